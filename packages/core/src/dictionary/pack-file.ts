@@ -1,0 +1,10 @@
+import { Packr } from 'msgpackr/pack';
+import { checksumOf, DATA_VERSION } from './packed-file.ts';
+
+/** The writing half of `unpackFile`, kept apart so that readers do not ship the packer. */
+export function packFile(content: unknown): Uint8Array {
+  const pack = (value: unknown): Uint8Array =>
+    new Uint8Array(new Packr({ moreTypes: true, useRecords: false }).pack(value));
+  const body = pack(content);
+  return pack({ version: DATA_VERSION, checksum: checksumOf(body), body });
+}

@@ -1,0 +1,153 @@
+import * as z from 'zod/mini';
+import { InputError } from '../rules/input-error.ts';
+import {
+  groupDigits,
+  isDigitsAndSigns,
+  isLetters,
+  lengthOf,
+  MAX_LENGTH,
+  MIN_LENGTH,
+  normalizeWord,
+} from '../rules/word.ts';
+import { COUNT, readCounts } from './counts.ts';
+import { decodeText, linesOf, noteOnSkipped, parseJson } from './text-file.ts';
+import type { Line } from './text-file.ts';
+import type { ListEntry } from './word-list.ts';
+
+export const MAX_WORDS = 500_000;
+const MAX_LINES = 2_000_000;
+const MAX_LINE_LENGTH = 200;
+
+export interface WordFile {
+  readonly name: string;
+  readonly byLength: ReadonlyMap<number, readonly ListEntry[]>;
+  readonly notes: readonly string[];
+}
+
+interface Item {
+  readonly line: Line;
+  readonly word: string;
+  readonly count?: string;
+}
+
+const jsonList = z.array(
+  z.union([
+    z.string(),
+    z.tuple([z.string(), z.number()]),
+    z.object({ word: z.string(), count: z.optional(z.number()), frequency: z.optional(z.number()) }),
+  ]),
+);
+
+function linesOfJson(name: string, text: string): Line[] {
+  const { data } = jsonList.safeParse(parseJson(name, text));
+  if (!data)
+    throw new InputError('bad-file', `${name} is JSON, but not an array of words or of [word, count] pairs.`);
+  return data.map((item, i) => {
+    const fields =
+      typeof item === 'string'
+        ? [item]
+        : Array.isArray(item)
+          ? item
+          : [item.word, item.count ?? item.frequency];
+    return { number: i + 1, text: fields.join('\t') };
+  });
+}
+
+/** A word alone, a word and then its count, or a count and then its word. */
+function readItem(line: Line, isWord: (text: string) => boolean): Item | undefined {
+  if (line.text.length > MAX_LINE_LENGTH) return undefined;
+  const text = line.text.replace(/^[\s,;|"']+|[\s,;|"']+$|\p{Cf}/gu, '');
+  if (isWord(text)) return { line, word: normalizeWord(text) };
+  const [, first, rest] = /^([^\s,;|"]+?)'?[\s,;|"]+'?(.*)$/.exec(text) ?? [];
+  if (first === undefined) return undefined;
+  if (isWord(first) && COUNT.test(rest)) return { line, word: normalizeWord(first), count: rest };
+  const [, count, last] = /^(.*?)[\s,;|"]+([^\s,;|"]+)$/.exec(text)!;
+  // "1. crane" is a numbered list, not a count.
+  if (isWord(last) && /^\d+[.)]$/.test(count)) return { line, word: normalizeWord(last) };
+  return isWord(last) && COUNT.test(count) ? { line, word: normalizeWord(last), count } : undefined;
+}
+
+/** How many items at the top are a title or header that happens to look like a word. */
+function headerSize(items: readonly Item[]): number {
+  if (items.filter(({ count }) => count !== undefined).length > items.length / 2) {
+    const firstCounted = items.findIndex(({ count }) => count !== undefined);
+    return items.slice(firstCounted).every(({ count }) => count !== undefined) ? firstCounted : 0;
+  }
+  const isHeading =
+    items.length > 1 && /^(words?|wordlist|answers?|solutions?|guess(es)?)$/.test(items[0].word);
+  const startsSortedList = items.slice(1, 20).every((item, i) => items[i].word <= item.word);
+  return isHeading && !startsSortedList ? 1 : 0;
+}
+
+export function parseWordFile(name: string, bytes: Uint8Array): WordFile {
+  const text = decodeText(name, bytes);
+  const lines = /^\s*(\[\s*["[{\]]|\{)/.test(text) ? linesOfJson(name, text) : linesOf(text);
+  if (lines.length > MAX_LINES)
+    throw new InputError('too-large', `${name} has more than ${groupDigits(MAX_LINES)} lines.`);
+  const withLetters = lines.filter((line) => /\p{L}/u.test(line.text)).length;
+  const isWord = withLetters * 2 >= lines.length ? isLetters : isDigitsAndSigns;
+
+  const skipped: Line[] = [];
+  const items: Item[] = [];
+  for (const line of lines) {
+    const item = readItem(line, isWord);
+    if (item) items.push(item);
+    else skipped.push(line);
+  }
+  for (const { line } of items.splice(0, headerSize(items))) skipped.push(line);
+
+  const counts = items.some(({ count }) => count !== undefined)
+    ? readCounts(items.map(({ count }) => count ?? '1'))
+    : undefined;
+  const frequencies = new Map<string, number>();
+  items.forEach(({ word, line }, i) => {
+    const count = counts?.[i] ?? 1;
+    // The highest count stands, so that a line given twice changes nothing.
+    if (Number.isFinite(count)) frequencies.set(word, Math.max(count, frequencies.get(word) ?? 0));
+    else skipped.push(line);
+  });
+
+  const byLength = new Map<number, ListEntry[]>();
+  for (const [word, frequency] of frequencies) {
+    const length = lengthOf(word);
+    if (length < MIN_LENGTH || length > MAX_LENGTH) continue;
+    if (!byLength.has(length)) byLength.set(length, []);
+    byLength.get(length)!.push({ word, frequency });
+  }
+  const notes = noteOnSkipped(name, skipped);
+  if (byLength.size === 0) {
+    const advice = 'Put one word on each line, with or without a count.';
+    throw new InputError(
+      'bad-file',
+      [`${name} has no words of ${MIN_LENGTH} to ${MAX_LENGTH} letters. ${advice}`, ...notes].join('\n'),
+    );
+  }
+  return { name, byLength, notes };
+}
+
+/** The length of most of the words; in a dictionary of all lengths, five. */
+export function usualLength({ byLength }: WordFile): number {
+  const sizes = [...byLength]
+    .map(([length, { length: size }]) => ({ length, size }))
+    .sort((a, b) => b.size - a.size);
+  const total = sizes.reduce((sum, { size }) => sum + size, 0);
+  return sizes[0].size * 2 <= total && byLength.has(5) ? 5 : sizes[0].length;
+}
+
+export function wordsOfLength(file: WordFile, length: number): readonly ListEntry[] {
+  const entries = file.byLength.get(length);
+  if (!entries) {
+    const lengths = [...file.byLength.keys()].sort((a, b) => a - b).join(', ');
+    throw new InputError(
+      'bad-file',
+      `${file.name} has no words of ${length} letters. Its lengths are: ${lengths}.`,
+    );
+  }
+  if (entries.length > MAX_WORDS) {
+    throw new InputError(
+      'too-large',
+      `${file.name} has more than the limit of ${groupDigits(MAX_WORDS)} words of one length.`,
+    );
+  }
+  return entries;
+}

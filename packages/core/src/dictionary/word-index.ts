@@ -1,0 +1,138 @@
+import { lettersOf } from '../rules/word.ts';
+
+/** Which lists a word belongs to, as bits. */
+export const MEMBER = {
+  originalAnswer: 1,
+  wordleGuess: 2,
+  nytListed: 4,
+  answer: 8,
+  guess: 16,
+  knuth: 32,
+  offensive: 64,
+} as const;
+
+export interface IndexEntry {
+  readonly word: string;
+  readonly frequency: number;
+  readonly membership: number;
+  /** How much the word resembles a daily answer, from 1 to 65,535, for the lists that weigh words. */
+  readonly plausibility?: number;
+}
+
+/** One bit a word id. */
+export type Mask = Uint32Array;
+
+export interface IndexData {
+  readonly length: number;
+  readonly alphabet: readonly string[];
+  readonly letters: Uint16Array;
+  readonly frequencies: readonly number[];
+  readonly membership: Uint8Array<ArrayBuffer>;
+  readonly plausibility: Uint16Array<ArrayBuffer>;
+  readonly masks: Map<number, Mask>;
+}
+
+/**
+ * The words of one length. Ids run from the most frequent word, then alphabetically, so a lower id wins ties.
+ * The built indexes come with their masks; a user's list computes each one when it is first needed.
+ */
+export class WordIndex {
+  readonly size: number;
+  readonly length: number;
+  private readonly letterNumbers: ReadonlyMap<string, number>;
+  private readonly foundIds = new Map<string, number>();
+
+  constructor(readonly data: IndexData) {
+    this.size = data.membership.length;
+    this.length = data.length;
+    this.letterNumbers = new Map(data.alphabet.map((letter, number) => [letter, number]));
+  }
+
+  letterNumber(letter: string): number | undefined {
+    return this.letterNumbers.get(letter);
+  }
+
+  wordAt(id: number): string {
+    let word = '';
+    for (let p = 0; p < this.length; p++) word += this.data.alphabet[this.data.letters[id * this.length + p]];
+    return word;
+  }
+
+  idOf(word: string): number | undefined {
+    const id = this.foundIds.get(word) ?? this.findId(word);
+    if (id !== undefined) this.foundIds.set(word, id);
+    return id;
+  }
+
+  private findId(word: string): number | undefined {
+    const masks = lettersOf(word).map((letter, place) => this.withLetterAt(letter, place));
+    if (masks.length !== this.length) return undefined;
+    for (let i = 0; i < masks[0].length; i++) {
+      let bits = -1;
+      for (let p = 0; p < masks.length && bits !== 0; p++) bits &= masks[p][i];
+      if (bits !== 0) return i * 32 + 31 - Math.clz32(bits);
+    }
+    return undefined;
+  }
+
+  /** The position mask: words with this letter at this place. */
+  withLetterAt(letter: string, place: number): Mask {
+    const { letters, length } = this.data;
+    return this.maskFor(letter, place, (id, number) => letters[id * length + place] === number);
+  }
+
+  /** The letter mask: words with at least this many copies of the letter. */
+  withCopies(letter: string, copies: number): Mask {
+    const { letters, length } = this.data;
+    return this.maskFor(letter, length + Math.min(copies, length + 1), (id, number) => {
+      let count = 0;
+      for (let p = 0; p < length; p++) if (letters[id * length + p] === number) count++;
+      return count >= copies;
+    });
+  }
+
+  /** Computes every mask that has a word in it, for storing. */
+  precomputeMasks(): void {
+    for (const letter of this.data.alphabet) {
+      for (let place = 0; place < this.length; place++) this.withLetterAt(letter, place);
+      for (let copies = 1; this.withCopies(letter, copies).some((bits) => bits !== 0);) copies++;
+    }
+    for (const [key, mask] of this.data.masks)
+      if (mask.every((bits) => bits === 0)) this.data.masks.delete(key);
+  }
+
+  private maskFor(letter: string, slot: number, holds: (id: number, letterNumber: number) => boolean): Mask {
+    const number = this.letterNumber(letter) ?? this.data.alphabet.length;
+    const key = number * 32 + slot;
+    let mask = this.data.masks.get(key);
+    if (!mask) {
+      mask = new Uint32Array(Math.ceil(this.size / 32));
+      for (let id = 0; id < this.size; id++) if (holds(id, number)) mask[id >> 5] |= 1 << id;
+      this.data.masks.set(key, mask);
+    }
+    return mask;
+  }
+}
+
+/** Indexes distinct words of one length. */
+export function buildIndex(length: number, entries: readonly IndexEntry[]): WordIndex {
+  const sorted = entries.toSorted((a, b) => b.frequency - a.frequency || (a.word < b.word ? -1 : 1));
+  const seen = new Set<string>();
+  for (const { word } of sorted) for (const letter of word) seen.add(letter);
+  const alphabet = [...seen].sort();
+  const numbers = new Map(alphabet.map((letter, number) => [letter, number]));
+  const letters = new Uint16Array(sorted.length * length);
+  let at = 0;
+  for (const { word } of sorted) for (const letter of word) letters[at++] = numbers.get(letter)!;
+  return new WordIndex({
+    length,
+    alphabet,
+    letters,
+    frequencies: sorted.map((entry) => entry.frequency),
+    membership: new Uint8Array(sorted.map((entry) => entry.membership)),
+    plausibility: new Uint16Array(
+      sorted.some((entry) => entry.plausibility) ? sorted.map((entry) => entry.plausibility ?? 0) : [],
+    ),
+    masks: new Map(),
+  });
+}

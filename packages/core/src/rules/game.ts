@@ -1,0 +1,44 @@
+import { feedbackFor, isWin } from './feedback.ts';
+import type { Attempt, Feedback } from './feedback.ts';
+
+export const MAX_BOARDS = 8;
+export const MAX_ROWS = 50;
+
+/** One guess, with its feedback on each board. A board that was already solved has `null`. */
+export interface Row {
+  readonly guess: string;
+  readonly feedback: readonly (Feedback | null)[];
+}
+
+/** Six guesses in Wordle, seven in Dordle, nine in Quordle and thirteen in Octordle. */
+export const defaultGuessLimit = (boards: number): number => boards + 5;
+
+/** The row on which a board was solved, or -1. */
+export function solvedAt(rows: readonly Row[], board: number): number {
+  return rows.findIndex(({ feedback }) => feedback[board] && isWin(feedback[board]));
+}
+
+export function openBoards(rows: readonly Row[], boards: number): number[] {
+  return Array.from({ length: boards }, (_, board) => board).filter((board) => solvedAt(rows, board) < 0);
+}
+
+/** What one board has seen, up to its win, each attempt with the number of its row. */
+export function attemptsOn(rows: readonly Row[], board: number): (Attempt & { readonly row: number })[] {
+  const end = solvedAt(rows, board) + 1 || rows.length;
+  return rows
+    .slice(0, end)
+    .flatMap(({ guess, feedback }, row) =>
+      feedback[board] ? [{ guess, feedback: feedback[board], row }] : [],
+    );
+}
+
+export const rowsOf = (attempts: readonly Attempt[]): Row[] =>
+  attempts.map(({ guess, feedback }) => ({ guess, feedback: [feedback] }));
+
+/** The row that a guess adds to a game whose answers are known. */
+export function playRow(rows: readonly Row[], guess: string, answers: readonly string[]): Row {
+  return {
+    guess,
+    feedback: answers.map((answer, board) => (solvedAt(rows, board) < 0 ? feedbackFor(guess, answer) : null)),
+  };
+}
