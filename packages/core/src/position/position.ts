@@ -1,0 +1,124 @@
+import { idsWithin, maskOfAttempts, maskOfRestrictions } from '../dictionary/filter.ts';
+import { isAvoided } from '../dictionary/word-list.ts';
+import type { WordList } from '../dictionary/word-list.ts';
+import type { Weights, WordSet } from '../kernel/kernel.ts';
+import { decodeFeedback } from '../rules/feedback.ts';
+import type { Attempt } from '../rules/feedback.ts';
+import { hardRestrictions } from '../rules/mode.ts';
+import type { Mode } from '../rules/mode.ts';
+import type { Bucket, Lexicon } from './lexicon.ts';
+
+/** A candidate at least this likely, relative to the list's likeliest word, is shown as likely. */
+const LIKELY = 0.5;
+/** The heaviest candidate weighs between a quarter of this and this; words that round to 0 are the fallback. */
+const MAX_WEIGHT = 128;
+
+/** What stays fixed during a game. */
+export class Game {
+  /** The legal guesses that may be suggested. */
+  readonly guesses: Int32Array;
+  private readonly weightsByScale = new Map<number, Weights>();
+
+  constructor(
+    readonly list: WordList,
+    readonly lexicon: Lexicon,
+    readonly mode: Mode,
+    readonly limit: number,
+  ) {
+    this.guesses = list.polite ? list.guesses.filter((id) => !isAvoided(list, id)) : list.guesses;
+  }
+
+  chanceOf(id: number): number {
+    return this.list.chances?.[id] ?? 1;
+  }
+
+  isLikely(id: number): boolean {
+    return this.chanceOf(id) >= LIKELY;
+  }
+
+  /** Whole-number weights that suit this heaviest candidate. A few scales serve all, so results are shared. */
+  weightsFor(heaviest: number): Weights {
+    const { chances, index, answers } = this.list;
+    const scale = chances ? (MAX_WEIGHT / 2) * 4 ** Math.floor(Math.log2(2 / chances[heaviest]) / 2) : 1;
+    let weights = this.weightsByScale.get(scale);
+    if (!weights) {
+      weights = new Uint8Array(index.size);
+      for (const id of answers) weights[id] = Math.min(MAX_WEIGHT, Math.round(this.chanceOf(id) * scale));
+      this.weightsByScale.set(scale, weights);
+    }
+    return weights;
+  }
+
+  after(attempts: readonly Attempt[]): Position {
+    const { index, answers } = this.list;
+    return new Position(
+      this,
+      attempts,
+      attempts.length === 0 ? answers : idsWithin(maskOfAttempts(index, attempts), answers),
+    );
+  }
+}
+
+/** The candidates that strategies plan for, heaviest first. The others are the fallback. */
+export interface Covered {
+  readonly words: WordSet;
+  readonly weights: Weights;
+  readonly total: number;
+}
+
+export class Position {
+  private legalGuesses?: Int32Array;
+  private coveredCandidates?: Covered;
+
+  /** @param candidates Likeliest first. */
+  constructor(
+    readonly game: Game,
+    readonly attempts: readonly Attempt[],
+    readonly candidates: WordSet,
+  ) {}
+
+  get guessesLeft(): number {
+    return Math.max(0, this.game.limit - this.attempts.length);
+  }
+
+  /** The guesses that the mode allows here, most frequent first. */
+  get guesses(): Int32Array {
+    const { mode, list, guesses } = this.game;
+    if (mode === 'normal' || this.attempts.length === 0) return guesses;
+    this.legalGuesses ??= new Int32Array(
+      idsWithin(
+        mode === 'hard'
+          ? maskOfRestrictions(list.index, hardRestrictions(this.attempts))
+          : maskOfAttempts(list.index, this.attempts),
+        guesses,
+      ),
+    );
+    return this.legalGuesses;
+  }
+
+  /** Needs at least one candidate. */
+  get covered(): Covered {
+    if (!this.coveredCandidates) {
+      const polite = this.candidates.filter((id) => !isAvoided(this.game.list, id));
+      const pool = polite.length > 0 ? polite : this.candidates;
+      const weights = this.game.weightsFor(pool[0]);
+      const words = pool.filter((id) => weights[id] > 0);
+      this.coveredCandidates = { words, weights, total: words.reduce((sum, id) => sum + weights[id], 0) };
+    }
+    return this.coveredCandidates;
+  }
+
+  chanceOf(words: WordSet): number {
+    return words.reduce((sum, id) => sum + this.game.chanceOf(id), 0);
+  }
+
+  partition(guess: string): Bucket[] {
+    const { lexicon } = this.game;
+    return lexicon.partition(lexicon.idOf(guess), this.candidates);
+  }
+
+  child(guess: string, { code, words }: Bucket): Position {
+    const feedback = decodeFeedback(code, this.game.list.index.length);
+    return new Position(this.game, [...this.attempts, { guess, feedback }], words);
+  }
+}

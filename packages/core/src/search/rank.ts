@@ -1,0 +1,92 @@
+import type { Position } from '../position/position.ts';
+import { UNLIMITED, within } from '../position/task.ts';
+import type { Budget, Task } from '../position/task.ts';
+import type { Book } from './book.ts';
+import { MAX_TOTAL_WEIGHT } from './cost.ts';
+import { isLongScan, rootMoves } from './root-moves.ts';
+import type { Searcher } from './searcher.ts';
+import { Standings } from './standings.ts';
+import type { Rated, Standing } from './standings.ts';
+import { rankByWidening, rateByWidening } from './widen.ts';
+
+export interface SearchOptions {
+  readonly searcher: Searcher;
+  readonly book: Book;
+  readonly budget: Budget;
+}
+
+/** A standing, and where it is short, further guesses that split well but have not been searched. */
+export interface Outcome extends Standing {
+  readonly unrated: readonly number[];
+}
+
+/** A search inside the buckets of this guess must be able to pause now and then. */
+function isSearchable(position: Position, guess: number, budget: Budget): boolean {
+  const { words, total } = position.covered;
+  if (total > MAX_TOTAL_WEIGHT) return false;
+  if (budget === UNLIMITED || !isLongScan(position, words.length, 2)) return true;
+  return position.game.lexicon
+    .partition(guess, words)
+    .every((bucket) => !isLongScan(position, bucket.words.length, 2));
+}
+
+/** The `count` best guesses that the budget can find. */
+export function* searchBest(
+  position: Position,
+  count: number,
+  { searcher, book, budget }: SearchOptions,
+  onUpdate?: (outcome: Outcome) => void,
+): Task<Outcome> {
+  const known = book.find(position);
+  let unrated = position.attempts.length === 0 ? book.openers : [];
+  const hints = known ? [] : unrated;
+  const outcomeOf = ({ top, proven }: Standing): Outcome => ({
+    top: top.slice(0, count),
+    proven,
+    unrated: unrated
+      .filter((guess) => !top.some((rated) => rated.guess === guess))
+      .slice(0, Math.max(0, count - top.length)),
+  });
+  if (known && known.top.length >= count && (known.proven || budget !== UNLIMITED)) return outcomeOf(known);
+
+  const standings = new Standings(count, onUpdate && ((standing) => onUpdate(outcomeOf(standing))));
+  standings.top = known?.top.slice(0, count) ?? [];
+  const root = searcher.rootOf(position);
+  if (onUpdate && unrated.length === 0 && isLongScan(position, root.node.words.length)) {
+    unrated = [(yield* rootMoves(position, root, () => 1, 0)).first];
+  }
+  if (unrated.length > 0 || known) onUpdate?.(outcomeOf(standings));
+
+  const moves = yield* rootMoves(position, root, budget, 0.4);
+  if (hints.length === 0) unrated = [moves.first];
+  if (standings.top.length === 0) onUpdate?.(outcomeOf(standings));
+  if (isSearchable(position, moves.first, budget)) {
+    const atOnce = budget === UNLIMITED && !onUpdate && position.attempts.length > 0;
+    yield* within(budget, rankByWidening(root.search, moves, hints, standings, atOnce));
+  }
+  if (standings.top.length < count && !standings.proven) {
+    const list = moves.below(Infinity);
+    list.rewind();
+    unrated = [
+      ...new Set([...hints, ...Array.from({ length: count }, () => list.next()?.guess ?? moves.first)]),
+    ];
+  } else unrated = [];
+  if (standings.top.length > 0) book.remember?.(position, standings);
+  return outcomeOf(standings);
+}
+
+/** The best play that the budget can find after this guess. */
+export function* searchGuess(
+  position: Position,
+  guess: number,
+  { searcher, book, budget }: SearchOptions,
+  onUpdate?: (rated: Rated) => void,
+): Task<Rated | undefined> {
+  const known = book.find(position)?.top.find((rated) => rated.guess === guess);
+  if (known && (known.exact || budget !== UNLIMITED)) return known;
+  if (!isSearchable(position, guess, budget)) return undefined;
+  const { search, node } = searcher.rootOf(position);
+  const standings = new Standings(1, onUpdate && (({ top }) => onUpdate(top[0])));
+  yield* within(budget, rateByWidening(search, node, guess, standings));
+  return standings.top.at(0);
+}

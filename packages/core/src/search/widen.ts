@@ -1,0 +1,103 @@
+import type { Task } from '../position/task.ts';
+import type { RootMoves } from './root-moves.ts';
+import type { SearchNode } from './scanner.ts';
+import { FULL_WIDTH, Pass } from './search.ts';
+import type { Search } from './search.ts';
+import type { Standings } from './standings.ts';
+
+/** How many guesses each pass tries at the root, and at each node below it. */
+const NARROW_PASSES = [
+  { root: 1, inner: 1 },
+  { root: 16, inner: 2 },
+  { root: 32, inner: 5 },
+  { root: 48, inner: 12 },
+  { root: 128, inner: 32 },
+];
+
+/** Searches one guess, and enters it if it gets among the first `places` or improves on its own figure. */
+function* consider(
+  search: Search,
+  node: SearchNode,
+  guess: number,
+  places: number,
+  pass: Pass,
+  standings: Standings,
+): Task<void> {
+  const known = standings.find(guess);
+  if (known?.exact) return;
+  const isCandidate = known?.isCandidate ?? node.words.includes(guess);
+  const beta = Math.min(known?.cost ?? Infinity, standings.betaFor(guess, isCandidate, places));
+  const cutsBefore = pass.cuts;
+  const cost = yield* search.costOfGuess(node, guess, beta, pass);
+  const exact = pass.cuts === cutsBefore;
+  if (cost < beta)
+    standings.record({
+      guess,
+      isCandidate,
+      cost,
+      exact,
+      worstCase: yield* search.worstCase(node, guess, pass),
+    });
+  else if (known && exact && cost >= known.cost) standings.record({ ...known, exact });
+}
+
+/** Returns whether nothing was cut off, which proves the first `places`. */
+function* runPass(
+  search: Search,
+  moves: RootMoves,
+  hints: readonly number[],
+  places: number,
+  rootWidth: number,
+  pass: Pass,
+  standings: Standings,
+): Task<boolean> {
+  const tried = new Set([...standings.top.map(({ guess }) => guess), ...hints]);
+  if (tried.size === 0) tried.add(moves.first);
+  for (const guess of tried) yield* consider(search, moves.node, guess, places, pass, standings);
+
+  const list = moves.below(standings.betaFor(-1, false, places));
+  list.rewind();
+  for (let move = list.next(), count = 1; move; move = list.next(), count++) {
+    if (move.floor >= standings.betaFor(move.guess, move.isCandidate, places)) break;
+    if (count > rootWidth) return false;
+    if (!tried.has(move.guess)) yield* consider(search, moves.node, move.guess, places, pass, standings);
+  }
+  for (const { guess } of standings.top.slice(0, places)) {
+    for (const dropped of moves.droppedFor(guess))
+      yield* consider(search, moves.node, dropped, places, pass, standings);
+  }
+  return moves.complete && pass.cuts === 0;
+}
+
+/** Fills the standings with ever wider passes, and ends when they are proven. `hints` are tried first. */
+export function* rankByWidening(
+  search: Search,
+  moves: RootMoves,
+  hints: readonly number[],
+  standings: Standings,
+  atOnce: boolean,
+): Task<void> {
+  const { size } = standings;
+  for (const { root, inner } of atOnce ? [] : NARROW_PASSES) {
+    if (yield* runPass(search, moves, hints, size, root + size - 1, new Pass(inner), standings))
+      return standings.markProven();
+  }
+  // The best guess is proven first, since the others take longer and matter less.
+  if (
+    !standings.proven &&
+    (yield* runPass(search, moves, hints, 1, Infinity, new Pass(FULL_WIDTH), standings))
+  )
+    standings.markProven();
+  if (size > 1) yield* runPass(search, moves, hints, size, Infinity, new Pass(FULL_WIDTH), standings);
+}
+
+/** Rates one guess with ever wider passes, until its figure is exact. */
+export function* rateByWidening(
+  search: Search,
+  node: SearchNode,
+  guess: number,
+  standings: Standings,
+): Task<void> {
+  for (const width of [...NARROW_PASSES.map(({ inner }) => inner), FULL_WIDTH])
+    yield* consider(search, node, guess, 1, new Pass(width), standings);
+}

@@ -1,0 +1,116 @@
+import type { Position } from '../position/position.ts';
+import { scoreGuesses, topIndexes } from '../position/score-guesses.ts';
+import type { Task } from '../position/task.ts';
+import { costOf, Lookahead } from './boards-lookahead.ts';
+import type { Outlook } from './boards-lookahead.ts';
+import { informationMeasure } from './entropy.ts';
+import type { Ranking, RankOptions, Suggestion } from './strategy.ts';
+
+export const TUNE = { spill: 1, power: 0.7, stuck: 0.3, log: 0.25, combos: 100 };
+const SHORTLIST = 12;
+const PROBES = 6;
+/** Past this many pairs of guess and candidate, only the guesses that split the largest board best are weighed. */
+const MOST_PAIRS = 30_000_000;
+
+/** About how many wrong guesses a lone board needs, when its likeliest word has this share of its weight. */
+const missesOn = (share: number): number =>
+  1 - share + (share < 0.25 ? TUNE.log * Math.log(0.25 / share) : 0);
+
+/**
+ * Every board needs one right guess, so only the wrong ones can be saved. This estimates them: the guess itself,
+ * what each board would still need, discounted for what the other boards' answers will reveal, and a charge for
+ * ending up with no board whose answer is certain.
+ */
+function* estimateMisses(boards: readonly Position[], guesses: Int32Array): Task<Float64Array> {
+  const { lexicon } = boards[0].game;
+  const misses = new Float64Array(guesses.length).fill(1);
+  const stuck = new Float64Array(guesses.length).fill(TUNE.stuck);
+  const spill = TUNE.spill / boards.length ** TUNE.power;
+  for (const { words, weights, total } of boards.map((board) => board.covered)) {
+    const candidates = new Set(words);
+    const totals = new Int32Array(words.length);
+    const heaviest = new Int32Array(words.length);
+    for (let i = 0; i < guesses.length; i++) {
+      const count = lexicon.weighBuckets(guesses[i], words, weights, totals, heaviest);
+      const own = candidates.has(guesses[i]) ? weights[guesses[i]] : 0;
+      let needed = 0;
+      let certain = -own;
+      for (let b = 0; b < count; b++) {
+        if (totals[b] === heaviest[b]) certain += totals[b];
+        else needed += totals[b] * missesOn(heaviest[b] / totals[b]);
+      }
+      misses[i] += (spill * needed - own) / total;
+      stuck[i] *= 1 - certain / total;
+      if (lexicon.meter.isDue()) yield;
+    }
+  }
+  return misses.map((each, i) => each + stuck[i]);
+}
+
+function* guessesToWeigh(boards: readonly Position[], { book, budget }: RankOptions): Task<Int32Array> {
+  const { guesses, attempts } = boards[0];
+  if (attempts.length === 0 && book.openers.length > 0) return Int32Array.from(book.openers);
+  const candidates = boards.reduce((sum, { covered }) => sum + covered.words.length, 0);
+  if (candidates * guesses.length <= MOST_PAIRS) return guesses;
+  const [largest] = boards.toSorted((a, b) => b.covered.words.length - a.covered.words.length);
+  const { guesses: scored, scores } = yield* scoreGuesses(largest, informationMeasure(), budget, 0.1);
+  const kept = Math.ceil(MOST_PAIRS / 4 / candidates);
+  return Int32Array.from(
+    topIndexes(scored.length, kept, (a, b) => scores[b] - scores[a]),
+    (i) => scored[i],
+  );
+}
+
+/** Ranks guesses for two or more open boards, by the expected guesses to finish them all. */
+export function* rankBoards(boards: readonly Position[], options: RankOptions): Task<Ranking> {
+  const { lexicon } = boards[0].game;
+  const left = boards[0].guessesLeft;
+  const sets = boards.map((board) => board.covered);
+  const certain = new Set(sets.flatMap(({ words }) => (words.length === 1 ? words : [])));
+  const guesses = certain.size > 0 ? Int32Array.from(certain) : yield* guessesToWeigh(boards, options);
+  const misses = yield* estimateMisses(boards, guesses);
+  const order = topIndexes(
+    guesses.length,
+    Math.max(options.count, SHORTLIST),
+    (a, b) => misses[a] - misses[b] || guesses[a] - guesses[b],
+  );
+  let ranked: { guess: number; outlook?: Outlook }[] = order.map((i) => ({ guess: guesses[i] }));
+
+  const combinations = sets.reduce((product, { words }) => product * words.length, 1);
+  if (combinations <= TUNE.combos) {
+    const shortlist = ranked.map(({ guess }) => guess);
+    const probes = shortlist
+      .filter((guess) => !sets.some(({ words }) => words.includes(guess)))
+      .slice(0, PROBES);
+    const lookahead = new Lookahead(lexicon, probes);
+    const searched: { guess: number; outlook: Outlook }[] = [];
+    for (const guess of new Set([
+      ...shortlist,
+      ...(certain.size > 0 ? [] : sets.flatMap(({ words }) => words)),
+    ])) {
+      const beta =
+        searched.length < options.count ? Infinity : costOf(searched[options.count - 1].outlook) - 1e-9;
+      const outlook = lookahead.after(sets, left, guess, beta);
+      if (costOf(outlook) < beta) searched.push({ guess, outlook });
+      searched.sort((a, b) => costOf(a.outlook) - costOf(b.outlook));
+      yield;
+    }
+    ranked = searched;
+  }
+
+  const suggestions = ranked.slice(0, options.count).map(({ guess, outlook }): Suggestion => ({
+    word: lexicon.wordAt(guess),
+    isCandidate: boards.some(({ candidates }) => candidates.includes(guess)),
+    ...(outlook && {
+      expectedGuesses: outlook.guesses,
+      winChance: Math.max(0, 1 - outlook.loss),
+      exact: false,
+    }),
+  }));
+  return {
+    suggestions,
+    proven: false,
+    estimate: false,
+    covered: sets.reduce((sum, { words }) => sum + words.length, 0),
+  };
+}

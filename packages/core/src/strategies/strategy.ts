@@ -1,0 +1,41 @@
+import type { Position } from '../position/position.ts';
+import type { Task } from '../position/task.ts';
+import type { SearchOptions } from '../search/rank.ts';
+
+export interface Suggestion {
+  readonly word: string;
+  /** Whether it could be the answer. */
+  readonly isCandidate: boolean;
+  /** The strategy's own figure: bits for `entropy`, the largest bucket for `minimax`, points for the classics. */
+  readonly score?: number;
+  /** Guesses from now, this one included. */
+  readonly expectedGuesses?: number;
+  /** Their sum, where the candidates are equally likely. */
+  readonly totalGuesses?: number;
+  readonly worstCase?: number;
+  readonly winChance?: number;
+  /** Whether no play after this guess does better than these figures. */
+  readonly exact?: boolean;
+}
+
+export interface Ranking {
+  readonly suggestions: readonly Suggestion[];
+  /** No other play does better on the covered candidates, under the list and rules in use. */
+  readonly proven: boolean;
+  /** The position was too large to score every guess against every candidate in the time. */
+  readonly estimate: boolean;
+  /** How many of the likeliest candidates the figures cover. */
+  readonly covered: number;
+}
+
+export interface RankOptions extends SearchOptions {
+  readonly count: number;
+  readonly onUpdate?: (ranking: Ranking) => void;
+}
+
+/** A way to rank guesses. It is only asked about positions that have a candidate. */
+export interface Strategy {
+  rank(position: Position, options: RankOptions): Task<Ranking>;
+  /** The score of any word, for strategies whose scores mean something for words already ruled out. */
+  scoreOf?(position: Position, word: string): number;
+}
