@@ -1,0 +1,42 @@
+import type { Position } from '../position/position.ts';
+import { isWin } from '../rules/feedback.ts';
+import { formatChance } from '../rules/percent.ts';
+import { countOf, displayWord } from '../rules/word.ts';
+import type { RowFigures } from './review.ts';
+
+const NEGLIGIBLE = 0.02;
+const NOTABLE_LUCK = 0.3;
+
+function verdictOn(row: RowFigures, position: Position): string {
+  const { lexicon } = position.game;
+  const { words } = position.covered;
+  const best = displayWord(row.best);
+  const groupsOf = (word: string): number => lexicon.partition(lexicon.idOf(word), words).length;
+  const couldWin = (word: string): boolean => words.includes(lexicon.idOf(word));
+
+  if (row.winChance < row.bestWinChance) {
+    return `It risked the game: a ${formatChance(row.winChance)} chance of winning, where ${best} gave ${formatChance(row.bestWinChance)}`;
+  }
+  if (row.guess === row.best) {
+    if (position.candidates.length === 1) return 'It was the only word left';
+    return row.estimate ? 'The solver found nothing better' : 'No guess was better';
+  }
+  if (row.cost < NEGLIGIBLE) return `It was almost as good as ${best}`;
+  if (couldWin(row.best) && !couldWin(row.guess) && groupsOf(row.guess) >= groupsOf(row.best)) {
+    return `${row.fitsClues ? 'It was a very unlikely answer' : 'It did not fit the clues'}, while ${best} could have won at once`;
+  }
+  if (groupsOf(row.guess) < groupsOf(row.best)) {
+    const noun = words.length < position.candidates.length ? 'likeliest word' : 'word';
+    return `It split the ${countOf(words.length, noun)} into ${countOf(groupsOf(row.guess), 'group')}, where ${best} makes ${groupsOf(row.best)}`;
+  }
+  return couldWin(row.guess) && words.length <= 2
+    ? `${best} was the likelier answer`
+    : `${best} leaves groups that are easier to finish`;
+}
+
+/** One plain sentence on a row of a review. */
+export function explainRow(row: RowFigures, position: Position): string {
+  const lucky = isWin(row.feedback) ? '; it was a lucky hit' : '; the feedback was lucky';
+  const luck = row.luck > NOTABLE_LUCK ? lucky : row.luck < -NOTABLE_LUCK ? '; the feedback was unlucky' : '';
+  return `${verdictOn(row, position)}${luck}.`;
+}

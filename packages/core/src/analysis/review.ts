@@ -1,0 +1,152 @@
+import type { Position } from '../position/position.ts';
+import type { Budget, Task } from '../position/task.ts';
+import { attemptFor, fits } from '../rules/feedback.ts';
+import type { Feedback } from '../rules/feedback.ts';
+import { InputError } from '../rules/input-error.ts';
+import { modeViolation } from '../rules/mode.ts';
+import { displayWord } from '../rules/word.ts';
+import type { Suggestion } from '../strategies/strategy.ts';
+import { playGame } from './play-game.ts';
+import type { Player } from './player.ts';
+import { explainRow } from './review-sentence.ts';
+
+export interface RowFigures {
+  readonly guess: string;
+  readonly feedback: Feedback;
+  readonly candidatesBefore: number;
+  readonly candidatesAfter: number;
+  readonly best: string;
+  /** Guesses from this row on, with best play and after the player's guess. */
+  readonly bestExpected: number;
+  readonly expected: number;
+  /** The expected guesses that the choice added, and those that the feedback saved. */
+  readonly cost: number;
+  readonly luck: number;
+  readonly winChance: number;
+  readonly bestWinChance: number;
+  readonly fitsClues: boolean;
+  /** How the guess broke the rules of hard mode, whether or not they applied. */
+  readonly hardModeBreak?: string;
+  /** The search had not proven these figures when its time ran out. */
+  readonly estimate: boolean;
+}
+
+export interface ReviewRow extends RowFigures {
+  readonly why: string;
+}
+
+/** Guesses taken + `stillExpected` = `bestExpected` + `totalCost` − `totalLuck`. */
+export interface Review {
+  readonly answer: string;
+  readonly won: boolean;
+  readonly limit: number;
+  readonly rows: readonly ReviewRow[];
+  readonly bestExpected: number;
+  readonly totalCost: number;
+  readonly totalLuck: number;
+  /** The guesses that best play would still need, where the answer was not found. */
+  readonly stillExpected: number;
+  readonly keptHardMode: boolean;
+  readonly solverGuesses: readonly string[];
+}
+
+type Searched = Suggestion & Required<Pick<Suggestion, 'expectedGuesses' | 'winChance'>>;
+
+const isSearched = (suggestion: Suggestion | undefined): suggestion is Searched =>
+  suggestion?.expectedGuesses !== undefined;
+const isBetter = (a: Searched, b: Searched): boolean =>
+  (b.winChance - a.winChance || a.expectedGuesses - b.expectedGuesses) <= 0;
+
+/** A search that comes back without figures gets more time, twice, before the list counts as too large. */
+function* insist(
+  search: (budget: Budget) => Task<Suggestion | undefined>,
+  budgetOf: (times: number) => Budget,
+): Task<Searched> {
+  for (const times of [1, 5, 25]) {
+    const suggestion = yield* search(budgetOf(times));
+    if (isSearched(suggestion)) return suggestion;
+  }
+  throw new InputError(
+    'too-large',
+    'This list is too large to review in the time. Allow more with --time or --exact.',
+  );
+}
+
+/** @param budgetFor Gives a share of the time for the whole review. */
+export function* reviewGame(
+  anyPlayer: Player,
+  guesses: readonly string[],
+  answer: string,
+  budgetFor: (share: number, row: number) => Budget,
+): Task<Review> {
+  const player = anyPlayer.expert;
+  const early = guesses.indexOf(answer);
+  if (early >= 0 && early < guesses.length - 1)
+    throw new InputError('bad-word', `The game ended on row ${early + 1}, with ${displayWord(answer)}.`);
+  const attempts = guesses.map((guess) => attemptFor(guess, answer));
+  const positions = [...attempts.keys(), attempts.length].map((row) =>
+    player.game.after(attempts.slice(0, row)),
+  );
+
+  let proven = false;
+  const bestAt = (position: Position, share: number): Task<Searched> =>
+    insist(
+      function* (budget) {
+        const ranking = yield* player.rank([position], 1, budget);
+        proven = ranking.proven;
+        return ranking.suggestions[0];
+      },
+      (times) => budgetFor(share * times, position.attempts.length),
+    );
+
+  const steps: { best: Searched; played: Searched; estimate: boolean }[] = [];
+  for (const [row, guess] of guesses.entries()) {
+    const share = 0.3 / 2 ** Math.min(row, 3);
+    const best = yield* bestAt(positions[row], share);
+    const played =
+      best.word === guess
+        ? best
+        : yield* insist(
+            (budget) => player.rate(positions[row], guess, budget),
+            (times) => budgetFor(share * times, row),
+          );
+    steps.push({ best: isBetter(played, best) ? played : best, played, estimate: !proven || !played.exact });
+  }
+  const stillExpected = early >= 0 ? 0 : (yield* bestAt(positions[guesses.length], 0.05)).expectedGuesses;
+
+  const rows = steps.map(({ best, played, estimate }, row): ReviewRow => {
+    const before = attempts.slice(0, row);
+    const figures: RowFigures = {
+      ...attempts[row],
+      candidatesBefore: positions[row].candidates.length,
+      candidatesAfter: positions[row + 1].candidates.length,
+      best: best.word,
+      bestExpected: best.expectedGuesses,
+      expected: played.expectedGuesses,
+      cost: played.expectedGuesses - best.expectedGuesses,
+      luck: played.expectedGuesses - 1 - (steps.at(row + 1)?.best.expectedGuesses ?? stillExpected),
+      winChance: played.winChance,
+      bestWinChance: best.winChance,
+      fitsClues: fits(played.word, before),
+      hardModeBreak: modeViolation('hard', played.word, before),
+      estimate,
+    };
+    return { ...figures, why: explainRow(figures, positions[row]) };
+  });
+
+  const solverRows = yield* playGame(player, [answer], [], function* (before, [position]) {
+    return (yield* player.rank([position], 1, budgetFor(0.05, before.length))).suggestions[0].word;
+  });
+  return {
+    answer,
+    won: early >= 0 && guesses.length <= player.game.limit,
+    limit: player.game.limit,
+    rows,
+    bestExpected: rows[0].bestExpected,
+    totalCost: rows.reduce((sum, { cost }) => sum + cost, 0),
+    totalLuck: rows.reduce((sum, { luck }) => sum + luck, 0),
+    stillExpected,
+    keptHardMode: rows.every(({ hardModeBreak }) => hardModeBreak === undefined),
+    solverGuesses: solverRows.map(({ guess }) => guess),
+  };
+}

@@ -1,0 +1,66 @@
+import type { Task } from '../position/task.ts';
+import { InputError } from '../rules/input-error.ts';
+import { Engine } from './engine.ts';
+import { StillLoading } from './host.ts';
+import type { Host } from './host.ts';
+import type { FromEngine, Request, Result, ToEngine, Update } from './requests.ts';
+
+const SLICE_MS = 12;
+/** The first report goes out after one slice; later ones wait, so that screens do not flicker. */
+const UPDATE_EVERY_MS = 150;
+
+export interface WorkerHost extends Host {
+  post(message: FromEngine): void;
+  /** Resolves once waiting messages have been delivered. */
+  breathe(): Promise<void>;
+}
+
+/** Runs requests in slices, side by side, so that a search can be cancelled. Returns the message handler. */
+export function serveEngine(host: WorkerHost): (message: ToEngine) => void {
+  const engine = new Engine(host);
+  const wanted = new Set<number>();
+
+  async function runToEnd(id: number, request: Request): Promise<void> {
+    let update: Update | undefined;
+    let nextReport = 0;
+    const task: Task<Result> = engine.run(request, (latest) => (update = latest));
+    while (wanted.has(id)) {
+      const sliceEnd = host.now() + SLICE_MS;
+      do {
+        const step = task.next();
+        if (step.done) return host.post({ type: 'result', id, result: step.value });
+      } while (host.now() < sliceEnd);
+      if (update && host.now() >= nextReport) {
+        host.post({ type: 'update', id, update });
+        update = undefined;
+        nextReport = host.now() + UPDATE_EVERY_MS;
+      }
+      await host.breathe();
+    }
+  }
+
+  async function answer(id: number, request: Request): Promise<void> {
+    try {
+      await runToEnd(id, request).catch(async (error: unknown) => {
+        if (!(error instanceof StillLoading)) throw error;
+        await error.loaded;
+        await answer(id, request);
+      });
+    } catch (error) {
+      const code = error instanceof InputError ? error.code : 'crashed';
+      const message =
+        error instanceof InputError ? error.message : `The solver stopped unexpectedly (${String(error)}).`;
+      host.post({ type: 'failure', id, failure: { code, message } });
+    }
+    wanted.delete(id);
+  }
+
+  return (message) => {
+    if (message.type === 'file') engine.files.give(message.name, message.bytes);
+    else if (message.type === 'cancel') wanted.delete(message.id);
+    else {
+      wanted.add(message.id);
+      void answer(message.id, message.request);
+    }
+  };
+}

@@ -1,0 +1,78 @@
+import type { Assessment } from '../analysis/assess.ts';
+import type { BoardSurvey } from '../analysis/survey.ts';
+import type { Survey } from '../engine/requests.ts';
+import { formatChance } from '../rules/percent.ts';
+import { displayWord } from '../rules/word.ts';
+import type { Ranking, Suggestion } from '../strategies/strategy.ts';
+import { describeCandidates, describeWarning } from './wording.ts';
+
+export const HINT_TITLES = [
+  'Words left',
+  'Your idea',
+  'A useful letter',
+  'A good guess',
+  'The candidates',
+] as const;
+export const HINT_COUNT = HINT_TITLES.length;
+const CANDIDATES_NAMED = 12;
+
+export interface Hint {
+  readonly level: number;
+  readonly title: string;
+  readonly text: string;
+}
+
+export interface HintSources {
+  readonly survey: Survey;
+  readonly ranking?: Ranking;
+  /** Of the player's own idea. */
+  readonly idea?: Assessment;
+}
+
+function judgeIdea(idea: Assessment, best: Suggestion | undefined): string {
+  const fit = `${displayWord(idea.word)} ${idea.fits ? 'fits the clues' : 'does not fit the clues'}`;
+  const warning = describeWarning(idea, best, false);
+  if (warning) return `${fit}. ${warning}`;
+  if (idea.figures?.expectedGuesses === undefined || best?.expectedGuesses === undefined) return `${fit}.`;
+  const cost = idea.figures.expectedGuesses - best.expectedGuesses;
+  const grade =
+    cost < 0.005
+      ? 'as good as any guess found'
+      : `${cost < 0.1 ? 'a strong' : cost < 0.35 ? 'a fair' : 'a weak'} guess, ${cost.toFixed(2)} guesses behind the best`;
+  return `${fit}. It is ${grade}.`;
+}
+
+function describeLetter({ usefulLetter }: BoardSurvey): string {
+  if (!usefulLetter) return 'You have played every letter that you need.';
+  return `Try ${displayWord(usefulLetter.letter)}: the chance that the answer has it is ${formatChance(usefulLetter.chance)}.`;
+}
+
+function nameCandidates({ candidates, candidateCount }: BoardSurvey): string {
+  const named = candidates.slice(0, CANDIDATES_NAMED).map(({ word }) => displayWord(word));
+  return (
+    named.join(', ') + (candidateCount > named.length ? ` and ${candidateCount - named.length} more` : '')
+  );
+}
+
+/** The hints up to `level`. Each gives away more than the one before. */
+export function hintsUpTo(level: number, { survey, ranking, idea }: HintSources): Hint[] {
+  const best = ranking?.suggestions.at(0);
+  const onEachBoard = (describe: (board: BoardSurvey) => string): string =>
+    survey.boards
+      .flatMap((board, i) => {
+        const text =
+          board.candidateCount === 0 ? describeCandidates(board, survey.weighted, false) : describe(board);
+        return board.solved && survey.boards.length > 1
+          ? []
+          : [survey.boards.length > 1 ? `Board ${i + 1}: ${text}` : text];
+      })
+      .join(' ');
+  const texts = [
+    onEachBoard((board) => describeCandidates(board, survey.weighted, false)),
+    idea ? judgeIdea(idea, best) : 'Give a word of your own to hear whether it fits and how good it is.',
+    onEachBoard(describeLetter),
+    best ? `Try ${displayWord(best.word)}.` : ranking ? 'There is no guess to suggest.' : 'Thinking…',
+    onEachBoard(nameCandidates),
+  ];
+  return texts.slice(0, level).map((text, i) => ({ level: i + 1, title: HINT_TITLES[i], text }));
+}

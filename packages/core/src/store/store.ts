@@ -1,0 +1,114 @@
+import type { Failure, FromEngine, Request, ToEngine } from '../engine/requests.ts';
+import type { Action } from './actions.ts';
+import { requestsOf } from './questions.ts';
+import { reduce } from './reducer.ts';
+import { requestKey } from './state.ts';
+import type { State } from './state.ts';
+
+export interface EnginePort {
+  post(message: ToEngine): void;
+  close(): void;
+}
+
+/** Starts an engine, usually in a worker. */
+export type StartEngine = (
+  onMessage: (message: FromEngine) => void,
+  onCrash: (message: string) => void,
+) => EnginePort;
+
+/** Holds the state, and keeps the engine working on what that state asks. */
+export class Store {
+  private readonly listeners = new Set<() => void>();
+  private readonly running = new Map<number, Request>();
+  private readonly files = new Map<string, Uint8Array>();
+  private port?: EnginePort;
+  private lastId = 0;
+
+  constructor(
+    private state: State,
+    private readonly startEngine: StartEngine,
+    files: Iterable<[string, Uint8Array]> = [],
+  ) {
+    for (const [name, bytes] of files) this.files.set(name, bytes);
+    this.sync();
+  }
+
+  readonly getState = (): State => this.state;
+
+  readonly subscribe = (listener: () => void): (() => void) => {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  };
+
+  readonly dispatch = (action: Action): void => {
+    this.state = reduce(this.state, action);
+    this.sync();
+    for (const listener of this.listeners) listener();
+  };
+
+  /** Makes a user's file known by its name. Whatever was worked out from an older one is asked again. */
+  giveFile(name: string, bytes: Uint8Array): void {
+    const isReplacement = this.files.has(name);
+    this.files.set(name, bytes);
+    this.port?.post({ type: 'file', name, bytes });
+    if (!isReplacement) return;
+    this.cancel(() => true);
+    this.state = { ...this.state, replies: {} };
+    this.dispatch({ type: 'retry' });
+  }
+
+  close(): void {
+    this.port?.close();
+    this.port = undefined;
+    this.running.clear();
+  }
+
+  private cancel(isUnwanted: (request: Request) => boolean): void {
+    for (const [id, request] of this.running) {
+      if (isUnwanted(request) && this.running.delete(id)) this.port?.post({ type: 'cancel', id });
+    }
+  }
+
+  private sync(): void {
+    const wanted = new Map(requestsOf(this.state).map((request) => [requestKey(request), request]));
+    this.cancel((request) => !wanted.has(requestKey(request)));
+    const kept = Object.entries(this.state.replies).filter(([key]) => wanted.has(key));
+    if (kept.length < Object.keys(this.state.replies).length)
+      this.state = { ...this.state, replies: Object.fromEntries(kept) };
+
+    const started = new Set([...this.running.values()].map(requestKey));
+    for (const [key, request] of wanted) {
+      const reply = this.state.replies[key];
+      if (started.has(key) || reply?.result !== undefined || reply?.failure) continue;
+      this.running.set(++this.lastId, request);
+      this.connect().post({ type: 'request', id: this.lastId, request });
+    }
+  }
+
+  private connect(): EnginePort {
+    if (!this.port) {
+      this.port = this.startEngine(
+        (message) => this.receive(message),
+        (message) => this.crash({ code: 'crashed', message }),
+      );
+      for (const [name, bytes] of this.files) this.port.post({ type: 'file', name, bytes });
+    }
+    return this.port;
+  }
+
+  private receive({ id, type, ...reply }: FromEngine): void {
+    const request = this.running.get(id);
+    if (!request) return;
+    if (type !== 'update') this.running.delete(id);
+    this.dispatch({ type: 'reply', request, reply });
+  }
+
+  /** The game is kept, and a retry starts a new engine. */
+  private crash(failure: Failure): void {
+    const lost = [...this.running.values()];
+    this.close();
+    for (const request of lost)
+      this.state = reduce(this.state, { type: 'reply', request, reply: { failure } });
+    for (const listener of this.listeners) listener();
+  }
+}
