@@ -1,4 +1,4 @@
-import { resolveList } from '../dictionary/list-names.ts';
+import { listsFor, resolveList } from '../dictionary/list-names.ts';
 import type { ListName } from '../dictionary/list-names.ts';
 import type { DateOrder } from '../history/dates.ts';
 import type { IsoDate } from '../rules/calendar.ts';
@@ -41,6 +41,12 @@ export const listOf = ({ list, length, absurdle }: GameOptions): ListName =>
 /** Only the newspaper's own game follows its history. */
 export const followsHistory = (options: GameOptions): boolean =>
   options.dict === undefined && options.boards === 1 && !options.absurdle && listOf(options) === 'nyt';
+
+/** One ordinary board at some length, keeping the list where it has such words. */
+export function optionsAtLength(options: GameOptions, length: number): GameOptions {
+  const list = options.list && listsFor(length).includes(options.list) ? options.list : undefined;
+  return { ...options, length, list, boards: 1, absurdle: undefined };
+}
 
 export function checkOptions(options: GameOptions): GameOptions {
   const refuse = (message: string): never => {

@@ -33,7 +33,7 @@ export { draftBoards, draftWord } from './draft.ts';
 export * from './hints.ts';
 export { describeKnowledge } from './knowledge.ts';
 export * from './link.ts';
-export { reviewRequest } from './questions.ts';
+export { isSettled, reviewRequest } from './questions.ts';
 export * from './review-text.ts';
 export * from './state.ts';
 export * from './store.ts';

@@ -1,8 +1,8 @@
 import type { Assessment } from '../analysis/assess.ts';
-import type { Request } from '../engine/requests.ts';
+import type { GameSoFar, Request } from '../engine/requests.ts';
 import { openBoards, solvedAt } from '../rules/game.ts';
 import type { Ranking, Suggestion } from '../strategies/strategy.ts';
-import { draftWord, rowsBefore } from './draft.ts';
+import { draftWord } from './draft.ts';
 import { replyTo } from './state.ts';
 import type { State } from './state.ts';
 
@@ -11,19 +11,22 @@ const CANDIDATES_SHOWN = 20_000;
 export const isWon = ({ rows, options }: State): boolean => openBoards(rows, options.boards).length === 0;
 export const isOver = (state: State): boolean => isWon(state) || state.practice?.answers !== undefined;
 
-export function surveyRequest({ options, rows, refused }: State): Request<'survey'> {
-  return { kind: 'survey', options, rows, refused, shown: CANDIDATES_SHOWN };
+/** A practice word is not today's puzzle, so the record says nothing about it. */
+function gameOf({ options, rows, refused, practice }: State): GameSoFar {
+  return { options: practice ? { ...options, past: undefined } : options, rows, refused };
+}
+
+export function surveyRequest(state: State): Request<'survey'> {
+  return { kind: 'survey', ...gameOf(state), shown: CANDIDATES_SHOWN };
 }
 
 export function rankRequest(state: State): Request<'rank'> | undefined {
-  const { options, rows, refused, preferences } = state;
+  const { preferences } = state;
   return isOver(state)
     ? undefined
     : {
         kind: 'rank',
-        options,
-        rows,
-        refused,
+        ...gameOf(state),
         count: preferences.suggestionCount,
         effort: preferences.effort,
       };
@@ -41,7 +44,7 @@ export function selectedSuggestion(state: State): Suggestion | undefined {
 
 /** About the word being typed, or else the selected suggestion, whose figures are known already. */
 export function assessRequest(state: State): Request<'assess'> | undefined {
-  const { options, rows, refused, preferences, draft } = state;
+  const { preferences, draft } = state;
   const suggested = selectedSuggestion(state)?.word;
   if (suggested === undefined || draft.editing !== undefined) return undefined;
   const word = draftWord(state) ?? suggested;
@@ -50,9 +53,7 @@ export function assessRequest(state: State): Request<'assess'> | undefined {
   );
   return {
     kind: 'assess',
-    options,
-    rows,
-    refused,
+    ...gameOf(state),
     word,
     effort: isRated || word !== draftWord(state) ? undefined : preferences.effort,
   };
@@ -71,22 +72,22 @@ export function assessmentOf(state: State): Assessment | undefined {
 }
 
 function moveRequest(state: State): Request<'move'> | undefined {
-  const { options, practice } = state;
+  const { practice } = state;
   return practice?.asked === undefined
     ? undefined
-    : { kind: 'move', options, rows: rowsBefore(state), guess: practice.asked, seed: practice.seed };
+    : { kind: 'move', ...gameOf(state), guess: practice.asked, seed: practice.seed };
 }
 
 /** The review of the game on the board, once its answer is known. */
 export function reviewRequest(state: State): Request<'review'> | undefined {
-  const { options, rows, practice } = state;
+  const { options, rows } = gameOf(state);
   if (options.boards > 1 || options.absurdle || !isOver(state)) return undefined;
   const played = rows.slice(0, solvedAt(rows, 0) + 1 || undefined).map(({ guess }) => guess);
   return {
     kind: 'review',
     options,
     guesses: played,
-    answer: practice?.answers?.[0] ?? played[played.length - 1],
+    answer: state.practice?.answers?.[0] ?? played[played.length - 1],
   };
 }
 
@@ -100,4 +101,12 @@ export function requestsOf(state: State): Request[] {
     ...Object.values(state.asked),
   ];
   return all.filter((request) => request !== undefined);
+}
+
+/** Whether the engine has answered everything. */
+export function isSettled(state: State): boolean {
+  return requestsOf(state).every((request) => {
+    const { result, failure } = replyTo(state, request);
+    return result !== undefined || failure !== undefined;
+  });
 }

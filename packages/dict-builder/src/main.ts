@@ -1,0 +1,45 @@
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { indexFileName, InputError } from '@wordle-solver/core';
+import writeFileAtomic from 'write-file-atomic';
+import { BOOK_SETTINGS, searchSignature } from './book.ts';
+import { buildBooks } from './books.ts';
+import { buildIndexes } from './indexes.ts';
+import { currentBooks, formatManifest, MANIFEST, sha256 } from './manifest.ts';
+import { readRawData } from './raw.ts';
+
+const { values: flags } = parseArgs({
+  options: {
+    raw: { type: 'string', default: 'data/raw' },
+    out: { type: 'string', default: 'data/built' },
+    'rebuild-books': { type: 'boolean', default: false },
+  },
+});
+
+try {
+  const { files: indexes, model } = buildIndexes(readRawData(flags.raw));
+  const indexOf = (length: number): Uint8Array =>
+    indexes.find(({ name }) => name === indexFileName(length))!.bytes;
+  const booksFrom = sha256(
+    ...indexes.map(({ bytes }) => bytes),
+    JSON.stringify(BOOK_SETTINGS),
+    searchSignature(indexOf(5)),
+  );
+  const kept = flags['rebuild-books'] ? undefined : currentBooks(flags.out, booksFrom);
+  console.log(
+    kept ? 'The opening books are up to date.' : 'Searching the opening books, which takes a few minutes…',
+  );
+  const files = [...indexes, ...(kept ?? (await buildBooks(indexOf)))];
+
+  mkdirSync(flags.out, { recursive: true });
+  for (const { name, bytes, contents } of files) {
+    writeFileAtomic.sync(join(flags.out, name), Buffer.from(bytes));
+    console.log(`${name.padEnd(24)} ${`${Math.ceil(bytes.length / 1000)} kB`.padStart(8)}  ${contents}`);
+  }
+  writeFileAtomic.sync(join(flags.out, MANIFEST), formatManifest(files, booksFrom, model));
+} catch (error) {
+  if (!(error instanceof InputError) && !(error instanceof Error && 'syscall' in error)) throw error;
+  console.error(error.message);
+  process.exitCode = 1;
+}
