@@ -1,0 +1,28 @@
+#!/usr/bin/env node
+import { InputError } from '@wordle-solver/core';
+import { CommanderError } from 'commander';
+import { runProgram } from './cli/program.ts';
+import { EXIT, note } from './text/output.ts';
+
+for (const stream of [process.stdout, process.stderr]) {
+  // The reader has gone, as with `| head`.
+  stream.on('error', () => process.exit());
+}
+
+try {
+  await runProgram(process.argv.slice(2));
+} catch (error) {
+  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? EXIT.done : EXIT.badInput;
+  else if (error instanceof InputError) {
+    note(`error: ${error.message}`);
+    process.exitCode = error.code === 'unavailable' ? EXIT.failed : EXIT.badInput;
+  } else {
+    const isDebugging = process.argv.includes('--debug') && error instanceof Error;
+    note(
+      isDebugging
+        ? `${error.stack}`
+        : `wordle-solver failed: ${String(error)}\nRun it with --debug for details.`,
+    );
+    process.exitCode = EXIT.failed;
+  }
+}

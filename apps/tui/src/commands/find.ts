@@ -1,0 +1,20 @@
+import { patternLength } from '@wordle-solver/core';
+import type { Session } from '../cli/session.ts';
+import { foundLines } from '../text/coach.ts';
+import { EXIT, note, print, printJson } from '../text/output.ts';
+
+export function find(session: Session, [pattern]: string[]): void {
+  const { has, not, notAt, numSuggestions, json } = session.flags;
+  const query = { pattern, has, not, notAt };
+  const found = session.ask({
+    kind: 'find',
+    options: session.options({ length: patternLength(query) }),
+    query,
+    shown: numSuggestions ?? Infinity,
+  });
+  if (found.count === 0) process.exitCode = EXIT.noWordFits;
+  if (json) return printJson(found);
+  const [summary, ...lines] = foundLines(found, process.stdout.isTTY ? process.stdout.columns : 0);
+  print(lines);
+  note(summary);
+}

@@ -1,0 +1,57 @@
+import {
+  countOf,
+  decodeText,
+  formatAttempt,
+  formatFeedback,
+  InputError,
+  parseShare,
+  parseWords,
+} from '@wordle-solver/core';
+import { Session } from '../cli/session.ts';
+import { readUserFile } from '../platform/storage.ts';
+import { behindLines } from '../text/coach.ts';
+import { EXIT, note, print, printJson } from '../text/output.ts';
+import { suggest } from './suggest.ts';
+
+export function grid(session: Session, text: string[]): void {
+  const { flags } = session;
+  if (text.length === 0 && process.stdin.isTTY) note('Paste the result, then press Ctrl-D.');
+  const shared = parseShare(text.length > 0 ? text.join('\n') : decodeText('The result', readUserFile('-')));
+  const feedback = shared.rows.map((row) => row.feedback);
+  const { length } = feedback[0];
+  const heading = { puzzle: shared.puzzle, hard: shared.hard, lost: shared.lost };
+
+  if (flags.answer !== undefined) {
+    const found = session.ask({
+      kind: 'behind',
+      options: session.options({ length }),
+      grid: feedback,
+      answer: flags.answer,
+      shown: flags.numSuggestions ?? 8,
+    });
+    if (found.some(({ count }) => count === 0)) process.exitCode = EXIT.noWordFits;
+    if (flags.json)
+      return printJson({
+        ...heading,
+        rows: found.map((row, i) => ({ feedback: formatFeedback(feedback[i]), ...row })),
+      });
+    if (shared.puzzle !== undefined) print(`Puzzle ${shared.puzzle}${shared.hard ? ', hard mode' : ''}`);
+    return print(behindLines(feedback, found));
+  }
+
+  const words = flags.guesses
+    ? parseWords(flags.guesses.join(' '), length)
+    : shared.rows.flatMap(({ guess }) => guess ?? []);
+  if (
+    words.length === 0 ||
+    words.length > feedback.length ||
+    (!flags.guesses && words.length < feedback.length)
+  ) {
+    throw new InputError(
+      'bad-option',
+      `The result has ${countOf(feedback.length, 'row')}. Add their words with --guesses, or the answer with --answer.`,
+    );
+  }
+  const attempts = words.map((guess, row) => formatAttempt({ guess, feedback: feedback[row] }, 'digits'));
+  suggest(new Session({ ...flags, hard: flags.hard ?? shared.hard, notation: 'digits' }), attempts);
+}

@@ -1,0 +1,117 @@
+import {
+  countOf,
+  datedInOrder,
+  DEFAULT_OPTIONS,
+  describeFreshness,
+  estimateShares,
+  formatChance,
+  InputError,
+  localDate,
+  orInputError,
+  parsePastFile,
+  quote,
+  summarizePast,
+} from '@wordle-solver/core';
+import type { PastAnswers } from '@wordle-solver/core';
+import { HOW_TO_GET_A_RECORD } from '../cli/session.ts';
+import type { Session } from '../cli/session.ts';
+import { DEFAULT_BASE_URL, downloadAnswers, missingDates } from '../history/download.ts';
+import { addToRecord, loadRecord, recordPath } from '../history/record-file.ts';
+import { readUserFile } from '../platform/storage.ts';
+import { note, print, printJson } from '../text/output.ts';
+import { ProgressBar } from '../text/progress.ts';
+
+const SAVE_EVERY = 20;
+
+function report(session: Session, before: PastAnswers, after: PastAnswers): void {
+  const summary = summarizePast(after);
+  const added = summary.count - summarizePast(before).count;
+  const today = localDate(new Date());
+  // Searches the opener for the new weights now, so that the next start has it at once.
+  const past = session.loadRecord();
+  if (past)
+    session.ask({
+      kind: 'rank',
+      options: { ...DEFAULT_OPTIONS, past, date: today },
+      rows: [],
+      count: 5,
+      effort: 1,
+    });
+  if (session.flags.json) printJson({ added, ...summary });
+  else print(`Added ${countOf(added, 'answer')}. The record has ${describeFreshness(summary, today)}.`);
+}
+
+export async function updateHistory(session: Session): Promise<void> {
+  const { baseUrl = DEFAULT_BASE_URL } = session.flags;
+  if (!/^https?:\/\//.test(baseUrl) || !URL.canParse(baseUrl))
+    throw new InputError('bad-option', `${quote(baseUrl)} is not a web address.`);
+  const path = recordPath(session.flags.record);
+  const before = loadRecord(path);
+  const dates = missingDates(before, new Date());
+  const progress = new ProgressBar('Fetching');
+  const dated: Record<string, string> = {};
+  const lacking: string[] = [];
+  let done = 0;
+  const save = (): PastAnswers =>
+    Object.keys(dated).length > 0 ? addToRecord(path, { dated, undated: [] }) : before;
+  const interrupt = (): void => {
+    orInputError(save);
+    progress.clear();
+    note('Stopped. Run history update again to go on from here.');
+    process.exit(130);
+  };
+  process.once('SIGINT', interrupt);
+  try {
+    await downloadAnswers(baseUrl, dates, (date, answer) => {
+      if (answer) dated[date] = answer;
+      else lacking.push(date);
+      if (++done % SAVE_EVERY === 0) save();
+      progress.update(done, dates.length);
+    });
+  } catch (error) {
+    save();
+    if (!(error instanceof InputError)) throw error;
+    throw new InputError(
+      error.code,
+      `${error.message} What was fetched is kept; run history update again to go on.`,
+    );
+  } finally {
+    process.off('SIGINT', interrupt);
+    progress.clear();
+  }
+  if (lacking.length > 0)
+    note(`note: the server has no puzzle for ${countOf(lacking.length, 'date')}, such as ${lacking[0]}.`);
+  report(session, before, save());
+}
+
+export function importHistory(session: Session, [file]: string[]): void {
+  const path = recordPath(session.flags.record);
+  const before = loadRecord(path);
+  const { past, notes } = parsePastFile(file, readUserFile(file), session.flags.dateOrder);
+  const changed = datedInOrder(past).filter(([date, word]) => (before.dated[date] ?? word) !== word);
+  if (changed.length > 0) {
+    const [date, word] = changed[0];
+    throw new InputError(
+      'ambiguous',
+      `${file} and the record differ on ${countOf(changed.length, 'date')}: ${date} is ${word} there and ${before.dated[date]} in ${path}. Nothing was changed.`,
+    );
+  }
+  note(...notes);
+  report(session, before, addToRecord(path, past));
+}
+
+export function showHistory(session: Session): void {
+  const { json, all, record } = session.flags;
+  const path = recordPath(record);
+  const past = loadRecord(path);
+  const summary = summarizePast(past);
+  const shares = estimateShares(session.engine.players.playerFor(DEFAULT_OPTIONS).game.list, past);
+  if (json) return printJson({ path, ...summary, shares, ...(all && past) });
+  if (all) return print([...datedInOrder(past).map((entry) => entry.join('\t')), ...past.undated]);
+  if (summary.count === 0) return print(['There is no record yet.', HOW_TO_GET_A_RECORD]);
+  print([
+    `${describeFreshness(summary, localDate(new Date()))}${summary.first ? `, from ${summary.first}` : ''}`,
+    `Next answer: ${formatChance(shares.unused)} an unused listed word, ${formatChance(shares.new)} a new word, ${formatChance(shares.repeated)} a repeat`,
+    `Kept in ${path}`,
+  ]);
+}

@@ -1,0 +1,111 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { addDays, FIRST_PUZZLE, InputError, lastFinishedDate } from '@wordle-solver/core';
+import type { IsoDate, PastAnswers } from '@wordle-solver/core';
+import * as z from 'zod/mini';
+
+export const DEFAULT_BASE_URL = 'https://www.nytimes.com/svc/wordle/v2';
+
+export interface Manners {
+  readonly atOnce: number;
+  readonly pauseMs: number;
+  readonly timeoutMs: number;
+  readonly tries: number;
+  readonly firstBackOffMs: number;
+  /** A server that asks for a longer wait than this gets left alone until the next run. */
+  readonly longestWaitMs: number;
+}
+
+export const POLITE: Manners = {
+  atOnce: 3,
+  pauseMs: 100,
+  timeoutMs: 10_000,
+  tries: 5,
+  firstBackOffMs: 1000,
+  longestWaitMs: 60_000,
+};
+const MOST_MISSING_IN_A_ROW = 20;
+
+const puzzle = z.object({ solution: z.string().check(z.regex(/^[a-z]{5}$/i)), print_date: z.string() });
+
+/** The endpoint also serves today and the future, so only dates that are over everywhere are ever listed. */
+export function missingDates(past: PastAnswers, now: Date): IsoDate[] {
+  const dates: IsoDate[] = [];
+  for (let date = lastFinishedDate(now); date >= FIRST_PUZZLE; date = addDays(date, -1))
+    if (!past.dated[date]) dates.push(date);
+  return dates;
+}
+
+function requestedWait(header: string | null): number {
+  return (/^\d+$/.test(header ?? '') ? Number(header) * 1000 : Date.parse(header ?? '') - Date.now()) || 0;
+}
+
+/** Calls back with each date's answer, or with nothing for a date that the server lacks. Stops at the first failure. */
+export async function downloadAnswers(
+  baseUrl: string,
+  dates: readonly IsoDate[],
+  onAnswer: (date: IsoDate, answer?: string) => void,
+  manners = POLITE,
+): Promise<void> {
+  const queue = [...dates];
+  const stop = new AbortController();
+  let quietUntil = 0;
+  let missingInARow = 0;
+
+  async function answerOn(date: IsoDate): Promise<string | undefined> {
+    const giveUp = (why: string): InputError =>
+      new InputError('unavailable', `Could not get the answer of ${date}: ${why}.`);
+    for (let tried = 1; ; tried++) {
+      // One back-off holds for all the requests under way.
+      do await sleep(Math.max(manners.pauseMs, quietUntil - Date.now()), undefined, { signal: stop.signal });
+      while (Date.now() < quietUntil);
+      const reply = await fetch(`${baseUrl.replace(/\/+$/, '')}/${date}.json`, {
+        signal: AbortSignal.timeout(manners.timeoutMs),
+        redirect: 'manual',
+      })
+        .then(async (response) => ({
+          response,
+          body: (await response
+            .json()
+            .catch((error: unknown) =>
+              error instanceof SyntaxError ? undefined : Promise.reject(error),
+            )) as unknown,
+        }))
+        .catch(() => undefined);
+      const status = reply?.response.status;
+      if (status === 404) return undefined;
+      if (status === 200) {
+        const { data } = puzzle.safeParse(reply!.body);
+        if (data?.print_date !== date) throw giveUp('the reply is not that puzzle');
+        return data.solution.toLowerCase();
+      }
+      const wait = Math.max(
+        manners.firstBackOffMs * 2 ** (tried - 1),
+        requestedWait(reply?.response.headers.get('retry-after') ?? null),
+      );
+      const mayPass = status === undefined || status === 429 || status >= 500;
+      if (!mayPass || tried === manners.tries || wait > manners.longestWaitMs)
+        throw giveUp(status ? `the server answered ${status}` : 'the server did not answer');
+      quietUntil = Math.max(quietUntil, Date.now() + wait);
+    }
+  }
+
+  async function work(): Promise<void> {
+    try {
+      for (let date = queue.shift(); date; date = queue.shift()) {
+        const answer = await answerOn(date);
+        onAnswer(date, answer);
+        missingInARow = answer ? 0 : missingInARow + 1;
+        if (missingInARow >= MOST_MISSING_IN_A_ROW)
+          throw new InputError(
+            'unavailable',
+            `The server lacks ${missingInARow} dates in a row. Check the base URL.`,
+          );
+      }
+    } catch (error) {
+      stop.abort(error);
+    }
+  }
+
+  await Promise.all(Array.from({ length: manners.atOnce }, work));
+  stop.signal.throwIfAborted();
+}

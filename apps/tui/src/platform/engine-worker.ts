@@ -1,0 +1,14 @@
+import { setImmediate } from 'node:timers/promises';
+import { parentPort, workerData } from 'node:worker_threads';
+import { serveEngine } from '@wordle-solver/core';
+import { nodeHost } from './host.ts';
+
+const port = parentPort!;
+port.on(
+  'message',
+  serveEngine({
+    ...nodeHost(workerData as number | undefined),
+    post: (message) => port.postMessage(message),
+    breathe: () => setImmediate(),
+  }),
+);

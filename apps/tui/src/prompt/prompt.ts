@@ -1,0 +1,202 @@
+import { createInterface } from 'node:readline';
+import {
+  describeAttempt,
+  describeFreshness,
+  displayWord,
+  draftWord,
+  followsHistory,
+  formatRow,
+  hasSquares,
+  InputError,
+  isSettled,
+  normalizeWord,
+  orInputError,
+  parseRows,
+  replyTo,
+  reviewRequest,
+  viewOf,
+} from '@wordle-solver/core';
+import type { Action, Store, View } from '@wordle-solver/core';
+import { HOW_TO_GET_A_RECORD } from '../cli/session.ts';
+import { knowledgeLines } from '../commands/suggest.ts';
+import { reviewLines } from '../text/coach.ts';
+import { EXIT, note, print } from '../text/output.ts';
+import { boardLines, fitsNoWord, suggestionTable } from '../text/suggestions.ts';
+
+const HELP =
+  'Enter takes the suggestion; or type another word, then its feedback (g correct, y present, - absent).';
+const COMMANDS =
+  'n: word refused, u: undo, k: what is known, c: candidates, h: hint, f: fix the slip, q: quit';
+const PRACTICE_HELP = 'Type a word. h: hint, h WORD: how good is my idea, k: what is known, u: undo, q: quit';
+
+/** The solver as a conversation in lines, for pipes and screen readers. */
+class Prompt {
+  private reported?: readonly unknown[];
+
+  constructor(
+    private readonly store: Store,
+    private readonly resumed: string[],
+  ) {}
+
+  /** Says what has changed, and returns the question to ask, unless the game is over. */
+  async ask(): Promise<string | undefined> {
+    const view = await this.settle();
+    const state = this.store.getState();
+    if (state.notice) note(state.notice.text);
+    this.store.dispatch({ type: 'notice', notice: undefined });
+    process.exitCode = view.survey && fitsNoWord(view.survey) ? EXIT.noWordFits : EXIT.done;
+    if (this.resumed.length > 0 && !state.draft.coloring && !view.isOver)
+      this.act({ type: 'type', text: this.resumed.shift()! }, { type: 'enter' });
+    const { draft } = this.store.getState();
+    if (draft.coloring) return `Feedback for ${displayWord(draft.text)}: `;
+
+    const situation = [state.rows, state.refused];
+    if (!this.reported?.every((part, i) => part === situation[i])) this.report(view);
+    this.reported = situation;
+    if (view.isOver && !(view.survey && fitsNoWord(view.survey))) return this.conclude(view);
+    return `Guess ${state.rows.length + 1}${view.selected && state.awaiting.length === 0 ? ` [${view.selected.word}]` : ''}: `;
+  }
+
+  async answer(line: string): Promise<void> {
+    const state = this.store.getState();
+    const view = viewOf(state);
+    const text = line.trim();
+    const [command, idea] = text.toLowerCase().split(/\s+/);
+    if (command === 'n') this.act({ type: 'refuse' });
+    else if (command === 'u') this.act(state.draft.coloring ? { type: 'type', text: '' } : { type: 'undo' });
+    else if (command === '?') note(...this.help());
+    else if (command === 'k') print(knowledgeLines(state.rows, state.options, view.survey!));
+    else if (command === 'c')
+      print(view.hiding ? 'The candidates are the last hint: h.' : boardLines(view.survey!, 500));
+    else if (command === 'h') await this.hint(idea);
+    else if (command === 'f')
+      this.act(
+        view.repairs.length > 0
+          ? { type: 'repair', ...view.repairs[0] }
+          : { type: 'notice', notice: { tone: 'info', text: 'There is nothing to fix.' } },
+      );
+    else if (state.draft.coloring) {
+      if (text !== '') this.act({ type: 'typeFeedback', text }, { type: 'enter' });
+    } else if (view.selected && !state.practice && this.isFeedbackFor(view.selected.word, text)) {
+      this.act({ type: 'paste', text: `${view.selected.word}:${text}` });
+    } else {
+      this.act({ type: 'type', text }, { type: 'enter' });
+      if (text === '' && state.practice) this.act({ type: 'enter' });
+      const caution =
+        text !== '' && this.store.getState().draft.coloring ? (await this.settle()).warning : undefined;
+      if (caution !== view.warning) note(caution);
+    }
+  }
+
+  help(): string[] {
+    return this.store.getState().practice ? [PRACTICE_HELP] : [HELP, COMMANDS];
+  }
+
+  /** Feedback alone means that the suggestion was played. */
+  private isFeedbackFor(word: string, text: string): boolean {
+    const read = orInputError(() =>
+      parseRows(`${word}:${text}`, { notation: this.store.getState().preferences.notation }),
+    );
+    const isReadable = !(read instanceof InputError) || read.code === 'ambiguous';
+    return (
+      isReadable &&
+      !/\s/.test(text) &&
+      normalizeWord(text) !== word &&
+      (!hasSquares(text) || !/\p{L}/u.test(text))
+    );
+  }
+
+  private act(...actions: readonly Action[]): void {
+    for (const action of actions) this.store.dispatch(action);
+  }
+
+  private async settle(): Promise<View> {
+    while (!isSettled(this.store.getState())) {
+      await new Promise<void>((resolve) => {
+        const unsubscribe = this.store.subscribe(() => {
+          unsubscribe();
+          resolve();
+        });
+      });
+    }
+    const view = viewOf(this.store.getState());
+    if (view.failure)
+      throw new InputError(
+        view.failure.code === 'crashed' ? 'unavailable' : view.failure.code,
+        view.failure.message,
+      );
+    return view;
+  }
+
+  private async hint(idea: string | undefined): Promise<void> {
+    this.act({ type: 'type', text: idea ?? '' });
+    if (idea === undefined) this.act({ type: 'hint' });
+    else while (this.store.getState().hintLevel < 2) this.act({ type: 'hint' });
+    const { hints } = await this.settle();
+    const hint = idea === undefined ? hints.at(-1) : hints.at(1);
+    const needsIdea = hint?.level === 2 && draftWord(this.store.getState()) === undefined;
+    if (hint)
+      print(
+        `${hint.title}: ${needsIdea ? 'type h and a word to hear whether it fits and how good it is.' : hint.text}`,
+      );
+    this.act({ type: 'type', text: '' });
+  }
+
+  private report(view: View): void {
+    const { rows, options, practice } = this.store.getState();
+    const { survey, suggestions, proof, warning, repairs, hiding } = view;
+    if (!this.reported && !practice && followsHistory(options))
+      note(survey!.past ? `Using ${describeFreshness(survey!.past, options.date!)}.` : HOW_TO_GET_A_RECORD);
+    const last = rows.at(-1);
+    const spoken =
+      last && options.boards === 1
+        ? `  ${describeAttempt({ guess: last.guess, feedback: last.feedback[0]! })}`
+        : '';
+    if (last) print(formatRow(last) + spoken);
+    note(...survey!.notes.filter((text) => last && text.startsWith(displayWord(last.guess))));
+    if (view.isOver && !fitsNoWord(survey!)) return;
+    if (hiding) return print(fitsNoWord(survey!) ? [warning ?? '', ...repairs.map(({ text }) => text)] : []);
+    print(boardLines(survey!, rows.length === 0 ? 0 : 12));
+    if (repairs.length > 0) note('Type f to take the first of these, or u to undo.');
+    if (suggestions.length > 0)
+      print([
+        ...suggestionTable(suggestions, options.strategy),
+        ...(proof ? [`${proof}.`] : []),
+        ...(warning && !survey!.boards[0].unconfirmed ? [warning] : []),
+      ]);
+  }
+
+  private async conclude(view: View): Promise<undefined> {
+    print(view.outcome!);
+    const state = this.store.getState();
+    const request = state.practice && reviewRequest(state);
+    this.act({ type: 'ask', who: 'review', request });
+    await this.settle();
+    const review = replyTo(this.store.getState(), request).result;
+    if (review) print(['', ...reviewLines(review, 2)]);
+    return undefined;
+  }
+}
+
+export async function runPrompt(store: Store, resumed: readonly string[]): Promise<void> {
+  const prompt = new Prompt(store, [...resumed]);
+  // The terminal's own line editing is what screen readers follow best.
+  const reader = createInterface({ input: process.stdin, terminal: false });
+  const lines = reader[Symbol.asyncIterator]();
+  const { practice, options } = store.getState();
+  note(
+    ...(practice ? [options.absurdle ? 'Absurdle.' : `Practice game, seed ${practice.seed}.`] : []),
+    ...prompt.help(),
+  );
+  try {
+    for (let question = await prompt.ask(); question !== undefined; question = await prompt.ask()) {
+      process.stderr.write(question);
+      const line = await lines.next();
+      if (line.done || !process.stdin.isTTY) process.stderr.write('\n');
+      if (line.done || line.value.trim().toLowerCase() === 'q') break;
+      await prompt.answer(line.value);
+    }
+  } finally {
+    reader.close();
+  }
+}

@@ -1,0 +1,73 @@
+import {
+  countOf,
+  describeHardMode,
+  describeOutcome,
+  describeSum,
+  displayWord,
+  formatFeedback,
+  formatLink,
+  formatSigned,
+  groupDigits,
+} from '@wordle-solver/core';
+import type { Feedback, FoundWords, GameOptions, Review } from '@wordle-solver/core';
+import { fillLines, table } from './output.ts';
+
+export function reviewLines(review: Review, digits = 4): string[] {
+  const rows = review.rows.map((row, i) => [
+    `${i + 1}`,
+    displayWord(row.guess),
+    formatFeedback(row.feedback),
+    `${groupDigits(row.candidatesBefore)} → ${groupDigits(row.candidatesAfter)}`,
+    displayWord(row.best),
+    `${row.estimate ? '≈' : ''}${row.cost.toFixed(digits)}`,
+    `${row.estimate ? '≈' : ''}${formatSigned(row.luck, digits)}`,
+  ]);
+  const totals = [
+    '',
+    'Total',
+    '',
+    '',
+    '',
+    review.totalCost.toFixed(digits),
+    formatSigned(review.totalLuck, digits),
+  ];
+  return [
+    describeOutcome(review),
+    '',
+    ...table([['', 'Guess', '', 'Words', 'Best', 'Cost', 'Luck'], ...rows, totals], 'rllrlrr'),
+    describeSum(review, digits),
+    ...(review.rows.some(({ estimate }) => estimate)
+      ? ['≈ marks an estimate: the search had not proven it.']
+      : []),
+    '',
+    ...review.rows.map(({ guess, why }) => `${displayWord(guess)}: ${why}`),
+    '',
+    `The solver would have played ${review.solverGuesses.map(displayWord).join(' ')}.`,
+    describeHardMode(review),
+  ];
+}
+
+/** Points at the site served locally, unless WORDLE_SOLVER_SITE names a deployed one. */
+export function reviewLink({ rows, answer }: Review, options: GameOptions): string {
+  const words = rows.map(({ guess }) => guess);
+  const query = formatLink({
+    options,
+    rows: [],
+    refused: [],
+    words,
+    answer: answer === words.at(-1) ? undefined : answer,
+  });
+  return `${(process.env.WORDLE_SOLVER_SITE ?? 'http://localhost:3000').replace(/\/+$/, '')}/review/${query}`;
+}
+
+export const foundLines = ({ count, words }: FoundWords, width: number): string[] => [
+  `${countOf(count, 'word fits', 'words fit')}${count > 1 ? ', commonest first' : ''}.`,
+  ...fillLines(words, width),
+];
+
+export function behindLines(grid: readonly Feedback[], found: readonly FoundWords[]): string[] {
+  return found.map(({ count, words }, row) => {
+    const more = count > words.length ? ` and ${groupDigits(count - words.length)} more` : '';
+    return `${row + 1}  ${formatFeedback(grid[row])}  ${count === 0 ? 'no legal guess gives this row' : words.join(' ')}${more}`;
+  });
+}

@@ -1,0 +1,61 @@
+import { styleText } from 'node:util';
+import { displayWord, lettersOf } from '@wordle-solver/core';
+import type { Attempt } from '@wordle-solver/core';
+
+export const EXIT = { done: 0, noWordFits: 1, badInput: 2, failed: 3 } as const;
+
+/** A file name or an error from elsewhere may hold characters that a terminal would obey. */
+export const printable = (text: string): string => text.replace(/(?!\n)[\p{Cc}\p{Bidi_Control}]/gu, '\uFFFD');
+
+export function print(lines: string | readonly string[]): void {
+  if (lines.length > 0 || lines === '')
+    process.stdout.write(`${typeof lines === 'string' ? lines : lines.join('\n')}\n`);
+}
+
+export const printJson = (value: unknown): void => print(JSON.stringify(value, null, 2));
+
+export function note(...lines: readonly (string | undefined)[]): void {
+  for (const line of lines) if (line !== undefined) process.stderr.write(`${printable(line)}\n`);
+}
+
+export const hasColor = (): boolean =>
+  process.stdout.isTTY && !process.env.NO_COLOR && process.env.TERM !== 'dumb';
+
+const BACKGROUNDS = { correct: 'bgGreen', present: 'bgYellow', absent: 'bgWhite' } as const;
+
+export function coloredWord({ guess, feedback }: Attempt): string {
+  const letters = lettersOf(displayWord(guess));
+  return letters
+    .map((letter, place) =>
+      hasColor() ? styleText(['black', BACKGROUNDS[feedback[place]]], letter) : letter,
+    )
+    .join('');
+}
+
+/** Lines up columns. `align` has an `l` or an `r` for each. */
+export function table(rows: readonly (readonly string[])[], align: string): string[] {
+  const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)));
+  return rows.map((row) =>
+    row
+      .map((cell, column) =>
+        align[column] === 'l' ? cell.padEnd(widths[column]) : cell.padStart(widths[column]),
+      )
+      .join('  ')
+      .trimEnd(),
+  );
+}
+
+export function fillLines(items: readonly string[], width: number, gap = '  '): string[] {
+  const lines: string[] = [];
+  for (const item of items) {
+    if (lines.length > 0 && lines[lines.length - 1].length + gap.length + item.length <= width)
+      lines[lines.length - 1] += gap + item;
+    else lines.push(item);
+  }
+  return lines;
+}
+
+export function bar(share: number, width: number): string {
+  const eighths = Math.max(Number(share > 0), Math.round(share * width * 8));
+  return '█'.repeat(eighths >> 3) + ' ▏▎▍▌▋▊▉'[eighths & 7].trim();
+}

@@ -1,0 +1,137 @@
+import { displayWord, draftBoards, viewOf } from '@wordle-solver/core';
+import type { State } from '@wordle-solver/core';
+import { Box } from 'ink';
+import type { ReactNode } from 'react';
+import { Boards, layOutBoards } from './Boards.tsx';
+import { Frame } from './Frame.tsx';
+import type { Size } from './Frame.tsx';
+import { legendOf, messagesOf, titleOf } from './game-text.ts';
+import { Keyboard, keyboardWidth } from './Keyboard.tsx';
+import { Pager } from './Pager.tsx';
+import { PALETTES } from './palette.ts';
+import { panelOf } from './panels.ts';
+import type { Screen, Terminal } from './screen.ts';
+import { Suggestions } from './Suggestions.tsx';
+
+export interface PageProps extends Size {
+  readonly terminal: Terminal;
+  readonly state: State;
+  readonly screen: Screen;
+}
+
+const NARROWEST_SIDE = 20;
+const SIDE_BY_SIDE_FROM = 64;
+
+export function GamePage({ terminal, state, screen, width, height }: PageProps): ReactNode {
+  const view = viewOf(state);
+  const palette = PALETTES[screen.palette];
+  const {
+    draft,
+    options: { length, strategy },
+    preferences,
+  } = state;
+  const open = draftBoards(state);
+  const focus = open[Math.min(open.length - 1, Math.floor(screen.cursor / length))];
+  const cursor = draft.coloring ? { board: focus, place: screen.cursor % length } : undefined;
+
+  const isWide = width >= SIDE_BY_SIDE_FROM;
+  const layout = layOutBoards(
+    view,
+    length,
+    isWide ? width - Math.max(NARROWEST_SIDE, length + 11) - 2 : width,
+    focus,
+    draft.editing !== undefined,
+  );
+  const leftWidth = Math.max(layout.width, keyboardWidth(view.keyboard));
+  const sideWidth = isWide ? width - leftWidth - 2 : width;
+  const showsSuggestions = !view.hiding && !view.isOver && (view.isSearching || view.suggestions.length > 0);
+
+  const side = (room: number): ReactNode => {
+    const count = showsSuggestions
+      ? Math.max(1, Math.min(preferences.suggestionCount, isWide ? room - 8 : room - 4, isWide ? 10 : 3))
+      : 0;
+    const used = showsSuggestions ? count + 2 + Number(isWide) : 0;
+    return (
+      <Box flexDirection="column" width={sideWidth} gap={Number(isWide)} flexShrink={0}>
+        {showsSuggestions && (
+          <Suggestions
+            view={view}
+            strategy={strategy}
+            length={length}
+            width={sideWidth}
+            count={count}
+            palette={palette}
+          />
+        )}
+        <Pager
+          {...panelOf(view, state, screen.panel, sideWidth)}
+          height={room - used}
+          page={screen.scroll}
+          palette={palette}
+          onLastPage={terminal.setLastPage}
+        />
+      </Box>
+    );
+  };
+  const body = (room: number): ReactNode => {
+    const keys = view.keyboard.length + 1;
+    const tallest =
+      Math.max(Math.min(view.limit, 13), ...view.boards.map(({ rows }) => rows.length)) +
+      1 +
+      Number(view.boards.length > 1);
+    const boardRoom = Math.min(tallest, isWide ? room - keys + 1 : Math.max(3, room - 8));
+    const showsKeys = isWide || room - boardRoom - keys >= 7;
+    const leftHeight = boardRoom + (showsKeys ? keys - 1 : 0);
+    return (
+      <Box flexDirection={isWide ? 'row' : 'column'} columnGap={2}>
+        <Box flexDirection="column" width={leftWidth} flexShrink={0}>
+          <Box
+            height={boardRoom}
+            flexShrink={0}
+            paddingLeft={view.boards.length > 1 ? 0 : Math.max(0, ((leftWidth - layout.width) >> 1) - 1)}
+          >
+            <Boards
+              view={view}
+              layout={layout}
+              length={length}
+              height={boardRoom}
+              palette={palette}
+              cursor={cursor}
+            />
+          </Box>
+          {showsKeys && <Keyboard keyboard={view.keyboard} palette={palette} />}
+        </Box>
+        {side(isWide ? room : room - leftHeight)}
+      </Box>
+    );
+  };
+
+  const suggested =
+    view.selected && state.awaiting.length === 0
+      ? `Enter plays ${displayWord(view.selected.word)}, or type a word or paste rows`
+      : 'type a word';
+  const input = draft.coloring
+    ? {
+        label: `Colours of ${displayWord(draft.text)}`,
+        text: draft.typed,
+        placeholder: 'type them, such as --y-g',
+      }
+    : {
+        label: draft.editing === undefined ? 'Guess' : `Row ${draft.editing + 1}`,
+        text: draft.text,
+        placeholder: suggested,
+      };
+  return (
+    <Frame
+      width={width}
+      height={height}
+      title={titleOf(state)}
+      messages={messagesOf(state, view, terminal.surroundings.record !== undefined)}
+      input={view.isOver && draft.editing === undefined ? undefined : input}
+      legend={legendOf(state, view)}
+      palette={palette}
+    >
+      {body}
+    </Frame>
+  );
+}

@@ -1,0 +1,90 @@
+import { draftBoards, lengthOf, viewOf } from '@wordle-solver/core';
+import { cycleIndex, editText } from './keys.ts';
+import type { Press } from './keys.ts';
+import { PANELS } from './screen.ts';
+import type { Terminal } from './screen.ts';
+import { openReview } from './tools.ts';
+
+function pressWhileColoring(terminal: Terminal, press: Press): boolean {
+  const { dispatch, getState } = terminal.store;
+  const state = getState();
+  const { length } = state.options;
+  const boards = draftBoards(state);
+  const tiles = boards.length * length;
+  const cursor = Math.min(terminal.getScreen().cursor, tiles - 1);
+  const cycle = (times: number): void => {
+    for (let i = 0; i < times; i++)
+      dispatch({ type: 'cycle', board: boards[Math.floor(cursor / length)], place: cursor % length });
+  };
+  const typed = editText(state.draft.typed, press);
+
+  if (press.name === 'left' || press.name === 'right')
+    terminal.update({ cursor: cycleIndex(cursor, press.name === 'left' ? -1 : 1, tiles) });
+  else if (press.name === 'up' || (press.text === ' ' && state.draft.typed === '')) cycle(1);
+  else if (press.name === 'down') cycle(2);
+  else if (press.name === 'backspace' && state.draft.typed === '') dispatch({ type: 'cancel' });
+  else if (typed === undefined) return false;
+  else {
+    dispatch({ type: 'typeFeedback', text: typed });
+    terminal.update({ cursor: Math.min(tiles - 1, lengthOf(typed.replace(/[\s,]/g, ''))) });
+  }
+  return true;
+}
+
+export function pressInGame(terminal: Terminal, press: Press): void {
+  const { dispatch, getState } = terminal.store;
+  const state = getState();
+  const { draft, rows, practice } = state;
+  const view = viewOf(state);
+  if (press.text === '?') return dispatch({ type: 'hint' });
+  if (draft.coloring && pressWhileColoring(terminal, press)) return;
+  const text = editText(draft.text, press);
+  if (text !== undefined)
+    return view.isOver && draft.editing === undefined ? undefined : dispatch({ type: 'type', text });
+
+  switch (press.name) {
+    case 'enter':
+      if (view.failure) return dispatch({ type: 'retry' });
+      if (view.isOver && draft.editing === undefined) return openReview(terminal);
+      terminal.update({ cursor: 0, scroll: 0 });
+      return dispatch({ type: 'enter' });
+    case 'up':
+    case 'down': {
+      const words = view.suggestions.map(({ word }) => word);
+      const next = words.at(
+        cycleIndex(words.indexOf(view.selected?.word ?? ''), press.name === 'up' ? -1 : 1, words.length),
+      );
+      return next === undefined ? undefined : dispatch({ type: 'select', word: next });
+    }
+    case 'page-up':
+    case 'page-down':
+      return terminal.scrollBy(press.name === 'page-up' ? -1 : 1);
+    case 'tab':
+      return terminal.update({
+        panel: PANELS[cycleIndex(PANELS.indexOf(terminal.getScreen().panel), 1, PANELS.length)],
+        scroll: 0,
+      });
+    case 'escape':
+      return dispatch({ type: 'cancel' });
+    case 'ctrl-u':
+    case 'ctrl-z':
+      return dispatch({ type: 'undo' });
+    case 'ctrl-e':
+      terminal.update({ cursor: 0 });
+      return rows.length === 0
+        ? undefined
+        : dispatch({ type: 'edit', row: cycleIndex(draft.editing ?? 0, -1, rows.length) });
+    case 'ctrl-d':
+      return draft.editing === undefined ? undefined : dispatch({ type: 'remove', row: draft.editing });
+    case 'ctrl-r':
+      return dispatch({ type: 'refuse' });
+    case 'ctrl-f':
+      return view.repairs.length === 0 ? undefined : dispatch({ type: 'repair', ...view.repairs[0] });
+    case 'ctrl-n':
+      return dispatch({ type: 'newGame', seed: practice && terminal.surroundings.newSeed() });
+    case 'ctrl-o':
+      return terminal.show('options');
+    case 'ctrl-t':
+      return terminal.show('menu');
+  }
+}

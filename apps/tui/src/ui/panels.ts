@@ -1,0 +1,95 @@
+import {
+  attemptsOn,
+  countOf,
+  describeKnowledge,
+  displayWord,
+  formatChance,
+  formatFeedback,
+  groupDigits,
+  HINT_TITLES,
+} from '@wordle-solver/core';
+import type { BoardSurvey, State, View } from '@wordle-solver/core';
+import { bar, fillLines } from '../text/output.ts';
+import { wrapLines } from './Pager.tsx';
+import type { Screen } from './screen.ts';
+
+interface Panel {
+  readonly title: string;
+  readonly lines: readonly string[];
+}
+
+/** Thousands of candidates would otherwise be laid out again at every key. */
+const laidOut = new WeakMap<BoardSurvey, { width: number; lines: string[] }>();
+
+function candidateLines(survey: BoardSurvey, width: number): string[] {
+  if (laidOut.get(survey)?.width !== width) {
+    const group = (likely: boolean): string[] =>
+      fillLines(
+        survey.candidates
+          .filter((each) => each.likely === likely)
+          .map(({ word, probability }) => `${word} ${formatChance(probability).padStart(5)}`),
+        width,
+      );
+    const possible = group(false);
+    const heading = survey.unconfirmed ? 'Unconfirmed:' : 'Possible, but unlikely:';
+    laidOut.set(survey, {
+      width,
+      lines: [...group(true), ...(possible.length > 0 ? [heading, ...possible] : [])],
+    });
+  }
+  return laidOut.get(survey)!.lines;
+}
+
+function candidatesPanel({ boards }: View, width: number): Panel {
+  const lines = boards.flatMap(({ survey, summary, solvedWith }, board) => {
+    if (!survey || solvedWith || survey.candidateCount === 0) return [];
+    if (boards.length === 1)
+      return [...wrapLines(survey.unconfirmed ? [] : [summary!], width), ...candidateLines(survey, width)];
+    const words = survey.candidates.slice(0, 12).map(({ word }) => word);
+    const [line, ...rest] = fillLines([`#${board + 1}`, ...words], width - 2, ' ');
+    return [line + (rest.length > 0 || survey.candidateCount > words.length ? ' …' : '')];
+  });
+  return { title: 'Candidates', lines };
+}
+
+function splitPanel({ assessment }: View, width: number): Panel {
+  if (!assessment) return { title: 'Split', lines: [] };
+  const { word, split, bucketCount } = assessment;
+  const barWidth = Math.max(3, Math.min(12, width - 2 * word.length - 12));
+  return {
+    title: `${displayWord(word)} makes ${countOf(bucketCount, 'group')}`,
+    lines: split.map(({ feedback, count, probability, examples }) =>
+      [
+        formatFeedback(feedback),
+        groupDigits(count).padStart(5),
+        bar(probability / split[0].probability, barWidth).padEnd(barWidth),
+        ...examples,
+      ].join(' '),
+    ),
+  };
+}
+
+function knownPanel({ survey, boards }: View, { rows, options }: State, width: number): Panel {
+  const lines = boards.flatMap(({ solvedWith }, board) => {
+    if (!survey || solvedWith) return [];
+    const known = describeKnowledge(attemptsOn(rows, board), survey.alphabet, options.length);
+    return [...(boards.length > 1 ? [`Board ${board + 1}`] : []), ...known.map((entry) => entry.join(': '))];
+  });
+  return { title: 'Known so far', lines: wrapLines(lines, width) };
+}
+
+export function panelOf(view: View, state: State, panel: Screen['panel'], width: number): Panel {
+  if (panel === 'known') return knownPanel(view, state, width);
+  if (view.isOver) return { title: '', lines: [] };
+  if (
+    view.hiding ||
+    (view.hints.length > 0 && panel === 'candidates' && view.hints.length < HINT_TITLES.length)
+  ) {
+    const next = `Press ? for ${view.hints.length === 0 ? 'a hint' : 'the next'}: ${HINT_TITLES[state.hintLevel].toLowerCase()}.`;
+    return {
+      title: 'Hints',
+      lines: wrapLines([...view.hints.map(({ title, text }) => `${title}: ${text}`), next], width),
+    };
+  }
+  return panel === 'split' ? splitPanel(view, width) : candidatesPanel(view, width);
+}

@@ -1,0 +1,66 @@
+import type { Store } from '@wordle-solver/core';
+import type { PaletteName } from './palette.ts';
+
+export const PANELS = ['candidates', 'split', 'known'] as const;
+export type ToolName = 'review' | 'find' | 'grid';
+
+/** What the terminal shows beside the game itself. */
+export interface Screen {
+  readonly page: 'game' | 'options' | 'menu' | ToolName;
+  readonly palette: PaletteName;
+  readonly panel: (typeof PANELS)[number];
+  /** The tile being coloured, counted across the open boards, or the line of a menu or form. */
+  readonly cursor: number;
+  /** In pages. */
+  readonly scroll: number;
+  readonly fields: readonly string[];
+}
+
+export interface Surroundings {
+  /** The name of the file of past answers, if there is one to switch on. */
+  readonly record?: string;
+  /** The word file that the program was started with. */
+  readonly dict?: string;
+  readonly newSeed: () => number;
+}
+
+/** Lives outside React, so that keys which arrive together each see what the one before did. */
+export class Terminal {
+  private screen: Screen;
+  private readonly listeners = new Set<() => void>();
+  /** How far the panel on show can scroll. Drawing finds that out. */
+  private lastPage = 0;
+
+  constructor(
+    readonly store: Store,
+    readonly surroundings: Surroundings,
+    palette: PaletteName,
+  ) {
+    this.screen = { page: 'game', palette, panel: 'candidates', cursor: 0, scroll: 0, fields: [] };
+  }
+
+  readonly getScreen = (): Screen => this.screen;
+
+  readonly subscribe = (listener: () => void): (() => void) => {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  };
+
+  readonly setLastPage = (page: number): void => {
+    this.lastPage = page;
+  };
+
+  update(change: Partial<Screen>): void {
+    this.screen = { ...this.screen, ...change };
+    for (const listener of this.listeners) listener();
+  }
+
+  show(page: Screen['page'], fields: readonly string[] = []): void {
+    if (page === 'game') this.store.dispatch({ type: 'ask', who: 'tool', request: undefined });
+    this.update({ page, fields, cursor: 0, scroll: 0 });
+  }
+
+  scrollBy(pages: number): void {
+    this.update({ scroll: Math.max(0, Math.min(this.lastPage, this.screen.scroll + pages)) });
+  }
+}

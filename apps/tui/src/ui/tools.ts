@@ -1,0 +1,125 @@
+import {
+  InputError,
+  lengthOf,
+  optionsAtLength,
+  orInputError,
+  parseShare,
+  parseWord,
+  parseWords,
+  patternLength,
+  replyTo,
+  reviewRequest,
+  shareSummary,
+} from '@wordle-solver/core';
+import type { GameOptions, Request, State } from '@wordle-solver/core';
+import { behindLines, foundLines, reviewLines, reviewLink } from '../text/coach.ts';
+import { cycleIndex, editText } from './keys.ts';
+import type { Press } from './keys.ts';
+import type { Terminal, ToolName } from './screen.ts';
+
+interface Tool {
+  readonly title: string;
+  readonly fields: readonly { readonly label: string; readonly example: string }[];
+  readonly request: (fields: readonly string[], options: GameOptions) => Request;
+}
+
+export const TOOLS: Readonly<Record<ToolName, Tool>> = {
+  review: {
+    title: 'Review a game',
+    fields: [
+      { label: 'Words played', example: 'crane moist pound hound' },
+      { label: 'Answer', example: 'if it is not the last word' },
+    ],
+    request([words = '', answer = ''], options) {
+      const guesses = parseWords(words);
+      if (guesses.length === 0) throw new InputError('bad-word', 'Type the words that you played.');
+      return {
+        kind: 'review',
+        options: optionsAtLength(options, lengthOf(guesses[0])),
+        guesses,
+        answer: parseWord(answer.trim() || guesses[guesses.length - 1]),
+      };
+    },
+  },
+  find: {
+    title: 'Find words',
+    fields: [
+      { label: 'Pattern', example: 's?a?e' },
+      { label: 'Has', example: 'letters in the word' },
+      { label: 'Has not', example: 'letters not in it' },
+      { label: 'Not at', example: 'a2 e5' },
+    ],
+    request([pattern, has, not, notAt], options) {
+      const query = { pattern, has, not, notAt };
+      return {
+        kind: 'find',
+        options: optionsAtLength(options, patternLength(query) ?? options.length),
+        query,
+        shown: 5000,
+      };
+    },
+  },
+  grid: {
+    title: "A friend's grid",
+    fields: [
+      { label: 'Result', example: 'paste the squares' },
+      { label: 'Answer', example: 'the word of that day' },
+    ],
+    request([text = '', answer = ''], options) {
+      const grid = parseShare(text).rows.map(({ feedback }) => feedback);
+      if (answer.trim() === '') throw new InputError('bad-word', 'Press Tab and type the answer.');
+      return { kind: 'behind', options: optionsAtLength(options, grid[0].length), grid, answer, shown: 8 };
+    },
+  },
+};
+
+export function toolLines(state: State, width: number): string[] {
+  const request = state.asked.tool;
+  const { result, failure } = replyTo(state, request);
+  if (!request || !result) return request ? [failure?.message ?? 'Working…'] : [];
+  if (request.kind === 'find') return foundLines(replyTo<'find'>(state, request).result!, width);
+  if (request.kind === 'behind') return behindLines(request.grid, replyTo<'behind'>(state, request).result!);
+  if (request.kind !== 'review') return [];
+  const review = replyTo<'review'>(state, request).result!;
+  return [
+    ...reviewLines(review, 2),
+    '',
+    shareSummary(review),
+    '',
+    `On the site: ${reviewLink(review, request.options)}`,
+  ];
+}
+
+/** Reviews the game on the board if it is over, and otherwise offers its words. */
+export function openReview(terminal: Terminal): void {
+  const state = terminal.store.getState();
+  const request = reviewRequest(state);
+  const words = state.options.boards === 1 ? state.rows.map(({ guess }) => guess) : [];
+  terminal.show('review', [
+    words.join(' '),
+    request && request.answer !== words.at(-1) ? request.answer : '',
+  ]);
+  terminal.store.dispatch({ type: 'ask', who: 'tool', request });
+}
+
+export function pressInTool(terminal: Terminal, tool: Tool, press: Press): void {
+  const { dispatch, getState } = terminal.store;
+  const { cursor, fields } = terminal.getScreen();
+  const text = editText(fields[cursor] ?? '', press);
+  if (text !== undefined)
+    terminal.update({ fields: tool.fields.map((_, i) => (i === cursor ? text : (fields[i] ?? ''))) });
+  else if (press.name === 'escape') terminal.show('game');
+  else if (press.name === 'page-up' || press.name === 'page-down')
+    terminal.scrollBy(press.name === 'page-up' ? -1 : 1);
+  else if (['tab', 'up', 'down'].includes(press.name))
+    terminal.update({ cursor: cycleIndex(cursor, press.name === 'up' ? -1 : 1, tool.fields.length) });
+  else if (press.name === 'enter') {
+    const request = orInputError(() => tool.request(fields, getState().options));
+    dispatch({
+      type: 'notice',
+      notice: request instanceof InputError ? { tone: 'error', text: request.message } : undefined,
+    });
+    dispatch({ type: 'ask', who: 'tool', request: request instanceof InputError ? undefined : request });
+    terminal.update({ scroll: 0 });
+  }
+}
