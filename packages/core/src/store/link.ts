@@ -17,16 +17,30 @@ export interface LinkedGame {
   /** For a review: the words played, and the answer if it is not the last of them. */
   readonly words?: readonly string[];
   readonly answer?: string;
+  /** For a practice game. */
+  readonly seed?: number;
+  /** The name of the player's own word file, which a link cannot carry itself. */
+  readonly wordFile?: string;
 }
 
-export function formatLink({ options, rows, refused, words = [], answer }: LinkedGame): string {
+export function formatLink({
+  options,
+  rows,
+  refused,
+  words = [],
+  answer,
+  seed,
+  wordFile,
+}: LinkedGame): string {
   const unlessDefault = (key: 'length' | 'strategy' | 'mode' | 'boards'): string | undefined =>
     options[key] === DEFAULT_OPTIONS[key] ? undefined : String(options[key]);
   const fields = {
+    seed: seed?.toString(),
     attempts: rows.map(formatRow).join(' '),
     words: words.join(' '),
     answer,
     list: options.list,
+    file: wordFile,
     length: unlessDefault('length'),
     strategy: unlessDefault('strategy'),
     mode: unlessDefault('mode'),
@@ -65,8 +79,10 @@ export function parseLink(search: string): LinkedGame & { readonly problems: rea
   };
   const texts = (query.get('attempts') ?? '').split(/\s+/, MAX_ROWS + 1).filter((text) => text !== '');
   const firstRow = orInputError(() => parseRows(texts.at(0) ?? '').rows.at(0));
-  if (firstRow && !(firstRow instanceof InputError))
-    options = { ...options, length: lengthOf(firstRow.guess), boards: firstRow.feedback.length };
+  if (firstRow && !(firstRow instanceof InputError)) {
+    const shape = { length: lengthOf(firstRow.guess), boards: firstRow.feedback.length };
+    options = attempt(() => checkOptions({ ...options, ...shape })) ?? options;
+  }
   const words = attempt(() => parseWords(query.get('words') ?? '')) ?? [];
   if (words.length > 0) options = { ...options, length: lengthOf(words[0]) };
   set('length', (text) => ({ length: Number(text) }));
@@ -85,5 +101,14 @@ export function parseLink(search: string): LinkedGame & { readonly problems: rea
   }
   const refused = attempt(() => parseWords(query.get('refused') ?? '', length)) ?? [];
   const answer = attempt(() => parseWords(query.get('answer') ?? '', length))?.at(0);
-  return { options, rows, refused, words, answer, problems };
+  const seed = attempt(() => parseSeed(query.get('seed')));
+  const wordFile = query.get('file') || undefined;
+  return { options, rows, refused, words, answer, seed, wordFile, problems };
+}
+
+function parseSeed(text: string | null): number | undefined {
+  if (text === null) return undefined;
+  if (!/^\d{1,10}$/.test(text))
+    throw new InputError('bad-option', `The seed ${quote(text)} is not a whole number of up to ten digits.`);
+  return Number(text);
 }
