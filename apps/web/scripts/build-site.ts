@@ -1,0 +1,105 @@
+import { execFileSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { getManifest } from '@serwist/build';
+import { build } from 'esbuild';
+import { HOSTED_PAST_FILE } from '../src/workers/file-names.ts';
+import { WEB_ROOT } from './build-settings.ts';
+import { withContentPolicy } from './content-policy.ts';
+import { publishedHistory } from './published-history.ts';
+
+export interface SiteSettings {
+  readonly outDir: string;
+  readonly basePath: string;
+  /** Link previews need a whole address for their image. */
+  readonly origin: string;
+  readonly historyFile: string;
+  readonly now: Date;
+}
+
+const BUILT_DATA = join(WEB_ROOT, '../../data/built');
+const EXPORT_DIR = join(WEB_ROOT, '.export');
+
+/** A name that changes with the content, so that no cache can serve one deployment's file to another. */
+function hashedName(name: string, bytes: Uint8Array | string, extension: string): string {
+  return `${name.replace(/\.\w+$/, '')}.${createHash('sha256').update(bytes).digest('hex').slice(0, 12)}.${extension}`;
+}
+
+/** Compressed here, since few hosts compress a type they do not know. `.gz` would invite them to unpack it. */
+function packData(): { name: string; packedName: string; bytes: Uint8Array }[] {
+  return readdirSync(BUILT_DATA)
+    .filter((name) => name.endsWith('.msgpack'))
+    .map((name) => {
+      const bytes = gzipSync(readFileSync(join(BUILT_DATA, name)), { level: 9 });
+      return { name, packedName: hashedName(name, bytes, 'bin'), bytes };
+    });
+}
+
+async function bundleWorker(entry: string, constants: Record<string, unknown>): Promise<string> {
+  const { outputFiles } = await build({
+    entryPoints: [join(WEB_ROOT, 'src/workers', entry)],
+    bundle: true,
+    minify: true,
+    write: false,
+    target: 'es2022',
+    define: Object.fromEntries(
+      Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]),
+    ),
+  });
+  return outputFiles[0].text;
+}
+
+function exportPages(variables: Record<string, string>): void {
+  rmSync(EXPORT_DIR, { recursive: true, force: true });
+  execFileSync(process.execPath, [createRequire(import.meta.url).resolve('next/dist/bin/next'), 'build'], {
+    cwd: WEB_ROOT,
+    env: { ...process.env, ...variables, NODE_ENV: 'production', NEXT_TELEMETRY_DISABLED: '1' },
+    stdio: ['ignore', 'ignore', 'inherit'],
+  });
+  for (const name of readdirSync(EXPORT_DIR, { recursive: true, encoding: 'utf8' })) {
+    const file = join(EXPORT_DIR, name);
+    if (name.endsWith('.html')) writeFileSync(file, withContentPolicy(readFileSync(file, 'utf8')));
+  }
+}
+
+async function serviceWorker(hasHistory: boolean): Promise<string> {
+  const { manifestEntries = [] } = await getManifest({
+    globDirectory: EXPORT_DIR,
+    // Other word lengths are kept by the engine's worker as they are used.
+    globPatterns: ['**/*.{html,txt,js,css,woff2,svg,png,webmanifest}', 'data/*-5.*.bin'],
+    globIgnores: ['preview.png'],
+    dontCacheBustURLsMatching: /^(_next\/static|data)\//,
+  });
+  return bundleWorker('offline.ts', {
+    PRECACHED: manifestEntries.map(({ url, revision }) => ({ url, revision })),
+    HAS_HOSTED_PAST: hasHistory,
+  });
+}
+
+export async function buildSite({ outDir, basePath, origin, historyFile, now }: SiteSettings): Promise<void> {
+  const history = publishedHistory(historyFile, now);
+  const data = packData();
+  const engine = await bundleWorker('engine.ts', {
+    DATA_FILES: Object.fromEntries(data.map(({ name, packedName }) => [name, packedName])),
+  });
+  const engineName = hashedName('engine.js', engine, 'js');
+
+  exportPages({
+    NEXT_PUBLIC_BASE_PATH: basePath,
+    NEXT_PUBLIC_ORIGIN: origin,
+    NEXT_PUBLIC_ENGINE_FILE: `data/${engineName}`,
+    NEXT_PUBLIC_HAS_HOSTED_PAST: String(history !== undefined),
+  });
+  mkdirSync(join(EXPORT_DIR, 'data'));
+  for (const { packedName, bytes } of data) writeFileSync(join(EXPORT_DIR, 'data', packedName), bytes);
+  writeFileSync(join(EXPORT_DIR, 'data', engineName), engine);
+  if (history) writeFileSync(join(EXPORT_DIR, HOSTED_PAST_FILE), history);
+  writeFileSync(join(EXPORT_DIR, 'sw.js'), await serviceWorker(history !== undefined));
+
+  rmSync(outDir, { recursive: true, force: true });
+  cpSync(EXPORT_DIR, outDir, { recursive: true });
+  rmSync(EXPORT_DIR, { recursive: true });
+}

@@ -1,0 +1,129 @@
+import {
+  countOf,
+  displayWord,
+  formatChance,
+  groupDigits,
+  replyTo,
+  requestKey,
+  STRATEGY_SUMMARIES,
+} from '@wordle-solver/core/store';
+import type { Evaluation, Request } from '@wordle-solver/core/store';
+import type { ReactNode } from 'react';
+import { solverGame } from '../session/games.ts';
+import { useAsk, useGameState } from '../session/hooks.ts';
+import { Figure } from '../ui/figure.tsx';
+import { STRATEGY_LABELS } from '../ui/labels.ts';
+import { FailureText } from '../ui/messages.tsx';
+import { Distribution } from './distribution.tsx';
+import type { Scale } from './distribution.tsx';
+import { TreeWalk } from './tree-walk.tsx';
+
+function Results({
+  evaluation,
+  scale,
+}: {
+  readonly evaluation: Evaluation;
+  readonly scale: Scale;
+}): ReactNode {
+  const { mean, weighted, opener, lost, games, totalGuesses, hardest, tree, proven } = evaluation;
+  return (
+    <>
+      <dl className="figures-row large">
+        <Figure name="Mean guesses">{mean.toFixed(4)}</Figure>
+        <Figure name="Opener">{displayWord(opener)}</Figure>
+        <Figure name="Lost">{groupDigits(lost)}</Figure>
+      </dl>
+      <Distribution evaluation={evaluation} scale={scale} />
+      <small>
+        {countOf(totalGuesses, 'guess', 'guesses')} in {countOf(games, 'game')}.
+        {proven && ' Every choice is proven best.'}
+        {weighted &&
+          ` Counting each answer by its chance: ${weighted.mean.toFixed(4)} guesses, ${formatChance(weighted.won)} won.`}
+      </small>
+      <details>
+        <summary>Hardest words</summary>
+        <ol className="hardest">
+          {hardest.map(({ answers: [answer], guesses }) => (
+            <li key={answer}>
+              <span className="word">{displayWord(answer)}</span>
+              <span className="muted">
+                {guesses.length}: {guesses.map(displayWord).join(' › ')}
+              </span>
+            </li>
+          ))}
+        </ol>
+      </details>
+      {tree && <TreeWalk tree={tree} />}
+    </>
+  );
+}
+
+interface RunProps {
+  readonly request: Request<'evaluate'>;
+  readonly isWaiting: boolean;
+  readonly scale: Scale;
+  readonly onStop: () => void;
+}
+
+function Run({ request, isWaiting, scale, onStop }: RunProps): ReactNode {
+  const { result, update, failure } = useAsk<'evaluate'>(solverGame, isWaiting ? undefined : request);
+  const { strategy } = request.options;
+  return (
+    <section className="card" aria-label={STRATEGY_LABELS[strategy]}>
+      <div className="card-head">
+        <h2>{STRATEGY_LABELS[strategy]}</h2>
+        <p>{STRATEGY_SUMMARIES[strategy]}</p>
+      </div>
+      {result && <Results evaluation={result} scale={scale} />}
+      {failure && <FailureText failure={failure} onRetry={() => solverGame.dispatch({ type: 'retry' })} />}
+      {!result && !failure && (
+        <div className="progress">
+          <progress aria-label="Games played" value={update?.done ?? 0} max={update?.total ?? 1} />
+          <small>
+            {isWaiting
+              ? 'Waiting'
+              : update
+                ? `${groupDigits(update.done)} of ${groupDigits(update.total)}`
+                : 'Starting…'}
+          </small>
+          {!isWaiting && (
+            <button className="button" onClick={onStop}>
+              Stop
+            </button>
+          )}
+        </div>
+      )}
+    </section>
+  );
+}
+
+/** Plays the strategies one after another, so that the first result comes soon, and charts them on one scale. */
+export function Comparison({
+  requests,
+  onStop,
+}: {
+  readonly requests: readonly Request<'evaluate'>[];
+  readonly onStop: () => void;
+}): ReactNode {
+  const state = useGameState(solverGame);
+  const replies = requests.map((request) => replyTo<'evaluate'>(state, request));
+  const isFinished = replies.map(({ result, failure }) => Boolean(result ?? failure));
+  const counts = replies.flatMap(({ result }) => Object.entries(result?.distribution ?? {}));
+  const scale = {
+    mostGuesses: Math.max(...counts.map(([guesses]) => Number(guesses))),
+    mostGames: Math.max(...counts.map(([, games]) => games)),
+  };
+  return (
+    <div className="stack">
+      {requests.map((request, i) => (
+        <Run
+          key={requestKey(request)}
+          request={request}
+          isWaiting={!isFinished[i] && i > isFinished.indexOf(false)}
+          scale={scale}
+          onStop={onStop}
+        />
+      ))}
+    </div>
+  );
+}

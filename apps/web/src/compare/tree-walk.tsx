@@ -1,0 +1,75 @@
+import { countOf, displayWord, readFeedback } from '@wordle-solver/core/store';
+import type { DecisionTree, Feedback } from '@wordle-solver/core/store';
+import { ArrowLeft } from 'lucide-react';
+import { useRef, useState } from 'react';
+import type { ReactNode } from 'react';
+import { MiniRow } from '../ui/mini-row.tsx';
+
+interface Step {
+  readonly guess: string;
+  readonly feedback: Feedback;
+  readonly next: DecisionTree;
+}
+
+function stepsFrom({ guess, branches }: DecisionTree): Step[] {
+  return Object.entries(branches)
+    .map(([colors, next]) => ({ guess, feedback: readFeedback(colors, guess, 'colors')!, next }))
+    .sort((a, b) => b.next.candidates - a.next.candidates);
+}
+
+function Walk({ tree }: { readonly tree: DecisionTree }): ReactNode {
+  const [path, setPath] = useState<readonly Step[]>([]);
+  const summary = useRef<HTMLParagraphElement>(null);
+  const node = path.at(-1)?.next ?? tree;
+  const steps = stepsFrom(node);
+  const goTo = (next: readonly Step[]): void => {
+    setPath(next);
+    // The button that was pressed is about to go.
+    summary.current?.focus({ preventScroll: true });
+  };
+  return (
+    <div className="stack">
+      {path.length > 0 && (
+        <div className="step-head">
+          <div className="mini-board">
+            {path.map(({ guess, feedback }, i) => (
+              <MiniRow key={i} guess={guess} feedback={feedback} />
+            ))}
+          </div>
+          <button className="button" onClick={() => goTo(path.slice(0, -1))}>
+            <ArrowLeft />
+            Back
+          </button>
+        </div>
+      )}
+      <p ref={summary} tabIndex={-1} aria-live="polite">
+        With {countOf(node.candidates, 'word')} left, play{' '}
+        <span className="word">{displayWord(node.guess)}</span>.{' '}
+        {steps.length === 0
+          ? 'That wins.'
+          : `${node.isAnswer ? 'It may win. If not, pick' : 'Pick'} its colours:`}
+      </p>
+      <ul className="branches" key={path.length}>
+        {steps.map((step) => (
+          <li key={step.feedback.join()}>
+            <button onClick={() => goTo([...path, step])}>
+              <MiniRow feedback={step.feedback} />
+              <small>{countOf(step.next.candidates, 'word')}</small>
+              <span className="word">{displayWord(step.next.guess)}</span>
+            </button>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+export function TreeWalk({ tree }: { readonly tree: DecisionTree }): ReactNode {
+  const [isOpen, setIsOpen] = useState(false);
+  return (
+    <details onToggle={(event) => setIsOpen(event.currentTarget.open)}>
+      <summary>Decision tree</summary>
+      {isOpen && <Walk tree={tree} />}
+    </details>
+  );
+}

@@ -1,0 +1,100 @@
+'use client';
+
+import { countOf, InputError, orInputError, patternLength } from '@wordle-solver/core/store';
+import type { Query } from '@wordle-solver/core/store';
+import { useState } from 'react';
+import type { ReactNode } from 'react';
+import { solverGame } from '../session/games.ts';
+import { useAsk, useSolverState } from '../session/hooks.ts';
+import { SelectField, TextField } from '../ui/fields.tsx';
+import { LENGTH_CHOICES, listName } from '../ui/labels.ts';
+import { ErrorText, FailureText, Working } from '../ui/messages.tsx';
+import { oneBoardOf } from '../ui/options-for.ts';
+import { PageIntro } from '../ui/page-intro.tsx';
+import { WordChips } from '../ui/word-chips.tsx';
+
+const FIRST_SHOWN = 96;
+
+export function FindPage(): ReactNode {
+  const solver = useSolverState();
+  const [query, setQuery] = useState<Query>({});
+  const [chosenLength, setChosenLength] = useState<number>();
+  const [shown, setShown] = useState(FIRST_SHOWN);
+  const fromPattern = orInputError(() => patternLength(query));
+  const error = fromPattern instanceof InputError ? fromPattern : undefined;
+  const options = oneBoardOf(solver.options, typeof fromPattern === 'number' ? fromPattern : chosenLength);
+  const reply = useAsk<'find'>(solverGame, error ? undefined : { kind: 'find', options, query, shown });
+
+  // The last words stay while the next are on their way, so that the list does not blink at every key.
+  const [found, setFound] = useState(reply.result);
+  if (reply.result && reply.result !== found) setFound(reply.result);
+
+  const fieldOf = (part: keyof Query): { value: string; onChange: (text: string) => void } => ({
+    value: query[part] ?? '',
+    onChange(text) {
+      setQuery({ ...query, [part]: text });
+      setShown(FIRST_SHOWN);
+    },
+  });
+  const chooseLength = (length: number): void => {
+    setChosenLength(length);
+    setQuery({ ...query, pattern: '' });
+  };
+
+  return (
+    <main id="main" className="page">
+      <PageIntro title="Find words">By pattern, and by the letters they have or lack.</PageIntro>
+      <div className="columns">
+        <div className="card" role="search">
+          <div className="field-pair">
+            <TextField label="Pattern" help="? is any letter" placeholder="cr??e" {...fieldOf('pattern')} />
+            <SelectField
+              label="Length"
+              value={options.length}
+              choices={LENGTH_CHOICES}
+              onChange={chooseLength}
+            />
+          </div>
+          <div className="field-pair">
+            <TextField label="Has letters" {...fieldOf('has')} />
+            <TextField label="Lacks letters" {...fieldOf('not')} />
+          </div>
+          <TextField
+            label="Not at a place"
+            help="a2 means that the second letter is not A"
+            placeholder="a2 e5"
+            {...fieldOf('notAt')}
+          />
+        </div>
+        <section
+          className="card"
+          aria-label="Words found"
+          aria-busy={!error && !reply.result && !reply.failure}
+        >
+          {error ? (
+            <ErrorText>{error.message}</ErrorText>
+          ) : reply.failure ? (
+            <FailureText failure={reply.failure} onRetry={() => solverGame.dispatch({ type: 'retry' })} />
+          ) : found ? (
+            <>
+              <div className="card-head">
+                <h2 aria-live="polite">
+                  {found.count === 0 ? 'No word fits' : countOf(found.count, 'word')}
+                </h2>
+                <p>{listName(options)}, commonest first</p>
+              </div>
+              <WordChips label="Words" words={found.words} />
+              {found.words.length < found.count && (
+                <button className="button" onClick={() => setShown(shown * 3)}>
+                  Show more
+                </button>
+              )}
+            </>
+          ) : (
+            <Working>Loading the words…</Working>
+          )}
+        </section>
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,112 @@
+import {
+  describeFigures,
+  describeScore,
+  displayWord,
+  HINT_COUNT,
+  HINT_TITLES,
+  reviewRequest,
+} from '@wordle-solver/core/store';
+import { Lightbulb } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { FailureText } from '../ui/messages.tsx';
+import type { GameProps } from './game-props.ts';
+import { ProofBadge } from './proof-badge.tsx';
+import { RepairOffer } from './repair-offer.tsx';
+import { newGame } from './toolbar.tsx';
+import { useSteady } from './use-steady.ts';
+
+function BestGuess({ state, view: latest, dispatch }: GameProps): ReactNode {
+  const [steady, holding] = useSteady(latest, state.rows);
+  const view = steady.suggestions.length > 0 ? steady : latest;
+  const best = view.suggestions.at(0);
+  if (!best) {
+    return (
+      <div className="advice">
+        <p className={view.isSearching ? 'working' : 'muted'}>
+          {view.isSearching ? 'Finding the best guess…' : 'There is no guess to suggest. Check the rows.'}
+        </p>
+      </div>
+    );
+  }
+  const score =
+    best.score === undefined || state.options.boards > 1
+      ? undefined
+      : describeScore(state.options.strategy, best.score);
+  return (
+    <button className="advice best" {...holding} onClick={() => dispatch({ type: 'type', text: best.word })}>
+      <span>
+        <span className="eyebrow">Best guess</span>
+        <strong data-long={state.options.length > 8 || undefined}>{displayWord(best.word)}</strong>
+      </span>
+      <span className="figures">
+        <ProofBadge view={view} />
+        <span>{describeFigures({ ...best, worstCase: undefined }) ?? score}</span>
+      </span>
+    </button>
+  );
+}
+
+function LatestHint({ state, view, dispatch }: GameProps): ReactNode {
+  const hint = view.hints.at(-1);
+  return (
+    <div className="advice">
+      <p aria-live="polite" className="hint">
+        <span className="eyebrow">
+          {hint ? `${hint.title} · ${hint.level} of ${HINT_COUNT}` : 'No spoilers'}
+        </span>
+        {hint?.text ?? 'Stuck? Take one small hint at a time.'}
+      </p>
+      <button
+        className="button"
+        title={`Next: ${HINT_TITLES[state.hintLevel]}`}
+        onClick={() => dispatch({ type: 'hint' })}
+      >
+        <Lightbulb />
+        {hint ? 'Next hint' : 'Hint'}
+      </button>
+    </div>
+  );
+}
+
+function Outcome({ state, view, dispatch }: GameProps): ReactNode {
+  return (
+    <div className="advice">
+      <p className="outcome">{view.outcome}</p>
+      {reviewRequest(state) ? (
+        <button className="button primary" onClick={() => document.getElementById('review')?.focus()}>
+          See review
+        </button>
+      ) : (
+        <button className="button primary" onClick={() => dispatch(newGame(state))}>
+          Play again
+        </button>
+      )}
+    </div>
+  );
+}
+
+/** The one thing that the player needs now, between the board and the keys. */
+export function Advice(props: GameProps): ReactNode {
+  const { view, dispatch } = props;
+  if (view.failure) {
+    return (
+      <div className="advice">
+        <FailureText failure={view.failure} onRetry={() => dispatch({ type: 'retry' })} />
+      </div>
+    );
+  }
+  const repair = view.repairs.at(0);
+  const isStuck = repair !== undefined && view.survey?.boards[repair.board].candidateCount === 0;
+  return (
+    <>
+      {repair && <RepairOffer {...props} offer={repair} isUrgent={isStuck} />}
+      {isStuck ? null : view.isOver ? (
+        <Outcome {...props} />
+      ) : view.hiding ? (
+        <LatestHint {...props} />
+      ) : (
+        <BestGuess {...props} />
+      )}
+    </>
+  );
+}

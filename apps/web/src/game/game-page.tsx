@@ -1,0 +1,67 @@
+'use client';
+
+import { viewOf } from '@wordle-solver/core/store';
+import { ChevronDown } from 'lucide-react';
+import { use, useEffect, useMemo, useRef, useState } from 'react';
+import type { MouseEvent, ReactNode } from 'react';
+import { practiceGame, solverGame } from '../session/games.ts';
+import { useGameState } from '../session/hooks.ts';
+import { linkTo, showLink } from '../session/links.ts';
+import { describeOptions } from '../ui/labels.ts';
+import { OpenSettings } from '../ui/shell.tsx';
+import { Advice } from './advice.tsx';
+import { Boards } from './boards.tsx';
+import { Insights } from './insights.tsx';
+import { Keyboard } from './keyboard.tsx';
+import { StatusLine } from './status-line.tsx';
+import { Toolbar } from './toolbar.tsx';
+import { useRealKeyboard } from './use-real-keyboard.ts';
+
+/** A clicked button must not keep the focus, or Enter would press it again in place of entering the row. */
+function keepFocusOffButtons(event: MouseEvent): void {
+  const target = event.target as Element;
+  if (!target.closest('button') || target.closest('dialog')) return;
+  event.preventDefault();
+  if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+}
+
+export function GamePage({ kind }: { readonly kind: 'solver' | 'practice' }): ReactNode {
+  const game = kind === 'practice' ? practiceGame : solverGame;
+  const state = useGameState(game);
+  const view = useMemo(() => viewOf(state), [state]);
+  const props = { state, view, dispatch: game.dispatch };
+  const openSettings = use(OpenSettings);
+  const boards = useRef<HTMLDivElement>(null);
+  useRealKeyboard(props, boards);
+
+  const [isOpen, setIsOpen] = useState(false);
+  useEffect(() => void game.open(location.search).then(() => setIsOpen(true)), [game]);
+  const link = isOpen && state.practice?.asked === undefined ? linkTo(state) : undefined;
+  // After every render, since a click on this page's own tab clears the query.
+  useEffect(() => {
+    if (link !== undefined) showLink(link);
+  });
+
+  return (
+    <main id="main" className="game" data-boards={state.options.boards} onMouseDown={keepFocusOffButtons}>
+      <div className="play">
+        <h1 className="visually-hidden">{kind === 'practice' ? 'Practice' : 'Wordle Solver'}</h1>
+        <button className="caption" aria-haspopup="dialog" onClick={openSettings}>
+          <span>{describeOptions(state.options)}</span>
+          <ChevronDown />
+        </button>
+        <Boards {...props} ref={boards} />
+        <div className="dock">
+          <StatusLine {...props} />
+          <Advice {...props} />
+          <Toolbar {...props} />
+          <Keyboard {...props} />
+        </div>
+        <p className="visually-hidden" role="status" data-announcement>
+          {view.announcement}
+        </p>
+      </div>
+      <Insights {...props} game={game} />
+    </main>
+  );
+}

@@ -1,0 +1,8 @@
+import type { Action, State, View } from '@wordle-solver/core/store';
+
+/** What the parts of a game page are given. */
+export interface GameProps {
+  readonly state: State;
+  readonly view: View;
+  readonly dispatch: (action: Action) => void;
+}

@@ -1,0 +1,57 @@
+import { describeFreshness, displayWord, reviewRequest } from '@wordle-solver/core/store';
+import type { ReactNode } from 'react';
+import { ReviewReport } from '../review/review-report.tsx';
+import type { Game } from '../session/games.ts';
+import { CandidateList } from './candidate-list.tsx';
+import type { GameProps } from './game-props.ts';
+import { HintSteps } from './hint-steps.tsx';
+import { Legend } from './legend.tsx';
+import { RepairOffer } from './repair-offer.tsx';
+import { SplitChart } from './split-chart.tsx';
+import { SuggestionList } from './suggestion-list.tsx';
+
+function Notes({ state: { refused, options }, view: { notes, survey } }: GameProps): ReactNode {
+  const lines = [
+    ...notes,
+    refused.length > 0 && `Refused in this game: ${refused.map(displayWord).join(', ')}.`,
+    survey?.past && options.date && `Using ${describeFreshness(survey.past, options.date)}.`,
+  ].filter((line) => typeof line === 'string');
+  if (lines.length === 0) return null;
+  return (
+    <ul className="notes" aria-label="Notes">
+      {lines.map((line, i) => (
+        <li key={i}>{line}</li>
+      ))}
+    </ul>
+  );
+}
+
+/** The detail behind the advice: beside the board on a wide screen, and below it on a phone. */
+export function Insights({ game, ...props }: GameProps & { readonly game: Game }): ReactNode {
+  const { state, view } = props;
+  const review = reviewRequest(state);
+  const isPlaying = !view.isOver && !view.failure;
+  return (
+    <div className="insights">
+      {view.repairs.length > 1 && (
+        <section className="card">
+          <h2>Other possible slips</h2>
+          {view.repairs.slice(1).map((offer) => (
+            <RepairOffer key={`${offer.board} ${offer.text}`} {...props} offer={offer} />
+          ))}
+        </section>
+      )}
+      {review && view.repairs.length === 0 && <ReviewReport game={game} request={review} />}
+      {isPlaying && (view.hiding || view.hints.length > 0) && <HintSteps {...props} />}
+      {isPlaying && !view.hiding && (
+        <>
+          <SuggestionList {...props} />
+          <SplitChart {...props} />
+          <CandidateList {...props} />
+        </>
+      )}
+      <Notes {...props} />
+      <Legend isPractice={state.practice !== undefined} />
+    </div>
+  );
+}

@@ -1,0 +1,30 @@
+import { draftBoards, draftWord, lettersOf } from '@wordle-solver/core/store';
+import type { Action, State } from '@wordle-solver/core/store';
+
+export function typeLetter(state: State, letter: string): Action | undefined {
+  return draftWord(state) === undefined ? { type: 'type', text: state.draft.text + letter } : undefined;
+}
+
+export function erase({ draft }: State): Action {
+  const withoutLast = (text: string): string => lettersOf(text).slice(0, -1).join('');
+  return draft.typed === ''
+    ? { type: 'type', text: withoutLast(draft.text) }
+    : { type: 'typeFeedback', text: withoutLast(draft.typed) };
+}
+
+/** Once the word is whole, digits turn its tiles, and g, y and - spell out its colours. */
+export function markTile(state: State, key: string): Action | undefined {
+  const { options, draft, practice } = state;
+  const open = draftBoards(state);
+  if (practice) return undefined;
+  if (/^[1-9]$/.test(key) && Number(key) <= options.length && open.length === 1)
+    return { type: 'cycle', board: open[0], place: Number(key) - 1 };
+  const hasRoom = draft.typed.length < options.length * open.length;
+  return /^[gybx.-]$/i.test(key) && hasRoom
+    ? { type: 'typeFeedback', text: draft.typed + key.toLowerCase() }
+    : undefined;
+}
+
+/** The store steps back from the colours to the word first. The site shows both at once, so it takes both steps. */
+export const discardDraft = ({ draft }: State): Action[] =>
+  draft.coloring ? [{ type: 'cancel' }, { type: 'cancel' }] : [{ type: 'cancel' }];

@@ -1,0 +1,30 @@
+import { formatAttempt } from '@wordle-solver/core/store';
+import type { View } from '@wordle-solver/core/store';
+import { Wrench } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { GameProps } from './game-props.ts';
+
+interface Props extends GameProps {
+  readonly offer: View['repairs'][number];
+  /** The game cannot go on without a repair, and this is the likeliest. */
+  readonly isUrgent?: boolean;
+}
+
+export function RepairOffer({ state, dispatch, offer: { board, repair, text }, isUrgent }: Props): ReactNode {
+  return (
+    <div className="advice repair" data-urgent={isUrgent || undefined}>
+      <p>
+        {state.options.boards > 1 && `Board ${board + 1}. `}
+        {/* The typed form of the row is for the terminal. */}
+        {text.replace(`, ${formatAttempt(repair.attempt)}`, '')}
+      </p>
+      <button
+        className={isUrgent ? 'button primary' : 'button'}
+        onClick={() => dispatch({ type: 'repair', board, repair })}
+      >
+        <Wrench />
+        Fix it
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,64 @@
+import { countOf, describeFigures, displayWord, formatChance } from '@wordle-solver/core/store';
+import type { Assessment } from '@wordle-solver/core/store';
+import type { ReactNode } from 'react';
+import { MiniRow } from '../ui/mini-row.tsx';
+import type { GameProps } from './game-props.ts';
+
+const BARS_SHOWN = 60;
+const BUCKETS_NAMED = 3;
+
+function Bars({ split }: Pick<Assessment, 'split'>): ReactNode {
+  const shown = split.slice(0, BARS_SHOWN);
+  return (
+    <div
+      className="split-bars"
+      role="img"
+      aria-label={`The chances of the ${countOf(shown.length, 'likeliest colouring')}, from ${formatChance(shown[0].probability)} down`}
+    >
+      {shown.map(({ feedback, probability, count }) => (
+        <span
+          key={feedback.join()}
+          title={`${countOf(count, 'word')}, ${formatChance(probability)}`}
+          style={{ height: `${(100 * probability) / shown[0].probability}%` }}
+        />
+      ))}
+    </div>
+  );
+}
+
+export function SplitChart({
+  state,
+  view: { assessment, boards, suggestions, isSearching },
+}: GameProps): ReactNode {
+  if (suggestions.length === 0 && !isSearching) return null;
+  if (!assessment?.split.length) return state.draft.editing === undefined && <div className="card split" />;
+  const { word, split, bucketCount, figures } = assessment;
+  if (bucketCount === 1 && split[0].count === 1) return null;
+  const board = boards.findIndex(
+    ({ solvedWith, survey }) => solvedWith === undefined && survey?.candidateCount,
+  );
+  return (
+    <section className="card split">
+      <div className="card-head">
+        <h2>
+          How {displayWord(word)} splits {boards.length > 1 ? `board ${board + 1}` : 'the words'}
+        </h2>
+        <p>
+          {[countOf(bucketCount, 'colouring'), figures && describeFigures(figures)]
+            .filter(Boolean)
+            .join(' · ')}
+        </p>
+      </div>
+      <Bars split={split} />
+      <ul className="buckets">
+        {split.slice(0, BUCKETS_NAMED).map(({ feedback, count, probability, examples }) => (
+          <li key={feedback.join()}>
+            <MiniRow feedback={feedback} />
+            <span>{count === 1 ? displayWord(examples[0]) : countOf(count, 'word')}</span>
+            <b>{formatChance(probability)}</b>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

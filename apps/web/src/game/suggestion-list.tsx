@@ -1,0 +1,78 @@
+import { describeScore, displayWord, formatChance } from '@wordle-solver/core/store';
+import type { StrategyName, Suggestion } from '@wordle-solver/core/store';
+import type { ReactNode } from 'react';
+import { cssVariables } from '../ui/css-variables.ts';
+import type { GameProps } from './game-props.ts';
+import { useSteady } from './use-steady.ts';
+
+function Figures({
+  suggestion,
+  strategy,
+}: {
+  readonly suggestion: Suggestion;
+  readonly strategy: StrategyName;
+}): ReactNode {
+  const { expectedGuesses, winChance, exact, score } = suggestion;
+  if (expectedGuesses === undefined)
+    return <span className="score">{score !== undefined && describeScore(strategy, score)}</span>;
+  return (
+    <>
+      <span>
+        <b>
+          {exact === false && '≈'}
+          {expectedGuesses.toFixed(3)}
+        </b>{' '}
+        <small>guesses</small>
+      </span>
+      {winChance !== undefined && (
+        <span data-risky={winChance < 1 || undefined}>
+          <b>{formatChance(winChance)}</b> <small>win</small>
+        </span>
+      )}
+    </>
+  );
+}
+
+export function SuggestionList({ state, view: latest, dispatch }: GameProps): ReactNode {
+  const [steady, holding] = useSteady(latest, state.rows);
+  const { suggestions, proof, isSearching } = steady.suggestions.length > 0 ? steady : latest;
+  if (suggestions.length === 0 && !isSearching) return null;
+  const choose = (word: string): void => {
+    dispatch({ type: 'type', text: word });
+    scrollTo({ top: 0 });
+  };
+  return (
+    <section className="card">
+      <div className="card-head">
+        <h2>Suggestions</h2>
+        <p data-proof>{proof}</p>
+      </div>
+      {/* Room is kept for a full list, so that nothing below moves as the search fills it. */}
+      <ol
+        className="suggestions"
+        {...holding}
+        ref={cssVariables({ slots: isSearching ? state.preferences.suggestionCount : 0 })}
+      >
+        {suggestions.map((suggestion) => (
+          <li key={suggestion.word}>
+            <button
+              aria-current={suggestion.word === latest.assessment?.word}
+              onClick={() => choose(suggestion.word)}
+            >
+              <span className="word">
+                {displayWord(suggestion.word)}
+                {suggestion.isCandidate && (
+                  <span className="fits-mark" role="img" aria-label="could be the answer" />
+                )}
+              </span>
+              <Figures suggestion={suggestion} strategy={state.options.strategy} />
+            </button>
+          </li>
+        ))}
+      </ol>
+      <small>
+        <span className="fits-mark" /> could be the answer
+      </small>
+    </section>
+  );
+}

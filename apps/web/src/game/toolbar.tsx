@@ -1,0 +1,74 @@
+import type { Action, State } from '@wordle-solver/core/store';
+import { Ban, ClipboardPaste, RotateCcw, Trash2, Undo2, X } from 'lucide-react';
+import type { LucideIcon } from 'lucide-react';
+import { useState } from 'react';
+import type { ReactNode } from 'react';
+import { addressOf } from '../session/deployment.ts';
+import { randomSeed } from '../session/games.ts';
+import { linkTo } from '../session/links.ts';
+import { CopyButton } from '../ui/copy-button.tsx';
+import type { GameProps } from './game-props.ts';
+import { discardDraft } from './keys.ts';
+import { PasteDialog } from './paste-dialog.tsx';
+
+export const newGame = ({ practice }: State): Action => ({ type: 'newGame', seed: practice && randomSeed() });
+
+interface ToolProps {
+  readonly icon: LucideIcon;
+  readonly label: string;
+  readonly title?: string;
+  readonly disabled?: boolean;
+  readonly onClick: () => void;
+}
+
+function Tool({ icon: Icon, label, ...button }: ToolProps): ReactNode {
+  return (
+    <button className="tool" {...button}>
+      <Icon />
+      {label}
+    </button>
+  );
+}
+
+export function Toolbar({ state, view, dispatch }: GameProps): ReactNode {
+  const { editing } = state.draft;
+  const [isPasting, setIsPasting] = useState(false);
+  if (editing !== undefined) {
+    return (
+      <div className="toolbar">
+        <Tool icon={X} label="Cancel" onClick={() => discardDraft(state).forEach(dispatch)} />
+        <Tool icon={Trash2} label="Remove row" onClick={() => dispatch({ type: 'remove', row: editing })} />
+      </div>
+    );
+  }
+  return (
+    <div className="toolbar">
+      <Tool
+        icon={Undo2}
+        label="Undo"
+        disabled={state.earlier.length + state.rows.length === 0}
+        onClick={() => dispatch({ type: 'undo' })}
+      />
+      {state.practice ? (
+        <CopyButton
+          className="tool"
+          label="Share puzzle"
+          text={() => addressOf('practice/', linkTo({ ...state, rows: [] }))}
+        />
+      ) : (
+        <>
+          <Tool
+            icon={Ban}
+            label="Refused"
+            title="The game would not take this word"
+            disabled={view.isOver}
+            onClick={() => dispatch({ type: 'refuse' })}
+          />
+          <Tool icon={ClipboardPaste} label="Paste" onClick={() => setIsPasting(true)} />
+        </>
+      )}
+      <Tool icon={RotateCcw} label="New game" onClick={() => dispatch(newGame(state))} />
+      {isPasting && <PasteDialog onClose={() => setIsPasting(false)} />}
+    </div>
+  );
+}

@@ -1,0 +1,112 @@
+import {
+  describeHardMode,
+  describeOutcome,
+  describeSum,
+  displayWord,
+  feedbackFor,
+  formatChance,
+  formatLink,
+  formatSigned,
+  groupDigits,
+  shareSummary,
+} from '@wordle-solver/core/store';
+import type { Request, Review, ReviewRow } from '@wordle-solver/core/store';
+import type { ReactNode } from 'react';
+import { addressOf } from '../session/deployment.ts';
+import type { Game } from '../session/games.ts';
+import { useAsk } from '../session/hooks.ts';
+import { CopyButton } from '../ui/copy-button.tsx';
+import { FailureText, Working } from '../ui/messages.tsx';
+import { MiniRow } from '../ui/mini-row.tsx';
+import { Figure } from '../ui/figure.tsx';
+
+export function reviewLink({ options, guesses, answer }: Request<'review'>): string {
+  return formatLink({
+    options,
+    rows: [],
+    refused: [],
+    words: guesses,
+    answer: answer === guesses.at(-1) ? undefined : answer,
+    wordFile: options.dict,
+  });
+}
+
+const about = (isEstimate: boolean): string => (isEstimate ? '≈' : '');
+
+function Step({ row }: { readonly row: ReviewRow }): ReactNode {
+  const { guess, feedback, estimate, winChance, bestWinChance } = row;
+  return (
+    <li>
+      <div className="step-head">
+        <MiniRow guess={guess} feedback={feedback} />
+        <span className="muted">
+          {groupDigits(row.candidatesBefore)} → {groupDigits(row.candidatesAfter)} left
+        </span>
+      </div>
+      <p>{row.why}</p>
+      <dl className="figures-row">
+        <Figure name="Best guess">{displayWord(row.best)}</Figure>
+        <Figure name="Cost">{about(estimate) + row.cost.toFixed(2)}</Figure>
+        <Figure name="Luck">{about(estimate) + formatSigned(row.luck)}</Figure>
+      </dl>
+      {winChance < bestWinChance && (
+        <p className="risk">
+          Risked the game: {formatChance(winChance)} to win, against {formatChance(bestWinChance)}.
+        </p>
+      )}
+    </li>
+  );
+}
+
+function Findings({ review, link }: { readonly review: Review; readonly link: string }): ReactNode {
+  const isEstimate = review.rows.some(({ estimate }) => estimate);
+  return (
+    <>
+      <h2>{describeOutcome(review)}</h2>
+      <dl className="figures-row large">
+        <Figure name="Best play">{about(review.rows[0].estimate) + review.bestExpected.toFixed(2)}</Figure>
+        <Figure name="Your cost">{about(isEstimate) + review.totalCost.toFixed(2)}</Figure>
+        <Figure name="Your luck">{about(isEstimate) + formatSigned(review.totalLuck)}</Figure>
+      </dl>
+      <p>{describeSum(review)}</p>
+      <small>
+        Cost is the guesses that your choices added, on average. Luck is the guesses that the colours saved.
+        {isEstimate && ' ≈ marks an estimate.'}
+      </small>
+      <ol className="steps">
+        {review.rows.map((row, i) => (
+          <Step key={i} row={row} />
+        ))}
+      </ol>
+      <h3>The solver would have played</h3>
+      <div className="mini-board">
+        {review.solverGuesses.map((guess, i) => (
+          <MiniRow key={i} guess={guess} feedback={feedbackFor(guess, review.answer)} />
+        ))}
+      </div>
+      <p>{describeHardMode(review)}</p>
+      <div className="actions">
+        <CopyButton label="Copy summary" text={() => shareSummary(review)} />
+        <CopyButton label="Copy link" text={() => addressOf('review/', link)} />
+      </div>
+      <small>The summary has no letters. The link shows the words.</small>
+    </>
+  );
+}
+
+export function ReviewReport({
+  game,
+  request,
+}: {
+  readonly game: Game;
+  readonly request: Request<'review'>;
+}): ReactNode {
+  const { result, failure } = useAsk<'review'>(game, request);
+  return (
+    <section id="review" className="card review" aria-label="Review" tabIndex={-1}>
+      {failure && <FailureText failure={failure} onRetry={() => game.dispatch({ type: 'retry' })} />}
+      {result && <Findings review={result} link={reviewLink(request)} />}
+      {!failure && !result && <Working>Reviewing the game…</Working>}
+    </section>
+  );
+}

@@ -1,0 +1,10 @@
+// What the build knows about this copy of the site.
+export const ORIGIN = process.env.NEXT_PUBLIC_ORIGIN ?? '';
+export const HAS_HOSTED_PAST = process.env.NEXT_PUBLIC_HAS_HOSTED_PAST === 'true';
+
+export const pathTo = (file: string): string => `${process.env.NEXT_PUBLIC_BASE_PATH ?? ''}/${file}`;
+
+export const ENGINE_PATH = pathTo(process.env.NEXT_PUBLIC_ENGINE_FILE ?? '');
+
+/** A whole address to share. */
+export const addressOf = (page: string, query: string): string => `${location.origin}${pathTo(page)}${query}`;

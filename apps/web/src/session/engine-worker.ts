@@ -1,0 +1,39 @@
+import { InputError } from '@wordle-solver/core/store';
+import type { FromEngine, Request, Result, StartEngine } from '@wordle-solver/core/store';
+import { ENGINE_PATH } from './deployment.ts';
+
+export const startEngine: StartEngine = (onMessage, onCrash) => {
+  const worker = new Worker(ENGINE_PATH);
+  worker.onmessage = (event: MessageEvent<FromEngine>) => onMessage(event.data);
+  worker.onerror = (event) => {
+    event.preventDefault();
+    // A script that could not be fetched gives a bare event, without a message.
+    onCrash(
+      event.message
+        ? 'The solver stopped unexpectedly.'
+        : 'The solver could not be downloaded. Check your connection.',
+    );
+  };
+  return { post: (message) => worker.postMessage(message), close: () => worker.terminate() };
+};
+
+/** Reads a file in a worker of its own, so that a bad one cannot replace a good one of the same name. */
+export function inspectFile<K extends 'inspectWords' | 'inspectPast'>(
+  request: Request<K>,
+  bytes: Uint8Array,
+): Promise<Result<K>> {
+  return new Promise((resolve, reject) => {
+    const fail = (message: string): void => {
+      port.close();
+      reject(new InputError('bad-file', message));
+    };
+    const port = startEngine((message) => {
+      if (message.type === 'failure') return fail(message.failure.message);
+      if (message.type !== 'result') return;
+      port.close();
+      resolve(message.result as Result<K>);
+    }, fail);
+    port.post({ type: 'file', name: request.file, bytes });
+    port.post({ type: 'request', id: 1, request: request as Request });
+  });
+}

@@ -1,0 +1,92 @@
+import { describeFreshness, localDate } from '@wordle-solver/core/store';
+import type { DateOrder } from '@wordle-solver/core/store';
+import { useState } from 'react';
+import type { ReactNode } from 'react';
+import { inspectFile } from '../session/engine-worker.ts';
+import type { Game } from '../session/games.ts';
+import { useAsk, useProfile } from '../session/hooks.ts';
+import { pastFileOf, profile } from '../session/profile.ts';
+import { CheckField, FileButton, SelectField, TextField } from '../ui/fields.tsx';
+import { ErrorText } from '../ui/messages.tsx';
+import { useImport } from './use-import.tsx';
+
+const DATE_ORDER_CHOICES = [
+  ['any', 'Work it out'],
+  ['dmy', 'Day first'],
+  ['mdy', 'Month first'],
+] as const;
+
+export function PastSettings({ game }: { readonly game: Game }): ReactNode {
+  const state = useProfile();
+  const file = pastFileOf(state);
+  const [today] = useState(() => localDate(new Date()));
+  const [pasted, setPasted] = useState('');
+  const [order, setOrder] = useState<DateOrder | 'any'>('any');
+  const { result, failure } = useAsk<'inspectPast'>(game, file && { kind: 'inspectPast', file: file.name });
+
+  const { start, report } = useImport(async ({ name, bytes }) => {
+    const dateOrder = order === 'any' ? undefined : order;
+    const { record, notes } = await inspectFile<'inspectPast'>(
+      { kind: 'inspectPast', file: name, dateOrder },
+      bytes,
+    );
+    await profile.changeFile('past', { name: 'Your past answers', bytes: new TextEncoder().encode(record) });
+    if (!state.settings.usesPast) profile.changeSettings({ usesPast: true });
+    setPasted('');
+    return notes;
+  });
+
+  return (
+    <section>
+      <h3>Past answers</h3>
+      <small>
+        Earlier answers seldom come back, so knowing them saves guesses in the New York Times game.
+      </small>
+      {file && (
+        <CheckField
+          label={`Use ${file.name.toLowerCase()}`}
+          help={result && describeFreshness(result, today)}
+          value={state.settings.usesPast}
+          onChange={(usesPast) => profile.changeSettings({ usesPast })}
+        />
+      )}
+      {failure && <ErrorText>{failure.message}</ErrorText>}
+      <details>
+        <summary>Import or paste a list</summary>
+        <div className="stack">
+          <TextField
+            label="Past answers, with or without dates"
+            lines={3}
+            placeholder={'2021-06-19 cigar\n2021-06-20 rebut'}
+            value={pasted}
+            onChange={setPasted}
+          />
+          <SelectField
+            label="Dates such as 03/04/2024"
+            value={order}
+            choices={DATE_ORDER_CHOICES}
+            onChange={setOrder}
+          />
+          <div className="actions">
+            <button
+              className="button"
+              disabled={pasted.trim() === ''}
+              onClick={() => start(new File([pasted], 'The pasted list'))}
+            >
+              Use this list
+            </button>
+            <FileButton label="Import a file" onPick={start} />
+          </div>
+        </div>
+      </details>
+      {report}
+      {state.past && (
+        <div className="actions">
+          <button className="button" onClick={() => profile.changeFile('past', undefined)}>
+            Remove your list
+          </button>
+        </div>
+      )}
+    </section>
+  );
+}

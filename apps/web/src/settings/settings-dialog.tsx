@@ -1,0 +1,52 @@
+import { useEffect } from 'react';
+import type { ReactNode } from 'react';
+import type { Game } from '../session/games.ts';
+import { useGameState, useProfile } from '../session/hooks.ts';
+import { profile } from '../session/profile.ts';
+import { Dialog } from '../ui/dialog.tsx';
+import { CheckField, SegmentedField } from '../ui/fields.tsx';
+import { Problems } from '../ui/problems.tsx';
+import { GameSettings } from './game-settings.tsx';
+import { PastSettings } from './past-settings.tsx';
+import { WordFileSettings } from './word-file-settings.tsx';
+
+const THEME_CHOICES = [
+  ['system', 'Auto'],
+  ['light', 'Light'],
+  ['dark', 'Dark'],
+  ['contrast', 'Contrast'],
+] as const;
+
+export function SettingsDialog({
+  game,
+  onClose,
+}: {
+  readonly game: Game;
+  readonly onClose: () => void;
+}): ReactNode {
+  const { settings } = useProfile();
+  const { options } = useGameState(game);
+  useEffect(() => void game.open(), [game]);
+  return (
+    <Dialog title="Settings" onClose={onClose}>
+      <Problems />
+      <GameSettings options={options} onChange={(change) => game.changeOptions(change)} />
+      <section>
+        <CheckField
+          label="Spoiler-free"
+          help="The solver shows nothing until you ask, and then one hint at a time."
+          value={settings.spoilerFree}
+          onChange={(spoilerFree) => profile.changeSettings({ spoilerFree })}
+        />
+        <SegmentedField
+          label="Theme"
+          choices={THEME_CHOICES}
+          value={settings.theme}
+          onChange={(theme) => profile.changeSettings({ theme })}
+        />
+      </section>
+      <PastSettings game={game} />
+      <WordFileSettings game={game} />
+    </Dialog>
+  );
+}

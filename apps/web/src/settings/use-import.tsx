@@ -1,0 +1,37 @@
+import { checkFileSize, InputError } from '@wordle-solver/core/store';
+import { useState } from 'react';
+import type { ReactNode } from 'react';
+import type { UserFile } from '../session/stored-files.ts';
+import { ErrorText, Working } from '../ui/messages.tsx';
+
+interface Importer {
+  readonly start: (file: File) => Promise<void>;
+  /** How the last import went. */
+  readonly report: ReactNode;
+}
+
+/** @param take Uses the file, and gives any remarks on it. */
+export function useImport(take: (file: UserFile) => Promise<readonly string[]>): Importer {
+  const [report, setReport] = useState<ReactNode>();
+  const start = async (file: File): Promise<void> => {
+    setReport(<Working>Reading…</Working>);
+    try {
+      checkFileSize(file.name, file.size);
+      const notes = await take({ name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) });
+      setReport(
+        notes.map((note) => (
+          <small key={note} role="status">
+            {note}
+          </small>
+        )),
+      );
+    } catch (error) {
+      setReport(
+        <ErrorText>
+          {error instanceof InputError ? error.message : `${file.name} could not be read.`}
+        </ErrorText>,
+      );
+    }
+  };
+  return { start, report };
+}

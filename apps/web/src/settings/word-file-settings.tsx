@@ -1,0 +1,41 @@
+import { countOf } from '@wordle-solver/core/store';
+import type { ReactNode } from 'react';
+import { inspectFile } from '../session/engine-worker.ts';
+import type { Game } from '../session/games.ts';
+import { useProfile } from '../session/hooks.ts';
+import { profile } from '../session/profile.ts';
+import { FileButton } from '../ui/fields.tsx';
+import { useImport } from './use-import.tsx';
+
+export function WordFileSettings({ game }: { readonly game: Game }): ReactNode {
+  const { words } = useProfile();
+  const { start, report } = useImport(async (file) => {
+    const { length, counts, notes } = await inspectFile<'inspectWords'>(
+      { kind: 'inspectWords', file: file.name },
+      file.bytes,
+    );
+    await profile.changeFile('words', file);
+    game.changeOptions({ dict: file.name, list: undefined, length });
+    return [`Now playing with ${countOf(counts[length], 'word')} of ${length} letters.`, ...notes];
+  });
+  return (
+    <section>
+      <h3>Your own words</h3>
+      <small>A text file in any alphabet, one word a line. It stays on this device.</small>
+      {words && <p className="file-name">{words.name}</p>}
+      <div className="actions">
+        <FileButton label="Import a word file" onPick={start} />
+        {words && (
+          <button
+            className="button"
+            aria-label="Remove the word file"
+            onClick={() => profile.changeFile('words', undefined)}
+          >
+            Remove
+          </button>
+        )}
+      </div>
+      {report}
+    </section>
+  );
+}

@@ -1,0 +1,52 @@
+import { Check, Copy } from 'lucide-react';
+import { useEffect, useState } from 'react';
+import type { ReactNode } from 'react';
+import { Dialog } from './dialog.tsx';
+
+const CONFIRM_MS = 2000;
+
+interface Props {
+  readonly label: string;
+  readonly text: () => string;
+  readonly className?: string;
+}
+
+/** Where the clipboard is out of reach, it shows the text to copy by hand. */
+export function CopyButton({ label, text, className = 'button' }: Props): ReactNode {
+  const [outcome, setOutcome] = useState<'copied' | 'refused'>();
+  useEffect(() => {
+    if (outcome !== 'copied') return undefined;
+    const timer = setTimeout(() => setOutcome(undefined), CONFIRM_MS);
+    return () => clearTimeout(timer);
+  }, [outcome]);
+
+  const copy = async (): Promise<void> => navigator.clipboard.writeText(text());
+  return (
+    <>
+      <button
+        className={className}
+        onClick={() =>
+          copy().then(
+            () => setOutcome('copied'),
+            () => setOutcome('refused'),
+          )
+        }
+      >
+        {outcome === 'copied' ? <Check /> : <Copy />}
+        <span aria-live="polite">{outcome === 'copied' ? 'Copied' : label}</span>
+      </button>
+      {outcome === 'refused' && (
+        <Dialog title="Copy this" onClose={() => setOutcome(undefined)}>
+          <textarea
+            aria-label="Text to copy"
+            readOnly
+            rows={6}
+            value={text()}
+            data-autofocus
+            onFocus={(event) => event.target.select()}
+          />
+        </Dialog>
+      )}
+    </>
+  );
+}

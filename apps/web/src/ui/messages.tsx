@@ -1,0 +1,40 @@
+import type { Failure } from '@wordle-solver/core/store';
+import type { ReactNode } from 'react';
+
+export function ErrorText({ children }: { readonly children: ReactNode }): ReactNode {
+  return (
+    <p className="error-text" role="alert">
+      {children}
+    </p>
+  );
+}
+
+/** A mistake in the input would only fail again, so it gets no retry. */
+export const canRetry = ({ code }: Failure): boolean => ['unavailable', 'crashed', 'damaged'].includes(code);
+
+export function FailureText({
+  failure,
+  onRetry,
+}: {
+  readonly failure: Failure;
+  readonly onRetry: () => void;
+}): ReactNode {
+  return (
+    <div className="failure">
+      <ErrorText>{failure.message}</ErrorText>
+      {canRetry(failure) && (
+        <button className="button primary" onClick={onRetry}>
+          Try again
+        </button>
+      )}
+    </div>
+  );
+}
+
+export function Working({ children }: { readonly children: ReactNode }): ReactNode {
+  return (
+    <p className="working" role="status">
+      {children}
+    </p>
+  );
+}
