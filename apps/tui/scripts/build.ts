@@ -40,7 +40,7 @@ cpSync(inProject('../../data/built'), inProject('dist/data'), { recursive: true 
 const [types] = generateDtsBundle(
   [{ filePath: inProject('src/library.ts'), output: { noBanner: true, exportReferencedTypes: false } }],
   {
-    preferredConfigPath: inProject('tsconfig.json'),
+    preferredConfigPath: inProject('tsconfig.types.json'),
   },
 );
 writeFileSync(inProject('dist/library.d.ts'), types);

@@ -3,8 +3,9 @@ import { blockFeedback, length, planes, setLength } from './feedback';
 import { overlapsByHashing, overlapsByPairs, overlapsByTable, wideCode } from './overlap';
 
 // Comparing pairs is quadratic; these are the sizes up to which it beats the linear methods.
-const MOST_FOR_PAIRS = 48;
+const MOST_FOR_PAIRS = 128;
 const MOST_FOR_WIDE_PAIRS = 120;
+const ROW_STEP = 1024;
 
 let words: usize, answers: usize, weights: usize, rows: usize, feedback: usize, slots: usize, hits: usize;
 const overlaps = memory.data(64, 16);
@@ -55,9 +56,19 @@ export function feedbackOf(guess: i32, blocks: usize, count: i32, out: usize): v
   }
 }
 
-/** The feedback of blocks of guesses against one answer of at most five letters, a byte each. */
-export function fillRow(answer: i32, blocks: usize, count: i32, row: usize): void {
-  for (let i = 0; i < count; i += 16) blockFeedback(blocks + i * length, words + (answer << 4), true, row + i);
+// A row holds the feedback of a pool's guesses against one answer of at most five letters, a byte each.
+// Most scans stop early, so it is filled only as far as it has been read. That length is kept just before it.
+export function clearRow(row: usize): void {
+  store<i32>(row - 4, 0);
+}
+
+function extendRows(blocks: usize, answerCount: i32, end: i32): void {
+  for (let i = 0; i < answerCount; i++) {
+    const row = load<usize>(rows + (i << 2));
+    let filled = load<i32>(row - 4);
+    for (; filled < end; filled += 16) blockFeedback(blocks + filled * length, wordAt(answers, i), true, row + filled);
+    store<i32>(row - 4, filled);
+  }
 }
 
 /**
@@ -69,6 +80,7 @@ export function scan(blocks: usize, guessCount: i32, answerCount: i32, hasRows: 
   for (let i = 0; i < answerCount; i++) total += load<u8>(weights + i);
   let found = 0;
   for (let first = 0; first < guessCount && limit >= 0; first += 16) {
+    if (hasRows && first % ROW_STEP == 0) extendRows(blocks, answerCount, min(guessCount, first + ROW_STEP));
     if (hasRows) gatherRows(first, answerCount);
     else computeBlock(blocks + first * length, answerCount);
 

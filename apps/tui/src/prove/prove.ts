@@ -123,14 +123,12 @@ export async function proveOpener(session: Session, options: GameOptions): Promi
   }
   if (threads > 0) save();
 
-  const suggestions = [...best]
-    .sort()
-    .map((word) => ({
-      word,
-      isCandidate: start.candidates.includes(game.lexicon.idOf(word)),
-      ...figuresOf(start, ceiling),
-      exact: true,
-    }));
+  const suggestions = [...best].sort().map((word) => ({
+    word,
+    isCandidate: start.candidates.includes(game.lexicon.idOf(word)),
+    ...figuresOf(start, ceiling),
+    exact: true,
+  }));
   return {
     suggestions,
     guesses: start.guesses.length,

@@ -72,7 +72,7 @@ function* insist(
   );
 }
 
-/** @param budgetFor Gives a share of the time for the whole review. */
+/** @param budgetFor Gives a share of the time that the review has left. */
 export function* reviewGame(
   anyPlayer: Player,
   guesses: readonly string[],
@@ -100,17 +100,22 @@ export function* reviewGame(
     );
 
   const steps: { best: Searched; played: Searched; estimate: boolean }[] = [];
-  for (const [row, guess] of guesses.entries()) {
-    const share = 0.3 / 2 ** Math.min(row, 3);
+  // The later rows are quick, which leaves most of the time for the opener.
+  for (const [row, guess] of [...guesses.entries()].reverse()) {
+    const share = [0.45, 0.2].at(row) ?? 0.05;
     const best = yield* bestAt(positions[row], share);
     const played =
       best.word === guess
         ? best
         : yield* insist(
             (budget) => player.rate(positions[row], guess, budget),
-            (times) => budgetFor(share * times, row),
+            (times) => budgetFor(2 * share * times, row),
           );
-    steps.push({ best: isBetter(played, best) ? played : best, played, estimate: !proven || !played.exact });
+    steps.unshift({
+      best: isBetter(played, best) ? played : best,
+      played,
+      estimate: !proven || !played.exact,
+    });
   }
   const stillExpected = early >= 0 ? 0 : (yield* bestAt(positions[guesses.length], 0.05)).expectedGuesses;
 

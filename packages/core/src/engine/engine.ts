@@ -26,7 +26,8 @@ import type { Effort, Request, RequestKind, Result, Update } from './requests.ts
 import { Sitting, unconfirmedWords } from './sitting.ts';
 
 /** Leaves room for loading and for slow machines within two seconds. */
-const REVIEW_SECONDS = 1.1;
+const REVIEW_SECONDS = 1.2;
+const EXACT_REVIEW_SECONDS = 60;
 
 /** Answers requests, and owns the caches that make the next one quick. */
 export class Engine {
@@ -253,8 +254,11 @@ export class Engine {
       player = this.players.playerOn(wider, player, 64 * 2 ** 20);
     }
     // Proving an opener takes minutes, so even an exact review gives that row a limit.
+    const deadline = this.host.now() + 1000 * (effort === 'exact' ? EXACT_REVIEW_SECONDS : effort);
     const budgetFor = (share: number, row: number): Budget =>
-      this.budget(effort === 'exact' ? (row === 0 ? 30 * share : effort) : effort * share);
+      effort === 'exact' && row > 0
+        ? UNLIMITED
+        : this.budget(share * Math.max(0.1, (deadline - this.host.now()) / 1000));
     return yield* reviewGame(
       player,
       guesses.map((guess) => parseWord(guess, options.length)),

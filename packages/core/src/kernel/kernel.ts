@@ -16,9 +16,14 @@ export type Weights = Uint8Array;
 export class GuessPool {
   epoch = -1;
   blocks = 0;
+  /** By answer: the address of its row, or minus the number of scans that have done without. */
   rows = new Map<number, number>();
 
-  constructor(readonly ids: Int32Array) {}
+  /** @param gains By word id, falling along `ids`: upper bounds on the weight that a guess tells apart. */
+  constructor(
+    readonly ids: Int32Array,
+    readonly gains?: Int32Array,
+  ) {}
 }
 
 /**
@@ -34,8 +39,15 @@ export interface Kernel {
   /** Pairs of an index into the guesses and its overlap, written by the scans. */
   readonly hits: Int32Array;
   feedbackOf(guess: number, answers: WordSet | Int32Array): Int32Array;
-  /** Finds the guesses with an overlap of at most `limit`, or with `improvingOnly` each new best. */
-  scan(pool: GuessPool, answers: WordSet, weights: Weights, limit: number, improvingOnly: boolean): number;
+  /** Among the first `count` guesses, finds those with an overlap of at most `limit`, or each new best. */
+  scan(
+    pool: GuessPool,
+    count: number,
+    answers: WordSet,
+    weights: Weights,
+    limit: number,
+    improvingOnly: boolean,
+  ): number;
   /** Finds the overlap of every answer as a guess. */
   scanCandidates(answers: WordSet, weights: Weights): void;
   /** Takes note that the letters of a word id have changed. */

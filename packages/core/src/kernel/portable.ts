@@ -39,8 +39,15 @@ export class PortableKernel implements Kernel {
     return codes;
   }
 
-  scan(pool: GuessPool, answers: WordSet, weights: Weights, limit: number, improvingOnly: boolean): number {
-    return this.scanGuesses(pool.ids, answers, weights, limit, improvingOnly);
+  scan(
+    pool: GuessPool,
+    count: number,
+    answers: WordSet,
+    weights: Weights,
+    limit: number,
+    improvingOnly: boolean,
+  ): number {
+    return this.scanGuesses(pool.ids.subarray(0, count), answers, weights, limit, improvingOnly);
   }
 
   scanCandidates(answers: WordSet, weights: Weights): void {

@@ -6,7 +6,7 @@ interface Exports {
   configure(length: number, ...addresses: number[]): void;
   toBlocks(ids: number, count: number, blocks: number): void;
   feedbackOf(guess: number, blocks: number, count: number, out: number): void;
-  fillRow(answer: number, blocks: number, count: number, row: number): void;
+  clearRow(row: number): void;
   scan(
     blocks: number,
     guesses: number,
@@ -19,6 +19,8 @@ interface Exports {
 
 const PAGE = 65536;
 const WORD_BYTES = 16;
+const ROW_HEADER = 16;
+const SCANS_WITHOUT_ROWS = 2;
 /** Below this many guesses, computing feedback is quicker than looking up rows. */
 const FEWEST_FOR_ROWS = 49;
 
@@ -100,19 +102,26 @@ export class SimdKernel implements Kernel {
     return this.codes;
   }
 
-  scan(pool: GuessPool, answers: WordSet, weights: Weights, limit: number, improvingOnly: boolean): number {
-    const count = pool.ids.length;
-    const rowBytes = padded(count) * answers.length;
-    const blockBytes = padded(count) * this.spellings.length;
-    const hasRows =
+  scan(
+    pool: GuessPool,
+    count: number,
+    answers: WordSet,
+    weights: Weights,
+    limit: number,
+    improvingOnly: boolean,
+  ): number {
+    const rowBytes = (ROW_HEADER + padded(pool.ids.length)) * answers.length;
+    const blockBytes = padded(pool.ids.length) * this.spellings.length;
+    const fitsRows =
       this.spellings.length <= 5 &&
-      count >= FEWEST_FOR_ROWS &&
+      pool.ids.length >= FEWEST_FOR_ROWS &&
       this.cacheStart + blockBytes + rowBytes <= this.cacheEnd;
-    if (this.cacheTop + blockBytes + (hasRows ? rowBytes : 0) > this.cacheEnd) {
+    if (this.cacheTop + blockBytes + (fitsRows ? rowBytes : 0) > this.cacheEnd) {
       this.epoch++;
       this.cacheTop = this.cacheStart;
     }
     if (pool.epoch !== this.epoch) this.loadPool(pool, blockBytes);
+    const hasRows = fitsRows && (pool.gains !== undefined || this.isRescan(pool, answers[0]));
     if (hasRows) this.loadRows(pool, answers);
     this.loadAnswers(answers, weights);
     return this.wasm.scan(pool.blocks, count, answers.length, hasRows ? 1 : 0, limit, improvingOnly ? 1 : 0);
@@ -137,12 +146,20 @@ export class SimdKernel implements Kernel {
     this.wasm.toBlocks(this.ids.byteOffset, pool.ids.length, pool.blocks);
   }
 
+  /** Writing a row costs more than computing it once, so it waits until an answer keeps coming back. */
+  private isRescan(pool: GuessPool, answer: number): boolean {
+    const row = pool.rows.get(answer) ?? 0;
+    if (row > 0 || row <= -SCANS_WITHOUT_ROWS) return true;
+    pool.rows.set(answer, row - 1);
+    return false;
+  }
+
   private loadRows(pool: GuessPool, answers: WordSet): void {
     for (let i = 0; i < answers.length; i++) {
-      let row = pool.rows.get(answers[i]);
-      if (row === undefined) {
-        row = this.allocate(padded(pool.ids.length));
-        this.wasm.fillRow(answers[i], pool.blocks, pool.ids.length, row);
+      let row = pool.rows.get(answers[i]) ?? 0;
+      if (row <= 0) {
+        row = this.allocate(ROW_HEADER + padded(pool.ids.length)) + ROW_HEADER;
+        this.wasm.clearRow(row);
         pool.rows.set(answers[i], row);
       }
       this.rows[i] = row;

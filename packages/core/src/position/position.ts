@@ -75,6 +75,7 @@ export class Position {
     readonly game: Game,
     readonly attempts: readonly Attempt[],
     readonly candidates: WordSet,
+    private readonly parent?: Position,
   ) {}
 
   get guessesLeft(): number {
@@ -85,14 +86,14 @@ export class Position {
   get guesses(): Int32Array {
     const { mode, list, guesses } = this.game;
     if (mode === 'normal' || this.attempts.length === 0) return guesses;
-    this.legalGuesses ??= new Int32Array(
-      idsWithin(
+    if (!this.legalGuesses) {
+      const unseen = this.attempts.slice(this.parent?.attempts.length);
+      const mask =
         mode === 'hard'
-          ? maskOfRestrictions(list.index, hardRestrictions(this.attempts))
-          : maskOfAttempts(list.index, this.attempts),
-        guesses,
-      ),
-    );
+          ? maskOfRestrictions(list.index, hardRestrictions(unseen))
+          : maskOfAttempts(list.index, unseen);
+      this.legalGuesses = new Int32Array(idsWithin(mask, this.parent?.guesses ?? guesses));
+    }
     return this.legalGuesses;
   }
 
@@ -119,6 +120,6 @@ export class Position {
 
   child(guess: string, { code, words }: Bucket): Position {
     const feedback = decodeFeedback(code, this.game.list.index.length);
-    return new Position(this.game, [...this.attempts, { guess, feedback }], words);
+    return new Position(this.game, [...this.attempts, { guess, feedback }], words, this);
   }
 }

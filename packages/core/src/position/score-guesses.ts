@@ -81,7 +81,7 @@ export function* scoreGuesses(position: Position, measure: Measure, budget: Budg
 
 /** The indexes of the first `count` items in the order of `compare`, without sorting them all. */
 export function topIndexes(size: number, count: number, compare: (a: number, b: number) => number): number[] {
-  if (count > 64)
+  if (count > 256)
     return Array.from({ length: size }, (_, i) => i)
       .sort(compare)
       .slice(0, count);

@@ -1,3 +1,5 @@
+import { idsWithin } from '../dictionary/filter.ts';
+import type { Mask } from '../dictionary/word-index.ts';
 import { GuessPool } from '../kernel/kernel.ts';
 import type { Lexicon } from '../position/lexicon.ts';
 import type { Mode } from '../rules/mode.ts';
@@ -33,7 +35,7 @@ export class GuessSource {
     if (!pool) {
       const wider = this.poolFor(rules.parent);
       const ids = rules.narrow(wider.ids);
-      pool = ids.length === wider.ids.length ? wider : new GuessPool(ids);
+      pool = ids.length === wider.ids.length ? wider : new GuessPool(ids, wider.gains);
       // Each pool also holds a map of its rows.
       this.pooledIds += ids.length + 200;
       if (this.pooledIds > MOST_POOLED_IDS) {
@@ -49,7 +51,7 @@ export class GuessSource {
 /** Finds the rule set after an attempt. Attempts that restrict later guesses alike share one. */
 export class Legality {
   readonly root: RuleSet;
-  private readonly scratch: Int32Array;
+
   private kept = 0;
 
   constructor(
@@ -58,7 +60,6 @@ export class Legality {
     private readonly newId: () => number,
   ) {
     this.root = new RuleSet(newId());
-    this.scratch = new Int32Array(mode === 'normal' ? 0 : lexicon.index.size);
   }
 
   after(rules: RuleSet, guess: number, code: number): RuleSet {
@@ -73,6 +74,7 @@ export class Legality {
   /** A legal guess repeats all that was revealed before, so its own feedback says everything. */
   private afterHard(guess: number, code: number): RuleSet {
     const { letters, length } = this.lexicon.kernel.spellings;
+    const { index } = this.lexicon;
     const revealed: number[] = [];
     const present: number[] = [];
     let rules = this.root;
@@ -81,7 +83,8 @@ export class Legality {
       if (rest % 3 === 2) {
         const key = letter * 32 + place;
         rules =
-          rules.children?.get(key) ?? this.extend(rules, key, (ids) => this.withLetterAt(ids, letter, place));
+          rules.children?.get(key) ??
+          this.extend(rules, key, this.within(index.withLetterAt(index.data.alphabet[letter], place)));
         revealed.push(letter);
       } else if (rest % 3 === 1) {
         let at = present.length;
@@ -95,7 +98,7 @@ export class Legality {
       let next = rules.children?.get(key);
       if (!next) {
         const copies = revealed.filter((each) => each === letter).length;
-        next = this.extend(rules, key, (ids) => this.withCopies(ids, letter, copies));
+        next = this.extend(rules, key, this.within(index.withCopies(index.data.alphabet[letter], copies)));
       }
       rules = next;
     }
@@ -119,24 +122,10 @@ export class Legality {
     return child;
   }
 
-  private withLetterAt(ids: Int32Array, letter: number, place: number): Int32Array {
-    const { letters, length } = this.lexicon.kernel.spellings;
-    let count = 0;
-    for (let i = 0; i < ids.length; i++)
-      if (letters[ids[i] * length + place] === letter) this.scratch[count++] = ids[i];
-    this.lexicon.meter.work += 2 * ids.length;
-    return this.scratch.slice(0, count);
-  }
-
-  private withCopies(ids: Int32Array, letter: number, copies: number): Int32Array {
-    const { letters, length } = this.lexicon.kernel.spellings;
-    let count = 0;
-    for (let i = 0; i < ids.length; i++) {
-      let found = 0;
-      for (let at = ids[i] * length, end = at + length; at < end; at++) found += +(letters[at] === letter);
-      if (found >= copies) this.scratch[count++] = ids[i];
-    }
-    this.lexicon.meter.work += 6 * ids.length;
-    return this.scratch.slice(0, count);
+  private within(mask: Mask): (ids: Int32Array) => Int32Array {
+    return (ids) => {
+      this.lexicon.meter.work += 3 * ids.length;
+      return new Int32Array(idsWithin(mask, ids));
+    };
   }
 }

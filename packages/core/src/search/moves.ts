@@ -6,40 +6,45 @@ export interface Move {
   readonly isCandidate: boolean;
 }
 
-const ID_RANGE = 2 ** 21;
+/** Guesses by rising overlap. */
+export interface SortedGuesses {
+  readonly ids: Int32Array;
+  readonly overlaps: Int32Array;
+}
 
-export const packMove = (overlap: number, guess: number): number => overlap * ID_RANGE + guess;
-
-export function idsOfMoves(packed: Float64Array): Int32Array {
-  const ids = new Int32Array(packed.length);
-  for (let i = 0; i < ids.length; i++) ids[i] = packed[i] - Math.floor(packed[i] / ID_RANGE) * ID_RANGE;
-  return ids;
+/** Sorts the hits of a scan by counting, which keeps the order of `ids` among equals. */
+export function sortHits(hits: Int32Array, count: number, ids: Int32Array, total: number): SortedGuesses {
+  const starts = new Int32Array(count === 0 ? 0 : total + 2);
+  for (let i = 0; i < count; i++) starts[hits[2 * i + 1] + 1]++;
+  for (let overlap = 1; overlap < starts.length; overlap++) starts[overlap] += starts[overlap - 1];
+  const sorted = { ids: new Int32Array(count), overlaps: new Int32Array(count) };
+  for (let i = 0; i < count; i++) {
+    const at = starts[hits[2 * i + 1]]++;
+    sorted.ids[at] = ids[hits[2 * i]];
+    sorted.overlaps[at] = hits[2 * i + 1];
+  }
+  return sorted;
 }
 
 /** Among equals a candidate comes first, then the more frequent word. */
 export const comparePreference = (a: Omit<Move, 'floor'>, b: Omit<Move, 'floor'>): number =>
   Number(b.isCandidate) - Number(a.isCandidate) || a.guess - b.guess;
 
-/** The guesses at a node, lowest floor first. Most are never reached, so they stay packed until then. */
+/** The guesses at a node, lowest floor first. Most are never reached, so each is made when its turn comes. */
 export class MoveList {
   private readonly candidateIds: ReadonlySet<number>;
   private nextCandidate = 0;
   private nextOther = 0;
 
-  /** @param others Made by `packMove`. Candidates among them are passed over. */
+  /** @param others Candidates among them are passed over. */
   constructor(
     private readonly candidates: Move[],
-    private readonly others: Float64Array,
+    readonly others: SortedGuesses,
     private readonly total: number,
     private readonly left: number,
   ) {
     candidates.sort((a, b) => a.floor - b.floor || a.guess - b.guess);
-    others.sort();
-    this.candidateIds = new Set(others.length > 0 ? candidates.map(({ guess }) => guess) : []);
-  }
-
-  get size(): number {
-    return this.candidates.length + this.others.length;
+    this.candidateIds = new Set(others.ids.length > 0 ? candidates.map(({ guess }) => guess) : []);
   }
 
   rewind(): void {
@@ -47,17 +52,13 @@ export class MoveList {
   }
 
   next(): Move | undefined {
-    const { others } = this;
-    while (this.nextOther < others.length && this.candidateIds.has(others[this.nextOther] % ID_RANGE))
-      this.nextOther++;
+    const { ids, overlaps } = this.others;
+    while (this.nextOther < ids.length && this.candidateIds.has(ids[this.nextOther])) this.nextOther++;
     const candidate = this.candidates.at(this.nextCandidate);
-    if (this.nextOther < others.length) {
-      const packed = others[this.nextOther];
-      const floor = guessFloor(this.total, Math.floor(packed / ID_RANGE), 0, this.left);
-      if (!candidate || floor < candidate.floor) {
-        this.nextOther++;
-        return { guess: packed % ID_RANGE, floor, isCandidate: false };
-      }
+    if (this.nextOther < ids.length) {
+      const floor = guessFloor(this.total, overlaps[this.nextOther], 0, this.left);
+      if (!candidate || floor < candidate.floor)
+        return { guess: ids[this.nextOther++], floor, isCandidate: false };
     }
     this.nextCandidate++;
     return candidate;

@@ -7,7 +7,7 @@ import type { Searcher } from './searcher.ts';
 /** Every legal guess that tells candidates apart, the most promising first. */
 export function guessesToProve(position: Position, searcher: Searcher): number[] {
   const moves = finish(rootMoves(position, searcher.rootOf(position), UNLIMITED, 1)).below(Infinity);
-  moves.rewind();
+
   const guesses: number[] = [];
   for (let move = moves.next(); move; move = moves.next()) guesses.push(move.guess);
   return guesses;

@@ -66,7 +66,7 @@ export function* searchBest(
   }
   if (standings.top.length < count && !standings.proven) {
     const list = moves.below(Infinity);
-    list.rewind();
+
     unrated = [
       ...new Set([...hints, ...Array.from({ length: count }, () => list.next()?.guess ?? moves.first)]),
     ];

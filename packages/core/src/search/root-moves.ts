@@ -3,14 +3,15 @@ import { scoreGuesses } from '../position/score-guesses.ts';
 import type { Measure } from '../position/score-guesses.ts';
 import type { Budget, Task } from '../position/task.ts';
 import { guessFloor } from './cost.ts';
-import { MoveList, packMove } from './moves.ts';
+import { MoveList, sortHits } from './moves.ts';
 import type { Move } from './moves.ts';
+import { withSortedGuesses } from './scanner.ts';
 import type { SearchNode } from './scanner.ts';
 import type { Root } from './searcher.ts';
 
 /** A scan cannot pause, so one with more work than this is done a guess at a time instead. */
 const LONGEST_SCAN = 40_000_000;
-const FEWEST_TO_REDUCE = 12;
+const FEWEST_TO_SORT = 24;
 
 /** The guesses to choose from at the root of a search. */
 export interface RootMoves {
@@ -18,9 +19,8 @@ export interface RootMoves {
   readonly first: number;
   /** Whether every legal guess is accounted for. */
   readonly complete: boolean;
+  /** At least the guesses with a floor below `beta`, from the start. */
   below(beta: number): MoveList;
-  /** The redundant guesses that were dropped in favour of this one. They may tie with it. */
-  droppedFor(guess: number): number[];
 }
 
 export const isLongScan = ({ game, guesses }: Position, candidates: number, times = 1): boolean =>
@@ -32,57 +32,56 @@ const heaviestOfEachBucket: Measure = (count, _totals, heaviest) => {
   return sum;
 };
 
-export function* rootMoves(
+function* movesOneByOne(
   position: Position,
   { search, node }: Root,
   budget: Budget,
   share: number,
-): Task<RootMoves> {
-  const { scanner, weights } = search;
-  if (isLongScan(position, node.words.length)) {
-    const { guesses, scores, estimate } = yield* scoreGuesses(position, heaviestOfEachBucket, budget, share);
-    const isCandidate = new Set(node.words);
-    const candidates: Move[] = [];
-    const others = Float64Array.from(guesses, (guess, i) => {
+): Task<{ moves: MoveList; complete: boolean }> {
+  const { guesses, scores, estimate } = yield* scoreGuesses(position, heaviestOfEachBucket, budget, share);
+  const isCandidate = new Set(node.words);
+  const candidates: Move[] = [];
+  const hits = [...guesses.keys()]
+    .sort((a, b) => guesses[a] - guesses[b])
+    .flatMap((i) => {
+      const guess = guesses[i];
       const overlap = node.total - scores[i];
       if (isCandidate.has(guess))
         candidates.push({
           guess,
           isCandidate: true,
-          floor: guessFloor(node.total, overlap, weights[guess], node.left),
+          floor: guessFloor(node.total, overlap, search.weights[guess], node.left),
         });
-      return packMove(overlap, guess);
+      return [i, overlap];
     });
-    const moves = new MoveList(candidates, others, node.total, node.left);
+  const others = sortHits(new Int32Array(hits), guesses.length, guesses, node.total);
+  return { moves: new MoveList(candidates, others, node.total, node.left), complete: !estimate };
+}
+
+export function* rootMoves(position: Position, root: Root, budget: Budget, share: number): Task<RootMoves> {
+  const {
+    search: { scanner },
+    node,
+  } = root;
+  if (node.words.length < FEWEST_TO_SORT) {
     return {
       node,
-      first: moves.next()!.guess,
-      complete: !estimate,
-      below: () => moves,
-      droppedFor: () => [],
+      first: scanner.outlook(node).guess,
+      complete: true,
+      below: (beta) => scanner.movesBelow(node, beta),
     };
   }
-
-  const reduction =
-    position.attempts.length > 0 && node.words.length >= FEWEST_TO_REDUCE ? scanner.reduce(node) : undefined;
-  const start = reduction?.node ?? node;
-  let moves: MoveList | undefined;
-  let movesBeta = 0;
+  const { moves, complete } = isLongScan(position, node.words.length)
+    ? yield* movesOneByOne(position, root, budget, share)
+    : { moves: scanner.movesBelow(node, Infinity), complete: true };
   return {
-    node: start,
-    first: scanner.outlook(start).guess,
-    complete: true,
-    below(beta) {
-      if (!moves || beta > movesBeta) moves = scanner.movesBelow(start, (movesBeta = beta));
+    // The order of the opening position says little about its buckets, and its rows serve every game.
+    node: complete && position.attempts.length > 0 ? withSortedGuesses(node, moves) : node,
+    first: moves.next()!.guess,
+    complete,
+    below() {
+      moves.rewind();
       return moves;
-    },
-    droppedFor(guess) {
-      if (!reduction) return [];
-      const dropped: number[] = [];
-      for (let i = reduction.standIns.indexOf(guess); i >= 0; i = reduction.standIns.indexOf(guess, i + 1)) {
-        if (reduction.guesses[i] !== guess) dropped.push(reduction.guesses[i]);
-      }
-      return dropped;
     },
   };
 }

@@ -1,13 +1,11 @@
-import { ANY_OVERLAP, GuessPool } from '../kernel/kernel.ts';
+import { GuessPool } from '../kernel/kernel.ts';
 import type { Weights, WordSet } from '../kernel/kernel.ts';
 import type { Lexicon } from '../position/lexicon.ts';
-import type { Mode } from '../rules/mode.ts';
 import { guessFloor, overlapBelow } from './cost.ts';
 import { GuessSource } from './legality.ts';
 import type { RuleSet } from './legality.ts';
-import { idsOfMoves, MoveList, packMove } from './moves.ts';
+import { MoveList, sortHits } from './moves.ts';
 import type { Move } from './moves.ts';
-import type { RedundancyFilter, Reduction } from './redundant.ts';
 
 /** A position inside the search. */
 export interface SearchNode {
@@ -18,6 +16,11 @@ export interface SearchNode {
   readonly rules: RuleSet;
   readonly source: GuessSource;
 }
+
+export const NO_GUESS = -1;
+const NO_GUESSES = new GuessPool(new Int32Array(0));
+/** The best guess is usually among the first few of a sorted pool, and its overlap rules out most others. */
+const FIRST_LOOK = 128;
 
 export interface Outlook {
   /** The lowest floor of any guess, and the guess that has it. */
@@ -31,11 +34,10 @@ export class Scanner {
   constructor(
     private readonly lexicon: Lexicon,
     private readonly weights: Weights,
-    private readonly mode: Mode,
-    private readonly filter: RedundancyFilter,
   ) {}
 
-  outlook(node: SearchNode): Outlook {
+  /** Stops short, without a guess, on finding that the floor is at least `enough`. */
+  outlook(node: SearchNode, enough = Infinity): Outlook {
     const { words, total, left } = node;
     const { hits } = this.lexicon.kernel;
     this.scanCandidates(words);
@@ -50,16 +52,17 @@ export class Scanner {
         overlap = hits[2 * i + 1];
       }
     }
-    const limit = this.usefulOverlap(node, floor);
+    const limit = this.usefulOverlap(node, Math.min(floor, enough));
     if (limit >= 0) {
       const pool = node.source.poolFor(node.rules);
-      const last = this.scan(pool, words, limit, true) - 1;
+      const last = this.scan(pool, node, limit, true) - 1;
       if (last >= 0) {
         guess = pool.ids[hits[2 * last]];
         overlap = hits[2 * last + 1];
         floor = guessFloor(total, overlap, 0, left);
       }
     }
+    if (floor > enough) return { floor: enough, guess: NO_GUESS, isExact: false };
     // Too little overlap for any bucket to hold three words.
     return { floor, guess, isExact: overlap < 2 * this.weights[words[words.length - 1]] };
   }
@@ -75,21 +78,10 @@ export class Scanner {
       isCandidate: true,
     }));
     const limit = this.usefulOverlap(node, beta);
-    const others =
-      limit < 0 ? new Float64Array(0) : this.packedMoves(node.source.poolFor(node.rules), words, limit);
-    return new MoveList(candidates, others, total, left);
-  }
-
-  /** The same node without its redundant guesses, if there are enough guesses to be worth the trouble. */
-  reduce(node: SearchNode): (Reduction & { node: SearchNode; guesses: Int32Array }) | undefined {
-    const { ids } = node.source.poolFor(node.rules);
-    if (ids.length < 256 || !this.filter.covers(ids.length, this.mode)) return undefined;
-    const reduction = this.filter.reduce(ids, node.words, this.mode);
-    this.lexicon.meter.work += 20_000 + 60 * ids.length;
-    // With the best splitters first, later scans find a tight limit at once and give up on the rest early.
-    const sorted = this.packedMoves(new GuessPool(reduction.kept), node.words, ANY_OVERLAP).sort();
-    const pool = new GuessPool(idsOfMoves(sorted));
-    return { ...reduction, guesses: ids, node: { ...node, source: new GuessSource(pool, node.rules) } };
+    const pool = limit < 0 ? NO_GUESSES : node.source.poolFor(node.rules);
+    const found = limit < 0 ? 0 : this.scan(pool, node, limit, false);
+    this.lexicon.meter.work += 8 * found;
+    return new MoveList(candidates, sortHits(hits, found, pool.ids, total), total, left);
   }
 
   /** A guess that leaves all candidates together is never worth making. */
@@ -97,20 +89,24 @@ export class Scanner {
     return Math.min(overlapBelow(beta, total, left), total - this.weights[words[0]] - 1);
   }
 
-  private packedMoves(pool: GuessPool, words: WordSet, limit: number): Float64Array {
-    const { hits } = this.lexicon.kernel;
-    const packed = new Float64Array(this.scan(pool, words, limit, false));
-    for (let i = 0; i < packed.length; i++) packed[i] = packMove(hits[2 * i + 1], pool.ids[hits[2 * i]]);
-    this.lexicon.meter.work += 50 * packed.length;
-    return packed;
-  }
-
-  private scan(pool: GuessPool, words: WordSet, limit: number, improvingOnly: boolean): number {
+  private scan(
+    pool: GuessPool,
+    { words, total }: SearchNode,
+    loosest: number,
+    improvingOnly: boolean,
+  ): number {
     const { kernel, meter, pairWork } = this.lexicon;
-    const found = kernel.scan(pool, words, this.weights, limit, improvingOnly);
+    let limit = loosest;
+    let count = ableToGain(pool, total - limit);
+    if (improvingOnly && pool.gains && count > 4 * FIRST_LOOK) {
+      const found = kernel.scan(pool, FIRST_LOOK, words, this.weights, limit, true);
+      if (found > 0) limit = kernel.hits[2 * found - 1];
+      count = Math.max(FIRST_LOOK, ableToGain(pool, total - limit + Number(found > 0)));
+    }
+    const found = kernel.scan(pool, count, words, this.weights, limit, improvingOnly);
     const stoppedAtPerfect = improvingOnly && found > 0 && kernel.hits[2 * found - 1] === 0;
     meter.work +=
-      200 + words.length * pairWork * (stoppedAtPerfect ? kernel.hits[2 * found - 2] + 16 : pool.ids.length);
+      200 + words.length * pairWork * (stoppedAtPerfect ? kernel.hits[2 * found - 2] + 16 : count);
     return found;
   }
 
@@ -118,4 +114,26 @@ export class Scanner {
     this.lexicon.kernel.scanCandidates(words, this.weights);
     this.lexicon.meter.work += 300 + 2 * words.length ** 2 * this.lexicon.pairWork;
   }
+}
+
+/** The node with its guesses in the order of `all` its moves, which lets the scans below it skip most of them. */
+export function withSortedGuesses(node: SearchNode, all: MoveList): SearchNode {
+  const { ids, overlaps } = all.others;
+  let highest = 0;
+  for (let i = 0; i < ids.length; i++) highest = Math.max(highest, ids[i]);
+  const gains = new Int32Array(highest + 1);
+  for (let i = 0; i < ids.length; i++) gains[ids[i]] = node.total - overlaps[i];
+  return { ...node, source: new GuessSource(new GuessPool(ids, gains), node.rules) };
+}
+
+/** A guess tells no more apart in a subset than it did in the whole, so the tail of a sorted pool needs no look. */
+function ableToGain({ ids, gains }: GuessPool, needed: number): number {
+  if (!gains) return ids.length;
+  let low = 0;
+  for (let high = ids.length; low < high;) {
+    const middle = (low + high) >> 1;
+    if (gains[ids[middle]] >= needed) low = middle + 1;
+    else high = middle;
+  }
+  return low;
 }

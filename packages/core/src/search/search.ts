@@ -3,18 +3,19 @@ import type { Lexicon } from '../position/lexicon.ts';
 import type { Task } from '../position/task.ts';
 import { effectiveLimit, guessFloor, LOSS, NO_LIMIT, totalWeight } from './cost.ts';
 import type { Legality } from './legality.ts';
+import { NO_GUESS, withSortedGuesses } from './scanner.ts';
 import type { Scanner, SearchNode } from './scanner.ts';
 import type { Table } from './table.ts';
 
 /** Every guess at every node: the width of a proof. */
 export const FULL_WIDTH = 2 ** 30;
-/** With more guesses than this still to try at a node, it pays to drop the redundant ones first. */
-const REDUCE_ABOVE = 100;
+/** With more guesses than this still to try at a node, it pays to sort them all for the scans below. */
+const SORT_ABOVE = 40;
 
 interface Branch extends SearchNode {
   /** A lower bound on its cost. */
   floor: number;
-  entry: number;
+  isScanned: boolean;
   isExact: boolean;
 }
 
@@ -78,11 +79,9 @@ export class Search {
     // 3. Try the others in order of their floors, up to the first that cannot beat the best.
     if (bar > floor && pass.width === 1) pass.cuts++;
     else if (bar > floor) {
-      let moves = scanner.movesBelow(node, bar);
-      if (Math.min(moves.size - node.words.length, pass.width) > REDUCE_ABOVE) {
-        node = scanner.reduce(node)?.node ?? node;
-        if (node !== start) moves = scanner.movesBelow(node, bar);
-      }
+      const moves = scanner.movesBelow(node, bar);
+      if (Math.min(moves.others.ids.length, pass.width) > SORT_ABOVE)
+        node = withSortedGuesses(node, scanner.movesBelow(node, Infinity));
       for (let move = moves.next(), tried = 1; move && move.floor < bar; move = moves.next()) {
         if (move.guess === first) continue;
         if (++tried > pass.width) {
@@ -147,11 +146,13 @@ export class Search {
     }
     for (let i = 0; i < branches.length && cost < beta; i++) {
       const branch = branches[i];
-      branch.entry = table.find(branch.words, contextOf(branch));
-      if (branch.entry !== 0) cost += this.raiseFloor(branch, branch.entry);
+      const entry = table.find(branch.words, contextOf(branch));
+      if (entry !== 0) cost += this.raiseFloor(branch, entry);
     }
     for (let i = 0; i < branches.length && cost < beta; i++) {
-      if (branches[i].entry === 0) cost += this.raiseFloor(branches[i], this.scanIntoTable(branches[i]));
+      const branch = branches[i];
+      if (!branch.isScanned)
+        cost += this.raiseFloor(branch, this.entryFor(branch, branch.floor + beta - cost));
     }
     return cost;
   }
@@ -159,6 +160,7 @@ export class Search {
   private raiseFloor(branch: Branch, entry: number): number {
     const gain = this.table.lower[entry] - branch.floor;
     branch.floor += gain;
+    branch.isScanned = this.table.best[entry] !== NO_GUESS;
     branch.isExact = branch.floor === this.table.upper[entry];
     return gain;
   }
@@ -166,15 +168,19 @@ export class Search {
   private branchOf(node: SearchNode, guess: number, code: number, words: number[], total: number): Branch {
     const left = node.left === NO_LIMIT ? NO_LIMIT : effectiveLimit(node.left - 1, words.length);
     const rules = this.legality.after(node.rules, guess, code);
-    return { words, total, left, rules, source: node.source, floor: 0, entry: 0, isExact: false };
+    return { words, total, left, rules, source: node.source, floor: 0, isScanned: false, isExact: false };
   }
 
-  private entryFor(node: SearchNode): number {
-    return this.table.find(node.words, contextOf(node)) || this.scanIntoTable(node);
-  }
-
-  private scanIntoTable(node: SearchNode): number {
-    const { floor, guess, isExact } = this.scanner.outlook(node);
-    return this.table.add(node.words, contextOf(node), floor, isExact ? floor : Infinity, guess);
+  /** The node's entry, scanned in full unless a floor of `enough` can be had for less. */
+  private entryFor(node: SearchNode, enough = Infinity): number {
+    const { table } = this;
+    let entry = table.find(node.words, contextOf(node));
+    if (entry !== 0 && table.best[entry] !== NO_GUESS) return entry;
+    const { floor, guess, isExact } = this.scanner.outlook(node, enough);
+    entry ||= table.add(node.words, contextOf(node));
+    table.lower[entry] = floor;
+    table.upper[entry] = isExact ? floor : Infinity;
+    table.best[entry] = guess;
+    return entry;
   }
 }

@@ -5,7 +5,7 @@ import type { Position } from '../position/position.ts';
 import type { Mode } from '../rules/mode.ts';
 import { effectiveLimit } from './cost.ts';
 import { GuessSource, Legality } from './legality.ts';
-import { RedundancyFilter } from './redundant.ts';
+
 import { Scanner } from './scanner.ts';
 import type { SearchNode } from './scanner.ts';
 import { Search } from './search.ts';
@@ -30,7 +30,7 @@ const SETUPS_KEPT = 4;
 /** Owns the search's memory for one lexicon, and starts searches that share what earlier ones learned. */
 export class Searcher {
   private readonly table: Table;
-  private readonly filter: RedundancyFilter;
+
   private readonly pools = new WeakMap<Int32Array, GuessPool>();
   private setups: Setup[] = [];
   private ruleSets = 0;
@@ -40,7 +40,6 @@ export class Searcher {
     tableBytes: number,
   ) {
     this.table = new Table(tableBytes, lexicon.index.size);
-    this.filter = new RedundancyFilter(lexicon.kernel.spellings);
   }
 
   rootOf(position: Position): Root {
@@ -58,13 +57,7 @@ export class Searcher {
     );
     if (!setup) {
       const legality = new Legality(lexicon, mode, () => ++this.ruleSets);
-      const search = new Search(
-        lexicon,
-        weights,
-        new Scanner(lexicon, weights, mode, this.filter),
-        this.table,
-        legality,
-      );
+      const search = new Search(lexicon, weights, new Scanner(lexicon, weights), this.table, legality);
       if (!pools.has(guesses)) pools.set(guesses, new GuessPool(guesses));
       setup = {
         guesses,

@@ -54,7 +54,8 @@ export class Table {
     return 0;
   }
 
-  add(words: WordSet, context: number, lower: number, upper: number, best: number): number {
+  /** The caller fills in the bounds and the guess. */
+  add(words: WordSet, context: number): number {
     if (this.size === this.lower.length || this.keyStarts[this.size] + words.length > this.keys.length) {
       this.size = 1;
       this.chains.fill(0);
@@ -64,9 +65,7 @@ export class Table {
     for (let i = 0; i < words.length; i++) this.keys[start + i] = words[i];
     this.keyStarts[entry + 1] = start + words.length;
     this.contexts[entry] = context;
-    this.lower[entry] = lower;
-    this.upper[entry] = upper;
-    this.best[entry] = best;
+
     this.narrowWidth[entry] = 0;
     const chain = this.chainOf(words, context);
     this.nextInChain[entry] = this.chains[chain];

@@ -56,15 +56,10 @@ function* runPass(
   for (const guess of tried) yield* consider(search, moves.node, guess, places, pass, standings);
 
   const list = moves.below(standings.betaFor(-1, false, places));
-  list.rewind();
   for (let move = list.next(), count = 1; move; move = list.next(), count++) {
     if (move.floor >= standings.betaFor(move.guess, move.isCandidate, places)) break;
     if (count > rootWidth) return false;
     if (!tried.has(move.guess)) yield* consider(search, moves.node, move.guess, places, pass, standings);
-  }
-  for (const { guess } of standings.top.slice(0, places)) {
-    for (const dropped of moves.droppedFor(guess))
-      yield* consider(search, moves.node, dropped, places, pass, standings);
   }
   return moves.complete && pass.cuts === 0;
 }

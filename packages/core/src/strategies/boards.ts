@@ -1,16 +1,15 @@
 import type { Position } from '../position/position.ts';
-import { scoreGuesses, topIndexes } from '../position/score-guesses.ts';
+import { topIndexes } from '../position/score-guesses.ts';
 import type { Task } from '../position/task.ts';
+import { rootMoves } from '../search/root-moves.ts';
 import { costOf, Lookahead } from './boards-lookahead.ts';
 import type { Outlook } from './boards-lookahead.ts';
-import { informationMeasure } from './entropy.ts';
 import type { Ranking, RankOptions, Suggestion } from './strategy.ts';
 
-export const TUNE = { spill: 1, power: 0.7, stuck: 0.3, log: 0.25, combos: 100 };
+export const TUNE = { spill: 1, power: 0.7, stuck: 0.3, log: 0.25, combos: 100, weighed: 200 };
 const SHORTLIST = 12;
 const PROBES = 6;
-/** Past this many pairs of guess and candidate, only the guesses that split the largest board best are weighed. */
-const MOST_PAIRS = 30_000_000;
+const CANDIDATES_WEIGHED = 100;
 
 /** About how many wrong guesses a lone board needs, when its likeliest word has this share of its weight. */
 const missesOn = (share: number): number =>
@@ -47,17 +46,29 @@ function* estimateMisses(boards: readonly Position[], guesses: Int32Array): Task
   return misses.map((each, i) => each + stuck[i]);
 }
 
-function* guessesToWeigh(boards: readonly Position[], { book, budget }: RankOptions): Task<Int32Array> {
-  const { guesses, attempts } = boards[0];
+/** The guesses that tell the most words apart over all boards, and the candidates with a fair chance. */
+function* guessesToWeigh(
+  boards: readonly Position[],
+  { book, budget, searcher }: RankOptions,
+): Task<Int32Array> {
+  const { guesses, attempts, game } = boards[0];
   if (attempts.length === 0 && book.openers.length > 0) return Int32Array.from(book.openers);
-  const candidates = boards.reduce((sum, { covered }) => sum + covered.words.length, 0);
-  if (candidates * guesses.length <= MOST_PAIRS) return guesses;
-  const [largest] = boards.toSorted((a, b) => b.covered.words.length - a.covered.words.length);
-  const { guesses: scored, scores } = yield* scoreGuesses(largest, informationMeasure(), budget, 0.1);
-  const kept = Math.ceil(MOST_PAIRS / 4 / candidates);
+  const merit = new Float64Array(game.list.index.size);
+  for (const board of attempts.length === 0 ? boards.slice(0, 1) : boards) {
+    const { words, weights, total } = board.covered;
+    const moves = yield* rootMoves(board, searcher.rootOf(board), budget, 0.2);
+    const { ids, overlaps } = moves.below(Infinity).others;
+    for (let i = 0; i < ids.length; i++)
+      merit[ids[i]] += Math.sqrt((total - overlaps[i] - weights[words[0]]) / total);
+    yield;
+  }
+  const best = topIndexes(
+    guesses.length,
+    TUNE.weighed,
+    (a, b) => merit[guesses[b]] - merit[guesses[a]] || a - b,
+  ).map((i) => guesses[i]);
   return Int32Array.from(
-    topIndexes(scored.length, kept, (a, b) => scores[b] - scores[a]),
-    (i) => scored[i],
+    new Set([...best, ...boards.flatMap(({ covered }) => covered.words.slice(0, CANDIDATES_WEIGHED))]),
   );
 }
 

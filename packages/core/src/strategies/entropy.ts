@@ -3,7 +3,7 @@ import { byPartition } from './by-partition.ts';
 
 const timesLog = (weight: number): number => weight * Math.log2(weight);
 
-export function informationMeasure(): Measure {
+function informationMeasure(): Measure {
   const known = Float64Array.from({ length: 256 }, (_, weight) => timesLog(weight));
   return (count, totals) => {
     let total = 0;
