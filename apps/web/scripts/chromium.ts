@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
 import type { Browser } from 'playwright-core';
@@ -14,14 +15,13 @@ function onPath(names: readonly string[]): string | undefined {
 
 function installFromDebian(): void {
   // `sudo -n` fails where it would otherwise wait for a password.
-  const [program, ...start] = process.getuid?.() === 0 ? ['apt-get'] : ['sudo', '-n', 'apt-get'];
+  const apt = process.getuid?.() === 0 ? ['apt-get'] : ['sudo', '-n', 'apt-get'];
+  // Test files start side by side, and apt allows one caller at a time.
+  const lock = join(tmpdir(), 'wordle-solver-apt.lock');
   const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
   try {
     for (const command of [['update'], ['install', '-y', '--no-install-recommends', 'chromium']])
-      execFileSync(program, [...start, '-o', 'DPkg::Lock::Timeout=300', '-qq', ...command], {
-        env,
-        stdio: 'inherit',
-      });
+      execFileSync('flock', [lock, ...apt, '-qq', ...command], { env, stdio: 'inherit' });
   } catch (cause) {
     throw new Error(`Debian's chromium package could not be installed. ${ADVICE}`, { cause });
   }
@@ -40,9 +40,9 @@ export function findOrInstallChromium(): string {
   return path;
 }
 
-export function launchChromium(): Promise<Browser> {
+export function launchChromium(executablePath = findOrInstallChromium()): Promise<Browser> {
   return chromium.launch({
-    executablePath: findOrInstallChromium(),
+    executablePath,
     args: ['--disable-gpu', '--disable-quic'],
   });
 }

@@ -12,8 +12,6 @@ export const metadata: Metadata = {
   description:
     'Enter your Wordle rows and get the best next guess, or just a hint. Review, practise and find words. Private, free and works offline.',
   applicationName: NAME,
-  manifest: pathTo('manifest.webmanifest'),
-  icons: { icon: pathTo('icon.svg'), apple: pathTo('icon-192.png') },
   openGraph: { type: 'website', siteName: NAME },
   twitter: { card: 'summary_large_image' },
 };
@@ -24,6 +22,10 @@ export default function RootLayout({ children }: { readonly children: ReactNode 
   return (
     <html lang="en" suppressHydrationWarning>
       <head>
+        {/* Next swaps its metadata between pages, and in the gap a browser would ask for /favicon.ico. */}
+        <link rel="icon" href={pathTo('icon.svg')} />
+        <link rel="apple-touch-icon" href={pathTo('icon-192.png')} />
+        <link rel="manifest" href={pathTo('manifest.webmanifest')} />
         <script>{EARLY_THEME_SCRIPT}</script>
         {/* Next's own tag would point at localhost when the origin is not known. */}
         <meta property="og:image" content={ORIGIN + pathTo('preview.png')} />

@@ -14,6 +14,7 @@ import { useAsk, useGameState } from '../session/hooks.ts';
 import { Figure } from '../ui/figure.tsx';
 import { STRATEGY_LABELS } from '../ui/labels.ts';
 import { FailureText } from '../ui/messages.tsx';
+import { revealIfStacked } from '../ui/reveal.ts';
 import { Distribution } from './distribution.tsx';
 import type { Scale } from './distribution.tsx';
 import { TreeWalk } from './tree-walk.tsx';
@@ -114,7 +115,7 @@ export function Comparison({
     mostGames: Math.max(...counts.map(([, games]) => games)),
   };
   return (
-    <div className="stack">
+    <div className="stack result" key={requests.map(requestKey).join()} ref={revealIfStacked}>
       {requests.map((request, i) => (
         <Run
           key={requestKey(request)}

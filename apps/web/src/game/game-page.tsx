@@ -37,10 +37,9 @@ export function GamePage({ kind }: { readonly kind: 'solver' | 'practice' }): Re
   const [isOpen, setIsOpen] = useState(false);
   useEffect(() => void game.open(location.search).then(() => setIsOpen(true)), [game]);
   const link = isOpen && state.practice?.asked === undefined ? linkTo(state) : undefined;
-  // After every render, since a click on this page's own tab clears the query.
   useEffect(() => {
     if (link !== undefined) showLink(link);
-  });
+  }, [link]);
 
   return (
     <main id="main" className="game" data-boards={state.options.boards} onMouseDown={keepFocusOffButtons}>

@@ -1,4 +1,4 @@
-import { draftWord, isLetters } from '@wordle-solver/core/store';
+import { draftWord, isLetters, lengthOf } from '@wordle-solver/core/store';
 import type { Action } from '@wordle-solver/core/store';
 import { useEffect, useEffectEvent } from 'react';
 import type { RefObject } from 'react';
@@ -22,7 +22,7 @@ function actionFor(event: KeyboardEvent, { state, view }: GameProps): Action | A
   if (key === 'Escape') return discardDraft(state);
   if (key === '?' && view.hiding) return { type: 'hint' };
   if (key === '!' && view.repairs.length > 0) return { type: 'repair', ...view.repairs[0] };
-  if ([...key].length > 1 || (view.isOver && state.draft.editing === undefined)) return undefined;
+  if (lengthOf(key) > 1 || (view.isOver && state.draft.editing === undefined)) return undefined;
   if (draftWord(state) !== undefined) return markTile(state, key);
   return isLetters(key) || view.survey?.alphabet.includes(key) ? typeLetter(state, key) : undefined;
 }
@@ -38,10 +38,7 @@ export function useRealKeyboard(props: GameProps, board: RefObject<HTMLElement |
   const onKey = useEffectEvent((event: KeyboardEvent) => perform(event, actionFor(event, props)));
   const onPaste = useEffectEvent((event: ClipboardEvent) => {
     const text = event.clipboardData?.getData('text').trim() ?? '';
-    const isBareWord =
-      isLetters(text) &&
-      [...text].length === props.state.options.length &&
-      [text.toLowerCase(), text.toUpperCase()].includes(text);
+    const isBareWord = isLetters(text) && lengthOf(text) === props.state.options.length;
     perform(event, { type: isBareWord ? 'type' : 'paste', text });
   });
   useEffect(() => {

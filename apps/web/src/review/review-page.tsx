@@ -1,6 +1,13 @@
 'use client';
 
-import { InputError, lengthOf, orInputError, parseWord, parseWords } from '@wordle-solver/core/store';
+import {
+  InputError,
+  lengthOf,
+  orInputError,
+  parseWord,
+  parseWords,
+  requestKey,
+} from '@wordle-solver/core/store';
 import type { GameOptions, Request } from '@wordle-solver/core/store';
 import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
@@ -14,6 +21,7 @@ import { MODE_CHOICES } from '../ui/labels.ts';
 import { ErrorText } from '../ui/messages.tsx';
 import { oneBoardOf } from '../ui/options-for.ts';
 import { PageIntro } from '../ui/page-intro.tsx';
+import { revealIfStacked } from '../ui/reveal.ts';
 import { FriendsGrid } from './friends-grid.tsx';
 import { reviewLink, ReviewReport } from './review-report.tsx';
 
@@ -91,7 +99,9 @@ export function ReviewPage(): ReactNode {
         </form>
         <div className="stack">
           {asked && !(asked instanceof InputError) ? (
-            <ReviewReport game={solverGame} request={asked} />
+            <div key={requestKey(asked)} className="result" ref={revealIfStacked}>
+              <ReviewReport game={solverGame} request={asked} />
+            </div>
           ) : (
             <div className="empty">
               <p>Each row is set against the best guess there was.</p>

@@ -31,8 +31,6 @@ export function reviewLink({ options, guesses, answer }: Request<'review'>): str
   });
 }
 
-const about = (isEstimate: boolean): string => (isEstimate ? '≈' : '');
-
 function Step({ row }: { readonly row: ReviewRow }): ReactNode {
   const { guess, feedback, estimate, winChance, bestWinChance } = row;
   return (
@@ -46,8 +44,12 @@ function Step({ row }: { readonly row: ReviewRow }): ReactNode {
       <p>{row.why}</p>
       <dl className="figures-row">
         <Figure name="Best guess">{displayWord(row.best)}</Figure>
-        <Figure name="Cost">{about(estimate) + row.cost.toFixed(2)}</Figure>
-        <Figure name="Luck">{about(estimate) + formatSigned(row.luck)}</Figure>
+        <Figure name="Cost" isEstimate={estimate}>
+          {row.cost.toFixed(2)}
+        </Figure>
+        <Figure name="Luck" isEstimate={estimate}>
+          {formatSigned(row.luck)}
+        </Figure>
       </dl>
       {winChance < bestWinChance && (
         <p className="risk">
@@ -64,9 +66,15 @@ function Findings({ review, link }: { readonly review: Review; readonly link: st
     <>
       <h2>{describeOutcome(review)}</h2>
       <dl className="figures-row large">
-        <Figure name="Best play">{about(review.rows[0].estimate) + review.bestExpected.toFixed(2)}</Figure>
-        <Figure name="Your cost">{about(isEstimate) + review.totalCost.toFixed(2)}</Figure>
-        <Figure name="Your luck">{about(isEstimate) + formatSigned(review.totalLuck)}</Figure>
+        <Figure name="Best play" isEstimate={review.rows[0].estimate}>
+          {review.bestExpected.toFixed(2)}
+        </Figure>
+        <Figure name="Your cost" isEstimate={isEstimate}>
+          {review.totalCost.toFixed(2)}
+        </Figure>
+        <Figure name="Your luck" isEstimate={isEstimate}>
+          {formatSigned(review.totalLuck)}
+        </Figure>
       </dl>
       <p>{describeSum(review)}</p>
       <small>

@@ -11,7 +11,7 @@ export const startEngine: StartEngine = (onMessage, onCrash) => {
     onCrash(
       event.message
         ? 'The solver stopped unexpectedly.'
-        : 'The solver could not be downloaded. Check your connection.',
+        : 'The solver could not be downloaded. Check your connection, or reload the page.',
     );
   };
   return { post: (message) => worker.postMessage(message), close: () => worker.terminate() };

@@ -1,17 +1,20 @@
 import type { ReactNode } from 'react';
 
-/** A named number, for a `dl`. */
-export function Figure({
-  name,
-  children,
-}: {
+interface Props {
   readonly name: string;
+  readonly isEstimate?: boolean;
   readonly children: ReactNode;
-}): ReactNode {
+}
+
+/** A named number, for a `dl`. */
+export function Figure({ name, isEstimate, children }: Props): ReactNode {
   return (
     <div>
       <dt>{name}</dt>
-      <dd>{children}</dd>
+      <dd>
+        {isEstimate && <small>≈ </small>}
+        {children}
+      </dd>
     </div>
   );
 }

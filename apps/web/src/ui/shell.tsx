@@ -46,7 +46,7 @@ export function Shell({ children }: { readonly children: ReactNode }): ReactNode
 
   return (
     <OpenSettings value={openSettings}>
-      <header className="masthead">
+      <header className="masthead" data-ready={isLoaded || undefined}>
         <a className="skip button primary" href="#main">
           Skip to the content
         </a>
@@ -56,7 +56,14 @@ export function Shell({ children }: { readonly children: ReactNode }): ReactNode
         </div>
         <nav aria-label="Pages">
           {PAGES.map(([href, name]) => (
-            <Link key={href} href={href} prefetch={false} aria-current={href === path ? 'page' : undefined}>
+            <Link
+              key={href}
+              href={href}
+              prefetch={false}
+              aria-current={href === path ? 'page' : undefined}
+              // Going to the same page again would only clear the game from the address.
+              onNavigate={(event) => href === path && event.preventDefault()}
+            >
               {name}
             </Link>
           ))}
@@ -64,8 +71,8 @@ export function Shell({ children }: { readonly children: ReactNode }): ReactNode
         <button className="icon-button" aria-label="Settings" onClick={openSettings}>
           <Settings2 />
         </button>
-        {!showsSettings && <Problems />}
       </header>
+      {!showsSettings && <Problems />}
       {children}
       {showsSettings && (
         <SettingsDialog

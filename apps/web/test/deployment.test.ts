@@ -1,0 +1,105 @@
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { readBasePath, readOrigin } from '../scripts/build-settings.ts';
+import { buildSite } from '../scripts/build-site.ts';
+import { publishedHistory } from '../scripts/published-history.ts';
+import { serveStatic } from '../scripts/static-server.ts';
+import { eventually, setUpSite } from './site.ts';
+
+const visit = setUpSite();
+
+const BASE_PATH = '/games/wordle';
+const directory = mkdtempSync(join(tmpdir(), 'wordle-site-'));
+const outDir = join(directory, 'out');
+const historyFile = join(directory, 'record.json');
+const dated = { '2024-03-08': 'found', '2024-03-09': 'bound', '2024-03-10': 'wound', '2024-03-11': 'hound' };
+writeFileSync(historyFile, JSON.stringify({ version: 1, dated, undated: ['cigar'] }));
+afterAll(() => rmSync(directory, { recursive: true }));
+
+describe('the published history', () => {
+  test.each([
+    ['2024-03-10T11:59:59Z', ['found']],
+    ['2024-03-10T12:00:00Z', ['found', 'bound']],
+    ['2024-03-11T11:59:59Z', ['found', 'bound']],
+  ])('at %s has no answer that is still current anywhere', (now, words) => {
+    const record = JSON.parse(publishedHistory(historyFile, new Date(now))!);
+    expect([...Object.values(record.dated), ...record.undated]).toEqual(words);
+  });
+
+  test('is optional, but a damaged one stops the build', () => {
+    const file = join(directory, 'other.json');
+    expect(publishedHistory(file, new Date())).toBeUndefined();
+    writeFileSync(file, '{"version":1}');
+    expect(() => publishedHistory(file, new Date())).toThrow('is damaged');
+  });
+});
+
+test('the build settings are tidied or refused', () => {
+  expect([undefined, '/', 'a', '/a/b.c/'].map((text) => readBasePath(text))).toEqual([
+    '',
+    '',
+    '/a',
+    '/a/b.c',
+  ]);
+  expect(() => readBasePath('https://example.org/a')).toThrow('BASE_PATH must be a path');
+  expect(readOrigin('https://example.org/a/')).toBe('https://example.org');
+  expect(() => readOrigin('example.org')).toThrow('SITE_ORIGIN must be like');
+});
+
+describe('a site built with a base path and past answers', () => {
+  beforeAll(
+    () =>
+      buildSite({
+        outDir,
+        basePath: BASE_PATH,
+        origin: 'https://example.org',
+        historyFile,
+        now: new Date('2024-03-11T12:00:00Z'),
+      }),
+    400_000,
+  );
+
+  test('has a link preview, and holds back the current answer', () => {
+    expect(readFileSync(join(outDir, 'index.html'), 'utf8')).toContain(
+      'content="https://example.org/games/wordle/preview.png"',
+    );
+    expect(readFileSync(join(outDir, 'past-answers.json'), 'utf8')).not.toContain('hound');
+  });
+
+  test('is installable, and works without its server after one visit', async () => {
+    const server = await serveStatic(outDir, BASE_PATH);
+    const visitor = await visit('?attempts=crane:---g-+moist:-g---+pound:-gggg', {
+      server,
+      serviceWorkers: 'allow',
+      expectedErrors: /ERR_CONNECTION_REFUSED/,
+    });
+    try {
+      expect(await visitor.bestGuess()).toBe('hound');
+      await visitor.changeSettings(() => visitor.field('Length').selectOption('6'));
+      await eventually(visitor.bestGuess).toHaveLength(6);
+      await eventually(() => visitor.page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe(
+        'activated',
+      );
+      const devtools = await visitor.page.context().newCDPSession(visitor.page);
+      const { installabilityErrors } = await devtools.send('Page.getInstallabilityErrors');
+      expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
+      await devtools.send('Network.clearBrowserCache');
+    } finally {
+      await server.close();
+    }
+
+    await visitor.open('?attempts=crane:---g-+moist:-g---');
+    await visitor.enter('pound-gggg');
+    expect(await visitor.bestGuess()).toBe('hound');
+    expect(await visitor.text('.notes')).toContain('3 past answers');
+    await visitor.goTo('Review');
+    await visitor.button('Try an example').click();
+    await eventually(() => visitor.text('#review')).toContain('HOUND in 4 guesses');
+    await visitor.open('?length=6');
+    expect(await visitor.bestGuess()).toMatch(/^[a-z]{6}$/);
+    await visitor.open('?length=7');
+    await eventually(() => visitor.text('.advice')).toContain('could not be downloaded');
+  });
+});

@@ -1,0 +1,167 @@
+import { feedbackFor, formatFeedback } from '@wordle-solver/core/store';
+import { describe, expect, test } from 'vitest';
+import { eventually, PHONE, SMALL_PHONE, setUpSite } from './site.ts';
+
+const visit = setUpSite();
+
+describe('a whole game', () => {
+  test('by touch on a phone, taking each best guess', async () => {
+    const visitor = await visit('', PHONE);
+    for (let turn = 0; turn < 6 && !(await visitor.isOver()); turn++) {
+      const guess = await visitor.bestGuess();
+      await visitor.button(/^Best guess/).tap();
+      await visitor.tapColors(guess, 'hound');
+      await visitor.button('Enter').tap();
+    }
+    expect((await visitor.rows()).at(-1)).toBe('hound:ggggg');
+    expect(await visitor.text('.outcome')).toMatch(/^Solved in [2-6] guesses\.$/);
+    expect(visitor.requested.filter((url) => url.includes('/index-'))).toEqual([
+      expect.stringContaining('index-5.'),
+    ]);
+  });
+
+  test('by keyboard on a desktop, in hard mode, ending in its review', async () => {
+    const visitor = await visit('?list=original&mode=hard');
+    for (let turn = 0; turn < 6 && !(await visitor.isOver()); turn++) {
+      const guess = await visitor.bestGuess();
+      await visitor.enter(guess + formatFeedback(feedbackFor(guess, 'vivid')));
+    }
+    await eventually(() => visitor.text('#review')).toMatch(/VIVID in \d guesses.*Hard mode was kept/s);
+  });
+
+  test('on a 320 px phone, with every key and tile on the first screen', async () => {
+    const visitor = await visit('?list=original', SMALL_PHONE);
+    await visitor.bestGuess();
+    const outside = await visitor.page
+      .locator('.play :is(.key, .tile, .best), header :is(nav a, button)')
+      .evaluateAll(
+        (elements) =>
+          elements.filter((element) => {
+            const { left, right, top, bottom } = element.getBoundingClientRect();
+            return left < 0 || top < 0 || right > 320 || bottom > 568;
+          }).length,
+      );
+    expect(outside).toBe(0);
+    await visitor.tapKeys('plazq');
+    await visitor.button('Backspace').tap();
+    await visitor.tapKeys('a');
+    await visitor.tapColors('plaza', 'plaza');
+    await visitor.button('Enter').tap();
+    expect(await visitor.text('.outcome')).toBe('Solved in 1 guess.');
+  });
+});
+
+describe('the board', () => {
+  test('rows can be turned, edited, removed and brought back', async () => {
+    const visitor = await visit('?list=original');
+    await visitor.enter('crane355');
+    await visitor.enter('moist');
+    expect(await visitor.rows()).toEqual(['crane:--y-g', 'moist:-----']);
+    await visitor.button('Letter 5, E, correct').click();
+    await visitor.button('Edit row 2').click();
+    await visitor.page.keyboard.press('Backspace');
+    await visitor.enter('e');
+    expect(await visitor.rows()).toEqual(['crane:--y--', 'moise:-----']);
+    await visitor.button('Edit row 1').click();
+    await visitor.button('Cancel').click();
+    await visitor.button('Edit row 1').click();
+    await visitor.button('Remove row').click();
+    expect(await visitor.rows()).toEqual(['moise:-----']);
+    await visitor.button('New game').click();
+    expect(await visitor.rows()).toEqual([]);
+    await visitor.button('Undo').click();
+    await visitor.page.keyboard.press('ControlOrMeta+z');
+    expect(await visitor.rows()).toEqual(['crane:--y--', 'moise:-----']);
+  });
+
+  test('pasted rows are read in any notation, and bad input is explained', async () => {
+    const visitor = await visit();
+    await visitor.paste('crane 00101');
+    await eventually(visitor.rows).toEqual(['crane:--y-y']);
+    await visitor.enter('abc');
+    expect(await visitor.text('.status-line')).toContain('"abc" has 3 letters; words here have 5.');
+    await visitor.page.keyboard.press('Escape');
+    await visitor.button('Paste').click();
+    await visitor.field('Rows, or a shared result').fill('<b>moist</b> 000');
+    await visitor.button('Add to the board').click();
+    expect(await visitor.text('dialog [role=alert]')).toContain('<b>');
+    await visitor.field('Rows, or a shared result').fill('moist ⬛⬛⬛⬛⬛');
+    await visitor.button('Add to the board').click();
+    expect(await visitor.rows()).toEqual(['crane:--y-y', 'moist:-----']);
+  });
+
+  test('a refused word is suggested no more', async () => {
+    const visitor = await visit('?attempts=crane:--y-y&list=original');
+    const refused = await visitor.bestGuess();
+    await visitor.button('Refused').click();
+    expect(await visitor.bestGuess()).not.toBe(refused);
+    expect(visitor.query()).toContain(`refused=${refused}`);
+  });
+
+  test('a row gets one spoken summary, proven suggestions and a chart', async () => {
+    const visitor = await visit('?list=original');
+    await visitor.enter('crane--y-y');
+    await eventually(() => visitor.page.locator('[data-announcement]').textContent()).toMatch(
+      /^CRANE: A and E present\. \d+ words fit\. Best guess: [A-Z]{5}\.$/,
+    );
+    await eventually(() => visitor.text('.best')).toMatch(/Proven\s+\d\.\d\d guesses, 100% win/);
+    const second = visitor.page.locator('.suggestions .word').nth(1);
+    const word = await second.innerText();
+    await second.click();
+    await eventually(() => visitor.text('.split')).toContain(`How ${word} splits the words`);
+  });
+
+  test('thousands of candidates are listed a screenful at a time', async () => {
+    const visitor = await visit('?list=original');
+    await eventually(visitor.text).toContain('2,315 words fit.');
+    expect((await visitor.candidates()).length).toBeLessThan(30);
+    await visitor.page
+      .getByRole('list', { name: 'Candidates' })
+      .evaluate((list) => list.scrollTo(0, list.scrollHeight));
+    await eventually(() => visitor.page.locator('[aria-posinset="2315"]').isVisible()).toBe(true);
+  });
+
+  test('suggestions stay still under a finger, and catch up once it lifts', async () => {
+    const visitor = await visit('?attempts=crane:--y-y&list=original');
+    const pressed = await visitor.bestGuess();
+    await visitor.button(/^Best guess/).hover();
+    await visitor.page.mouse.down();
+    await visitor.button('Refused').dispatchEvent('click');
+    await eventually(() => visitor.text('[data-proof]')).toBe('Proven best');
+    const latest = await visitor.text('.suggestions .word');
+    expect(latest.toLowerCase()).not.toBe(pressed);
+    expect(await visitor.bestGuess()).toBe(pressed);
+    await visitor.page.mouse.up();
+    expect((await visitor.text('[data-kind=draft]')).replace(/\s/g, '').toLowerCase()).toBe(pressed);
+    await eventually(() => visitor.text('.best strong')).toBe(latest);
+  });
+});
+
+describe('the link', () => {
+  test('holds the game through a reload and a visit to another page', async () => {
+    const visitor = await visit('?attempts=crane:--y-y&list=original');
+    await visitor.enter('moist');
+    expect(visitor.query()).toBe('?attempts=crane:--y-y+moist:-----&list=original');
+    await visitor.reload();
+    await eventually(visitor.rows).toEqual(['crane:--y-y', 'moist:-----']);
+    await visitor.goTo('Find');
+    await visitor.goTo('Solve');
+    await eventually(visitor.query).toBe('?attempts=crane:--y-y+moist:-----&list=original');
+    await visitor.goTo('Solve');
+    await eventually(visitor.query).toBe('?attempts=crane:--y-y+moist:-----&list=original');
+  });
+
+  test('when damaged, gives a message and whatever could be read', async () => {
+    const visitor = await visit('?attempts=crane:--y-y+moi&list=<i>x');
+    expect(await visitor.text('.problems')).toMatch(/Part of this link could not be read.*no list "<i>x"/);
+    await eventually(visitor.rows).toEqual(['crane:--y-y']);
+    await visitor.button('Dismiss').click();
+    expect(await visitor.page.locator('.problems').count()).toBe(0);
+  });
+
+  test('says so when it needs a word file that is not here', async () => {
+    const visitor = await visit('?attempts=crane:--y-y&file=mine.txt');
+    expect(await visitor.text('.problems')).toContain('"mine.txt", which is not on this device');
+    expect(await visitor.bestGuess()).toMatch(/^[a-z]{5}$/);
+  });
+});

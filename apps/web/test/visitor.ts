@@ -1,0 +1,92 @@
+import { feedbackFor, TILES } from '@wordle-solver/core/store';
+import type { Locator, Page } from 'playwright-core';
+
+/** What a person does on the site, and sees there. */
+export class Visitor {
+  constructor(
+    readonly page: Page,
+    readonly url: string,
+    readonly requested: readonly string[],
+  ) {}
+
+  async open(path: string): Promise<void> {
+    await this.page.goto(this.url + path);
+    await this.ready();
+  }
+
+  async reload(): Promise<void> {
+    await this.page.reload();
+    await this.ready();
+  }
+
+  button(name: string | RegExp): Locator {
+    return this.page.getByRole('button', { name, exact: true });
+  }
+
+  field(label: string): Locator {
+    return this.page.getByLabel(label, { exact: true });
+  }
+
+  async goTo(tab: string): Promise<void> {
+    await this.page.getByRole('link', { name: tab }).click();
+    await this.page.locator('nav [aria-current]', { hasText: tab }).waitFor();
+  }
+
+  readonly text = (selector = 'body'): Promise<string> => this.page.locator(selector).first().innerText();
+  readonly query = (): string => decodeURIComponent(new URL(this.page.url()).search);
+  readonly clipboard = (): Promise<string> => this.page.evaluate(() => navigator.clipboard.readText());
+  readonly candidates = (): Promise<string[]> => this.page.locator('.candidate .word').allInnerTexts();
+  readonly isOver = (): Promise<boolean> => this.page.locator('.outcome').isVisible();
+
+  /** The played rows, such as `crane:--y-y`. */
+  readonly rows = (): Promise<string[]> =>
+    this.page.locator('.row[data-kind=played]').evaluateAll((rows) =>
+      rows.map((row) => {
+        const marks: Record<string, string> = { absent: '-', present: 'y', correct: 'g' };
+        const tiles = [...row.querySelectorAll<HTMLElement>('.tile')];
+        return `${row.textContent.toLowerCase()}:${tiles.map(({ dataset }) => marks[dataset.tile!]).join('')}`;
+      }),
+    );
+
+  /** Once the search has ended. */
+  readonly bestGuess = async (): Promise<string> =>
+    (await this.text('.best:not(:has(.working)) strong')).toLowerCase();
+
+  async enter(keys: string): Promise<void> {
+    await this.page.keyboard.type(keys);
+    await this.page.keyboard.press('Enter');
+  }
+
+  async paste(text: string): Promise<void> {
+    await this.page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+    await this.page.keyboard.press('ControlOrMeta+V');
+  }
+
+  async tapKeys(word: string): Promise<void> {
+    for (const letter of word.toUpperCase()) await this.button(new RegExp(`^${letter}(,|$)`)).tap();
+  }
+
+  /** Taps each tile of the row being entered until it shows what the answer would give. */
+  async tapColors(guess: string, answer: string, board = this.page.locator('.board')): Promise<void> {
+    for (const [place, wanted] of feedbackFor(guess, answer).entries()) {
+      const tile = board.locator('[data-kind=draft] .tile').nth(place);
+      for (let taps = 0; taps < TILES.length && (await tile.getAttribute('data-tile')) !== wanted; taps++)
+        await tile.tap();
+    }
+  }
+
+  async changeSettings(change: () => Promise<unknown>): Promise<void> {
+    await this.button('Settings').click();
+    await change();
+    await this.button('Close').click();
+    await this.page.locator('dialog').waitFor({ state: 'detached' });
+  }
+
+  async pickFile(label: string, name: string, content: string | Buffer): Promise<void> {
+    await this.field(label).setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(content) });
+  }
+
+  private async ready(): Promise<void> {
+    await this.page.locator('header[data-ready]').waitFor();
+  }
+}
