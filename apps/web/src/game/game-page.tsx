@@ -2,7 +2,7 @@
 
 import { viewOf } from '@wordle-solver/core/store';
 import { ChevronDown } from 'lucide-react';
-import { use, useEffect, useMemo, useRef, useState } from 'react';
+import { use, useDeferredValue, useEffect, useMemo, useRef, useState } from 'react';
 import type { MouseEvent, ReactNode } from 'react';
 import { practiceGame, solverGame } from '../session/games.ts';
 import { useGameState } from '../session/hooks.ts';
@@ -28,8 +28,9 @@ function keepFocusOffButtons(event: MouseEvent): void {
 export function GamePage({ kind }: { readonly kind: 'solver' | 'practice' }): ReactNode {
   const game = kind === 'practice' ? practiceGame : solverGame;
   const state = useGameState(game);
-  const view = useMemo(() => viewOf(state), [state]);
-  const props = { state, view, dispatch: game.dispatch };
+  const props = useMemo(() => ({ state, view: viewOf(state), dispatch: game.dispatch }), [state, game]);
+  // The board and the best guess are drawn first, and the detail when there is time.
+  const later = useDeferredValue(props);
   const openSettings = use(OpenSettings);
   const boards = useRef<HTMLDivElement>(null);
   useRealKeyboard(props, boards);
@@ -57,10 +58,10 @@ export function GamePage({ kind }: { readonly kind: 'solver' | 'practice' }): Re
           <Keyboard {...props} />
         </div>
         <p className="visually-hidden" role="status" data-announcement>
-          {view.announcement}
+          {props.view.announcement}
         </p>
       </div>
-      <Insights {...props} game={game} />
+      <Insights {...later} game={game} />
     </main>
   );
 }

@@ -1,4 +1,5 @@
 import { describeFreshness, displayWord, reviewRequest } from '@wordle-solver/core/store';
+import { memo } from 'react';
 import type { ReactNode } from 'react';
 import { ReviewReport } from '../review/review-report.tsx';
 import type { Game } from '../session/games.ts';
@@ -27,7 +28,10 @@ function Notes({ state: { refused, options }, view: { notes, survey } }: GamePro
 }
 
 /** The detail behind the advice: beside the board on a wide screen, and below it on a phone. */
-export function Insights({ game, ...props }: GameProps & { readonly game: Game }): ReactNode {
+export const Insights = memo(function Insights({
+  game,
+  ...props
+}: GameProps & { readonly game: Game }): ReactNode {
   const { state, view } = props;
   const review = reviewRequest(state);
   const isPlaying = !view.isOver && !view.failure;
@@ -54,4 +58,4 @@ export function Insights({ game, ...props }: GameProps & { readonly game: Game }
       <Legend isPractice={state.practice !== undefined} />
     </div>
   );
-}
+});
