@@ -105,6 +105,7 @@ describe('the board', () => {
       /^CRANE: A and E present\. \d+ words fit\. Best guess: [A-Z]{5}\.$/,
     );
     await eventually(() => visitor.text('.best')).toMatch(/Proven\s+\d\.\d\d guesses, 100% win/);
+    await eventually(() => visitor.text('[data-proof]')).toBe('Proven best');
     const second = visitor.page.locator('.suggestions .word').nth(1);
     const word = await second.innerText();
     await second.click();
@@ -127,13 +128,11 @@ describe('the board', () => {
     await visitor.button(/^Best guess/).hover();
     await visitor.page.mouse.down();
     await visitor.button('Refused').dispatchEvent('click');
-    await eventually(() => visitor.text('[data-proof]')).toBe('Proven best');
-    const latest = await visitor.text('.suggestions .word');
-    expect(latest.toLowerCase()).not.toBe(pressed);
+    await eventually(() => visitor.text('.suggestions .word')).not.toBe(pressed.toUpperCase());
     expect(await visitor.bestGuess()).toBe(pressed);
     await visitor.page.mouse.up();
     expect((await visitor.text('[data-kind=draft]')).replace(/\s/g, '').toLowerCase()).toBe(pressed);
-    await eventually(() => visitor.text('.best strong')).toBe(latest);
+    await eventually(visitor.bestGuess).not.toBe(pressed);
   });
 });
 

@@ -30,7 +30,7 @@ function Results({
   return (
     <>
       <dl className="figures-row large">
-        <Figure name="Mean guesses">{mean.toFixed(4)}</Figure>
+        <Figure name="Average">{mean.toFixed(4)}</Figure>
         <Figure name="Opener">{displayWord(opener)}</Figure>
         <Figure name="Lost">{groupDigits(lost)}</Figure>
       </dl>

@@ -38,17 +38,6 @@ function SeveralBoards(props: GameProps): ReactNode {
           {state.rows.length} of {view.limit} guesses ·{' '}
           {countOf(view.boards.filter(({ solvedWith }) => !solvedWith).length, 'board')} open
         </span>
-        {!state.practice &&
-          state.rows.map(({ guess }, row) => (
-            <button
-              key={row}
-              aria-label={`Edit row ${row + 1}, ${displayWord(guess)}`}
-              onClick={() => dispatch({ type: 'edit', row })}
-            >
-              {displayWord(guess)}
-              <Pencil />
-            </button>
-          ))}
       </div>
       <div className="board-grid">
         {view.boards.map(({ rows, survey }, board) =>
@@ -74,6 +63,19 @@ function SeveralBoards(props: GameProps): ReactNode {
             </span>
           ) : null,
         )}
+      </div>
+      <div className="board-chips">
+        {!state.practice &&
+          state.rows.map(({ guess }, row) => (
+            <button
+              key={row}
+              aria-label={`Edit row ${row + 1}, ${displayWord(guess)}`}
+              onClick={() => dispatch({ type: 'edit', row })}
+            >
+              {displayWord(guess)}
+              <Pencil />
+            </button>
+          ))}
       </div>
     </div>
   );

@@ -22,11 +22,11 @@ function Figures({
           {exact === false && '≈'}
           {expectedGuesses.toFixed(3)}
         </b>{' '}
-        <small>guesses</small>
+        <span className="visually-hidden">guesses</span>
       </span>
       {winChance !== undefined && (
         <span data-risky={winChance < 1 || undefined}>
-          <b>{formatChance(winChance)}</b> <small>win</small>
+          <b>{formatChance(winChance)}</b> <span className="visually-hidden">win</span>
         </span>
       )}
     </>
@@ -46,6 +46,17 @@ export function SuggestionList({ state, view: latest, dispatch }: GameProps): Re
       <div className="card-head">
         <h2>Suggestions</h2>
         <p data-proof>{proof}</p>
+      </div>
+      <div className="suggestion-heads" aria-hidden>
+        <span>
+          <span className="fits-mark" /> could be it
+        </span>
+        {suggestions.at(0)?.expectedGuesses !== undefined && (
+          <>
+            <span>Guesses</span>
+            <span>Win</span>
+          </>
+        )}
       </div>
       {/* Room is kept for a full list, so that nothing below moves as the search fills it. */}
       <ol
@@ -70,9 +81,6 @@ export function SuggestionList({ state, view: latest, dispatch }: GameProps): Re
           </li>
         ))}
       </ol>
-      <small>
-        <span className="fits-mark" /> could be the answer
-      </small>
     </section>
   );
 }
