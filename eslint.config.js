@@ -41,6 +41,7 @@ const layerRules = Object.entries(LAYERS).map(([folder, allowed]) => ({
 export default defineConfig(
   globalIgnores([
     '**/dist',
+    'apps/tui/types',
     '**/out',
     '**/.next',
     '.nx',

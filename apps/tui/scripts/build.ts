@@ -1,6 +1,5 @@
-import { chmodSync, cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, cpSync, readFileSync, rmSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { generateDtsBundle } from 'dts-bundle-generator';
 import { build } from 'esbuild';
 
 const inProject = (path: string): string => fileURLToPath(new URL(`../${path}`, import.meta.url));
@@ -36,11 +35,3 @@ await build({
 });
 chmodSync(inProject('dist/cli.js'), 0o755);
 cpSync(inProject('../../data/built'), inProject('dist/data'), { recursive: true });
-
-const [types] = generateDtsBundle(
-  [{ filePath: inProject('src/library.ts'), output: { noBanner: true, exportReferencedTypes: false } }],
-  {
-    preferredConfigPath: inProject('tsconfig.types.json'),
-  },
-);
-writeFileSync(inProject('dist/library.d.ts'), types);

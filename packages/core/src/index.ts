@@ -23,3 +23,4 @@ export type { StoredStanding } from './search/book.ts';
 export { costAtMost, guessesToProve } from './search/prove.ts';
 export { searchBest } from './search/rank.ts';
 export { figuresOf } from './strategies/optimal.ts';
+export { seededRandom } from './rules/random.ts';

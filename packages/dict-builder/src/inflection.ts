@@ -10,10 +10,8 @@ export function isRegularPlural(word: string, dictionary: Dictionary): boolean {
   return stems.some((stem) => dictionary.has(stem)) || !dictionary.has(word);
 }
 
+/** The game takes the likes of TRIED, whose stem changes, and SPEED, so only a plain -D or -ED counts. */
 export function isPastTense(word: string, dictionary: Dictionary): boolean {
-  if (!word.endsWith('ed') || word.endsWith('eed')) return false;
-  const stems = [word.slice(0, -1), word.slice(0, -2), word.replace(/ied$/, 'y')].filter(
-    (stem) => stem !== word,
-  );
-  return stems.some((stem) => dictionary.has(stem)) || !dictionary.has(word);
+  if (!/[^ei]ed$/.test(word)) return false;
+  return dictionary.has(word.slice(0, -1)) || dictionary.has(word.slice(0, -2)) || !dictionary.has(word);
 }

@@ -10,14 +10,12 @@ const ROUNDS = 400;
 
 export const FEATURE_NAMES = ['bias', 'frequency', 'level', 'plural', 'past tense'] as const;
 
+/** An inflection is judged by that alone: BOOKS is no likelier an answer for being common. */
 function featuresOf(word: string, { counts, levels }: RawData): number[] {
-  return [
-    1,
-    Math.log10(counts.get(word) ?? COUNT_WHEN_MISSING) - 5,
-    ((levels.get(word) ?? LEVEL_WHEN_MISSING) - 50) / 20,
-    Number(isRegularPlural(word, levels)),
-    Number(isPastTense(word, levels)),
-  ];
+  if (isRegularPlural(word, levels)) return [1, 0, 0, 1, 0];
+  if (isPastTense(word, levels)) return [1, 0, 0, 0, 1];
+  const frequency = Math.log10(counts.get(word) ?? COUNT_WHEN_MISSING) - 5;
+  return [1, frequency, ((levels.get(word) ?? LEVEL_WHEN_MISSING) - 50) / 20, 0, 0];
 }
 
 const sigmoid = (logit: number): number => 1 / (1 + Math.exp(-logit));

@@ -4,7 +4,6 @@ import {
   formatRow,
   groupDigits,
   guessLimitOf,
-  InputError,
   lengthOf,
   parseWords,
 } from '@wordle-solver/core';
@@ -18,14 +17,6 @@ export function solve(session: Session, operands: string[]): void {
     length: answers.at(0) === undefined ? undefined : lengthOf(answers[0]),
     boards: answers.length || 1,
   });
-  if (answers.length !== (options.absurdle ? 0 : options.boards)) {
-    throw new InputError(
-      'bad-option',
-      options.absurdle
-        ? 'Absurdle picks no answer beforehand: leave it out.'
-        : `Give ${countOf(options.boards, 'answer')}, such as: solve robot`,
-    );
-  }
   const guesses = parseWords([flags.opener ?? '', ...(flags.guesses ?? [])].join(' '), options.length);
   const game = session.ask({ kind: 'solve', options, answers, guesses, exact: flags.exact });
   note(...game.notes.map((text) => `note: ${text}`));

@@ -53,18 +53,25 @@ function linesOfJson(name: string, text: string): Line[] {
   });
 }
 
-/** A word alone, a word and then its count, or a count and then its word. */
+/** A word alone, a word and then its count, or a count and then its word. A rank before or remarks after are dropped. */
 function readItem(line: Line, isWord: (text: string) => boolean): Item | undefined {
   if (line.text.length > MAX_LINE_LENGTH) return undefined;
   const text = line.text.replace(/^[\s,;|"']+|[\s,;|"']+$|\p{Cf}/gu, '');
   if (isWord(text)) return { line, word: normalizeWord(text) };
-  const [, first, rest] = /^([^\s,;|"]+?)'?[\s,;|"]+'?(.*)$/.exec(text) ?? [];
-  if (first === undefined) return undefined;
-  if (isWord(first) && COUNT.test(rest)) return { line, word: normalizeWord(first), count: rest };
-  const [, count, last] = /^(.*?)[\s,;|"]+([^\s,;|"]+)$/.exec(text)!;
+  const [, first, rest] = /^(?:\d+\.?[\s,;|"]+(?=\p{L}))?([^\s,;|"]+?)'?[\s,;|"]+'?(.*)$/u.exec(text) ?? [];
+  const counted = rest?.normalize('NFKC').replace(/"?[\t,;|]+[ "]*\p{L}.*$/u, '');
+  if (first !== undefined && isWord(first) && COUNT.test(counted)) return { line, word: normalizeWord(first), count: counted };
+  const [, count, last] = /^(.*?)[\s,;|"]+([^\s,;|"]+)$/.exec(text) ?? [];
+  if (last === undefined || !isWord(last)) return undefined;
   // "1. crane" is a numbered list, not a count.
-  if (isWord(last) && /^\d+[.)]$/.test(count)) return { line, word: normalizeWord(last) };
-  return isWord(last) && COUNT.test(count) ? { line, word: normalizeWord(last), count } : undefined;
+  if (/^\d+[.)]$/.test(count)) return { line, word: normalizeWord(last) };
+  return COUNT.test(count) ? { line, word: normalizeWord(last), count } : undefined;
+}
+
+/** TOTAL is also a word, so a spreadsheet's last row is told by its count being the greatest. */
+function endsWithTotal(items: readonly Item[], counts: readonly number[]): boolean {
+  const last = counts.length - 1;
+  return last > 1 && /^(totals?|sum)$/.test(items[last].word) && counts.every((count, i) => i === last || count < counts[last]);
 }
 
 /** How many items at the top are a title or header that happens to look like a word. */
@@ -99,6 +106,7 @@ export function parseWordFile(name: string, bytes: Uint8Array): WordFile {
   const counts = items.some(({ count }) => count !== undefined)
     ? readCounts(items.map(({ count }) => count ?? '1'))
     : undefined;
+  if (counts && endsWithTotal(items, counts)) skipped.push(items.pop()!.line);
   const frequencies = new Map<string, number>();
   items.forEach(({ word, line }, i) => {
     const count = counts?.[i] ?? 1;

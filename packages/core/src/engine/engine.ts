@@ -17,7 +17,7 @@ import { attemptsOn, openBoards } from '../rules/game.ts';
 import type { Row } from '../rules/game.ts';
 import { InputError } from '../rules/input-error.ts';
 import { modeViolation } from '../rules/mode.ts';
-import { displayWord, parseWord } from '../rules/word.ts';
+import { countOf, displayWord, parseWord } from '../rules/word.ts';
 import { Files } from './files.ts';
 import type { Host } from './host.ts';
 import type { GameOptions } from './options.ts';
@@ -45,6 +45,7 @@ export class Engine {
       case 'survey':
         return this.survey(request);
       case 'rank': {
+        if (!(request.count >= 1)) throw new InputError('bad-option', 'Ask for at least one suggestion.');
         const seat = this.sit(request).toMove();
         if (!seat) return { suggestions: [], proven: false, estimate: false, covered: 0 };
         return yield* seat.player.rank(seat.boards, request.count, this.budget(request.effort), onUpdate);
@@ -164,6 +165,12 @@ export class Engine {
   private *solve({ options, answers, guesses, exact = false }: Request<'solve'>): Task<Result<'solve'>> {
     const player = this.players.playerFor(options);
     const { game } = player;
+    if (answers.length !== (options.absurdle ? 0 : options.boards)) {
+      const advice = options.absurdle
+        ? 'Absurdle picks no answer beforehand: leave it out.'
+        : `Give ${countOf(options.boards, 'answer')} to play against.`;
+      throw new InputError('bad-option', advice);
+    }
     const given = guesses.map((guess) => parseWord(guess, options.length));
     const choose = chooserFor(player, exact, this.outsider(options));
     let rows: Row[] = [];

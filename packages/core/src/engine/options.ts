@@ -1,11 +1,14 @@
-import { listsFor, resolveList } from '../dictionary/list-names.ts';
+import { LIST_NAMES, listsFor, resolveList } from '../dictionary/list-names.ts';
 import type { ListName } from '../dictionary/list-names.ts';
 import type { DateOrder } from '../history/dates.ts';
+import { isIsoDate } from '../rules/calendar.ts';
 import type { IsoDate } from '../rules/calendar.ts';
 import { defaultGuessLimit, MAX_BOARDS, MAX_ROWS } from '../rules/game.ts';
 import { InputError } from '../rules/input-error.ts';
+import { MODES } from '../rules/mode.ts';
 import type { Mode } from '../rules/mode.ts';
 import { MAX_LENGTH, MIN_LENGTH } from '../rules/word.ts';
+import { STRATEGY_NAMES } from '../strategies/names.ts';
 import type { StrategyName } from '../strategies/names.ts';
 
 /** Which game is being played, and how. Files are named here and handed to the engine separately. */
@@ -54,6 +57,12 @@ export function checkOptions(options: GameOptions): GameOptions {
   };
   const isWithin = (value: number, least: number, most: number): boolean =>
     Number.isInteger(value) && value >= least && value <= most;
+  const choices = { list: LIST_NAMES, strategy: STRATEGY_NAMES, mode: MODES };
+  for (const key of ['list', 'strategy', 'mode'] as const) {
+    if (options[key] !== undefined && !choices[key].some((name) => name === options[key]))
+      refuse(`Choose the ${key} from ${choices[key].join(', ')}.`);
+  }
+  if (options.date !== undefined && !isIsoDate(options.date)) refuse('Give the date as YYYY-MM-DD.');
   if (!isWithin(options.length, MIN_LENGTH, MAX_LENGTH))
     refuse(`Words have ${MIN_LENGTH} to ${MAX_LENGTH} letters.`);
   if (!isWithin(options.boards, 1, MAX_BOARDS)) refuse(`A game has 1 to ${MAX_BOARDS} boards.`);

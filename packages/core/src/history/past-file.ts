@@ -42,7 +42,8 @@ function answerColumn(name: string, entries: readonly Entry[], headers: readonly
   const headed = best.find((column) =>
     headers.some(({ fields }) => ANSWER_HEADING.test(fields[column] ?? '')),
   );
-  if (best.length > 1 && most > 0 && headed === undefined) {
+  const hasRivals = entries.some(({ fields }) => fields.filter(isAnswer).length > 1);
+  if (best.length > 1 && hasRivals && headed === undefined) {
     throw new InputError(
       'ambiguous',
       `${name} has more than one column of five-letter words. Head the right one "answer".`,

@@ -83,10 +83,10 @@ export function* searchGuess(
   onUpdate?: (rated: Rated) => void,
 ): Task<Rated | undefined> {
   const known = book.find(position)?.top.find((rated) => rated.guess === guess);
-  if (known && (known.exact || budget !== UNLIMITED)) return known;
-  if (!isSearchable(position, guess, budget)) return undefined;
+  if (known?.exact || !isSearchable(position, guess, budget)) return known;
   const { search, node } = searcher.rootOf(position);
   const standings = new Standings(1, onUpdate && (({ top }) => onUpdate(top[0])));
+  if (known) standings.record(known);
   yield* within(budget, rateByWidening(search, node, guess, standings));
   return standings.top.at(0);
 }

@@ -48,14 +48,15 @@ export function describeProof(
   if (proven) return `Proven best${scope}`;
   if (isSearching) return 'Searching…';
   if (estimate) return 'An estimate: too many words to score in full';
-  return suggestions.at(0)?.expectedGuesses === undefined ? undefined : `Best found${scope}, not proven`;
+  return suggestions.at(0)?.expectedGuesses === undefined ? undefined : `Unproven: best found${scope}`;
 }
 
 export function describeRisk(
   { suggestions: [best], proven, covered }: Ranking,
   isUniform: boolean,
 ): string | undefined {
-  if (best?.winChance === undefined || best.winChance === 1) return undefined;
+  // A weighted list nearly always has some rare word that could be lost, which is no cause for alarm.
+  if (best?.winChance === undefined || best.winChance >= (isUniform ? 1 : 0.995)) return undefined;
   if (best.winChance === 0) return 'The guesses have run out, but you can play on.';
   const odds = isUniform
     ? `${groupDigits(Math.round(best.winChance * covered))} in ${groupDigits(covered)}`

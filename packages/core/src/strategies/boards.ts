@@ -88,7 +88,8 @@ export function* rankBoards(boards: readonly Position[], options: RankOptions): 
   let ranked: { guess: number; outlook?: Outlook }[] = order.map((i) => ({ guess: guesses[i] }));
 
   const combinations = sets.reduce((product, { words }) => product * words.length, 1);
-  if (combinations <= TUNE.combos) {
+  // A certain word is best whatever follows, so its figures are worked out only for show.
+  if (combinations <= TUNE.combos && (certain.size === 0 || options.count > 1)) {
     const shortlist = ranked.map(({ guess }) => guess);
     const probes = shortlist
       .filter((guess) => !sets.some(({ words }) => words.includes(guess)))

@@ -1,0 +1,26 @@
+import { cpus } from 'node:os';
+import { parseArgs } from 'node:util';
+import { basics } from './basics.ts';
+import { boards } from './boards.ts';
+import { lists } from './lists.ts';
+import { peer } from './peer.ts';
+import { positions } from './positions.ts';
+import { repairs } from './repairs.ts';
+
+const PARTS: Readonly<Record<string, () => void>> = { basics, lists, repairs, boards };
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { peer: { type: 'string' }, positions: { type: 'string' } },
+});
+const unknown = positionals.find((name) => !(name in PARTS));
+if (unknown)
+  throw new Error(`There is no benchmark "${unknown}". Choose from ${Object.keys(PARTS).join(', ')}.`);
+
+console.log(`${cpus().length} x ${cpus()[0].model}, Node ${process.version}`);
+for (const name of positionals.length > 0 || values.peer || values.positions
+  ? positionals
+  : Object.keys(PARTS))
+  PARTS[name]();
+if (values.peer) peer(values.peer);
+if (values.positions) positions(values.positions);

@@ -1,0 +1,55 @@
+import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { Engine } from '@wordle-solver/core';
+
+const CLI = fileURLToPath(new URL('../dist/cli.js', import.meta.url));
+
+export const median = (values: readonly number[]): number =>
+  values.toSorted((a, b) => a - b)[values.length >> 1];
+export const ms = (time: number): string => `${time.toFixed(0)} ms`;
+export const report = (label: string, ...figures: readonly string[]): void =>
+  console.log(`${label.padEnd(46)} ${figures.join(', ')}`);
+
+export function timed(action: () => unknown): number {
+  const start = performance.now();
+  action();
+  return performance.now() - start;
+}
+
+export interface Run {
+  readonly time: number;
+  readonly out: string;
+  readonly megabytes: number;
+}
+
+export function runProcess(command: string, args: readonly string[], cwd?: string): Run {
+  // Extra certificates add up to 100 ms to each start of Node.
+  const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
+  const start = performance.now();
+  const { stdout, stderr, status, error } = spawnSync(command, args, {
+    cwd,
+    env,
+    encoding: 'utf8',
+    maxBuffer: 2 ** 28,
+  });
+  if (status !== 0) throw error ?? new Error(`${command} ${args.join(' ')} failed:\n${stderr}`);
+  return {
+    time: performance.now() - start,
+    out: stdout,
+    megabytes: Number(/peak memory (\d+)/.exec(stderr)?.[1]),
+  };
+}
+
+export const runSolver = (args: string, ...more: readonly string[]): Run =>
+  runProcess(process.execPath, [CLI, ...args.split(' '), ...more, '--no-history', '--debug']);
+
+export function medianRun(times: number, run: () => Run): Run {
+  return Array.from({ length: times }, run).sort((a, b) => a.time - b.time)[times >> 1];
+}
+
+export const newEngine = (): Engine =>
+  new Engine({
+    now: () => performance.now(),
+    readData: (name) => readFileSync(new URL(`../dist/data/${name}`, import.meta.url)),
+  });

@@ -1,0 +1,51 @@
+import { readFileSync } from 'node:fs';
+import { DEFAULT_OPTIONS, finish, parseRows } from '@wordle-solver/core';
+import type { Mode } from '@wordle-solver/core';
+import { median, ms, newEngine, report, runSolver } from './measure.ts';
+
+/** @param file A header, then lines of mode, attempts, candidates and exact total, separated by tabs. */
+export function positions(file: string): void {
+  const lines = readFileSync(file, 'utf8').trim().split('\n').slice(1);
+  const runs = lines.map((line) => {
+    const [mode, attempts, , total] = line.split('\t');
+    const whole = runSolver(
+      `suggest ${attempts} --list original --exact --no-book --json${mode === 'normal' ? '' : ` --${mode}`}`,
+    );
+    const { proven, suggestions } = JSON.parse(whole.out) as {
+      proven: boolean;
+      suggestions: { totalGuesses: number }[];
+    };
+    if (!proven || suggestions[0].totalGuesses !== Number(total))
+      throw new Error(`Got ${suggestions[0].totalGuesses} for: ${line}`);
+
+    const options = { ...DEFAULT_OPTIONS, list: 'original', mode: mode as Mode, noBook: true } as const;
+    const start = performance.now();
+    const times = { first: Infinity, proof: Infinity };
+    finish(
+      newEngine().run<'rank'>(
+        { kind: 'rank', options, rows: parseRows(attempts).rows, count: 5, effort: 'exact' },
+        (ranking) => {
+          const time = performance.now() - start;
+          if (ranking.suggestions.at(0)?.expectedGuesses !== undefined)
+            times.first = Math.min(times.first, time);
+          if (ranking.proven) times.proof = Math.min(times.proof, time);
+        },
+      ),
+    );
+    return { ...times, process: whole.time, megabytes: whole.megabytes };
+  });
+  report(
+    'positions',
+    `all ${runs.length} totals match`,
+    `peak ${Math.max(...runs.map(({ megabytes }) => megabytes))} MB`,
+  );
+  const labels = {
+    first: 'first searched answer, empty caches',
+    proof: 'proof, empty caches',
+    process: 'whole process, five exact guesses',
+  };
+  for (const key of ['first', 'proof', 'process'] as const) {
+    const times = runs.map((run) => run[key]);
+    report(labels[key], `median ${ms(median(times))}`, `worst ${ms(Math.max(...times))}`);
+  }
+}

@@ -1,0 +1,235 @@
+import { once } from 'node:events';
+import { existsSync, readFileSync, truncateSync } from 'node:fs';
+import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { describe, expect, it, vi } from 'vitest';
+import { CLI, json, newHome, run, start } from './support.ts';
+
+describe('suggest', () => {
+  it('prints the documented JSON', async () => {
+    const advice = await json('suggest match:-gggg --hard --list original');
+    expect(advice).toMatchObject({ candidateCount: 6, proven: true });
+    expect(advice.candidates[0]).toMatchObject({ word: 'watch', probability: 1 / 6 });
+    expect(advice.suggestions[0]).toMatchObject({
+      word: 'watch',
+      expectedGuesses: 3.5,
+      totalGuesses: 21,
+      winChance: 5 / 6,
+    });
+  });
+
+  it.each([
+    'match:-gggg -n 2',
+    'match -gggg --sugg 2',
+    '-s 2 MATCH=02222',
+    '--num-suggestions=2 --len 5 suggest /mATCH',
+  ])('takes the spelling %s', async (args) => {
+    const { candidateCount, suggestions } = await json(`--list original ${args}`);
+    expect([candidateCount, suggestions.length]).toEqual([6, 2]);
+  });
+
+  it('exits with 1, and names the rows, when no word fits', async () => {
+    expect(await run('crane:----- slate:----g')).toMatchObject({
+      status: 1,
+      out: expect.stringMatching(/Rows 1 .* and 2 .*: E [^]*slate:-----/),
+    });
+  });
+
+  it('notes an unlisted guess on standard error', async () => {
+    expect(await run('xxxxx:----- --strategy letters')).toMatchObject({
+      status: 0,
+      err: expect.stringContaining('XXXXX is not in the word list'),
+    });
+  });
+
+  it('shows what is known', async () => {
+    expect((await run('sassy:yyg-g --known')).out).toMatch(
+      /Must contain +A, S \(exactly 2\), Y[^]*Position 3 +S\n/,
+    );
+  });
+
+  it('reads your own list, and names a skipped line', async () => {
+    const home = newHome({ 'es.txt': '\uFEFFSeñor\r\nniñez\r\n\r\nab1de\r\nniños\r\n' });
+    const { out, err } = await run(['-d', 'es.txt', 'NIN\u0303EZ:--gy-'], { home });
+    expect(out).toContain('The answer is SEÑOR');
+    expect(err).toContain('line 4 "ab1de"');
+  });
+
+  it('loads no React', () => {
+    const loaded = new Set([CLI]);
+    for (const file of loaded) {
+      for (const [, name] of readFileSync(file, 'utf8').matchAll(/(?:from|import)"\.\/([^"]+)"/g))
+        loaded.add(join(CLI, '..', name));
+    }
+    expect(loaded.size).toBeGreaterThan(1);
+    for (const file of loaded)
+      expect(readFileSync(file, 'utf8').includes('react.transitional.element')).toBe(false);
+  });
+});
+
+it.each([
+  ['crane:..Y..', /--notation/],
+  ['sugest', /Did you mean suggest/],
+  ['suggest --list nyt --length 6', /five-letter words only/],
+  ['suggest --length 99', /3 to 15/],
+  ['suggest --strategy best', /Choose from optimal/],
+  ['suggest --boards 2 --hard', /no hard mode with several boards/],
+  ['suggest --dict missing\x1b[2J.txt', /Cannot read missing\uFFFD\[2J.txt: there is no such file/],
+  ['suggest --dict .', /it is a folder/],
+  ['suggest --dict huge.txt', /limit of 20 MB/],
+  ['solve zzzzq', /not an answer on this list/],
+  ['evaluate --from 2024-13-01', /YYYY-MM-DD/],
+  ['review crane hound moist --answer hound', /ended on row 2/],
+])('%j is bad input', async (args, message) => {
+  const home = newHome({ 'huge.txt': '' });
+  truncateSync(join(home.folder, 'huge.txt'), 2 ** 30);
+  const { status, out, err } = await run(args, { home });
+  expect([status, out]).toEqual([2, '']);
+  expect(err).toMatch(message);
+  expect(err).not.toMatch(/^\s+at /m);
+});
+
+it('has help with examples, and a version', async () => {
+  expect((await run('--help')).out).toMatch(/Commands:[^]*Examples:/);
+  expect((await run('evaluate --help')).out).toMatch(/--opener[^]*Examples:/);
+  expect((await run('--version')).out).toMatch(/^\d+\.\d+\.\d+\n$/);
+});
+
+it('solves a known answer, also as --test', async () => {
+  expect((await json('--test=robot --strategy new-letters --list original')).guesses).toEqual([
+    'later',
+    'torus',
+    'robot',
+  ]);
+  expect((await run('solve robot,crane --guesses adieu')).out).toMatch(
+    /^ 1 {2}ADIEU[^]*Solved in \d guesses/,
+  );
+});
+
+describe('evaluate', () => {
+  it('prints one game a line with --all, and nothing else', async () => {
+    const lines = (await run('-a --list original --strategy new-letters')).out.trimEnd().split('\n');
+    expect(lines.filter((line) => /^\d [a-z]{5} =( [a-z]{5})+$/.test(line))).toHaveLength(2315);
+    expect(lines).toHaveLength(2315);
+    expect(lines).toContain('3 robot = later torus robot');
+  });
+
+  it('ends quietly when the pipe closes', async () => {
+    const child = start('tree --list original');
+    child.stdout.destroy();
+    expect(await Promise.all([text(child.stderr), once(child, 'exit')])).toEqual(['', [0, null]]);
+  });
+
+  it('compares strategies and lengths', async () => {
+    const { results } = await json('evaluate --length 13-14 --strategy optimal,letters');
+    expect(results.map(({ length, strategy, games }) => `${length} ${strategy} ${games}`)).toEqual([
+      '13 optimal 1754',
+      '13 letters 1754',
+      '14 optimal 778',
+      '14 letters 778',
+    ]);
+  });
+});
+
+it('exports a tree as text and as JSON', async () => {
+  const home = newHome({ words: 'bat\ncat\ncot\nhat' });
+  expect((await run('tree -d words', { home })).out).toBe(
+    ['bat BBG1 cot GGG2', '    BGG1 cat BGG2 hat GGG3', '             GGG2', '    GGG1', ''].join('\n'),
+  );
+  expect(await json('tree -d words', { home })).toMatchObject({
+    version: 1,
+    totalGuesses: 8,
+    proven: true,
+    tree: { guess: 'bat', branches: { '--g': { guess: 'cot' } } },
+  });
+});
+
+it('proves an opener on threads, and resumes after an interruption', async () => {
+  const words = readFileSync(new URL('../../../data/raw/knuth.txt', import.meta.url), 'utf8').split('\n');
+  const home = newHome({ words: words.filter((_, i) => i % 24 === 0).join('\n') });
+  const command = 'openers --prove -d words --checkpoint proof.json';
+  const interrupted = start(`${command} --threads 1`, { home });
+  await vi.waitUntil(() => existsSync(join(home.folder, 'proof.json')), { timeout: 60_000, interval: 1 });
+  interrupted.kill('SIGKILL');
+  await once(interrupted, 'exit');
+
+  const { out, err } = await run(`${command} --threads 2 --json`, { home });
+  expect(err).toMatch(/Resuming after \d+ of 240/);
+  const [expected] = (await json('suggest -d words --exact', { home })).suggestions;
+  expect(JSON.parse(out).suggestions).toContainEqual(
+    expect.objectContaining({ word: expected.word, totalGuesses: expected.totalGuesses }),
+  );
+  expect(await run(`${command} --hard`, { home })).toMatchObject({
+    status: 2,
+    err: expect.stringContaining('another proof'),
+  });
+});
+
+describe('the coach', () => {
+  it('reviews', async () => {
+    const { answer, rows, link } = await json('review salet moist pound hound --list original');
+    expect([answer, rows[0]]).toMatchObject([
+      'hound',
+      {
+        guess: 'salet',
+        feedback: '-----',
+        candidatesBefore: 2315,
+        candidatesAfter: 221,
+        best: 'salet',
+        cost: 0,
+      },
+    ]);
+    expect(link).toMatch(/\/review\/\?words=salet\+moist\+pound\+hound&list=original$/);
+  });
+
+  it('hints no further than asked', async () => {
+    expect((await run('hint guava:ggg-- --level 3')).out).not.toMatch(/guard/i);
+    expect((await run('hint guava:ggg-- --level 4')).out).toContain('Try GUARD.');
+  });
+
+  it('finds', async () => {
+    expect((await run('find s?a?e --has p --not cr --not-at p2 -n 2')).out).toBe('shape\nsnape\n');
+    expect((await run('find zzzz?')).status).toBe(1);
+  });
+
+  it('reads a shared result', async () => {
+    const input = 'Look!\nWordle 1.234 4/6*\n\n⬛🟩🟩🟩🟩\n';
+    expect((await run('grid --answer hound', { input })).out).toMatch(
+      /Puzzle 1234, hard mode\n1 {2}-gggg {2}found sound/,
+    );
+    expect((await run('grid --list original --guesses match', { input })).out).toContain('5 in 6');
+  });
+});
+
+describe('the prompt', () => {
+  const classic = '--list original --strategy new-letters';
+
+  it('takes Enter, asks again after a slip, and ends on a win', async () => {
+    const { out, err, status } = await run(classic, { input: '\n--y\n--y-y\nygy--\n\nggggg\nnever read\n' });
+    expect(err).toMatch(/has 3 tiles[^]*Feedback for LATER/);
+    expect(out).toMatch(/later:--y-y {2}LATER: T and R present[^]*torus:ygy--[^]*Solved in 3 guesses/);
+    expect(status).toBe(0);
+  });
+
+  it('takes your own word, drops a refused one, and ends with the input', async () => {
+    const { err, status } = await run(classic, { input: 'n\ncrane\n-----\nu\n' });
+    expect(err).toMatch(
+      /Guess 1 \[later\][^]*LATER is dropped[^]*Feedback for CRANE[^]*Guess 2 [^]*Guess 1 \[al/,
+    );
+    expect(status).toBe(0);
+  });
+
+  it('resumes a game, from words or from rows', async () => {
+    expect((await run(`${classic} --guesses later torus`, { input: '--y-y\nygy--\nk\n' })).out).toMatch(
+      /The answer is ROBOT[^]*Cannot contain/,
+    );
+    expect((await run(`${classic} --guesses later --y-y torus:ygy--`)).out).toContain('The answer is ROBOT');
+  });
+
+  it('plays a practice game to its review', async () => {
+    const home = newHome({ words: 'bat\ncat\nhat' });
+    const { out, err } = await run('play -d words --seed 1', { home, input: 'zzz\nh\nbat\ncat\nhat\n' });
+    expect(err).toContain('ZZZ is not in the word list');
+    expect(out).toMatch(/Words left: 3 words fit[^]*Solved in[^]*with best play/);
+  });
+});

@@ -1,0 +1,147 @@
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { join } from 'node:path';
+import { addDays, FIRST_PUZZLE, lastFinishedDate, NO_PAST } from '@wordle-solver/core';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { downloadAnswers, missingDates, POLITE } from '../src/history/download.ts';
+import { json, newHome, run } from './support.ts';
+
+const QUICK = { ...POLITE, pauseMs: 0, firstBackOffMs: 1, tries: 3 };
+
+async function serve(respond = () => undefined) {
+  const asked = [];
+  const load = { now: 0, most: 0 };
+  const server = createServer((request, response) => {
+    const date = request.url.slice(1, 11);
+    asked.push(date);
+    load.most = Math.max(load.most, ++load.now);
+    const {
+      status = 200,
+      body = JSON.stringify({ id: 1, solution: 'WATCH', print_date: date }),
+      headers,
+      hangs,
+    } = respond(date, asked) ?? {};
+    if (hangs) return;
+    setTimeout(() => {
+      load.now--;
+      response.writeHead(status, headers).end(body);
+    }, 5);
+  }).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  onTestFinished(() => void server.close().closeAllConnections());
+  return { url: `http://127.0.0.1:${server.address().port}`, asked, load };
+}
+
+async function download(url, count, manners = QUICK) {
+  const answers = {};
+  await downloadAnswers(
+    url,
+    Array.from({ length: count }, (_, day) => addDays('2024-01-01', day)),
+    (date, answer) => (answers[date] = answer),
+    manners,
+  );
+  return answers;
+}
+
+describe('downloading', () => {
+  it('lists no date that is current anywhere', () => {
+    expect(missingDates(NO_PAST, new Date('2021-06-22T11:00:00Z'))).toEqual(['2021-06-20', '2021-06-19']);
+  });
+
+  it('asks for a few at a time, and passes over a date that the server lacks', async () => {
+    const { url, load } = await serve((date) => (date === '2024-01-02' ? { status: 404 } : undefined));
+    const answers = await download(url, 12);
+    expect([answers['2024-01-01'], answers['2024-01-02'], Object.keys(answers).length]).toEqual([
+      'watch',
+      undefined,
+      12,
+    ]);
+    expect(load.most).toBeLessThanOrEqual(3);
+  });
+
+  it.each([{ status: 429 }, { status: 503 }, { hangs: true }])('tries again after %j', async (trouble) => {
+    const { url, asked } = await serve((_, { length }) => (length === 1 ? trouble : undefined));
+    expect(await download(url, 1, { ...QUICK, timeoutMs: 2000 })).toEqual({ '2024-01-01': 'watch' });
+    expect(asked).toHaveLength(2);
+  });
+
+  it.each([
+    [{ status: 500 }, 3, /answered 500/],
+    [{ status: 403 }, 1, /answered 403/],
+    [{ status: 429, headers: { 'retry-after': '3600' } }, 1, /answered 429/],
+    [{ body: '<html>' }, 1, /not that puzzle/],
+    [{ body: '{"solution":"watch","print_date":"2030-01-01"}' }, 1, /not that puzzle/],
+  ])('gives up on %j after %i', async (trouble, tries, message) => {
+    const { url, asked } = await serve(() => trouble);
+    await expect(download(url, 1)).rejects.toThrow(message);
+    expect(asked).toHaveLength(tries);
+  });
+});
+
+describe('the record', () => {
+  it('resumes an update, and never asks for a current date, even a day ahead of the rest of the world', async () => {
+    const last = lastFinishedDate(new Date());
+    const dated = {};
+    for (let date = FIRST_PUZZLE; date <= addDays(last, -6); date = addDays(date, 1)) dated[date] = 'cigar';
+    const home = newHome({ 'record.json': JSON.stringify({ version: 1, dated, undated: [] }) });
+    let isBroken = true;
+    const { url, asked } = await serve((date) =>
+      isBroken && date === addDays(last, -5) ? { status: 403 } : undefined,
+    );
+    const update = () =>
+      run(`history update --record record.json --base-url ${url}`, {
+        home,
+        env: { TZ: 'Pacific/Kiritimati' },
+      });
+
+    expect(await update()).toMatchObject({
+      status: 3,
+      err: expect.stringContaining('What was fetched is kept'),
+    });
+    isBroken = false;
+    expect(await update()).toMatchObject({
+      status: 0,
+      out: expect.stringMatching(/^Added [1-3] answers?\./),
+    });
+    expect(asked.filter((date) => date === last)).toHaveLength(1);
+    expect(asked.filter((date) => date > lastFinishedDate(new Date()))).toEqual([]);
+  });
+
+  it('imports into the data folder, is used, and can be switched off', async () => {
+    const home = newHome({ 'past.csv': 'Word;Date\nWATCH;13.03.2024\n', 'other.csv': '2024-03-13,patch' });
+    expect((await run('history import past.csv', { home })).out).toMatch(/^Added 1 answer/);
+    expect(await json('history show', { home })).toMatchObject({
+      count: 1,
+      last: '2024-03-13',
+      path: expect.stringContaining(home.folder),
+    });
+    const likeliest = async (flags) =>
+      (await json(`suggest match:-gggg ${flags}`, { home })).candidates[0].word;
+    expect([
+      await likeliest(''),
+      await likeliest('--no-history'),
+      await likeliest('--date 2024-03-13'),
+    ]).toEqual(['patch', 'watch', 'watch']);
+    expect(await run('history import other.csv', { home })).toMatchObject({
+      status: 2,
+      err: expect.stringContaining('Nothing was changed'),
+    });
+  });
+
+  it('reports a damaged record, keeps it, and still solves', async () => {
+    const damaged = '{"version":1,"dated":{"2024-03-';
+    const home = newHome({ 'record.json': damaged, 'past.txt': 'cigar' });
+    for (const command of ['import past.txt', 'update', 'show']) {
+      expect(await run(`history ${command} --record record.json`, { home })).toMatchObject({
+        status: 2,
+        err: expect.stringContaining('left as it is'),
+      });
+    }
+    expect(await run('guava:ggg-- --record record.json', { home })).toMatchObject({
+      status: 0,
+      err: expect.stringContaining('warning:'),
+    });
+    expect(readFileSync(join(home.folder, 'record.json'), 'utf8')).toBe(damaged);
+  });
+});

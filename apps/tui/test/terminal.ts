@@ -1,0 +1,65 @@
+import { execSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import xterm from '@xterm/headless';
+import { expect, onTestFinished, vi } from 'vitest';
+import { CLI, newHome } from './support.ts';
+
+export const KEY = {
+  enter: '\r',
+  escape: '\x1b',
+  up: '\x1b[A',
+  down: '\x1b[B',
+  right: '\x1b[C',
+  pageDown: '\x1b[6~',
+  tab: '\t',
+};
+export const ctrl = (letter) => String.fromCharCode(letter.charCodeAt(0) - 96);
+
+/** Runs the built program in a real pseudo-terminal, and reads its screen through a terminal emulator. */
+export function openTerminal(args, { columns = 80, rows = 24, env = {}, home = newHome() } = {}) {
+  const shell = `stty cols ${columns} rows ${rows}; tty >tty; stty -g >before; "${process.execPath}" "${CLI}" ${args}; echo "status $?"; stty -g >after`;
+  const scriptArgs =
+    process.platform === 'darwin' ? ['-q', '/dev/null', 'sh', '-c', shell] : ['-qfec', shell, '/dev/null'];
+  const child = spawn('script', scriptArgs, {
+    cwd: home.folder,
+    env: { ...home.env, SHELL: '/bin/sh', ...env },
+  });
+  const ended = once(child, 'close');
+  onTestFinished(() => void child.kill());
+  const emulator = new xterm.Terminal({ cols: columns, rows, allowProposedApi: true });
+  let written = '';
+  child.stdout.setEncoding('utf8').on('data', (chunk) => {
+    written += chunk;
+    emulator.write(chunk);
+  });
+  const file = (name) => readFileSync(join(home.folder, name), 'utf8').trim();
+  const screen = () => {
+    const { active } = emulator.buffer;
+    return Array.from({ length: emulator.rows }, (_, y) =>
+      active.getLine(active.baseY + y).translateToString(true),
+    ).join('\n');
+  };
+  const sees = (expected) =>
+    vi.waitFor(() => expect(screen()).toMatch(expected), { timeout: 30_000, interval: 20 });
+
+  return {
+    screen,
+    sees,
+    written: () => written,
+    async press(keys, expected) {
+      child.stdin.write(keys);
+      await sees(expected);
+    },
+    resize(newColumns, newRows) {
+      emulator.resize(newColumns, newRows);
+      execSync(`stty cols ${newColumns} rows ${newRows} <${file('tty')}`);
+    },
+    async quit() {
+      await this.press(ctrl('c'), 'status 0');
+      await ended;
+      return { isRestored: file('before') === file('after') && emulator.buffer.active.type === 'normal' };
+    },
+  };
+}

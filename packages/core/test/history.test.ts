@@ -1,0 +1,174 @@
+import { describe, expect, it } from 'vitest';
+import {
+  addDays,
+  estimateShares,
+  formatRecord,
+  MEMBER,
+  NO_PAST,
+  parsePastFile,
+  readRecord,
+} from '../src/index.ts';
+import { ask, bytesOf, candidatesOf, newEngine, optionsOf } from './support.ts';
+
+const parse = (text, order) => parsePastFile('past.csv', bytesOf(text), order);
+const chanceOf = (word, rows, options, engine) =>
+  ask('survey', rows, options, {}, engine).boards[0].candidates.find((each) => each.word === word)
+    .probability;
+const datedList = (words, from = '2025-01-01') => words.map((word, day) => `${addDays(from, day)}\t${word}`);
+
+describe('files of past answers', () => {
+  it.each([
+    '2024-03-12\t997\theave\n2024-03-13\t998\tmarch',
+    '\uFEFFMy Wordles\r\n\r\nWord,Date\r\nHEAVE,2024/3/12\r\nMarch,2024/3/13\r\n,',
+    '"heave";"12.03.2024"\n"march";"13.03.2024"',
+    '3/12/24,heave\n3/13/24,march',
+    '"March 12, 2024",heave\n"Wednesday, March 13th, 2024",march',
+    '12 March 2024 - heave\n13-Mar-24 - march',
+    '2024-03-12T00:00:00Z|heave\n2024-03-13 00:00:00|march',
+    '20240312 heave\n45364 march',
+    'editor,date,answer\nalias,2024-03-12,heave\nalias,2024-03-13,march',
+  ])('reads %j', (text) =>
+    expect(parse(text).past).toEqual({
+      dated: { '2024-03-12': 'heave', '2024-03-13': 'march' },
+      undated: [],
+    }),
+  );
+
+  it.each([
+    'word\nCIGAR\nrebut\n',
+    'Past answers\nrebut, cigar',
+    'CIGAR | REBUT',
+    '["cigar", "rebut"]',
+    '1. cigar\n2. rebut',
+  ])('reads the bare words in %j', (text) => {
+    expect(parse(text).past).toEqual({ dated: {}, undated: ['cigar', 'rebut'] });
+  });
+
+  it('asks which comes first, day or month', () => {
+    expect(() => parse('01/02/2024,heave')).toThrow(
+      /line 1: "01\/02\/2024" could be 2024-02-01 or 2024-01-02.*--date-order/,
+    );
+    expect(parse('01/02/2024,heave', 'mdy').past.dated).toEqual({ '2024-01-02': 'heave' });
+  });
+
+  it('names an impossible date, and refuses two answers for a day', () => {
+    expect(parse('2024-02-28,heave\n2024-02-31,march').notes[0]).toMatch(/line 2/);
+    expect(() => parse('2024-02-28,heave\n2024-02-28,march')).toThrow(/two answers/);
+  });
+
+  it('reads version 1 of the record, and no later one', () => {
+    const stored = { version: 1, dated: { '2024-03-12': 'heave' }, undated: ['cigar'] };
+    expect(JSON.parse(formatRecord(readRecord('r', stored)))).toEqual(stored);
+    expect(() => readRecord('r', { ...stored, version: 2 })).toThrow(/newer/);
+    expect(() => readRecord('r', { version: 1, dated: { soon: 'heave' }, undated: [] })).toThrow(/damaged/);
+  });
+});
+
+describe('the answer model', () => {
+  const { list } = newEngine().players.playerFor(optionsOf()).game;
+  const chance = (word) => list.chances[list.index.idOf(word)];
+
+  it('gives every legal guess a chance, and plurals and past tenses hardly any', () => {
+    expect(list.answers.every((id) => list.chances[id] > 0)).toBe(true);
+    for (const word of ['atlas', 'pious', 'oasis']) expect(chance(word)).toBeGreaterThan(0.1);
+    for (const word of ['books', 'boxes', 'baked', 'asked']) expect(chance(word)).toBeLessThan(0.1);
+  });
+
+  it('reaches answers beyond the old list', () => {
+    expect(candidatesOf('refit:yggg-')).toEqual(['kefir']);
+    const [guard, guano] = ask('survey', 'guava:ggg--').boards[0].candidates;
+    expect([guard, guano]).toMatchObject([
+      { word: 'guard', likely: true },
+      { word: 'guano', likely: false },
+    ]);
+  });
+
+  it('looks in count_1w when no legal guess fits', () => {
+    const rows = 'quest:gggg-';
+    expect(ask('survey', rows).boards[0]).toMatchObject({ unconfirmed: true });
+    expect(ask('survey', rows).boards[0].candidates[0]).toMatchObject({ word: 'queso', unconfirmed: true });
+    expect(ask('rank', rows).suggestions[0].word).toBe('queso');
+    expect(candidatesOf(rows, { list: 'original' })).toEqual([]);
+  });
+
+  it('suggests an offensive word only when nothing else is left', () => {
+    const offensive = list.answers
+      .filter((id) => list.index.data.membership[id] & MEMBER.offensive)
+      .map((id) => list.index.wordAt(id));
+    expect(offensive.length).toBeGreaterThan(50);
+    for (const strategy of ['optimal', 'entropy', 'letters']) {
+      const suggested = ask(
+        'rank',
+        'salet:----- round:---g-',
+        { strategy },
+        { count: 60, effort: 0.2 },
+      ).suggestions.map(({ word }) => word);
+      expect(suggested.filter((word) => offensive.includes(word))).toEqual([]);
+      expect(ask('solve', '', { strategy }, { answers: [offensive[0]], guesses: [] }).rows.at(-1).guess).toBe(
+        offensive[0],
+      );
+    }
+  });
+
+  it('makes an earlier answer unlikely, not impossible, and ignores later ones', () => {
+    const engine = newEngine({ past: datedList(['cigar', 'watch']) });
+    const on = (date) =>
+      chanceOf('watch', 'match:-gggg', { past: 'past', date }, engine) /
+      chanceOf('patch', 'match:-gggg', { past: 'past', date }, engine);
+    expect(on('2025-01-02')).toBe(1);
+    expect(on('2025-01-03')).toBeGreaterThan(0);
+    expect(on('2025-01-03')).toBeLessThan(0.3);
+  });
+
+  it('follows the recent shares of new and repeated answers', () => {
+    const listed = candidatesOf('', { list: 'original' }).slice(0, 200);
+    const sharesAfter = (recent) =>
+      estimateShares(list, parse(datedList([...listed, ...recent]).join('\n')).past);
+    expect(sharesAfter([]).repeated).toBeLessThan(0.01);
+    expect(sharesAfter(listed.slice(0, 20)).repeated).toBeGreaterThan(0.15);
+    expect(sharesAfter(['kefir', 'guano', 'snafu', 'loris']).new).toBeGreaterThan(0.04);
+    expect(estimateShares(list, NO_PAST).new).toBeCloseTo(0.07);
+  });
+
+  it('searches the opener for a record once', () => {
+    const memo = new Map();
+    const rank = () => {
+      const engine = newEngine({ past: datedList(['slate', 'crane']) }, { memo });
+      const options = { past: 'past', date: '2025-02-01' };
+      return {
+        ranking: ask('rank', '', options, { effort: 0.3 }, engine),
+        work: engine.players.playerFor(optionsOf(options)).game.lexicon.meter.work,
+      };
+    };
+    const [first, second] = [rank(), rank()];
+    expect(first.work).toBeGreaterThan(0);
+    expect(second).toEqual({ ranking: first.ranking, work: 0 });
+  });
+});
+
+it('a later answer cannot change an earlier game of a backtest', () => {
+  const answers = ['watch', 'patch', 'hound', 'guano', 'catch', 'pound'];
+  const replay = (words) => {
+    const engine = newEngine({ games: datedList(words) });
+    return ask(
+      'evaluate',
+      '',
+      { past: 'games' },
+      { games: 'games', from: '2025-01-02', opener: 'salet' },
+      engine,
+    ).played;
+  };
+  const before = replay(answers);
+  expect(before.map(({ date }) => date)).toEqual([
+    '2025-01-02',
+    '2025-01-03',
+    '2025-01-04',
+    '2025-01-05',
+    '2025-01-06',
+  ]);
+  // A word that the earlier games played, or found, is the one whose leaking would show.
+  for (const later of new Set(before.slice(0, 3).flatMap(({ guesses }) => guesses.slice(1)))) {
+    expect(replay(answers.with(4, later)).slice(0, 3)).toEqual(before.slice(0, 3));
+  }
+  expect(replay(answers.with(0, 'hound'))[1].guesses).not.toEqual(before[1].guesses);
+});

@@ -1,0 +1,196 @@
+import { setImmediate } from 'node:timers/promises';
+import { describe, expect, it } from 'vitest';
+import { formatRow, initialState, InputError, isSettled, serveEngine, Store, viewOf } from '../src/index.ts';
+import { optionsOf, readData, steppingClock } from './support.ts';
+
+function start(options = {}, host = {}) {
+  const wire = { posted: [], received: [], starts: 0 };
+  const store = new Store(initialState(optionsOf({ list: 'original', ...options })), (onMessage, onCrash) => {
+    wire.starts++;
+    wire.crash = onCrash;
+    const post = (message) => {
+      wire.received.push(message);
+      void setImmediate().then(() => onMessage(message));
+    };
+    const handle = serveEngine({
+      readData,
+      now: steppingClock(),
+      cacheMegabytes: 32,
+      breathe: setImmediate,
+      post,
+      ...host,
+    });
+    return { post: (message) => wire.posted.push(message) && handle(message), close() {} };
+  });
+  const act = async (...actions) => {
+    for (const action of actions) store.dispatch(typeof action === 'string' ? { type: action } : action);
+    while (!isSettled(store.getState())) await setImmediate();
+    return viewOf(store.getState());
+  };
+  return { store, wire, act, rows: () => store.getState().rows.map(formatRow).join(' ') };
+}
+
+const paste = (text) => ({ type: 'paste', text });
+const type = (text) => ({ type: 'type', text });
+const cycle = (place, row) => ({ type: 'cycle', board: 0, place, row });
+
+describe('entering rows', () => {
+  it('takes the suggestion, then tiles by key or by text', async () => {
+    const { act, rows } = start();
+    await act();
+    await act('enter', cycle(0), cycle(1), cycle(1), 'enter');
+    const view = await act(type('Moist'), 'enter', { type: 'typeFeedback', text: '..i' });
+    expect(view.boards[0].rows[1].tiles.map(({ tile }) => tile)).toEqual([
+      'absent',
+      'absent',
+      'present',
+      'absent',
+      'absent',
+    ]);
+    await act({ type: 'typeFeedback', text: '..iS.' }, 'enter');
+    expect(rows()).toBe('salet:yg--- moist:--yg-');
+  });
+
+  it('shows pasted rows before they are committed', async () => {
+    const { act, rows } = start();
+    const view = await act(type('crane:--y-y\nmoist:-----'));
+    expect([view.boards[0].rows.map(({ kind }) => kind), rows()]).toEqual([['preview', 'preview'], '']);
+    await act('enter');
+    expect(rows()).toBe('crane:--y-y moist:-----');
+  });
+
+  it('keeps what was typed when it is wrong', async () => {
+    const { act, store } = start();
+    await act(type('crane:--y'), 'enter');
+    expect(store.getState()).toMatchObject({
+      draft: { text: 'crane:--y' },
+      notice: { tone: 'error' },
+      rows: [],
+    });
+  });
+
+  it('lets earlier rows settle an ambiguous one', async () => {
+    const { act, rows } = start();
+    await act(paste('crane:y...Y'), paste('moist:..Y..'));
+    expect(rows()).toBe('crane:y---g moist:--g--');
+  });
+
+  it('takes the colours of a shared result, and asks for the words', async () => {
+    const { act, rows, store } = start();
+    await act(paste('Look!\nWordle 1,234 3/6*\n\n⬛⬛⬛🟩⬛\n⬛🟩🟩🟩🟩 pound\n🟩🟩🟩🟩🟩'));
+    const view = await act(type('crane'), 'enter', type('hound'), 'enter');
+    expect([rows(), store.getState().options.mode, view.outcome]).toEqual([
+      'crane:---g- pound:-gggg hound:ggggg',
+      'hard',
+      'Solved in 3 guesses.',
+    ]);
+  });
+});
+
+describe('changing the game', () => {
+  it('keeps conflicting rows, marks their tiles, and repairs them', async () => {
+    const { act, rows } = start();
+    const view = await act(paste('crane:----- slate:----g'));
+    expect(view.warning).toMatch(/Rows 1 .* and 2 .*: E /);
+    expect(view.boards[0].rows.slice(0, 2).map(({ tiles }) => tiles[4].inConflict)).toEqual([true, true]);
+    expect((await act({ type: 'repair', ...view.repairs[0] })).warning).toBeUndefined();
+    await act('undo', { type: 'edit', row: 0 }, cycle(4), cycle(4), 'enter');
+    expect(rows()).toBe('crane:----g slate:----g');
+  });
+
+  it('drops a refused word until undo', async () => {
+    const { act } = start();
+    const first = (await act(paste('match:-gggg'))).selected.word;
+    expect((await act('refuse')).suggestions.map(({ word }) => word)).not.toContain(first);
+    expect((await act('undo')).selected.word).toBe(first);
+  });
+
+  it('undoes on every board', async () => {
+    const { act } = start({ boards: 2 });
+    const view = await act(paste('crane:--y--,g----'), paste('madam:ggggg,-----'));
+    expect(view.boards.map(({ solvedWith }) => solvedWith)).toEqual(['madam', undefined]);
+    const undone = await act('undo');
+    expect(
+      undone.boards.map(({ solvedWith, rows }) => [
+        solvedWith,
+        rows.filter(({ kind }) => kind === 'played').length,
+      ]),
+    ).toEqual([
+      [undefined, 1],
+      [undefined, 1],
+    ]);
+  });
+
+  it('keeps the rows across lists, and brings them back after a change of length', async () => {
+    const { act, rows, store } = start();
+    await act(paste('crane:--y-y'), { type: 'options', change: { list: 'knuth', mode: 'hard' } });
+    expect(rows()).toBe('crane:--y-y');
+    expect((await act({ type: 'options', change: { length: 7 } })).selected.word).toHaveLength(7);
+    await act('undo');
+    expect([rows(), store.getState().options.list]).toEqual(['crane:--y-y', 'knuth']);
+  });
+});
+
+describe('without spoilers', () => {
+  it('shows no word until the hint that gives one', async () => {
+    const { act, store } = start();
+    const hidden = await act(
+      { type: 'preferences', change: { spoilerFree: true } },
+      paste('guava:ggg--'),
+      'hint',
+      'hint',
+      'hint',
+    );
+    await act('enter');
+    expect(JSON.stringify([{ ...hidden, survey: undefined }, store.getState().draft])).not.toMatch(/guard/i);
+    expect((await act('hint')).selected.word).toBe('guard');
+  });
+
+  it('plays a seeded practice game by the rules, and tells the answer at the end', async () => {
+    const play = async () => {
+      const { act, store, rows } = start({ maxGuesses: 2 });
+      await act({ type: 'newGame', seed: 7 }, type('zzzzz'), 'enter');
+      expect(store.getState().notice.text).toMatch(/not in the word list/);
+      await act(type('crane'), 'enter');
+      return [(await act(type('moist'), 'enter')).outcome, rows()];
+    };
+    const first = await play();
+    expect(first[0]).toMatch(/^Out of guesses. It was [A-Z]{5}\.$/);
+    expect(await play()).toEqual(first);
+  });
+});
+
+describe('the engine', () => {
+  it('reports early, and stops a search that is no longer wanted', async () => {
+    const { act, store, wire } = start({ noBook: true });
+    store.dispatch({ type: 'preferences', change: { effort: 'exact' } });
+    const { id } = wire.posted.findLast(({ request }) => request?.kind === 'rank');
+    while (viewOf(store.getState()).suggestions.length === 0) await setImmediate();
+    expect(viewOf(store.getState())).toMatchObject({ isSearching: true, proven: false });
+    expect((await act(paste('match:-gggg'))).proven).toBe(true);
+    expect(wire.posted).toContainEqual({ type: 'cancel', id });
+    expect(
+      wire.received.filter((message) => message.id === id).every((message) => message.type === 'update'),
+    ).toBe(true);
+  });
+
+  it('keeps the game through a failed download and a crash', async () => {
+    let isOnline = false;
+    const download = async (name) =>
+      isOnline ? readData(name) : Promise.reject(new InputError('unavailable', 'Offline.'));
+    const { act, wire, store, rows } = start({}, { readData: download });
+    expect((await act(paste('crane:--y-y'))).failure.message).toBe('Offline.');
+    isOnline = true;
+    store.dispatch({ type: 'retry' });
+    wire.crash('Gone.');
+    expect((await act()).failure.message).toBe('Gone.');
+    expect((await act('retry')).suggestions).toHaveLength(5);
+    expect([wire.starts, rows()]).toEqual([2, 'crane:--y-y']);
+  });
+
+  it('sums up a row in one spoken line', async () => {
+    expect((await start().act(paste('match:-gggg'))).announcement).toMatch(
+      /^MATCH: A, T, C and H correct\. 6 words fit\. Best guess: [A-Z]{5}\.$/,
+    );
+  });
+});
