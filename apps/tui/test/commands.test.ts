@@ -188,7 +188,7 @@ describe('the coach', () => {
   });
 
   it('finds', async () => {
-    expect((await run('find s?a?e --has p --not cr --not-at p2 -n 2')).out).toBe('shape\nsnape\n');
+    expect((await run('find s?a?e --has p --not r --not-at p4 -n 2')).out).toBe('space\nspade\n');
     expect((await run('find zzzz?')).status).toBe(1);
   });
 
@@ -214,7 +214,7 @@ describe('the prompt', () => {
   it('takes your own word, drops a refused one, and ends with the input', async () => {
     const { err, status } = await run(classic, { input: 'n\ncrane\n-----\nu\n' });
     expect(err).toMatch(
-      /Guess 1 \[later\][^]*LATER is dropped[^]*Feedback for CRANE[^]*Guess 2 [^]*Guess 1 \[al/,
+      /Guess 1 \[later\][^]*LATER is dropped[^]*Feedback for CRANE[^]*Guess 2 [^]*Guess 1 \[irate/,
     );
     expect(status).toBe(0);
   });

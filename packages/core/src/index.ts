@@ -24,3 +24,4 @@ export { costAtMost, guessesToProve } from './search/prove.ts';
 export { searchBest } from './search/rank.ts';
 export { figuresOf } from './strategies/optimal.ts';
 export { seededRandom } from './rules/random.ts';
+export { DATE_ORDERS } from './history/dates.ts';

@@ -96,7 +96,9 @@ describe('word files', () => {
 
   it.each([
     'crane\t1234\nmoist\t56',
-    'crane 1234\rmoist 56', 'rank,word,count,remarks\n1,crane,1234,checked\n2,moist,５６,', 'crane,1234\nmoist,56\nTotal,1290',
+    'crane 1234\rmoist 56',
+    'rank,word,count,remarks\n1,crane,1234,checked\n2,moist,５６,',
+    'crane,1234\nmoist,56\nTotal,1290',
     'word,count\ncrane,1234\nmoist,56',
     'Title\n\n"word";"count"\n"crane";"1.234"\n"moist";"56"\n;;',
     'crane,"1,234"\nmoist,56',

@@ -87,6 +87,7 @@ describe('the answer model', () => {
     const rows = 'quest:gggg-';
     expect(ask('survey', rows).boards[0]).toMatchObject({ unconfirmed: true });
     expect(ask('survey', rows).boards[0].candidates[0]).toMatchObject({ word: 'queso', unconfirmed: true });
+    expect(ask('rank', rows)).toHaveProperty('proven', false);
     expect(ask('rank', rows).suggestions[0].word).toBe('queso');
     expect(candidatesOf(rows, { list: 'original' })).toEqual([]);
   });
@@ -136,7 +137,7 @@ describe('the answer model', () => {
       const engine = newEngine({ past: datedList(['slate', 'crane']) }, { memo });
       const options = { past: 'past', date: '2025-02-01' };
       return {
-        ranking: ask('rank', '', options, { effort: 0.3 }, engine),
+        ranking: ask('rank', '', options, { effort: 2 }, engine),
         work: engine.players.playerFor(optionsOf(options)).game.lexicon.meter.work,
       };
     };

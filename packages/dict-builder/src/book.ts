@@ -23,8 +23,8 @@ export const BOOK_SETTINGS = {
   /** Smaller positions are searched quickly enough when they come up. */
   fewestCandidates: 20,
   /** Budgets are in work, not time, so that every machine builds the same bytes. */
-  openerWork: { nyt: 6e9, original: 6e9, knuth: 2.5e9, common: 2e9 },
-  replyWorkPerCandidate: { nyt: 1e6, original: 4e6, knuth: 2e5, common: 2e5 },
+  openerWork: { nyt: 4e9, original: 3e9, knuth: 1.5e9, common: 1e9 },
+  replyWorkPerCandidate: { nyt: 5e5, original: 4e6, knuth: 1e5, common: 1e5 },
 } as const;
 
 function playerFor({ list, length, mode }: BookJob, index: Uint8Array): Player {
@@ -48,7 +48,8 @@ export function buildBook(job: BookJob, index: Uint8Array): BookEntries {
   const { openers, replies, fewestCandidates, openerWork, replyWorkPerCandidate } = BOOK_SETTINGS;
   const player = playerFor(job, index);
   const start = player.game.after([]);
-  const opening = search(player, start, openers, openerWork[job.list]);
+  // Lists of other lengths get less, to keep the whole build short.
+  const opening = search(player, start, openers, openerWork[job.list] * (job.length === 5 ? 1 : 0.7));
   const entries: BookEntries = { [bookKey(start)]: opening };
   const opener = player.game.lexicon.wordAt(opening[1][0][0]);
   for (const position of start.partition(opener).map((bucket) => start.child(opener, bucket))) {

@@ -36,7 +36,8 @@ export function pressesOf(input: string, key: Key): Press[] {
     /\S[\r\n]+\S/.test(input) && (hasSquares(input) || /[:=/].*[\r\n]+.*[:=/]/.test(input));
   if (isPasteOfLines)
     return [{ name: 'text', text: input.replace(/[\r\n]+/g, '\n').replace(/(?!\n)\p{Cc}/gu, ' ') }];
-  return (input.match(/\r\n|\p{Cc}|\P{Cc}+/gu) ?? []).map((part) => {
+  // A space or a question mark is a command where it starts a run of text.
+  return (input.match(/\r\n|\p{Cc}|[? ]|\P{Cc}+/gu) ?? []).map((part) => {
     if (!/\p{Cc}/u.test(part)) return { name: 'text', text: part };
     return { name: CONTROLS[part[0]] ?? `ctrl-${String.fromCharCode(part.charCodeAt(0) + 96)}` };
   });

@@ -60,7 +60,8 @@ function readItem(line: Line, isWord: (text: string) => boolean): Item | undefin
   if (isWord(text)) return { line, word: normalizeWord(text) };
   const [, first, rest] = /^(?:\d+\.?[\s,;|"]+(?=\p{L}))?([^\s,;|"]+?)'?[\s,;|"]+'?(.*)$/u.exec(text) ?? [];
   const counted = rest?.normalize('NFKC').replace(/"?[\t,;|]+[ "]*\p{L}.*$/u, '');
-  if (first !== undefined && isWord(first) && COUNT.test(counted)) return { line, word: normalizeWord(first), count: counted };
+  if (first !== undefined && isWord(first) && COUNT.test(counted))
+    return { line, word: normalizeWord(first), count: counted };
   const [, count, last] = /^(.*?)[\s,;|"]+([^\s,;|"]+)$/.exec(text) ?? [];
   if (last === undefined || !isWord(last)) return undefined;
   // "1. crane" is a numbered list, not a count.
@@ -71,7 +72,11 @@ function readItem(line: Line, isWord: (text: string) => boolean): Item | undefin
 /** TOTAL is also a word, so a spreadsheet's last row is told by its count being the greatest. */
 function endsWithTotal(items: readonly Item[], counts: readonly number[]): boolean {
   const last = counts.length - 1;
-  return last > 1 && /^(totals?|sum)$/.test(items[last].word) && counts.every((count, i) => i === last || count < counts[last]);
+  return (
+    last > 1 &&
+    /^(totals?|sum)$/.test(items[last].word) &&
+    counts.every((count, i) => i === last || count < counts[last])
+  );
 }
 
 /** How many items at the top are a title or header that happens to look like a word. */

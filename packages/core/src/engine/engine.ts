@@ -1,11 +1,9 @@
-import { assess, isListedGuess } from '../analysis/assess.ts';
 import { backtest, evaluateAll, evaluateSample } from '../analysis/evaluate.ts';
 import { findWords, wordsBehind } from '../analysis/find.ts';
 import { chooserFor, playGame } from '../analysis/play-game.ts';
 import type { Player } from '../analysis/player.ts';
 import { answerGuess } from '../analysis/practice.ts';
 import { reviewGame } from '../analysis/review.ts';
-import { surveyBoard } from '../analysis/survey.ts';
 import { usualLength } from '../dictionary/word-file.ts';
 import { customList, entriesOf } from '../dictionary/word-list.ts';
 import { formatRecord, summarizePast } from '../history/record.ts';
@@ -16,14 +14,13 @@ import type { Budget, Task } from '../position/task.ts';
 import { attemptsOn, openBoards } from '../rules/game.ts';
 import type { Row } from '../rules/game.ts';
 import { InputError } from '../rules/input-error.ts';
-import { modeViolation } from '../rules/mode.ts';
 import { countOf, displayWord, parseWord } from '../rules/word.ts';
 import { Files } from './files.ts';
 import type { Host } from './host.ts';
 import type { GameOptions } from './options.ts';
 import { Players } from './players.ts';
 import type { Effort, Request, RequestKind, Result, Update } from './requests.ts';
-import { Sitting, unconfirmedWords } from './sitting.ts';
+import { notesOnRows, Sitting, unconfirmedWords } from './sitting.ts';
 
 /** Leaves room for loading and for slow machines within two seconds. */
 const REVIEW_SECONDS = 1.2;
@@ -43,26 +40,13 @@ export class Engine {
   *run(request: Request, onUpdate?: (update: Update) => void): Task<Result> {
     switch (request.kind) {
       case 'survey':
-        return this.survey(request);
-      case 'rank': {
-        if (!(request.count >= 1)) throw new InputError('bad-option', 'Ask for at least one suggestion.');
-        const seat = this.sit(request).toMove();
-        if (!seat) return { suggestions: [], proven: false, estimate: false, covered: 0 };
-        return yield* seat.player.rank(seat.boards, request.count, this.budget(request.effort), onUpdate);
-      }
+        return this.sit(request).survey(request.shown);
+      case 'rank':
+        return yield* this.sit(request).rank(request.count, this.budget(request.effort), onUpdate);
       case 'assess': {
-        const seat = this.sit(request).toMove();
-        if (!seat)
-          throw new InputError('bad-feedback', 'No word fits, so there is nothing to weigh a guess against.');
-        const { effort, options } = request;
+        const { effort, options, word } = request;
         const budget = effort === undefined || options.absurdle ? undefined : this.budget(effort);
-        return yield* assess(
-          seat.player,
-          seat.boards,
-          parseWord(request.word, options.length),
-          budget,
-          (update) => onUpdate?.(update),
-        );
+        return yield* this.sit(request).assess(parseWord(word, options.length), budget, onUpdate);
       }
       case 'solve':
         return yield* this.solve(request);
@@ -121,45 +105,6 @@ export class Engine {
 
   private outsider(options: GameOptions): (position: Position) => string | undefined {
     return ({ attempts }) => unconfirmedWords(this.files, options, attempts).at(0);
-  }
-
-  private survey(request: Request<'survey'>): Result<'survey'> {
-    const { options, rows, shown } = request;
-    const sitting = this.sit(request);
-    const { game, strategy } = sitting.player;
-    const past = this.players.pastFor(options);
-    return {
-      boards: sitting.positions.map((position, board) => {
-        const { repairs, conflict, ...rest } = surveyBoard(
-          position,
-          shown,
-          sitting.outsiders(board)?.boards[0],
-        );
-        // A board counts only the rows that it has feedback for.
-        const rowOf = (attempt: number): number => attemptsOn(rows, board)[attempt].row;
-        return {
-          ...rest,
-          repairs: repairs
-            .filter(({ kind }) => kind === 'tile' || options.boards === 1)
-            .map((repair) => ({ ...repair, row: rowOf(repair.row) })),
-          conflict: conflict && {
-            ...conflict,
-            tiles: conflict.tiles.map((tile) => ({ ...tile, row: rowOf(tile.row) })),
-          },
-        };
-      }),
-      weighted: game.list.chances !== undefined,
-      alphabet: game.list.index.data.alphabet,
-      notes: notesOnRows(sitting.positions[0], rows),
-      fileNotes: [
-        ...[options.dict, options.allowed].flatMap((name) =>
-          name === undefined ? [] : this.files.words(name).notes,
-        ),
-        ...(past ? this.files.past(options.past!, options.dateOrder).notes : []),
-      ],
-      rowScores: strategy.scoreOf && rows.map(({ guess }) => strategy.scoreOf!(sitting.positions[0], guess)),
-      past: past && summarizePast(past),
-    };
   }
 
   private *solve({ options, answers, guesses, exact = false }: Request<'solve'>): Task<Result<'solve'>> {
@@ -273,17 +218,4 @@ export class Engine {
       budgetFor,
     );
   }
-}
-
-function notesOnRows(position: Position, rows: readonly Row[]): string[] {
-  const { mode } = position.game;
-  return rows.flatMap(({ guess }, row) => {
-    const violation = modeViolation(mode, guess, attemptsOn(rows.slice(0, row), 0));
-    return [
-      ...(isListedGuess(position, guess)
-        ? []
-        : [`${displayWord(guess)} is not in the word list, but is taken as played.`]),
-      ...(violation ? [`${displayWord(guess)} breaks ${mode} mode: ${violation}.`] : []),
-    ];
-  });
 }

@@ -24,6 +24,8 @@ import type { GameOptions } from './options.ts';
 /** Leaves room for the lists and the runtime within 512 MB. */
 export const DEFAULT_CACHE_MEGABYTES = 192;
 
+const FEWEST_REMEMBERED = 5;
+
 /** Remembers the last value, since requests come in runs about one game. */
 class Latest<T> {
   private held?: { readonly key: readonly unknown[]; readonly value: T };
@@ -140,7 +142,9 @@ export class Players {
       openers,
       find: ({ attempts }) => (attempts.length === 0 ? readStanding(memo?.get(key())) : undefined),
       remember({ attempts }, standing) {
-        if (attempts.length === 0) memo?.set(key(), toStoredStanding(standing));
+        // A shorter ranking, as for a hint, would push out one that fills the first screen.
+        if (attempts.length === 0 && standing.top.length >= FEWEST_REMEMBERED)
+          memo?.set(key(), toStoredStanding(standing));
       },
     };
   }

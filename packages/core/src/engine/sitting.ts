@@ -1,17 +1,25 @@
+import { assess, isListedGuess } from '../analysis/assess.ts';
+import type { Assessment } from '../analysis/assess.ts';
 import type { Player } from '../analysis/player.ts';
+import { surveyBoard } from '../analysis/survey.ts';
 import { customList } from '../dictionary/word-list.ts';
+import { summarizePast } from '../history/record.ts';
 import type { Position } from '../position/position.ts';
+import type { Budget, Task } from '../position/task.ts';
 import { findConflict } from '../rules/conflict.ts';
 import { fits } from '../rules/feedback.ts';
 import type { Attempt } from '../rules/feedback.ts';
 import { attemptsOn, openBoards } from '../rules/game.ts';
+import type { Row } from '../rules/game.ts';
 import { InputError } from '../rules/input-error.ts';
-import { parseWord } from '../rules/word.ts';
+import { modeViolation } from '../rules/mode.ts';
+import { displayWord, parseWord } from '../rules/word.ts';
+import type { Ranking } from '../strategies/strategy.ts';
 import type { Files } from './files.ts';
 import { listOf } from './options.ts';
 import type { GameOptions } from './options.ts';
 import type { Players } from './players.ts';
-import type { GameSoFar } from './requests.ts';
+import type { GameSoFar, Survey } from './requests.ts';
 
 /** Today's game accepts words that the list lacks, so `nyt` looks further when nothing on it fits. */
 export function unconfirmedWords(files: Files, options: GameOptions, attempts: readonly Attempt[]): string[] {
@@ -29,7 +37,7 @@ export function unconfirmedWords(files: Files, options: GameOptions, attempts: r
 export class Sitting {
   readonly player: Player;
   readonly positions: readonly Position[];
-  readonly open: readonly number[];
+  private readonly open: readonly number[];
 
   constructor(
     private readonly files: Files,
@@ -49,8 +57,65 @@ export class Sitting {
     this.open = openBoards(rows, options.boards);
   }
 
+  survey(shown: number): Survey {
+    const { options, rows } = this.game;
+    const { game, strategy } = this.player;
+    const past = this.players.pastFor(options);
+    return {
+      boards: this.positions.map((position, board) => {
+        const { repairs, conflict, ...rest } = surveyBoard(position, shown, this.outsiders(board)?.boards[0]);
+        // A board counts only the rows that it has feedback for.
+        const rowOf = (attempt: number): number => attemptsOn(rows, board)[attempt].row;
+        return {
+          ...rest,
+          repairs: repairs
+            .filter(({ kind }) => kind === 'tile' || options.boards === 1)
+            .map((repair) => ({ ...repair, row: rowOf(repair.row) })),
+          conflict: conflict && {
+            ...conflict,
+            tiles: conflict.tiles.map((tile) => ({ ...tile, row: rowOf(tile.row) })),
+          },
+        };
+      }),
+      weighted: game.list.chances !== undefined,
+      alphabet: game.list.index.data.alphabet,
+      notes: notesOnRows(this.positions[0], rows),
+      fileNotes: [
+        ...[options.dict, options.allowed].flatMap((name) =>
+          name === undefined ? [] : this.files.words(name).notes,
+        ),
+        ...(past ? this.files.past(options.past!, options.dateOrder).notes : []),
+      ],
+      rowScores: strategy.scoreOf && rows.map(({ guess }) => strategy.scoreOf!(this.positions[0], guess)),
+      past: past && summarizePast(past),
+    };
+  }
+
+  *rank(count: number, budget: Budget, onUpdate?: (ranking: Ranking) => void): Task<Ranking> {
+    const seat = this.toMove();
+    if (!seat) return { suggestions: [], proven: false, estimate: false, covered: 0 };
+    if (seat.player === this.player) return yield* seat.player.rank(seat.boards, count, budget, onUpdate);
+    // Unconfirmed words are weighed only against each other, which proves nothing.
+    return { ...(yield* seat.player.rank(seat.boards, count, budget)), proven: false };
+  }
+
+  *assess(
+    word: string,
+    budget: Budget | undefined,
+    onUpdate?: (assessment: Assessment) => void,
+  ): Task<Assessment> {
+    const seat = this.toMove();
+    if (!seat)
+      throw new InputError('bad-feedback', 'No word fits, so there is nothing to weigh a guess against.');
+    const listed = isListedGuess(this.positions[0], word);
+    const assessment = yield* assess(seat.player, seat.boards, word, budget, (update) =>
+      onUpdate?.({ ...update, listed }),
+    );
+    return { ...assessment, listed };
+  }
+
   /** For an open board that no listed word fits: a player on the unconfirmed words that do. */
-  outsiders(board: number): { player: Player; boards: Position[] } | undefined {
+  private outsiders(board: number): { player: Player; boards: Position[] } | undefined {
     const { candidates, attempts } = this.positions[board];
     if (candidates.length > 0 || !this.open.includes(board)) return undefined;
     const words = unconfirmedWords(this.files, this.game.options, attempts).filter(
@@ -67,11 +132,24 @@ export class Sitting {
   }
 
   /** Who is to guess, and for which boards. Nobody, when the game is won or no word fits. */
-  toMove(): { player: Player; boards: Position[] } | undefined {
+  private toMove(): { player: Player; boards: Position[] } | undefined {
     const boards = this.open
       .map((board) => this.positions[board])
       .filter(({ candidates }) => candidates.length > 0);
     if (boards.length > 0) return { player: this.player, boards };
     return this.open.map((board) => this.outsiders(board)).find((seat) => seat !== undefined);
   }
+}
+
+export function notesOnRows(position: Position, rows: readonly Row[]): string[] {
+  const { mode } = position.game;
+  return rows.flatMap(({ guess }, row) => {
+    const violation = modeViolation(mode, guess, attemptsOn(rows.slice(0, row), 0));
+    return [
+      ...(isListedGuess(position, guess)
+        ? []
+        : [`${displayWord(guess)} is not in the word list, but is taken as played.`]),
+      ...(violation ? [`${displayWord(guess)} breaks ${mode} mode: ${violation}.`] : []),
+    ];
+  });
 }

@@ -43,6 +43,12 @@ export class Search {
   *costOfGuess(node: SearchNode, guess: number, beta: number, pass: Pass): Task<number> {
     const branches: Branch[] = [];
     let cost = this.boundGuess(node, guess, beta, branches);
+    for (let i = 0; i < branches.length && cost < beta; i++) {
+      const branch = branches[i];
+      if (!branch.isScanned)
+        cost += this.raiseFloor(branch, this.entryFor(branch, branch.floor + beta - cost));
+      if (this.lexicon.meter.isDue()) yield;
+    }
     // Small branches first: they are quick, and what they add leaves the large ones less room.
     for (let i = branches.length - 1; i >= 0 && cost < beta; i--) {
       const branch = branches[i];
@@ -127,7 +133,7 @@ export class Search {
     return worst;
   }
 
-  /** Adds up bounds on the buckets, cheapest first, until `beta` is reached. Lists the branches, largest first. */
+  /** Adds up the bounds that need no scan. Lists the buckets that need a search, largest first. */
   private boundGuess(node: SearchNode, guess: number, beta: number, branches: Branch[]): number {
     const { table, weights, lexicon } = this;
     let cost = node.total;
@@ -148,11 +154,6 @@ export class Search {
       const branch = branches[i];
       const entry = table.find(branch.words, contextOf(branch));
       if (entry !== 0) cost += this.raiseFloor(branch, entry);
-    }
-    for (let i = 0; i < branches.length && cost < beta; i++) {
-      const branch = branches[i];
-      if (!branch.isScanned)
-        cost += this.raiseFloor(branch, this.entryFor(branch, branch.floor + beta - cost));
     }
     return cost;
   }

@@ -29,7 +29,7 @@ const SETUPS_KEPT = 4;
 
 /** Owns the search's memory for one lexicon, and starts searches that share what earlier ones learned. */
 export class Searcher {
-  private readonly table: Table;
+  private table?: Table;
 
   private readonly pools = new WeakMap<Int32Array, GuessPool>();
   private setups: Setup[] = [];
@@ -37,10 +37,8 @@ export class Searcher {
 
   constructor(
     private readonly lexicon: Lexicon,
-    tableBytes: number,
-  ) {
-    this.table = new Table(tableBytes, lexicon.index.size);
-  }
+    private readonly tableBytes: number,
+  ) {}
 
   rootOf(position: Position): Root {
     const { words, weights, total } = position.covered;
@@ -56,6 +54,8 @@ export class Searcher {
       (each) => each.guesses === guesses && each.weights === weights && each.mode === mode,
     );
     if (!setup) {
+      // Made on first use, since an answer from the book needs none.
+      this.table ??= new Table(this.tableBytes, lexicon.index.size);
       const legality = new Legality(lexicon, mode, () => ++this.ruleSets);
       const search = new Search(lexicon, weights, new Scanner(lexicon, weights), this.table, legality);
       if (!pools.has(guesses)) pools.set(guesses, new GuessPool(guesses));

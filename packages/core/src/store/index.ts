@@ -10,7 +10,6 @@ export * from '../dictionary/list-names.ts';
 export { checkFileSize, MAX_FILE_BYTES } from '../dictionary/text-file.ts';
 export * from '../engine/options.ts';
 export * from '../engine/requests.ts';
-export { DATE_ORDERS } from '../history/dates.ts';
 export type { DateOrder } from '../history/dates.ts';
 export type { PastSummary } from '../history/record.ts';
 export { formatAttempt, formatFeedback, NOTATIONS, readFeedback } from '../notation/notations.ts';

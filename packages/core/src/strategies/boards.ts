@@ -6,14 +6,14 @@ import { costOf, Lookahead } from './boards-lookahead.ts';
 import type { Outlook } from './boards-lookahead.ts';
 import type { Ranking, RankOptions, Suggestion } from './strategy.ts';
 
-export const TUNE = { spill: 1, power: 0.7, stuck: 0.3, log: 0.25, combos: 100, weighed: 200 };
+export const TUNE = { spill: 1, power: 0.7, stuck: 0.3, log: 0.25, combos: 2000, pow: 1, weighed: 200 };
 const SHORTLIST = 12;
 const PROBES = 6;
 const CANDIDATES_WEIGHED = 100;
 
 /** About how many wrong guesses a lone board needs, when its likeliest word has this share of its weight. */
 const missesOn = (share: number): number =>
-  1 - share + (share < 0.25 ? TUNE.log * Math.log(0.25 / share) : 0);
+  (1 - share) ** TUNE.pow + (share < 0.25 ? TUNE.log * Math.log(0.25 / share) : 0);
 
 /**
  * Every board needs one right guess, so only the wrong ones can be saved. This estimates them: the guess itself,
@@ -95,6 +95,7 @@ export function* rankBoards(boards: readonly Position[], options: RankOptions): 
       .filter((guess) => !sets.some(({ words }) => words.includes(guess)))
       .slice(0, PROBES);
     const lookahead = new Lookahead(lexicon, probes);
+    const start = sets.map(({ words, weights }) => lookahead.boardOf(words, weights));
     const searched: { guess: number; outlook: Outlook }[] = [];
     for (const guess of new Set([
       ...shortlist,
@@ -102,7 +103,7 @@ export function* rankBoards(boards: readonly Position[], options: RankOptions): 
     ])) {
       const beta =
         searched.length < options.count ? Infinity : costOf(searched[options.count - 1].outlook) - 1e-9;
-      const outlook = lookahead.after(sets, left, guess, beta);
+      const outlook = lookahead.after(start, left, guess, beta);
       if (costOf(outlook) < beta) searched.push({ guess, outlook });
       searched.sort((a, b) => costOf(a.outlook) - costOf(b.outlook));
       yield;
