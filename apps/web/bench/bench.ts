@@ -1,5 +1,5 @@
 // Measures the built site in Chromium, at phone size, against its targets.
-import { cpus } from 'node:os';
+import { cpus, loadavg } from 'node:os';
 import { gzipSync } from 'node:zlib';
 import { feedbackFor, formatFeedback } from '@wordle-solver/core/store';
 import type { Browser, Page } from 'playwright-core';
@@ -9,6 +9,7 @@ import { serveStatic } from '../scripts/static-server.ts';
 import { slowedDown } from './slow-down.ts';
 
 const ANSWERS = ['hound', 'vivid', 'plaza', 'geese', 'abide', 'funny', 'watch', 'cigar', 'rebut', 'sissy'];
+const PAUSE_MS = 300;
 const SETTLED_GUESS = '.best:not(:has(.working)) strong';
 
 function newPhone(browser: Browser): Promise<Page> {
@@ -63,9 +64,10 @@ async function playGames(page: Page): Promise<void> {
       guess = (await page.locator(SETTLED_GUESS).innerText()).toLowerCase()
     ) {
       await page.keyboard.type(guess + formatFeedback(feedbackFor(guess, answer)), { delay: 20 });
+      // A player's pause before Enter, and one after it that keeps Playwright's polling out of the timing.
+      await page.waitForTimeout(PAUSE_MS);
       await page.keyboard.press('Enter');
-      await page.locator(SETTLED_GUESS).waitFor();
-      await page.waitForTimeout(100);
+      await page.waitForTimeout(PAUSE_MS);
     }
     await page.getByRole('button', { name: 'New game' }).click();
   }
@@ -125,7 +127,9 @@ function reportRows(name: string, rows: readonly number[], target: number): void
 const server = await serveStatic(OUT_DIR, readBasePath(process.env.BASE_PATH));
 const browser = await launchChromium();
 try {
-  console.log(`Chromium ${browser.version()}, ${cpus().length} cores of ${cpus()[0].model}`);
+  console.log(
+    `Chromium ${browser.version()}, ${cpus().length} cores of ${cpus()[0].model}, load ${loadavg()[0].toFixed(1)}`,
+  );
   report(
     'Bytes to the first suggestion, gzipped',
     (await firstVisitBytes(browser, server.url)) / 1000,

@@ -8,6 +8,20 @@ import type { Browser } from 'playwright-core';
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
 const ADVICE = 'Install Chromium or Chrome, and put it on PATH or give its path in CHROMIUM.';
 
+const UNWANTED_FEATURES = [
+  // The address bar's pages cost a second of CPU in each new window, even a headless one.
+  ...['WebUIOmniboxPopup', 'WebUIOmniboxAimPopup', 'WebUIOmniboxFullPopup', 'PreloadTopChromeWebUI'],
+  // This list takes the place of Playwright's, so it repeats what calls out or holds back input.
+  ...[
+    'MediaRouter',
+    'DialMediaRouteProvider',
+    'OptimizationHints',
+    'Translate',
+    'HttpsUpgrades',
+    'PaintHolding',
+  ],
+];
+
 function onPath(names: readonly string[]): string | undefined {
   const directories = (process.env.PATH ?? '').split(delimiter);
   return names.flatMap((name) => directories.map((directory) => join(directory, name))).find(existsSync);
@@ -43,6 +57,6 @@ export function findOrInstallChromium(): string {
 export function launchChromium(executablePath = findOrInstallChromium()): Promise<Browser> {
   return chromium.launch({
     executablePath,
-    args: ['--disable-gpu', '--disable-quic'],
+    args: ['--disable-gpu', '--disable-quic', `--disable-features=${UNWANTED_FEATURES.join()}`],
   });
 }

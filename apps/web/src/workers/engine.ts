@@ -1,6 +1,6 @@
 // The Web Worker in which all solving happens.
 import { serveEngine } from '@wordle-solver/core';
-import type { ToEngine } from '@wordle-solver/core';
+import type { FromEngine, ToEngine } from '@wordle-solver/core';
 import { downloadData } from './data-files.ts';
 import { openerMemo } from './opener-memo.ts';
 
@@ -13,18 +13,35 @@ const ticks = new MessageChannel();
 const waiting: (() => void)[] = [];
 ticks.port1.onmessage = () => waiting.shift()?.();
 
+/** The search rests after a request's first reply, so that a device short of cores can draw it at once. */
+const REST_MS = 30;
+let newestReplied = 0;
+let restUntil = 0;
+
+function post(message: FromEngine): void {
+  self.postMessage(message);
+  if (message.id <= newestReplied) return;
+  newestReplied = message.id;
+  restUntil = performance.now() + REST_MS;
+}
+
+function breathe(): Promise<void> {
+  return new Promise((resolve) => {
+    const rest = restUntil - performance.now();
+    if (rest > 0) return void setTimeout(resolve, rest);
+    waiting.push(resolve);
+    ticks.port2.postMessage(null);
+  });
+}
+
 const memo = openerMemo(self.location.pathname);
 
 const handle = serveEngine({
   // Nothing is searched before a data file has come, so the memo is ready by the time it is asked.
   readData: async (name) => (await Promise.all([downloadData(name), memo.loaded]))[0],
   now: () => performance.now(),
-  post: (message) => self.postMessage(message),
-  breathe: () =>
-    new Promise((resolve) => {
-      waiting.push(resolve);
-      ticks.port2.postMessage(null);
-    }),
+  post,
+  breathe,
   cacheMegabytes: CACHE_MEGABYTES,
   memo,
 });
