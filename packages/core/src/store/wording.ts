@@ -48,7 +48,7 @@ export function describeProof(
   if (proven) return `Proven best${scope}`;
   if (isSearching) return 'Searching…';
   if (estimate) return 'An estimate: too many words to score in full';
-  return suggestions.at(0)?.expectedGuesses === undefined ? undefined : `Unproven: best found${scope}`;
+  return suggestions.at(0)?.expectedGuesses === undefined ? undefined : `Not proven${scope}`;
 }
 
 export function describeRisk(

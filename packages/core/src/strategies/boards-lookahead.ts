@@ -36,6 +36,8 @@ export class Lookahead {
   constructor(
     private readonly lexicon: Lexicon,
     private readonly probes: readonly number[],
+    /** The cost of a lone board with every legal guess to choose from, where that is quick to tell. */
+    private readonly alone: (board: Board, left: number) => number | undefined,
   ) {}
 
   boardOf(words: WordSet, weights: Weights): Board {
@@ -78,7 +80,10 @@ export class Lookahead {
     const key = `${left}:${boards.map(({ id }) => id).join()}`;
     let best = this.known.get(key);
     if (best) return best;
-    best = { guesses: Infinity, loss: 0 };
+    const lone = boards.length === 1 && boards[0].words.length > 2 ? this.alone(boards[0], left) : undefined;
+    best = { guesses: lone ?? Infinity, loss: 0 };
+    this.known.set(key, best);
+    if (lone !== undefined) return best;
     const useful = this.probes.filter((guess) =>
       boards.some((board) => this.split(board, guess).parts.length > 1),
     );
