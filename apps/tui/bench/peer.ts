@@ -31,12 +31,7 @@ export function peer(binary: string): void {
       const { totalGuesses } = JSON.parse(ours.out) as { totalGuesses: number };
       if (!theirs.out.includes(`Best first guess score = ${totalGuesses}\n`))
         throw new Error(`The solvers disagree on ${mode} ${opener}.`);
-      report(
-        `${mode} ${opener}, total ${totalGuesses}`,
-        `peer ${ms(theirs.time)}`,
-        `ours ${ms(ours.time)}`,
-        `${ours.megabytes} MB`,
-      );
+      report(`${mode} ${opener}, total ${totalGuesses}`, `peer ${ms(theirs.time)}`, `ours ${ms(ours.time)}`);
       sums.ours += ours.time;
       sums.theirs += theirs.time;
     }

@@ -6,7 +6,8 @@ import { median, ms, newEngine, report, runSolver } from './measure.ts';
 /** @param file A header, then lines of mode, attempts, candidates and exact total, separated by tabs. */
 export function positions(file: string): void {
   const lines = readFileSync(file, 'utf8').trim().split('\n').slice(1);
-  const runs = lines.map((line) => {
+  // These come first because a child's peak memory counts its parent's.
+  const processes = lines.map((line) => {
     const [mode, attempts, , total] = line.split('\t');
     const whole = runSolver(
       `suggest ${attempts} --list original --exact --no-book --json${mode === 'normal' ? '' : ` --${mode}`}`,
@@ -17,7 +18,10 @@ export function positions(file: string): void {
     };
     if (!proven || suggestions[0].totalGuesses !== Number(total))
       throw new Error(`Got ${suggestions[0].totalGuesses} for: ${line}`);
-
+    return whole;
+  });
+  const runs = processes.map((whole, i) => {
+    const [mode, attempts] = lines[i].split('\t');
     const options = { ...DEFAULT_OPTIONS, list: 'original', mode: mode as Mode, noBook: true } as const;
     const start = performance.now();
     const times = { first: Infinity, proof: Infinity };

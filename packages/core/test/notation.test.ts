@@ -141,6 +141,11 @@ describe('links', () => {
     expect(parseLink(formatLink(game))).toMatchObject({ ...game, problems: [] });
   });
 
+  it('leaves out rows after a win', () => {
+    const rows = [...rowsOf('crane:ggggg'), ...rowsOf('moist:-----')];
+    expect(formatLink({ options: optionsOf(), rows, refused: [] })).toBe('?attempts=crane:ggggg');
+  });
+
   it('keeps what it can of a damaged link', () => {
     const { rows, options, problems } = parseLink('?attempts=crane:--y-y+moi&list=nonesuch&mode=hard');
     expect(rows.map(formatRow)).toEqual(['crane:--y-y']);

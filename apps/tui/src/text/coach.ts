@@ -57,7 +57,7 @@ export function reviewLink({ rows, answer }: Review, options: GameOptions): stri
     words,
     answer: answer === words.at(-1) ? undefined : answer,
   });
-  return `${(process.env.WORDLE_SOLVER_SITE ?? 'http://localhost:3000').replace(/\/+$/, '')}/review/${query}`;
+  return `${(process.env.WORDLE_SOLVER_SITE ?? 'http://127.0.0.1:3000').replace(/\/+$/, '')}/review/${query}`;
 }
 
 export const foundLines = ({ count, words }: FoundWords, width: number): string[] => [

@@ -2,7 +2,7 @@ import { LIST_NAMES } from '../dictionary/list-names.ts';
 import { checkOptions, DEFAULT_OPTIONS } from '../engine/options.ts';
 import type { GameOptions } from '../engine/options.ts';
 import { formatRow, parseRows, parseWords } from '../notation/rows.ts';
-import { MAX_ROWS } from '../rules/game.ts';
+import { MAX_ROWS, openBoards } from '../rules/game.ts';
 import type { Row } from '../rules/game.ts';
 import { InputError, orInputError, quote } from '../rules/input-error.ts';
 import { MODES } from '../rules/mode.ts';
@@ -36,7 +36,11 @@ export function formatLink({
     options[key] === DEFAULT_OPTIONS[key] ? undefined : String(options[key]);
   const fields = {
     seed: seed?.toString(),
-    attempts: rows.map(formatRow).join(' '),
+    // An edit can win a game early. The rows after that are no part of it.
+    attempts: rows
+      .filter((_, row) => openBoards(rows.slice(0, row), options.boards).length > 0)
+      .map(formatRow)
+      .join(' '),
     words: words.join(' '),
     answer,
     list: options.list,
