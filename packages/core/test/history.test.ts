@@ -148,28 +148,23 @@ describe('the answer model', () => {
 });
 
 it('a later answer cannot change an earlier game of a backtest', () => {
-  const answers = ['watch', 'patch', 'hound', 'guano', 'catch', 'pound'];
+  // In this trap the rhymes are tried likeliest first, so any knowledge of one shows in the order.
+  const answers = ['cigar', 'hatch', 'latch', 'rebut'];
   const replay = (words) => {
-    const engine = newEngine({ games: datedList(words) });
+    const request = { games: 'games', from: '2025-01-02', opener: 'match' };
     return ask(
       'evaluate',
       '',
-      { past: 'games' },
-      { games: 'games', from: '2025-01-02', opener: 'salet' },
-      engine,
+      { past: 'games', mode: 'hard' },
+      request,
+      newEngine({ games: datedList(words) }),
     ).played;
   };
   const before = replay(answers);
-  expect(before.map(({ date }) => date)).toEqual([
-    '2025-01-02',
-    '2025-01-03',
-    '2025-01-04',
-    '2025-01-05',
-    '2025-01-06',
-  ]);
-  // A word that the earlier games played, or found, is the one whose leaking would show.
-  for (const later of new Set(before.slice(0, 3).flatMap(({ guesses }) => guesses.slice(1)))) {
-    expect(replay(answers.with(4, later)).slice(0, 3)).toEqual(before.slice(0, 3));
-  }
-  expect(replay(answers.with(0, 'hound'))[1].guesses).not.toEqual(before[1].guesses);
+  expect(before.map(({ date }) => date)).toEqual(['2025-01-02', '2025-01-03', '2025-01-04']);
+  const firstTried = before[0].guesses[1];
+  expect(replay(answers.with(0, firstTried))[0].guesses).not.toEqual(before[0].guesses);
+  expect(replay(answers.with(3, firstTried)).slice(0, 2)).toEqual(before.slice(0, 2));
+  // Nor does a game know its own answer, which would put that word last.
+  expect(replay(answers.with(1, firstTried))[0].guesses).toEqual(['match', firstTried]);
 });

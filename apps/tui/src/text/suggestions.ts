@@ -5,6 +5,7 @@ import {
   describeRisk,
   describeScore,
   displayWord,
+  formatAttempt,
   formatChance,
   groupDigits,
 } from '@wordle-solver/core';
@@ -75,9 +76,9 @@ export function candidateLines(board: BoardSurvey, weighted: boolean, most: numb
 
 export function repairLines({ repairs, candidateCount, unconfirmed }: BoardSurvey, spoil = true): string[] {
   const isDoubt = candidateCount > 0 && !unconfirmed;
-  const lines = repairs
-    .slice(0, isDoubt ? 1 : undefined)
-    .map((repair) => `  ${describeRepair(repair, spoil)}`);
+  const lines = repairs.map(
+    (repair) => `  ${formatAttempt(repair.attempt)}  ${describeRepair(repair, spoil)}`,
+  );
   return lines.length === 0
     ? []
     : [

@@ -1,6 +1,12 @@
 'use client';
 
-import { InputError, orInputError, parseWord, STRATEGY_NAMES } from '@wordle-solver/core/store';
+import {
+  InputError,
+  optionsAtLength,
+  orInputError,
+  parseWord,
+  STRATEGY_NAMES,
+} from '@wordle-solver/core/store';
 import type { GameOptions, Request, StrategyName } from '@wordle-solver/core/store';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
@@ -9,7 +15,6 @@ import { ListField } from '../settings/game-settings.tsx';
 import { CheckField, SegmentedField, TextField } from '../ui/fields.tsx';
 import { MODE_CHOICES, STRATEGY_LABELS } from '../ui/labels.ts';
 import { ErrorText } from '../ui/messages.tsx';
-import { oneBoardOf } from '../ui/options-for.ts';
 import { PageIntro } from '../ui/page-intro.tsx';
 import { Comparison } from './comparison.tsx';
 
@@ -35,7 +40,7 @@ export function ComparePage(): ReactNode {
   const [chosen, setChosen] = useState<Partial<GameOptions>>({});
   const [asked, setAsked] = useState<Request<'evaluate'>[] | InputError>();
   // Published figures are for the original list, so that is where a comparison starts.
-  const options = oneBoardOf({ ...solver.options, list: solver.options.list ?? 'original', ...chosen });
+  const options = optionsAtLength({ ...solver.options, list: solver.options.list ?? 'original', ...chosen });
 
   const pick = (name: StrategyName, isPicked: boolean): void =>
     setStrategies(STRATEGY_NAMES.filter((each) => (each === name ? isPicked : strategies.includes(each))));

@@ -1,6 +1,6 @@
 'use client';
 
-import { countOf, InputError, orInputError, patternLength } from '@wordle-solver/core/store';
+import { countOf, InputError, optionsAtLength, orInputError, patternLength } from '@wordle-solver/core/store';
 import type { Query } from '@wordle-solver/core/store';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
@@ -9,7 +9,6 @@ import { useAsk, useSolverState } from '../session/hooks.ts';
 import { SelectField, TextField } from '../ui/fields.tsx';
 import { LENGTH_CHOICES, listName } from '../ui/labels.ts';
 import { ErrorText, FailureText, Working } from '../ui/messages.tsx';
-import { oneBoardOf } from '../ui/options-for.ts';
 import { PageIntro } from '../ui/page-intro.tsx';
 import { WordChips } from '../ui/word-chips.tsx';
 
@@ -22,7 +21,10 @@ export function FindPage(): ReactNode {
   const [shown, setShown] = useState(FIRST_SHOWN);
   const fromPattern = orInputError(() => patternLength(query));
   const error = fromPattern instanceof InputError ? fromPattern : undefined;
-  const options = oneBoardOf(solver.options, typeof fromPattern === 'number' ? fromPattern : chosenLength);
+  const options = optionsAtLength(
+    solver.options,
+    typeof fromPattern === 'number' ? fromPattern : chosenLength,
+  );
   const reply = useAsk<'find'>(solverGame, error ? undefined : { kind: 'find', options, query, shown });
 
   // The last words stay while the next are on their way, so that the list does not blink at every key.

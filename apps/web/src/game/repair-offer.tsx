@@ -1,4 +1,3 @@
-import { formatAttempt } from '@wordle-solver/core/store';
 import type { View } from '@wordle-solver/core/store';
 import { Wrench } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -15,8 +14,7 @@ export function RepairOffer({ state, dispatch, offer: { board, repair, text }, i
     <div className="advice repair" data-urgent={isUrgent || undefined}>
       <p>
         {state.options.boards > 1 && `Board ${board + 1}. `}
-        {/* The typed form of the row is for the terminal. */}
-        {text.replace(`, ${formatAttempt(repair.attempt)}`, '')}
+        {text}
       </p>
       <button
         className={isUrgent ? 'button primary' : 'button'}

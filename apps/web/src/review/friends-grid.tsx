@@ -1,4 +1,11 @@
-import { countOf, InputError, orInputError, parseShare, parseWord } from '@wordle-solver/core/store';
+import {
+  countOf,
+  InputError,
+  optionsAtLength,
+  orInputError,
+  parseShare,
+  parseWord,
+} from '@wordle-solver/core/store';
 import type { GameOptions, Request } from '@wordle-solver/core/store';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
@@ -7,7 +14,6 @@ import { useAsk } from '../session/hooks.ts';
 import { TextField } from '../ui/fields.tsx';
 import { ErrorText, FailureText } from '../ui/messages.tsx';
 import { MiniRow } from '../ui/mini-row.tsx';
-import { oneBoardOf } from '../ui/options-for.ts';
 import { WordChips } from '../ui/word-chips.tsx';
 
 const WORDS_SHOWN = 8;
@@ -18,7 +24,7 @@ function requestFor(shared: string, answer: string, options: GameOptions): Reque
   if (answer.trim() === '') throw new InputError('bad-word', 'Type that day’s answer too.');
   return {
     kind: 'behind',
-    options: oneBoardOf(options, length),
+    options: optionsAtLength(options, length),
     grid,
     answer: parseWord(answer, length),
     shown: WORDS_SHOWN,

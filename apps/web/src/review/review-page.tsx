@@ -3,6 +3,7 @@
 import {
   InputError,
   lengthOf,
+  optionsAtLength,
   orInputError,
   parseWord,
   parseWords,
@@ -19,7 +20,6 @@ import { ListField } from '../settings/game-settings.tsx';
 import { SegmentedField, TextField } from '../ui/fields.tsx';
 import { MODE_CHOICES } from '../ui/labels.ts';
 import { ErrorText } from '../ui/messages.tsx';
-import { oneBoardOf } from '../ui/options-for.ts';
 import { PageIntro } from '../ui/page-intro.tsx';
 import { revealIfStacked } from '../ui/reveal.ts';
 import { FriendsGrid } from './friends-grid.tsx';
@@ -33,7 +33,7 @@ function requestFor(words: string, answer: string, options: GameOptions): Reques
   const length = lengthOf(guesses[0]);
   return {
     kind: 'review',
-    options: oneBoardOf(options, length),
+    options: optionsAtLength(options, length),
     guesses,
     answer: answer.trim() === '' ? guesses[guesses.length - 1] : parseWord(answer, length),
   };
@@ -46,7 +46,7 @@ export function ReviewPage(): ReactNode {
   const [chosen, setChosen] = useState<Partial<GameOptions>>({});
   const [asked, setAsked] = useState<Request<'review'> | InputError>();
   // The game may be an old one, for which today's past answers would hold its own answer.
-  const options = oneBoardOf({ ...solver.options, ...chosen, past: undefined, date: undefined });
+  const options = optionsAtLength({ ...solver.options, ...chosen, past: undefined, date: undefined });
 
   useEffect(() => {
     void profile.load().then(() => {

@@ -4,7 +4,7 @@ import { ENGINE_PATH } from './deployment.ts';
 
 export const startEngine: StartEngine = (onMessage, onCrash) => {
   const worker = new Worker(ENGINE_PATH);
-  worker.onmessage = (event: MessageEvent<FromEngine>) => onMessage(event.data);
+  worker.onmessage = (event: MessageEvent<string>) => onMessage(JSON.parse(event.data) as FromEngine);
   worker.onerror = (event) => {
     event.preventDefault();
     // A script that could not be fetched gives a bare event, without a message.

@@ -19,7 +19,8 @@ let newestReplied = 0;
 let restUntil = 0;
 
 function post(message: FromEngine): void {
-  self.postMessage(message);
+  // Thousands of candidates hold the page up for less as JSON than as a structured clone.
+  self.postMessage(JSON.stringify(message));
   if (message.id <= newestReplied) return;
   newestReplied = message.id;
   restUntil = performance.now() + REST_MS;

@@ -81,7 +81,7 @@ export function surveyBoard(listed: Position, shown: number, outsiders?: Positio
     })),
     unconfirmed: outsiders !== undefined,
     conflict,
-    repairs: repairs.slice(0, REPAIRS_SHOWN),
+    repairs: repairs.slice(0, listed.candidates.length === 0 ? REPAIRS_SHOWN : 1),
     usefulLetter: candidates.length > 0 && !solved ? usefulLetterOf(position) : undefined,
   };
 }

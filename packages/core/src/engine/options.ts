@@ -46,7 +46,7 @@ export const followsHistory = (options: GameOptions): boolean =>
   options.dict === undefined && options.boards === 1 && !options.absurdle && listOf(options) === 'nyt';
 
 /** One ordinary board at some length, keeping the list where it has such words. */
-export function optionsAtLength(options: GameOptions, length: number): GameOptions {
+export function optionsAtLength(options: GameOptions, length = options.length): GameOptions {
   const list = options.list && listsFor(length).includes(options.list) ? options.list : undefined;
   return { ...options, length, list, boards: 1, absurdle: undefined };
 }

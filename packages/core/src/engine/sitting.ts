@@ -92,6 +92,7 @@ export class Sitting {
   }
 
   *rank(count: number, budget: Budget, onUpdate?: (ranking: Ranking) => void): Task<Ranking> {
+    if (!(count >= 1)) throw new InputError('bad-option', 'Ask for at least one suggestion.');
     const seat = this.toMove();
     if (!seat) return { suggestions: [], proven: false, estimate: false, covered: 0 };
     if (seat.player === this.player) return yield* seat.player.rank(seat.boards, count, budget, onUpdate);

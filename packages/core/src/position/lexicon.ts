@@ -14,7 +14,7 @@ const GUEST_SLOTS = 256;
 
 /** An index loaded into a kernel. Guesses that are in no list borrow an id past its end. */
 export class Lexicon {
-  readonly kernel: Kernel;
+  private loadedKernel?: Kernel;
   readonly meter = new Meter();
   readonly winCode: number;
   /** Maps a code to its bucket while a partition is built, and is all zero in between. */
@@ -25,15 +25,26 @@ export class Lexicon {
 
   constructor(
     readonly index: WordIndex,
-    cacheBytes: number,
+    private readonly cacheBytes: number,
   ) {
-    const { length, size, data } = index;
+    this.winCode = 3 ** index.length - 1;
+    this.bucketOfCode = new Int32Array(3 ** index.length);
+    this.bucketCodes = new Int32Array(index.size);
+  }
+
+  /** Loaded on first use, since an answer from the book needs none. */
+  get kernel(): Kernel {
+    return this.loadedKernel ?? this.loadKernel();
+  }
+
+  private loadKernel(): Kernel {
+    const { length, size, data } = this.index;
     const letters = new Uint16Array((size + GUEST_SLOTS) * length);
     letters.set(data.letters);
-    this.kernel = createKernel({ length, letters, letterCount: data.alphabet.length + 1 }, cacheBytes);
-    this.winCode = 3 ** length - 1;
-    this.bucketOfCode = new Int32Array(3 ** length);
-    this.bucketCodes = new Int32Array(size);
+    return (this.loadedKernel = createKernel(
+      { length, letters, letterCount: data.alphabet.length + 1 },
+      this.cacheBytes,
+    ));
   }
 
   /** The work of comparing one guess with one answer. */
@@ -44,7 +55,7 @@ export class Lexicon {
   }
 
   idOf(word: string): number {
-    const { index, kernel } = this;
+    const { index } = this;
     const known =
       index.idOf(word) ?? (this.guests.includes(word) ? index.size + this.guests.indexOf(word) : undefined);
     if (known !== undefined) return known;
@@ -52,8 +63,8 @@ export class Lexicon {
     this.guests[slot] = word;
     // Letters that no answer has are all alike.
     const letters = lettersOf(word).map((letter) => index.letterNumber(letter) ?? index.data.alphabet.length);
-    kernel.spellings.letters.set(letters, (index.size + slot) * index.length);
-    kernel.reload(index.size + slot);
+    this.kernel.spellings.letters.set(letters, (index.size + slot) * index.length);
+    this.kernel.reload(index.size + slot);
     return index.size + slot;
   }
 

@@ -240,7 +240,7 @@ export function viewOf(state: State): View {
     repairs: (state.practice ? [] : (survey?.boards ?? [])).flatMap(
       ({ repairs, candidateCount: count, unconfirmed }, board) => {
         const isDoubt = count > 0 && !unconfirmed;
-        return repairs.slice(0, isDoubt ? 1 : undefined).map((repair) => ({
+        return repairs.map((repair) => ({
           board,
           repair,
           text: `${isDoubt ? 'Only rare words fit. ' : ''}${describeRepair(repair, !hiding)}`,

@@ -3,7 +3,7 @@ import type { Assessment } from '../analysis/assess.ts';
 import type { Repair } from '../analysis/repair.ts';
 import type { BoardSurvey } from '../analysis/survey.ts';
 import type { PastSummary } from '../history/record.ts';
-import { formatFeedback } from '../notation/notations.ts';
+
 import { daysBetween } from '../rules/calendar.ts';
 import type { IsoDate } from '../rules/calendar.ts';
 import type { Attempt } from '../rules/feedback.ts';
@@ -106,7 +106,7 @@ export function describeRepair(
   const fix =
     kind === 'letter'
       ? `the word was ${word}`
-      : `letter ${place + 1} (${lettersOf(word)[place]}) was ${attempt.feedback[place]}, ${attempt.guess}:${formatFeedback(attempt.feedback)}`;
+      : `letter ${place + 1} (${lettersOf(word)[place]}) was ${attempt.feedback[place]}`;
   const named =
     spoil && examples.length > 0
       ? ` (${examples.map(displayWord).join(', ')}${candidateCount > examples.length ? ', …' : ''})`
