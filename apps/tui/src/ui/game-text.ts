@@ -43,7 +43,7 @@ export function messagesOf(state: State, view: View, hasRecord: boolean): Messag
   const messages: [Message['tone'], string | false | undefined][] = [
     ['error', view.failure && `${view.failure.message} Press Enter to try again.`],
     ['warning', view.warning],
-    ['accent', view.repairs.at(0) && `${view.repairs[0].text} ^F fixes it.`],
+    ['accent', view.repairs.at(0) && `Possible slip (^F fixes it). ${view.repairs[0].text}`],
     ['good', view.outcome],
     [
       'accent',
