@@ -5,8 +5,8 @@ import type { Lexicon } from '../position/lexicon.ts';
 import type { Mode } from '../rules/mode.ts';
 
 /** Bounds the memory of the tree of rule sets. Past it, rule sets are made afresh and share less. */
-const MOST_KEPT = 200_000;
-const MOST_POOLED_IDS = 4_000_000;
+const MOST_KEPT = 50_000;
+const MOST_POOLED_IDS = 1_500_000;
 
 /** Which guesses the mode allows: those that `parent` allows and that meet one more requirement. */
 export class RuleSet {
