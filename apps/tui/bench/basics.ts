@@ -2,8 +2,8 @@ import { DEFAULT_OPTIONS, PortableKernel } from '@wordle-solver/core';
 import { medianRun, median, ms, newEngine, report, runProcess, runSolver, timed } from './measure.ts';
 
 export function basics(): void {
-  const { list, lexicon } = newEngine().players.playerFor({ ...DEFAULT_OPTIONS, list: 'original' }).game;
-  for (const kernel of [lexicon.kernel, new PortableKernel(lexicon.kernel.spellings)]) {
+  const { list, partitioner } = newEngine().players.playerFor({ ...DEFAULT_OPTIONS, list: 'original' }).game;
+  for (const kernel of [partitioner.kernel, new PortableKernel(partitioner.kernel.spellings)]) {
     const matrix = (): void => list.guesses.forEach((guess) => kernel.feedbackOf(guess, list.answers));
     report(
       `feedback, ${list.answers.length} x ${list.guesses.length}, ${kernel.name}`,

@@ -17,7 +17,9 @@ export function repairs(): void {
   for (const list of ['original', 'nyt'] as const) {
     const options = { ...DEFAULT_OPTIONS, list };
     const { game } = engine.players.playerFor(options);
-    const words = game.list.answers.filter((id) => game.isLikely(id)).map((id) => game.lexicon.wordAt(id));
+    const words = game.list.answers
+      .filter((id) => game.isLikely(id))
+      .map((id) => game.partitioner.wordAt(id));
     const random = seededRandom(1);
     const pick = <T>(items: readonly T[]): T => items[Math.floor(random() * items.length)];
     const tally = { stuck: 0, first: 0, topThree: 0 };

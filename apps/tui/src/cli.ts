@@ -3,6 +3,7 @@ import { InputError } from '@wordle-solver/core';
 import { CommanderError } from 'commander';
 import { runProgram } from './cli/program.ts';
 import { EXIT, note } from './text/output.ts';
+import { explain } from './text/remedies.ts';
 
 for (const stream of [process.stdout, process.stderr]) {
   // The reader has gone, as with `| head`.
@@ -14,7 +15,7 @@ try {
 } catch (error) {
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? EXIT.done : EXIT.badInput;
   else if (error instanceof InputError) {
-    note(`error: ${error.message}`);
+    note(`error: ${explain(error)}`);
     process.exitCode = error.code === 'unavailable' ? EXIT.failed : EXIT.badInput;
   } else {
     const isDebugging = process.argv.includes('--debug') && error instanceof Error;

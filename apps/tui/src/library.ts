@@ -96,7 +96,7 @@ export function feedback(guess: string, answer: string): string {
 
 /** A solver keeps what its searches have learned, so reuse it. */
 export function createSolver(settings: SolverOptions = {}): Solver {
-  const engine = new Engine({ ...nodeHost(), memo: undefined });
+  const engine = new Engine({ ...nodeHost(), openerStorage: undefined });
   const give = (name: string, contents: FileContents | undefined): string | undefined => {
     if (contents === undefined) return undefined;
     engine.files.give(

@@ -165,6 +165,15 @@ it('proves an opener on threads, and resumes after an interruption', async () =>
   });
 });
 
+it('keeps and names a checkpoint in its cache that it cannot resume', async () => {
+  const home = newHome({ words: 'bat\ncat\ncot\nhat' });
+  await run('openers --prove -d words', { home });
+  const [, path] = /cannot resume (.*), which is kept/.exec(
+    (await run('openers --prove -d words --hard', { home })).err,
+  );
+  expect((await run('openers --prove -d words', { home })).err).toContain(`4 of 4 guesses, from ${path}`);
+});
+
 describe('the coach', () => {
   it('reviews', async () => {
     const { answer, rows, link } = await json('review salet moist pound hound --list original');

@@ -4,7 +4,7 @@ import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { addDays, FIRST_PUZZLE, lastFinishedDate, NO_PAST } from '@wordle-solver/core';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { downloadAnswers, missingDates, POLITE } from '../src/history/download.ts';
+import { downloadAnswers, missingDates, POLITE } from '../src/past-answers/download.ts';
 import { json, newHome, run } from './support.ts';
 
 const QUICK = { ...POLITE, pauseMs: 0, firstBackOffMs: 1, tries: 3 };

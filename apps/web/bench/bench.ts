@@ -1,7 +1,7 @@
 // Measures the built site in Chromium, at phone size, against its targets.
 import { cpus, loadavg } from 'node:os';
 import { gzipSync } from 'node:zlib';
-import { feedbackFor, formatFeedback } from '@wordle-solver/core/store';
+import { feedbackFor, formatFeedback } from '@wordle-solver/core/client';
 import type { Browser, Page } from 'playwright-core';
 import { OUT_DIR, readBasePath } from '../scripts/build-settings.ts';
 import { launchChromium } from '../scripts/chromium.ts';

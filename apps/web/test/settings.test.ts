@@ -1,4 +1,4 @@
-import { MAX_FILE_BYTES } from '@wordle-solver/core/store';
+import { MAX_FILE_BYTES } from '@wordle-solver/core/client';
 import type { BrowserContext } from 'playwright-core';
 import { describe, expect, test } from 'vitest';
 import { SETTINGS_KEY } from '../src/session/theme.ts';
@@ -87,6 +87,16 @@ test('pasted past answers become unlikely, until they are switched off', async (
   expect(await visitor.bestGuess()).toBe('hound');
   await visitor.changeSettings(() => visitor.page.getByLabel('Use your past answers').uncheck());
   await eventually(async () => (await visitor.candidates())[0]).toBe('FOUND');
+});
+
+test('unclear dates are explained without the flags of the terminal', async () => {
+  const visitor = await visit();
+  await visitor.changeSettings(async () => {
+    await visitor.page.getByText('Import or paste a list').click();
+    await visitor.field('Past answers, with or without dates').fill('01/02/2024 heave');
+    await visitor.button('Use this list').click();
+    expect(await visitor.text('dialog [role=alert]')).toMatch(/YYYY-MM-DD. Or choose whether the day/);
+  });
 });
 
 describe('storage', () => {

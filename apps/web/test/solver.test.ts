@@ -1,4 +1,4 @@
-import { feedbackFor, formatFeedback } from '@wordle-solver/core/store';
+import { feedbackFor, formatFeedback } from '@wordle-solver/core/client';
 import { describe, expect, test } from 'vitest';
 import { eventually, PHONE, SMALL_PHONE, setUpSite } from './site.ts';
 

@@ -1,5 +1,5 @@
-import { formatRow, playRow } from '@wordle-solver/core/store';
-import type { Row } from '@wordle-solver/core/store';
+import { formatRow, playRow } from '@wordle-solver/core/client';
+import type { Row } from '@wordle-solver/core/client';
 import { expect, test } from 'vitest';
 import { eventually, PHONE, SMALL_PHONE, setUpSite } from './site.ts';
 

@@ -1,4 +1,4 @@
-import { feedbackFor, TILES } from '@wordle-solver/core/store';
+import { feedbackFor, TILES } from '@wordle-solver/core/client';
 import type { Locator, Page } from 'playwright-core';
 
 /** What a person does on the site, and sees there. */

@@ -57,7 +57,7 @@ describe('the index', () => {
           optionsOf({ dict: 'words', length: 4, mode }),
         );
         const attempts = words.slice(1, 3).map((guess) => attemptFor(guess, words[0]));
-        const allowed = [...game.after(attempts).guesses].map((id) => game.lexicon.wordAt(id));
+        const allowed = [...game.after(attempts).guesses].map((id) => game.partitioner.wordAt(id));
         expect(allowed).toEqual(words.filter((word) => !modeViolation(mode, word, attempts)).sort());
       }),
     );
@@ -72,11 +72,13 @@ describe('the index', () => {
     expect(candidatesOf('', { list })).toHaveLength(size);
   });
 
-  it('says how to rebuild a damaged or newer file', () => {
+  it('tells a damaged or newer file', () => {
     const bytes = readData('index-3.msgpack');
-    expect(() => readIndex('x', bytes.with(9000, bytes[9000] ^ 1))).toThrow(/damaged.*dict-builder:build/);
+    expect(() => readIndex('x', bytes.with(9000, bytes[9000] ^ 1))).toThrow(
+      expect.objectContaining({ message: 'x is damaged.', details: { reason: 'broken-build', file: 'x' } }),
+    );
     expect(() => readIndex('x', new Packr({ useRecords: false }).pack({ version: 2 }))).toThrow(
-      /version 2.*dict-builder:build/,
+      /newer.*version 2/,
     );
   });
 });

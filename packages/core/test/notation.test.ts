@@ -56,7 +56,7 @@ describe('rows', () => {
   });
 
   it.each(['crane:..Y..', 'crane:YYYYY', 'great:g....'])('never guesses what %s means', (text) => {
-    expect(() => read(text)).toThrow(/could mean .* \(colors\) or .*--notation/);
+    expect(() => read(text)).toThrow(/could mean .* \(colors\) or /);
   });
 
   it('lets the other rows, or the option, decide', () => {

@@ -172,11 +172,11 @@ describe('the original list', () => {
   });
 
   it('refutes an opener against a ceiling, or gives its cost', () => {
-    const { game, searcher } = newEngine().players.playerFor(optionsOf(options));
+    const { game, memory } = newEngine().players.playerFor(optionsOf(options));
     const start = game.after([]);
-    expect(guessesToProve(start, searcher)).toHaveLength(12972);
+    expect(guessesToProve(start, memory)).toHaveLength(12972);
     expect(
-      ['salet', 'reast'].map((word) => costAtMost(start, searcher, game.lexicon.idOf(word), 7920)),
+      ['salet', 'reast'].map((word) => costAtMost(start, memory, game.partitioner.idOf(word), 7920)),
     ).toEqual([7920, undefined]);
   });
 });

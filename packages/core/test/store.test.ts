@@ -150,7 +150,7 @@ describe('without spoilers', () => {
     const play = async () => {
       const { act, store, rows } = start({ maxGuesses: 2 });
       await act({ type: 'newGame', seed: 7 }, type('zzzzz'), 'enter');
-      expect(store.getState().notice.text).toMatch(/not in the word list/);
+      expect(store.getState().notice.message).toMatch(/not in the word list/);
       await act(type('crane'), 'enter');
       return [(await act(type('moist'), 'enter')).outcome, rows()];
     };
@@ -182,7 +182,7 @@ describe('the engine', () => {
     expect((await act(paste('crane:--y-y'))).failure.message).toBe('Offline.');
     isOnline = true;
     store.dispatch({ type: 'retry' });
-    wire.crash('Gone.');
+    wire.crash({ code: 'crashed', message: 'Gone.' });
     expect((await act()).failure.message).toBe('Gone.');
     expect((await act('retry')).suggestions).toHaveLength(5);
     expect([wire.starts, rows()]).toEqual([2, 'crane:--y-y']);

@@ -4,10 +4,10 @@ import {
   Engine,
   finish,
   searchBest,
-  toStoredStanding,
+  toStoredResult,
   workBudget,
 } from '@wordle-solver/core';
-import type { ListName, Mode, Player, Position, StoredStanding } from '@wordle-solver/core';
+import type { ListName, Mode, Advisor, Position, StoredResult } from '@wordle-solver/core';
 
 export interface BookJob {
   readonly list: ListName;
@@ -15,7 +15,7 @@ export interface BookJob {
   readonly mode: Mode;
 }
 
-export type BookEntries = Record<string, StoredStanding>;
+export type BookEntries = Record<string, StoredResult>;
 
 export const BOOK_SETTINGS = {
   openers: 10,
@@ -27,35 +27,35 @@ export const BOOK_SETTINGS = {
   replyWorkPerCandidate: { nyt: 5e5, original: 4e6, knuth: 1e5, common: 1e5 },
 } as const;
 
-function playerFor({ list, length, mode }: BookJob, index: Uint8Array): Player {
+function playerFor({ list, length, mode }: BookJob, index: Uint8Array): Advisor {
   const engine = new Engine({ readData: () => index, now: () => 0 });
   return engine.players.playerFor({ ...DEFAULT_OPTIONS, list, length, mode, noBook: true });
 }
 
 function search(
-  { game, searcher, book }: Player,
+  { game, memory, book }: Advisor,
   position: Position,
   count: number,
   work: number,
-): StoredStanding {
-  return toStoredStanding(
-    finish(searchBest(position, count, { searcher, book, budget: workBudget(game.lexicon.meter, work) })),
+): StoredResult {
+  return toStoredResult(
+    finish(searchBest(position, count, { memory, book, budget: workBudget(game.partitioner.meter, work) })),
   );
 }
 
 /** The best first guesses, and the best replies to each feedback for the first of them. */
 export function buildBook(job: BookJob, index: Uint8Array): BookEntries {
   const { openers, replies, fewestCandidates, openerWork, replyWorkPerCandidate } = BOOK_SETTINGS;
-  const player = playerFor(job, index);
-  const start = player.game.after([]);
+  const advisor = playerFor(job, index);
+  const start = advisor.game.after([]);
   // Lists of other lengths get less, to keep the whole build short.
-  const opening = search(player, start, openers, openerWork[job.list] * (job.length === 5 ? 1 : 0.7));
+  const opening = search(advisor, start, openers, openerWork[job.list] * (job.length === 5 ? 1 : 0.7));
   const entries: BookEntries = { [bookKey(start)]: opening };
-  const opener = player.game.lexicon.wordAt(opening[1][0][0]);
+  const opener = advisor.game.partitioner.wordAt(opening[1][0][0]);
   for (const position of start.partition(opener).map((bucket) => start.child(opener, bucket))) {
     const size = position.covered.words.length;
     if (size >= fewestCandidates)
-      entries[bookKey(position)] = search(player, position, replies, size * replyWorkPerCandidate[job.list]);
+      entries[bookKey(position)] = search(advisor, position, replies, size * replyWorkPerCandidate[job.list]);
   }
   return entries;
 }
@@ -64,11 +64,11 @@ export function buildBook(job: BookJob, index: Uint8Array): BookEntries {
 export function searchSignature(fiveLetterIndex: Uint8Array): string {
   return (['normal', 'hard', 'strict'] as const)
     .map((mode) => {
-      const player = playerFor({ list: 'nyt', length: 5, mode }, fiveLetterIndex);
-      const position = player.game.after([
+      const advisor = playerFor({ list: 'nyt', length: 5, mode }, fiveLetterIndex);
+      const position = advisor.game.after([
         { guess: 'crane', feedback: ['absent', 'absent', 'correct', 'absent', 'absent'] },
       ]);
-      return `${JSON.stringify(search(player, position, 3, 1e8))} ${player.game.lexicon.meter.work}`;
+      return `${JSON.stringify(search(advisor, position, 3, 1e8))} ${advisor.game.partitioner.meter.work}`;
     })
     .join();
 }

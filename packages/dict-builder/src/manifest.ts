@@ -1,17 +1,19 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { DATA_VERSION } from '@wordle-solver/core';
+import { versioned } from '@wordle-solver/core';
 import * as z from 'zod/mini';
 import type { BuiltFile } from './indexes.ts';
 
 export const MANIFEST = 'manifest.json';
 
-const manifest = z.object({
-  version: z.literal(DATA_VERSION),
-  booksFrom: z.string(),
-  files: z.record(z.string(), z.object({ sha256: z.string(), contents: z.string() })),
-});
+const manifest = versioned(
+  z.object({
+    booksFrom: z.string(),
+    answerModel: z.record(z.string(), z.number()),
+    files: z.record(z.string(), z.object({ sha256: z.string(), contents: z.string() })),
+  }),
+);
 
 export function sha256(...parts: readonly (string | Uint8Array)[]): string {
   return parts.reduce((hash, part) => hash.update(part), createHash('sha256')).digest('hex');
@@ -26,13 +28,13 @@ export function formatManifest(
   const described = files.map(
     ({ name, bytes, contents }) => [name, { bytes: bytes.length, sha256: sha256(bytes), contents }] as const,
   );
-  return `${JSON.stringify({ version: DATA_VERSION, booksFrom, answerModel, files: Object.fromEntries(described) }, null, 2)}\n`;
+  return `${JSON.stringify(manifest.stamp({ booksFrom, answerModel, files: Object.fromEntries(described) }), null, 2)}\n`;
 }
 
 /** The books in the folder, if they are whole and were built from the same inputs. */
 export function currentBooks(folder: string, booksFrom: string): BuiltFile[] | undefined {
   try {
-    const stored = manifest.parse(JSON.parse(readFileSync(join(folder, MANIFEST), 'utf8')));
+    const stored = manifest.parse(MANIFEST, readFileSync(join(folder, MANIFEST), 'utf8'));
     const books = Object.entries(stored.files)
       .filter(([name]) => name.startsWith('book-'))
       .map(([name, { contents }]) => ({ name, contents, bytes: readFileSync(join(folder, name)) }));

@@ -16,7 +16,7 @@ import { note, printable } from '../text/output.ts';
 import { INTERACTIVE, normalizeArguments } from './argv.ts';
 import { gameOptions, isoDate, joined, option, outputOptions, recordOptions, wholeNumber } from './flags.ts';
 import type { Flags } from './flags.ts';
-import { Session } from './session.ts';
+import { CommandContext } from '../commands/context.ts';
 
 declare const VERSION: string;
 
@@ -39,7 +39,7 @@ interface Definition {
   readonly summary: string;
   readonly examples: readonly string[];
   readonly options?: readonly Option[];
-  readonly run: (session: Session, operands: string[]) => void | Promise<void>;
+  readonly run: (context: CommandContext, operands: string[]) => void | Promise<void>;
 }
 
 const opener = (): Option => option('--opener <word>', 'fix the first guess');
@@ -202,9 +202,9 @@ function define(
   );
   command.action(async () => {
     const flags = command.opts<Flags>();
-    const session = new Session(flags);
-    session.noteFiles();
-    await run(session, command.args);
+    const context = new CommandContext(flags);
+    context.noteFiles();
+    await run(context, command.args);
     if (flags.debug)
       note(
         `debug: ${Math.round(performance.now())} ms, peak memory ${Math.round(process.resourceUsage().maxRSS / 1024)} MB`,

@@ -1,18 +1,18 @@
 import { InputError, lengthOf, parseWord } from '@wordle-solver/core';
 import type { Evaluation, GameOptions } from '@wordle-solver/core';
-import type { Session } from '../cli/session.ts';
+import type { CommandContext } from './context.ts';
 import { comparisonLines, evaluationLines, gameLine } from '../text/evaluation.ts';
 import { note, print, printJson } from '../text/output.ts';
 import { ProgressBar } from '../text/progress.ts';
 
 const SAMPLE_FOR_BOARDS = 200;
 
-export function evaluate(session: Session): void {
-  const { opener, exact, games, from, seed = 1, sample, all, json, time } = session.flags;
+export function evaluate(context: CommandContext): void {
+  const { opener, exact, games, from, seed = 1, sample, all, json, time } = context.flags;
   if (from !== undefined && games === undefined) throw new InputError('bad-option', '--from needs --games.');
   if (time !== undefined)
     note('note: evaluate counts work instead of time, so that its results repeat. --time is ignored.');
-  const runs = session.allOptions({ length: opener === undefined ? undefined : lengthOf(parseWord(opener)) });
+  const runs = context.allOptions({ length: opener === undefined ? undefined : lengthOf(parseWord(opener)) });
   if (all && !json && runs.length > 1)
     throw new InputError('bad-option', '--all prints the games of one strategy at one length.');
 
@@ -31,7 +31,7 @@ export function evaluate(session: Session): void {
       from,
       sample: size === undefined ? undefined : { size, seed },
     } as const;
-    const evaluation = session.ask(request, ({ done, total }) => progress.update(done, total));
+    const evaluation = context.ask(request, ({ done, total }) => progress.update(done, total));
     progress.clear();
     return { options, evaluation };
   });

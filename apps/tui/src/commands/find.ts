@@ -1,14 +1,14 @@
 import { patternLength } from '@wordle-solver/core';
-import type { Session } from '../cli/session.ts';
+import type { CommandContext } from './context.ts';
 import { foundLines } from '../text/coach.ts';
 import { EXIT, note, print, printJson } from '../text/output.ts';
 
-export function find(session: Session, [pattern]: string[]): void {
-  const { has, not, notAt, numSuggestions, json } = session.flags;
+export function find(context: CommandContext, [pattern]: string[]): void {
+  const { has, not, notAt, numSuggestions, json } = context.flags;
   const query = { pattern, has, not, notAt };
-  const found = session.ask({
+  const found = context.ask({
     kind: 'find',
-    options: session.options({ length: patternLength(query) }),
+    options: context.options({ length: patternLength(query) }),
     query,
     shown: numSuggestions ?? Infinity,
   });

@@ -7,14 +7,14 @@ import {
   parseShare,
   parseWords,
 } from '@wordle-solver/core';
-import { Session } from '../cli/session.ts';
+import { CommandContext } from './context.ts';
 import { readUserFile } from '../platform/storage.ts';
 import { behindLines } from '../text/coach.ts';
 import { EXIT, note, print, printJson } from '../text/output.ts';
 import { suggest } from './suggest.ts';
 
-export function grid(session: Session, text: string[]): void {
-  const { flags } = session;
+export function grid(context: CommandContext, text: string[]): void {
+  const { flags } = context;
   if (text.length === 0 && process.stdin.isTTY) note('Paste the result, then press Ctrl-D.');
   const shared = parseShare(text.length > 0 ? text.join('\n') : decodeText('The result', readUserFile('-')));
   const feedback = shared.rows.map((row) => row.feedback);
@@ -22,9 +22,9 @@ export function grid(session: Session, text: string[]): void {
   const heading = { puzzle: shared.puzzle, hard: shared.hard, lost: shared.lost };
 
   if (flags.answer !== undefined) {
-    const found = session.ask({
+    const found = context.ask({
       kind: 'behind',
-      options: session.options({ length }),
+      options: context.options({ length }),
       grid: feedback,
       answer: flags.answer,
       shown: flags.numSuggestions ?? 8,
@@ -53,5 +53,5 @@ export function grid(session: Session, text: string[]): void {
     );
   }
   const attempts = words.map((guess, row) => formatAttempt({ guess, feedback: feedback[row] }, 'digits'));
-  suggest(new Session({ ...flags, hard: flags.hard ?? shared.hard, notation: 'digits' }), attempts);
+  suggest(new CommandContext({ ...flags, hard: flags.hard ?? shared.hard, notation: 'digits' }), attempts);
 }

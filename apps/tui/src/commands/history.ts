@@ -13,39 +13,39 @@ import {
   summarizePast,
 } from '@wordle-solver/core';
 import type { PastAnswers } from '@wordle-solver/core';
-import { HOW_TO_GET_A_RECORD } from '../cli/session.ts';
-import type { Session } from '../cli/session.ts';
-import { DEFAULT_BASE_URL, downloadAnswers, missingDates } from '../history/download.ts';
-import { addToRecord, loadRecord, recordPath } from '../history/record-file.ts';
+import { DEFAULT_BASE_URL, downloadAnswers, missingDates } from '../past-answers/download.ts';
+import { addToRecord, loadRecord, recordPath } from '../past-answers/record-file.ts';
 import { readUserFile } from '../platform/storage.ts';
 import { note, print, printJson } from '../text/output.ts';
 import { ProgressBar } from '../text/progress.ts';
+import { HOW_TO_GET_A_RECORD } from '../text/remedies.ts';
+import type { CommandContext } from './context.ts';
 
 const SAVE_EVERY = 20;
 
-function report(session: Session, before: PastAnswers, after: PastAnswers): void {
+function report(context: CommandContext, before: PastAnswers, after: PastAnswers): void {
   const summary = summarizePast(after);
   const added = summary.count - summarizePast(before).count;
   const today = localDate(new Date());
   // Searches the opener for the new weights now, so that the next start has it at once.
-  const past = session.loadRecord();
+  const past = context.loadRecord();
   if (past)
-    session.ask({
+    context.ask({
       kind: 'rank',
       options: { ...DEFAULT_OPTIONS, past, date: today },
       rows: [],
       count: 5,
       effort: 1,
     });
-  if (session.flags.json) printJson({ added, ...summary });
+  if (context.flags.json) printJson({ added, ...summary });
   else print(`Added ${countOf(added, 'answer')}. The record has ${describeFreshness(summary, today)}.`);
 }
 
-export async function updateHistory(session: Session): Promise<void> {
-  const { baseUrl = DEFAULT_BASE_URL } = session.flags;
+export async function updateHistory(context: CommandContext): Promise<void> {
+  const { baseUrl = DEFAULT_BASE_URL } = context.flags;
   if (!/^https?:\/\//.test(baseUrl) || !URL.canParse(baseUrl))
     throw new InputError('bad-option', `${quote(baseUrl)} is not a web address.`);
-  const path = recordPath(session.flags.record);
+  const path = recordPath(context.flags.record);
   const before = loadRecord(path);
   const dates = missingDates(before, new Date());
   const progress = new ProgressBar('Fetching');
@@ -81,13 +81,13 @@ export async function updateHistory(session: Session): Promise<void> {
   }
   if (lacking.length > 0)
     note(`note: the server has no puzzle for ${countOf(lacking.length, 'date')}, such as ${lacking[0]}.`);
-  report(session, before, save());
+  report(context, before, save());
 }
 
-export function importHistory(session: Session, [file]: string[]): void {
-  const path = recordPath(session.flags.record);
+export function importHistory(context: CommandContext, [file]: string[]): void {
+  const path = recordPath(context.flags.record);
   const before = loadRecord(path);
-  const { past, notes } = parsePastFile(file, readUserFile(file), session.flags.dateOrder);
+  const { past, notes } = parsePastFile(file, readUserFile(file), context.flags.dateOrder);
   const changed = datedInOrder(past).filter(([date, word]) => (before.dated[date] ?? word) !== word);
   if (changed.length > 0) {
     const [date, word] = changed[0];
@@ -97,15 +97,15 @@ export function importHistory(session: Session, [file]: string[]): void {
     );
   }
   note(...notes);
-  report(session, before, addToRecord(path, past));
+  report(context, before, addToRecord(path, past));
 }
 
-export function showHistory(session: Session): void {
-  const { json, all, record } = session.flags;
+export function showHistory(context: CommandContext): void {
+  const { json, all, record } = context.flags;
   const path = recordPath(record);
   const past = loadRecord(path);
   const summary = summarizePast(past);
-  const shares = estimateShares(session.engine.players.playerFor(DEFAULT_OPTIONS).game.list, past);
+  const shares = estimateShares(context.engine.players.playerFor(DEFAULT_OPTIONS).game.list, past);
   if (json) return printJson({ path, ...summary, shares, ...(all && past) });
   if (all) return print([...datedInOrder(past).map((entry) => entry.join('\t')), ...past.undated]);
   if (summary.count === 0) return print(['There is no record yet.', HOW_TO_GET_A_RECORD]);

@@ -8,19 +8,19 @@ import {
   Store,
 } from '@wordle-solver/core';
 import type { GameOptions, State } from '@wordle-solver/core';
-import type { Session } from '../cli/session.ts';
+import type { CommandContext } from './context.ts';
 import { engineInWorker } from '../platform/start-engine.ts';
 
 export const randomSeed = (): number => Math.floor(Math.random() * 1_000_000);
 
 /** @param words Guesses of a game begun elsewhere, whose feedback is still to be asked for. */
 async function open(
-  session: Session,
+  context: CommandContext,
   options: GameOptions,
   start: Partial<State>,
   words: readonly string[] = [],
 ): Promise<void> {
-  const { flags, effort } = session;
+  const { flags, effort } = context;
   const isPlain =
     flags.plain ||
     words.length > 0 ||
@@ -28,8 +28,8 @@ async function open(
     !process.stdout.isTTY ||
     process.env.TERM === 'dumb';
   // A bad file is reported here, as bad input, before any screen opens.
-  if (options.dict !== undefined || options.allowed !== undefined) session.engine.players.playerFor(options);
-  const record = isPlain ? undefined : (options.past ?? session.loadRecord());
+  if (options.dict !== undefined || options.allowed !== undefined) context.engine.players.playerFor(options);
+  const record = isPlain ? undefined : (options.past ?? context.loadRecord());
   const preferences = {
     spoilerFree: flags.spoilerFree ?? false,
     effort,
@@ -37,11 +37,13 @@ async function open(
     suggestionCount: flags.numSuggestions ?? DEFAULT_PREFERENCES.suggestionCount,
   };
   const notice =
-    session.recordProblem === undefined ? undefined : { tone: 'error' as const, text: session.recordProblem };
+    context.recordProblem === undefined
+      ? undefined
+      : { tone: 'error' as const, message: context.recordProblem };
   const store = new Store(
     initialState(options, { ...start, preferences, notice: isPlain ? undefined : notice }),
-    engineInWorker(session.cacheMegabytes),
-    session.files,
+    engineInWorker(context.cacheMegabytes),
+    context.files,
   );
   try {
     if (isPlain) return await (await import('../prompt/prompt.ts')).runPrompt(store, words);
@@ -61,15 +63,15 @@ async function open(
   }
 }
 
-export function interactive(session: Session): Promise<void> {
-  const given = session.flags.guesses ?? [];
-  const words = orInputError(() => parseWords(given.join(' '), session.flags.length?.[0]));
-  const game = orInputError(() => session.game(given));
-  if (!(game instanceof InputError)) return open(session, game.options, { rows: game.rows });
+export function interactive(context: CommandContext): Promise<void> {
+  const given = context.flags.guesses ?? [];
+  const words = orInputError(() => parseWords(given.join(' '), context.flags.length?.[0]));
+  const game = orInputError(() => context.game(given));
+  if (!(game instanceof InputError)) return open(context, game.options, { rows: game.rows });
   if (words instanceof InputError || words.length === 0) throw game;
-  return open(session, session.options({ length: lengthOf(words[0]), isDaily: true }), {}, words);
+  return open(context, context.options({ length: lengthOf(words[0]), isDaily: true }), {}, words);
 }
 
-export function play(session: Session): Promise<void> {
-  return open(session, session.options(), { practice: { seed: session.flags.seed ?? randomSeed() } });
+export function play(context: CommandContext): Promise<void> {
+  return open(context, context.options(), { practice: { seed: context.flags.seed ?? randomSeed() } });
 }

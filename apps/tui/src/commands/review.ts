@@ -6,18 +6,18 @@ import {
   parseWords,
   shareSummary,
 } from '@wordle-solver/core';
-import type { Session } from '../cli/session.ts';
+import type { CommandContext } from './context.ts';
 import { reviewLines, reviewLink } from '../text/coach.ts';
 import { print, printJson } from '../text/output.ts';
 
-export function review(session: Session, words: string[]): void {
-  const { flags } = session;
+export function review(context: CommandContext, words: string[]): void {
+  const { flags } = context;
   const guesses = parseWords(words.join(' '), flags.length?.[0]);
   if (guesses.length === 0)
     throw new InputError('bad-word', 'Give the words that were played, such as: review crane moist hound');
-  const options = session.options({ length: lengthOf(guesses[0]), isDaily: true });
+  const options = context.options({ length: lengthOf(guesses[0]), isDaily: true });
   const answer = parseWord(flags.answer ?? guesses[guesses.length - 1], options.length);
-  const result = session.ask({
+  const result = context.ask({
     kind: 'review',
     options,
     guesses,

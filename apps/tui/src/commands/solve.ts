@@ -7,18 +7,18 @@ import {
   lengthOf,
   parseWords,
 } from '@wordle-solver/core';
-import type { Session } from '../cli/session.ts';
+import type { CommandContext } from './context.ts';
 import { coloredWord, note, print, printJson } from '../text/output.ts';
 
-export function solve(session: Session, operands: string[]): void {
-  const { flags } = session;
+export function solve(context: CommandContext, operands: string[]): void {
+  const { flags } = context;
   const answers = parseWords(operands.join(' '), flags.length?.[0]);
-  const options = session.options({
+  const options = context.options({
     length: answers.at(0) === undefined ? undefined : lengthOf(answers[0]),
     boards: answers.length || 1,
   });
   const guesses = parseWords([flags.opener ?? '', ...(flags.guesses ?? [])].join(' '), options.length);
-  const game = session.ask({ kind: 'solve', options, answers, guesses, exact: flags.exact });
+  const game = context.ask({ kind: 'solve', options, answers, guesses, exact: flags.exact });
   note(...game.notes.map((text) => `note: ${text}`));
   if (flags.json) {
     return printJson({

@@ -9,7 +9,7 @@ import {
 } from '@wordle-solver/core';
 import type { GameOptions, Row, Survey } from '@wordle-solver/core';
 import { adviceOf } from '../advice.ts';
-import type { Session } from '../cli/session.ts';
+import type { CommandContext } from './context.ts';
 import { EXIT, note, print, printJson, table } from '../text/output.ts';
 import { boardLines, fitsNoWord, rankingLines } from '../text/suggestions.ts';
 
@@ -26,16 +26,16 @@ export function knowledgeLines(
   ]).flat();
 }
 
-export function suggest(session: Session, attempts: string[]): void {
-  const { flags, effort } = session;
-  const { options, rows } = session.game(attempts);
+export function suggest(context: CommandContext, attempts: string[]): void {
+  const { flags, effort } = context;
+  const { options, rows } = context.game(attempts);
   const game = { options, rows, refused: parseWords(flags.refused?.join(' ') ?? '', options.length) };
-  const survey = session.ask({ kind: 'survey', ...game, shown: flags.json ? Infinity : CANDIDATES_PRINTED });
-  const ranking = session.ask({ kind: 'rank', ...game, count: flags.numSuggestions ?? 5, effort });
+  const survey = context.ask({ kind: 'survey', ...game, shown: flags.json ? Infinity : CANDIDATES_PRINTED });
+  const ranking = context.ask({ kind: 'rank', ...game, count: flags.numSuggestions ?? 5, effort });
   const best = ranking.suggestions.at(0);
   const idea =
     flags.idea !== undefined && best
-      ? session.ask({ kind: 'assess', ...game, word: flags.idea, effort })
+      ? context.ask({ kind: 'assess', ...game, word: flags.idea, effort })
       : undefined;
   note(...survey.notes.map((text) => `note: ${text}`));
   if (fitsNoWord(survey)) process.exitCode = EXIT.noWordFits;

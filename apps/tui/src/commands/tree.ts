@@ -1,23 +1,24 @@
 import { formatTree, InputError } from '@wordle-solver/core';
-import type { Session } from '../cli/session.ts';
+import type { CommandContext } from './context.ts';
 import { EXIT, print, printJson } from '../text/output.ts';
 import { ProgressBar } from '../text/progress.ts';
 import { boardLines, fitsNoWord } from '../text/suggestions.ts';
 
+/** Trees are written and never read back, so they have a version but no reader. */
 const TREE_VERSION = 1;
 
-export function tree(session: Session, attempts: string[]): void {
-  const { opener, exact, json } = session.flags;
-  const game = session.game(attempts, false);
+export function tree(context: CommandContext, attempts: string[]): void {
+  const { opener, exact, json } = context.flags;
+  const game = context.game(attempts, false);
   if (game.options.boards > 1 || game.options.absurdle)
     throw new InputError('bad-option', 'A tree covers one ordinary board.');
-  const survey = session.ask({ kind: 'survey', ...game, shown: 5 });
+  const survey = context.ask({ kind: 'survey', ...game, shown: 5 });
   if (fitsNoWord(survey) || survey.boards[0].unconfirmed) {
     process.exitCode = EXIT.noWordFits;
     return json ? printJson({ version: TREE_VERSION, games: 0, tree: null }) : print(boardLines(survey, 5));
   }
   const progress = new ProgressBar('Building');
-  const built = session.ask({ kind: 'evaluate', ...game, opener, exact }, ({ done, total }) =>
+  const built = context.ask({ kind: 'evaluate', ...game, opener, exact }, ({ done, total }) =>
     progress.update(done, total),
   );
   progress.clear();

@@ -1,6 +1,7 @@
 import { closeSync, fstatSync, mkdirSync, openSync, readSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { checkFileSize, InputError, MAX_FILE_BYTES } from '@wordle-solver/core';
+import { checkFileSize, decodeText, InputError, MAX_FILE_BYTES } from '@wordle-solver/core';
+import type { Format } from '@wordle-solver/core';
 import envPaths from 'env-paths';
 import writeFileAtomic from 'write-file-atomic';
 
@@ -40,6 +41,9 @@ export function readUserFile(path: string): Uint8Array {
     }
   });
 }
+
+export const readStored = <T>(path: string, format: Format<T>): T =>
+  format.parse(path, decodeText(path, readUserFile(path)));
 
 export function writeAtomically(path: string, text: string): void {
   withReason(`write ${path}`, () => {

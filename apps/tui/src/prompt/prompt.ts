@@ -4,7 +4,7 @@ import {
   describeFreshness,
   displayWord,
   draftWord,
-  followsHistory,
+  errorOf,
   formatRow,
   hasSquares,
   InputError,
@@ -14,13 +14,14 @@ import {
   parseRows,
   replyTo,
   reviewRequest,
+  usesPastAnswers,
   viewOf,
 } from '@wordle-solver/core';
 import type { Action, Store, View } from '@wordle-solver/core';
-import { HOW_TO_GET_A_RECORD } from '../cli/session.ts';
 import { knowledgeLines } from '../commands/suggest.ts';
 import { reviewLines } from '../text/coach.ts';
 import { EXIT, note, print } from '../text/output.ts';
+import { explain, HOW_TO_GET_A_RECORD } from '../text/remedies.ts';
 import { boardLines, fitsNoWord, suggestionTable } from '../text/suggestions.ts';
 
 const HELP =
@@ -42,7 +43,7 @@ class Prompt {
   async ask(): Promise<string | undefined> {
     const view = await this.settle();
     const state = this.store.getState();
-    if (state.notice) note(state.notice.text);
+    if (state.notice) note(explain(state.notice));
     this.store.dispatch({ type: 'notice', notice: undefined });
     process.exitCode = view.survey && fitsNoWord(view.survey) ? EXIT.noWordFits : EXIT.done;
     if (this.resumed.length > 0 && !state.draft.coloring && !view.isOver)
@@ -73,7 +74,7 @@ class Prompt {
       this.act(
         view.repairs.length > 0
           ? { type: 'repair', ...view.repairs[0] }
-          : { type: 'notice', notice: { tone: 'info', text: 'There is nothing to fix.' } },
+          : { type: 'notice', notice: { tone: 'info', message: 'There is nothing to fix.' } },
       );
     else if (state.draft.coloring) {
       if (text !== '') this.act({ type: 'typeFeedback', text }, { type: 'enter' });
@@ -120,11 +121,7 @@ class Prompt {
       });
     }
     const view = viewOf(this.store.getState());
-    if (view.failure)
-      throw new InputError(
-        view.failure.code === 'crashed' ? 'unavailable' : view.failure.code,
-        view.failure.message,
-      );
+    if (view.failure) throw errorOf(view.failure);
     return view;
   }
 
@@ -145,7 +142,7 @@ class Prompt {
   private report(view: View): void {
     const { rows, options, practice } = this.store.getState();
     const { survey, suggestions, proof, warning, repairs, hiding } = view;
-    if (!this.reported && !practice && followsHistory(options))
+    if (!this.reported && !practice && usesPastAnswers(options))
       note(survey!.past ? `Using ${describeFreshness(survey!.past, options.date!)}.` : HOW_TO_GET_A_RECORD);
     const last = rows.at(-1);
     const spoken =

@@ -1,12 +1,10 @@
-import { existsSync } from 'node:fs';
-import { decodeText, InputError, parseJson } from '@wordle-solver/core';
+import { existsSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { InputError, orInputError, versioned } from '@wordle-solver/core';
 import * as z from 'zod/mini';
-import { readUserFile, writeAtomically } from '../platform/storage.ts';
-
-const CHECKPOINT_VERSION = 1;
+import { folders, readStored, writeAtomically } from '../platform/storage.ts';
 
 const stored = z.object({
-  version: z.literal(CHECKPOINT_VERSION),
   /** A hash of the words, weights, rules and order of the guesses. */
   proof: z.string(),
   /** This many guesses, from the start of the order, are settled. */
@@ -17,18 +15,27 @@ const stored = z.object({
   seconds: z.number(),
 });
 
-export type Checkpoint = Omit<z.infer<typeof stored>, 'version'>;
+export type Checkpoint = z.infer<typeof stored>;
 
+const FORMAT = versioned(stored);
+
+/** One that cannot be resumed stops the proof, which would otherwise overwrite it. */
 export function loadCheckpoint(path: string, proof: string): Checkpoint | undefined {
   if (!existsSync(path)) return undefined;
-  const { data } = stored.safeParse(parseJson(path, decodeText(path, readUserFile(path))));
-  if (data?.proof === proof) return data;
-  throw new InputError(
-    'damaged',
-    `${path} is ${data ? 'the checkpoint of another proof' : 'not a checkpoint that this version reads'}. Move it away, or name another with --checkpoint.`,
-  );
+  const saved = orInputError(() => readStored(path, FORMAT));
+  if (!(saved instanceof InputError) && saved.proof === proof) return saved;
+  const problem = saved instanceof InputError ? saved.message : `${path} is the checkpoint of another proof.`;
+  throw new InputError('damaged', `${problem} It is kept: move it away, or name another with --checkpoint.`);
+}
+
+/** Checkpoints in the cache folder are named by their proof, so that none takes the place of another. */
+export function defaultCheckpoint(proof: string): { path: string; others: string[] } {
+  const { cache } = folders();
+  const path = join(cache, `proof-${proof.slice(0, 16)}.json`);
+  const all = existsSync(cache) ? readdirSync(cache).filter((name) => /^proof-\w+\.json$/.test(name)) : [];
+  return { path, others: all.map((name) => join(cache, name)).filter((other) => other !== path) };
 }
 
 export function saveCheckpoint(path: string, checkpoint: Checkpoint): void {
-  writeAtomically(path, JSON.stringify({ ...checkpoint, version: CHECKPOINT_VERSION }));
+  writeAtomically(path, JSON.stringify(FORMAT.stamp(checkpoint)));
 }

@@ -1,7 +1,6 @@
 import { createHash } from 'node:crypto';
 import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
-import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import {
   DEFAULT_CACHE_MEGABYTES,
@@ -14,11 +13,10 @@ import {
   workBudget,
 } from '@wordle-solver/core';
 import type { GameOptions, Position, Suggestion } from '@wordle-solver/core';
-import type { Session } from '../cli/session.ts';
-import { folders } from '../platform/storage.ts';
+import type { CommandContext } from '../commands/context.ts';
 import { note } from '../text/output.ts';
 import { ProgressBar } from '../text/progress.ts';
-import { loadCheckpoint, saveCheckpoint } from './checkpoint.ts';
+import { defaultCheckpoint, loadCheckpoint, saveCheckpoint } from './checkpoint.ts';
 import type { ProofSetup } from './worker.ts';
 
 const SAVE_EVERY_MS = 1000;
@@ -43,7 +41,7 @@ function spreadOut(guesses: readonly number[]): number[] {
 }
 
 function fingerprintOf({ game, covered }: Position, order: readonly number[]): string {
-  const spell = (id: number): string => game.lexicon.wordAt(id);
+  const spell = (id: number): string => game.partitioner.wordAt(id);
   const facts = [
     game.mode,
     game.limit,
@@ -53,20 +51,23 @@ function fingerprintOf({ game, covered }: Position, order: readonly number[]): s
   return createHash('sha256').update(JSON.stringify(facts)).digest('hex');
 }
 
-export async function proveOpener(session: Session, options: GameOptions): Promise<Proof> {
-  const { game, searcher, book } = session.engine.players.playerFor(options, [], false);
+export async function proveOpener(context: CommandContext, options: GameOptions): Promise<Proof> {
+  const { game, memory, book } = context.engine.players.playerFor(options, [], false);
   const start = game.after([]);
-  const order = spreadOut(guessesToProve(start, searcher));
+  const order = spreadOut(guessesToProve(start, memory));
   const proof = fingerprintOf(start, order);
-  const path = session.flags.checkpoint ?? join(folders().cache, `proof-${proof.slice(0, 16)}.json`);
+  const { checkpoint } = context.flags;
+  const { path, others } =
+    checkpoint === undefined ? defaultCheckpoint(proof) : { path: checkpoint, others: [] };
   const saved = loadCheckpoint(path, proof);
   if (saved)
     note(`Resuming after ${groupDigits(saved.done)} of ${groupDigits(order.length)} guesses, from ${path}`);
+  else note(...others.map((other) => `note: this search cannot resume ${other}, which is kept.`));
 
   // Any real play is a ceiling, and a good one spares the search most of its work.
   const goodPlay = (): number | undefined =>
     finish(
-      searchBest(start, 1, { searcher, book, budget: workBudget(game.lexicon.meter, WORK_FOR_A_CEILING) }),
+      searchBest(start, 1, { memory, book, budget: workBudget(game.partitioner.meter, WORK_FOR_A_CEILING) }),
     ).top.at(0)?.cost;
   let ceiling = saved?.ceiling ?? goodPlay() ?? Infinity;
   let best = new Set(saved?.best);
@@ -86,11 +87,11 @@ export async function proveOpener(session: Session, options: GameOptions): Promi
     nextSave = performance.now() + SAVE_EVERY_MS;
   };
 
-  const threads = Math.min(session.flags.threads ?? availableParallelism(), order.length - next);
+  const threads = Math.min(context.flags.threads ?? availableParallelism(), order.length - next);
   const workerData: ProofSetup = {
     options,
-    files: session.files,
-    cacheMegabytes: Math.max(48, (session.cacheMegabytes ?? DEFAULT_CACHE_MEGABYTES) / threads),
+    files: context.files,
+    cacheMegabytes: Math.max(48, (context.cacheMegabytes ?? DEFAULT_CACHE_MEGABYTES) / threads),
   };
   const workers = Array.from(
     { length: threads },
@@ -103,7 +104,7 @@ export async function proveOpener(session: Session, options: GameOptions): Promi
       worker.postMessage({ guess: order[turn], ceiling });
       const [{ cost }] = (await once(worker, 'message')) as [{ cost?: number }];
       if (cost !== undefined && cost <= ceiling) {
-        best = new Set([...(cost === ceiling ? best : []), game.lexicon.wordAt(order[turn])]);
+        best = new Set([...(cost === ceiling ? best : []), game.partitioner.wordAt(order[turn])]);
         ceiling = cost;
       }
       underWay.delete(turn);
@@ -125,7 +126,7 @@ export async function proveOpener(session: Session, options: GameOptions): Promi
 
   const suggestions = [...best].sort().map((word) => ({
     word,
-    isCandidate: start.candidates.includes(game.lexicon.idOf(word)),
+    isCandidate: start.candidates.includes(game.partitioner.idOf(word)),
     ...figuresOf(start, ceiling),
     exact: true,
   }));

@@ -12,9 +12,9 @@ export interface ProofSetup {
 const { options, files, cacheMegabytes } = workerData as ProofSetup;
 const engine = new Engine(nodeHost(cacheMegabytes));
 for (const [name, bytes] of files) engine.files.give(name, bytes);
-const { game, searcher } = engine.players.playerFor(options);
+const { game, memory } = engine.players.playerFor(options);
 const start = game.after([]);
 
 parentPort!.on('message', ({ guess, ceiling }: { guess: number; ceiling: number }) => {
-  parentPort!.postMessage({ cost: costAtMost(start, searcher, guess, ceiling) });
+  parentPort!.postMessage({ cost: costAtMost(start, memory, guess, ceiling) });
 });

@@ -15,7 +15,7 @@ const TALLEST = 36;
 
 export function App({ terminal }: { readonly terminal: Terminal }): ReactNode {
   const state = useSyncExternalStore(terminal.store.subscribe, terminal.store.getState);
-  const screen = useSyncExternalStore(terminal.subscribe, terminal.getScreen);
+  const screen = useSyncExternalStore(terminal.subscribe, terminal.getState);
   const { stdout } = useStdout();
   const { exit } = useApp();
   const onResize = useCallback(
@@ -31,7 +31,7 @@ export function App({ terminal }: { readonly terminal: Terminal }): ReactNode {
 
   useInput((input, key) => {
     for (const press of pressesOf(input, key)) {
-      const { page } = terminal.getScreen();
+      const { page } = terminal.getState();
       if (press.name === 'ctrl-c') exit();
       else if (page === 'game') pressInGame(terminal, press);
       else if (page === 'options' || page === 'menu') pressInMenu(terminal, press);

@@ -2,6 +2,7 @@ import type { State } from '@wordle-solver/core';
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
 import { fillLines, printable } from '../text/output.ts';
+import { explain } from '../text/remedies.ts';
 import { wrapLines } from './Pager.tsx';
 import type { Palette } from './palette.ts';
 
@@ -28,7 +29,7 @@ interface Props extends Size {
 const MOST_MESSAGE_LINES = 4;
 
 export const noticeOf = ({ notice }: State): Message[] =>
-  notice ? [{ tone: notice.tone === 'error' ? 'error' : 'accent', text: notice.text }] : [];
+  notice ? [{ tone: notice.tone === 'error' ? 'error' : 'accent', text: explain(notice) }] : [];
 
 /** The end of typed text, on one line. */
 export const tailOf = (text: string, width: number): string =>

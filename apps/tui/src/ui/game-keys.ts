@@ -11,7 +11,7 @@ function pressWhileColoring(terminal: Terminal, press: Press): boolean {
   const { length } = state.options;
   const boards = draftBoards(state);
   const tiles = boards.length * length;
-  const cursor = Math.min(terminal.getScreen().cursor, tiles - 1);
+  const cursor = Math.min(terminal.getState().cursor, tiles - 1);
   const cycle = (times: number): void => {
     for (let i = 0; i < times; i++)
       dispatch({ type: 'cycle', board: boards[Math.floor(cursor / length)], place: cursor % length });
@@ -61,7 +61,7 @@ export function pressInGame(terminal: Terminal, press: Press): void {
       return terminal.scrollBy(press.name === 'page-up' ? -1 : 1);
     case 'tab':
       return terminal.update({
-        panel: PANELS[cycleIndex(PANELS.indexOf(terminal.getScreen().panel), 1, PANELS.length)],
+        panel: PANELS[cycleIndex(PANELS.indexOf(terminal.getState().panel), 1, PANELS.length)],
         scroll: 0,
       });
     case 'escape':

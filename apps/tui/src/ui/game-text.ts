@@ -3,12 +3,12 @@ import {
   describeFreshness,
   displayWord,
   draftWord,
-  followsHistory,
   listOf,
   reviewRequest,
+  usesPastAnswers,
 } from '@wordle-solver/core';
 import type { State, View } from '@wordle-solver/core';
-import { HOW_TO_GET_A_RECORD } from '../cli/session.ts';
+import { explain, HOW_TO_GET_A_RECORD } from '../text/remedies.ts';
 import { noticeOf } from './Frame.tsx';
 import type { Message } from './Frame.tsx';
 import { gameName } from './menus.ts';
@@ -41,7 +41,7 @@ export function messagesOf(state: State, view: View, hasRecord: boolean): Messag
       ? 'Past answers are switched off.'
       : HOW_TO_GET_A_RECORD;
   const messages: [Message['tone'], string | false | undefined][] = [
-    ['error', view.failure && `${view.failure.message} Press Enter to try again.`],
+    ['error', view.failure && `${explain(view.failure)} Press Enter to try again.`],
     ['warning', view.warning],
     ['accent', view.repairs.at(0) && `Possible slip (^F fixes it). ${view.repairs[0].text}`],
     ['good', view.outcome],
@@ -53,7 +53,7 @@ export function messagesOf(state: State, view: View, hasRecord: boolean): Messag
     ['accent', figures && `${displayWord(idea.word)}: ${figures}`],
     ['good', solved.length > 0 && `Solved: ${solved.join('  ')}`],
     ['faint', rows.length === 0 ? view.notes.join(' ') : view.survey?.notes.at(-1)],
-    ['faint', rows.length === 0 && !practice && view.survey && followsHistory(options) && history],
+    ['faint', rows.length === 0 && !practice && view.survey && usesPastAnswers(options) && history],
   ];
   return [...noticeOf(state), ...messages.flatMap(([tone, text]) => (text ? [{ tone, text }] : []))];
 }

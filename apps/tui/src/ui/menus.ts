@@ -9,7 +9,7 @@ import {
   STRATEGY_SUMMARIES,
 } from '@wordle-solver/core';
 import type { GameOptions } from '@wordle-solver/core';
-import { HOW_TO_GET_A_RECORD } from '../cli/session.ts';
+import { HOW_TO_GET_A_RECORD } from '../text/remedies.ts';
 import { cycleIndex } from './keys.ts';
 import type { Press } from './keys.ts';
 import { PALETTE_NAMES } from './palette.ts';
@@ -103,7 +103,7 @@ function optionItems(terminal: Terminal): MenuItem[] {
     choice(
       'Colours',
       PALETTE_NAMES,
-      terminal.getScreen().palette,
+      terminal.getState().palette,
       'High contrast is orange and blue',
       (palette) => terminal.update({ palette }),
     ),
@@ -137,11 +137,11 @@ function toolItems(terminal: Terminal): MenuItem[] {
 }
 
 export const menuItems = (terminal: Terminal): MenuItem[] =>
-  terminal.getScreen().page === 'options' ? optionItems(terminal) : toolItems(terminal);
+  terminal.getState().page === 'options' ? optionItems(terminal) : toolItems(terminal);
 
 export function pressInMenu(terminal: Terminal, { name, text }: Press): void {
   const items = menuItems(terminal);
-  const { cursor, page } = terminal.getScreen();
+  const { cursor, page } = terminal.getState();
   if (name === 'up' || name === 'down' || name === 'tab')
     terminal.update({ cursor: cycleIndex(cursor, name === 'up' ? -1 : 1, items.length) });
   else if (page === 'menu' && name === 'enter') items[cursor].choose(1);

@@ -1,3 +1,4 @@
+import { Observable } from '@wordle-solver/core';
 import type { Store } from '@wordle-solver/core';
 import type { PaletteName } from './palette.ts';
 
@@ -25,9 +26,7 @@ export interface Surroundings {
 }
 
 /** Lives outside React, so that keys which arrive together each see what the one before did. */
-export class Terminal {
-  private screen: Screen;
-  private readonly listeners = new Set<() => void>();
+export class Terminal extends Observable<Screen> {
   /** How far the panel on show can scroll. Drawing finds that out. */
   private lastPage = 0;
 
@@ -36,23 +35,15 @@ export class Terminal {
     readonly surroundings: Surroundings,
     palette: PaletteName,
   ) {
-    this.screen = { page: 'game', palette, panel: 'candidates', cursor: 0, scroll: 0, fields: [] };
+    super({ page: 'game', palette, panel: 'candidates', cursor: 0, scroll: 0, fields: [] });
   }
-
-  readonly getScreen = (): Screen => this.screen;
-
-  readonly subscribe = (listener: () => void): (() => void) => {
-    this.listeners.add(listener);
-    return () => this.listeners.delete(listener);
-  };
 
   readonly setLastPage = (page: number): void => {
     this.lastPage = page;
   };
 
   update(change: Partial<Screen>): void {
-    this.screen = { ...this.screen, ...change };
-    for (const listener of this.listeners) listener();
+    this.setState({ ...this.state, ...change });
   }
 
   show(page: Screen['page'], fields: readonly string[] = []): void {
@@ -61,6 +52,6 @@ export class Terminal {
   }
 
   scrollBy(pages: number): void {
-    this.update({ scroll: Math.max(0, Math.min(this.lastPage, this.screen.scroll + pages)) });
+    this.update({ scroll: Math.max(0, Math.min(this.lastPage, this.state.scroll + pages)) });
   }
 }

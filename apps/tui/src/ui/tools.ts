@@ -1,4 +1,5 @@
 import {
+  failureOf,
   InputError,
   lengthOf,
   optionsAtLength,
@@ -13,6 +14,7 @@ import {
 } from '@wordle-solver/core';
 import type { GameOptions, Request, State } from '@wordle-solver/core';
 import { behindLines, foundLines, reviewLines, reviewLink } from '../text/coach.ts';
+import { explain } from '../text/remedies.ts';
 import { cycleIndex, editText } from './keys.ts';
 import type { Press } from './keys.ts';
 import type { Terminal, ToolName } from './screen.ts';
@@ -76,7 +78,7 @@ export const TOOLS: Readonly<Record<ToolName, Tool>> = {
 export function toolLines(state: State, width: number): string[] {
   const request = state.asked.tool;
   const { result, failure } = replyTo(state, request);
-  if (!request || !result) return request ? [failure?.message ?? 'Working…'] : [];
+  if (!request || !result) return request ? [failure ? explain(failure) : 'Working…'] : [];
   if (request.kind === 'find') return foundLines(replyTo<'find'>(state, request).result!, width);
   if (request.kind === 'behind') return behindLines(request.grid, replyTo<'behind'>(state, request).result!);
   if (request.kind !== 'review') return [];
@@ -104,7 +106,7 @@ export function openReview(terminal: Terminal): void {
 
 export function pressInTool(terminal: Terminal, tool: Tool, press: Press): void {
   const { dispatch, getState } = terminal.store;
-  const { cursor, fields } = terminal.getScreen();
+  const { cursor, fields } = terminal.getState();
   const text = editText(fields[cursor] ?? '', press);
   if (text !== undefined)
     terminal.update({ fields: tool.fields.map((_, i) => (i === cursor ? text : (fields[i] ?? ''))) });
@@ -117,7 +119,7 @@ export function pressInTool(terminal: Terminal, tool: Tool, press: Press): void 
     const request = orInputError(() => tool.request(fields, getState().options));
     dispatch({
       type: 'notice',
-      notice: request instanceof InputError ? { tone: 'error', text: request.message } : undefined,
+      notice: request instanceof InputError ? { tone: 'error', ...failureOf(request) } : undefined,
     });
     dispatch({ type: 'ask', who: 'tool', request: request instanceof InputError ? undefined : request });
     terminal.update({ scroll: 0 });

@@ -6,8 +6,8 @@ import {
   orInputError,
   parseWord,
   STRATEGY_NAMES,
-} from '@wordle-solver/core/store';
-import type { GameOptions, Request, StrategyName } from '@wordle-solver/core/store';
+} from '@wordle-solver/core/client';
+import type { GameOptions, Request, StrategyName } from '@wordle-solver/core/client';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { useSolverState } from '../session/hooks.ts';
@@ -16,6 +16,7 @@ import { CheckField, SegmentedField, TextField } from '../ui/fields.tsx';
 import { MODE_CHOICES, STRATEGY_LABELS } from '../ui/labels.ts';
 import { ErrorText } from '../ui/messages.tsx';
 import { PageIntro } from '../ui/page-intro.tsx';
+import { explain } from '../ui/remedies.ts';
 import { Comparison } from './comparison.tsx';
 
 function requestsFor(
@@ -79,7 +80,7 @@ export function ComparePage(): ReactNode {
             onChange={(mode) => setChosen({ ...chosen, mode })}
           />
           <TextField label="Opener" placeholder="Each strategy’s own" value={opener} onChange={setOpener} />
-          {asked instanceof InputError && <ErrorText>{asked.message}</ErrorText>}
+          {asked instanceof InputError && <ErrorText>{explain(asked)}</ErrorText>}
           <button className="button primary">Play every game</button>
         </form>
         {Array.isArray(asked) ? (

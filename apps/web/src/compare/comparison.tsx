@@ -6,10 +6,10 @@ import {
   replyTo,
   requestKey,
   STRATEGY_SUMMARIES,
-} from '@wordle-solver/core/store';
-import type { Evaluation, Request } from '@wordle-solver/core/store';
+} from '@wordle-solver/core/client';
+import type { Evaluation, Request } from '@wordle-solver/core/client';
 import type { ReactNode } from 'react';
-import { solverGame } from '../session/games.ts';
+import { solverSession } from '../session/game-session.ts';
 import { useAsk, useGameState } from '../session/hooks.ts';
 import { Figure } from '../ui/figure.tsx';
 import { STRATEGY_LABELS } from '../ui/labels.ts';
@@ -67,7 +67,7 @@ interface RunProps {
 }
 
 function Run({ request, isWaiting, scale, onStop }: RunProps): ReactNode {
-  const { result, update, failure } = useAsk<'evaluate'>(solverGame, isWaiting ? undefined : request);
+  const { result, update, failure } = useAsk<'evaluate'>(solverSession, isWaiting ? undefined : request);
   const { strategy } = request.options;
   return (
     <section className="card" aria-label={STRATEGY_LABELS[strategy]}>
@@ -76,7 +76,7 @@ function Run({ request, isWaiting, scale, onStop }: RunProps): ReactNode {
         <p>{STRATEGY_SUMMARIES[strategy]}</p>
       </div>
       {result && <Results evaluation={result} scale={scale} />}
-      {failure && <FailureText failure={failure} onRetry={() => solverGame.dispatch({ type: 'retry' })} />}
+      {failure && <FailureText failure={failure} onRetry={() => solverSession.dispatch({ type: 'retry' })} />}
       {!result && !failure && (
         <div className="progress">
           <progress aria-label="Games played" value={update?.done ?? 0} max={update?.total ?? 1} />
@@ -106,7 +106,7 @@ export function Comparison({
   readonly requests: readonly Request<'evaluate'>[];
   readonly onStop: () => void;
 }): ReactNode {
-  const state = useGameState(solverGame);
+  const state = useGameState(solverSession);
   const replies = requests.map((request) => replyTo<'evaluate'>(state, request));
   const isFinished = replies.map(({ result, failure }) => Boolean(result ?? failure));
   const counts = replies.flatMap(({ result }) => Object.entries(result?.distribution ?? {}));

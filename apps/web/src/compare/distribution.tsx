@@ -1,5 +1,5 @@
-import { countOf, groupDigits } from '@wordle-solver/core/store';
-import type { Evaluation } from '@wordle-solver/core/store';
+import { countOf, groupDigits } from '@wordle-solver/core/client';
+import type { Evaluation } from '@wordle-solver/core/client';
 import type { ReactNode } from 'react';
 
 export interface Scale {

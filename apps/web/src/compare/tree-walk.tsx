@@ -1,5 +1,5 @@
-import { countOf, displayWord, readFeedback } from '@wordle-solver/core/store';
-import type { DecisionTree, Feedback } from '@wordle-solver/core/store';
+import { countOf, displayWord, readFeedback } from '@wordle-solver/core/client';
+import type { DecisionTree, Feedback } from '@wordle-solver/core/client';
 import { ArrowLeft } from 'lucide-react';
 import { useRef, useState } from 'react';
 import type { ReactNode } from 'react';

@@ -1,15 +1,22 @@
 'use client';
 
-import { countOf, InputError, optionsAtLength, orInputError, patternLength } from '@wordle-solver/core/store';
-import type { Query } from '@wordle-solver/core/store';
+import {
+  countOf,
+  InputError,
+  optionsAtLength,
+  orInputError,
+  patternLength,
+} from '@wordle-solver/core/client';
+import type { Query } from '@wordle-solver/core/client';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import { solverGame } from '../session/games.ts';
+import { solverSession } from '../session/game-session.ts';
 import { useAsk, useSolverState } from '../session/hooks.ts';
 import { SelectField, TextField } from '../ui/fields.tsx';
 import { LENGTH_CHOICES, listName } from '../ui/labels.ts';
 import { ErrorText, FailureText, Working } from '../ui/messages.tsx';
 import { PageIntro } from '../ui/page-intro.tsx';
+import { explain } from '../ui/remedies.ts';
 import { WordChips } from '../ui/word-chips.tsx';
 
 const FIRST_SHOWN = 96;
@@ -25,7 +32,7 @@ export function FindPage(): ReactNode {
     solver.options,
     typeof fromPattern === 'number' ? fromPattern : chosenLength,
   );
-  const reply = useAsk<'find'>(solverGame, error ? undefined : { kind: 'find', options, query, shown });
+  const reply = useAsk<'find'>(solverSession, error ? undefined : { kind: 'find', options, query, shown });
 
   // The last words stay while the next are on their way, so that the list does not blink at every key.
   const [found, setFound] = useState(reply.result);
@@ -74,9 +81,9 @@ export function FindPage(): ReactNode {
           aria-busy={!error && !reply.result && !reply.failure}
         >
           {error ? (
-            <ErrorText>{error.message}</ErrorText>
+            <ErrorText>{explain(error)}</ErrorText>
           ) : reply.failure ? (
-            <FailureText failure={reply.failure} onRetry={() => solverGame.dispatch({ type: 'retry' })} />
+            <FailureText failure={reply.failure} onRetry={() => solverSession.dispatch({ type: 'retry' })} />
           ) : found ? (
             <>
               <div className="card-head">

@@ -5,7 +5,7 @@ import {
   HINT_COUNT,
   HINT_TITLES,
   reviewRequest,
-} from '@wordle-solver/core/store';
+} from '@wordle-solver/core/client';
 import { Lightbulb } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { FailureText } from '../ui/messages.tsx';
@@ -68,7 +68,7 @@ function LatestHint({ state, view, dispatch }: GameProps): ReactNode {
   );
 }
 
-function Outcome({ state, view, dispatch }: GameProps): ReactNode {
+function GameOver({ state, view, dispatch }: GameProps): ReactNode {
   return (
     <div className="advice">
       <p className="outcome">{view.outcome}</p>
@@ -101,7 +101,7 @@ export function Advice(props: GameProps): ReactNode {
     <>
       {repair && <RepairOffer {...props} offer={repair} isUrgent={isStuck} />}
       {isStuck ? null : view.isOver ? (
-        <Outcome {...props} />
+        <GameOver {...props} />
       ) : view.hiding ? (
         <LatestHint {...props} />
       ) : (

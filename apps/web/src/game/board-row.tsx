@@ -1,4 +1,4 @@
-import type { RowView, TileView } from '@wordle-solver/core/store';
+import type { RowView, TileView } from '@wordle-solver/core/client';
 import { Pencil } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { GameProps } from './game-props.ts';

@@ -1,4 +1,4 @@
-import { countOf, displayWord, groupDigits } from '@wordle-solver/core/store';
+import { countOf, displayWord, groupDigits } from '@wordle-solver/core/client';
 import { Check, Pencil } from 'lucide-react';
 import { useEffect } from 'react';
 import type { ReactNode, RefObject } from 'react';

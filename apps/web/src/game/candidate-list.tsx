@@ -1,5 +1,5 @@
-import { displayWord, formatChance, groupDigits } from '@wordle-solver/core/store';
-import type { Candidate } from '@wordle-solver/core/store';
+import { displayWord, formatChance, groupDigits } from '@wordle-solver/core/client';
+import type { Candidate } from '@wordle-solver/core/client';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { List } from 'react-window';

@@ -1,10 +1,10 @@
 'use client';
 
-import { viewOf } from '@wordle-solver/core/store';
+import { viewOf } from '@wordle-solver/core/client';
 import { ChevronDown } from 'lucide-react';
 import { use, useDeferredValue, useEffect, useMemo, useRef, useState } from 'react';
 import type { MouseEvent, ReactNode } from 'react';
-import { practiceGame, solverGame } from '../session/games.ts';
+import { practiceSession, solverSession } from '../session/game-session.ts';
 import { useGameState } from '../session/hooks.ts';
 import { linkTo, showLink } from '../session/links.ts';
 import { describeOptions } from '../ui/labels.ts';
@@ -26,9 +26,9 @@ function keepFocusOffButtons(event: MouseEvent): void {
 }
 
 export function GamePage({ kind }: { readonly kind: 'solver' | 'practice' }): ReactNode {
-  const game = kind === 'practice' ? practiceGame : solverGame;
-  const state = useGameState(game);
-  const props = useMemo(() => ({ state, view: viewOf(state), dispatch: game.dispatch }), [state, game]);
+  const session = kind === 'practice' ? practiceSession : solverSession;
+  const state = useGameState(session);
+  const props = useMemo(() => ({ state, view: viewOf(state), dispatch: session.dispatch }), [state, session]);
   // The board and the best guess are drawn first, and the detail when there is time.
   const later = useDeferredValue(props);
   const openSettings = use(OpenSettings);
@@ -36,7 +36,7 @@ export function GamePage({ kind }: { readonly kind: 'solver' | 'practice' }): Re
   useRealKeyboard(props, boards);
 
   const [isOpen, setIsOpen] = useState(false);
-  useEffect(() => void game.open(location.search).then(() => setIsOpen(true)), [game]);
+  useEffect(() => void session.open(location.search).then(() => setIsOpen(true)), [session]);
   const link = isOpen && state.practice?.asked === undefined ? linkTo(state) : undefined;
   useEffect(() => {
     if (link !== undefined) showLink(link);
@@ -61,7 +61,7 @@ export function GamePage({ kind }: { readonly kind: 'solver' | 'practice' }): Re
           {props.view.announcement}
         </p>
       </div>
-      <Insights {...later} game={game} />
+      <Insights {...later} session={session} />
     </main>
   );
 }

@@ -1,4 +1,4 @@
-import type { Action, State, View } from '@wordle-solver/core/store';
+import type { Action, State, View } from '@wordle-solver/core/client';
 
 /** What the parts of a game page are given. */
 export interface GameProps {

@@ -1,4 +1,4 @@
-import { HINT_TITLES } from '@wordle-solver/core/store';
+import { HINT_TITLES } from '@wordle-solver/core/client';
 import type { ReactNode } from 'react';
 import type { GameProps } from './game-props.ts';
 

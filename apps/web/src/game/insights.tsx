@@ -1,8 +1,8 @@
-import { describeFreshness, displayWord, reviewRequest } from '@wordle-solver/core/store';
+import { describeFreshness, displayWord, reviewRequest } from '@wordle-solver/core/client';
 import { memo } from 'react';
 import type { ReactNode } from 'react';
 import { ReviewReport } from '../review/review-report.tsx';
-import type { Game } from '../session/games.ts';
+import type { GameSession } from '../session/game-session.ts';
 import { CandidateList } from './candidate-list.tsx';
 import type { GameProps } from './game-props.ts';
 import { HintSteps } from './hint-steps.tsx';
@@ -29,9 +29,9 @@ function Notes({ state: { refused, options }, view: { notes, survey } }: GamePro
 
 /** The detail behind the advice: beside the board on a wide screen, and below it on a phone. */
 export const Insights = memo(function Insights({
-  game,
+  session,
   ...props
-}: GameProps & { readonly game: Game }): ReactNode {
+}: GameProps & { readonly session: GameSession }): ReactNode {
   const { state, view } = props;
   const review = reviewRequest(state);
   const isPlaying = !view.isOver && !view.failure;
@@ -45,7 +45,7 @@ export const Insights = memo(function Insights({
           ))}
         </section>
       )}
-      {review && view.repairs.length === 0 && <ReviewReport game={game} request={review} />}
+      {review && view.repairs.length === 0 && <ReviewReport session={session} request={review} />}
       {isPlaying && (view.hiding || view.hints.length > 0) && <HintSteps {...props} />}
       {isPlaying && !view.hiding && (
         <>

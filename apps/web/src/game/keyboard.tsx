@@ -1,5 +1,5 @@
-import { displayWord } from '@wordle-solver/core/store';
-import type { KeyView } from '@wordle-solver/core/store';
+import { displayWord } from '@wordle-solver/core/client';
+import type { KeyView } from '@wordle-solver/core/client';
 import { Delete } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { GameProps } from './game-props.ts';

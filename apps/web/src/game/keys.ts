@@ -1,5 +1,5 @@
-import { draftBoards, draftWord, lettersOf } from '@wordle-solver/core/store';
-import type { Action, State } from '@wordle-solver/core/store';
+import { draftBoards, draftWord, lettersOf } from '@wordle-solver/core/client';
+import type { Action, State } from '@wordle-solver/core/client';
 
 export function typeLetter(state: State, letter: string): Action | undefined {
   return draftWord(state) === undefined ? { type: 'type', text: state.draft.text + letter } : undefined;

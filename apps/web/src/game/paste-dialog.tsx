@@ -1,19 +1,20 @@
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import { solverGame } from '../session/games.ts';
+import { solverSession } from '../session/game-session.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { TextField } from '../ui/fields.tsx';
 import { ErrorText } from '../ui/messages.tsx';
+import { explain } from '../ui/remedies.ts';
 
 export function PasteDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
   const [text, setText] = useState('');
   const [error, setError] = useState<string>();
   const add = (): void => {
-    solverGame.dispatch({ type: 'paste', text });
-    const { notice } = solverGame.getState();
+    solverSession.dispatch({ type: 'paste', text });
+    const { notice } = solverSession.getState();
     if (notice?.tone !== 'error') return onClose();
-    setError(notice.text);
-    solverGame.dispatch({ type: 'notice', notice: undefined });
+    setError(explain(notice));
+    solverSession.dispatch({ type: 'notice', notice: undefined });
   };
   return (
     <Dialog title="Paste a game" onClose={onClose}>

@@ -1,4 +1,4 @@
-import type { View } from '@wordle-solver/core/store';
+import type { View } from '@wordle-solver/core/client';
 import { BadgeCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 

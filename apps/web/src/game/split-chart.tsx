@@ -1,5 +1,5 @@
-import { countOf, describeFigures, displayWord, formatChance } from '@wordle-solver/core/store';
-import type { Assessment } from '@wordle-solver/core/store';
+import { countOf, describeFigures, displayWord, formatChance } from '@wordle-solver/core/client';
+import type { Assessment } from '@wordle-solver/core/client';
 import type { ReactNode } from 'react';
 import { MiniRow } from '../ui/mini-row.tsx';
 import type { GameProps } from './game-props.ts';

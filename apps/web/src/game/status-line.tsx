@@ -1,5 +1,6 @@
-import { draftWord } from '@wordle-solver/core/store';
+import { draftWord } from '@wordle-solver/core/client';
 import type { ReactNode } from 'react';
+import { explain } from '../ui/remedies.ts';
 import type { GameProps } from './game-props.ts';
 
 /** What to do next, or else where the game stands. */
@@ -20,7 +21,7 @@ function guidance({ state, view }: GameProps): string | undefined {
 export function StatusLine(props: GameProps): ReactNode {
   const { notice } = props.state;
   const { warning } = props.view;
-  const urgent = notice?.text ?? warning;
+  const urgent = notice ? explain(notice) : warning;
   return (
     <div className="status-line">
       <p role="alert" data-tone={notice?.tone ?? 'warning'}>

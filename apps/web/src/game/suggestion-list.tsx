@@ -1,5 +1,5 @@
-import { describeScore, displayWord, formatChance } from '@wordle-solver/core/store';
-import type { StrategyName, Suggestion } from '@wordle-solver/core/store';
+import { describeScore, displayWord, formatChance } from '@wordle-solver/core/client';
+import type { StrategyName, Suggestion } from '@wordle-solver/core/client';
 import type { ReactNode } from 'react';
 import { cssVariables } from '../ui/css-variables.ts';
 import type { GameProps } from './game-props.ts';

@@ -1,10 +1,10 @@
-import type { Action, State } from '@wordle-solver/core/store';
+import type { Action, State } from '@wordle-solver/core/client';
 import { Ban, ClipboardPaste, RotateCcw, Trash2, Undo2, X } from 'lucide-react';
 import type { LucideIcon } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { addressOf } from '../session/deployment.ts';
-import { randomSeed } from '../session/games.ts';
+import { randomSeed } from '../session/game-session.ts';
 import { linkTo } from '../session/links.ts';
 import { CopyButton } from '../ui/copy-button.tsx';
 import type { GameProps } from './game-props.ts';

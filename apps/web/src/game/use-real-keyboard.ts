@@ -1,5 +1,5 @@
-import { draftWord, isLetters, lengthOf } from '@wordle-solver/core/store';
-import type { Action } from '@wordle-solver/core/store';
+import { draftWord, isLetters, lengthOf } from '@wordle-solver/core/client';
+import type { Action } from '@wordle-solver/core/client';
 import { useEffect, useEffectEvent } from 'react';
 import type { RefObject } from 'react';
 import type { GameProps } from './game-props.ts';

@@ -5,15 +5,16 @@ import {
   orInputError,
   parseShare,
   parseWord,
-} from '@wordle-solver/core/store';
-import type { GameOptions, Request } from '@wordle-solver/core/store';
+} from '@wordle-solver/core/client';
+import type { GameOptions, Request } from '@wordle-solver/core/client';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import { solverGame } from '../session/games.ts';
+import { solverSession } from '../session/game-session.ts';
 import { useAsk } from '../session/hooks.ts';
 import { TextField } from '../ui/fields.tsx';
 import { ErrorText, FailureText } from '../ui/messages.tsx';
 import { MiniRow } from '../ui/mini-row.tsx';
+import { explain } from '../ui/remedies.ts';
 import { WordChips } from '../ui/word-chips.tsx';
 
 const WORDS_SHOWN = 8;
@@ -36,7 +37,7 @@ export function FriendsGrid({ options }: { readonly options: GameOptions }): Rea
   const [answer, setAnswer] = useState('');
   const [asked, setAsked] = useState<Request<'behind'> | InputError>();
   const request = asked instanceof InputError ? undefined : asked;
-  const { result, failure } = useAsk<'behind'>(solverGame, request);
+  const { result, failure } = useAsk<'behind'>(solverSession, request);
   return (
     <section className="card">
       <div className="card-head">
@@ -62,8 +63,8 @@ export function FriendsGrid({ options }: { readonly options: GameOptions }): Rea
           <button className="button">Show words</button>
         </div>
       </form>
-      {asked instanceof InputError && <ErrorText>{asked.message}</ErrorText>}
-      {failure && <FailureText failure={failure} onRetry={() => solverGame.dispatch({ type: 'retry' })} />}
+      {asked instanceof InputError && <ErrorText>{explain(asked)}</ErrorText>}
+      {failure && <FailureText failure={failure} onRetry={() => solverSession.dispatch({ type: 'retry' })} />}
       {request && result && (
         <ol className="steps" aria-label="Words behind each row">
           {result.map(({ count, words }, row) => (

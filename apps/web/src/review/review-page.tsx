@@ -8,11 +8,11 @@ import {
   parseWord,
   parseWords,
   requestKey,
-} from '@wordle-solver/core/store';
-import type { GameOptions, Request } from '@wordle-solver/core/store';
+} from '@wordle-solver/core/client';
+import type { GameOptions, Request } from '@wordle-solver/core/client';
 import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
-import { solverGame } from '../session/games.ts';
+import { solverSession } from '../session/game-session.ts';
 import { useSolverState } from '../session/hooks.ts';
 import { readLink, showLink } from '../session/links.ts';
 import { profile } from '../session/profile.ts';
@@ -21,6 +21,7 @@ import { SegmentedField, TextField } from '../ui/fields.tsx';
 import { MODE_CHOICES } from '../ui/labels.ts';
 import { ErrorText } from '../ui/messages.tsx';
 import { PageIntro } from '../ui/page-intro.tsx';
+import { explain } from '../ui/remedies.ts';
 import { revealIfStacked } from '../ui/reveal.ts';
 import { FriendsGrid } from './friends-grid.tsx';
 import { reviewLink, ReviewReport } from './review-report.tsx';
@@ -94,13 +95,13 @@ export function ReviewPage(): ReactNode {
             choices={MODE_CHOICES}
             onChange={(mode) => setChosen({ ...chosen, mode })}
           />
-          {asked instanceof InputError && <ErrorText>{asked.message}</ErrorText>}
+          {asked instanceof InputError && <ErrorText>{explain(asked)}</ErrorText>}
           <button className="button primary">Review</button>
         </form>
         <div className="stack">
           {asked && !(asked instanceof InputError) ? (
             <div key={requestKey(asked)} className="result" ref={revealIfStacked}>
-              <ReviewReport game={solverGame} request={asked} />
+              <ReviewReport session={solverSession} request={asked} />
             </div>
           ) : (
             <div className="empty">

@@ -9,11 +9,11 @@ import {
   formatSigned,
   groupDigits,
   shareSummary,
-} from '@wordle-solver/core/store';
-import type { Request, Review, ReviewRow } from '@wordle-solver/core/store';
+} from '@wordle-solver/core/client';
+import type { Request, Review, ReviewRow } from '@wordle-solver/core/client';
 import type { ReactNode } from 'react';
 import { addressOf } from '../session/deployment.ts';
-import type { Game } from '../session/games.ts';
+import type { GameSession } from '../session/game-session.ts';
 import { useAsk } from '../session/hooks.ts';
 import { CopyButton } from '../ui/copy-button.tsx';
 import { FailureText, Working } from '../ui/messages.tsx';
@@ -103,16 +103,16 @@ function Findings({ review, link }: { readonly review: Review; readonly link: st
 }
 
 export function ReviewReport({
-  game,
+  session,
   request,
 }: {
-  readonly game: Game;
+  readonly session: GameSession;
   readonly request: Request<'review'>;
 }): ReactNode {
-  const { result, failure } = useAsk<'review'>(game, request);
+  const { result, failure } = useAsk<'review'>(session, request);
   return (
     <section id="review" className="card review" aria-label="Review" tabIndex={-1}>
-      {failure && <FailureText failure={failure} onRetry={() => game.dispatch({ type: 'retry' })} />}
+      {failure && <FailureText failure={failure} onRetry={() => session.dispatch({ type: 'retry' })} />}
       {result && <Findings review={result} link={reviewLink(request)} />}
       {!failure && !result && <Working>Reviewing the game…</Working>}
     </section>

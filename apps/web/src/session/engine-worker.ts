@@ -1,5 +1,5 @@
-import { InputError } from '@wordle-solver/core/store';
-import type { FromEngine, Request, Result, StartEngine } from '@wordle-solver/core/store';
+import { errorOf } from '@wordle-solver/core/client';
+import type { Failure, FromEngine, Request, Result, StartEngine } from '@wordle-solver/core/client';
 import { ENGINE_PATH } from './deployment.ts';
 
 export const startEngine: StartEngine = (onMessage, onCrash) => {
@@ -8,11 +8,12 @@ export const startEngine: StartEngine = (onMessage, onCrash) => {
   worker.onerror = (event) => {
     event.preventDefault();
     // A script that could not be fetched gives a bare event, without a message.
-    onCrash(
-      event.message
+    onCrash({
+      code: 'crashed',
+      message: event.message
         ? 'The solver stopped unexpectedly.'
         : 'The solver could not be downloaded. Check your connection, or reload the page.',
-    );
+    });
   };
   return { post: (message) => worker.postMessage(message), close: () => worker.terminate() };
 };
@@ -23,12 +24,12 @@ export function inspectFile<K extends 'inspectWords' | 'inspectPast'>(
   bytes: Uint8Array,
 ): Promise<Result<K>> {
   return new Promise((resolve, reject) => {
-    const fail = (message: string): void => {
+    const fail = (failure: Failure): void => {
       port.close();
-      reject(new InputError('bad-file', message));
+      reject(errorOf(failure));
     };
     const port = startEngine((message) => {
-      if (message.type === 'failure') return fail(message.failure.message);
+      if (message.type === 'failure') return fail(message.failure);
       if (message.type !== 'result') return;
       port.close();
       resolve(message.result as Result<K>);

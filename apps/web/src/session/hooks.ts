@@ -1,8 +1,8 @@
-import { replyTo, requestKey } from '@wordle-solver/core/store';
-import type { Reply, Request, RequestKind, State } from '@wordle-solver/core/store';
+import { replyTo, requestKey } from '@wordle-solver/core/client';
+import type { Reply, Request, RequestKind, State } from '@wordle-solver/core/client';
 import { useEffect, useId, useSyncExternalStore } from 'react';
-import { solverGame } from './games.ts';
-import type { Game } from './games.ts';
+import { solverSession } from './game-session.ts';
+import type { GameSession } from './game-session.ts';
 import { BLANK_PROFILE, profile } from './profile.ts';
 import type { ProfileState } from './profile.ts';
 
@@ -10,24 +10,27 @@ export function useProfile(): ProfileState {
   return useSyncExternalStore(profile.subscribe, profile.getState, () => BLANK_PROFILE);
 }
 
-export function useGameState(game: Game): State {
-  return useSyncExternalStore(game.subscribe, game.getState, () => game.blank);
+export function useGameState(session: GameSession): State {
+  return useSyncExternalStore(session.subscribe, session.getState, () => session.blank);
 }
 
 /** For the pages that only put questions to the solver's engine. */
 export function useSolverState(): State {
-  useEffect(() => void solverGame.open(), []);
-  return useGameState(solverGame);
+  useEffect(() => void solverSession.open(), []);
+  return useGameState(solverSession);
 }
 
 /** Keeps a question before the engine for as long as the component is shown. */
-export function useAsk<K extends RequestKind>(game: Game, request: Request<K> | undefined): Reply<K> {
+export function useAsk<K extends RequestKind>(
+  session: GameSession,
+  request: Request<K> | undefined,
+): Reply<K> {
   const who = useId();
   const key = request && requestKey(request);
   useEffect(() => {
     if (key === undefined) return undefined;
-    game.dispatch({ type: 'ask', who, request: JSON.parse(key) as Request });
-    return () => game.dispatch({ type: 'ask', who, request: undefined });
-  }, [game, who, key]);
-  return replyTo(useGameState(game), request);
+    session.dispatch({ type: 'ask', who, request: JSON.parse(key) as Request });
+    return () => session.dispatch({ type: 'ask', who, request: undefined });
+  }, [session, who, key]);
+  return replyTo(useGameState(session), request);
 }

@@ -1,5 +1,5 @@
-import { formatLink, localDate, parseLink, quote } from '@wordle-solver/core/store';
-import type { GameOptions, LinkedGame, State } from '@wordle-solver/core/store';
+import { formatLink, localDate, parseLink, quote } from '@wordle-solver/core/client';
+import type { GameOptions, LinkedGame, State } from '@wordle-solver/core/client';
 import { pastFileOf, profile } from './profile.ts';
 
 /** The options that apply the past answers on this device, or that switch them off. */

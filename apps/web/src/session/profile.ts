@@ -1,3 +1,4 @@
+import { Observable } from '@wordle-solver/core/client';
 import { HOSTED_PAST_FILE } from '../workers/file-names.ts';
 import { HAS_HOSTED_PAST, pathTo } from './deployment.ts';
 import { loadFile, saveFile } from './stored-files.ts';
@@ -23,17 +24,8 @@ const NOT_SAVED = 'That could not be saved in this browser, so it lasts only unt
 export const pastFileOf = ({ past, hostedPast }: ProfileState): UserFile | undefined => past ?? hostedPast;
 
 /** The visitor's settings and files. They are held here, so everything works where nothing can be stored. */
-class Profile {
-  private readonly listeners = new Set<() => void>();
-  private state = BLANK_PROFILE;
+class Profile extends Observable<ProfileState> {
   private loading?: Promise<void>;
-
-  readonly getState = (): ProfileState => this.state;
-
-  readonly subscribe = (listener: () => void): (() => void) => {
-    this.listeners.add(listener);
-    return () => this.listeners.delete(listener);
-  };
 
   readonly report = (problem: string): void => {
     this.update({ problems: [...new Set([...this.state.problems, problem])] });
@@ -77,9 +69,8 @@ class Profile {
   }
 
   private update(change: Partial<ProfileState>): void {
-    this.state = { ...this.state, ...change };
-    for (const listener of this.listeners) listener();
+    this.setState({ ...this.state, ...change });
   }
 }
 
-export const profile = new Profile();
+export const profile = new Profile(BLANK_PROFILE);

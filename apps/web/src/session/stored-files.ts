@@ -1,8 +1,8 @@
+import { InputError, orInputError, versioned } from '@wordle-solver/core/client';
+import type { Format } from '@wordle-solver/core/client';
 import { createStore, del, get, set } from 'idb-keyval';
 import * as z from 'zod/mini';
-import { isNewerThan } from './stored-settings.ts';
 
-const VERSION = 1;
 const DESCRIPTIONS = { words: 'word file', past: 'list of past answers' } as const;
 
 export type FileSlot = keyof typeof DESCRIPTIONS;
@@ -12,11 +12,7 @@ export interface UserFile {
   readonly bytes: Uint8Array;
 }
 
-const storedFile = z.object({
-  version: z.literal(VERSION),
-  name: z.string(),
-  bytes: z.instanceof(Uint8Array),
-});
+const FORMAT: Format<UserFile> = versioned(z.object({ name: z.string(), bytes: z.instanceof(Uint8Array) }));
 
 // It opens on first use, so importing this is safe where there is no IndexedDB.
 const database = createStore('wordle-solver', 'files');
@@ -33,20 +29,17 @@ export async function loadFile(
     // Blocked storage holds nothing. Saving to it is what gets reported.
     return undefined;
   }
-  const { data } = storedFile.safeParse(stored);
-  if (stored !== undefined && !data) {
-    const fault = isNewerThan(VERSION, stored) ? 'comes from a newer version of this site' : 'is damaged';
-    report(
-      `Your saved ${DESCRIPTIONS[slot]} ${fault}, and is not in use. You can import it again in Settings.`,
-    );
-  }
-  return data;
+  if (stored === undefined) return undefined;
+  const file = orInputError(() => FORMAT.read(`Your saved ${DESCRIPTIONS[slot]}`, stored));
+  if (!(file instanceof InputError)) return file;
+  report(`${file.message} It is not in use; you can import it again in Settings.`);
+  return undefined;
 }
 
 /** Saves a file, or forgets it. Gives whether that worked. */
 export async function saveFile(slot: FileSlot, file: UserFile | undefined): Promise<boolean> {
   try {
-    await (file ? set(slot, { version: VERSION, ...file }, database) : del(slot, database));
+    await (file ? set(slot, FORMAT.stamp(file), database) : del(slot, database));
     return true;
   } catch {
     return false;

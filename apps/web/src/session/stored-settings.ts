@@ -6,11 +6,11 @@ import {
   MODES,
   orInputError,
   STRATEGY_NAMES,
-} from '@wordle-solver/core/store';
+  versioned,
+} from '@wordle-solver/core/client';
 import * as z from 'zod/mini';
 import { SETTINGS_KEY, THEMES } from './theme.ts';
 
-const VERSION = 1;
 const UNREADABLE_KEY = `${SETTINGS_KEY}:unreadable`;
 
 /** Parsing options with this also drops those that are not kept, such as today's date. */
@@ -25,7 +25,6 @@ export const keptOptions = z.object({
 });
 
 const storedSettings = z.object({
-  version: z.literal(VERSION),
   theme: z.enum(THEMES),
   spoilerFree: z.boolean(),
   usesPast: z.boolean(),
@@ -37,37 +36,32 @@ const storedSettings = z.object({
 export type Settings = z.infer<typeof storedSettings>;
 
 export const DEFAULT_SETTINGS: Settings = {
-  version: VERSION,
   theme: 'system',
   spoilerFree: false,
   usesPast: true,
   options: DEFAULT_OPTIONS,
 };
 
-export const isNewerThan = (version: number, stored: unknown): boolean =>
-  (z.object({ version: z.int() }).safeParse(stored).data?.version ?? 0) > version;
+const FORMAT = versioned(storedSettings);
 
-function parseJson(text: string | null): unknown {
-  try {
-    return JSON.parse(text ?? '');
-  } catch {
-    return undefined;
-  }
+function readSettings(text: string | null): Settings | 'newer' | 'damaged' {
+  const settings = text === null ? DEFAULT_SETTINGS : orInputError(() => FORMAT.parse('Settings', text));
+  if (!(settings instanceof InputError)) return settings;
+  return settings.details?.reason === 'newer-format' ? 'newer' : 'damaged';
 }
 
 export function loadSettings(report: (problem: string) => void): Settings {
   try {
     const text = localStorage.getItem(SETTINGS_KEY);
-    if (text === null) return DEFAULT_SETTINGS;
-    const { data } = storedSettings.safeParse(parseJson(text));
-    if (data) return data;
-    if (isNewerThan(VERSION, parseJson(text))) {
+    const settings = readSettings(text);
+    if (typeof settings === 'object') return settings;
+    if (settings === 'newer') {
       report(
         'Your settings come from a newer version of this site. They are left as they are, and the defaults are in use.',
       );
     } else {
       report('Your saved settings are damaged, so the defaults are in use.');
-      localStorage.setItem(UNREADABLE_KEY, text);
+      localStorage.setItem(UNREADABLE_KEY, text!);
       localStorage.removeItem(SETTINGS_KEY);
     }
   } catch {
@@ -79,8 +73,8 @@ export function loadSettings(report: (problem: string) => void): Settings {
 /** Whether they could be saved. Those of a newer version are never overwritten. */
 export function saveSettings(settings: Settings): boolean {
   try {
-    if (isNewerThan(VERSION, parseJson(localStorage.getItem(SETTINGS_KEY)))) return false;
-    localStorage.setItem(SETTINGS_KEY, JSON.stringify(settings));
+    if (readSettings(localStorage.getItem(SETTINGS_KEY)) === 'newer') return false;
+    localStorage.setItem(SETTINGS_KEY, JSON.stringify(FORMAT.stamp(settings)));
     return true;
   } catch {
     return false;

@@ -4,8 +4,8 @@ import {
   listsFor,
   STRATEGY_NAMES,
   STRATEGY_SUMMARIES,
-} from '@wordle-solver/core/store';
-import type { GameOptions, Mode } from '@wordle-solver/core/store';
+} from '@wordle-solver/core/client';
+import type { GameOptions, Mode } from '@wordle-solver/core/client';
 import type { ReactNode } from 'react';
 import { useProfile } from '../session/hooks.ts';
 import { SegmentedField, SelectField } from '../ui/fields.tsx';

@@ -1,13 +1,14 @@
-import { describeFreshness, localDate } from '@wordle-solver/core/store';
-import type { DateOrder } from '@wordle-solver/core/store';
+import { describeFreshness, localDate } from '@wordle-solver/core/client';
+import type { DateOrder } from '@wordle-solver/core/client';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { inspectFile } from '../session/engine-worker.ts';
-import type { Game } from '../session/games.ts';
+import type { GameSession } from '../session/game-session.ts';
 import { useAsk, useProfile } from '../session/hooks.ts';
 import { pastFileOf, profile } from '../session/profile.ts';
 import { CheckField, FileButton, SelectField, TextField } from '../ui/fields.tsx';
 import { ErrorText } from '../ui/messages.tsx';
+import { explain } from '../ui/remedies.ts';
 import { useImport } from './use-import.tsx';
 
 const DATE_ORDER_CHOICES = [
@@ -16,13 +17,16 @@ const DATE_ORDER_CHOICES = [
   ['mdy', 'Month first'],
 ] as const;
 
-export function PastSettings({ game }: { readonly game: Game }): ReactNode {
+export function PastSettings({ session }: { readonly session: GameSession }): ReactNode {
   const state = useProfile();
   const file = pastFileOf(state);
   const [today] = useState(() => localDate(new Date()));
   const [pasted, setPasted] = useState('');
   const [order, setOrder] = useState<DateOrder | 'any'>('any');
-  const { result, failure } = useAsk<'inspectPast'>(game, file && { kind: 'inspectPast', file: file.name });
+  const { result, failure } = useAsk<'inspectPast'>(
+    session,
+    file && { kind: 'inspectPast', file: file.name },
+  );
 
   const { start, report } = useImport(async ({ name, bytes }) => {
     const dateOrder = order === 'any' ? undefined : order;
@@ -50,7 +54,7 @@ export function PastSettings({ game }: { readonly game: Game }): ReactNode {
           onChange={(usesPast) => profile.changeSettings({ usesPast })}
         />
       )}
-      {failure && <ErrorText>{failure.message}</ErrorText>}
+      {failure && <ErrorText>{explain(failure)}</ErrorText>}
       <details>
         <summary>Import or paste a list</summary>
         <div className="stack">

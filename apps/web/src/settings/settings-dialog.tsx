@@ -1,6 +1,6 @@
 import { useEffect } from 'react';
 import type { ReactNode } from 'react';
-import type { Game } from '../session/games.ts';
+import type { GameSession } from '../session/game-session.ts';
 import { useGameState, useProfile } from '../session/hooks.ts';
 import { profile } from '../session/profile.ts';
 import { Dialog } from '../ui/dialog.tsx';
@@ -18,19 +18,19 @@ const THEME_CHOICES = [
 ] as const;
 
 export function SettingsDialog({
-  game,
+  session,
   onClose,
 }: {
-  readonly game: Game;
+  readonly session: GameSession;
   readonly onClose: () => void;
 }): ReactNode {
   const { settings } = useProfile();
-  const { options } = useGameState(game);
-  useEffect(() => void game.open(), [game]);
+  const { options } = useGameState(session);
+  useEffect(() => void session.open(), [session]);
   return (
     <Dialog title="Settings" onClose={onClose}>
       <Problems />
-      <GameSettings options={options} onChange={(change) => game.changeOptions(change)} />
+      <GameSettings options={options} onChange={(change) => session.changeOptions(change)} />
       <section>
         <CheckField
           label="Spoiler-free"
@@ -45,8 +45,8 @@ export function SettingsDialog({
           onChange={(theme) => profile.changeSettings({ theme })}
         />
       </section>
-      <PastSettings game={game} />
-      <WordFileSettings game={game} />
+      <PastSettings session={session} />
+      <WordFileSettings session={session} />
     </Dialog>
   );
 }

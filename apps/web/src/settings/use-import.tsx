@@ -1,8 +1,9 @@
-import { checkFileSize, InputError } from '@wordle-solver/core/store';
+import { checkFileSize, InputError } from '@wordle-solver/core/client';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import type { UserFile } from '../session/stored-files.ts';
 import { ErrorText, Working } from '../ui/messages.tsx';
+import { explain } from '../ui/remedies.ts';
 
 interface Importer {
   readonly start: (file: File) => Promise<void>;
@@ -28,7 +29,7 @@ export function useImport(take: (file: UserFile) => Promise<readonly string[]>):
     } catch (error) {
       setReport(
         <ErrorText>
-          {error instanceof InputError ? error.message : `${file.name} could not be read.`}
+          {error instanceof InputError ? explain(error) : `${file.name} could not be read.`}
         </ErrorText>,
       );
     }

@@ -1,13 +1,13 @@
-import { countOf } from '@wordle-solver/core/store';
+import { countOf } from '@wordle-solver/core/client';
 import type { ReactNode } from 'react';
 import { inspectFile } from '../session/engine-worker.ts';
-import type { Game } from '../session/games.ts';
+import type { GameSession } from '../session/game-session.ts';
 import { useProfile } from '../session/hooks.ts';
 import { profile } from '../session/profile.ts';
 import { FileButton } from '../ui/fields.tsx';
 import { useImport } from './use-import.tsx';
 
-export function WordFileSettings({ game }: { readonly game: Game }): ReactNode {
+export function WordFileSettings({ session }: { readonly session: GameSession }): ReactNode {
   const { words } = useProfile();
   const { start, report } = useImport(async (file) => {
     const { length, counts, notes } = await inspectFile<'inspectWords'>(
@@ -15,7 +15,7 @@ export function WordFileSettings({ game }: { readonly game: Game }): ReactNode {
       file.bytes,
     );
     await profile.changeFile('words', file);
-    game.changeOptions({ dict: file.name, list: undefined, length });
+    session.changeOptions({ dict: file.name, list: undefined, length });
     return [`Now playing with ${countOf(counts[length], 'word')} of ${length} letters.`, ...notes];
   });
   return (

@@ -1,6 +1,6 @@
 // The names that the site gives to core's options.
-import { listOf, MAX_LENGTH, MIN_LENGTH } from '@wordle-solver/core/store';
-import type { GameOptions, ListName, Mode, StrategyName } from '@wordle-solver/core/store';
+import { listOf, MAX_LENGTH, MIN_LENGTH } from '@wordle-solver/core/client';
+import type { GameOptions, ListName, Mode, StrategyName } from '@wordle-solver/core/client';
 
 export const LIST_LABELS: Readonly<Record<ListName, string>> = {
   nyt: 'New York Times',

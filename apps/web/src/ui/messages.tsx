@@ -1,5 +1,6 @@
-import type { Failure } from '@wordle-solver/core/store';
+import type { Failure } from '@wordle-solver/core/client';
 import type { ReactNode } from 'react';
+import { explain } from './remedies.ts';
 
 export function ErrorText({ children }: { readonly children: ReactNode }): ReactNode {
   return (
@@ -21,7 +22,7 @@ export function FailureText({
 }): ReactNode {
   return (
     <div className="failure">
-      <ErrorText>{failure.message}</ErrorText>
+      <ErrorText>{explain(failure)}</ErrorText>
       {canRetry(failure) && (
         <button className="button primary" onClick={onRetry}>
           Try again

@@ -1,5 +1,5 @@
-import { describeAttempt, displayWord, lettersOf } from '@wordle-solver/core/store';
-import type { Feedback } from '@wordle-solver/core/store';
+import { describeAttempt, displayWord, lettersOf } from '@wordle-solver/core/client';
+import type { Feedback } from '@wordle-solver/core/client';
 import type { ReactNode } from 'react';
 
 /** A row of tiles to look at, with or without its word. */

@@ -6,7 +6,7 @@ import { usePathname } from 'next/navigation';
 import { createContext, useCallback, useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
 import { pathTo } from '../session/deployment.ts';
-import { practiceGame, solverGame } from '../session/games.ts';
+import { practiceSession, solverSession } from '../session/game-session.ts';
 import { useProfile } from '../session/hooks.ts';
 import { profile } from '../session/profile.ts';
 import { showTheme } from '../session/theme.ts';
@@ -76,7 +76,7 @@ export function Shell({ children }: { readonly children: ReactNode }): ReactNode
       {children}
       {showsSettings && (
         <SettingsDialog
-          game={path === '/practice/' ? practiceGame : solverGame}
+          session={path === '/practice/' ? practiceSession : solverSession}
           onClose={() => setShowsSettings(false)}
         />
       )}

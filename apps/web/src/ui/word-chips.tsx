@@ -1,4 +1,4 @@
-import { displayWord, lengthOf } from '@wordle-solver/core/store';
+import { displayWord, lengthOf } from '@wordle-solver/core/client';
 import type { ReactNode } from 'react';
 import { cssVariables } from './css-variables.ts';
 

@@ -2,7 +2,7 @@
 import { serveEngine } from '@wordle-solver/core';
 import type { FromEngine, ToEngine } from '@wordle-solver/core';
 import { downloadData } from './data-files.ts';
-import { openerMemo } from './opener-memo.ts';
+import { openerStorageFor } from './opener-storage.ts';
 
 declare const self: DedicatedWorkerGlobalScope;
 
@@ -35,16 +35,16 @@ function breathe(): Promise<void> {
   });
 }
 
-const memo = openerMemo(self.location.pathname);
+const openerStorage = openerStorageFor(self.location.pathname);
 
 const handle = serveEngine({
-  // Nothing is searched before a data file has come, so the memo is ready by the time it is asked.
-  readData: async (name) => (await Promise.all([downloadData(name), memo.loaded]))[0],
+  // Nothing is searched before a data file has come, so the openers are loaded by the time they are wanted.
+  readData: async (name) => (await Promise.all([downloadData(name), openerStorage.loaded]))[0],
   now: () => performance.now(),
   post,
   breathe,
   cacheMegabytes: CACHE_MEGABYTES,
-  memo,
+  openerStorage,
 });
 
 self.onmessage = (event: MessageEvent<ToEngine>) => handle(event.data);

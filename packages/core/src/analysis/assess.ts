@@ -4,7 +4,7 @@ import { decodeFeedback, fits } from '../rules/feedback.ts';
 import type { Feedback } from '../rules/feedback.ts';
 import { modeViolation } from '../rules/mode.ts';
 import type { Suggestion } from '../strategies/strategy.ts';
-import type { Player } from './player.ts';
+import type { Advisor } from './advisor.ts';
 
 export interface SplitBucket {
   readonly feedback: Feedback;
@@ -36,18 +36,18 @@ export function isListedGuess({ game }: Position, word: string): boolean {
 
 /** Without a budget the word is not searched, and has no figures. */
 export function* assess(
-  player: Player,
+  advisor: Advisor,
   boards: readonly Position[],
   word: string,
   budget: Budget | undefined,
   onUpdate: (assessment: Assessment) => void,
 ): Task<Assessment> {
   const [position] = boards;
-  const { lexicon, mode } = position.game;
+  const { partitioner, mode } = position.game;
   const { words } = position.covered;
   const total = position.chanceOf(words);
-  const buckets = lexicon
-    .partition(lexicon.idOf(word), words)
+  const buckets = partitioner
+    .partition(partitioner.idOf(word), words)
     .map((bucket) => ({ ...bucket, probability: position.chanceOf(bucket.words) / total }))
     .sort((a, b) => b.probability - a.probability);
   const assessment: Assessment = {
@@ -57,16 +57,16 @@ export function* assess(
     violation: modeViolation(mode, word, position.attempts),
     bucketCount: buckets.length,
     split: buckets.slice(0, BUCKETS_SHOWN).map((bucket) => ({
-      feedback: decodeFeedback(bucket.code, lexicon.index.length),
+      feedback: decodeFeedback(bucket.code, partitioner.index.length),
       count: bucket.words.length,
       probability: bucket.probability,
-      examples: bucket.words.slice(0, 4).map((id) => lexicon.wordAt(id)),
+      examples: bucket.words.slice(0, 4).map((id) => partitioner.wordAt(id)),
     })),
   };
   if (!budget || boards.length > 1 || assessment.violation) return assessment;
   onUpdate(assessment);
   return {
     ...assessment,
-    figures: yield* player.rate(position, word, budget, (figures) => onUpdate({ ...assessment, figures })),
+    figures: yield* advisor.rate(position, word, budget, (figures) => onUpdate({ ...assessment, figures })),
   };
 }

@@ -9,6 +9,6 @@ export function answerDrawer(game: Game, random: () => number): (boards: number)
       const id = likely[Math.floor(random() * likely.length)];
       if (!drawn.includes(id) || likely.length < boards) drawn.push(id);
     }
-    return drawn.map((id) => game.lexicon.wordAt(id));
+    return drawn.map((id) => game.partitioner.wordAt(id));
   };
 }

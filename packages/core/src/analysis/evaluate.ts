@@ -1,16 +1,16 @@
-import { datedInOrder } from '../history/record.ts';
-import type { PastAnswers } from '../history/record.ts';
+import { datedInOrder } from '../past-answers/record.ts';
+import type { PastAnswers } from '../past-answers/record.ts';
 import type { Position } from '../position/position.ts';
 import type { Task } from '../position/task.ts';
-import type { IsoDate } from '../rules/calendar.ts';
-import { InputError } from '../rules/input-error.ts';
-import { seededRandom } from '../rules/random.ts';
+import type { IsoDate } from '../basics/calendar.ts';
+import { InputError } from '../basics/input-error.ts';
+import { seededRandom } from '../basics/random.ts';
 import { answerDrawer } from './draw.ts';
 import { standardErrorOf, summarize } from './evaluation.ts';
 import type { Evaluation, PlayedGame } from './evaluation.ts';
 import { chooserFor, playGame } from './play-game.ts';
 import type { Chooser } from './play-game.ts';
-import type { Player } from './player.ts';
+import type { Advisor } from './advisor.ts';
 import { buildTree, gamesIn } from './tree.ts';
 
 export interface EvaluateOptions {
@@ -21,13 +21,13 @@ export interface EvaluateOptions {
 
 /** Plays every answer that fits the position. */
 export function* evaluateAll(
-  player: Player,
+  advisor: Advisor,
   start: Position,
   { opener, exact, onProgress }: EvaluateOptions,
 ): Task<Evaluation> {
-  const { game } = player;
+  const { game } = advisor;
   let done = 0;
-  const { tree, proven } = yield* buildTree(player, start, {
+  const { tree, proven } = yield* buildTree(advisor, start, {
     opener,
     exact,
     onAnswer: () => onProgress(++done, start.candidates.length),
@@ -38,7 +38,7 @@ export function* evaluateAll(
   const average = (figure: (guesses: number) => number): number =>
     played.reduce(
       (sum, { answers, guesses }) =>
-        sum + game.chanceOf(game.lexicon.idOf(answers[0])) * figure(guesses.length),
+        sum + game.chanceOf(game.partitioner.idOf(answers[0])) * figure(guesses.length),
       0,
     ) / start.chanceOf(start.candidates);
   const weighted = game.list.chances && {
@@ -49,22 +49,22 @@ export function* evaluateAll(
 }
 
 export function* evaluateSample(
-  player: Player,
+  advisor: Advisor,
   boards: number,
   size: number,
   seed: number,
   options: EvaluateOptions,
 ): Task<Evaluation> {
-  const draw = answerDrawer(player.game, seededRandom(seed));
-  const choose = chooserFor(player, options.exact);
+  const draw = answerDrawer(advisor.game, seededRandom(seed));
+  const choose = chooserFor(advisor, options.exact);
   const played: PlayedGame[] = [];
   while (played.length < size) {
     const answers = draw(boards);
-    const rows = yield* playGame(player, answers, options.opener ? [options.opener] : [], choose);
+    const rows = yield* playGame(advisor, answers, options.opener ? [options.opener] : [], choose);
     options.onProgress(played.push({ answers, guesses: rows.map(({ guess }) => guess) }), size);
     yield;
   }
-  const evaluation = summarize(played, player.game.limit);
+  const evaluation = summarize(played, advisor.game.limit);
   return { ...evaluation, standardError: standardErrorOf(evaluation) };
 }
 
@@ -72,7 +72,7 @@ export interface Backtest {
   readonly puzzles: PastAnswers;
   readonly from?: IsoDate;
   /** The player who knows the answers before this date, and no others. */
-  readonly playerOn: (date: IsoDate) => Player;
+  readonly playerOn: (date: IsoDate) => Advisor;
   readonly outsider: (position: Position) => string | undefined;
 }
 
@@ -84,27 +84,27 @@ export function* backtest(
   const dated = datedInOrder(puzzles).filter(([date]) => date >= from);
   if (dated.length === 0)
     throw new InputError('bad-file', `There are no dated puzzles to play${from && ` from ${from} on`}.`);
-  let current: { player: Player; choose: Chooser } | undefined;
-  const seat = (player: Player): NonNullable<typeof current> =>
+  let current: { advisor: Advisor; choose: Chooser } | undefined;
+  const seat = (advisor: Advisor): NonNullable<typeof current> =>
     (current =
-      current?.player.game === player.game
+      current?.advisor.game === advisor.game
         ? current
-        : { player, choose: chooserFor(player, exact, outsider) });
+        : { advisor, choose: chooserFor(advisor, exact, outsider) });
   const openers = new Map<IsoDate, string>();
   const played: PlayedGame[] = [];
   for (const [date, answer] of dated) {
     const month = `${date.slice(0, 8)}01`;
     if (!openers.has(month)) {
-      const { player, choose } = seat(playerOn(month));
-      openers.set(month, opener ?? (yield* choose([], [player.game.after([])]))!);
+      const { advisor, choose } = seat(playerOn(month));
+      openers.set(month, opener ?? (yield* choose([], [advisor.game.after([])]))!);
     }
-    const { player, choose } = seat(playerOn(date));
-    const rows = yield* playGame(player, [answer], [openers.get(month)!], choose);
+    const { advisor, choose } = seat(playerOn(date));
+    const rows = yield* playGame(advisor, [answer], [openers.get(month)!], choose);
     onProgress(
       played.push({ answers: [answer], guesses: rows.map(({ guess }) => guess), date }),
       dated.length,
     );
     yield;
   }
-  return summarize(played, current!.player.game.limit);
+  return summarize(played, current!.advisor.game.limit);
 }

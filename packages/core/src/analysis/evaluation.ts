@@ -1,4 +1,4 @@
-import type { IsoDate } from '../rules/calendar.ts';
+import type { IsoDate } from '../basics/calendar.ts';
 import type { DecisionTree } from './tree.ts';
 
 export interface PlayedGame {

@@ -1,16 +1,16 @@
 import { formatRow } from '../notation/rows.ts';
 import type { Position } from '../position/position.ts';
 import type { Task } from '../position/task.ts';
-import { attemptsOn, MAX_ROWS, openBoards, playRow } from '../rules/game.ts';
-import type { Row } from '../rules/game.ts';
-import type { Player } from './player.ts';
+import { attemptsOn, MAX_ROWS, openBoards, playRow } from '../rules/row.ts';
+import type { Row } from '../rules/row.ts';
+import type { Advisor } from './advisor.ts';
 
 /** Picks the next guess for the open boards, or nothing when no word fits. */
 export type Chooser = (rows: readonly Row[], boards: readonly Position[]) => Task<string | undefined>;
 
 /** Plays until every board is solved, past the limit if need be, so that losses stay in the figures. */
 export function* playGame(
-  player: Player,
+  advisor: Advisor,
   answers: readonly string[],
   given: readonly string[],
   choose: Chooser,
@@ -25,7 +25,7 @@ export function* playGame(
       given.at(rows.length) ??
       (yield* choose(
         rows,
-        open.map((board) => player.game.after(attemptsOn(rows, board))),
+        open.map((board) => advisor.game.after(attemptsOn(rows, board))),
       ));
     if (guess === undefined) break;
     rows.push(playRow(rows, guess, answers));
@@ -38,7 +38,7 @@ export function* playGame(
  * last, and then `outsider` may name a word from beyond the list.
  */
 export function chooserFor(
-  player: Player,
+  advisor: Advisor,
   exact: boolean,
   outsider?: (position: Position) => string | undefined,
 ): Chooser {
@@ -47,7 +47,7 @@ export function chooserFor(
     const alive = boards.filter(({ candidates }) => candidates.length > 0);
     if (alive.length === 0) return outsider?.(boards[0]);
     const key = rows.map(formatRow).join(' ');
-    if (!chosen.has(key)) chosen.set(key, (yield* player.choose(alive, exact)).suggestions[0].word);
+    if (!chosen.has(key)) chosen.set(key, (yield* advisor.choose(alive, exact)).suggestions[0].word);
     return chosen.get(key);
   };
 }

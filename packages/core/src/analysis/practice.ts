@@ -1,12 +1,12 @@
 import type { Game } from '../position/position.ts';
 import { decodeFeedback } from '../rules/feedback.ts';
-import { attemptsOn, openBoards, playRow } from '../rules/game.ts';
-import type { Row } from '../rules/game.ts';
-import { InputError } from '../rules/input-error.ts';
+import { attemptsOn, openBoards, playRow } from '../rules/row.ts';
+import type { Row } from '../rules/row.ts';
+import { InputError } from '../basics/input-error.ts';
 import { modeViolation } from '../rules/mode.ts';
-import { seededRandom } from '../rules/random.ts';
+import { seededRandom } from '../basics/random.ts';
 import { displayWord } from '../rules/word.ts';
-import { opponentChoice } from '../strategies/absurdle.ts';
+import { opponentChoice } from '../strategies/opponent.ts';
 import { isListedGuess } from './assess.ts';
 import { answerDrawer } from './draw.ts';
 
@@ -32,10 +32,10 @@ export function answerGuess(
 
   if (opponent === 'absurdle') {
     const { code, words } = opponentChoice(position, guess);
-    const isOver = code === game.lexicon.winCode || rows.length + 1 >= game.limit;
+    const isOver = code === game.partitioner.winCode || rows.length + 1 >= game.limit;
     return {
       row: { guess, feedback: [decodeFeedback(code, game.list.index.length)] },
-      answers: isOver ? [game.lexicon.wordAt(words[0])] : undefined,
+      answers: isOver ? [game.partitioner.wordAt(words[0])] : undefined,
     };
   }
   const answers = answerDrawer(game, seededRandom(opponent.seed))(opponent.boards);

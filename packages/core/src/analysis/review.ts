@@ -1,35 +1,14 @@
+import { InputError } from '../basics/input-error.ts';
 import type { Position } from '../position/position.ts';
 import type { Budget, Task } from '../position/task.ts';
 import { attemptFor, fits } from '../rules/feedback.ts';
-import type { Feedback } from '../rules/feedback.ts';
-import { InputError } from '../rules/input-error.ts';
 import { modeViolation } from '../rules/mode.ts';
 import { displayWord } from '../rules/word.ts';
 import type { Suggestion } from '../strategies/strategy.ts';
+import type { Advisor } from './advisor.ts';
 import { playGame } from './play-game.ts';
-import type { Player } from './player.ts';
-import { explainRow } from './review-sentence.ts';
-
-export interface RowFigures {
-  readonly guess: string;
-  readonly feedback: Feedback;
-  readonly candidatesBefore: number;
-  readonly candidatesAfter: number;
-  readonly best: string;
-  /** Guesses from this row on, with best play and after the player's guess. */
-  readonly bestExpected: number;
-  readonly expected: number;
-  /** The expected guesses that the choice added, and those that the feedback saved. */
-  readonly cost: number;
-  readonly luck: number;
-  readonly winChance: number;
-  readonly bestWinChance: number;
-  readonly fitsClues: boolean;
-  /** How the guess broke the rules of hard mode, whether or not they applied. */
-  readonly hardModeBreak?: string;
-  /** The search had not proven these figures when its time ran out. */
-  readonly estimate: boolean;
-}
+import { explainRow } from './review-row.ts';
+import type { RowFigures } from './review-row.ts';
 
 export interface ReviewRow extends RowFigures {
   readonly why: string;
@@ -66,33 +45,32 @@ function* insist(
     const suggestion = yield* search(budgetOf(times));
     if (isSearched(suggestion)) return suggestion;
   }
-  throw new InputError(
-    'too-large',
-    'This list is too large to review in the time. Allow more with --time or --exact.',
-  );
+  throw new InputError('too-large', 'This list is too large to review in the time.', {
+    reason: 'out-of-time',
+  });
 }
 
 /** @param budgetFor Gives a share of the time that the review has left. */
 export function* reviewGame(
-  anyPlayer: Player,
+  anyAdvisor: Advisor,
   guesses: readonly string[],
   answer: string,
   budgetFor: (share: number, row: number) => Budget,
 ): Task<Review> {
-  const player = anyPlayer.expert;
+  const advisor = anyAdvisor.expert;
   const early = guesses.indexOf(answer);
   if (early >= 0 && early < guesses.length - 1)
     throw new InputError('bad-word', `The game ended on row ${early + 1}, with ${displayWord(answer)}.`);
   const attempts = guesses.map((guess) => attemptFor(guess, answer));
   const positions = [...attempts.keys(), attempts.length].map((row) =>
-    player.game.after(attempts.slice(0, row)),
+    advisor.game.after(attempts.slice(0, row)),
   );
 
   let proven = false;
   const bestAt = (position: Position, share: number): Task<Searched> =>
     insist(
       function* (budget) {
-        const ranking = yield* player.rank([position], 1, budget);
+        const ranking = yield* advisor.rank([position], 1, budget);
         proven = ranking.proven;
         return ranking.suggestions[0];
       },
@@ -108,7 +86,7 @@ export function* reviewGame(
       best.word === guess
         ? best
         : yield* insist(
-            (budget) => player.rate(positions[row], guess, budget),
+            (budget) => advisor.rate(positions[row], guess, budget),
             (times) => budgetFor(2 * share * times, row),
           );
     steps.unshift({
@@ -139,13 +117,13 @@ export function* reviewGame(
     return { ...figures, why: explainRow(figures, positions[row]) };
   });
 
-  const solverRows = yield* playGame(player, [answer], [], function* (before, [position]) {
-    return (yield* player.rank([position], 1, budgetFor(0.05, before.length))).suggestions[0].word;
+  const solverRows = yield* playGame(advisor, [answer], [], function* (before, [position]) {
+    return (yield* advisor.rank([position], 1, budgetFor(0.05, before.length))).suggestions[0].word;
   });
   return {
     answer,
-    won: early >= 0 && guesses.length <= player.game.limit,
-    limit: player.game.limit,
+    won: early >= 0 && guesses.length <= advisor.game.limit,
+    limit: advisor.game.limit,
     rows,
     bestExpected: rows[0].bestExpected,
     totalCost: rows.reduce((sum, { cost }) => sum + cost, 0),

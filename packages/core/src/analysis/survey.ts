@@ -38,7 +38,7 @@ function usefulLetterOf(position: Position): BoardSurvey['usefulLetter'] {
   const played = position.attempts.map(({ guess }) => guess).join('');
   const shares = new Map<string, number>();
   for (const id of words.slice(0, 20_000)) {
-    for (const letter of new Set(position.game.lexicon.wordAt(id)))
+    for (const letter of new Set(position.game.partitioner.wordAt(id)))
       shares.set(letter, (shares.get(letter) ?? 0) + weights[id]);
   }
   const best = [...shares]
@@ -74,7 +74,7 @@ export function surveyBoard(listed: Position, shown: number, outsiders?: Positio
     candidateCount: candidates.length,
     likelyCount: candidates.filter(isLikely).length,
     candidates: candidates.slice(0, shown).map((id) => ({
-      word: game.lexicon.wordAt(id),
+      word: game.partitioner.wordAt(id),
       probability: game.chanceOf(id) / total,
       likely: isLikely(id),
       ...(outsiders && { unconfirmed: true as const }),

@@ -2,7 +2,7 @@ import { formatFeedback } from '../notation/notations.ts';
 import type { Position } from '../position/position.ts';
 import type { Task } from '../position/task.ts';
 import { decodeFeedback } from '../rules/feedback.ts';
-import type { Player } from './player.ts';
+import type { Advisor } from './advisor.ts';
 
 /** A strategy written out: the guess, and what follows each feedback other than a win. */
 export interface DecisionTree {
@@ -26,28 +26,28 @@ export interface BuiltTree {
 }
 
 export function* buildTree(
-  player: Player,
+  advisor: Advisor,
   start: Position,
   { opener, exact, onAnswer }: TreeOptions,
 ): Task<BuiltTree> {
-  const { lexicon } = player.game;
+  const { partitioner } = advisor.game;
   let proven = true;
 
   function* grow(position: Position, given?: string): Task<DecisionTree> {
-    let guess = given ?? lexicon.wordAt(position.candidates[0]);
+    let guess = given ?? partitioner.wordAt(position.candidates[0]);
     if (given === undefined && position.candidates.length > 1) {
-      const ranking = yield* player.choose([position], exact);
+      const ranking = yield* advisor.choose([position], exact);
       guess = ranking.suggestions[0].word;
       proven &&= ranking.proven && ranking.covered === position.candidates.length;
     }
     const branches: Record<string, DecisionTree> = {};
     let isAnswer = false;
     for (const bucket of position.partition(guess)) {
-      if (bucket.code === lexicon.winCode) {
+      if (bucket.code === partitioner.winCode) {
         isAnswer = true;
         onAnswer?.();
       } else {
-        branches[formatFeedback(decodeFeedback(bucket.code, lexicon.index.length))] = yield* grow(
+        branches[formatFeedback(decodeFeedback(bucket.code, partitioner.index.length))] = yield* grow(
           position.child(guess, bucket),
         );
       }

@@ -1,4 +1,4 @@
-import { InputError } from '../rules/input-error.ts';
+import { InputError } from '../basics/input-error.ts';
 
 export const LIST_NAMES = ['nyt', 'original', 'common', 'knuth'] as const;
 export type ListName = (typeof LIST_NAMES)[number];

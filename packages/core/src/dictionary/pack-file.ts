@@ -1,10 +1,10 @@
 import { Packr } from 'msgpackr/pack';
-import { checksumOf, DATA_VERSION } from './packed-file.ts';
+import { checksumOf, ENVELOPE } from './packed-file.ts';
 
 /** The writing half of `unpackFile`, kept apart so that readers do not ship the packer. */
 export function packFile(content: unknown): Uint8Array {
-  const pack = (value: unknown): Uint8Array =>
+  const pack = (value: unknown): Uint8Array<ArrayBuffer> =>
     new Uint8Array(new Packr({ moreTypes: true, useRecords: false }).pack(value));
   const body = pack(content);
-  return pack({ version: DATA_VERSION, checksum: checksumOf(body), body });
+  return pack(ENVELOPE.stamp({ checksum: checksumOf(body), body }));
 }

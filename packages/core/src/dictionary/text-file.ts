@@ -1,5 +1,5 @@
-import { InputError, quote } from '../rules/input-error.ts';
-import { countOf } from '../rules/word.ts';
+import { countOf } from '../basics/format.ts';
+import { InputError, quote } from '../basics/input-error.ts';
 
 export const MAX_FILE_BYTES = 20_000_000;
 

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
-import { InputError } from '../rules/input-error.ts';
+import { groupDigits } from '../basics/format.ts';
+import { InputError } from '../basics/input-error.ts';
 import {
-  groupDigits,
   isDigitsAndSigns,
   isLetters,
   lengthOf,

@@ -1,20 +1,21 @@
+import type { Advisor } from '../analysis/advisor.ts';
 import { backtest, evaluateAll, evaluateSample } from '../analysis/evaluate.ts';
 import { findWords, wordsBehind } from '../analysis/find.ts';
 import { chooserFor, playGame } from '../analysis/play-game.ts';
-import type { Player } from '../analysis/player.ts';
 import { answerGuess } from '../analysis/practice.ts';
 import { reviewGame } from '../analysis/review.ts';
+import { countOf } from '../basics/format.ts';
+import { InputError } from '../basics/input-error.ts';
 import { usualLength } from '../dictionary/word-file.ts';
 import { customList, entriesOf } from '../dictionary/word-list.ts';
-import { formatRecord, summarizePast } from '../history/record.ts';
 import { parseQuery } from '../notation/query.ts';
+import { formatRecord, summarizePast } from '../past-answers/record.ts';
 import type { Position } from '../position/position.ts';
 import { budgetOf, UNLIMITED } from '../position/task.ts';
 import type { Budget, Task } from '../position/task.ts';
-import { attemptsOn, openBoards } from '../rules/game.ts';
-import type { Row } from '../rules/game.ts';
-import { InputError } from '../rules/input-error.ts';
-import { countOf, displayWord, parseWord } from '../rules/word.ts';
+import { attemptsOn, openBoards } from '../rules/row.ts';
+import type { Row } from '../rules/row.ts';
+import { displayWord, parseWord } from '../rules/word.ts';
 import { Files } from './files.ts';
 import type { Host } from './host.ts';
 import type { GameOptions } from './options.ts';
@@ -108,8 +109,8 @@ export class Engine {
   }
 
   private *solve({ options, answers, guesses, exact = false }: Request<'solve'>): Task<Result<'solve'>> {
-    const player = this.players.playerFor(options);
-    const { game } = player;
+    const advisor = this.players.playerFor(options);
+    const { game } = advisor;
     if (answers.length !== (options.absurdle ? 0 : options.boards)) {
       const advice = options.absurdle
         ? 'Absurdle picks no answer beforehand: leave it out.'
@@ -117,7 +118,7 @@ export class Engine {
       throw new InputError('bad-option', advice);
     }
     const given = guesses.map((guess) => parseWord(guess, options.length));
-    const choose = chooserFor(player, exact, this.outsider(options));
+    const choose = chooserFor(advisor, exact, this.outsider(options));
     let rows: Row[] = [];
     if (options.absurdle) {
       while (openBoards(rows, 1).length > 0 && rows.length < game.limit) {
@@ -125,13 +126,13 @@ export class Engine {
         rows.push(answerGuess(game, rows, guess, 'absurdle').row);
       }
     } else {
-      const unknown = answers.find((answer) => !this.isAnswer(player, options, answer));
+      const unknown = answers.find((answer) => !this.isAnswer(advisor, options, answer));
       if (unknown)
-        throw new InputError(
-          'bad-word',
-          `${displayWord(unknown)} is not an answer on this list. Try another --list, or your own with --dict.`,
-        );
-      rows = yield* playGame(player, answers, given, choose);
+        throw new InputError('bad-word', `${displayWord(unknown)} is not an answer on this list.`, {
+          reason: 'unlisted-answer',
+          word: unknown,
+        });
+      rows = yield* playGame(advisor, answers, given, choose);
     }
     const candidatesLeft = rows.map(({ feedback }, row) =>
       feedback.map((_, board) => game.after(attemptsOn(rows.slice(0, row + 1), board)).candidates.length),
@@ -145,7 +146,7 @@ export class Engine {
     };
   }
 
-  private isAnswer({ game }: Player, options: GameOptions, word: string): boolean {
+  private isAnswer({ game }: Advisor, options: GameOptions, word: string): boolean {
     return (
       game.list.answers.includes(game.list.index.idOf(parseWord(word, options.length)) ?? -1) ||
       unconfirmedWords(this.files, options, []).includes(word)
@@ -158,7 +159,9 @@ export class Engine {
   ): Task<Result<'evaluate'>> {
     const { options, sample, games, from, exact = false } = request;
     if (options.absurdle)
-      throw new InputError('bad-option', 'Absurdle has no answers to evaluate. Use solve --absurdle.');
+      throw new InputError('bad-option', 'Absurdle has no answers to evaluate.', {
+        reason: 'nothing-hidden',
+      });
     const settings = {
       opener: request.opener === undefined ? undefined : parseWord(request.opener, options.length),
       exact,
@@ -168,19 +171,18 @@ export class Engine {
       if (options.length !== 5 || options.boards > 1)
         throw new InputError('bad-option', 'Dated puzzles have one board of five letters.');
       const puzzles = this.files.past(games, options.dateOrder).past;
-      const playerOn = (date: string): Player => this.players.playerFor({ ...options, date }, [], false);
+      const playerOn = (date: string): Advisor => this.players.playerFor({ ...options, date }, [], false);
       return yield* backtest({ puzzles, from, playerOn, outsider: this.outsider(options) }, settings);
     }
-    const { player, positions } = this.sit(request);
-    if (sample) return yield* evaluateSample(player, options.boards, sample.size, sample.seed, settings);
+    const { advisor, positions } = this.sit(request);
+    if (sample) return yield* evaluateSample(advisor, options.boards, sample.size, sample.seed, settings);
     if (options.boards > 1)
-      throw new InputError(
-        'bad-option',
-        'Several boards have too many games to play them all. Take a sample.',
-      );
+      throw new InputError('bad-option', 'Several boards have too many games to play them all.', {
+        reason: 'too-many-games',
+      });
     if (positions[0].candidates.length === 0)
       throw new InputError('bad-feedback', 'No word fits these rows.');
-    return yield* evaluateAll(player, positions[0], settings);
+    return yield* evaluateAll(advisor, positions[0], settings);
   }
 
   private *review({
@@ -193,8 +195,8 @@ export class Engine {
       throw new InputError('bad-option', 'A review covers one ordinary board.');
     if (guesses.length === 0) throw new InputError('bad-word', 'A review needs the words that were played.');
     const answer = parseWord(typed, options.length);
-    let player = this.players.playerFor({ ...options, strategy: 'optimal' });
-    const { list } = player.game;
+    let advisor = this.players.playerFor({ ...options, strategy: 'optimal' });
+    const { list } = advisor.game;
     if (!list.answers.includes(list.index.idOf(answer) ?? -1)) {
       // The answer joins the list, as the least likely word where they differ.
       const extra = { word: answer, frequency: 1, chance: list.chances && 1e-6 };
@@ -203,7 +205,7 @@ export class Engine {
         [...entriesOf(list, list.answers), extra],
         entriesOf(list, list.guesses),
       );
-      player = this.players.playerOn(wider, player, 64 * 2 ** 20);
+      advisor = this.players.playerOn(wider, advisor, 64 * 2 ** 20);
     }
     // Proving an opener takes minutes, so even an exact review gives that row a limit.
     const deadline = this.host.now() + 1000 * (effort === 'exact' ? EXACT_REVIEW_SECONDS : effort);
@@ -212,7 +214,7 @@ export class Engine {
         ? UNLIMITED
         : this.budget(share * Math.max(0.1, (deadline - this.host.now()) / 1000));
     return yield* reviewGame(
-      player,
+      advisor,
       guesses.map((guess) => parseWord(guess, options.length)),
       answer,
       budgetFor,

@@ -6,11 +6,13 @@ export interface Host {
   now(): number;
   /** The cap on the search's caches. */
   readonly cacheMegabytes?: number;
-  /** Keeps searched openers between runs. It may forget them. */
-  readonly memo?: {
-    get(key: string): unknown;
-    set(key: string, value: unknown): void;
-  };
+  readonly openerStorage?: OpenerStorage;
+}
+
+/** Keeps one value from run to run, and may forget it. Either method may throw an `InputError`. */
+export interface OpenerStorage {
+  read(): unknown;
+  write(value: object): void;
 }
 
 /** Thrown by a task that needs a file which is still on its way. The task is started again once it is here. */

@@ -1,10 +1,10 @@
 import { LIST_NAMES, listsFor, resolveList } from '../dictionary/list-names.ts';
 import type { ListName } from '../dictionary/list-names.ts';
-import type { DateOrder } from '../history/dates.ts';
-import { isIsoDate } from '../rules/calendar.ts';
-import type { IsoDate } from '../rules/calendar.ts';
-import { defaultGuessLimit, MAX_BOARDS, MAX_ROWS } from '../rules/game.ts';
-import { InputError } from '../rules/input-error.ts';
+import type { DateOrder } from '../past-answers/dates.ts';
+import { isIsoDate } from '../basics/calendar.ts';
+import type { IsoDate } from '../basics/calendar.ts';
+import { defaultGuessLimit, MAX_BOARDS, MAX_ROWS } from '../rules/row.ts';
+import { InputError } from '../basics/input-error.ts';
 import { MODES } from '../rules/mode.ts';
 import type { Mode } from '../rules/mode.ts';
 import { MAX_LENGTH, MIN_LENGTH } from '../rules/word.ts';
@@ -42,7 +42,7 @@ export const listOf = ({ list, length, absurdle }: GameOptions): ListName =>
   resolveList(list ?? (absurdle && length === 5 ? 'original' : undefined), length);
 
 /** Only the newspaper's own game follows its history. */
-export const followsHistory = (options: GameOptions): boolean =>
+export const usesPastAnswers = (options: GameOptions): boolean =>
   options.dict === undefined && options.boards === 1 && !options.absurdle && listOf(options) === 'nyt';
 
 /** One ordinary board at some length, keeping the list where it has such words. */

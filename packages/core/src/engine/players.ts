@@ -1,30 +1,27 @@
-import { Player } from '../analysis/player.ts';
-import { checksumOf } from '../dictionary/packed-file.ts';
+import { Advisor } from '../analysis/advisor.ts';
+import { InputError } from '../basics/input-error.ts';
 import { wordsOfLength } from '../dictionary/word-file.ts';
 import type { WordIndex } from '../dictionary/word-index.ts';
 import { customList, entriesOf, namedList, withoutWords } from '../dictionary/word-list.ts';
 import type { WordList } from '../dictionary/word-list.ts';
-import { weighAnswers } from '../history/answer-model.ts';
-import { NO_PAST, pastBefore } from '../history/record.ts';
-import type { PastAnswers } from '../history/record.ts';
-import { Lexicon } from '../position/lexicon.ts';
+import { weighAnswers } from '../past-answers/answer-model.ts';
+import { NO_PAST, pastBefore } from '../past-answers/record.ts';
+import type { PastAnswers } from '../past-answers/record.ts';
+import { Partitioner } from '../position/partitioner.ts';
 import { Game } from '../position/position.ts';
-import { defaultGuessLimit } from '../rules/game.ts';
-import { InputError } from '../rules/input-error.ts';
-import { NO_BOOK, readStanding, toStoredStanding } from '../search/book.ts';
-import type { Book } from '../search/book.ts';
-import { Searcher } from '../search/searcher.ts';
-import { absurdle } from '../strategies/absurdle.ts';
+import { defaultGuessLimit } from '../rules/row.ts';
+import { NO_BOOK } from '../search/book.ts';
+import { SearchMemory } from '../search/memory.ts';
+import { cornering } from '../strategies/opponent.ts';
 import { STRATEGIES } from '../strategies/registry.ts';
 import type { Files } from './files.ts';
 import type { Host } from './host.ts';
-import { checkOptions, followsHistory, guessLimitOf, listOf } from './options.ts';
+import { cachingBook } from './opener-cache.ts';
+import { checkOptions, guessLimitOf, listOf, usesPastAnswers } from './options.ts';
 import type { GameOptions } from './options.ts';
 
 /** Leaves room for the lists and the runtime within 512 MB. */
 export const DEFAULT_CACHE_MEGABYTES = 192;
-
-const FEWEST_REMEMBERED = 5;
 
 /** Remembers the last value, since requests come in runs about one game. */
 class Latest<T> {
@@ -40,7 +37,7 @@ class Latest<T> {
 export class Players {
   private readonly lists = new Latest<WordList>();
   private readonly games = new Latest<Game>();
-  private readonly memories = new Latest<{ lexicon: Lexicon; searcher: Searcher }>();
+  private readonly memories = new Latest<{ partitioner: Partitioner; memory: SearchMemory }>();
 
   constructor(
     private readonly files: Files,
@@ -48,18 +45,18 @@ export class Players {
   ) {}
 
   pastFor(options: GameOptions): PastAnswers | undefined {
-    if (options.past === undefined || !followsHistory(options)) return undefined;
+    if (options.past === undefined || !usesPastAnswers(options)) return undefined;
     const { past } = this.files.past(options.past, options.dateOrder);
     return options.date === undefined ? past : pastBefore(past, options.date);
   }
 
-  playerFor(options: GameOptions, refused: readonly string[] = [], remembersOpener = true): Player {
+  playerFor(options: GameOptions, refused: readonly string[] = [], remembersOpener = true): Advisor {
     const { mode, dict, allowed, past, date, length } = checkOptions(options);
     const list = this.listFor(options);
     const limit = guessLimitOf(options);
     const history =
-      past !== undefined && followsHistory(options) ? this.files.past(past, options.dateOrder) : undefined;
-    const { lexicon, searcher } = this.memoryFor(list.index);
+      past !== undefined && usesPastAnswers(options) ? this.files.past(past, options.dateOrder) : undefined;
+    const { partitioner, memory } = this.memoryFor(list.index);
     const game = this.games.get([list, mode, limit, refused.join(), history, history && date], () => {
       const weighed =
         dict === undefined && allowed === undefined && listOf(options) === 'nyt'
@@ -68,7 +65,7 @@ export class Players {
       const kept = withoutWords(weighed, refused);
       if (kept.answers.length === 0)
         throw new InputError('bad-word', 'Every word of the list has been refused.');
-      return new Game(kept, lexicon, mode, limit);
+      return new Game(kept, partitioner, mode, limit);
     });
 
     let book = NO_BOOK;
@@ -77,21 +74,21 @@ export class Players {
       if (history || refused.length > 0 || limit !== defaultGuessLimit(1)) {
         const openers = book.openers.filter((id) => !refused.includes(list.index.wordAt(id)));
         book =
-          history && remembersOpener && refused.length === 0
-            ? this.memoBook(game, openers)
+          history && remembersOpener && refused.length === 0 && this.host.openerStorage
+            ? cachingBook(game, openers, this.host.openerStorage)
             : { ...NO_BOOK, openers };
       }
     }
-    return new Player(game, options.absurdle ? absurdle : STRATEGIES[options.strategy], searcher, book);
+    return new Advisor(game, options.absurdle ? cornering : STRATEGIES[options.strategy], memory, book);
   }
 
   /** A player on some other list, such as a few words from beyond the usual one. */
-  playerOn(list: WordList, like: Player, cacheBytes = 2 ** 20): Player {
-    const lexicon = new Lexicon(list.index, cacheBytes);
-    return new Player(
-      new Game(list, lexicon, like.game.mode, like.game.limit),
+  playerOn(list: WordList, like: Advisor, cacheBytes = 2 ** 20): Advisor {
+    const partitioner = new Partitioner(list.index, cacheBytes);
+    return new Advisor(
+      new Game(list, partitioner, like.game.mode, like.game.limit),
       like.strategy,
-      new Searcher(lexicon, cacheBytes),
+      new SearchMemory(partitioner, cacheBytes),
       NO_BOOK,
     );
   }
@@ -125,27 +122,11 @@ export class Players {
     });
   }
 
-  private memoryFor(index: WordIndex): { lexicon: Lexicon; searcher: Searcher } {
+  private memoryFor(index: WordIndex): { partitioner: Partitioner; memory: SearchMemory } {
     return this.memories.get([index], () => {
       const bytes = (this.host.cacheMegabytes ?? DEFAULT_CACHE_MEGABYTES) * 2 ** 20;
-      const lexicon = new Lexicon(index, bytes / 2);
-      return { lexicon, searcher: new Searcher(lexicon, bytes / 2) };
+      const partitioner = new Partitioner(index, bytes / 2);
+      return { partitioner, memory: new SearchMemory(partitioner, bytes / 2) };
     });
-  }
-
-  /** With a record the weights change daily, so the opener is searched once and kept by the host. */
-  private memoBook(game: Game, openers: readonly number[]): Book {
-    const { memo } = this.host;
-    const key = (): string =>
-      `${game.mode}-${game.limit}-${checksumOf(game.after([]).covered.weights)}-${openers.join('.')}`;
-    return {
-      openers,
-      find: ({ attempts }) => (attempts.length === 0 ? readStanding(memo?.get(key())) : undefined),
-      remember({ attempts }, standing) {
-        // A shorter ranking, as for a hint, would push out one that fills the first screen.
-        if (attempts.length === 0 && standing.top.length >= FEWEST_REMEMBERED)
-          memo?.set(key(), toStoredStanding(standing));
-      },
-    };
   }
 }

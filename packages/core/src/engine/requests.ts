@@ -4,12 +4,12 @@ import type { FoundWords } from '../analysis/find.ts';
 import type { PracticeMove } from '../analysis/practice.ts';
 import type { Review } from '../analysis/review.ts';
 import type { BoardSurvey } from '../analysis/survey.ts';
-import type { PastSummary } from '../history/record.ts';
+import type { IsoDate } from '../basics/calendar.ts';
+import type { Failure } from '../basics/input-error.ts';
 import type { Query } from '../notation/query.ts';
-import type { IsoDate } from '../rules/calendar.ts';
+import type { PastSummary } from '../past-answers/record.ts';
 import type { Feedback } from '../rules/feedback.ts';
-import type { Row } from '../rules/game.ts';
-import type { ErrorCode } from '../rules/input-error.ts';
+import type { Row } from '../rules/row.ts';
 import type { Ranking } from '../strategies/strategy.ts';
 import type { GameOptions } from './options.ts';
 
@@ -106,11 +106,6 @@ export type Request<K extends RequestKind = RequestKind> = {
 }[K];
 export type Result<K extends RequestKind = RequestKind> = Protocol[K][1];
 export type Update<K extends RequestKind = RequestKind> = Protocol[K][2];
-
-export interface Failure {
-  readonly code: ErrorCode | 'crashed';
-  readonly message: string;
-}
 
 export type ToEngine =
   | { readonly type: 'request'; readonly id: number; readonly request: Request }

@@ -1,5 +1,5 @@
+import { failureOf } from '../basics/input-error.ts';
 import type { Task } from '../position/task.ts';
-import { InputError } from '../rules/input-error.ts';
 import { Engine } from './engine.ts';
 import { StillLoading } from './host.ts';
 import type { Host } from './host.ts';
@@ -47,10 +47,7 @@ export function serveEngine(host: WorkerHost): (message: ToEngine) => void {
         await answer(id, request);
       });
     } catch (error) {
-      const code = error instanceof InputError ? error.code : 'crashed';
-      const message =
-        error instanceof InputError ? error.message : `The solver stopped unexpectedly (${String(error)}).`;
-      host.post({ type: 'failure', id, failure: { code, message } });
+      host.post({ type: 'failure', id, failure: failureOf(error) });
     }
     wanted.delete(id);
   }

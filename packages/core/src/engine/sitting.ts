@@ -1,17 +1,17 @@
 import { assess, isListedGuess } from '../analysis/assess.ts';
 import type { Assessment } from '../analysis/assess.ts';
-import type { Player } from '../analysis/player.ts';
+import type { Advisor } from '../analysis/advisor.ts';
 import { surveyBoard } from '../analysis/survey.ts';
 import { customList } from '../dictionary/word-list.ts';
-import { summarizePast } from '../history/record.ts';
+import { summarizePast } from '../past-answers/record.ts';
 import type { Position } from '../position/position.ts';
 import type { Budget, Task } from '../position/task.ts';
 import { findConflict } from '../rules/conflict.ts';
 import { fits } from '../rules/feedback.ts';
 import type { Attempt } from '../rules/feedback.ts';
-import { attemptsOn, openBoards } from '../rules/game.ts';
-import type { Row } from '../rules/game.ts';
-import { InputError } from '../rules/input-error.ts';
+import { attemptsOn, openBoards } from '../rules/row.ts';
+import type { Row } from '../rules/row.ts';
+import { InputError } from '../basics/input-error.ts';
 import { modeViolation } from '../rules/mode.ts';
 import { displayWord, parseWord } from '../rules/word.ts';
 import type { Ranking } from '../strategies/strategy.ts';
@@ -35,7 +35,7 @@ export function unconfirmedWords(files: Files, options: GameOptions, attempts: r
 
 /** A game in progress, set out for the engine: its player and the position on each board. */
 export class Sitting {
-  readonly player: Player;
+  readonly advisor: Advisor;
   readonly positions: readonly Position[];
   private readonly open: readonly number[];
 
@@ -45,21 +45,21 @@ export class Sitting {
     private readonly game: GameSoFar,
   ) {
     const { options, rows, refused } = game;
-    this.player = players.playerFor(options, refused);
+    this.advisor = players.playerFor(options, refused);
     for (const { guess, feedback } of rows) {
       parseWord(guess, options.length);
       if (feedback.length !== options.boards)
         throw new InputError('bad-feedback', `Every row needs feedback for ${options.boards} boards.`);
     }
     this.positions = Array.from({ length: options.boards }, (_, board) =>
-      this.player.game.after(attemptsOn(rows, board)),
+      this.advisor.game.after(attemptsOn(rows, board)),
     );
     this.open = openBoards(rows, options.boards);
   }
 
   survey(shown: number): Survey {
     const { options, rows } = this.game;
-    const { game, strategy } = this.player;
+    const { game, strategy } = this.advisor;
     const past = this.players.pastFor(options);
     return {
       boards: this.positions.map((position, board) => {
@@ -95,9 +95,9 @@ export class Sitting {
     if (!(count >= 1)) throw new InputError('bad-option', 'Ask for at least one suggestion.');
     const seat = this.toMove();
     if (!seat) return { suggestions: [], proven: false, estimate: false, covered: 0 };
-    if (seat.player === this.player) return yield* seat.player.rank(seat.boards, count, budget, onUpdate);
+    if (seat.advisor === this.advisor) return yield* seat.advisor.rank(seat.boards, count, budget, onUpdate);
     // Unconfirmed words are weighed only against each other, which proves nothing.
-    return { ...(yield* seat.player.rank(seat.boards, count, budget)), proven: false };
+    return { ...(yield* seat.advisor.rank(seat.boards, count, budget)), proven: false };
   }
 
   *assess(
@@ -109,14 +109,14 @@ export class Sitting {
     if (!seat)
       throw new InputError('bad-feedback', 'No word fits, so there is nothing to weigh a guess against.');
     const listed = isListedGuess(this.positions[0], word);
-    const assessment = yield* assess(seat.player, seat.boards, word, budget, (update) =>
+    const assessment = yield* assess(seat.advisor, seat.boards, word, budget, (update) =>
       onUpdate?.({ ...update, listed }),
     );
     return { ...assessment, listed };
   }
 
   /** For an open board that no listed word fits: a player on the unconfirmed words that do. */
-  private outsiders(board: number): { player: Player; boards: Position[] } | undefined {
+  private outsiders(board: number): { advisor: Advisor; boards: Position[] } | undefined {
     const { candidates, attempts } = this.positions[board];
     if (candidates.length > 0 || !this.open.includes(board)) return undefined;
     const words = unconfirmedWords(this.files, this.game.options, attempts).filter(
@@ -128,16 +128,16 @@ export class Sitting {
       frequency: words.length - rank,
       chance: 1 / (rank + 1),
     }));
-    const player = this.players.playerOn(customList(this.game.options.length, entries), this.player);
-    return { player, boards: [player.game.after(attempts)] };
+    const advisor = this.players.playerOn(customList(this.game.options.length, entries), this.advisor);
+    return { advisor, boards: [advisor.game.after(attempts)] };
   }
 
   /** Who is to guess, and for which boards. Nobody, when the game is won or no word fits. */
-  private toMove(): { player: Player; boards: Position[] } | undefined {
+  private toMove(): { advisor: Advisor; boards: Position[] } | undefined {
     const boards = this.open
       .map((board) => this.positions[board])
       .filter(({ candidates }) => candidates.length > 0);
-    if (boards.length > 0) return { player: this.player, boards };
+    if (boards.length > 0) return { advisor: this.advisor, boards };
     return this.open.map((board) => this.outsiders(board)).find((seat) => seat !== undefined);
   }
 }

@@ -1,4 +1,4 @@
-import { InputError, quote } from '../rules/input-error.ts';
+import { InputError, quote } from '../basics/input-error.ts';
 import type { Placement, Restrictions } from '../rules/restrictions.ts';
 import { displayWord, lettersOf, MAX_LENGTH, MIN_LENGTH, normalizeWord } from '../rules/word.ts';
 import { tidyTyping } from './notations.ts';

@@ -1,8 +1,9 @@
+import { countOf } from '../basics/format.ts';
+import { InputError, quote } from '../basics/input-error.ts';
 import type { Feedback } from '../rules/feedback.ts';
-import { MAX_BOARDS, MAX_ROWS, openBoards } from '../rules/game.ts';
-import type { Row } from '../rules/game.ts';
-import { InputError, quote } from '../rules/input-error.ts';
-import { countOf, displayWord, lengthOf, parseWord } from '../rules/word.ts';
+import { MAX_BOARDS, MAX_ROWS, openBoards } from '../rules/row.ts';
+import type { Row } from '../rules/row.ts';
+import { displayWord, lengthOf, parseWord } from '../rules/word.ts';
 import { formatFeedback, NOTATIONS, readFeedback, readInline } from './notations.ts';
 import type { Notation } from './notations.ts';
 import { splitRows } from './split-rows.ts';
@@ -86,7 +87,8 @@ function chooseReading(cell: Cell, evidence: readonly (readonly Notation[])[]): 
   const choices = left.map(([name, feedback]) => `${formatFeedback(feedback)} (${name})`).join(' or ');
   throw new InputError(
     'ambiguous',
-    `${quote(cell.text)} for ${displayWord(cell.guess)} could mean ${choices}. Type one of those, or set --notation.`,
+    `${quote(cell.text)} for ${displayWord(cell.guess)} could mean ${choices}. Type one of those.`,
+    { reason: 'unclear-notation', notations: left.map(([name]) => name) },
   );
 }
 

@@ -1,6 +1,6 @@
 import type { Feedback } from '../rules/feedback.ts';
-import { MAX_ROWS } from '../rules/game.ts';
-import { InputError } from '../rules/input-error.ts';
+import { MAX_ROWS } from '../rules/row.ts';
+import { InputError } from '../basics/input-error.ts';
 import { lengthOf, MAX_LENGTH, MIN_LENGTH, normalizeWord } from '../rules/word.ts';
 import { formatFeedback, readFeedback, tidyTyping } from './notations.ts';
 

@@ -1,4 +1,4 @@
-import { InputError, quote } from '../rules/input-error.ts';
+import { InputError, quote } from '../basics/input-error.ts';
 import { isDigitsAndSigns, isLetters, lengthOf } from '../rules/word.ts';
 import { NOTATIONS, readFeedback, readInline, tidyTyping } from './notations.ts';
 

@@ -6,7 +6,7 @@ import { decodeFeedback } from '../rules/feedback.ts';
 import type { Attempt } from '../rules/feedback.ts';
 import { hardRestrictions } from '../rules/mode.ts';
 import type { Mode } from '../rules/mode.ts';
-import type { Bucket, Lexicon } from './lexicon.ts';
+import type { Bucket, Partitioner } from './partitioner.ts';
 
 /** A candidate at least this likely, relative to the list's likeliest word, is shown as likely. */
 const LIKELY = 0.5;
@@ -21,7 +21,7 @@ export class Game {
 
   constructor(
     readonly list: WordList,
-    readonly lexicon: Lexicon,
+    readonly partitioner: Partitioner,
     readonly mode: Mode,
     readonly limit: number,
   ) {
@@ -114,8 +114,8 @@ export class Position {
   }
 
   partition(guess: string): Bucket[] {
-    const { lexicon } = this.game;
-    return lexicon.partition(lexicon.idOf(guess), this.candidates);
+    const { partitioner } = this.game;
+    return partitioner.partition(partitioner.idOf(guess), this.candidates);
   }
 
   child(guess: string, { code, words }: Bucket): Position {

@@ -5,6 +5,12 @@ import type { Budget, Task } from './task.ts';
 /** Rates a partition by the total and the heaviest weight of its buckets. Higher is better. */
 export type Measure = (count: number, totals: Int32Array, heaviest: Int32Array) => number;
 
+export function largestBucket(count: number, totals: Int32Array): number {
+  let largest = 0;
+  for (let i = 0; i < count; i++) largest = Math.max(largest, totals[i]);
+  return largest;
+}
+
 export interface Scores {
   readonly guesses: Int32Array;
   readonly scores: Float64Array;
@@ -19,7 +25,7 @@ const ALWAYS_IN_FULL = 2_000_000;
 
 /** Orders guesses by how evenly their letters, and their letters in place, divide the candidates. */
 function promisingFirst({ game, guesses }: Position, words: WordSet): Int32Array {
-  const { letters, length, letterCount } = game.lexicon.kernel.spellings;
+  const { letters, length, letterCount } = game.partitioner.kernel.spellings;
   const anywhere = new Float64Array(letterCount);
   const inPlace = new Float64Array(letterCount * length);
   const lastSeenIn = new Int32Array(letterCount).fill(-1);
@@ -48,7 +54,7 @@ function promisingFirst({ game, guesses }: Position, words: WordSet): Int32Array
 
 /** Scores every legal guess or, when `share` of the budget runs out first, the most promising ones. */
 export function* scoreGuesses(position: Position, measure: Measure, budget: Budget, share = 1): Task<Scores> {
-  const { lexicon } = position.game;
+  const { partitioner } = position.game;
   const { words, weights } = position.covered;
   const step = Math.ceil(words.length / SAMPLE_SIZE);
   const sample = step === 1 ? words : words.filter((_, i) => i % step === 0);
@@ -64,11 +70,11 @@ export function* scoreGuesses(position: Position, measure: Measure, budget: Budg
     let i = from;
     do
       scores[i] = measure(
-        lexicon.weighBuckets(guesses[i], sample, weights, totals, heaviest),
+        partitioner.weighBuckets(guesses[i], sample, weights, totals, heaviest),
         totals,
         heaviest,
       );
-    while (++i < guesses.length && !lexicon.meter.isDue());
+    while (++i < guesses.length && !partitioner.meter.isDue());
     return i;
   };
   let scored = scoreUntilDue(0);

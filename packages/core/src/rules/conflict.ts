@@ -1,7 +1,8 @@
+import { joinWithAnd } from '../basics/format.ts';
 import type { Attempt } from './feedback.ts';
 import { allowsAt, misorderedLetter, placesOf, restrictionsOf } from './restrictions.ts';
 import type { Restrictions } from './restrictions.ts';
-import { displayWord, joinWithAnd, lettersOf } from './word.ts';
+import { displayWord, lettersOf } from './word.ts';
 
 /** Feedback that no string of letters could have given. */
 export interface Conflict {

@@ -1,4 +1,5 @@
-import { InputError, quote } from './input-error.ts';
+import { countOf } from '../basics/format.ts';
+import { InputError, quote } from '../basics/input-error.ts';
 
 export const MIN_LENGTH = 3;
 export const MAX_LENGTH = 15;
@@ -37,15 +38,4 @@ export function parseWord(text: string, length?: number): string {
     );
   }
   return word;
-}
-
-export function countOf(count: number, noun: string, plural = `${noun}s`): string {
-  return `${groupDigits(count)} ${count === 1 ? noun : plural}`;
-}
-
-/** `toLocaleString` would load the locale data, which costs a one-shot command 20 ms. */
-export const groupDigits = (count: number): string => String(count).replace(/\B(?=(\d{3})+$)/g, ',');
-
-export function joinWithAnd(items: readonly (string | number)[]): string {
-  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} and ${items.at(-1)}`;
 }

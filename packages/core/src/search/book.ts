@@ -2,14 +2,14 @@ import * as z from 'zod/mini';
 import type { ListName } from '../dictionary/list-names.ts';
 import type { Position } from '../position/position.ts';
 import { encodeFeedback } from '../rules/feedback.ts';
-import type { Standing } from './standings.ts';
+import type { SearchResult } from './best-so-far.ts';
 
 /** Results that were searched ahead of time. */
 export interface Book {
-  find(position: Position): Standing | undefined;
+  find(position: Position): SearchResult | undefined;
   /** Good openers, to try first where the figures of the book do not apply. */
   readonly openers: readonly number[];
-  remember?(position: Position, standing: Standing): void;
+  remember?(position: Position, result: SearchResult): void;
 }
 
 export const NO_BOOK: Book = { find: () => undefined, openers: [] };
@@ -17,11 +17,11 @@ export const NO_BOOK: Book = { find: () => undefined, openers: [] };
 export const bookFileName = (list: ListName, length: number): string => `book-${list}-${length}.msgpack`;
 
 /** Whether it is proven, then for each guess: id, whether a candidate, cost, whether exact, worst case. */
-export const storedStanding = z.tuple([
+export const storedResult = z.tuple([
   z.boolean(),
   z.array(z.tuple([z.int(), z.boolean(), z.int(), z.boolean(), z.int()])),
 ]);
-export type StoredStanding = z.infer<typeof storedStanding>;
+export type StoredResult = z.infer<typeof storedResult>;
 
 /** By mode, then by `bookKey`. Entries are checked when they are used. */
 export const storedBook = z.record(z.string(), z.record(z.string(), z.unknown()));
@@ -29,13 +29,13 @@ export const storedBook = z.record(z.string(), z.record(z.string(), z.unknown())
 export const bookKey = ({ attempts }: Position): string =>
   attempts.map(({ guess, feedback }) => guess + encodeFeedback(feedback)).join();
 
-export const toStoredStanding = ({ proven, top }: Standing): StoredStanding => [
+export const toStoredResult = ({ proven, top }: SearchResult): StoredResult => [
   proven,
   top.map(({ guess, isCandidate, cost, exact, worstCase }) => [guess, isCandidate, cost, exact, worstCase]),
 ];
 
-export function readStanding(stored: unknown): Standing | undefined {
-  const { data } = storedStanding.safeParse(stored);
+export function readResult(stored: unknown): SearchResult | undefined {
+  const { data } = storedResult.safeParse(stored);
   if (!data || data[1].length === 0) return undefined;
   return {
     proven: data[0],
@@ -51,7 +51,7 @@ export function readStanding(stored: unknown): Standing | undefined {
 
 export function bookOf(entries: Readonly<Record<string, unknown>>): Book {
   return {
-    find: (position) => readStanding(entries[bookKey(position)]),
-    openers: readStanding(entries[''])?.top.map(({ guess }) => guess) ?? [],
+    find: (position) => readResult(entries[bookKey(position)]),
+    openers: readResult(entries[''])?.top.map(({ guess }) => guess) ?? [],
   };
 }

@@ -1,7 +1,7 @@
 import { idsWithin } from '../dictionary/filter.ts';
 import type { Mask } from '../dictionary/word-index.ts';
 import { GuessPool } from '../kernel/kernel.ts';
-import type { Lexicon } from '../position/lexicon.ts';
+import type { Partitioner } from '../position/partitioner.ts';
 import type { Mode } from '../rules/mode.ts';
 
 /** Bounds the memory of the tree of rule sets. Past it, rule sets are made afresh and share less. */
@@ -55,7 +55,7 @@ export class Legality {
   private kept = 0;
 
   constructor(
-    private readonly lexicon: Lexicon,
+    private readonly partitioner: Partitioner,
     private readonly mode: Mode,
     private readonly newId: () => number,
   ) {
@@ -73,8 +73,8 @@ export class Legality {
 
   /** A legal guess repeats all that was revealed before, so its own feedback says everything. */
   private afterHard(guess: number, code: number): RuleSet {
-    const { letters, length } = this.lexicon.kernel.spellings;
-    const { index } = this.lexicon;
+    const { letters, length } = this.partitioner.kernel.spellings;
+    const { index } = this.partitioner;
     const revealed: number[] = [];
     const present: number[] = [];
     let rules = this.root;
@@ -106,10 +106,13 @@ export class Legality {
   }
 
   private afterStrict(rules: RuleSet, guess: number, code: number): RuleSet {
-    const { lexicon } = this;
-    const word = lexicon.wordAt(guess);
+    const { partitioner } = this;
+    const word = partitioner.wordAt(guess);
     const narrow = (ids: Int32Array): Int32Array => {
-      const codes = lexicon.kernel.feedbackOf(guess < lexicon.index.size ? guess : lexicon.idOf(word), ids);
+      const codes = partitioner.kernel.feedbackOf(
+        guess < partitioner.index.size ? guess : partitioner.idOf(word),
+        ids,
+      );
       return ids.filter((_, i) => codes[i] === code);
     };
     return rules.children?.get(`${word} ${code}`) ?? this.extend(rules, `${word} ${code}`, narrow);
@@ -124,7 +127,7 @@ export class Legality {
 
   private within(mask: Mask): (ids: Int32Array) => Int32Array {
     return (ids) => {
-      this.lexicon.meter.work += 3 * ids.length;
+      this.partitioner.meter.work += 3 * ids.length;
       return new Int32Array(idsWithin(mask, ids));
     };
   }

@@ -2,11 +2,11 @@ import type { Position } from '../position/position.ts';
 import { finish, UNLIMITED } from '../position/task.ts';
 import { rootMoves } from './root-moves.ts';
 import { FULL_WIDTH, Pass } from './search.ts';
-import type { Searcher } from './searcher.ts';
+import type { SearchMemory } from './memory.ts';
 
 /** Every legal guess that tells candidates apart, the most promising first. */
-export function guessesToProve(position: Position, searcher: Searcher): number[] {
-  const moves = finish(rootMoves(position, searcher.rootOf(position), UNLIMITED, 1)).below(Infinity);
+export function guessesToProve(position: Position, memory: SearchMemory): number[] {
+  const moves = finish(rootMoves(position, memory.rootOf(position), UNLIMITED, 1)).below(Infinity);
 
   const guesses: number[] = [];
   for (let move = moves.next(); move; move = moves.next()) guesses.push(move.guess);
@@ -16,11 +16,11 @@ export function guessesToProve(position: Position, searcher: Searcher): number[]
 /** The exact cost of a guess, unless it is proven to be above `ceiling`. */
 export function costAtMost(
   position: Position,
-  searcher: Searcher,
+  memory: SearchMemory,
   guess: number,
   ceiling: number,
 ): number | undefined {
-  const { search, node } = searcher.rootOf(position);
+  const { search, node } = memory.rootOf(position);
   const cost = finish(search.costOfGuess(node, guess, ceiling + 1, new Pass(FULL_WIDTH)));
   return cost <= ceiling ? cost : undefined;
 }

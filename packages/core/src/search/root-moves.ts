@@ -7,7 +7,7 @@ import { MoveList, sortHits } from './moves.ts';
 import type { Move } from './moves.ts';
 import { withSortedGuesses } from './scanner.ts';
 import type { SearchNode } from './scanner.ts';
-import type { Root } from './searcher.ts';
+import type { Root } from './memory.ts';
 
 /** A scan cannot pause, so one with more work than this is done a guess at a time instead. */
 const LONGEST_SCAN = 40_000_000;
@@ -24,7 +24,7 @@ export interface RootMoves {
 }
 
 export const isLongScan = ({ game, guesses }: Position, candidates: number, times = 1): boolean =>
-  candidates * guesses.length * game.lexicon.pairWork > LONGEST_SCAN * times;
+  candidates * guesses.length * game.partitioner.pairWork > LONGEST_SCAN * times;
 
 const heaviestOfEachBucket: Measure = (count, _totals, heaviest) => {
   let sum = 0;
@@ -66,7 +66,7 @@ export function* rootMoves(position: Position, root: Root, budget: Budget, share
   if (node.words.length < FEWEST_TO_SORT) {
     return {
       node,
-      first: scanner.outlook(node).guess,
+      first: scanner.floorOf(node).guess,
       complete: true,
       below: (beta) => scanner.movesBelow(node, beta),
     };

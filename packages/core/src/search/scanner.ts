@@ -1,6 +1,6 @@
 import { GuessPool } from '../kernel/kernel.ts';
 import type { Weights, WordSet } from '../kernel/kernel.ts';
-import type { Lexicon } from '../position/lexicon.ts';
+import type { Partitioner } from '../position/partitioner.ts';
 import { guessFloor, overlapBelow } from './cost.ts';
 import { GuessSource } from './legality.ts';
 import type { RuleSet } from './legality.ts';
@@ -22,7 +22,7 @@ const NO_GUESSES = new GuessPool(new Int32Array(0));
 /** The best guess is usually among the first few of a sorted pool, and its overlap rules out most others. */
 const FIRST_LOOK = 128;
 
-export interface Outlook {
+export interface NodeFloor {
   /** The lowest floor of any guess, and the guess that has it. */
   readonly floor: number;
   readonly guess: number;
@@ -32,14 +32,14 @@ export interface Outlook {
 /** Bounds all the guesses at a node with one pass of the kernel. */
 export class Scanner {
   constructor(
-    private readonly lexicon: Lexicon,
+    private readonly partitioner: Partitioner,
     private readonly weights: Weights,
   ) {}
 
   /** Stops short, without a guess, on finding that the floor is at least `enough`. */
-  outlook(node: SearchNode, enough = Infinity): Outlook {
+  floorOf(node: SearchNode, enough = Infinity): NodeFloor {
     const { words, total, left } = node;
-    const { hits } = this.lexicon.kernel;
+    const { hits } = this.partitioner.kernel;
     this.scanCandidates(words);
     let floor = Infinity;
     let guess = -1;
@@ -70,7 +70,7 @@ export class Scanner {
   /** Every guess whose floor is below `beta`, and every candidate. */
   movesBelow(node: SearchNode, beta: number): MoveList {
     const { words, total, left } = node;
-    const { hits } = this.lexicon.kernel;
+    const { hits } = this.partitioner.kernel;
     this.scanCandidates(words);
     const candidates = words.map((guess, i): Move => ({
       guess,
@@ -80,7 +80,7 @@ export class Scanner {
     const limit = this.usefulOverlap(node, beta);
     const pool = limit < 0 ? NO_GUESSES : node.source.poolFor(node.rules);
     const found = limit < 0 ? 0 : this.scan(pool, node, limit, false);
-    this.lexicon.meter.work += 8 * found;
+    this.partitioner.meter.work += 8 * found;
     return new MoveList(candidates, sortHits(hits, found, pool.ids, total), total, left);
   }
 
@@ -95,7 +95,7 @@ export class Scanner {
     loosest: number,
     improvingOnly: boolean,
   ): number {
-    const { kernel, meter, pairWork } = this.lexicon;
+    const { kernel, meter, pairWork } = this.partitioner;
     let limit = loosest;
     let count = ableToGain(pool, total - limit);
     if (improvingOnly && pool.gains && count > 4 * FIRST_LOOK) {
@@ -111,8 +111,8 @@ export class Scanner {
   }
 
   private scanCandidates(words: WordSet): void {
-    this.lexicon.kernel.scanCandidates(words, this.weights);
-    this.lexicon.meter.work += 300 + 2 * words.length ** 2 * this.lexicon.pairWork;
+    this.partitioner.kernel.scanCandidates(words, this.weights);
+    this.partitioner.meter.work += 300 + 2 * words.length ** 2 * this.partitioner.pairWork;
   }
 }
 

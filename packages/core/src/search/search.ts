@@ -1,5 +1,5 @@
 import type { Weights } from '../kernel/kernel.ts';
-import type { Lexicon } from '../position/lexicon.ts';
+import type { Partitioner } from '../position/partitioner.ts';
 import type { Task } from '../position/task.ts';
 import { effectiveLimit, guessFloor, LOSS, NO_LIMIT, totalWeight } from './cost.ts';
 import type { Legality } from './legality.ts';
@@ -33,7 +33,7 @@ const contextOf = ({ rules, left }: SearchNode): number => rules.id * (NO_LIMIT 
  */
 export class Search {
   constructor(
-    readonly lexicon: Lexicon,
+    readonly partitioner: Partitioner,
     readonly weights: Weights,
     readonly scanner: Scanner,
     private readonly table: Table,
@@ -47,7 +47,7 @@ export class Search {
       const branch = branches[i];
       if (!branch.isScanned)
         cost += this.raiseFloor(branch, this.entryFor(branch, branch.floor + beta - cost));
-      if (this.lexicon.meter.isDue()) yield;
+      if (this.partitioner.meter.isDue()) yield;
     }
     // Small branches first: they are quick, and what they add leaves the large ones less room.
     for (let i = branches.length - 1; i >= 0 && cost < beta; i--) {
@@ -56,7 +56,7 @@ export class Search {
       const rest = cost - branch.floor;
       cost = rest + Math.max(branch.floor, yield* this.cost(branch, beta - rest, pass));
     }
-    if (this.lexicon.meter.isDue()) yield;
+    if (this.partitioner.meter.isDue()) yield;
     return cost;
   }
 
@@ -120,8 +120,8 @@ export class Search {
   /** The most guesses that any candidate takes under the best play found after this guess. */
   *worstCase(node: SearchNode, guess: number, pass: Pass): Task<number> {
     let worst = 1;
-    for (const { code, words } of this.lexicon.partition(guess, node.words)) {
-      if (code === this.lexicon.winCode) continue;
+    for (const { code, words } of this.partitioner.partition(guess, node.words)) {
+      if (code === this.partitioner.winCode) continue;
       let rest = words.length;
       if (rest > 2) {
         const branch = this.branchOf(node, guess, code, words, totalWeight(words, this.weights));
@@ -135,10 +135,10 @@ export class Search {
 
   /** Adds up the bounds that need no scan. Lists the buckets that need a search, largest first. */
   private boundGuess(node: SearchNode, guess: number, beta: number, branches: Branch[]): number {
-    const { table, weights, lexicon } = this;
+    const { table, weights, partitioner } = this;
     let cost = node.total;
-    for (const { code, words } of lexicon.partition(guess, node.words)) {
-      if (code === lexicon.winCode) continue;
+    for (const { code, words } of partitioner.partition(guess, node.words)) {
+      if (code === partitioner.winCode) continue;
       const total = totalWeight(words, weights);
       if (node.left === 1) cost += LOSS * total;
       const floor = guessFloor(total, 0, weights[words[0]], node.left === 2 ? 1 : NO_LIMIT);
@@ -177,7 +177,7 @@ export class Search {
     const { table } = this;
     let entry = table.find(node.words, contextOf(node));
     if (entry !== 0 && table.best[entry] !== NO_GUESS) return entry;
-    const { floor, guess, isExact } = this.scanner.outlook(node, enough);
+    const { floor, guess, isExact } = this.scanner.floorOf(node, enough);
     entry ||= table.add(node.words, contextOf(node));
     table.lower[entry] = floor;
     table.upper[entry] = isExact ? floor : Infinity;

@@ -1,8 +1,9 @@
+import { countOf } from '../basics/format.ts';
+import { InputError, orInputError } from '../basics/input-error.ts';
 import { hasSquares, parseShare } from '../notation/share.ts';
-import { MAX_ROWS, solvedAt } from '../rules/game.ts';
-import type { Row } from '../rules/game.ts';
-import { InputError, orInputError } from '../rules/input-error.ts';
-import { countOf, isLetters, parseWord } from '../rules/word.ts';
+import { MAX_ROWS, solvedAt } from '../rules/row.ts';
+import type { Row } from '../rules/row.ts';
+import { isLetters, parseWord } from '../rules/word.ts';
 import { draftBoards, draftTiles, draftWord, parseDraftRows, typedByBoard } from './draft.ts';
 import { isOver, selectedSuggestion } from './questions.ts';
 import { EMPTY_DRAFT } from './state.ts';

@@ -1,7 +1,7 @@
 import type { Assessment } from '../analysis/assess.ts';
 import type { BoardSurvey } from '../analysis/survey.ts';
 import type { Survey } from '../engine/requests.ts';
-import { formatChance } from '../rules/percent.ts';
+import { formatChance } from '../basics/format.ts';
 import { displayWord } from '../rules/word.ts';
 import type { Ranking, Suggestion } from '../strategies/strategy.ts';
 import { describeCandidates, describeWarning } from './wording.ts';

@@ -1,6 +1,6 @@
 import type { Assessment } from '../analysis/assess.ts';
 import type { GameSoFar, Request } from '../engine/requests.ts';
-import { openBoards, solvedAt } from '../rules/game.ts';
+import { openBoards, solvedAt } from '../rules/row.ts';
 import type { Ranking, Suggestion } from '../strategies/strategy.ts';
 import { draftWord } from './draft.ts';
 import { replyTo } from './state.ts';

@@ -1,10 +1,10 @@
+import { failureOf, InputError, orInputError } from '../basics/input-error.ts';
 import { listsFor } from '../dictionary/list-names.ts';
 import { checkOptions } from '../engine/options.ts';
 import type { GameOptions } from '../engine/options.ts';
 import type { Request, Result } from '../engine/requests.ts';
 import type { Feedback } from '../rules/feedback.ts';
-import type { Row } from '../rules/game.ts';
-import { InputError, orInputError } from '../rules/input-error.ts';
+import type { Row } from '../rules/row.ts';
 import { displayWord } from '../rules/word.ts';
 import type { Action } from './actions.ts';
 import { draftTiles, draftWord, nextTile } from './draft.ts';
@@ -28,7 +28,7 @@ export function reduce(state: State, action: Action): State {
   const next = orInputError(() =>
     apply(keepsNotice || !state.notice ? state : { ...state, notice: undefined }, action),
   );
-  return next instanceof InputError ? { ...state, notice: { tone: 'error', text: next.message } } : next;
+  return next instanceof InputError ? { ...state, notice: { tone: 'error', ...failureOf(next) } } : next;
 }
 
 function apply(state: State, action: Action): State {
@@ -142,7 +142,7 @@ function refuse(state: State): State {
   if (word === undefined || state.practice) return state;
   return {
     ...change(state, { refused: [...state.refused, word] }),
-    notice: { tone: 'info', text: `${displayWord(word)} is dropped for this game.` },
+    notice: { tone: 'info', message: `${displayWord(word)} is dropped for this game.` },
   };
 }
 
@@ -190,15 +190,17 @@ function changeOptions(state: State, changed: Partial<GameOptions>): State {
   });
   return state.rows.length === 0
     ? next
-    : { ...next, notice: { tone: 'info', text: 'That starts a new game. Undo brings the last one back.' } };
+    : {
+        ...next,
+        notice: { tone: 'info', message: 'That starts a new game. Undo brings the last one back.' },
+      };
 }
 
 function receive(state: State, request: Request, reply: Reply): State {
   if (request.kind !== 'move' || !state.practice)
     return { ...state, replies: { ...state.replies, [requestKey(request)]: reply } };
   const { seed } = state.practice;
-  if (reply.failure)
-    return { ...state, practice: { seed }, notice: { tone: 'error', text: reply.failure.message } };
+  if (reply.failure) return { ...state, practice: { seed }, notice: { tone: 'error', ...reply.failure } };
   const { row, answers } = reply.result as Result<'move'>;
   return change(state, { rows: [...state.rows, row], practice: { seed, answers } });
 }

@@ -1,11 +1,7 @@
 import type { Review } from '../analysis/review.ts';
+import { countOf, formatSigned } from '../basics/format.ts';
 import { formatGrid } from '../notation/share.ts';
-import { countOf, displayWord } from '../rules/word.ts';
-
-export function formatSigned(value: number, digits = 2): string {
-  const text = Math.abs(value).toFixed(digits);
-  return Number(text) === 0 ? text : `${value < 0 ? '−' : '+'}${text}`;
-}
+import { displayWord } from '../rules/word.ts';
 
 export function describeOutcome({ won, rows, answer, limit }: Review): string {
   const word = displayWord(answer);

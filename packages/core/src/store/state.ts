@@ -1,9 +1,10 @@
+import type { Failure } from '../basics/input-error.ts';
 import type { GameOptions } from '../engine/options.ts';
 import { DEFAULT_EFFORT } from '../engine/requests.ts';
-import type { Effort, Failure, Request, RequestKind, Result, Update } from '../engine/requests.ts';
+import type { Effort, Request, RequestKind, Result, Update } from '../engine/requests.ts';
 import type { Notation } from '../notation/notations.ts';
 import type { Feedback } from '../rules/feedback.ts';
-import type { Row } from '../rules/game.ts';
+import type { Row } from '../rules/row.ts';
 
 /** The row being entered. */
 export interface Draft {
@@ -56,7 +57,7 @@ export interface State extends Snapshot {
   /** The suggestion that the user picked, if not the first. */
   readonly selected?: string;
   readonly hintLevel: number;
-  readonly notice?: { readonly tone: 'error' | 'info'; readonly text: string };
+  readonly notice?: { readonly tone: 'error' | 'info' } & Omit<Failure, 'code'>;
   readonly earlier: readonly Snapshot[];
   /** Requests beside those about the game, such as a review or a search for words, by who asked. */
   readonly asked: Readonly<Record<string, Request | undefined>>;

@@ -1,4 +1,6 @@
-import type { Failure, FromEngine, Request, ToEngine } from '../engine/requests.ts';
+import type { Failure } from '../basics/input-error.ts';
+import { Observable } from '../basics/observable.ts';
+import type { FromEngine, Request, ToEngine } from '../engine/requests.ts';
 import type { Action } from './actions.ts';
 import { requestsOf } from './questions.ts';
 import { reduce } from './reducer.ts';
@@ -13,37 +15,30 @@ export interface EnginePort {
 /** Starts an engine, usually in a worker. */
 export type StartEngine = (
   onMessage: (message: FromEngine) => void,
-  onCrash: (message: string) => void,
+  onCrash: (failure: Failure) => void,
 ) => EnginePort;
 
 /** Holds the state, and keeps the engine working on what that state asks. */
-export class Store {
-  private readonly listeners = new Set<() => void>();
+export class Store extends Observable<State> {
   private readonly running = new Map<number, Request>();
   private readonly files = new Map<string, Uint8Array>();
   private port?: EnginePort;
   private lastId = 0;
 
   constructor(
-    private state: State,
+    state: State,
     private readonly startEngine: StartEngine,
     files: Iterable<[string, Uint8Array]> = [],
   ) {
+    super(state);
     for (const [name, bytes] of files) this.files.set(name, bytes);
     this.sync();
   }
 
-  readonly getState = (): State => this.state;
-
-  readonly subscribe = (listener: () => void): (() => void) => {
-    this.listeners.add(listener);
-    return () => this.listeners.delete(listener);
-  };
-
   readonly dispatch = (action: Action): void => {
     this.state = reduce(this.state, action);
     this.sync();
-    for (const listener of this.listeners) listener();
+    this.setState(this.state);
   };
 
   /** Makes a user's file known by its name. Whatever was worked out from an older one is asked again. */
@@ -89,7 +84,7 @@ export class Store {
     if (!this.port) {
       this.port = this.startEngine(
         (message) => this.receive(message),
-        (message) => this.crash({ code: 'crashed', message }),
+        (failure) => this.crash(failure),
       );
       for (const [name, bytes] of this.files) this.port.post({ type: 'file', name, bytes });
     }
@@ -109,6 +104,6 @@ export class Store {
     this.close();
     for (const request of lost)
       this.state = reduce(this.state, { type: 'reply', request, reply: { failure } });
-    for (const listener of this.listeners) listener();
+    this.setState(this.state);
   }
 }

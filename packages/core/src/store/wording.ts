@@ -2,13 +2,12 @@
 import type { Assessment } from '../analysis/assess.ts';
 import type { Repair } from '../analysis/repair.ts';
 import type { BoardSurvey } from '../analysis/survey.ts';
-import type { PastSummary } from '../history/record.ts';
-
-import { daysBetween } from '../rules/calendar.ts';
-import type { IsoDate } from '../rules/calendar.ts';
+import { daysBetween } from '../basics/calendar.ts';
+import type { IsoDate } from '../basics/calendar.ts';
+import { countOf, formatChance, groupDigits, joinWithAnd } from '../basics/format.ts';
+import type { PastSummary } from '../past-answers/record.ts';
 import type { Attempt } from '../rules/feedback.ts';
-import { formatChance } from '../rules/percent.ts';
-import { countOf, displayWord, groupDigits, joinWithAnd, lettersOf } from '../rules/word.ts';
+import { displayWord, lettersOf } from '../rules/word.ts';
 import type { StrategyName } from '../strategies/names.ts';
 import type { Ranking, Suggestion } from '../strategies/strategy.ts';
 

@@ -1,16 +1,16 @@
 import type { Weights, WordSet } from '../kernel/kernel.ts';
-import type { Lexicon } from '../position/lexicon.ts';
+import type { Partitioner } from '../position/partitioner.ts';
 import { totalWeight } from '../search/cost.ts';
 
 /** Running out of guesses costs as much as this many guesses. */
 const LOSS_IN_GUESSES = 1000;
 
-export interface Outlook {
+export interface Expectation {
   readonly guesses: number;
   readonly loss: number;
 }
 
-export const costOf = ({ guesses, loss }: Outlook): number => guesses + LOSS_IN_GUESSES * loss;
+export const costOf = ({ guesses, loss }: Expectation): number => guesses + LOSS_IN_GUESSES * loss;
 
 /** The candidates of one board. Equal sets are one object, which remembers how each guess splits it. */
 export interface Board {
@@ -31,10 +31,10 @@ interface Split {
  */
 export class Lookahead {
   private readonly boards = new Map<string, Board>();
-  private readonly known = new Map<string, Outlook>();
+  private readonly known = new Map<string, Expectation>();
 
   constructor(
-    private readonly lexicon: Lexicon,
+    private readonly partitioner: Partitioner,
     private readonly probes: readonly number[],
     /** The cost of a lone board with every legal guess to choose from, where that is quick to tell. */
     private readonly alone: (board: Board, left: number) => number | undefined,
@@ -48,7 +48,7 @@ export class Lookahead {
   }
 
   /** Gives up, with a figure that is too low but not below `beta`, once the guess cannot beat that. */
-  after(boards: readonly Board[], left: number, guess: number, beta: number): Outlook {
+  after(boards: readonly Board[], left: number, guess: number, beta: number): Expectation {
     const splits = boards.map((board) => this.split(board, guess));
     let guesses = splits.reduce((sum, { solved }) => sum + 1 - solved, 1);
     let loss = 0;
@@ -56,10 +56,10 @@ export class Lookahead {
     const visit = (next: number, chance: number, isCertain: boolean): void => {
       if (guesses + LOSS_IN_GUESSES * loss >= beta) return;
       if (next === splits.length) {
-        this.lexicon.meter.work += 50;
-        const outlook = isCertain ? undefined : this.best(future, left - 1);
-        guesses += outlook ? chance * (outlook.guesses - future.length) : 0;
-        loss += chance * (outlook?.loss ?? Number(future.length >= left));
+        this.partitioner.meter.work += 50;
+        const expectation = isCertain ? undefined : this.best(future, left - 1);
+        guesses += expectation ? chance * (expectation.guesses - future.length) : 0;
+        loss += chance * (expectation?.loss ?? Number(future.length >= left));
         return;
       }
       if (splits[next].solved > 0) visit(next + 1, chance * splits[next].solved, isCertain);
@@ -73,7 +73,7 @@ export class Lookahead {
     return { guesses, loss };
   }
 
-  private best(boards: readonly Board[], left: number): Outlook {
+  private best(boards: readonly Board[], left: number): Expectation {
     // A word that is certain has to be played anyway, and is of most use at once.
     const certain = boards.find(({ words }) => words.length === 1);
     if (certain) return this.after(boards, left, certain.words[0], Infinity);
@@ -89,8 +89,8 @@ export class Lookahead {
     );
     const smallestFirst = boards.toSorted((a, b) => a.words.length - b.words.length);
     for (const guess of new Set([...smallestFirst.flatMap(({ words }) => words), ...useful])) {
-      const outlook = this.after(boards, left, guess, costOf(best));
-      if (costOf(outlook) < costOf(best) - 1e-9) best = outlook;
+      const expectation = this.after(boards, left, guess, costOf(best));
+      if (costOf(expectation) < costOf(best) - 1e-9) best = expectation;
     }
     this.known.set(key, best);
     return best;
@@ -100,9 +100,9 @@ export class Lookahead {
     let split = splits.get(guess);
     if (!split) {
       const total = totalWeight(words, weights);
-      const parts = this.lexicon
+      const parts = this.partitioner
         .partition(guess, words)
-        .filter(({ code }) => code !== this.lexicon.winCode)
+        .filter(({ code }) => code !== this.partitioner.winCode)
         .map((bucket) => ({
           chance: totalWeight(bucket.words, weights) / total,
           board: this.boardOf(bucket.words, weights),

@@ -4,7 +4,7 @@ import type { Task } from '../position/task.ts';
 import { NO_LIMIT, totalWeight } from '../search/cost.ts';
 import { rootMoves } from '../search/root-moves.ts';
 import { costOf, Lookahead } from './boards-lookahead.ts';
-import type { Outlook } from './boards-lookahead.ts';
+import type { Expectation } from './boards-lookahead.ts';
 import type { Ranking, RankOptions, Suggestion } from './strategy.ts';
 
 const SPLITTERS_WEIGHED = 100;
@@ -24,12 +24,12 @@ const missesOn = (share: number): number => Math.sqrt(1 - share) + 0.2 * Math.ma
 
 interface Choice {
   readonly guess: number;
-  readonly outlook?: Outlook;
+  readonly expectation?: Expectation;
 }
 
 /** Every board needs one right guess, so only the wrong ones can be saved. This estimates them for each guess. */
 function* estimateMisses(boards: readonly Position[], guesses: readonly number[]): Task<number[]> {
-  const { lexicon } = boards[0].game;
+  const { partitioner } = boards[0].game;
   const misses = guesses.map(() => 1);
   const stuck = guesses.map(() => STUCK);
   const discount = discountFor(boards.length);
@@ -38,7 +38,7 @@ function* estimateMisses(boards: readonly Position[], guesses: readonly number[]
     const totals = new Int32Array(words.length);
     const heaviest = new Int32Array(words.length);
     for (let i = 0; i < guesses.length; i++) {
-      const count = lexicon.weighBuckets(guesses[i], words, weights, totals, heaviest);
+      const count = partitioner.weighBuckets(guesses[i], words, weights, totals, heaviest);
       const own = candidates.has(guesses[i]) ? weights[guesses[i]] : 0;
       let needed = 0;
       let certain = -own;
@@ -48,19 +48,19 @@ function* estimateMisses(boards: readonly Position[], guesses: readonly number[]
       }
       misses[i] += (discount * needed - own) / total;
       stuck[i] *= 1 - certain / total;
-      if (lexicon.meter.isDue()) yield;
+      if (partitioner.meter.isDue()) yield;
     }
   }
   return misses.map((each, i) => each + stuck[i]);
 }
 
 /** The guesses that tell the most words apart over all boards, and the likeliest candidates. */
-function* guessesToWeigh(boards: readonly Position[], { budget, searcher }: RankOptions): Task<number[]> {
+function* guessesToWeigh(boards: readonly Position[], { budget, memory }: RankOptions): Task<number[]> {
   const { guesses, attempts, game } = boards[0];
   const merit = new Float64Array(game.list.index.size);
   for (const board of attempts.length === 0 ? boards.slice(0, 1) : boards) {
     const { words, weights, total } = board.covered;
-    const moves = yield* rootMoves(board, searcher.rootOf(board), budget, 0.2);
+    const moves = yield* rootMoves(board, memory.rootOf(board), budget, 0.2);
     const { ids, overlaps } = moves.below(Infinity).others;
     for (let i = 0; i < ids.length; i++)
       merit[ids[i]] += Math.sqrt(Math.max(0, total - overlaps[i] - weights[words[0]]) / total);
@@ -82,25 +82,25 @@ function* guessesToWeigh(boards: readonly Position[], { budget, searcher }: Rank
 function* lookAhead(
   boards: readonly Position[],
   guesses: readonly number[],
-  { count, searcher }: RankOptions,
+  { count, memory }: RankOptions,
 ): Task<Choice[]> {
   const probes = guesses
     .filter((guess) => !boards.some(({ covered }) => covered.words.includes(guess)))
     .slice(0, PROBES);
-  const roots = boards.map((board) => searcher.rootOf(board));
-  const lookahead = new Lookahead(boards[0].game.lexicon, probes, ({ words, weights }, left) => {
+  const roots = boards.map((board) => memory.rootOf(board));
+  const lookahead = new Lookahead(boards[0].game.partitioner, probes, ({ words, weights }, left) => {
     const { search, node } = roots.find((root) => root.search.weights === weights)!;
     const total = totalWeight(words, weights);
-    const { floor, isExact } = search.scanner.outlook({ ...node, words, total, left: NO_LIMIT });
+    const { floor, isExact } = search.scanner.floorOf({ ...node, words, total, left: NO_LIMIT });
     return left > 3 || (left === 3 && isExact) ? floor / total : undefined;
   });
   const start = boards.map(({ covered }) => lookahead.boardOf(covered.words, covered.weights));
   const searched: Required<Choice>[] = [];
   for (const guess of new Set(guesses)) {
-    const beta = searched.length < count ? Infinity : costOf(searched[count - 1].outlook) - 1e-9;
-    const outlook = lookahead.after(start, boards[0].guessesLeft, guess, beta);
-    if (costOf(outlook) < beta) searched.push({ guess, outlook });
-    searched.sort((a, b) => costOf(a.outlook) - costOf(b.outlook));
+    const beta = searched.length < count ? Infinity : costOf(searched[count - 1].expectation) - 1e-9;
+    const expectation = lookahead.after(start, boards[0].guessesLeft, guess, beta);
+    if (costOf(expectation) < beta) searched.push({ guess, expectation });
+    searched.sort((a, b) => costOf(a.expectation) - costOf(b.expectation));
     yield;
   }
   return searched;
@@ -132,12 +132,12 @@ function* choicesFor(boards: readonly Position[], options: RankOptions): Task<Ch
 export function* rankBoards(boards: readonly Position[], options: RankOptions): Task<Ranking> {
   const suggestions = (yield* choicesFor(boards, options))
     .slice(0, options.count)
-    .map(({ guess, outlook }): Suggestion => ({
-      word: boards[0].game.lexicon.wordAt(guess),
+    .map(({ guess, expectation }): Suggestion => ({
+      word: boards[0].game.partitioner.wordAt(guess),
       isCandidate: boards.some(({ candidates }) => candidates.includes(guess)),
-      ...(outlook && {
-        expectedGuesses: outlook.guesses,
-        winChance: Math.max(0, 1 - outlook.loss),
+      ...(expectation && {
+        expectedGuesses: expectation.guesses,
+        winChance: Math.max(0, 1 - expectation.loss),
         exact: false,
       }),
     }));

@@ -17,7 +17,7 @@ export function byPartition(
       const order = (a: number, b: number): number =>
         scores[b] - scores[a] || weightOf(b) - weightOf(a) || guesses[a] - guesses[b];
       const suggestions = topIndexes(guesses.length, count, order).map((i) => ({
-        word: position.game.lexicon.wordAt(guesses[i]),
+        word: position.game.partitioner.wordAt(guesses[i]),
         isCandidate: position.candidates.includes(guesses[i]),
         score: shown(scores[i]),
       }));

@@ -26,7 +26,7 @@ function forEachLetter(
   id: number,
   visit: (letter: number, place: number, isFirstCopy: boolean) => void,
 ): void {
-  const { letters, length } = game.lexicon.kernel.spellings;
+  const { letters, length } = game.partitioner.kernel.spellings;
   for (let place = 0; place < length; place++) {
     const letter = letters[id * length + place];
     visit(letter, place, letters.indexOf(letter, id * length) === id * length + place);
@@ -38,7 +38,7 @@ export function countLetters(
   position: Position,
   worth: (id: number, isFirstCopy: boolean) => number,
 ): Float64Array {
-  const counts = new Float64Array(position.game.lexicon.kernel.spellings.letterCount);
+  const counts = new Float64Array(position.game.partitioner.kernel.spellings.letterCount);
   for (const id of countedWords(position))
     forEachLetter(position, id, (letter, _, isFirstCopy) => (counts[letter] += worth(id, isFirstCopy)));
   return counts;
@@ -54,7 +54,7 @@ export function byDistinctLetters(position: Position, values: ArrayLike<number>)
 
 /** Scores each tile by how many of the counted words have that letter there. */
 export function byPlaces(position: Position): Scorer {
-  const { length, letterCount } = position.game.lexicon.kernel.spellings;
+  const { length, letterCount } = position.game.partitioner.kernel.spellings;
   const counts = new Int32Array(letterCount * length);
   for (const id of countedWords(position))
     forEachLetter(position, id, (letter, place) => counts[letter * length + place]++);
@@ -70,20 +70,20 @@ export function classic(scorersFor: (position: Position) => Classic, pointsPerUn
   return {
     *rank(position, { count }) {
       const { score, tieBreak = (): number => 0 } = scorersFor(position);
-      const { lexicon } = position.game;
+      const { partitioner } = position.game;
       const { words } = position.covered;
       const scores = words.map(score);
       const order = (a: number, b: number): number =>
         scores[b] - scores[a] ||
         tieBreak(words[b]) - tieBreak(words[a]) ||
-        (lexicon.wordAt(words[a]) < lexicon.wordAt(words[b]) ? -1 : 1);
+        (partitioner.wordAt(words[a]) < partitioner.wordAt(words[b]) ? -1 : 1);
       const suggestions = topIndexes(words.length, count, order).map((i) => ({
-        word: lexicon.wordAt(words[i]),
+        word: partitioner.wordAt(words[i]),
         isCandidate: true,
         score: scores[i] / pointsPerUnit,
       }));
-      lexicon.meter.work += 300 * words.length;
-      if (lexicon.meter.isDue()) yield;
+      partitioner.meter.work += 300 * words.length;
+      if (partitioner.meter.isDue()) yield;
       return { suggestions, proven: false, estimate: false, covered: words.length };
     },
   };

@@ -1,8 +1,8 @@
 import type { Position } from '../position/position.ts';
 import { guessesOf, lostWeightOf } from '../search/cost.ts';
 import { searchBest } from '../search/rank.ts';
-import type { Outcome } from '../search/rank.ts';
-import type { Rated } from '../search/standings.ts';
+import type { SearchReport } from '../search/rank.ts';
+import type { Rated } from '../search/best-so-far.ts';
 import type { Ranking, Strategy, Suggestion } from './strategy.ts';
 
 export function figuresOf(
@@ -17,7 +17,7 @@ export function figuresOf(
 }
 
 export function suggestionOf(position: Position, { guess, cost, exact, worstCase }: Rated): Suggestion {
-  const word = position.game.lexicon.wordAt(guess);
+  const word = position.game.partitioner.wordAt(guess);
   return {
     word,
     isCandidate: position.candidates.includes(guess),
@@ -27,9 +27,9 @@ export function suggestionOf(position: Position, { guess, cost, exact, worstCase
   };
 }
 
-function rankingOf(position: Position, { top, unrated, proven }: Outcome): Ranking {
+function rankingOf(position: Position, { top, unrated, proven }: SearchReport): Ranking {
   const unsearched = unrated.map((guess) => ({
-    word: position.game.lexicon.wordAt(guess),
+    word: position.game.partitioner.wordAt(guess),
     isCandidate: position.candidates.includes(guess),
   }));
   return {
@@ -42,7 +42,7 @@ function rankingOf(position: Position, { top, unrated, proven }: Outcome): Ranki
 
 export const optimal: Strategy = {
   *rank(position, { count, onUpdate, ...options }) {
-    const publish = onUpdate && ((outcome: Outcome): void => onUpdate(rankingOf(position, outcome)));
+    const publish = onUpdate && ((report: SearchReport): void => onUpdate(rankingOf(position, report)));
     return rankingOf(position, yield* searchBest(position, count, options, publish));
   },
 };

@@ -13,5 +13,5 @@ function scorerFor({ game }: Position): Scorer {
 /** Michael Cook's method: each letter is counted at each position, once, over the whole answer list. */
 export const positional: Strategy = {
   ...classic((position) => ({ score: scorerFor(position) })),
-  scoreOf: (position, word) => scorerFor(position)(position.game.lexicon.idOf(word)),
+  scoreOf: (position, word) => scorerFor(position)(position.game.partitioner.idOf(word)),
 };

@@ -3,7 +3,7 @@ import { UNLIMITED, workBudget } from '../position/task.ts';
 import type { Budget, Task } from '../position/task.ts';
 import type { Book } from '../search/book.ts';
 import { searchGuess } from '../search/rank.ts';
-import type { Searcher } from '../search/searcher.ts';
+import type { SearchMemory } from '../search/memory.ts';
 import { rankBoards } from '../strategies/boards.ts';
 import { optimal, suggestionOf } from '../strategies/optimal.ts';
 import type { Ranking, Strategy, Suggestion } from '../strategies/strategy.ts';
@@ -14,17 +14,17 @@ const LEAST_WORK = 20_000_000;
 const MOST_WORK = 1_500_000_000;
 
 /** A strategy at one game, with the memory and the book that it draws on. */
-export class Player {
+export class Advisor {
   constructor(
     readonly game: Game,
     readonly strategy: Strategy,
-    readonly searcher: Searcher,
+    readonly memory: SearchMemory,
     readonly book: Book,
   ) {}
 
   /** The same player with the exact search, whose figures reviews and assessments use. */
-  get expert(): Player {
-    return new Player(this.game, optimal, this.searcher, this.book);
+  get expert(): Advisor {
+    return new Advisor(this.game, optimal, this.memory, this.book);
   }
 
   /** @param boards The open boards. Each has a candidate. */
@@ -34,7 +34,7 @@ export class Player {
     budget: Budget,
     onUpdate?: (ranking: Ranking) => void,
   ): Task<Ranking> {
-    const options = { count, budget, onUpdate, searcher: this.searcher, book: this.book };
+    const options = { count, budget, onUpdate, memory: this.memory, book: this.book };
     return boards.length === 1 ? this.strategy.rank(boards[0], options) : rankBoards(boards, options);
   }
 
@@ -44,7 +44,7 @@ export class Player {
       MOST_WORK,
       Math.max(LEAST_WORK, boards[0].covered.words.length * WORK_PER_CANDIDATE),
     );
-    return this.rank(boards, 1, exact ? UNLIMITED : workBudget(this.game.lexicon.meter, work));
+    return this.rank(boards, 1, exact ? UNLIMITED : workBudget(this.game.partitioner.meter, work));
   }
 
   *rate(
@@ -53,10 +53,10 @@ export class Player {
     budget: Budget,
     onUpdate?: (suggestion: Suggestion) => void,
   ): Task<Suggestion | undefined> {
-    const options = { searcher: this.searcher, book: this.book, budget };
+    const options = { memory: this.memory, book: this.book, budget };
     const rated = yield* searchGuess(
       position,
-      this.game.lexicon.idOf(word),
+      this.game.partitioner.idOf(word),
       options,
       onUpdate && ((each): void => onUpdate(suggestionOf(position, each))),
     );

@@ -1,11 +1,11 @@
+import { FIRST_PUZZLE } from '../basics/calendar.ts';
+import type { IsoDate } from '../basics/calendar.ts';
+import { InputError, quote } from '../basics/input-error.ts';
 import { decodeText, linesOf, noteOnSkipped, parseJson } from '../dictionary/text-file.ts';
 import type { Line } from '../dictionary/text-file.ts';
-import { FIRST_PUZZLE } from '../rules/calendar.ts';
-import type { IsoDate } from '../rules/calendar.ts';
-import { InputError, quote } from '../rules/input-error.ts';
 import { DATE_ORDERS, findDate } from './dates.ts';
 import type { DateOrder, FoundDate } from './dates.ts';
-import { mergePast, NO_PAST, readRecord } from './record.ts';
+import { mergePast, NO_PAST, RECORD_FORMAT } from './record.ts';
 import type { PastAnswers } from './record.ts';
 
 export interface PastFile {
@@ -63,10 +63,10 @@ function chooseOrder(name: string, entries: readonly Entry[]): DateOrder {
     possible.length === 0
       ? 'the dates fit neither day first nor month first throughout'
       : `${quote(date!.text)} could be ${date!.dmy} or ${date!.mdy}`;
-  throw new InputError(
-    'ambiguous',
-    `${name}, line ${line.number}: ${problem}. Write dates as YYYY-MM-DD, or set --date-order dmy or mdy.`,
-  );
+  throw new InputError('ambiguous', `${name}, line ${line.number}: ${problem}. Write dates as YYYY-MM-DD.`, {
+    reason: 'unclear-date-order',
+    line: line.number,
+  });
 }
 
 function readDated(name: string, entries: readonly Entry[], givenOrder: DateOrder | undefined): PastFile {
@@ -111,7 +111,7 @@ function readBare(name: string, entries: readonly Entry[]): PastFile {
 /** Reads a dated list with its columns in any order, bare words, or the record itself. */
 export function parsePastFile(name: string, bytes: Uint8Array, order?: DateOrder): PastFile {
   const text = decodeText(name, bytes);
-  if (/^\s*\{/.test(text)) return { past: readRecord(name, parseJson(name, text)), notes: [] };
+  if (/^\s*\{/.test(text)) return { past: RECORD_FORMAT.read(name, parseJson(name, text)), notes: [] };
   const lines = linesOf(text);
   if (lines.length > MAX_LINES)
     throw new InputError('too-large', `${name} has more than ${MAX_LINES} lines.`);

@@ -1,9 +1,8 @@
 import * as z from 'zod/mini';
-import { isIsoDate } from '../rules/calendar.ts';
-import type { IsoDate } from '../rules/calendar.ts';
-import { InputError } from '../rules/input-error.ts';
-
-export const RECORD_VERSION = 1;
+import { isIsoDate } from '../basics/calendar.ts';
+import type { IsoDate } from '../basics/calendar.ts';
+import { versioned } from '../basics/versioned.ts';
+import type { Format } from '../basics/versioned.ts';
 
 /** Past daily answers: by date where that is known, and otherwise as bare words. */
 export interface PastAnswers {
@@ -14,34 +13,18 @@ export interface PastAnswers {
 export const NO_PAST: PastAnswers = { dated: {}, undated: [] };
 
 const word = z.string().check(z.regex(/^[a-z]{5}$/));
-const storedRecord = z.object({
-  version: z.literal(RECORD_VERSION),
-  dated: z.record(z.string().check(z.refine(isIsoDate)), word),
-  undated: z.array(word),
-});
-
-export function readRecord(name: string, json: unknown): PastAnswers {
-  const version = z.object({ version: z.int() }).safeParse(json).data?.version ?? RECORD_VERSION;
-  if (version > RECORD_VERSION) {
-    throw new InputError(
-      'damaged',
-      `${name} has format version ${version}, from a newer wordle-solver. Upgrade to use it.`,
-    );
-  }
-  const { data } = storedRecord.safeParse(json);
-  if (!data) throw new InputError('damaged', `${name} is damaged: it is not a record of past answers.`);
-  return { dated: data.dated, undated: data.undated };
-}
+export const RECORD_FORMAT: Format<PastAnswers> = versioned(
+  z.object({ dated: z.record(z.string().check(z.refine(isIsoDate)), word), undated: z.array(word) }),
+);
 
 export const datedInOrder = (past: PastAnswers): [IsoDate, string][] =>
   Object.entries(past.dated).sort(([a], [b]) => (a < b ? -1 : 1));
 
 export function formatRecord(past: PastAnswers): string {
-  const record = {
-    version: RECORD_VERSION,
+  const record = RECORD_FORMAT.stamp({
     dated: Object.fromEntries(datedInOrder(past)),
     undated: past.undated,
-  };
+  });
   return `${JSON.stringify(record, null, 1)}\n`;
 }
 

@@ -12,8 +12,8 @@ export interface Bucket {
 
 const GUEST_SLOTS = 256;
 
-/** An index loaded into a kernel. Guesses that are in no list borrow an id past its end. */
-export class Lexicon {
+/** Splits the words of one index by feedback. Guesses that are in no list borrow an id past its end. */
+export class Partitioner {
   private loadedKernel?: Kernel;
   readonly meter = new Meter();
   readonly winCode: number;

@@ -1,5 +1,11 @@
-import { DEFAULT_OPTIONS, DEFAULT_PREFERENCES, initialState, Store } from '@wordle-solver/core/store';
-import type { Action, GameOptions, LinkedGame, State } from '@wordle-solver/core/store';
+import {
+  DEFAULT_OPTIONS,
+  DEFAULT_PREFERENCES,
+  initialState,
+  Observable,
+  Store,
+} from '@wordle-solver/core/client';
+import type { Action, GameOptions, LinkedGame, State } from '@wordle-solver/core/client';
 import { startEngine } from './engine-worker.ts';
 import { linkTo, pastOptions, readLink } from './links.ts';
 import { pastFileOf, profile } from './profile.ts';
@@ -10,24 +16,18 @@ const SEEDS = 1_000_000;
 export const randomSeed = (): number => Math.floor(Math.random() * SEEDS);
 
 /** Core's store, tied to the address bar and the visitor's profile. It lives on from page to page. */
-export class Game {
+export class GameSession extends Observable<State> {
   /** What the exported page shows until the store has started. */
   readonly blank: State;
-  private readonly listeners = new Set<() => void>();
+
   private readonly given = new Set<UserFile>();
   private readonly early: Action[] = [];
   private store?: Store;
 
   constructor(readonly isPractice: boolean) {
-    this.blank = initialState(DEFAULT_OPTIONS, { practice: isPractice ? { seed: 0 } : undefined });
+    super(initialState(DEFAULT_OPTIONS, { practice: isPractice ? { seed: 0 } : undefined }));
+    this.blank = this.state;
   }
-
-  readonly getState = (): State => this.store?.getState() ?? this.blank;
-
-  readonly subscribe = (listener: () => void): (() => void) => {
-    this.listeners.add(listener);
-    return () => this.listeners.delete(listener);
-  };
 
   readonly dispatch = (action: Action): void => {
     if (this.store) this.store.dispatch(action);
@@ -43,11 +43,11 @@ export class Game {
     this.store?.close();
     this.given.clear();
     this.store = new Store(state, startEngine, this.takeNewFiles());
-    const notify = (): void => this.listeners.forEach((listener) => listener());
+    const notify = (): void => this.setState(this.store!.getState());
     this.store.subscribe(notify);
     if (isFirst) profile.subscribe(() => this.followProfile());
-    this.early.splice(0).forEach(this.dispatch);
     notify();
+    this.early.splice(0).forEach(this.dispatch);
   }
 
   /** A choice made in the settings, which is also where the next visit starts. */
@@ -92,5 +92,5 @@ export class Game {
 }
 
 /** The pages that are not games put their questions to the solver's engine. */
-export const solverGame = new Game(false);
-export const practiceGame = new Game(true);
+export const solverSession = new GameSession(false);
+export const practiceSession = new GameSession(true);

@@ -1,6 +1,6 @@
 import { GuessPool } from '../kernel/kernel.ts';
 import type { Weights } from '../kernel/kernel.ts';
-import type { Lexicon } from '../position/lexicon.ts';
+import type { Partitioner } from '../position/partitioner.ts';
 import type { Position } from '../position/position.ts';
 import type { Mode } from '../rules/mode.ts';
 import { effectiveLimit } from './cost.ts';
@@ -16,7 +16,7 @@ export interface Root {
   readonly node: SearchNode;
 }
 
-interface Setup {
+interface Context {
   readonly guesses: Int32Array;
   readonly weights: Weights;
   readonly mode: Mode;
@@ -25,41 +25,47 @@ interface Setup {
   readonly source: GuessSource;
 }
 
-const SETUPS_KEPT = 4;
+const CONTEXTS_KEPT = 4;
 
-/** Owns the search's memory for one lexicon, and starts searches that share what earlier ones learned. */
-export class Searcher {
+/** Owns the search's table for one index, and starts searches that share what earlier ones learned. */
+export class SearchMemory {
   private table?: Table;
 
   private readonly pools = new WeakMap<Int32Array, GuessPool>();
-  private setups: Setup[] = [];
+  private contexts: Context[] = [];
   private ruleSets = 0;
 
   constructor(
-    private readonly lexicon: Lexicon,
+    private readonly partitioner: Partitioner,
     private readonly tableBytes: number,
   ) {}
 
   rootOf(position: Position): Root {
     const { words, weights, total } = position.covered;
-    const { search, legality, source } = this.setupFor(position.guesses, weights, position.game.mode);
+    const { search, legality, source } = this.contextFor(position.guesses, weights, position.game.mode);
     const left = effectiveLimit(position.guessesLeft, words.length + 1);
     return { search, node: { words, total, left, rules: legality.root, source } };
   }
 
   /** Table entries hold for one set of guesses, weights and mode, so each gets rule sets of its own. */
-  private setupFor(guesses: Int32Array, weights: Weights, mode: Mode): Setup {
-    const { lexicon, pools } = this;
-    let setup = this.setups.find(
+  private contextFor(guesses: Int32Array, weights: Weights, mode: Mode): Context {
+    const { partitioner, pools } = this;
+    let context = this.contexts.find(
       (each) => each.guesses === guesses && each.weights === weights && each.mode === mode,
     );
-    if (!setup) {
+    if (!context) {
       // Made on first use, since an answer from the book needs none.
-      this.table ??= new Table(this.tableBytes, lexicon.index.size);
-      const legality = new Legality(lexicon, mode, () => ++this.ruleSets);
-      const search = new Search(lexicon, weights, new Scanner(lexicon, weights), this.table, legality);
+      this.table ??= new Table(this.tableBytes, partitioner.index.size);
+      const legality = new Legality(partitioner, mode, () => ++this.ruleSets);
+      const search = new Search(
+        partitioner,
+        weights,
+        new Scanner(partitioner, weights),
+        this.table,
+        legality,
+      );
       if (!pools.has(guesses)) pools.set(guesses, new GuessPool(guesses));
-      setup = {
+      context = {
         guesses,
         weights,
         mode,
@@ -68,7 +74,7 @@ export class Searcher {
         source: new GuessSource(pools.get(guesses)!, legality.root),
       };
     }
-    this.setups = [setup, ...this.setups.filter((each) => each !== setup)].slice(0, SETUPS_KEPT);
-    return setup;
+    this.contexts = [context, ...this.contexts.filter((each) => each !== context)].slice(0, CONTEXTS_KEPT);
+    return context;
   }
 }

@@ -4,7 +4,7 @@ import {
   DEFAULT_OPTIONS,
   Engine,
   finish,
-  followsHistory,
+  usesPastAnswers,
   formatRecord,
   InputError,
   lengthOf,
@@ -14,15 +14,13 @@ import {
   summarizePast,
 } from '@wordle-solver/core';
 import type { Effort, GameOptions, Request, RequestKind, Result, Row, Update } from '@wordle-solver/core';
-import { loadRecord, recordPath } from '../history/record-file.ts';
+import { loadRecord, recordPath } from '../past-answers/record-file.ts';
 import { nodeHost } from '../platform/host.ts';
 import { readUserFile } from '../platform/storage.ts';
 import { note } from '../text/output.ts';
-import type { Flags } from './flags.ts';
+import type { Flags } from '../cli/flags.ts';
 
 export const RECORD = 'the record';
-export const HOW_TO_GET_A_RECORD =
-  'Past answers save about a quarter of a guess: run wordle-solver history update';
 
 /** What the command's arguments say about the game. */
 interface Clues {
@@ -33,7 +31,7 @@ interface Clues {
 }
 
 /** One run of a command: its flags, the files that they name, and an engine in this thread. */
-export class Session {
+export class CommandContext {
   readonly engine: Engine;
   readonly files = new Map<string, Uint8Array>();
   readonly effort: Effort;
@@ -85,11 +83,11 @@ export class Session {
           dateOrder,
           noBook: flags.book === false,
         });
-        if (flags.past !== undefined && !followsHistory(options))
+        if (flags.past !== undefined && !usesPastAnswers(options))
           note('note: past answers apply only to one board on the nyt list.');
         const past =
           flags.past ??
-          (isDaily && flags.history !== false && followsHistory(options) ? this.loadRecord() : undefined);
+          (isDaily && flags.history !== false && usesPastAnswers(options) ? this.loadRecord() : undefined);
         return { ...options, past, date: flags.date ?? localDate(new Date()) };
       }),
     );

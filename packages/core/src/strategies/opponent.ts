@@ -1,7 +1,7 @@
 import type { WordSet } from '../kernel/kernel.ts';
-import type { Bucket } from '../position/lexicon.ts';
+import type { Bucket } from '../position/partitioner.ts';
 import { Position } from '../position/position.ts';
-import { scoreGuesses, topIndexes } from '../position/score-guesses.ts';
+import { largestBucket, scoreGuesses, topIndexes } from '../position/score-guesses.ts';
 import type { Budget, Task } from '../position/task.ts';
 import { decodeFeedback } from '../rules/feedback.ts';
 import type { Ranking, Strategy } from './strategy.ts';
@@ -12,11 +12,11 @@ export function opponentChoice(
   guess: string,
   words: WordSet = position.covered.words,
 ): Bucket {
-  const { lexicon } = position.game;
-  const buckets = lexicon.partition(lexicon.idOf(guess), words);
+  const { partitioner } = position.game;
+  const buckets = partitioner.partition(partitioner.idOf(guess), words);
   const most = buckets.reduce((size, bucket) => Math.max(size, bucket.words.length), 0);
   const revealed = ({ code }: Bucket): number =>
-    decodeFeedback(code, lexicon.index.length).reduce(
+    decodeFeedback(code, partitioner.index.length).reduce(
       (sum, tile, place) =>
         sum +
         { absent: 0, present: 2 ** 30, correct: 2 ** 35 }[tile] +
@@ -39,18 +39,14 @@ class Planner {
     if (!this.shortlists.has(key)) {
       const { guesses, scores } = yield* scoreGuesses(
         position,
-        (count, totals) => {
-          let largest = 0;
-          for (let i = 0; i < count; i++) largest = Math.max(largest, totals[i]);
-          return count / 1e6 - largest;
-        },
+        (count, totals) => count / 1e6 - largestBucket(count, totals),
         this.budget,
         0.5,
       );
       const best = topIndexes(guesses.length, 64, (a, b) => scores[b] - scores[a] || guesses[a] - guesses[b]);
       this.shortlists.set(
         key,
-        best.map((i) => position.game.lexicon.wordAt(guesses[i])),
+        best.map((i) => position.game.partitioner.wordAt(guesses[i])),
       );
     }
     return this.shortlists.get(key)!;
@@ -59,7 +55,7 @@ class Planner {
   /** The length of the shortest win found that starts with `guess`, if it is below `beta`. */
   *winAfter(position: Position, guess: string, beta: number, width: number): Task<number> {
     const bucket = opponentChoice(position, guess);
-    if (bucket.code === position.game.lexicon.winCode) return 1;
+    if (bucket.code === position.game.partitioner.winCode) return 1;
     if (bucket.words.length === 1) return 2;
     const next = position.child(guess, bucket);
     let best = beta;
@@ -72,7 +68,8 @@ class Planner {
   }
 }
 
-export const absurdle: Strategy = {
+/** The shortest win found against an opponent that dodges. */
+export const cornering: Strategy = {
   *rank(start, { count, budget, onUpdate }) {
     const position = new Position(start.game, start.attempts, start.covered.words);
     const planner = new Planner(budget);
@@ -82,7 +79,7 @@ export const absurdle: Strategy = {
       const best = [...wins].sort(([, a], [, b]) => a - b).slice(0, count);
       const suggestions = best.map(([word, length]) => ({
         word,
-        isCandidate: position.candidates.includes(position.game.lexicon.idOf(word)),
+        isCandidate: position.candidates.includes(position.game.partitioner.idOf(word)),
         expectedGuesses: length,
         worstCase: length,
       }));

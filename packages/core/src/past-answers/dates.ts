@@ -1,5 +1,5 @@
-import { addDays, makeDate } from '../rules/calendar.ts';
-import type { IsoDate } from '../rules/calendar.ts';
+import { addDays, makeDate } from '../basics/calendar.ts';
+import type { IsoDate } from '../basics/calendar.ts';
 
 export const DATE_ORDERS = ['dmy', 'mdy'] as const;
 export type DateOrder = (typeof DATE_ORDERS)[number];

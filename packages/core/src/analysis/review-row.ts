@@ -1,18 +1,39 @@
+import { countOf, formatChance } from '../basics/format.ts';
 import type { Position } from '../position/position.ts';
 import { isWin } from '../rules/feedback.ts';
-import { formatChance } from '../rules/percent.ts';
-import { countOf, displayWord } from '../rules/word.ts';
-import type { RowFigures } from './review.ts';
+import type { Feedback } from '../rules/feedback.ts';
+import { displayWord } from '../rules/word.ts';
+
+export interface RowFigures {
+  readonly guess: string;
+  readonly feedback: Feedback;
+  readonly candidatesBefore: number;
+  readonly candidatesAfter: number;
+  readonly best: string;
+  /** Guesses from this row on, with best play and after the player's guess. */
+  readonly bestExpected: number;
+  readonly expected: number;
+  /** The expected guesses that the choice added, and those that the feedback saved. */
+  readonly cost: number;
+  readonly luck: number;
+  readonly winChance: number;
+  readonly bestWinChance: number;
+  readonly fitsClues: boolean;
+  /** How the guess broke the rules of hard mode, whether or not they applied. */
+  readonly hardModeBreak?: string;
+  /** The search had not proven these figures when its time ran out. */
+  readonly estimate: boolean;
+}
 
 const NEGLIGIBLE = 0.02;
 const NOTABLE_LUCK = 0.3;
 
 function verdictOn(row: RowFigures, position: Position): string {
-  const { lexicon } = position.game;
+  const { partitioner } = position.game;
   const { words } = position.covered;
   const best = displayWord(row.best);
-  const groupsOf = (word: string): number => lexicon.partition(lexicon.idOf(word), words).length;
-  const couldWin = (word: string): boolean => words.includes(lexicon.idOf(word));
+  const groupsOf = (word: string): number => partitioner.partition(partitioner.idOf(word), words).length;
+  const couldWin = (word: string): boolean => words.includes(partitioner.idOf(word));
 
   if (row.winChance < row.bestWinChance) {
     return `It risked the game: a ${formatChance(row.winChance)} chance of winning, where ${best} gave ${formatChance(row.bestWinChance)}`;

@@ -1,27 +1,26 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import {
-  decodeText,
   formatRecord,
   InputError,
   mergePast,
   NO_PAST,
   orInputError,
-  parseJson,
-  readRecord,
+  RECORD_FORMAT,
 } from '@wordle-solver/core';
 import type { PastAnswers } from '@wordle-solver/core';
-import { folders, readUserFile, writeAtomically } from '../platform/storage.ts';
+import { folders, readStored, writeAtomically } from '../platform/storage.ts';
+import { explain } from '../text/remedies.ts';
 
 export const recordPath = (given?: string): string => given ?? join(folders().data, 'past-answers.json');
 
 export function loadRecord(path: string): PastAnswers {
   if (!existsSync(path)) return NO_PAST;
-  const record = orInputError(() => readRecord(path, parseJson(path, decodeText(path, readUserFile(path)))));
+  const record = orInputError(() => readStored(path, RECORD_FORMAT));
   if (!(record instanceof InputError)) return record;
   throw new InputError(
     'damaged',
-    `${record.message} It has been left as it is; mend it, or move it away to start a new record.`,
+    `${explain(record)} It has been left as it is; mend it, or move it away to start a new record.`,
   );
 }
 

@@ -6,7 +6,7 @@ import {
   MEMBER,
   NO_PAST,
   parsePastFile,
-  readRecord,
+  RECORD_FORMAT,
 } from '../src/index.ts';
 import { ask, bytesOf, candidatesOf, newEngine, optionsOf } from './support.ts';
 
@@ -46,7 +46,7 @@ describe('files of past answers', () => {
 
   it('asks which comes first, day or month', () => {
     expect(() => parse('01/02/2024,heave')).toThrow(
-      /line 1: "01\/02\/2024" could be 2024-02-01 or 2024-01-02.*--date-order/,
+      /line 1: "01\/02\/2024" could be 2024-02-01 or 2024-01-02/,
     );
     expect(parse('01/02/2024,heave', 'mdy').past.dated).toEqual({ '2024-01-02': 'heave' });
   });
@@ -58,9 +58,11 @@ describe('files of past answers', () => {
 
   it('reads version 1 of the record, and no later one', () => {
     const stored = { version: 1, dated: { '2024-03-12': 'heave' }, undated: ['cigar'] };
-    expect(JSON.parse(formatRecord(readRecord('r', stored)))).toEqual(stored);
-    expect(() => readRecord('r', { ...stored, version: 2 })).toThrow(/newer/);
-    expect(() => readRecord('r', { version: 1, dated: { soon: 'heave' }, undated: [] })).toThrow(/damaged/);
+    expect(JSON.parse(formatRecord(RECORD_FORMAT.read('r', stored)))).toEqual(stored);
+    expect(() => RECORD_FORMAT.read('r', { ...stored, version: 2 })).toThrow(/newer/);
+    expect(() => RECORD_FORMAT.read('r', { version: 1, dated: { soon: 'heave' }, undated: [] })).toThrow(
+      /damaged/,
+    );
   });
 });
 
@@ -132,13 +134,14 @@ describe('the answer model', () => {
   });
 
   it('searches the opener for a record once', () => {
-    const memo = new Map();
+    let kept;
+    const openerStorage = { read: () => kept, write: (value) => (kept = value) };
     const rank = () => {
-      const engine = newEngine({ past: datedList(['slate', 'crane']) }, { memo });
+      const engine = newEngine({ past: datedList(['slate', 'crane']) }, { openerStorage });
       const options = { past: 'past', date: '2025-02-01' };
       return {
         ranking: ask('rank', '', options, { effort: 2 }, engine),
-        work: engine.players.playerFor(optionsOf(options)).game.lexicon.meter.work,
+        work: engine.players.playerFor(optionsOf(options)).game.partitioner.meter.work,
       };
     };
     const [first, second] = [rank(), rank()];

@@ -10,20 +10,20 @@ export interface Rated {
   readonly worstCase: number;
 }
 
-export interface Standing {
+export interface SearchResult {
   readonly top: readonly Rated[];
   /** Whether no play at all costs less than that of the first guess. */
   readonly proven: boolean;
 }
 
-/** The best guesses so far, in order. */
-export class Standings implements Standing {
+/** Collects the best guesses of a search under way, in order. */
+export class BestSoFar implements SearchResult {
   top: readonly Rated[] = [];
   proven = false;
 
   constructor(
     readonly size: number,
-    private readonly onChange?: (standing: Standing) => void,
+    private readonly onChange?: (result: SearchResult) => void,
   ) {}
 
   find(guess: number): Rated | undefined {

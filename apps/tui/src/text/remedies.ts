@@ -1,0 +1,16 @@
+import { explainer } from '@wordle-solver/core';
+
+export const explain = explainer({
+  'unclear-date-order': 'Or set --date-order dmy or mdy.',
+  'unclear-notation': 'Or set --notation.',
+  'unlisted-answer': 'Try another --list, or your own with --dict.',
+  'out-of-time': 'Allow more with --time or --exact.',
+  'too-many-games': 'Take a --sample.',
+  'nothing-hidden': 'Use solve.',
+  'broken-build': 'Reinstall, or rebuild it with: npx nx run tui:build',
+  'newer-format': 'Upgrade to use it.',
+  'damaged-format': undefined,
+});
+
+export const HOW_TO_GET_A_RECORD =
+  'Past answers save about a quarter of a guess: run wordle-solver history update';

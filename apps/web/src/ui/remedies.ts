@@ -1,0 +1,13 @@
+import { explainer } from '@wordle-solver/core/client';
+
+export const explain = explainer({
+  'unclear-date-order': 'Or choose whether the day or the month comes first.',
+  'unclear-notation': undefined,
+  'unlisted-answer': 'Try another word list.',
+  'out-of-time': 'Try a shorter word list.',
+  'too-many-games': undefined,
+  'nothing-hidden': undefined,
+  'broken-build': 'Reload the page.',
+  'newer-format': 'Reload the page to get that version.',
+  'damaged-format': undefined,
+});

@@ -1,0 +1,70 @@
+export type ErrorCode =
+  | 'bad-word'
+  | 'bad-feedback'
+  | 'ambiguous'
+  | 'bad-option'
+  | 'bad-file'
+  | 'too-large'
+  | 'damaged'
+  | 'unavailable';
+
+/** Says more of a mistake whose way out depends on the front end, and what it concerns. */
+export type ErrorDetails =
+  | { readonly reason: 'unclear-date-order'; readonly line: number }
+  | { readonly reason: 'unclear-notation'; readonly notations: readonly string[] }
+  | { readonly reason: 'unlisted-answer'; readonly word: string }
+  | { readonly reason: 'out-of-time' | 'too-many-games' | 'nothing-hidden' }
+  | { readonly reason: 'damaged-format' | 'newer-format' | 'broken-build'; readonly file: string };
+
+/** A mistake in what a user gave. The message says what is wrong, and names no flag or button. Any other exception is a bug. */
+export class InputError extends Error {
+  constructor(
+    readonly code: ErrorCode,
+    message: string,
+    readonly details?: ErrorDetails,
+  ) {
+    super(message);
+    this.name = 'InputError';
+  }
+}
+
+/** An error as plain data, which can leave a worker. */
+export interface Failure {
+  readonly code: ErrorCode | 'crashed';
+  readonly message: string;
+  readonly details?: ErrorDetails;
+}
+
+export function failureOf(error: unknown): Failure {
+  return error instanceof InputError
+    ? { code: error.code, message: error.message, details: error.details }
+    : { code: 'crashed', message: `The solver stopped unexpectedly (${String(error)}).` };
+}
+
+export const errorOf = ({ code, message, details }: Failure): InputError =>
+  new InputError(code === 'crashed' ? 'unavailable' : code, message, details);
+
+/** What one front end tells its users to do, if anything. It must have thought of every reason. */
+export type Remedies = Readonly<Record<ErrorDetails['reason'], string | undefined>>;
+
+/** Makes a front end's way to word an error: what is wrong, and then its own remedy. */
+export const explainer =
+  (remedies: Remedies) =>
+  ({ message, details }: Omit<Failure, 'code'>): string =>
+    [message, details && remedies[details.reason]].filter(Boolean).join(' ');
+
+/** Runs `read`, and hands back a user's mistake as a value. */
+export function orInputError<T>(read: () => T): T | InputError {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof InputError) return error;
+    throw error;
+  }
+}
+
+/** Users' text inside a message: short, and without characters that a terminal would obey. */
+export function quote(text: string): string {
+  const shown = [...text.slice(0, 82).replace(/[\p{Cc}\p{Cf}]/gu, '\uFFFD')];
+  return `"${shown.slice(0, 40).join('')}${shown.length > 40 ? '…' : ''}"`;
+}

@@ -1,0 +1,36 @@
+import * as z from 'zod/mini';
+import { InputError, orInputError } from '../basics/input-error.ts';
+import { versioned } from '../basics/versioned.ts';
+import { checksumOf } from '../dictionary/packed-file.ts';
+import type { Game } from '../position/position.ts';
+import { readResult, toStoredResult } from '../search/book.ts';
+import type { Book } from '../search/book.ts';
+import type { OpenerStorage } from './host.ts';
+
+const MOST_KEPT = 8;
+const FEWEST_GUESSES = 5;
+
+/** The newest entry comes first. */
+const FORMAT = versioned(z.object({ entries: z.array(z.tuple([z.string(), z.unknown()])) }));
+
+/** With a record the weights change daily, so the opener is searched once and kept by the host. */
+export function cachingBook(game: Game, openers: readonly number[], storage: OpenerStorage): Book {
+  const key = (): string =>
+    `${game.mode}-${game.limit}-${checksumOf(game.after([]).covered.weights)}-${openers.join('.')}`;
+  // It is only a cache: one that cannot be read or written costs a second's search.
+  const load = (): [string, unknown][] => {
+    const cache = orInputError(() => FORMAT.read('The opener cache', storage.read()));
+    return cache instanceof InputError ? [] : cache.entries;
+  };
+  return {
+    openers,
+    find: ({ attempts }) => (attempts.length === 0 ? readResult(new Map(load()).get(key())) : undefined),
+    remember({ attempts }, result) {
+      // A shorter ranking, as for a hint, would push out one that fills the first screen.
+      if (attempts.length > 0 || result.top.length < FEWEST_GUESSES) return;
+      const entry: [string, unknown] = [key(), toStoredResult(result)];
+      const others = load().filter(([other]) => other !== entry[0]);
+      orInputError(() => storage.write(FORMAT.stamp({ entries: [entry, ...others].slice(0, MOST_KEPT) })));
+    },
+  };
+}
