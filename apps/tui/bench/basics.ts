@@ -1,9 +1,17 @@
-import { DEFAULT_OPTIONS, PortableKernel } from '@wordle-solver/core';
-import { medianRun, median, ms, newEngine, report, runProcess, runSolver, timed } from './measure.ts';
+import { createKernel, listFrom, LISTS, PortableKernel, readIndex } from '@wordle-solver/core';
+import { median, medianRun, ms, readData, report, runProcess, runSolver, timed } from './measure.ts';
 
 export function basics(): void {
-  const { list, partitioner } = newEngine().players.playerFor({ ...DEFAULT_OPTIONS, list: 'original' }).game;
-  for (const kernel of [partitioner.kernel, new PortableKernel(partitioner.kernel.spellings)]) {
+  const { dictionary } = LISTS.original;
+  const file = dictionary.indexFile(5);
+  const list = listFrom(
+    readIndex(file, readData(file), Object.keys(dictionary.sets)),
+    dictionary.alphabet,
+    LISTS.original,
+  );
+  const { length, letters, letterNames } = list.index.data;
+  const spellings = { length, letters, letterCount: letterNames.length };
+  for (const kernel of [createKernel(spellings, 2 ** 20), new PortableKernel(spellings)]) {
     const matrix = (): void => list.guesses.forEach((guess) => kernel.feedbackOf(guess, list.answers));
     report(
       `feedback, ${list.answers.length} x ${list.guesses.length}, ${kernel.name}`,

@@ -1,19 +1,19 @@
-import { DEFAULT_OPTIONS, finish, playRow } from '@wordle-solver/core';
+import { finish, playRow, setupOf } from '@wordle-solver/core';
 import type { Row } from '@wordle-solver/core';
 import { median, ms, newEngine, report, timed } from './measure.ts';
 
 /** The time to five suggestions, at every turn of 100 games. */
 export function boards(): void {
   for (const count of [2, 4, 8]) {
-    const options = { ...DEFAULT_OPTIONS, list: 'original', boards: count } as const;
+    const setup = setupOf({ list: 'original', boards: count });
     const { played } = finish(
-      newEngine().run({ kind: 'evaluate', options, rows: [], sample: { size: 100, seed: 1 } }),
+      newEngine().run({ kind: 'evaluate', setup, rows: [], sample: { size: 100, seed: 1 } }),
     );
     const engine = newEngine();
     const times = played.flatMap(({ answers, guesses }) => {
       const rows: Row[] = [];
       return guesses.map((guess) => {
-        const time = timed(() => finish(engine.run({ kind: 'rank', options, rows, count: 5, effort: 1 })));
+        const time = timed(() => finish(engine.run({ kind: 'rank', setup, rows, count: 5, effort: 1 })));
         rows.push(playRow(rows, guess, answers));
         return time;
       });

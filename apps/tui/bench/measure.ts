@@ -48,8 +48,7 @@ export function medianRun(times: number, run: () => Run): Run {
   return Array.from({ length: times }, run).sort((a, b) => a.time - b.time)[times >> 1];
 }
 
-export const newEngine = (): Engine =>
-  new Engine({
-    now: () => performance.now(),
-    readData: (name) => readFileSync(new URL(`../dist/data/${name}`, import.meta.url)),
-  });
+export const readData = (name: string): Uint8Array =>
+  readFileSync(new URL(`../dist/data/${name}`, import.meta.url));
+
+export const newEngine = (): Engine => new Engine({ now: () => performance.now(), readData });

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { DEFAULT_OPTIONS, finish, parseRows } from '@wordle-solver/core';
+import { finish, parseRows, PLAIN_ALPHABET, setupOf } from '@wordle-solver/core';
 import type { Mode } from '@wordle-solver/core';
 import { median, ms, newEngine, report, runSolver } from './measure.ts';
 
@@ -22,12 +22,18 @@ export function positions(file: string): void {
   });
   const runs = processes.map((whole, i) => {
     const [mode, attempts] = lines[i].split('\t');
-    const options = { ...DEFAULT_OPTIONS, list: 'original', mode: mode as Mode, noBook: true } as const;
+    const setup = setupOf({ list: 'original', mode: mode as Mode, noBook: true });
     const start = performance.now();
     const times = { first: Infinity, proof: Infinity };
     finish(
       newEngine().run<'rank'>(
-        { kind: 'rank', options, rows: parseRows(attempts).rows, count: 5, effort: 'exact' },
+        {
+          kind: 'rank',
+          setup,
+          rows: parseRows(attempts, { alphabet: PLAIN_ALPHABET }).rows,
+          count: 5,
+          effort: 'exact',
+        },
         (ranking) => {
           const time = performance.now() - start;
           if (ranking.suggestions.at(0)?.expectedGuesses !== undefined)

@@ -1,12 +1,5 @@
-import {
-  attemptFor,
-  DEFAULT_OPTIONS,
-  finish,
-  rowsOf,
-  sameFeedback,
-  seededRandom,
-  TILES,
-} from '@wordle-solver/core';
+import { attemptFor, finish, rowsOf, sameFeedback, seededRandom, setupOf, TILES } from '@wordle-solver/core';
+import type { Attempt, BoardSurvey } from '@wordle-solver/core';
 import { newEngine, report } from './measure.ts';
 
 const GAMES = 500;
@@ -15,11 +8,10 @@ const GAMES = 500;
 export function repairs(): void {
   const engine = newEngine();
   for (const list of ['original', 'nyt'] as const) {
-    const options = { ...DEFAULT_OPTIONS, list };
-    const { game } = engine.players.playerFor(options);
-    const words = game.list.answers
-      .filter((id) => game.isLikely(id))
-      .map((id) => game.partitioner.wordAt(id));
+    const setup = setupOf({ list });
+    const surveyAfter = (attempts: readonly Attempt[], shown: number): BoardSurvey =>
+      finish(engine.run({ kind: 'survey', setup, rows: rowsOf(attempts), shown })).boards[0];
+    const words = surveyAfter([], Infinity).candidates.flatMap(({ word, likely }) => (likely ? word : []));
     const random = seededRandom(1);
     const pick = <T>(items: readonly T[]): T => items[Math.floor(random() * items.length)];
     const tally = { stuck: 0, first: 0, topThree: 0 };
@@ -33,8 +25,8 @@ export function repairs(): void {
         guess,
         feedback: feedback.with(place, pick(TILES.filter((tile) => tile !== feedback[place]))),
       });
-      if (game.after(entered).candidates.length > 0) continue;
-      const [board] = finish(engine.run({ kind: 'survey', options, rows: rowsOf(entered), shown: 0 })).boards;
+      const board = surveyAfter(entered, 0);
+      if (board.candidateCount > 0 && !board.unconfirmed) continue;
       const rank = board.repairs.findIndex(
         (repair) =>
           repair.row === row &&

@@ -11,9 +11,8 @@ await build({
   absWorkingDir: inProject(''),
   entryPoints: {
     cli: 'src/cli.ts',
-    library: 'src/library.ts',
+    library: 'src/library/library.ts',
     'engine-worker': 'src/platform/engine-worker.ts',
-    'prove-worker': 'src/prove/worker.ts',
   },
   outdir: 'dist',
   bundle: true,

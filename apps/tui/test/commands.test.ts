@@ -71,6 +71,7 @@ it.each([
   ['crane:..Y..', /--notation/],
   ['sugest', /Did you mean suggest/],
   ['suggest --list nyt --length 6', /five-letter words only/],
+  ['suggest --game dordle crane:-----', /2 boards are open/],
   ['suggest --length 99', /3 to 15/],
   ['suggest --strategy best', /Choose from optimal/],
   ['suggest --boards 2 --hard', /no hard mode with several boards/],
@@ -104,6 +105,15 @@ it('solves a known answer, also as --test', async () => {
   expect((await run('solve robot,crane --guesses adieu')).out).toMatch(
     /^ 1 {2}ADIEU[^]*Solved in \d guesses/,
   );
+});
+
+it('plays the games by name', async () => {
+  const quordle = await json('evaluate --game Quordle --list original --sample 2');
+  expect(quordle).toEqual(await json('evaluate --boards 4 --list original --sample 2'));
+  expect(quordle.limit).toBe(9);
+  expect((await json('solve --game absurdle')).guesses).toHaveLength(4);
+  expect((await run('solve --game absurdle --max-guesses 2')).out).toContain('Not solved in 2 guesses.');
+  expect((await json('suggest --list original --starts-with Q')).candidateCount).toBe(23);
 });
 
 describe('evaluate', () => {

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import * as z from 'zod/mini';
-import { errorOf, explainer, failureOf, orInputError, parseRows, versioned } from '../src/index.ts';
+import { errorOf, explainer, failureOf, orInputError, versioned } from '../src/index.ts';
+import { rowsOf } from './support.ts';
 
 describe('a versioned format', () => {
   const format = versioned(z.object({ words: z.array(z.string()) }), [
@@ -30,7 +31,7 @@ describe('a versioned format', () => {
 });
 
 it("an error keeps its details on the way out of a worker, and gets the front end's remedy", () => {
-  const error = errorOf(structuredClone(failureOf(orInputError(() => parseRows('crane:..Y..')))));
+  const error = errorOf(structuredClone(failureOf(orInputError(() => rowsOf('crane:..Y..')))));
   expect(error).toMatchObject({ code: 'ambiguous', details: { notations: ['colors', 'yes'] } });
   expect(explainer({ 'unclear-notation': 'Do this.' })(error)).toBe(`${error.message} Do this.`);
   expect(explainer({})(error)).toBe(error.message);

@@ -10,7 +10,7 @@ import {
   parseShare,
   shareSummary,
 } from '../src/index.ts';
-import { ask, newEngine, wordsOf } from './support.ts';
+import { alphabet, ask, newEngine, wordsOf } from './support.ts';
 
 const original = { list: 'original' };
 const review = (words, options, answer = words.at(-1), engine) =>
@@ -103,23 +103,27 @@ describe('repair', () => {
 describe('wording', () => {
   it('never announces an answer that is only likely', () => {
     const say = (rows, options) =>
-      describeCandidates(ask('survey', rows, options).boards[0], ask('survey', rows, options).weighted);
+      describeCandidates(
+        ask('survey', rows, options).boards[0],
+        ask('survey', rows, options).weighted,
+        alphabet,
+      );
     expect(say('guava:ggg--')).toMatch(/^GUARD is likely/);
     expect(say('refit:yggg-')).not.toMatch(/answer is/);
     expect(say('guava:ggg--', original)).toMatch(/^The answer is GUARD/);
   });
 
   it('gives the odds of a trap plainly', () => {
-    expect(describeRisk(ask('rank', 'match:-gggg', { ...original, mode: 'hard' }), true)).toBe(
-      'No play is safe: the best chance of winning is 5 in 6.',
-    );
+    expect(
+      describeRisk(ask('rank', 'match:-gggg', { ...original, mode: 'hard' }), ask('survey', '', original)),
+    ).toBe('No play is safe: the best chance of winning is 5 in 6.');
   });
 
   it('warns of a trap when a safe guess exists', () => {
     const [rows, options] = ['match:-gggg', { ...original, maxGuesses: 4 }];
     const [best] = ask('rank', rows, options).suggestions;
     const risky = ask('assess', rows, options, { word: 'fuzzy' });
-    expect(describeWarning(risky, best)).toMatch(
+    expect(describeWarning(risky, best, alphabet)).toMatch(
       new RegExp(`can lead into a trap.*${best.word.toUpperCase()} is safe`),
     );
   });
@@ -132,10 +136,10 @@ it('hints name no word before the fourth step', () => {
     ranking: ask('rank', rows),
     idea: ask('assess', rows, {}, { word: 'crane' }),
   };
-  const texts = hintsUpTo(5, sources).map(({ text }) => text);
+  const texts = hintsUpTo(5, sources, alphabet).map(({ text }) => text);
   expect(texts.map((text) => text.includes('GUARD'))).toEqual([false, false, false, true, true]);
   expect(texts[1]).toMatch(/^CRANE does not fit the clues/);
-  expect(hintsUpTo(0, sources)).toEqual([]);
+  expect(hintsUpTo(0, sources, alphabet)).toEqual([]);
 });
 
 describe('find', () => {
@@ -156,11 +160,18 @@ describe('find', () => {
     expect(find({ pattern: 'extra????????' }, 13)[0]).toBe('extraordinary');
   });
 
+  it('takes - and * as letters on a list that has them', () => {
+    const engine = newEngine({ sums: ['12-3=9', '12/4=3', '2*6=12'] });
+    const find = (pattern) =>
+      ask('find', '', { dict: 'sums', length: 6 }, { query: { pattern } }, engine).words;
+    expect([find('12-???'), find('?*____')]).toEqual([['12-3=9'], ['2*6=12']]);
+  });
+
   it('refuses a place that is not there', () => expect(() => find({ notAt: 'a9' })).toThrow(/1 to 5/));
 });
 
 it("lists the words behind a friend's rows", () => {
-  const grid = parseShare('⬛🟩🟩🟩🟩\n🟨🟩🟩🟩🟩').rows.map(({ feedback }) => feedback);
+  const grid = parseShare('⬛🟩🟩🟩🟩\n🟨🟩🟩🟩🟩', alphabet).rows.map(({ feedback }) => feedback);
   const [first, second] = ask('behind', '', {}, { grid, answer: 'hound', shown: 3 });
   expect(first.words).toEqual(['found', 'sound', 'round']);
   expect(first.words.map((word) => feedbackFor(word, 'hound'))).toEqual([grid[0], grid[0], grid[0]]);

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import { describe, expect, it } from 'vitest';
 import { Packr } from 'msgpackr/pack';
+import { describe, expect, it } from 'vitest';
 import { idsWithin, maskOfAttempts } from '../src/dictionary/filter.ts';
 import { parseWordFile, usualLength } from '../src/dictionary/word-file.ts';
 import {
@@ -14,11 +14,12 @@ import {
   toStoredIndex,
 } from '../src/index.ts';
 import {
+  advisorFor,
+  alphabet,
   ask,
   bytesOf,
   candidatesOf,
   newEngine,
-  optionsOf,
   readData,
   tilesOf,
   wordOf,
@@ -35,9 +36,10 @@ describe('the index', () => {
         (words, rows) => {
           const built = buildIndex(
             4,
-            words.map((word) => ({ word, frequency: 1, membership: 0 })),
+            [],
+            words.map((word) => ({ word, frequency: 1, sets: [] })),
           );
-          const index = readIndex('test', packFile(toStoredIndex(built)));
+          const index = readIndex('test', packFile(toStoredIndex(built)), []);
           const attempts = rows.map((row) => (typeof row === 'string' ? attemptFor(row, words[0]) : row));
           const found = idsWithin(maskOfAttempts(index, attempts), [...words.keys()]).map((id) =>
             index.wordAt(id),
@@ -53,14 +55,24 @@ describe('the index', () => {
   it('allows the guesses that the plain rule of each mode does', () => {
     fc.assert(
       fc.property(wordsOf(4, 4, 40, 'abc'), fc.constantFrom('hard', 'strict'), (words, mode) => {
-        const { game } = newEngine({ words }, { cacheMegabytes: 0.1 }).players.playerFor(
-          optionsOf({ dict: 'words', length: 4, mode }),
-        );
+        const { game } = advisorFor({ dict: 'words', length: 4, mode }, { words }, 0.1);
         const attempts = words.slice(1, 3).map((guess) => attemptFor(guess, words[0]));
         const allowed = [...game.after(attempts).guesses].map((id) => game.partitioner.wordAt(id));
-        expect(allowed).toEqual(words.filter((word) => !modeViolation(mode, word, attempts)).sort());
+        expect(allowed).toEqual(
+          words.filter((word) => !modeViolation(mode, word, attempts, alphabet)).sort(),
+        );
       }),
     );
+  });
+
+  it('holds more sets than a byte has bits', () => {
+    const sets = [...'abcdefghijkl'];
+    const built = buildIndex(3, sets, [
+      { word: 'cat', frequency: 2, sets: ['a', 'l'] },
+      { word: 'dog', frequency: 1, sets: ['d'] },
+    ]);
+    const index = readIndex('test', packFile(toStoredIndex(built)), sets);
+    expect(['l', 'd', 'k'].map((set) => [0, 1].filter(index.memberOf([set])))).toEqual([[0], [1], []]);
   });
 
   it.each([
@@ -84,7 +96,7 @@ describe('the index', () => {
 });
 
 describe('word files', () => {
-  const parse = (text) => parseWordFile('words.txt', bytesOf(text));
+  const parse = (text) => parseWordFile('words.txt', bytesOf(text), alphabet);
   const entries = (text, length = 5) =>
     parse(text)
       .byLength.get(length)
@@ -148,7 +160,7 @@ describe('word files', () => {
         ' ',
       );
     const engine = newEngine({ words });
-    expect(ask('survey', '', { dict: 'words' }, {}, engine).alphabet).toHaveLength(33);
+    expect(ask('survey', '', { dict: 'words' }, {}, engine).letters).toHaveLength(33);
     const { played, lost } = ask('evaluate', '', { dict: 'words', mode: 'hard' }, { exact: true }, engine);
     expect([played.length, lost]).toEqual([words.length, 0]);
     for (const { answers, guesses } of played) {
@@ -158,6 +170,7 @@ describe('word files', () => {
             'hard',
             guess,
             guesses.slice(0, turn).map((each) => attemptFor(each, answers[0])),
+            alphabet,
           ),
         ).toBeUndefined(),
       );

@@ -2,37 +2,44 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { parseWordFile } from '../src/dictionary/word-file.ts';
 import {
+  DEFAULT_SETUP,
   initialState,
   InputError,
+  optionsOf,
   orInputError,
   parseLink,
   parsePastFile,
   parseRows,
   parseShare,
+  paste,
   readIndex,
   viewOf,
 } from '../src/index.ts';
 import { parseQuery } from '../src/notation/query.ts';
 import { reduce } from '../src/store/reducer.ts';
-import { bytesOf, optionsOf, readData } from './support.ts';
+import { alphabet, bytesOf, readData } from './support.ts';
 
 const PARSERS = {
-  rows: [parseRows, 'crane:--y-g,00120 moist=⬛⬛🟨🟩⬛,...sT /a/r/osE'],
-  'share text': [parseShare, 'Wordle 1,234 3/6*\n\n⬛🟨⬛⬛⬛ crane\n:green_square:🟩🟩🟩🟩'],
+  rows: [(text) => parseRows(text, { alphabet }), 'crane:--y-g,00120 moist=⬛⬛🟨🟩⬛,...sT /a/r/osE'],
+  'share text': [
+    (text) => parseShare(text, alphabet),
+    'Wordle 1,234 3/6*\n\n⬛🟨⬛⬛⬛ crane\n:green_square:🟩🟩🟩🟩',
+  ],
   links: [
     parseLink,
     '?attempts=crane:--y-y+moist:-----&list=original&boards=1&length=5&words=crane&answer=%C3%B1andu',
   ],
   queries: [
-    (text) => parseQuery({ pattern: text.slice(0, 5), has: text.slice(5, 7), notAt: text.slice(7) }, 5),
+    (text) =>
+      parseQuery({ pattern: text.slice(0, 5), has: text.slice(5, 7), notAt: text.slice(7) }, alphabet, 5, []),
     's?a?eab a2 3:e',
   ],
   'word files': [
-    (text) => parseWordFile('f', bytesOf(text)),
+    (text) => parseWordFile('f', bytesOf(text), alphabet),
     'word,count\ncrane,"1,234"\nseñor;5\n12 moist\n',
   ],
   'JSON word files': [
-    (text) => parseWordFile('f', bytesOf(text)),
+    (text) => parseWordFile('f', bytesOf(text), alphabet),
     '["crane", ["moist", 2], {"word": "hound", "count": 3}]',
   ],
   'past answers': [
@@ -113,7 +120,7 @@ it('no run of actions breaks the store', () => {
   const action = fc.oneof(
     fc.record({ type: fc.constantFrom('type', 'typeFeedback', 'paste'), text }),
     fc.record({
-      type: fc.constantFrom('enter', 'commit', 'enter', 'cancel', 'undo', 'refuse', 'hint', 'newGame'),
+      type: fc.constantFrom('commit', 'commit', 'cancel', 'undo', 'refuse', 'hint', 'newGame'),
     }),
     fc.record({ type: fc.constantFrom('edit', 'remove'), row: fc.nat(2) }),
     fc.record({ type: fc.constant('cycle'), board: fc.constant(0), place: fc.nat(3) }),
@@ -130,10 +137,10 @@ it('no run of actions breaks the store', () => {
   );
   fc.assert(
     fc.property(fc.array(action, { maxLength: 30, size: 'max' }), (actions) => {
-      let state = initialState(optionsOf());
+      let state = initialState(DEFAULT_SETUP);
       for (const each of actions) {
-        state = reduce(state, each);
-        const { boards, length } = state.options;
+        state = reduce(state, each.type === 'paste' ? paste(state, each.text) : each);
+        const { boards, length } = optionsOf(state.setup);
         expect(viewOf(state).boards).toHaveLength(boards);
         expect(
           state.rows.every(({ guess, feedback }) => guess.length === length && feedback.length === boards),

@@ -9,12 +9,13 @@ import { wordsOf } from './support.ts';
 function setUp(length, words) {
   const index = buildIndex(
     length,
-    words.map((word) => ({ word, frequency: 1, membership: 0 })),
+    [],
+    words.map((word) => ({ word, frequency: 1, sets: [] })),
   );
   return {
     index,
     ids: [...words.keys()],
-    spellings: { length, letters: index.data.letters, letterCount: index.data.alphabet.length },
+    spellings: { length, letters: index.data.letters, letterCount: index.data.letterNames.length },
   };
 }
 

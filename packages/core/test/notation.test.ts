@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import {
-  formatAttempt,
   formatFeedback,
   formatLink,
   formatRow,
@@ -9,10 +8,26 @@ import {
   parseLink,
   parseRows,
   parseShare,
+  setupOf,
 } from '../src/index.ts';
-import { optionsOf, rowsOf, tilesOf, wordOf } from './support.ts';
+import { alphabet, rowsOf, tilesOf, wordOf } from './support.ts';
 
-const read = (text, options) => parseRows(text, options).rows.map(formatRow).join(' ');
+const read = (text, options) =>
+  parseRows(text, { alphabet, ...options })
+    .rows.map(formatRow)
+    .join(' ');
+
+function written(guess, feedback, notation) {
+  const spelled = (absent) =>
+    [...guess]
+      .map(
+        (letter, place) =>
+          ({ absent: absent(letter), present: letter, correct: letter.toUpperCase() })[feedback[place]],
+      )
+      .join('');
+  if (notation === 'inline') return spelled((letter) => `/${letter}`);
+  return `${guess}:${notation === 'letters' ? spelled(() => '.') : formatFeedback(feedback, notation)}`;
+}
 
 describe('rows', () => {
   it.each([
@@ -48,7 +63,7 @@ describe('rows', () => {
   it.each(NOTATIONS)('round-trips %s', (notation) => {
     fc.assert(
       fc.property(wordOf(5, 'agybñж'), tilesOf(5), (guess, feedback) => {
-        expect(parseRows(formatAttempt({ guess, feedback }, notation), { notation }).rows).toEqual([
+        expect(parseRows(written(guess, feedback, notation), { alphabet, notation }).rows).toEqual([
           { guess, feedback: [feedback] },
         ]);
       }),
@@ -90,7 +105,7 @@ describe('rows', () => {
 
 describe('share text', () => {
   it.each(['1,234', '1.234', '1 234', '1\u202f234', '1234', '1,234 🎉'])('reads the number %s', (number) => {
-    expect(parseShare(`Wordle ${number} 4/6*\n\n⬛🟨⬛⬛⬛`)).toMatchObject({
+    expect(parseShare(`Wordle ${number} 4/6*\n\n⬛🟨⬛⬛⬛`, alphabet)).toMatchObject({
       puzzle: 1234,
       hard: true,
       lost: false,
@@ -106,7 +121,7 @@ describe('share text', () => {
       ':blue_square::orange_square::yellow_square:⬛⬛ so close, right there',
       'see you tomorrow',
     ].join('\r\n');
-    const { rows, lost } = parseShare(text);
+    const { rows, lost } = parseShare(text, alphabet);
     expect(lost).toBe(true);
     expect(rows.map(({ feedback, guess }) => [formatFeedback(feedback), guess])).toEqual([
       ['-y-gg', 'crane'],
@@ -116,15 +131,17 @@ describe('share text', () => {
   });
 
   it('refuses two results, and ragged rows', () => {
-    expect(() => parseShare('Wordle 1 1/6\n🟩🟩🟩🟩🟩\nWordle 2 1/6\n🟩🟩🟩🟩🟩')).toThrow(/one at a time/);
-    expect(() => parseShare('⬛⬛⬛⬛⬛\n🟩🟩🟩🟩')).toThrow(/Row 2 has 4 squares/);
+    expect(() => parseShare('Wordle 1 1/6\n🟩🟩🟩🟩🟩\nWordle 2 1/6\n🟩🟩🟩🟩🟩', alphabet)).toThrow(
+      /one at a time/,
+    );
+    expect(() => parseShare('⬛⬛⬛⬛⬛\n🟩🟩🟩🟩', alphabet)).toThrow(/Row 2 has 4 squares/);
   });
 });
 
 describe('links', () => {
   it('keeps the documented form', () => {
     const game = {
-      options: optionsOf({ list: 'original' }),
+      setup: setupOf({ list: 'original' }),
       rows: rowsOf('crane:--y-y moist:-----'),
       refused: [],
     };
@@ -134,7 +151,7 @@ describe('links', () => {
 
   it('round-trips other games', () => {
     const game = {
-      options: optionsOf({ length: 4, boards: 2, maxGuesses: 9 }),
+      setup: setupOf({ length: 4, boards: 2, maxGuesses: 9 }),
       rows: rowsOf('niño:gggg,--y- tear:,y---'),
       refused: ['abcd'],
     };
@@ -143,13 +160,13 @@ describe('links', () => {
 
   it('leaves out rows after a win', () => {
     const rows = [...rowsOf('crane:ggggg'), ...rowsOf('moist:-----')];
-    expect(formatLink({ options: optionsOf(), rows, refused: [] })).toBe('?attempts=crane:ggggg');
+    expect(formatLink({ setup: setupOf(), rows, refused: [] })).toBe('?attempts=crane:ggggg');
   });
 
   it('keeps what it can of a damaged link', () => {
-    const { rows, options, problems } = parseLink('?attempts=crane:--y-y+moi&list=nonesuch&mode=hard');
+    const { rows, setup, problems } = parseLink('?attempts=crane:--y-y+moi&list=nonesuch&mode=hard');
     expect(rows.map(formatRow)).toEqual(['crane:--y-y']);
-    expect(options.mode).toBe('hard');
+    expect(setup.rules.mode).toBe('hard');
     expect(problems).toHaveLength(2);
   });
 });

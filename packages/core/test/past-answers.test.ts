@@ -1,14 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import {
-  addDays,
-  estimateShares,
-  formatRecord,
-  MEMBER,
-  NO_PAST,
-  parsePastFile,
-  RECORD_FORMAT,
-} from '../src/index.ts';
-import { ask, bytesOf, candidatesOf, newEngine, optionsOf } from './support.ts';
+import { addDays, formatRecord, parsePastFile, RECORD_FORMAT } from '../src/index.ts';
+import { advisorFor, ask, bytesOf, candidatesOf, newEngine } from './support.ts';
 
 const parse = (text, order) => parsePastFile('past.csv', bytesOf(text), order);
 const chanceOf = (word, rows, options, engine) =>
@@ -67,7 +59,7 @@ describe('files of past answers', () => {
 });
 
 describe('the answer model', () => {
-  const { list } = newEngine().players.playerFor(optionsOf()).game;
+  const { list } = advisorFor().game;
   const chance = (word) => list.chances[list.index.idOf(word)];
 
   it('gives every legal guess a chance, and plurals and past tenses hardly any', () => {
@@ -95,9 +87,7 @@ describe('the answer model', () => {
   });
 
   it('suggests an offensive word only when nothing else is left', () => {
-    const offensive = list.answers
-      .filter((id) => list.index.data.membership[id] & MEMBER.offensive)
-      .map((id) => list.index.wordAt(id));
+    const offensive = list.answers.filter((id) => list.isAvoided(id)).map((id) => list.index.wordAt(id));
     expect(offensive.length).toBeGreaterThan(50);
     for (const strategy of ['optimal', 'entropy', 'letters']) {
       const suggested = ask(
@@ -126,27 +116,23 @@ describe('the answer model', () => {
   it('follows the recent shares of new and repeated answers', () => {
     const listed = candidatesOf('', { list: 'original' }).slice(0, 200);
     const sharesAfter = (recent) =>
-      estimateShares(list, parse(datedList([...listed, ...recent]).join('\n')).past);
+      advisorFor({ past: 'past' }, { past: datedList([...listed, ...recent]) }).provenance.shares;
     expect(sharesAfter([]).repeated).toBeLessThan(0.01);
     expect(sharesAfter(listed.slice(0, 20)).repeated).toBeGreaterThan(0.15);
     expect(sharesAfter(['kefir', 'guano', 'snafu', 'loris']).new).toBeGreaterThan(0.04);
-    expect(estimateShares(list, NO_PAST).new).toBeCloseTo(0.07);
+    expect(ask('survey', '').shares.new).toBeCloseTo(0.07);
   });
 
   it('searches the opener for a record once', () => {
-    let kept;
-    const openerStorage = { read: () => kept, write: (value) => (kept = value) };
-    const rank = () => {
+    const written = [];
+    const openerStorage = { read: () => written.at(-1), write: (value) => written.push(value) };
+    const rank = (effort) => {
       const engine = newEngine({ past: datedList(['slate', 'crane']) }, { openerStorage });
-      const options = { past: 'past', date: '2025-02-01' };
-      return {
-        ranking: ask('rank', '', options, { effort: 2 }, engine),
-        work: engine.players.playerFor(optionsOf(options)).game.partitioner.meter.work,
-      };
+      return ask('rank', '', { past: 'past', date: '2025-02-01' }, { effort }, engine);
     };
-    const [first, second] = [rank(), rank()];
-    expect(first.work).toBeGreaterThan(0);
-    expect(second).toEqual({ ranking: first.ranking, work: 0 });
+    const first = rank(2);
+    expect(first.suggestions[4].expectedGuesses).toBeGreaterThan(1);
+    expect([rank(0.001), written.length]).toEqual([first, 1]);
   });
 });
 
@@ -156,7 +142,7 @@ it('a later answer cannot change an earlier game of a backtest', () => {
   const replay = (words) => {
     const request = { games: 'games', from: '2025-01-02', opener: 'match' };
     return ask(
-      'evaluate',
+      'backtest',
       '',
       { past: 'games', mode: 'hard' },
       request,

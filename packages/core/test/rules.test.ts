@@ -3,7 +3,6 @@ import { describe, expect, it } from 'vitest';
 import {
   addDays,
   decodeFeedback,
-  displayWord,
   encodeFeedback,
   feedbackFor,
   fits,
@@ -15,7 +14,7 @@ import {
   quote,
 } from '../src/index.ts';
 import { findConflict } from '../src/rules/conflict.ts';
-import { attemptsOf, candidatesOf, tilesOf, wordOf } from './support.ts';
+import { alphabet, attemptsOf, candidatesOf, tilesOf, wordOf } from './support.ts';
 
 describe('feedback', () => {
   it.each([
@@ -25,7 +24,9 @@ describe('feedback', () => {
     ['NIÑEZ', 'SEÑOR', '--gy-'],
     ['NIÑEZ'.normalize('NFD'), 'señor', '--gy-'],
   ])('%s against %s is %s', (guess, answer, expected) => {
-    expect(formatFeedback(feedbackFor(parseWord(guess), parseWord(answer)))).toBe(expected);
+    expect(formatFeedback(feedbackFor(parseWord(guess, alphabet), parseWord(answer, alphabet)))).toBe(
+      expected,
+    );
   });
 
   it('survives encoding', () => {
@@ -48,21 +49,21 @@ describe('modes', () => {
   const attempts = attemptsOf('cacti:ggyy-');
 
   it('hard mode counts letters and allows a repeat', () => {
-    expect(modeViolation('hard', 'catch', attempts)).toBeUndefined();
-    expect(modeViolation('hard', 'cacti', attempts)).toBeUndefined();
-    expect(modeViolation('hard', 'caput', attempts)).toBe('it must contain C 2 times');
-    expect(modeViolation('hard', 'tacit', attempts)).toBe('letter 1 must be C');
+    expect(modeViolation('hard', 'catch', attempts, alphabet)).toBeUndefined();
+    expect(modeViolation('hard', 'cacti', attempts, alphabet)).toBeUndefined();
+    expect(modeViolation('hard', 'caput', attempts, alphabet)).toBe('it must contain C 2 times');
+    expect(modeViolation('hard', 'tacit', attempts, alphabet)).toBe('letter 1 must be C');
   });
 
   it('strict mode wants every tile to fit', () => {
-    expect(modeViolation('strict', 'catch', attempts)).toBeUndefined();
-    expect(modeViolation('strict', 'cacti', attempts)).toMatch(/does not fit/);
+    expect(modeViolation('strict', 'catch', attempts, alphabet)).toBeUndefined();
+    expect(modeViolation('strict', 'cacti', attempts, alphabet)).toMatch(/does not fit/);
   });
 });
 
 describe('conflicts', () => {
   it('names the letter and only the rows concerned', () => {
-    const conflict = findConflict(attemptsOf('crane:----- humid:----- slate:----g'));
+    const conflict = findConflict(attemptsOf('crane:----- humid:----- slate:----g'), alphabet);
     expect(conflict.message).toBe(
       'Rows 1 (CRANE) and 3 (SLATE) conflict: E is marked both absent and in the word.',
     );
@@ -80,7 +81,9 @@ describe('conflicts', () => {
     const attempt = fc.record({ guess: wordOf(4, 'abc'), feedback: tilesOf(4) });
     fc.assert(
       fc.property(fc.array(attempt, { minLength: 1, maxLength: 2 }), (attempts) => {
-        expect(findConflict(attempts) === undefined).toBe(strings.some((word) => fits(word, attempts)));
+        expect(findConflict(attempts, alphabet) === undefined).toBe(
+          strings.some((word) => fits(word, attempts)),
+        );
       }),
       { numRuns: 1500 },
     );
@@ -89,9 +92,9 @@ describe('conflicts', () => {
 
 describe('text', () => {
   it('keeps one tile a letter in every case', () => {
-    expect(displayWord('größe')).toBe('GRÖßE');
-    expect(parseWord('ΛΟΓΟΣ')).toBe(parseWord('λογος'));
-    expect(parseWord('İZMİR', 5)).toBe('izmir');
+    expect(alphabet.display('größe')).toBe('GRÖßE');
+    expect(alphabet.fold('ΛΟΓΟΣ')).toBe(alphabet.fold('λογος'));
+    expect(parseWord('İZMİR', alphabet, 5)).toBe('izmir');
   });
 
   it('defuses control characters in messages', () => {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { attemptFor, costAtMost, feedbackFor, guessesToProve, modeViolation } from '../src/index.ts';
-import { ask, newEngine, optionsOf, steppingClock, wordsOf } from './support.ts';
+import { attemptFor, feedbackFor, modeViolation } from '../src/index.ts';
+import { alphabet, ask, newEngine, steppingClock, wordsOf } from './support.ts';
 
 const LOSS = 1e6;
 
@@ -24,7 +24,7 @@ function bruteForce(guesses, weights, mode) {
     return cost;
   };
   const best = (answers, attempts, left) => {
-    const legal = guesses.filter((guess) => !modeViolation(mode, guess, attempts));
+    const legal = guesses.filter((guess) => !modeViolation(mode, guess, attempts, alphabet));
     const key = `${answers}/${legal}/${Math.max(0, left)}`;
     if (!known.has(key))
       known.set(key, Math.min(...legal.map((guess) => costOfGuess(guess, answers, attempts, left))));
@@ -172,12 +172,12 @@ describe('the original list', () => {
   });
 
   it('refutes an opener against a ceiling, or gives its cost', () => {
-    const { game, memory } = newEngine().players.playerFor(optionsOf(options));
-    const start = game.after([]);
-    expect(guessesToProve(start, memory)).toHaveLength(12972);
-    expect(
-      ['salet', 'reast'].map((word) => costAtMost(start, memory, game.partitioner.idOf(word), 7920)),
-    ).toEqual([7920, undefined]);
+    expect(ask('planProof', '', options).order).toHaveLength(12972);
+    const [salet, reast] = ['salet', 'reast'].map((word) =>
+      ask('rateOpener', '', options, { word, ceiling: 7920 }),
+    );
+    expect([salet, reast]).toMatchObject([{ cost: 7920, suggestion: { totalGuesses: 7920 } }, {}]);
+    expect(reast.cost).toBeUndefined();
   });
 });
 

@@ -1,11 +1,21 @@
 import { setImmediate } from 'node:timers/promises';
 import { describe, expect, it } from 'vitest';
-import { formatRow, initialState, InputError, isSettled, serveEngine, Store, viewOf } from '../src/index.ts';
-import { optionsOf, readData, steppingClock } from './support.ts';
+import {
+  formatRow,
+  initialState,
+  InputError,
+  isSettled,
+  paste,
+  serveEngine,
+  setupOf,
+  Store,
+  viewOf,
+} from '../src/index.ts';
+import { readData, rowsOf, steppingClock } from './support.ts';
 
 function start(options = {}, host = {}) {
   const wire = { posted: [], received: [], starts: 0 };
-  const store = new Store(initialState(optionsOf({ list: 'original', ...options })), (onMessage, onCrash) => {
+  const store = new Store(initialState(setupOf({ list: 'original', ...options })), (onMessage, onCrash) => {
     wire.starts++;
     wire.crash = onCrash;
     const post = (message) => {
@@ -23,14 +33,17 @@ function start(options = {}, host = {}) {
     return { post: (message) => wire.posted.push(message) && handle(message), close() {} };
   });
   const act = async (...actions) => {
-    for (const action of actions) store.dispatch(typeof action === 'string' ? { type: action } : action);
+    for (const action of actions)
+      store.dispatch(
+        typeof action === 'string' ? { type: action } : (action.from?.(store.getState()) ?? action),
+      );
     while (!isSettled(store.getState())) await setImmediate();
     return viewOf(store.getState());
   };
   return { store, wire, act, rows: () => store.getState().rows.map(formatRow).join(' ') };
 }
 
-const paste = (text) => ({ type: 'paste', text });
+const pasted = (text) => ({ from: (state) => paste(state, text) });
 const type = (text) => ({ type: 'type', text });
 const cycle = (place, row) => ({ type: 'cycle', board: 0, place, row });
 
@@ -38,8 +51,8 @@ describe('entering rows', () => {
   it('takes the suggestion, then tiles by key or by text', async () => {
     const { act, rows } = start();
     await act();
-    await act('enter', cycle(0), cycle(1), cycle(1), 'enter');
-    const view = await act(type('Moist'), 'enter', { type: 'typeFeedback', text: '..i' });
+    await act('commit', cycle(0), cycle(1), cycle(1), 'commit');
+    const view = await act(type('Moist'), { type: 'typeFeedback', text: '..i' });
     expect(view.boards[0].rows[1].tiles.map(({ tile }) => tile)).toEqual([
       'absent',
       'absent',
@@ -47,7 +60,7 @@ describe('entering rows', () => {
       'absent',
       'absent',
     ]);
-    await act({ type: 'typeFeedback', text: '..iS.' }, 'enter');
+    await act({ type: 'typeFeedback', text: '..iS.' }, 'commit');
     expect(rows()).toBe('salet:yg--- moist:--yg-');
   });
 
@@ -55,13 +68,13 @@ describe('entering rows', () => {
     const { act, rows } = start();
     const view = await act(type('crane:--y-y\nmoist:-----'));
     expect([view.boards[0].rows.map(({ kind }) => kind), rows()]).toEqual([['preview', 'preview'], '']);
-    await act('enter');
+    await act('commit');
     expect(rows()).toBe('crane:--y-y moist:-----');
   });
 
   it('keeps what was typed when it is wrong', async () => {
     const { act, store } = start();
-    await act(type('crane:--y'), 'enter');
+    await act(type('crane:--y'), 'commit');
     expect(store.getState()).toMatchObject({
       draft: { text: 'crane:--y' },
       notice: { tone: 'error' },
@@ -69,17 +82,30 @@ describe('entering rows', () => {
     });
   });
 
+  it('takes structured rows as they are, and refuses those of another shape', async () => {
+    const { act, rows, store } = start({ boards: 2 });
+    const entry = (text) => ({ type: 'rows', entry: { rows: rowsOf(text) } });
+    await act(entry('crane:--y--,g----'), entry('moist:-----'));
+    expect([rows(), store.getState().notice.message]).toEqual([
+      'crane:--y--,g----',
+      'Those rows have 1 board; this game has 2.',
+    ]);
+    await act({ type: 'rows', entry: { rows: [{ feedback: rowsOf('moist:y----,ggggg')[0].feedback }] } });
+    await act(type('tumid'), 'commit');
+    expect(rows()).toBe('crane:--y--,g---- tumid:y----,ggggg');
+  });
+
   it('lets earlier rows settle an ambiguous one', async () => {
     const { act, rows } = start();
-    await act(paste('crane:y...Y'), paste('moist:..Y..'));
+    await act(pasted('crane:y...Y'), pasted('moist:..Y..'));
     expect(rows()).toBe('crane:y---g moist:--g--');
   });
 
   it('takes the colours of a shared result, and asks for the words', async () => {
     const { act, rows, store } = start();
-    await act(paste('Look!\nWordle 1,234 3/6*\n\n⬛⬛⬛🟩⬛\n⬛🟩🟩🟩🟩 pound\n🟩🟩🟩🟩🟩'));
-    const view = await act(type('crane'), 'enter', type('hound'), 'enter');
-    expect([rows(), store.getState().options.mode, view.outcome]).toEqual([
+    await act(pasted('Look!\nWordle 1,234 3/6*\n\n⬛⬛⬛🟩⬛\n⬛🟩🟩🟩🟩 pound\n🟩🟩🟩🟩🟩'));
+    const view = await act(type('crane'), 'commit', type('hound'), 'commit');
+    expect([rows(), store.getState().setup.rules.mode, view.outcome]).toEqual([
       'crane:---g- pound:-gggg hound:ggggg',
       'hard',
       'Solved in 3 guesses.',
@@ -90,24 +116,24 @@ describe('entering rows', () => {
 describe('changing the game', () => {
   it('keeps conflicting rows, marks their tiles, and repairs them', async () => {
     const { act, rows } = start();
-    const view = await act(paste('crane:----- slate:----g'));
+    const view = await act(pasted('crane:----- slate:----g'));
     expect(view.warning).toMatch(/Rows 1 .* and 2 .*: E /);
     expect(view.boards[0].rows.slice(0, 2).map(({ tiles }) => tiles[4].inConflict)).toEqual([true, true]);
     expect((await act({ type: 'repair', ...view.repairs[0] })).warning).toBeUndefined();
-    await act('undo', { type: 'edit', row: 0 }, cycle(4), cycle(4), 'enter');
+    await act('undo', { type: 'edit', row: 0 }, cycle(4), cycle(4), 'commit');
     expect(rows()).toBe('crane:----g slate:----g');
   });
 
   it('drops a refused word until undo', async () => {
     const { act } = start();
-    const first = (await act(paste('match:-gggg'))).selected.word;
+    const first = (await act(pasted('match:-gggg'))).selected.word;
     expect((await act('refuse')).suggestions.map(({ word }) => word)).not.toContain(first);
     expect((await act('undo')).selected.word).toBe(first);
   });
 
   it('undoes on every board', async () => {
     const { act } = start({ boards: 2 });
-    const view = await act(paste('crane:--y--,g----'), paste('madam:ggggg,-----'));
+    const view = await act(pasted('crane:--y--,g----'), pasted('madam:ggggg,-----'));
     expect(view.boards.map(({ solvedWith }) => solvedWith)).toEqual(['madam', undefined]);
     const undone = await act('undo');
     expect(
@@ -123,11 +149,11 @@ describe('changing the game', () => {
 
   it('keeps the rows across lists, and brings them back after a change of length', async () => {
     const { act, rows, store } = start();
-    await act(paste('crane:--y-y'), { type: 'options', change: { list: 'knuth', mode: 'hard' } });
+    await act(pasted('crane:--y-y'), { type: 'options', change: { list: 'knuth', mode: 'hard' } });
     expect(rows()).toBe('crane:--y-y');
     expect((await act({ type: 'options', change: { length: 7 } })).selected.word).toHaveLength(7);
     await act('undo');
-    expect([rows(), store.getState().options.list]).toEqual(['crane:--y-y', 'knuth']);
+    expect([rows(), store.getState().setup.words.list]).toEqual(['crane:--y-y', 'knuth']);
   });
 });
 
@@ -136,12 +162,12 @@ describe('without spoilers', () => {
     const { act, store } = start();
     const hidden = await act(
       { type: 'preferences', change: { spoilerFree: true } },
-      paste('guava:ggg--'),
+      pasted('guava:ggg--'),
       'hint',
       'hint',
       'hint',
     );
-    await act('enter');
+    await act('commit');
     expect(JSON.stringify([{ ...hidden, survey: undefined }, store.getState().draft])).not.toMatch(/guard/i);
     expect((await act('hint')).selected.word).toBe('guard');
   });
@@ -149,10 +175,10 @@ describe('without spoilers', () => {
   it('plays a seeded practice game by the rules, and tells the answer at the end', async () => {
     const play = async () => {
       const { act, store, rows } = start({ maxGuesses: 2 });
-      await act({ type: 'newGame', seed: 7 }, type('zzzzz'), 'enter');
+      await act({ type: 'newGame', seed: 7 }, type('zzzzz'), 'commit');
       expect(store.getState().notice.message).toMatch(/not in the word list/);
-      await act(type('crane'), 'enter');
-      return [(await act(type('moist'), 'enter')).outcome, rows()];
+      await act(type('crane'), 'commit');
+      return [(await act(type('moist'), 'commit')).outcome, rows()];
     };
     const first = await play();
     expect(first[0]).toMatch(/^Out of guesses. It was [A-Z]{5}\.$/);
@@ -167,7 +193,7 @@ describe('the engine', () => {
     const { id } = wire.posted.findLast(({ request }) => request?.kind === 'rank');
     while (viewOf(store.getState()).suggestions.length === 0) await setImmediate();
     expect(viewOf(store.getState())).toMatchObject({ isSearching: true, proven: false });
-    expect((await act(paste('match:-gggg'))).proven).toBe(true);
+    expect((await act(pasted('match:-gggg'))).proven).toBe(true);
     expect(wire.posted).toContainEqual({ type: 'cancel', id });
     expect(
       wire.received.filter((message) => message.id === id).every((message) => message.type === 'update'),
@@ -179,7 +205,7 @@ describe('the engine', () => {
     const download = async (name) =>
       isOnline ? readData(name) : Promise.reject(new InputError('unavailable', 'Offline.'));
     const { act, wire, store, rows } = start({}, { readData: download });
-    expect((await act(paste('crane:--y-y'))).failure.message).toBe('Offline.');
+    expect((await act(pasted('crane:--y-y'))).failure.message).toBe('Offline.');
     isOnline = true;
     store.dispatch({ type: 'retry' });
     wire.crash({ code: 'crashed', message: 'Gone.' });
@@ -189,7 +215,7 @@ describe('the engine', () => {
   });
 
   it('sums up a row in one spoken line', async () => {
-    expect((await start().act(paste('match:-gggg'))).announcement).toMatch(
+    expect((await start().act(pasted('match:-gggg'))).announcement).toMatch(
       /^MATCH: A, T, C and H correct\. 6 words fit\. Best guess: [A-Z]{5}\.$/,
     );
   });

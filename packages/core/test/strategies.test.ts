@@ -144,7 +144,7 @@ describe('several boards', () => {
 
 describe('Absurdle', () => {
   it('is won in four guesses, against an opponent that keeps a largest bucket', () => {
-    const { rows } = ask('solve', '', { absurdle: true }, { answers: [], guesses: [] });
+    const { rows } = ask('solve', '', { game: 'absurdle' }, { answers: [], guesses: [] });
     expect(rows.map(({ feedback }) => isWin(feedback[0]))).toEqual([false, false, false, true]);
     let left = candidatesOf('', { list: 'original' });
     for (const { guess, feedback } of rows) {
@@ -160,12 +160,12 @@ describe('Absurdle', () => {
   it('breaks a tie against the player', () => {
     const engine = newEngine({ words: ['cat', 'bat'] });
     expect(
-      ask('move', '', { dict: 'words', length: 3, absurdle: true }, { guess: 'cat', seed: 0 }, engine).row
+      ask('move', '', { dict: 'words', length: 3, game: 'absurdle' }, { guess: 'cat', seed: 0 }, engine).row
         .feedback[0],
     ).toEqual(['absent', 'correct', 'correct']);
   });
 
   it('takes feedback that its own opponent would not have given', () => {
-    expect(ask('rank', 'match:-gggg', { absurdle: true }, { effort: 1 }).suggestions[0].worstCase).toBe(3);
+    expect(ask('rank', 'match:-gggg', { game: 'absurdle' }, { effort: 1 }).suggestions[0].worstCase).toBe(3);
   });
 });

@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
-import { DEFAULT_OPTIONS, Engine, finish, parseRows } from '../src/index.ts';
+import { Files } from '../src/engine/files.ts';
+import { Resolver } from '../src/engine/resolver.ts';
+import { Engine, finish, parseRows, PLAIN_ALPHABET, setupOf } from '../src/index.ts';
 
 fc.configureGlobal({ seed: 20261225, numRuns: 150 });
 
@@ -16,13 +18,19 @@ export function steppingClock(step = 5) {
 
 export function newEngine(files = {}, host = {}) {
   const engine = new Engine({ readData, now: steppingClock(), cacheMegabytes: 64, ...host });
-  for (const [name, text] of Object.entries(files))
-    engine.files.give(name, bytesOf([text].flat().join('\n')));
+  for (const [name, text] of Object.entries(files)) engine.giveFile(name, bytesOf([text].flat().join('\n')));
   return engine;
 }
 
-export const optionsOf = (options = {}) => ({ ...DEFAULT_OPTIONS, ...options });
-export const rowsOf = (text) => parseRows(text).rows;
+/** What a request about these options is resolved into. */
+export function advisorFor(options = {}, files = {}, cacheMegabytes = 64) {
+  const store = new Files({ readData });
+  for (const [name, lines] of Object.entries(files)) store.give(name, bytesOf(lines.join('\n')));
+  return new Resolver(store, cacheMegabytes).resolve({ setup: setupOf(options) });
+}
+
+export const alphabet = PLAIN_ALPHABET;
+export const rowsOf = (text) => parseRows(text, { alphabet }).rows;
 export const attemptsOf = (text) =>
   rowsOf(text).map(({ guess, feedback }) => ({ guess, feedback: feedback[0] }));
 
@@ -32,7 +40,7 @@ export function ask(kind, text, options = {}, rest = {}, engine = shared) {
   return finish(
     engine.run({
       kind,
-      options: optionsOf(options),
+      setup: setupOf(options),
       rows: rowsOf(text),
       shown: Infinity,
       count: 5,

@@ -4,7 +4,7 @@ import { build } from 'esbuild';
 
 await build({
   absWorkingDir: fileURLToPath(new URL('..', import.meta.url)),
-  entryPoints: ['src/main.ts', 'src/book-worker.ts'],
+  entryPoints: ['src/main.ts', 'src/engine-worker.ts'],
   outdir: 'dist',
   bundle: true,
   platform: 'node',

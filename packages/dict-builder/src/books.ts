@@ -1,35 +1,84 @@
-import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
-import { bookFileName, listsFor, MODES, packFile, readIndex } from '@wordle-solver/core';
-import type { BookEntries, BookJob } from './book.ts';
-import { LENGTHS } from './indexes.ts';
-import type { BuiltFile } from './indexes.ts';
+import {
+  bookFileName,
+  EnginePool,
+  ENGLISH,
+  failureOf,
+  LENGTHS,
+  LISTS,
+  listsFor,
+  MODES,
+  packFile,
+  parseRows,
+  setupOf,
+} from '@wordle-solver/core';
+import type { BookQuestion, ListName, Options, Result, StartEngine } from '@wordle-solver/core';
+import type { BuiltFile } from './built-file.ts';
 
 const MOST_THREADS = 8;
+const OPENERS = 10;
+/** Smaller positions are searched quickly enough when they come up. */
+const REPLIES = { count: 5, fewestCandidates: 20 };
 
-/** Searches every list, length and mode, on all cores. Each search starts afresh, so their order is of no account. */
-export async function buildBooks(indexOf: (length: number) => Uint8Array): Promise<BuiltFile[]> {
-  const books = LENGTHS.flatMap((length) =>
-    listsFor(length).map((list) => ({ list, length, byMode: new Map<string, BookEntries>() })),
-  );
-  const queue = books.flatMap((book) => MODES.map((mode) => ({ book, mode })));
-  const work = async (): Promise<void> => {
-    const worker = new Worker(new URL('./book-worker.js', import.meta.url));
-    for (let next = queue.shift(); next; next = queue.shift()) {
-      const job: BookJob = { list: next.book.list, length: next.book.length, mode: next.mode };
-      worker.postMessage({ job, index: indexOf(job.length) });
-      const [entries] = (await once(worker, 'message')) as [BookEntries];
-      next.book.byMode.set(job.mode, entries);
-    }
-    await worker.terminate();
+interface PlannedBook {
+  readonly list: ListName;
+  readonly length: number;
+  readonly question: BookQuestion;
+}
+
+const BOOKS = LENGTHS.flatMap((length) =>
+  listsFor(length).map((list): PlannedBook => {
+    const { opener, replyPerCandidate } = LISTS[list].bookWork;
+    // Other lengths get less, to keep the whole build short.
+    const work = opener * (length === 5 ? 1 : 0.7);
+    return {
+      list,
+      length,
+      question: {
+        rows: [],
+        guesses: OPENERS,
+        work,
+        replies: { ...REPLIES, workPerCandidate: replyPerCandidate },
+      },
+    };
+  }),
+);
+
+/** Engines on all cores, which read these indexes in place of the committed ones. */
+export function poolOver(indexes: readonly BuiltFile[]): EnginePool {
+  const start: StartEngine = (onMessage, onCrash) => {
+    const worker = new Worker(new URL('./engine-worker.js', import.meta.url), { workerData: indexes });
+    worker.on('message', onMessage).on('error', (error) => onCrash(failureOf(error)));
+    return { post: (message) => worker.postMessage(message), close: () => void worker.terminate() };
   };
-  await Promise.all(Array.from({ length: Math.min(MOST_THREADS, availableParallelism()) }, work));
+  return new EnginePool(start, Math.min(MOST_THREADS, availableParallelism()));
+}
 
-  return books.map(({ list, length, byMode }) => {
-    const index = readIndex('The index', indexOf(length));
-    const openers = MODES.map((mode) => `${mode} ${index.wordAt(byMode.get(mode)![''][1][0][0])}`);
-    const bytes = packFile(Object.fromEntries(MODES.map((mode) => [mode, byMode.get(mode)])));
-    return { name: bookFileName(list, length), bytes, contents: openers.join(', ') };
-  });
+const searchInEachMode = (
+  pool: EnginePool,
+  options: Options,
+  question: BookQuestion,
+): Promise<Result<'searchBook'>[]> =>
+  Promise.all(
+    MODES.map((mode) => pool.ask({ kind: 'searchBook', setup: setupOf({ ...options, mode }), ...question })),
+  );
+
+export function buildBooks(pool: EnginePool): Promise<BuiltFile[]> {
+  return Promise.all(
+    BOOKS.map(async ({ list, length, question }) => {
+      const searched = await searchInEachMode(pool, { list, length }, question);
+      return {
+        name: bookFileName(list, length),
+        bytes: packFile(Object.fromEntries(MODES.map((mode, i) => [mode, searched[i].entries]))),
+        contents: MODES.map((mode, i) => `${mode} ${searched[i].best}`).join(', '),
+      };
+    }),
+  );
+}
+
+/** The plans of the books, and the work of a few fixed searches, which changes whenever the search or the weights do. */
+export async function bookSignature(pool: EnginePool): Promise<string> {
+  const { rows } = parseRows('crane:--g--', { alphabet: ENGLISH.alphabet });
+  return JSON.stringify([BOOKS, await searchInEachMode(pool, {}, { rows, guesses: 3, work: 1e8 })]);
 }

@@ -1,13 +1,12 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { indexFileName, InputError } from '@wordle-solver/core';
+import { InputError } from '@wordle-solver/core';
+import type { EnginePool } from '@wordle-solver/core';
 import writeFileAtomic from 'write-file-atomic';
-import { BOOK_SETTINGS, searchSignature } from './book.ts';
-import { buildBooks } from './books.ts';
+import { bookSignature, buildBooks, poolOver } from './books.ts';
 import { buildIndexes } from './indexes.ts';
 import { currentBooks, formatManifest, MANIFEST, sha256 } from './manifest.ts';
-import { readRawData } from './raw.ts';
 
 const { values: flags } = parseArgs({
   options: {
@@ -17,20 +16,16 @@ const { values: flags } = parseArgs({
   },
 });
 
+let pool: EnginePool | undefined;
 try {
-  const { files: indexes, model } = buildIndexes(readRawData(flags.raw));
-  const indexOf = (length: number): Uint8Array =>
-    indexes.find(({ name }) => name === indexFileName(length))!.bytes;
-  const booksFrom = sha256(
-    ...indexes.map(({ bytes }) => bytes),
-    JSON.stringify(BOOK_SETTINGS),
-    searchSignature(indexOf(5)),
-  );
+  const { files: indexes, model } = buildIndexes(flags.raw);
+  pool = poolOver(indexes);
+  const booksFrom = sha256(...indexes.map(({ bytes }) => bytes), await bookSignature(pool));
   const kept = flags['rebuild-books'] ? undefined : currentBooks(flags.out, booksFrom);
   console.log(
     kept ? 'The opening books are up to date.' : 'Searching the opening books, which takes a few minutes…',
   );
-  const files = [...indexes, ...(kept ?? (await buildBooks(indexOf)))];
+  const files = [...indexes, ...(kept ?? (await buildBooks(pool)))];
 
   mkdirSync(flags.out, { recursive: true });
   for (const { name, bytes, contents } of files) {
@@ -42,4 +37,6 @@ try {
   if (!(error instanceof InputError) && !(error instanceof Error && 'syscall' in error)) throw error;
   console.error(error.message);
   process.exitCode = 1;
+} finally {
+  pool?.close();
 }

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { versioned } from '@wordle-solver/core';
 import * as z from 'zod/mini';
-import type { BuiltFile } from './indexes.ts';
+import type { BuiltFile } from './built-file.ts';
 
 export const MANIFEST = 'manifest.json';
 

@@ -1,45 +1,42 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { InputError, quote } from '@wordle-solver/core';
+import type { Alphabet, RawWords } from '@wordle-solver/core';
 
-export interface RawData {
-  /** Norvig's count of each word. */
-  readonly counts: ReadonlyMap<string, number>;
-  /** SCOWL's size level of each word: 10 is commonest, 70 rarest. */
-  readonly levels: ReadonlyMap<string, number>;
-  readonly originalAnswers: ReadonlySet<string>;
-  /** The legal guesses beside those answers. */
-  readonly originalGuesses: ReadonlySet<string>;
-  readonly nytListed: ReadonlySet<string>;
-  readonly knuth: ReadonlySet<string>;
-}
+/** Gives the folded words of a raw file in its order, each with the number beside it, or 0. */
+export type ReadRaw = (file: string) => ReadonlyMap<string, number>;
 
-function readLines(folder: string, name: string, pattern: RegExp, expected: string): Map<string, number> {
-  const path = join(folder, name);
+function readLines(path: string, alphabet: Alphabet): Map<string, number> {
+  const seen = new Set<string>();
   const entries = new Map<string, number>();
   readFileSync(path, 'utf8')
     .trimEnd()
     .split(/\r?\n/)
     .forEach((line, i) => {
-      const [, word, number] = pattern.exec(line) ?? [];
+      const refuse = (why: string): InputError => new InputError('bad-file', `${path}:${i + 1}: ${why}`);
+      const [, word, number = 0] = /^([\p{L}\p{M}]+)(?:\t([1-9]\d*))?$/u.exec(line) ?? [];
       if (word === undefined)
-        throw new InputError('bad-file', `${path}:${i + 1}: expected ${expected}, found ${quote(line)}`);
-      if (entries.has(word))
-        throw new InputError('bad-file', `${path}:${i + 1}: ${quote(word)} is listed twice`);
-      entries.set(word, Number(number));
+        throw refuse(`expected a word, with or without a tab and a number, found ${quote(line)}`);
+      if (seen.has(word)) throw refuse(`${quote(word)} is listed twice`);
+      seen.add(word);
+      const folded = alphabet.fold(word);
+      if (!entries.has(folded)) entries.set(folded, Number(number));
     });
   return entries;
 }
 
-export function readRawData(folder: string): RawData {
-  const fiveLetterWords = (name: string): Set<string> =>
-    new Set(readLines(folder, name, /^([a-z]{5})$/, 'five letters a-z').keys());
-  return {
-    counts: readLines(folder, 'count_1w.txt', /^([a-z]+)\t([1-9]\d*)$/, 'a word, a tab and a count'),
-    levels: readLines(folder, 'scowl.txt', /^([a-z]+)\t([1-7][05])$/, 'a word, a tab and a level'),
-    originalAnswers: fiveLetterWords('original-answers.txt'),
-    originalGuesses: fiveLetterWords('original-guesses.txt'),
-    nytListed: fiveLetterWords('nyt-answers-2022.txt'),
-    knuth: fiveLetterWords('knuth.txt'),
+/** Reads each file once. */
+export function rawReader(folder: string, alphabet: Alphabet): ReadRaw {
+  const files = new Map<string, Map<string, number>>();
+  return (file) => {
+    if (!files.has(file)) files.set(file, readLines(join(folder, file), alphabet));
+    return files.get(file)!;
   };
 }
+
+export const wordsIn = (sources: readonly RawWords[], read: ReadRaw): Set<string> =>
+  new Set(
+    sources.flatMap(({ file, upTo = Infinity }) =>
+      [...read(file)].flatMap(([word, number]) => (number <= upTo ? word : [])),
+    ),
+  );

@@ -2,16 +2,17 @@ import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:f
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { readIndex } from '@wordle-solver/core';
+import { defineAlphabet, PLAIN_ALPHABET, readIndex } from '@wordle-solver/core';
 import { describe, expect, it, onTestFinished } from 'vitest';
+import { isPastTense, isRegularPlural } from '../src/english/inflection.ts';
+import { offensiveTest } from '../src/english/offensive.ts';
+import { englishSources } from '../src/english/sources.ts';
 import { buildIndexes } from '../src/indexes.ts';
-import { isPastTense, isRegularPlural } from '../src/inflection.ts';
 import { currentBooks, sha256 } from '../src/manifest.ts';
-import { offensiveTest } from '../src/offensive.ts';
-import { readRawData } from '../src/raw.ts';
+import { rawReader } from '../src/raw.ts';
 
 const data = fileURLToPath(new URL('../../../data', import.meta.url));
-const raw = readRawData(join(data, 'raw'));
+const raw = englishSources(rawReader(join(data, 'raw'), PLAIN_ALPHABET));
 
 function copyOf(folder) {
   const copy = mkdtempSync(join(tmpdir(), 'dict-builder-'));
@@ -29,17 +30,17 @@ describe('raw data', () => {
   });
 
   it.each([
-    ['about\nAb1de\n', /knuth.txt:2: expected five letters/],
+    ['about\nAb1de\n', /knuth.txt:2: expected a word/],
     ['about\nother\nabout\n', /knuth.txt:3: "about" is listed twice/],
   ])('names the file and line of %j', (text, message) => {
     const folder = copyOf('raw');
     writeFileSync(join(folder, 'knuth.txt'), text);
-    expect(() => readRawData(folder)).toThrow(message);
+    expect(() => rawReader(folder, PLAIN_ALPHABET)('knuth.txt')).toThrow(message);
   });
 });
 
 describe('indexes', () => {
-  const { files } = buildIndexes(raw);
+  const { files } = buildIndexes(join(data, 'raw'));
 
   it('are the committed bytes', () => {
     expect(files).toHaveLength(14);
@@ -48,12 +49,31 @@ describe('indexes', () => {
   });
 
   it("carry Norvig's counts, and 1 for a word that he lacks", () => {
-    const index = readIndex('5', files.find(({ name }) => name === 'index-5.msgpack').bytes);
+    const index = readIndex('5', files.find(({ name }) => name === 'index-5.msgpack').bytes, []);
     expect(['about', 'grift'].map((word) => index.data.frequencies[index.idOf(word)])).toEqual([
       raw.counts.get('about'),
       1,
     ]);
   });
+});
+
+it('indexes a new list from its descriptor and raw files alone', () => {
+  const folder = copyOf('raw');
+  writeFileSync(join(folder, 'words.txt'), 'Árbol\nniñez\nsol\n');
+  writeFileSync(join(folder, 'counts.txt'), 'niñez\t7\nárbol\t5\narbol\t2\n');
+  const alphabet = defineAlphabet({ fold: (text) => text.toLowerCase().replace('á', 'a') });
+  const dictionary = {
+    alphabet,
+    counts: 'counts.txt',
+    sets: { all: [{ file: 'words.txt' }] },
+    indexFile: (length) => `new-${length}`,
+  };
+  const { files } = buildIndexes(folder, [{ dictionary, lengths: [5] }]);
+  const index = readIndex('new-5', files[0].bytes, ['all']);
+  expect(files.map(({ name }) => name)).toEqual(['new-5']);
+  expect(
+    [0, 1].filter(index.memberOf(['all'])).map((id) => `${index.wordAt(id)} ${index.data.frequencies[id]}`),
+  ).toEqual(['niñez 7', 'arbol 5']);
 });
 
 it('keeps the books only while their inputs and bytes are unchanged', () => {

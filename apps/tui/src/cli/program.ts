@@ -1,8 +1,10 @@
 import { HINT_COUNT } from '@wordle-solver/core';
 import { Command } from 'commander';
 import type { Option } from 'commander';
+import { CommandContext } from '../commands/context.ts';
 import { evaluate } from '../commands/evaluate.ts';
 import { find } from '../commands/find.ts';
+import type { Flags } from '../commands/flags.ts';
 import { grid } from '../commands/grid.ts';
 import { hint } from '../commands/hint.ts';
 import { importHistory, showHistory, updateHistory } from '../commands/history.ts';
@@ -14,9 +16,15 @@ import { suggest } from '../commands/suggest.ts';
 import { tree } from '../commands/tree.ts';
 import { note, printable } from '../text/output.ts';
 import { INTERACTIVE, normalizeArguments } from './argv.ts';
-import { gameOptions, isoDate, joined, option, outputOptions, recordOptions, wholeNumber } from './flags.ts';
-import type { Flags } from './flags.ts';
-import { CommandContext } from '../commands/context.ts';
+import {
+  fromSchema,
+  gameOptions,
+  joined,
+  option,
+  outputOptions,
+  recordOptions,
+  wholeNumber,
+} from './flag-definitions.ts';
 
 declare const VERSION: string;
 
@@ -74,7 +82,7 @@ const gameCommands = (): Definition[] => [
   {
     usage: 'solve [answers...]',
     summary: 'play against a known answer, row by row',
-    examples: ['solve robot', 'solve robot --guesses adieu', 'solve robot,crane', 'solve --absurdle'],
+    examples: ['solve robot', 'solve robot --guesses adieu', 'solve robot,crane', 'solve --game absurdle'],
     options: [option('--guesses <words...>', 'play these first'), opener()],
     run: solve,
   },
@@ -84,14 +92,14 @@ const gameCommands = (): Definition[] => [
     examples: [
       'evaluate --list original --opener crane',
       'evaluate --length 5-13 --strategy optimal,new-letters',
-      'evaluate --boards 4 --sample 200',
+      'evaluate --game quordle --sample 200',
     ],
     options: [
       option('-a, --all', 'print every game'),
       opener(),
       option('--sample <n>', 'play this many random games', wholeNumber(1, 1_000_000)),
       option('--games <file>', 'replay dated puzzles').conflicts('sample'),
-      option('--from <date>', 'the first of them to play', isoDate),
+      option('--from <date>', 'the first of them to play', fromSchema('date')),
     ],
     run: evaluate,
   },
@@ -160,7 +168,7 @@ const gameCommands = (): Definition[] => [
   {
     usage: 'play',
     summary: 'a practice game',
-    examples: ['play', 'play --length 6 --hard --seed 7', 'play --absurdle'],
+    examples: ['play', 'play --length 6 --hard --seed 7', 'play --game absurdle'],
     options: screenOptions(),
     run: play,
   },

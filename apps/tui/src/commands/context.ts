@@ -1,45 +1,61 @@
 import {
-  checkOptions,
+  alphabetOf,
   DEFAULT_EFFORT,
-  DEFAULT_OPTIONS,
   Engine,
   finish,
-  usesPastAnswers,
   formatRecord,
   InputError,
   lengthOf,
   localDate,
   orInputError,
   parseRows,
+  parseWords,
+  setupOf,
   summarizePast,
+  usesPastAnswers,
+  withPast,
 } from '@wordle-solver/core';
-import type { Effort, GameOptions, Request, RequestKind, Result, Row, Update } from '@wordle-solver/core';
+import type {
+  Alphabet,
+  Effort,
+  Options,
+  Request,
+  RequestKind,
+  Result,
+  Row,
+  Setup,
+  Update,
+} from '@wordle-solver/core';
 import { loadRecord, recordPath } from '../past-answers/record-file.ts';
 import { nodeHost } from '../platform/host.ts';
 import { readUserFile } from '../platform/storage.ts';
 import { note } from '../text/output.ts';
-import type { Flags } from '../cli/flags.ts';
+import type { Flags } from './flags.ts';
 
-export const RECORD = 'the record';
+const RECORD = 'the record';
 
 /** What the command's arguments say about the game. */
-interface Clues {
-  readonly length?: number;
-  readonly boards?: number;
+interface Clues extends Pick<Options, 'length' | 'boards' | 'mode'> {
   /** Whether this is about today's puzzle, so that the user's record applies. */
   readonly isDaily?: boolean;
 }
 
 /** One run of a command: its flags, the files that they name, and an engine in this thread. */
 export class CommandContext {
-  readonly engine: Engine;
+  readonly alphabet: Alphabet;
   readonly files = new Map<string, Uint8Array>();
   readonly effort: Effort;
   /** The caches get this share of `--memory`; the lists and the runtime need the rest. */
   readonly cacheMegabytes?: number;
   recordProblem?: string;
+  private readonly engine: Engine;
+  /** What the flags say, but for the lengths and strategies, of which there may be several. */
+  private readonly options: Options;
 
   constructor(readonly flags: Flags) {
+    const mode = flags.strict ? 'strict' : flags.hard ? 'hard' : undefined;
+    this.options = { ...flags, length: undefined, strategy: undefined, mode, noBook: flags.book === false };
+    this.alphabet = alphabetOf(setupOf(this.options));
     this.cacheMegabytes = flags.memory && Math.floor((flags.memory - 192) * 0.6);
     this.engine = new Engine(nodeHost(this.cacheMegabytes));
     this.effort = flags.exact ? 'exact' : (flags.time ?? DEFAULT_EFFORT);
@@ -47,65 +63,71 @@ export class CommandContext {
       if (path !== undefined) this.give(path, readUserFile(path));
   }
 
-  give(name: string, bytes: Uint8Array): void {
+  private give(name: string, bytes: Uint8Array): void {
     this.files.set(name, bytes);
-    this.engine.files.give(name, bytes);
+    this.engine.giveFile(name, bytes);
   }
 
   ask<K extends RequestKind>(request: Request<K>, onUpdate?: (update: Update<K>) => void): Result<K> {
     return finish(this.engine.run(request, onUpdate));
   }
 
-  /** The options for each length and strategy given. */
-  allOptions({ length, boards, isDaily }: Clues = {}): GameOptions[] {
-    const { flags } = this;
-    const { list, dict, allowed, weighted, maxGuesses, absurdle, dateOrder } = flags;
+  /** The number of boards, if a flag names it or a game. */
+  private get namedBoards(): number | undefined {
+    return (this.flags.game ?? this.flags.boards) && setupOf(this.options).rules.boards;
+  }
+
+  private inspect(file: string): Result<'inspectWords'> {
+    return this.ask({ kind: 'inspectWords', setup: setupOf(this.options), file });
+  }
+
+  /** The setup for each length and strategy given. */
+  allSetups({ isDaily, ...clues }: Clues = {}): Setup[] {
+    const { dict, weighted, past, history, date = localDate(new Date()) } = this.flags;
     if (weighted && dict === undefined)
       throw new InputError('bad-option', '--weighted needs a --dict with counts.');
-    const lengths = flags.length ?? [
-      length ??
-        (dict === undefined ? DEFAULT_OPTIONS.length : this.ask({ kind: 'inspectWords', file: dict }).length),
+    const lengths = this.flags.length ?? [
+      clues.length ?? (dict === undefined ? undefined : this.inspect(dict).length),
     ];
-    const mode = flags.strict ? 'strict' : flags.hard ? 'hard' : 'normal';
-    return lengths.flatMap((each) =>
-      (flags.strategy ?? [DEFAULT_OPTIONS.strategy]).map((strategy) => {
-        const options = checkOptions({
-          length: each,
-          list,
-          dict,
-          allowed,
-          weighted,
-          strategy,
-          mode,
-          maxGuesses,
-          boards: flags.boards ?? boards ?? 1,
-          absurdle,
-          dateOrder,
-          noBook: flags.book === false,
-        });
-        if (flags.past !== undefined && !usesPastAnswers(options))
-          note('note: past answers apply only to one board on the nyt list.');
-        const past =
-          flags.past ??
-          (isDaily && flags.history !== false && usesPastAnswers(options) ? this.loadRecord() : undefined);
-        return { ...options, past, date: flags.date ?? localDate(new Date()) };
+    const options = {
+      ...this.options,
+      boards: this.namedBoards ?? clues.boards,
+      mode: this.options.mode ?? clues.mode,
+    };
+    return lengths.flatMap((length) =>
+      (this.flags.strategy ?? [undefined]).map((strategy) => {
+        const setup = setupOf({ ...options, length, strategy });
+        if (past !== undefined && !usesPastAnswers(setup))
+          note('note: past answers do not apply to this game and list.');
+        const usesRecord = isDaily && history !== false && usesPastAnswers(setup);
+        return withPast(setup, { past: past ?? (usesRecord ? this.loadRecord() : undefined), date });
       }),
     );
   }
 
-  options(clues?: Clues): GameOptions {
-    const [options, ...others] = this.allOptions(clues);
+  setup(clues?: Clues): Setup {
+    const [setup, ...others] = this.allSetups(clues);
     if (others.length > 0)
       throw new InputError('bad-option', 'Only evaluate takes several lengths or strategies.');
-    return options;
+    return setup;
+  }
+
+  /** The words in some arguments, which are all of one length. */
+  words(typed: readonly string[] = [], length = this.flags.length?.[0]): string[] {
+    return parseWords(typed.join(' '), this.alphabet, length);
   }
 
   /** A game in progress, whose rows tell the length and the number of boards. */
-  game(attempts: readonly string[], isDaily = true): { options: GameOptions; rows: readonly Row[] } {
-    const { notation, length, boards } = this.flags;
-    const { rows } = parseRows(attempts.join(' '), { notation, length: length?.[0], boards });
+  game(attempts: readonly string[], isDaily = true): { setup: Setup; rows: readonly Row[] } {
+    const { notation, length } = this.flags;
+    const { rows } = parseRows(attempts.join(' '), {
+      alphabet: this.alphabet,
+      notation,
+      length: length?.[0],
+      boards: this.namedBoards,
+    });
     return {
-      options: this.options({
+      setup: this.setup({
         length: rows.at(0) && lengthOf(rows[0].guess),
         boards: rows.at(0)?.feedback.length,
         isDaily,
@@ -117,10 +139,9 @@ export class CommandContext {
   /** Says which lines of the files were skipped. */
   noteFiles(): void {
     const { dict, allowed, past, games, dateOrder } = this.flags;
-    for (const file of new Set([dict, allowed]))
-      if (file !== undefined) note(...this.ask({ kind: 'inspectWords', file }).notes);
+    for (const file of new Set([dict, allowed])) if (file !== undefined) note(...this.inspect(file).notes);
     for (const file of new Set([past, games]))
-      if (file !== undefined) note(...this.engine.files.past(file, dateOrder).notes);
+      if (file !== undefined) note(...this.ask({ kind: 'inspectPast', file, dateOrder }).notes);
   }
 
   /** The name of the user's record, if there is a sound one. A damaged one must not stop a game. */

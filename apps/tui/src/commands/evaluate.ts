@@ -1,9 +1,9 @@
-import { InputError, lengthOf, parseWord } from '@wordle-solver/core';
-import type { Evaluation, GameOptions } from '@wordle-solver/core';
-import type { CommandContext } from './context.ts';
+import { hiddenWordsOf, InputError, lengthOf, parseWord } from '@wordle-solver/core';
+import type { Request } from '@wordle-solver/core';
 import { comparisonLines, evaluationLines, gameLine } from '../text/evaluation.ts';
 import { note, print, printJson } from '../text/output.ts';
 import { ProgressBar } from '../text/progress.ts';
+import type { CommandContext } from './context.ts';
 
 const SAMPLE_FOR_BOARDS = 200;
 
@@ -12,39 +12,36 @@ export function evaluate(context: CommandContext): void {
   if (from !== undefined && games === undefined) throw new InputError('bad-option', '--from needs --games.');
   if (time !== undefined)
     note('note: evaluate counts work instead of time, so that its results repeat. --time is ignored.');
-  const runs = context.allOptions({ length: opener === undefined ? undefined : lengthOf(parseWord(opener)) });
+  const runs = context.allSetups({
+    length: opener === undefined ? undefined : lengthOf(parseWord(opener, context.alphabet)),
+  });
   if (all && !json && runs.length > 1)
     throw new InputError('bad-option', '--all prints the games of one strategy at one length.');
 
-  const results = runs.map((options) => {
-    const size = sample ?? (options.boards > 1 ? SAMPLE_FOR_BOARDS : undefined);
+  const results = runs.map((setup) => {
+    const size = sample ?? (hiddenWordsOf(setup.rules) > 1 ? SAMPLE_FOR_BOARDS : undefined);
     const progress = new ProgressBar(
-      runs.length > 1 ? `${options.strategy}, ${options.length} letters` : 'Playing',
+      runs.length > 1 ? `${setup.solver.strategy}, ${setup.words.length} letters` : 'Playing',
     );
-    const request = {
-      kind: 'evaluate',
-      options,
-      rows: [],
-      opener,
-      exact,
-      games,
-      from,
-      sample: size === undefined ? undefined : { size, seed },
-    } as const;
+    const request: Request<'evaluate' | 'backtest'> =
+      games === undefined
+        ? {
+            kind: 'evaluate',
+            setup,
+            opener,
+            exact,
+            rows: [],
+            sample: size === undefined ? undefined : { size, seed },
+          }
+        : { kind: 'backtest', setup, opener, exact, games, from };
     const evaluation = context.ask(request, ({ done, total }) => progress.update(done, total));
     progress.clear();
-    return { options, evaluation };
+    return { setup, evaluation };
   });
 
-  const asJson = ({
-    options: { strategy, length },
-    evaluation,
-  }: {
-    options: GameOptions;
-    evaluation: Evaluation;
-  }): object => ({
-    strategy,
-    length,
+  const asJson = ({ setup, evaluation }: (typeof results)[number]): object => ({
+    strategy: setup.solver.strategy,
+    length: setup.words.length,
     ...evaluation,
     played: all ? evaluation.played : undefined,
     tree: undefined,
@@ -52,7 +49,7 @@ export function evaluate(context: CommandContext): void {
   if (json) return printJson(results.length > 1 ? { results: results.map(asJson) } : asJson(results[0]));
   if (results.length > 1) return print(comparisonLines(results));
   const { evaluation } = results[0];
-  const summary = evaluationLines(evaluation, opener !== undefined);
+  const summary = evaluationLines(evaluation, opener !== undefined, context.alphabet);
   if (!all) return print(summary);
   print(evaluation.played.map(gameLine));
   note(...summary.slice(0, summary.indexOf('')));

@@ -8,7 +8,7 @@ export function find(context: CommandContext, [pattern]: string[]): void {
   const query = { pattern, has, not, notAt };
   const found = context.ask({
     kind: 'find',
-    options: context.options({ length: patternLength(query) }),
+    setup: context.setup({ length: patternLength(query, context.alphabet) }),
     query,
     shown: numSuggestions ?? Infinity,
   });

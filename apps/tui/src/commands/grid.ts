@@ -1,22 +1,17 @@
-import {
-  countOf,
-  decodeText,
-  formatAttempt,
-  formatFeedback,
-  InputError,
-  parseShare,
-  parseWords,
-} from '@wordle-solver/core';
-import { CommandContext } from './context.ts';
+import { countOf, decodeText, formatFeedback, InputError, parseShare, rowsOf } from '@wordle-solver/core';
 import { readUserFile } from '../platform/storage.ts';
 import { behindLines } from '../text/coach.ts';
 import { EXIT, note, print, printJson } from '../text/output.ts';
-import { suggest } from './suggest.ts';
+import type { CommandContext } from './context.ts';
+import { advise } from './suggest.ts';
 
 export function grid(context: CommandContext, text: string[]): void {
   const { flags } = context;
   if (text.length === 0 && process.stdin.isTTY) note('Paste the result, then press Ctrl-D.');
-  const shared = parseShare(text.length > 0 ? text.join('\n') : decodeText('The result', readUserFile('-')));
+  const shared = parseShare(
+    text.length > 0 ? text.join('\n') : decodeText('The result', readUserFile('-')),
+    context.alphabet,
+  );
   const feedback = shared.rows.map((row) => row.feedback);
   const { length } = feedback[0];
   const heading = { puzzle: shared.puzzle, hard: shared.hard, lost: shared.lost };
@@ -24,7 +19,7 @@ export function grid(context: CommandContext, text: string[]): void {
   if (flags.answer !== undefined) {
     const found = context.ask({
       kind: 'behind',
-      options: context.options({ length }),
+      setup: context.setup({ length }),
       grid: feedback,
       answer: flags.answer,
       shown: flags.numSuggestions ?? 8,
@@ -40,7 +35,7 @@ export function grid(context: CommandContext, text: string[]): void {
   }
 
   const words = flags.guesses
-    ? parseWords(flags.guesses.join(' '), length)
+    ? context.words(flags.guesses, length)
     : shared.rows.flatMap(({ guess }) => guess ?? []);
   if (
     words.length === 0 ||
@@ -52,6 +47,6 @@ export function grid(context: CommandContext, text: string[]): void {
       `The result has ${countOf(feedback.length, 'row')}. Add their words with --guesses, or the answer with --answer.`,
     );
   }
-  const attempts = words.map((guess, row) => formatAttempt({ guess, feedback: feedback[row] }, 'digits'));
-  suggest(new CommandContext({ ...flags, hard: flags.hard ?? shared.hard, notation: 'digits' }), attempts);
+  const rows = rowsOf(words.map((guess, row) => ({ guess, feedback: feedback[row] })));
+  advise(context, context.setup({ length, mode: shared.hard ? 'hard' : undefined, isDaily: true }), rows);
 }

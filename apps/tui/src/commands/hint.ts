@@ -1,28 +1,30 @@
-import { HINT_COUNT, HINT_TITLES, hintsUpTo } from '@wordle-solver/core';
-import type { CommandContext } from './context.ts';
+import { fitsNoWord, GUESS_HINT, HINT_COUNT, HINT_TITLES, hintsUpTo, IDEA_HINT } from '@wordle-solver/core';
 import { EXIT, note, print, printJson } from '../text/output.ts';
-import { fitsNoWord, repairLines } from '../text/suggestions.ts';
+import { repairLines } from '../text/suggestions.ts';
+import type { CommandContext } from './context.ts';
 
 export function hint(context: CommandContext, attempts: string[]): void {
-  const { flags, effort } = context;
+  const { flags, effort, alphabet } = context;
   const game = context.game(attempts);
   const survey = context.ask({ kind: 'survey', ...game, shown: 100 });
-  const isStuck = fitsNoWord(survey) || survey.boards.every(({ solved }) => solved);
-  const level = isStuck ? 1 : (flags.level ?? (flags.idea === undefined ? 1 : 2));
-  const word = level >= 2 ? flags.idea : undefined;
+  const isStuck = survey.boards.some(fitsNoWord) || survey.boards.every(({ solved }) => solved);
+  const level = isStuck ? 1 : (flags.level ?? (flags.idea === undefined ? 1 : IDEA_HINT));
+  const word = level >= IDEA_HINT ? flags.idea : undefined;
   const ranking =
-    level >= 4 || word !== undefined ? context.ask({ kind: 'rank', ...game, count: 1, effort }) : undefined;
+    level >= GUESS_HINT || word !== undefined
+      ? context.ask({ kind: 'rank', ...game, count: 1, effort })
+      : undefined;
   const idea = word === undefined ? undefined : context.ask({ kind: 'assess', ...game, word, effort });
-  const hints = hintsUpTo(level, { survey, ranking, idea }).map((each) =>
-    each.level === 2 && !idea
+  const hints = hintsUpTo(level, { survey, ranking, idea }, alphabet).map((each) =>
+    each.level === IDEA_HINT && !idea
       ? { ...each, text: 'Add --idea WORD to hear whether it fits and how good it is.' }
       : each,
   );
-  if (fitsNoWord(survey)) process.exitCode = EXIT.noWordFits;
+  if (survey.boards.some(fitsNoWord)) process.exitCode = EXIT.noWordFits;
   if (flags.json) return printJson({ level, hints });
   print([
     ...hints.map(({ title, text }) => `${title}: ${text}`),
-    ...survey.boards.flatMap((board) => repairLines(board, false)),
+    ...survey.boards.flatMap((board) => repairLines(board, alphabet, false)),
   ]);
   if (level < HINT_COUNT && !isStuck)
     note(`Next: --level ${level + 1} (${HINT_TITLES[level].toLowerCase()})`);

@@ -1,15 +1,14 @@
 import {
   countOf,
   datedInOrder,
-  DEFAULT_OPTIONS,
   describeFreshness,
-  estimateShares,
   formatChance,
   InputError,
   localDate,
   orInputError,
   parsePastFile,
   quote,
+  setupOf,
   summarizePast,
 } from '@wordle-solver/core';
 import type { PastAnswers } from '@wordle-solver/core';
@@ -32,7 +31,7 @@ function report(context: CommandContext, before: PastAnswers, after: PastAnswers
   if (past)
     context.ask({
       kind: 'rank',
-      options: { ...DEFAULT_OPTIONS, past, date: today },
+      setup: setupOf({ past, date: today }),
       rows: [],
       count: 5,
       effort: 1,
@@ -105,7 +104,12 @@ export function showHistory(context: CommandContext): void {
   const path = recordPath(record);
   const past = loadRecord(path);
   const summary = summarizePast(past);
-  const shares = estimateShares(context.engine.players.playerFor(DEFAULT_OPTIONS).game.list, past);
+  const shares = context.ask({
+    kind: 'survey',
+    setup: setupOf({ past: context.loadRecord() }),
+    rows: [],
+    shown: 0,
+  }).shares!;
   if (json) return printJson({ path, ...summary, shares, ...(all && past) });
   if (all) return print([...datedInOrder(past).map((entry) => entry.join('\t')), ...past.undated]);
   if (summary.count === 0) return print(['There is no record yet.', HOW_TO_GET_A_RECORD]);

@@ -3,20 +3,18 @@ import {
   initialState,
   InputError,
   lengthOf,
+  newSeed,
   orInputError,
-  parseWords,
   Store,
 } from '@wordle-solver/core';
-import type { GameOptions, State } from '@wordle-solver/core';
-import type { CommandContext } from './context.ts';
+import type { Setup, State } from '@wordle-solver/core';
 import { engineInWorker } from '../platform/start-engine.ts';
-
-export const randomSeed = (): number => Math.floor(Math.random() * 1_000_000);
+import type { CommandContext } from './context.ts';
 
 /** @param words Guesses of a game begun elsewhere, whose feedback is still to be asked for. */
 async function open(
   context: CommandContext,
-  options: GameOptions,
+  setup: Setup,
   start: Partial<State>,
   words: readonly string[] = [],
 ): Promise<void> {
@@ -27,9 +25,10 @@ async function open(
     !process.stdin.isTTY ||
     !process.stdout.isTTY ||
     process.env.TERM === 'dumb';
-  // A bad file is reported here, as bad input, before any screen opens.
-  if (options.dict !== undefined || options.allowed !== undefined) context.engine.players.playerFor(options);
-  const record = isPlain ? undefined : (options.past ?? context.loadRecord());
+  // A bad file or first letter is reported here, as bad input, before any screen opens.
+  const { dict, allowed, past } = setup.words;
+  if ((dict ?? allowed ?? setup.rules.startsWith) !== undefined) context.ask({ kind: 'load', setup });
+  const record = isPlain ? undefined : (past ?? context.loadRecord());
   const preferences = {
     spoilerFree: flags.spoilerFree ?? false,
     effort,
@@ -41,7 +40,7 @@ async function open(
       ? undefined
       : { tone: 'error' as const, message: context.recordProblem };
   const store = new Store(
-    initialState(options, { ...start, preferences, notice: isPlain ? undefined : notice }),
+    initialState(setup, { ...start, preferences, notice: isPlain ? undefined : notice }),
     engineInWorker(context.cacheMegabytes),
     context.files,
   );
@@ -54,9 +53,8 @@ async function open(
       await import('../ui/run.tsx')
     ).runScreen(store, {
       record,
-      dict: options.dict,
+      dict,
       highContrast: flags.highContrast ?? false,
-      newSeed: randomSeed,
     });
   } finally {
     store.close();
@@ -65,13 +63,13 @@ async function open(
 
 export function interactive(context: CommandContext): Promise<void> {
   const given = context.flags.guesses ?? [];
-  const words = orInputError(() => parseWords(given.join(' '), context.flags.length?.[0]));
+  const words = orInputError(() => context.words(given));
   const game = orInputError(() => context.game(given));
-  if (!(game instanceof InputError)) return open(context, game.options, { rows: game.rows });
+  if (!(game instanceof InputError)) return open(context, game.setup, { rows: game.rows });
   if (words instanceof InputError || words.length === 0) throw game;
-  return open(context, context.options({ length: lengthOf(words[0]), isDaily: true }), {}, words);
+  return open(context, context.setup({ length: lengthOf(words[0]), isDaily: true }), {}, words);
 }
 
 export function play(context: CommandContext): Promise<void> {
-  return open(context, context.options(), { practice: { seed: context.flags.seed ?? randomSeed() } });
+  return open(context, context.setup(), { practice: { seed: context.flags.seed ?? newSeed(Math.random) } });
 }

@@ -1,31 +1,27 @@
-import {
-  formatFeedback,
-  InputError,
-  lengthOf,
-  parseWord,
-  parseWords,
-  shareSummary,
-} from '@wordle-solver/core';
-import type { CommandContext } from './context.ts';
-import { reviewLines, reviewLink } from '../text/coach.ts';
+import { formatFeedback, InputError, lengthOf, shareSummary } from '@wordle-solver/core';
+import { reviewAddress, reviewLines } from '../text/coach.ts';
 import { print, printJson } from '../text/output.ts';
+import type { CommandContext } from './context.ts';
 
 export function review(context: CommandContext, words: string[]): void {
   const { flags } = context;
-  const guesses = parseWords(words.join(' '), flags.length?.[0]);
+  const guesses = context.words(words);
   if (guesses.length === 0)
     throw new InputError('bad-word', 'Give the words that were played, such as: review crane moist hound');
-  const options = context.options({ length: lengthOf(guesses[0]), isDaily: true });
-  const answer = parseWord(flags.answer ?? guesses[guesses.length - 1], options.length);
+  const setup = context.setup({ length: lengthOf(guesses[0]), isDaily: true });
+  const answer = flags.answer ?? guesses[guesses.length - 1];
   const result = context.ask({
     kind: 'review',
-    options,
+    setup,
     guesses,
     answer,
     effort: flags.exact ? 'exact' : flags.time,
   });
-  const link = reviewLink(result, options);
+  const link = reviewAddress({ setup, guesses, answer: result.answer });
   const rows = result.rows.map((row) => ({ ...row, feedback: formatFeedback(row.feedback) }));
   if (flags.json) printJson({ ...result, rows, summary: shareSummary(result), link });
-  else print(flags.share ? shareSummary(result) : [...reviewLines(result), `On the site: ${link}`]);
+  else
+    print(
+      flags.share ? shareSummary(result) : [...reviewLines(result, context.alphabet), `On the site: ${link}`],
+    );
 }

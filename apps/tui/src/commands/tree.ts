@@ -1,8 +1,8 @@
-import { formatTree, InputError } from '@wordle-solver/core';
-import type { CommandContext } from './context.ts';
+import { fitsNoWord, formatTree, requireOrdinary } from '@wordle-solver/core';
 import { EXIT, print, printJson } from '../text/output.ts';
 import { ProgressBar } from '../text/progress.ts';
-import { boardLines, fitsNoWord } from '../text/suggestions.ts';
+import { boardLines } from '../text/suggestions.ts';
+import type { CommandContext } from './context.ts';
 
 /** Trees are written and never read back, so they have a version but no reader. */
 const TREE_VERSION = 1;
@@ -10,12 +10,13 @@ const TREE_VERSION = 1;
 export function tree(context: CommandContext, attempts: string[]): void {
   const { opener, exact, json } = context.flags;
   const game = context.game(attempts, false);
-  if (game.options.boards > 1 || game.options.absurdle)
-    throw new InputError('bad-option', 'A tree covers one ordinary board.');
+  requireOrdinary(game.setup.rules, 'A tree');
   const survey = context.ask({ kind: 'survey', ...game, shown: 5 });
-  if (fitsNoWord(survey) || survey.boards[0].unconfirmed) {
+  if (fitsNoWord(survey.boards[0]) || survey.boards[0].unconfirmed) {
     process.exitCode = EXIT.noWordFits;
-    return json ? printJson({ version: TREE_VERSION, games: 0, tree: null }) : print(boardLines(survey, 5));
+    return json
+      ? printJson({ version: TREE_VERSION, games: 0, tree: null })
+      : print(boardLines(survey, context.alphabet, 5));
   }
   const progress = new ProgressBar('Building');
   const built = context.ask({ kind: 'evaluate', ...game, opener, exact }, ({ done, total }) =>

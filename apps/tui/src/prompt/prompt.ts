@@ -1,28 +1,32 @@
 import { createInterface } from 'node:readline';
 import {
+  alphabetOf,
   describeAttempt,
-  describeFreshness,
-  displayWord,
+  describePastInUse,
   draftWord,
   errorOf,
+  fitsNoWord,
   formatRow,
+  gameLabel,
   hasSquares,
+  hiddenWordsOf,
+  IDEA_HINT,
   InputError,
   isSettled,
-  normalizeWord,
   orInputError,
   parseRows,
+  paste,
   replyTo,
   reviewRequest,
   usesPastAnswers,
   viewOf,
 } from '@wordle-solver/core';
 import type { Action, Store, View } from '@wordle-solver/core';
-import { knowledgeLines } from '../commands/suggest.ts';
+import { TwoStepEntry } from '../entry/two-step-entry.ts';
 import { reviewLines } from '../text/coach.ts';
 import { EXIT, note, print } from '../text/output.ts';
 import { explain, HOW_TO_GET_A_RECORD } from '../text/remedies.ts';
-import { boardLines, fitsNoWord, suggestionTable } from '../text/suggestions.ts';
+import { boardLines, knowledgeLines, suggestionTable } from '../text/suggestions.ts';
 
 const HELP =
   'Enter takes the suggestion; or type another word, then its feedback (g correct, y present, - absent).';
@@ -32,12 +36,15 @@ const PRACTICE_HELP = 'Type a word. h: hint, h WORD: how good is my idea, k: wha
 
 /** The solver as a conversation in lines, for pipes and screen readers. */
 class Prompt {
+  private readonly entry: TwoStepEntry;
   private reported?: readonly unknown[];
 
   constructor(
     private readonly store: Store,
     private readonly resumed: string[],
-  ) {}
+  ) {
+    this.entry = new TwoStepEntry(store);
+  }
 
   /** Says what has changed, and returns the question to ask, unless the game is over. */
   async ask(): Promise<string | undefined> {
@@ -45,16 +52,17 @@ class Prompt {
     const state = this.store.getState();
     if (state.notice) note(explain(state.notice));
     this.store.dispatch({ type: 'notice', notice: undefined });
-    process.exitCode = view.survey && fitsNoWord(view.survey) ? EXIT.noWordFits : EXIT.done;
-    if (this.resumed.length > 0 && !state.draft.coloring && !view.isOver)
-      this.act({ type: 'type', text: this.resumed.shift()! }, { type: 'enter' });
+    const isStuck = view.survey?.boards.some(fitsNoWord);
+    process.exitCode = isStuck ? EXIT.noWordFits : EXIT.done;
+    if (this.resumed.length > 0 && !this.entry.getState() && !view.isOver)
+      this.enter({ type: 'type', text: this.resumed.shift()! });
     const { draft } = this.store.getState();
-    if (draft.coloring) return `Feedback for ${displayWord(draft.text)}: `;
+    if (this.entry.getState()) return `Feedback for ${view.alphabet.display(draft.text)}: `;
 
     const situation = [state.rows, state.refused];
     if (!this.reported?.every((part, i) => part === situation[i])) this.report(view);
     this.reported = situation;
-    if (view.isOver && !(view.survey && fitsNoWord(view.survey))) return this.conclude(view);
+    if (view.isOver && !isStuck) return this.conclude(view);
     return `Guess ${state.rows.length + 1}${view.selected && state.awaiting.length === 0 ? ` [${view.selected.word}]` : ''}: `;
   }
 
@@ -64,11 +72,13 @@ class Prompt {
     const text = line.trim();
     const [command, idea] = text.toLowerCase().split(/\s+/);
     if (command === 'n') this.act({ type: 'refuse' });
-    else if (command === 'u') this.act(state.draft.coloring ? { type: 'type', text: '' } : { type: 'undo' });
+    else if (command === 'u') this.act(this.entry.getState() ? { type: 'type', text: '' } : { type: 'undo' });
     else if (command === '?') note(...this.help());
-    else if (command === 'k') print(knowledgeLines(state.rows, state.options, view.survey!));
+    else if (command === 'k') print(knowledgeLines(state.rows, view.survey!, state.setup));
     else if (command === 'c')
-      print(view.hiding ? 'The candidates are the last hint: h.' : boardLines(view.survey!, 500));
+      print(
+        view.hiding ? 'The candidates are the last hint: h.' : boardLines(view.survey!, view.alphabet, 500),
+      );
     else if (command === 'h') await this.hint(idea);
     else if (command === 'f')
       this.act(
@@ -76,15 +86,14 @@ class Prompt {
           ? { type: 'repair', ...view.repairs[0] }
           : { type: 'notice', notice: { tone: 'info', message: 'There is nothing to fix.' } },
       );
-    else if (state.draft.coloring) {
-      if (text !== '') this.act({ type: 'typeFeedback', text }, { type: 'enter' });
+    else if (this.entry.getState()) {
+      if (text !== '') this.enter({ type: 'typeFeedback', text });
     } else if (view.selected && !state.practice && this.isFeedbackFor(view.selected.word, text)) {
-      this.act({ type: 'paste', text: `${view.selected.word}:${text}` });
+      this.act(paste(state, `${view.selected.word}:${text}`));
     } else {
-      this.act({ type: 'type', text }, { type: 'enter' });
-      if (text === '' && state.practice) this.act({ type: 'enter' });
-      const caution =
-        text !== '' && this.store.getState().draft.coloring ? (await this.settle()).warning : undefined;
+      this.enter({ type: 'type', text });
+      if (text === '' && state.practice) this.entry.advance();
+      const caution = text !== '' && this.entry.getState() ? (await this.settle()).warning : undefined;
       if (caution !== view.warning) note(caution);
     }
   }
@@ -95,20 +104,27 @@ class Prompt {
 
   /** Feedback alone means that the suggestion was played. */
   private isFeedbackFor(word: string, text: string): boolean {
+    const { setup, preferences } = this.store.getState();
+    const alphabet = alphabetOf(setup);
     const read = orInputError(() =>
-      parseRows(`${word}:${text}`, { notation: this.store.getState().preferences.notation }),
+      parseRows(`${word}:${text}`, { alphabet, notation: preferences.notation }),
     );
     const isReadable = !(read instanceof InputError) || read.code === 'ambiguous';
     return (
       isReadable &&
       !/\s/.test(text) &&
-      normalizeWord(text) !== word &&
+      alphabet.fold(text) !== word &&
       (!hasSquares(text) || !/\p{L}/u.test(text))
     );
   }
 
-  private act(...actions: readonly Action[]): void {
-    for (const action of actions) this.store.dispatch(action);
+  private act(action: Action): void {
+    this.store.dispatch(action);
+  }
+
+  private enter(typing: Action): void {
+    this.act(typing);
+    this.entry.advance();
   }
 
   private async settle(): Promise<View> {
@@ -128,10 +144,10 @@ class Prompt {
   private async hint(idea: string | undefined): Promise<void> {
     this.act({ type: 'type', text: idea ?? '' });
     if (idea === undefined) this.act({ type: 'hint' });
-    else while (this.store.getState().hintLevel < 2) this.act({ type: 'hint' });
+    else while (this.store.getState().hintLevel < IDEA_HINT) this.act({ type: 'hint' });
     const { hints } = await this.settle();
     const hint = idea === undefined ? hints.at(-1) : hints.at(1);
-    const needsIdea = hint?.level === 2 && draftWord(this.store.getState()) === undefined;
+    const needsIdea = hint?.level === IDEA_HINT && draftWord(this.store.getState()) === undefined;
     if (hint)
       print(
         `${hint.title}: ${needsIdea ? 'type h and a word to hear whether it fits and how good it is.' : hint.text}`,
@@ -140,24 +156,25 @@ class Prompt {
   }
 
   private report(view: View): void {
-    const { rows, options, practice } = this.store.getState();
-    const { survey, suggestions, proof, warning, repairs, hiding } = view;
-    if (!this.reported && !practice && usesPastAnswers(options))
-      note(survey!.past ? `Using ${describeFreshness(survey!.past, options.date!)}.` : HOW_TO_GET_A_RECORD);
+    const { rows, setup, practice } = this.store.getState();
+    const { survey, suggestions, proof, warning, repairs, hiding, alphabet } = view;
+    const isStuck = survey!.boards.some(fitsNoWord);
+    if (!this.reported && !practice && usesPastAnswers(setup))
+      note(describePastInUse(survey!, setup) ?? HOW_TO_GET_A_RECORD);
     const last = rows.at(-1);
     const spoken =
-      last && options.boards === 1
-        ? `  ${describeAttempt({ guess: last.guess, feedback: last.feedback[0]! })}`
+      last && setup.rules.boards === 1
+        ? `  ${describeAttempt({ guess: last.guess, feedback: last.feedback[0]! }, alphabet)}`
         : '';
     if (last) print(formatRow(last) + spoken);
-    note(...survey!.notes.filter((text) => last && text.startsWith(displayWord(last.guess))));
-    if (view.isOver && !fitsNoWord(survey!)) return;
-    if (hiding) return print(fitsNoWord(survey!) ? [warning ?? '', ...repairs.map(({ text }) => text)] : []);
-    print(boardLines(survey!, rows.length === 0 ? 0 : 12));
+    note(...survey!.notes.filter((text) => last && text.startsWith(view.alphabet.display(last.guess))));
+    if (view.isOver && !isStuck) return;
+    if (hiding) return print(isStuck ? [warning ?? '', ...repairs.map(({ text }) => text)] : []);
+    print(boardLines(survey!, alphabet, rows.length === 0 ? 0 : 12));
     if (repairs.length > 0) note('Type f to take the first of these, or u to undo.');
     if (suggestions.length > 0)
       print([
-        ...suggestionTable(suggestions, options.strategy),
+        ...suggestionTable(suggestions, setup),
         ...(proof ? [`${proof}.`] : []),
         ...(warning && !survey!.boards[0].unconfirmed ? [warning] : []),
       ]);
@@ -170,7 +187,7 @@ class Prompt {
     this.act({ type: 'ask', who: 'review', request });
     await this.settle();
     const review = replyTo(this.store.getState(), request).result;
-    if (review) print(['', ...reviewLines(review, 2)]);
+    if (review) print(['', ...reviewLines(review, view.alphabet, 2)]);
     return undefined;
   }
 }
@@ -180,9 +197,11 @@ export async function runPrompt(store: Store, resumed: readonly string[]): Promi
   // The terminal's own line editing is what screen readers follow best.
   const reader = createInterface({ input: process.stdin, terminal: false });
   const lines = reader[Symbol.asyncIterator]();
-  const { practice, options } = store.getState();
+  const { practice, setup } = store.getState();
   note(
-    ...(practice ? [options.absurdle ? 'Absurdle.' : `Practice game, seed ${practice.seed}.`] : []),
+    ...(practice
+      ? [hiddenWordsOf(setup.rules) === 0 ? `${gameLabel(setup)}.` : `Practice game, seed ${practice.seed}.`]
+      : []),
     ...prompt.help(),
   );
   try {

@@ -1,27 +1,11 @@
 import { createHash } from 'node:crypto';
-import { once } from 'node:events';
-import { availableParallelism } from 'node:os';
-import { Worker } from 'node:worker_threads';
-import {
-  DEFAULT_CACHE_MEGABYTES,
-  displayWord,
-  figuresOf,
-  finish,
-  groupDigits,
-  guessesToProve,
-  searchBest,
-  workBudget,
-} from '@wordle-solver/core';
-import type { GameOptions, Position, Suggestion } from '@wordle-solver/core';
-import type { CommandContext } from '../commands/context.ts';
+import { alphabetOf, DEFAULT_EFFORT, groupDigits } from '@wordle-solver/core';
+import type { EnginePool, Result, Setup, Suggestion } from '@wordle-solver/core';
 import { note } from '../text/output.ts';
 import { ProgressBar } from '../text/progress.ts';
 import { defaultCheckpoint, loadCheckpoint, saveCheckpoint } from './checkpoint.ts';
-import type { ProofSetup } from './worker.ts';
 
 const SAVE_EVERY_MS = 1000;
-const WORK_FOR_A_CEILING = 1e9;
-const STRIDE = 101;
 
 export interface Proof {
   /** Every guess that ties for best. */
@@ -32,31 +16,10 @@ export interface Proof {
   readonly seconds: number;
 }
 
-/** Good guesses are slow to refute, so they are spread out to keep the estimate of the time left honest. */
-function spreadOut(guesses: readonly number[]): number[] {
-  return guesses
-    .map((guess, rank) => ({ guess, turn: rank % STRIDE }))
-    .sort((a, b) => a.turn - b.turn)
-    .map(({ guess }) => guess);
-}
-
-function fingerprintOf({ game, covered }: Position, order: readonly number[]): string {
-  const spell = (id: number): string => game.partitioner.wordAt(id);
-  const facts = [
-    game.mode,
-    game.limit,
-    covered.words.map((id) => [spell(id), covered.weights[id]]),
-    order.map(spell),
-  ];
-  return createHash('sha256').update(JSON.stringify(facts)).digest('hex');
-}
-
-export async function proveOpener(context: CommandContext, options: GameOptions): Promise<Proof> {
-  const { game, memory, book } = context.engine.players.playerFor(options, [], false);
-  const start = game.after([]);
-  const order = spreadOut(guessesToProve(start, memory));
-  const proof = fingerprintOf(start, order);
-  const { checkpoint } = context.flags;
+/** Refutes every legal guess but the best, on all engines of the pool, saving its progress as it goes. */
+export async function proveOpener(pool: EnginePool, setup: Setup, checkpoint?: string): Promise<Proof> {
+  const { order, identity, guesses, covered } = await pool.ask({ kind: 'planProof', setup });
+  const proof = createHash('sha256').update(identity).digest('hex');
   const { path, others } =
     checkpoint === undefined ? defaultCheckpoint(proof) : { path: checkpoint, others: [] };
   const saved = loadCheckpoint(path, proof);
@@ -65,11 +28,19 @@ export async function proveOpener(context: CommandContext, options: GameOptions)
   else note(...others.map((other) => `note: this search cannot resume ${other}, which is kept.`));
 
   // Any real play is a ceiling, and a good one spares the search most of its work.
-  const goodPlay = (): number | undefined =>
-    finish(
-      searchBest(start, 1, { memory, book, budget: workBudget(game.partitioner.meter, WORK_FOR_A_CEILING) }),
-    ).top.at(0)?.cost;
-  let ceiling = saved?.ceiling ?? goodPlay() ?? Infinity;
+  const rate = (word: string, ceiling?: number): Promise<Result<'rateOpener'>> =>
+    pool.ask({ kind: 'rateOpener', setup, word, ceiling });
+  const goodPlay = async (): Promise<number> => {
+    const { suggestions } = await pool.ask({
+      kind: 'rank',
+      setup,
+      rows: [],
+      count: 1,
+      effort: DEFAULT_EFFORT,
+    });
+    return (await rate(suggestions[0].word)).cost!;
+  };
+  let ceiling = saved?.ceiling ?? (await goodPlay());
   let best = new Set(saved?.best);
   let next = saved?.done ?? 0;
   const underWay = new Set<number>();
@@ -80,31 +51,21 @@ export async function proveOpener(context: CommandContext, options: GameOptions)
     saveCheckpoint(path, {
       proof,
       done: Math.min(next, ...underWay),
-      ceiling: Number.isFinite(ceiling) ? ceiling : null,
+      ceiling,
       best: [...best],
       seconds: seconds(),
     });
     nextSave = performance.now() + SAVE_EVERY_MS;
   };
 
-  const threads = Math.min(context.flags.threads ?? availableParallelism(), order.length - next);
-  const workerData: ProofSetup = {
-    options,
-    files: context.files,
-    cacheMegabytes: Math.max(48, (context.cacheMegabytes ?? DEFAULT_CACHE_MEGABYTES) / threads),
-  };
-  const workers = Array.from(
-    { length: threads },
-    () => new Worker(new URL('./prove-worker.js', import.meta.url), { workerData }),
-  );
-  const work = async (worker: Worker): Promise<void> => {
+  const hasWork = next < order.length;
+  const work = async (): Promise<void> => {
     while (next < order.length) {
       const turn = next++;
       underWay.add(turn);
-      worker.postMessage({ guess: order[turn], ceiling });
-      const [{ cost }] = (await once(worker, 'message')) as [{ cost?: number }];
+      const { cost } = await rate(order[turn], ceiling);
       if (cost !== undefined && cost <= ceiling) {
-        best = new Set([...(cost === ceiling ? best : []), game.partitioner.wordAt(order[turn])]);
+        best = new Set([...(cost === ceiling ? best : []), order[turn]]);
         ceiling = cost;
       }
       underWay.delete(turn);
@@ -112,28 +73,18 @@ export async function proveOpener(context: CommandContext, options: GameOptions)
       progress.update(
         next - underWay.size,
         order.length,
-        best.size > 0 ? `, best ${displayWord([...best][0])}` : '',
+        best.size > 0 ? `, best ${alphabetOf(setup).display([...best][0])}` : '',
       );
     }
   };
-  try {
-    await Promise.all(workers.map(work));
-  } finally {
-    await Promise.all(workers.map((worker) => worker.terminate()));
-    progress.clear();
-  }
-  if (threads > 0) save();
+  await Promise.all(Array.from({ length: pool.size }, work)).finally(() => progress.clear());
+  if (hasWork) save();
 
-  const suggestions = [...best].sort().map((word) => ({
-    word,
-    isCandidate: start.candidates.includes(game.partitioner.idOf(word)),
-    ...figuresOf(start, ceiling),
-    exact: true,
-  }));
+  const rated = await Promise.all([...best].sort().map((word) => rate(word, ceiling)));
   return {
-    suggestions,
-    guesses: start.guesses.length,
-    covered: start.covered.words.length,
-    seconds: threads > 0 ? seconds() : (saved?.seconds ?? 0),
+    suggestions: rated.flatMap(({ suggestion }) => suggestion ?? []),
+    guesses,
+    covered,
+    seconds: hasWork ? seconds() : saved!.seconds,
   };
 }

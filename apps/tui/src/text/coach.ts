@@ -1,24 +1,24 @@
 import {
+  changeSetup,
   countOf,
   describeHardMode,
   describeOutcome,
   describeSum,
-  displayWord,
   formatFeedback,
   formatLink,
   formatSigned,
   groupDigits,
 } from '@wordle-solver/core';
-import type { Feedback, FoundWords, GameOptions, Review } from '@wordle-solver/core';
+import type { Alphabet, Feedback, FoundWords, LinkedGame, Review } from '@wordle-solver/core';
 import { fillLines, table } from './output.ts';
 
-export function reviewLines(review: Review, digits = 4): string[] {
+export function reviewLines(review: Review, alphabet: Alphabet, digits = 4): string[] {
   const rows = review.rows.map((row, i) => [
     `${i + 1}`,
-    displayWord(row.guess),
+    alphabet.display(row.guess),
     formatFeedback(row.feedback),
     `${groupDigits(row.candidatesBefore)} → ${groupDigits(row.candidatesAfter)}`,
-    displayWord(row.best),
+    alphabet.display(row.best),
     `${row.estimate ? '≈' : ''}${row.cost.toFixed(digits)}`,
     `${row.estimate ? '≈' : ''}${formatSigned(row.luck, digits)}`,
   ]);
@@ -32,7 +32,7 @@ export function reviewLines(review: Review, digits = 4): string[] {
     formatSigned(review.totalLuck, digits),
   ];
   return [
-    describeOutcome(review),
+    describeOutcome(review, alphabet),
     '',
     ...table([['', 'Guess', '', 'Words', 'Best', 'Cost', 'Luck'], ...rows, totals], 'rllrlrr'),
     describeSum(review, digits),
@@ -40,23 +40,17 @@ export function reviewLines(review: Review, digits = 4): string[] {
       ? ['≈ marks an estimate: the search had not proven it.']
       : []),
     '',
-    ...review.rows.map(({ guess, why }) => `${displayWord(guess)}: ${why}`),
+    ...review.rows.map(({ guess, why }) => `${alphabet.display(guess)}: ${why}`),
     '',
-    `The solver would have played ${review.solverGuesses.map(displayWord).join(' ')}.`,
+    `The solver would have played ${review.solverGuesses.map(alphabet.display).join(' ')}.`,
     describeHardMode(review),
   ];
 }
 
 /** Points at the site served locally, unless WORDLE_SOLVER_SITE names a deployed one. */
-export function reviewLink({ rows, answer }: Review, options: GameOptions): string {
-  const words = rows.map(({ guess }) => guess);
-  const query = formatLink({
-    options,
-    rows: [],
-    refused: [],
-    words,
-    answer: answer === words.at(-1) ? undefined : answer,
-  });
+export function reviewAddress(game: LinkedGame): string {
+  // The path of a word file is not for sharing.
+  const query = formatLink({ ...game, setup: changeSetup(game.setup, { dict: undefined }) });
   return `${(process.env.WORDLE_SOLVER_SITE ?? 'http://127.0.0.1:3000').replace(/\/+$/, '')}/review/${query}`;
 }
 

@@ -1,11 +1,15 @@
-import { countOf, displayWord, formatChance, groupDigits } from '@wordle-solver/core';
-import type { Evaluation, GameOptions, PlayedGame } from '@wordle-solver/core';
+import { countOf, formatChance, groupDigits } from '@wordle-solver/core';
+import type { Alphabet, Evaluation, PlayedGame, Setup } from '@wordle-solver/core';
 import { bar, table } from './output.ts';
 
 export const gameLine = ({ answers, guesses }: PlayedGame): string =>
   `${guesses.length} ${answers.join(',')} = ${guesses.join(' ')}`;
 
-export function evaluationLines(evaluation: Evaluation, hasFixedOpener: boolean): string[] {
+export function evaluationLines(
+  evaluation: Evaluation,
+  hasFixedOpener: boolean,
+  { display }: Alphabet,
+): string[] {
   const {
     games,
     totalGuesses,
@@ -34,13 +38,13 @@ export function evaluationLines(evaluation: Evaluation, hasFixedOpener: boolean)
     ];
   });
   return [
-    `${countOf(games, 'game')}, opening with ${displayWord(opener)}`,
+    `${countOf(games, 'game')}, opening with ${display(opener)}`,
     `Total ${countOf(totalGuesses, 'guess', 'guesses')}, mean ${mean.toFixed(4)}${standardError === undefined ? '' : ` ± ${standardError.toFixed(4)}`}`,
     `Won ${formatChance(1 - lost / games)} within ${limit}; ${groupDigits(lost)} lost${unsolved > 0 ? `, ${unsolved} of them never solved` : ''}`,
     ...(weighted
       ? [`By each answer's chance: mean ${weighted.mean.toFixed(4)}, won ${formatChance(weighted.won)}`]
       : []),
-    ...(proven ? [hasFixedOpener ? `Proven best after ${displayWord(opener)}` : 'Proven best'] : []),
+    ...(proven ? [hasFixedOpener ? `Proven best after ${display(opener)}` : 'Proven best'] : []),
     '',
     ...table(chart, 'rrl'),
     '',
@@ -49,15 +53,13 @@ export function evaluationLines(evaluation: Evaluation, hasFixedOpener: boolean)
   ];
 }
 
-export function comparisonLines(
-  results: readonly { options: GameOptions; evaluation: Evaluation }[],
-): string[] {
+export function comparisonLines(results: readonly { setup: Setup; evaluation: Evaluation }[]): string[] {
   const longest = Math.min(...results.map(({ evaluation }) => evaluation.limit), 8);
   const lengths = Array.from({ length: longest }, (_, i) => i + 1);
   const rows = results.map(
-    ({ options, evaluation: { opener, games, totalGuesses, mean, lost, distribution } }) => [
-      `${options.length}`,
-      options.strategy,
+    ({ setup, evaluation: { opener, games, totalGuesses, mean, lost, distribution } }) => [
+      `${setup.words.length}`,
+      setup.solver.strategy,
       opener,
       ...[
         games,

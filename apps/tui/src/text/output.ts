@@ -1,6 +1,6 @@
 import { styleText } from 'node:util';
-import { displayWord, lettersOf } from '@wordle-solver/core';
-import type { Attempt } from '@wordle-solver/core';
+import { lettersOf } from '@wordle-solver/core';
+import type { Alphabet, Attempt } from '@wordle-solver/core';
 
 export const EXIT = { done: 0, noWordFits: 1, badInput: 2, failed: 3 } as const;
 
@@ -23,8 +23,8 @@ export const hasColor = (): boolean =>
 
 const BACKGROUNDS = { correct: 'bgGreen', present: 'bgYellow', absent: 'bgWhite' } as const;
 
-export function coloredWord({ guess, feedback }: Attempt): string {
-  const letters = lettersOf(displayWord(guess));
+export function coloredWord({ guess, feedback }: Attempt, { display }: Alphabet): string {
+  const letters = lettersOf(display(guess));
   return letters
     .map((letter, place) =>
       hasColor() ? styleText(['black', BACKGROUNDS[feedback[place]]], letter) : letter,

@@ -1,28 +1,25 @@
 import {
+  alphabetOf,
+  attemptsOn,
   describeCandidates,
+  describeKnowledge,
   describeProof,
   describeRepair,
   describeRisk,
   describeScore,
-  displayWord,
   formatAttempt,
   formatChance,
+  formatExpected,
   groupDigits,
+  onBoard,
 } from '@wordle-solver/core';
-import type { BoardSurvey, Ranking, StrategyName, Suggestion, Survey } from '@wordle-solver/core';
+import type { Alphabet, BoardSurvey, Ranking, Row, Setup, Suggestion, Survey } from '@wordle-solver/core';
 import { fillLines, table } from './output.ts';
 
-export function suggestionTable(suggestions: readonly Suggestion[], strategy: StrategyName): string[] {
+export function suggestionTable(suggestions: readonly Suggestion[], setup: Setup): string[] {
   const columns: [string, 'l' | 'r', (suggestion: Suggestion) => string | undefined][] = [
-    ['Guess', 'l', ({ word }) => displayWord(word)],
-    [
-      'Expected',
-      'r',
-      ({ expectedGuesses, exact }) =>
-        expectedGuesses === undefined
-          ? undefined
-          : `${exact === false ? '≈' : ''}${expectedGuesses.toFixed(4)}`,
-    ],
+    ['Guess', 'l', ({ word }) => alphabetOf(setup).display(word)],
+    ['Expected', 'r', (suggestion) => formatExpected(suggestion, 4)],
     [
       'Total',
       'r',
@@ -30,7 +27,7 @@ export function suggestionTable(suggestions: readonly Suggestion[], strategy: St
     ],
     ['Worst', 'r', ({ worstCase }) => worstCase?.toString()],
     ['Win', 'r', ({ winChance }) => (winChance === undefined ? undefined : formatChance(winChance))],
-    ['', 'l', ({ score }) => (score === undefined ? undefined : describeScore(strategy, score))],
+    ['', 'l', ({ score }) => (score === undefined ? undefined : describeScore(setup.solver.strategy, score))],
     ['', 'l', ({ isCandidate }) => (isCandidate ? 'could be the answer' : undefined)],
   ];
   const used = columns.filter(([, , cell]) =>
@@ -40,22 +37,18 @@ export function suggestionTable(suggestions: readonly Suggestion[], strategy: St
   return table([used.map(([title]) => title), ...rows], used.map(([, align]) => align).join(''));
 }
 
-export function rankingLines(ranking: Ranking, survey: Survey, strategy: StrategyName): string[] {
+export function rankingLines(ranking: Ranking, survey: Survey, setup: Setup): string[] {
   if (ranking.suggestions.length === 0) return [];
-  const candidateCount = survey.boards.reduce(
-    (sum, board) => sum + (board.solved ? 0 : board.candidateCount),
-    0,
-  );
-  const proof = describeProof(ranking, candidateCount);
-  const risk = describeRisk(ranking, !survey.weighted && survey.boards.length === 1);
+  const proof = describeProof(ranking, survey);
+  const risk = describeRisk(ranking, survey);
   return [
-    ...suggestionTable(ranking.suggestions, strategy),
+    ...suggestionTable(ranking.suggestions, setup),
     ...(proof ? [`${proof}.`] : []),
     ...(risk ? [risk] : []),
   ];
 }
 
-export function candidateLines(board: BoardSurvey, weighted: boolean, most: number): string[] {
+function candidateLines(board: BoardSurvey, weighted: boolean, most: number): string[] {
   const shown = board.candidates.slice(0, most);
   const group = (title: string, likely: boolean, count: number): string[] => {
     const words = shown
@@ -74,28 +67,37 @@ export function candidateLines(board: BoardSurvey, weighted: boolean, most: numb
   ];
 }
 
-export function repairLines({ repairs, candidateCount, unconfirmed }: BoardSurvey, spoil = true): string[] {
-  const isDoubt = candidateCount > 0 && !unconfirmed;
+export function repairLines(
+  { repairs, onlyRareWordsFit }: BoardSurvey,
+  alphabet: Alphabet,
+  spoil = true,
+): string[] {
   const lines = repairs.map(
-    (repair) => `  ${formatAttempt(repair.attempt)}  ${describeRepair(repair, spoil)}`,
+    (repair) => `  ${formatAttempt(repair.attempt)}  ${describeRepair(repair, alphabet, spoil)}`,
   );
   return lines.length === 0
     ? []
     : [
-        isDoubt ? 'Only rare words fit. Might a tile be miscoloured?' : 'One of these may be the slip:',
+        onlyRareWordsFit
+          ? 'Only rare words fit. Might a tile be miscoloured?'
+          : 'One of these may be the slip:',
         ...lines,
       ];
 }
 
-export function boardLines({ boards, weighted }: Survey, most: number): string[] {
+export function boardLines({ boards, weighted }: Survey, alphabet: Alphabet, most: number): string[] {
   return boards.flatMap((board, i) => [
-    (boards.length > 1 ? `Board ${i + 1}: ` : '') + describeCandidates(board, weighted),
+    onBoard(i, boards.length, describeCandidates(board, weighted, alphabet)),
     ...(board.solved || (board.candidateCount === 1 && !board.unconfirmed)
       ? []
       : candidateLines(board, weighted, most)),
-    ...repairLines(board),
+    ...repairLines(board, alphabet),
   ]);
 }
 
-export const fitsNoWord = ({ boards }: Survey): boolean =>
-  boards.some(({ candidateCount, solved, conflict }) => conflict ?? (candidateCount === 0 && !solved));
+export function knowledgeLines(rows: readonly Row[], survey: Survey, setup: Setup): string[] {
+  return survey.boards.flatMap((_, board, all) => [
+    ...(all.length > 1 ? [`Board ${board + 1}`] : []),
+    ...table(describeKnowledge(attemptsOn(rows, board), survey, setup), 'll'),
+  ]);
+}

@@ -1,6 +1,7 @@
-import { displayWord, draftBoards, viewOf } from '@wordle-solver/core';
+import { draftBoards, takesInput, viewOf } from '@wordle-solver/core';
 import type { State } from '@wordle-solver/core';
 import { Box } from 'ink';
+import { useSyncExternalStore } from 'react';
 import type { ReactNode } from 'react';
 import { Boards, layOutBoards } from './Boards.tsx';
 import { Frame } from './Frame.tsx';
@@ -25,14 +26,12 @@ const SIDE_BY_SIDE_FROM = 64;
 export function GamePage({ terminal, state, screen, width, height }: PageProps): ReactNode {
   const view = viewOf(state);
   const palette = PALETTES[screen.palette];
-  const {
-    draft,
-    options: { length, strategy },
-    preferences,
-  } = state;
+  const { draft, setup, preferences } = state;
+  const { length } = setup.words;
+  const isColoring = useSyncExternalStore(terminal.entry.subscribe, terminal.entry.getState);
   const open = draftBoards(state);
   const focus = open[Math.min(open.length - 1, Math.floor(screen.cursor / length))];
-  const cursor = draft.coloring ? { board: focus, place: screen.cursor % length } : undefined;
+  const cursor = isColoring ? { board: focus, place: screen.cursor % length } : undefined;
 
   const isWide = width >= SIDE_BY_SIDE_FROM;
   const layout = layOutBoards(
@@ -56,7 +55,7 @@ export function GamePage({ terminal, state, screen, width, height }: PageProps):
         {showsSuggestions && (
           <Suggestions
             view={view}
-            strategy={strategy}
+            strategy={setup.solver.strategy}
             length={length}
             width={sideWidth}
             count={count}
@@ -99,7 +98,7 @@ export function GamePage({ terminal, state, screen, width, height }: PageProps):
               cursor={cursor}
             />
           </Box>
-          {showsKeys && <Keyboard keyboard={view.keyboard} palette={palette} />}
+          {showsKeys && <Keyboard view={view} palette={palette} />}
         </Box>
         {side(isWide ? room : room - leftHeight)}
       </Box>
@@ -108,11 +107,11 @@ export function GamePage({ terminal, state, screen, width, height }: PageProps):
 
   const suggested =
     view.selected && state.awaiting.length === 0
-      ? `Enter plays ${displayWord(view.selected.word)}, or type a word or paste rows`
+      ? `Enter plays ${view.alphabet.display(view.selected.word)}, or type a word or paste rows`
       : 'type a word';
-  const input = draft.coloring
+  const input = isColoring
     ? {
-        label: `Colours of ${displayWord(draft.text)}`,
+        label: `Colours of ${view.alphabet.display(draft.text)}`,
         text: draft.typed,
         placeholder: 'type them, such as --y-g',
       }
@@ -127,8 +126,8 @@ export function GamePage({ terminal, state, screen, width, height }: PageProps):
       height={height}
       title={titleOf(state)}
       messages={messagesOf(state, view, terminal.surroundings.record !== undefined)}
-      input={view.isOver && draft.editing === undefined ? undefined : input}
-      legend={legendOf(state, view)}
+      input={takesInput(state) ? input : undefined}
+      legend={legendOf(state, view, isColoring)}
       palette={palette}
     >
       {body}

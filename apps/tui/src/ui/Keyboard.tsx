@@ -1,4 +1,4 @@
-import { displayWord, TILES } from '@wordle-solver/core';
+import { TILES } from '@wordle-solver/core';
 import type { View } from '@wordle-solver/core';
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
@@ -10,10 +10,10 @@ export const keyboardWidth = (keyboard: View['keyboard']): number =>
 
 /** With several boards, a key shows the best that is known of its letter on any open one. */
 export function Keyboard({
-  keyboard,
+  view: { keyboard, alphabet },
   palette,
 }: {
-  readonly keyboard: View['keyboard'];
+  readonly view: View;
   readonly palette: Palette;
 }): ReactNode {
   return (
@@ -24,7 +24,7 @@ export function Keyboard({
             const tile = TILES.findLast((each) => tiles.includes(each));
             return (
               <Text key={letter} {...(tile && (tile === 'absent' ? palette.faint : palette[tile]))}>
-                {tile === 'absent' ? ' · ' : tileText(displayWord(letter), tile)}
+                {tile === 'absent' ? ' · ' : tileText(alphabet.display(letter), tile)}
               </Text>
             );
           })}

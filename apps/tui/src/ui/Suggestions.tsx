@@ -1,4 +1,4 @@
-import { describeScore, displayWord, formatChance } from '@wordle-solver/core';
+import { describeScore, formatChance, formatExpected } from '@wordle-solver/core';
 import type { StrategyName, Suggestion, View } from '@wordle-solver/core';
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
@@ -21,10 +21,11 @@ export function Suggestions({ view, strategy, length, width, count, palette }: P
       .slice(0, Math.floor((width - wordWidth) / 7))
       .map((cell) => cell.padStart(7))
       .join('');
-  const figures = ({ expectedGuesses, worstCase, winChance, exact, score }: Suggestion): string => {
+  const figures = (suggestion: Suggestion): string => {
+    const { expectedGuesses, worstCase, winChance, score } = suggestion;
     if (expectedGuesses === undefined) return score === undefined ? '' : describeScore(strategy, score);
     return columns(
-      `${exact === false ? '≈' : ''}${expectedGuesses.toFixed(3)}`,
+      formatExpected(suggestion, 3)!,
       `${worstCase ?? ''}`,
       winChance === undefined ? '' : formatChance(winChance),
     );
@@ -44,7 +45,7 @@ export function Suggestions({ view, strategy, length, width, count, palette }: P
       </Text>
       {suggestions.slice(first, first + count).map((suggestion) => {
         const isSelected = suggestion.word === selected?.word;
-        const word = `${isSelected ? '›' : ' '} ${displayWord(suggestion.word)}${suggestion.isCandidate ? '*' : ''}`;
+        const word = `${isSelected ? '›' : ' '} ${view.alphabet.display(suggestion.word)}${suggestion.isCandidate ? '*' : ''}`;
         return (
           <Text key={suggestion.word} wrap="truncate" {...(isSelected && palette.accent)}>
             {word.padEnd(wordWidth) + figures(suggestion)}

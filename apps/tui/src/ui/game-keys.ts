@@ -1,4 +1,4 @@
-import { draftBoards, lengthOf, viewOf } from '@wordle-solver/core';
+import { draftBoards, lengthOf, newSeed, takesInput, viewOf } from '@wordle-solver/core';
 import { cycleIndex, editText } from './keys.ts';
 import type { Press } from './keys.ts';
 import { PANELS } from './screen.ts';
@@ -8,7 +8,7 @@ import { openReview } from './tools.ts';
 function pressWhileColoring(terminal: Terminal, press: Press): boolean {
   const { dispatch, getState } = terminal.store;
   const state = getState();
-  const { length } = state.options;
+  const { length } = state.setup.words;
   const boards = draftBoards(state);
   const tiles = boards.length * length;
   const cursor = Math.min(terminal.getState().cursor, tiles - 1);
@@ -22,7 +22,7 @@ function pressWhileColoring(terminal: Terminal, press: Press): boolean {
     terminal.update({ cursor: cycleIndex(cursor, press.name === 'left' ? -1 : 1, tiles) });
   else if (press.name === 'up' || (press.text === ' ' && state.draft.typed === '')) cycle(1);
   else if (press.name === 'down') cycle(2);
-  else if (press.name === 'backspace' && state.draft.typed === '') dispatch({ type: 'cancel' });
+  else if (press.name === 'backspace' && state.draft.typed === '') terminal.entry.back();
   else if (typed === undefined) return false;
   else {
     dispatch({ type: 'typeFeedback', text: typed });
@@ -37,17 +37,16 @@ export function pressInGame(terminal: Terminal, press: Press): void {
   const { draft, rows, practice } = state;
   const view = viewOf(state);
   if (press.text === '?') return dispatch({ type: 'hint' });
-  if (draft.coloring && pressWhileColoring(terminal, press)) return;
+  if (terminal.entry.getState() && pressWhileColoring(terminal, press)) return;
   const text = editText(draft.text, press);
-  if (text !== undefined)
-    return view.isOver && draft.editing === undefined ? undefined : dispatch({ type: 'type', text });
+  if (text !== undefined) return takesInput(state) ? dispatch({ type: 'type', text }) : undefined;
 
   switch (press.name) {
     case 'enter':
       if (view.failure) return dispatch({ type: 'retry' });
-      if (view.isOver && draft.editing === undefined) return openReview(terminal);
+      if (!takesInput(state)) return openReview(terminal);
       terminal.update({ cursor: 0, scroll: 0 });
-      return dispatch({ type: 'enter' });
+      return terminal.entry.advance();
     case 'up':
     case 'down': {
       const words = view.suggestions.map(({ word }) => word);
@@ -65,7 +64,7 @@ export function pressInGame(terminal: Terminal, press: Press): void {
         scroll: 0,
       });
     case 'escape':
-      return dispatch({ type: 'cancel' });
+      return terminal.entry.back();
     case 'ctrl-u':
     case 'ctrl-z':
       return dispatch({ type: 'undo' });
@@ -73,7 +72,7 @@ export function pressInGame(terminal: Terminal, press: Press): void {
       terminal.update({ cursor: 0 });
       return rows.length === 0
         ? undefined
-        : dispatch({ type: 'edit', row: cycleIndex(draft.editing ?? 0, -1, rows.length) });
+        : terminal.entry.edit(cycleIndex(draft.editing ?? 0, -1, rows.length));
     case 'ctrl-d':
       return draft.editing === undefined ? undefined : dispatch({ type: 'remove', row: draft.editing });
     case 'ctrl-r':
@@ -81,7 +80,7 @@ export function pressInGame(terminal: Terminal, press: Press): void {
     case 'ctrl-f':
       return view.repairs.length === 0 ? undefined : dispatch({ type: 'repair', ...view.repairs[0] });
     case 'ctrl-n':
-      return dispatch({ type: 'newGame', seed: practice && terminal.surroundings.newSeed() });
+      return dispatch({ type: 'newGame', seed: practice && newSeed(Math.random) });
     case 'ctrl-o':
       return terminal.show('options');
     case 'ctrl-t':

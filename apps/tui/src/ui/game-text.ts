@@ -1,8 +1,11 @@
 import {
+  DEFAULT_SETUP,
   describeFigures,
-  describeFreshness,
-  displayWord,
+  describePastInUse,
+  describeRules,
   draftWord,
+  gameLabel,
+  hiddenWordsOf,
   listOf,
   reviewRequest,
   usesPastAnswers,
@@ -11,35 +14,34 @@ import type { State, View } from '@wordle-solver/core';
 import { explain, HOW_TO_GET_A_RECORD } from '../text/remedies.ts';
 import { noticeOf } from './Frame.tsx';
 import type { Message } from './Frame.tsx';
-import { gameName } from './menus.ts';
 
-export function titleOf({ options, practice }: State): string {
+/** Names the list and the strategy as their flags do. */
+export function titleOf({ setup, practice }: State): string {
+  const { rules, words, solver } = setup;
   const parts = [
-    practice && `practice${options.absurdle ? '' : ` ${practice.seed}`}`,
-    gameName(options) !== 'Wordle' && gameName(options),
-    options.dict?.split(/[\\/]/).at(-1) ?? listOf(options),
-    `${options.length} letters`,
-    options.strategy,
-    options.mode !== 'normal' && `${options.mode} mode`,
+    practice && `practice${hiddenWordsOf(rules) === 0 ? '' : ` ${practice.seed}`}`,
+    gameLabel(setup) !== gameLabel(DEFAULT_SETUP) && gameLabel(setup),
+    listOf(setup) ?? words.dict?.split(/[\\/]/).at(-1),
+    `${words.length} letters`,
+    solver.strategy,
+    ...describeRules(setup),
   ];
   return parts.filter(Boolean).join(' · ');
 }
 
 export function messagesOf(state: State, view: View, hasRecord: boolean): Message[] {
-  const { rows, options, practice, awaiting } = state;
+  const { rows, setup, practice, awaiting } = state;
   const idea = view.assessment?.word === draftWord(state) ? view.assessment : undefined;
   const figures = idea?.figures && describeFigures(idea.figures);
   const solved =
     view.boards.length > 1 && !view.isOver
       ? view.boards.flatMap(({ solvedWith }, board) =>
-          solvedWith ? `#${board + 1} ${displayWord(solvedWith)}` : [],
+          solvedWith ? `#${board + 1} ${view.alphabet.display(solvedWith)}` : [],
         )
       : [];
-  const history = view.survey?.past
-    ? `Using ${describeFreshness(view.survey.past, options.date!)}.`
-    : hasRecord
-      ? 'Past answers are switched off.'
-      : HOW_TO_GET_A_RECORD;
+  const history =
+    (view.survey && describePastInUse(view.survey, setup)) ??
+    (hasRecord ? 'Past answers are switched off.' : HOW_TO_GET_A_RECORD);
   const messages: [Message['tone'], string | false | undefined][] = [
     ['error', view.failure && `${explain(view.failure)} Press Enter to try again.`],
     ['warning', view.warning],
@@ -50,18 +52,18 @@ export function messagesOf(state: State, view: View, hasRecord: boolean): Messag
       awaiting.length > 0 &&
         `Type the word of row ${rows.length + 1}; its colours are from the shared result.`,
     ],
-    ['accent', figures && `${displayWord(idea.word)}: ${figures}`],
+    ['accent', figures && `${view.alphabet.display(idea.word)}: ${figures}`],
     ['good', solved.length > 0 && `Solved: ${solved.join('  ')}`],
     ['faint', rows.length === 0 ? view.notes.join(' ') : view.survey?.notes.at(-1)],
-    ['faint', rows.length === 0 && !practice && view.survey && usesPastAnswers(options) && history],
+    ['faint', rows.length === 0 && !practice && view.survey && usesPastAnswers(setup) && history],
   ];
   return [...noticeOf(state), ...messages.flatMap(([tone, text]) => (text ? [{ tone, text }] : []))];
 }
 
-export function legendOf(state: State, view: View): string[] {
+export function legendOf(state: State, view: View, isColoring: boolean): string[] {
   const { draft, practice } = state;
   const always = ['^N new', '^O options', '^T tools', '^C quit'];
-  if (draft.coloring) {
+  if (isColoring) {
     const editing = draft.editing === undefined ? ['^R refused'] : ['^E row above', '^D delete row'];
     return [
       'g [correct]',

@@ -1,14 +1,18 @@
 import {
+  GAME_NAMES,
+  gameLabel,
+  gameNameOf,
+  LENGTHS,
   LIST_NAMES,
-  LIST_SUMMARIES,
   listOf,
-  MAX_LENGTH,
-  MIN_LENGTH,
+  listSummary,
+  MODE_WORDING,
   MODES,
+  newSeed,
   STRATEGY_NAMES,
-  STRATEGY_SUMMARIES,
+  STRATEGY_WORDING,
 } from '@wordle-solver/core';
-import type { GameOptions } from '@wordle-solver/core';
+import type { Options } from '@wordle-solver/core';
 import { HOW_TO_GET_A_RECORD } from '../text/remedies.ts';
 import { cycleIndex } from './keys.ts';
 import type { Press } from './keys.ts';
@@ -24,36 +28,17 @@ export interface MenuItem {
   readonly choose: (step: number) => void;
 }
 
-const GAMES: Readonly<Record<string, Partial<GameOptions>>> = {
-  Wordle: { boards: 1, absurdle: undefined },
-  Dordle: { boards: 2 },
-  Quordle: { boards: 4 },
-  Octordle: { boards: 8 },
-  Absurdle: { absurdle: true },
-};
-
-const MODE_HELP = {
-  normal: 'Any legal guess',
-  hard: 'Revealed letters must be used',
-  strict: 'Only words that fit all the feedback',
-};
-
-export function gameName({ boards, absurdle }: GameOptions): string {
-  return absurdle
-    ? 'Absurdle'
-    : (Object.keys(GAMES).find((name) => GAMES[name].boards === boards) ?? `${boards} boards`);
-}
-
 function choice<T>(
   label: string,
   values: readonly T[],
   value: T,
   help: string,
   set: (value: T) => void,
+  shown = String(value),
 ): MenuItem {
   return {
     label,
-    value: String(value),
+    value: shown,
     help,
     choose: (step) => set(values[cycleIndex(values.indexOf(value), step, values.length)]),
   };
@@ -61,39 +46,42 @@ function choice<T>(
 
 function optionItems(terminal: Terminal): MenuItem[] {
   const { dispatch, getState } = terminal.store;
-  const { options, preferences } = getState();
-  const { record } = terminal.surroundings;
-  const set = (change: Partial<GameOptions>): void => dispatch({ type: 'options', change });
-  const lengths = Array.from({ length: MAX_LENGTH - MIN_LENGTH + 1 }, (_, i) => MIN_LENGTH + i);
-  const { dict } = terminal.surroundings;
+  const { setup, preferences } = getState();
+  const { rules, words, solver } = setup;
+  const { record, dict } = terminal.surroundings;
+  const set = (change: Options): void => dispatch({ type: 'options', change });
+
   const onOff = (label: string, isOn: boolean, help: string, turn: (on: boolean) => void): MenuItem =>
     choice(label, ['off', 'on'], isOn ? 'on' : 'off', help, (value) => turn(value === 'on'));
   return [
-    choice('Length', lengths, options.length, 'Letters in a word', (length) => set({ length })),
-    choice<string>(
+    choice('Length', LENGTHS, words.length, 'Letters in a word', (length) => set({ length })),
+    choice(
       'List',
-      [...LIST_NAMES, ...(dict ? ['your own'] : [])],
-      options.dict ? 'your own' : listOf(options),
-      options.dict ?? LIST_SUMMARIES[listOf(options)],
-      (name) => {
-        const list = LIST_NAMES.find((each) => each === name);
-        set({ list, dict: list ? undefined : dict });
-      },
+      [...LIST_NAMES, ...(dict ? [undefined] : [])],
+      listOf(setup),
+      listSummary(setup),
+      (list) => set({ list, dict: list ? undefined : dict }),
+      listOf(setup) ?? 'your own',
     ),
-    choice('Strategy', STRATEGY_NAMES, options.strategy, STRATEGY_SUMMARIES[options.strategy], (strategy) =>
-      set({ strategy }),
+    choice(
+      'Strategy',
+      STRATEGY_NAMES,
+      solver.strategy,
+      STRATEGY_WORDING[solver.strategy].summary,
+      (strategy) => set({ strategy }),
     ),
-    choice('Mode', MODES, options.mode, MODE_HELP[options.mode], (mode) => set({ mode })),
+    choice('Mode', MODES, rules.mode, MODE_WORDING[rules.mode].help, (mode) => set({ mode })),
     choice(
       'Game',
-      Object.keys(GAMES),
-      gameName(options),
+      GAME_NAMES,
+      gameNameOf(setup),
       'One board, several, or an opponent that dodges',
-      (name) => set(GAMES[name]),
+      (game) => set({ game }),
+      gameLabel(setup),
     ),
     onOff(
       'Past answers',
-      options.past !== undefined,
+      words.past !== undefined,
       record ? 'Earlier answers become unlikely' : HOW_TO_GET_A_RECORD,
       (on) => set({ past: on ? record : undefined }),
     ),
@@ -130,7 +118,7 @@ function toolItems(terminal: Terminal): MenuItem[] {
     {
       label: 'Practise',
       help: 'Play against a hidden word, with hints on request',
-      choose: () => startGame(terminal.surroundings.newSeed()),
+      choose: () => startGame(newSeed(Math.random)),
     },
     { label: 'Solve a puzzle', help: 'Start afresh with the solver', choose: () => startGame() },
   ];

@@ -2,7 +2,6 @@ import {
   attemptsOn,
   countOf,
   describeKnowledge,
-  displayWord,
   formatChance,
   formatFeedback,
   groupDigits,
@@ -52,12 +51,12 @@ function candidatesPanel({ boards }: View, width: number): Panel {
   return { title: 'Candidates', lines };
 }
 
-function splitPanel({ assessment }: View, width: number): Panel {
+function splitPanel({ assessment, alphabet }: View, width: number): Panel {
   if (!assessment) return { title: 'Split', lines: [] };
   const { word, split, bucketCount } = assessment;
   const barWidth = Math.max(3, Math.min(12, width - 2 * word.length - 12));
   return {
-    title: `${displayWord(word)} makes ${countOf(bucketCount, 'group')}`,
+    title: `${alphabet.display(word)} makes ${countOf(bucketCount, 'group')}`,
     lines: split.map(({ feedback, count, probability, examples }) =>
       [
         formatFeedback(feedback),
@@ -69,10 +68,10 @@ function splitPanel({ assessment }: View, width: number): Panel {
   };
 }
 
-function knownPanel({ survey, boards }: View, { rows, options }: State, width: number): Panel {
+function knownPanel({ survey, boards }: View, { rows, setup }: State, width: number): Panel {
   const lines = boards.flatMap(({ solvedWith }, board) => {
     if (!survey || solvedWith) return [];
-    const known = describeKnowledge(attemptsOn(rows, board), survey.alphabet, options.length);
+    const known = describeKnowledge(attemptsOn(rows, board), survey, setup);
     return [...(boards.length > 1 ? [`Board ${board + 1}`] : []), ...known.map((entry) => entry.join(': '))];
   });
   return { title: 'Known so far', lines: wrapLines(lines, width) };

@@ -1,5 +1,6 @@
 import { Observable } from '@wordle-solver/core';
 import type { Store } from '@wordle-solver/core';
+import { TwoStepEntry } from '../entry/two-step-entry.ts';
 import type { PaletteName } from './palette.ts';
 
 export const PANELS = ['candidates', 'split', 'known'] as const;
@@ -22,11 +23,11 @@ export interface Surroundings {
   readonly record?: string;
   /** The word file that the program was started with. */
   readonly dict?: string;
-  readonly newSeed: () => number;
 }
 
 /** Lives outside React, so that keys which arrive together each see what the one before did. */
 export class Terminal extends Observable<Screen> {
+  readonly entry: TwoStepEntry;
   /** How far the panel on show can scroll. Drawing finds that out. */
   private lastPage = 0;
 
@@ -36,6 +37,7 @@ export class Terminal extends Observable<Screen> {
     palette: PaletteName,
   ) {
     super({ page: 'game', palette, panel: 'candidates', cursor: 0, scroll: 0, fields: [] });
+    this.entry = new TwoStepEntry(store);
   }
 
   readonly setLastPage = (page: number): void => {

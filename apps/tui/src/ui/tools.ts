@@ -1,19 +1,17 @@
 import {
-  failureOf,
+  alphabetOf,
+  behindRequestFor,
+  errorNotice,
+  findRequestFor,
   InputError,
-  lengthOf,
-  optionsAtLength,
   orInputError,
-  parseShare,
-  parseWord,
-  parseWords,
-  patternLength,
   replyTo,
   reviewRequest,
+  reviewRequestFor,
   shareSummary,
 } from '@wordle-solver/core';
-import type { GameOptions, Request, State } from '@wordle-solver/core';
-import { behindLines, foundLines, reviewLines, reviewLink } from '../text/coach.ts';
+import type { Request, Setup, State } from '@wordle-solver/core';
+import { behindLines, foundLines, reviewAddress, reviewLines } from '../text/coach.ts';
 import { explain } from '../text/remedies.ts';
 import { cycleIndex, editText } from './keys.ts';
 import type { Press } from './keys.ts';
@@ -22,7 +20,7 @@ import type { Terminal, ToolName } from './screen.ts';
 interface Tool {
   readonly title: string;
   readonly fields: readonly { readonly label: string; readonly example: string }[];
-  readonly request: (fields: readonly string[], options: GameOptions) => Request;
+  readonly request: (fields: readonly string[], setup: Setup) => Request;
 }
 
 export const TOOLS: Readonly<Record<ToolName, Tool>> = {
@@ -32,16 +30,7 @@ export const TOOLS: Readonly<Record<ToolName, Tool>> = {
       { label: 'Words played', example: 'crane moist pound hound' },
       { label: 'Answer', example: 'if it is not the last word' },
     ],
-    request([words = '', answer = ''], options) {
-      const guesses = parseWords(words);
-      if (guesses.length === 0) throw new InputError('bad-word', 'Type the words that you played.');
-      return {
-        kind: 'review',
-        options: optionsAtLength(options, lengthOf(guesses[0])),
-        guesses,
-        answer: parseWord(answer.trim() || guesses[guesses.length - 1]),
-      };
-    },
+    request: ([words = '', answer], setup) => reviewRequestFor(setup, words, answer),
   },
   find: {
     title: 'Find words',
@@ -51,15 +40,7 @@ export const TOOLS: Readonly<Record<ToolName, Tool>> = {
       { label: 'Has not', example: 'letters not in it' },
       { label: 'Not at', example: 'a2 e5' },
     ],
-    request([pattern, has, not, notAt], options) {
-      const query = { pattern, has, not, notAt };
-      return {
-        kind: 'find',
-        options: optionsAtLength(options, patternLength(query) ?? options.length),
-        query,
-        shown: 5000,
-      };
-    },
+    request: ([pattern, has, not, notAt], setup) => findRequestFor(setup, { pattern, has, not, notAt }, 5000),
   },
   grid: {
     title: "A friend's grid",
@@ -67,11 +48,7 @@ export const TOOLS: Readonly<Record<ToolName, Tool>> = {
       { label: 'Result', example: 'paste the squares' },
       { label: 'Answer', example: 'the word of that day' },
     ],
-    request([text = '', answer = ''], options) {
-      const grid = parseShare(text).rows.map(({ feedback }) => feedback);
-      if (answer.trim() === '') throw new InputError('bad-word', 'Press Tab and type the answer.');
-      return { kind: 'behind', options: optionsAtLength(options, grid[0].length), grid, answer, shown: 8 };
-    },
+    request: ([shared = '', answer = ''], setup) => behindRequestFor(setup, shared, answer),
   },
 };
 
@@ -84,11 +61,11 @@ export function toolLines(state: State, width: number): string[] {
   if (request.kind !== 'review') return [];
   const review = replyTo<'review'>(state, request).result!;
   return [
-    ...reviewLines(review, 2),
+    ...reviewLines(review, alphabetOf(request.setup), 2),
     '',
     shareSummary(review),
     '',
-    `On the site: ${reviewLink(review, request.options)}`,
+    `On the site: ${reviewAddress(request)}`,
   ];
 }
 
@@ -96,7 +73,7 @@ export function toolLines(state: State, width: number): string[] {
 export function openReview(terminal: Terminal): void {
   const state = terminal.store.getState();
   const request = reviewRequest(state);
-  const words = state.options.boards === 1 ? state.rows.map(({ guess }) => guess) : [];
+  const words = state.setup.rules.boards === 1 ? state.rows.map(({ guess }) => guess) : [];
   terminal.show('review', [
     words.join(' '),
     request && request.answer !== words.at(-1) ? request.answer : '',
@@ -116,11 +93,8 @@ export function pressInTool(terminal: Terminal, tool: Tool, press: Press): void 
   else if (['tab', 'up', 'down'].includes(press.name))
     terminal.update({ cursor: cycleIndex(cursor, press.name === 'up' ? -1 : 1, tool.fields.length) });
   else if (press.name === 'enter') {
-    const request = orInputError(() => tool.request(fields, getState().options));
-    dispatch({
-      type: 'notice',
-      notice: request instanceof InputError ? { tone: 'error', ...failureOf(request) } : undefined,
-    });
+    const request = orInputError(() => tool.request(fields, getState().setup));
+    dispatch(request instanceof InputError ? errorNotice(request) : { type: 'notice', notice: undefined });
     dispatch({ type: 'ask', who: 'tool', request: request instanceof InputError ? undefined : request });
     terminal.update({ scroll: 0 });
   }

@@ -2,7 +2,7 @@ import type { Metadata, Viewport } from 'next';
 import type { ReactNode } from 'react';
 import { ORIGIN, pathTo } from '../session/deployment.ts';
 import { EARLY_THEME_SCRIPT, PAGE_COLORS } from '../session/theme.ts';
-import { Shell } from '../ui/shell.tsx';
+import { Shell } from '../shell/shell.tsx';
 import '../styles/index.css';
 
 const NAME = 'Wordle Solver';

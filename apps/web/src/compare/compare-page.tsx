@@ -1,19 +1,24 @@
 'use client';
 
 import {
+  alphabetOf,
+  changeSetup,
   InputError,
-  optionsAtLength,
+  optionsOf,
+  ordinarySetup,
   orInputError,
   parseWord,
+  setupOf,
   STRATEGY_NAMES,
+  STRATEGY_WORDING,
 } from '@wordle-solver/core/client';
-import type { GameOptions, Request, StrategyName } from '@wordle-solver/core/client';
+import type { Options, Request, Setup, StrategyName } from '@wordle-solver/core/client';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { useSolverState } from '../session/hooks.ts';
-import { ListField } from '../settings/game-settings.tsx';
-import { CheckField, SegmentedField, TextField } from '../ui/fields.tsx';
-import { MODE_CHOICES, STRATEGY_LABELS } from '../ui/labels.ts';
+import { ListAndModeFields } from '../settings/game-settings.tsx';
+import { CheckField, TextField } from '../ui/fields.tsx';
+import { Form } from '../ui/form.tsx';
 import { ErrorText } from '../ui/messages.tsx';
 import { PageIntro } from '../ui/page-intro.tsx';
 import { explain } from '../ui/remedies.ts';
@@ -22,13 +27,13 @@ import { Comparison } from './comparison.tsx';
 function requestsFor(
   strategies: readonly StrategyName[],
   opener: string,
-  options: GameOptions,
+  setup: Setup,
 ): Request<'evaluate'>[] {
   if (strategies.length === 0) throw new InputError('bad-option', 'Pick at least one strategy.');
-  const word = opener.trim() === '' ? undefined : parseWord(opener, options.length);
+  const word = opener.trim() === '' ? undefined : parseWord(opener, alphabetOf(setup), setup.words.length);
   return strategies.map((strategy) => ({
     kind: 'evaluate',
-    options: { ...options, strategy },
+    setup: changeSetup(setup, { strategy }),
     rows: [],
     opener: word,
   }));
@@ -38,10 +43,11 @@ export function ComparePage(): ReactNode {
   const solver = useSolverState();
   const [strategies, setStrategies] = useState<readonly StrategyName[]>(['optimal', 'entropy', 'letters']);
   const [opener, setOpener] = useState('');
-  const [chosen, setChosen] = useState<Partial<GameOptions>>({});
+  const [chosen, setChosen] = useState<Options>({});
   const [asked, setAsked] = useState<Request<'evaluate'>[] | InputError>();
   // Published figures are for the original list, so that is where a comparison starts.
-  const options = optionsAtLength({ ...solver.options, list: solver.options.list ?? 'original', ...chosen });
+  const { list = 'original', ...others } = optionsOf(ordinarySetup(solver.setup));
+  const setup = changeSetup(changeSetup(setupOf({ list }), others), chosen);
 
   const pick = (name: StrategyName, isPicked: boolean): void =>
     setStrategies(STRATEGY_NAMES.filter((each) => (each === name ? isPicked : strategies.includes(each))));
@@ -52,12 +58,9 @@ export function ComparePage(): ReactNode {
         Each one plays every answer on the list, here on your device.
       </PageIntro>
       <div className="columns">
-        <form
+        <Form
           className="card"
-          onSubmit={(event) => {
-            event.preventDefault();
-            setAsked(orInputError(() => requestsFor(strategies, opener, options)));
-          }}
+          onSubmit={() => setAsked(orInputError(() => requestsFor(strategies, opener, setup)))}
         >
           <fieldset className="field">
             <legend>Strategies</legend>
@@ -65,24 +68,18 @@ export function ComparePage(): ReactNode {
               {STRATEGY_NAMES.map((name) => (
                 <CheckField
                   key={name}
-                  label={STRATEGY_LABELS[name]}
+                  label={STRATEGY_WORDING[name].label}
                   value={strategies.includes(name)}
                   onChange={(isPicked) => pick(name, isPicked)}
                 />
               ))}
             </div>
           </fieldset>
-          <ListField options={options} onChange={(change) => setChosen({ ...chosen, ...change })} />
-          <SegmentedField
-            label="Mode"
-            value={options.mode}
-            choices={MODE_CHOICES}
-            onChange={(mode) => setChosen({ ...chosen, mode })}
-          />
+          <ListAndModeFields setup={setup} onChange={(change) => setChosen({ ...chosen, ...change })} />
           <TextField label="Opener" placeholder="Each strategy’s own" value={opener} onChange={setOpener} />
           {asked instanceof InputError && <ErrorText>{explain(asked)}</ErrorText>}
           <button className="button primary">Play every game</button>
-        </form>
+        </Form>
         {Array.isArray(asked) ? (
           <Comparison requests={asked} onStop={() => setAsked(undefined)} />
         ) : (

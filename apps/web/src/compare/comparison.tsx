@@ -1,18 +1,17 @@
 import {
+  alphabetOf,
   countOf,
-  displayWord,
   formatChance,
   groupDigits,
   replyTo,
   requestKey,
-  STRATEGY_SUMMARIES,
+  STRATEGY_WORDING,
 } from '@wordle-solver/core/client';
-import type { Evaluation, Request } from '@wordle-solver/core/client';
+import type { Alphabet, Evaluation, Request } from '@wordle-solver/core/client';
 import type { ReactNode } from 'react';
 import { solverSession } from '../session/game-session.ts';
 import { useAsk, useGameState } from '../session/hooks.ts';
 import { Figure } from '../ui/figure.tsx';
-import { STRATEGY_LABELS } from '../ui/labels.ts';
 import { FailureText } from '../ui/messages.tsx';
 import { revealIfStacked } from '../ui/reveal.ts';
 import { Distribution } from './distribution.tsx';
@@ -21,9 +20,11 @@ import { TreeWalk } from './tree-walk.tsx';
 
 function Results({
   evaluation,
+  alphabet,
   scale,
 }: {
   readonly evaluation: Evaluation;
+  readonly alphabet: Alphabet;
   readonly scale: Scale;
 }): ReactNode {
   const { mean, weighted, opener, lost, games, totalGuesses, hardest, tree, proven } = evaluation;
@@ -31,7 +32,7 @@ function Results({
     <>
       <dl className="figures-row large">
         <Figure name="Average">{mean.toFixed(4)}</Figure>
-        <Figure name="Opener">{displayWord(opener)}</Figure>
+        <Figure name="Opener">{alphabet.display(opener)}</Figure>
         <Figure name="Lost">{groupDigits(lost)}</Figure>
       </dl>
       <Distribution evaluation={evaluation} scale={scale} />
@@ -46,15 +47,15 @@ function Results({
         <ol className="hardest">
           {hardest.map(({ answers: [answer], guesses }) => (
             <li key={answer}>
-              <span className="word">{displayWord(answer)}</span>
+              <span className="word">{alphabet.display(answer)}</span>
               <span className="muted">
-                {guesses.length}: {guesses.map(displayWord).join(' › ')}
+                {guesses.length}: {guesses.map(alphabet.display).join(' › ')}
               </span>
             </li>
           ))}
         </ol>
       </details>
-      {tree && <TreeWalk tree={tree} />}
+      {tree && <TreeWalk tree={tree} alphabet={alphabet} />}
     </>
   );
 }
@@ -68,14 +69,14 @@ interface RunProps {
 
 function Run({ request, isWaiting, scale, onStop }: RunProps): ReactNode {
   const { result, update, failure } = useAsk<'evaluate'>(solverSession, isWaiting ? undefined : request);
-  const { strategy } = request.options;
+  const { label, summary } = STRATEGY_WORDING[request.setup.solver.strategy];
   return (
-    <section className="card" aria-label={STRATEGY_LABELS[strategy]}>
+    <section className="card" aria-label={label}>
       <div className="card-head">
-        <h2>{STRATEGY_LABELS[strategy]}</h2>
-        <p>{STRATEGY_SUMMARIES[strategy]}</p>
+        <h2>{label}</h2>
+        <p>{summary}</p>
       </div>
-      {result && <Results evaluation={result} scale={scale} />}
+      {result && <Results evaluation={result} alphabet={alphabetOf(request.setup)} scale={scale} />}
       {failure && <FailureText failure={failure} onRetry={() => solverSession.dispatch({ type: 'retry' })} />}
       {!result && !failure && (
         <div className="progress">

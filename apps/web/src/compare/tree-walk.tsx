@@ -1,9 +1,14 @@
-import { countOf, displayWord, readFeedback } from '@wordle-solver/core/client';
-import type { DecisionTree, Feedback } from '@wordle-solver/core/client';
+import { countOf, parseFeedback } from '@wordle-solver/core/client';
+import type { Alphabet, DecisionTree, Feedback } from '@wordle-solver/core/client';
 import { ArrowLeft } from 'lucide-react';
 import { useRef, useState } from 'react';
 import type { ReactNode } from 'react';
 import { MiniRow } from '../ui/mini-row.tsx';
+
+interface Props {
+  readonly tree: DecisionTree;
+  readonly alphabet: Alphabet;
+}
 
 interface Step {
   readonly guess: string;
@@ -13,11 +18,11 @@ interface Step {
 
 function stepsFrom({ guess, branches }: DecisionTree): Step[] {
   return Object.entries(branches)
-    .map(([colors, next]) => ({ guess, feedback: readFeedback(colors, guess, 'colors')!, next }))
+    .map(([colors, next]) => ({ guess, feedback: parseFeedback(colors), next }))
     .sort((a, b) => b.next.candidates - a.next.candidates);
 }
 
-function Walk({ tree }: { readonly tree: DecisionTree }): ReactNode {
+function Walk({ tree, alphabet }: Props): ReactNode {
   const [path, setPath] = useState<readonly Step[]>([]);
   const summary = useRef<HTMLParagraphElement>(null);
   const node = path.at(-1)?.next ?? tree;
@@ -33,7 +38,7 @@ function Walk({ tree }: { readonly tree: DecisionTree }): ReactNode {
         <div className="step-head">
           <div className="mini-board">
             {path.map(({ guess, feedback }, i) => (
-              <MiniRow key={i} guess={guess} feedback={feedback} />
+              <MiniRow key={i} word={{ guess, alphabet }} feedback={feedback} />
             ))}
           </div>
           <button className="button" onClick={() => goTo(path.slice(0, -1))}>
@@ -44,7 +49,7 @@ function Walk({ tree }: { readonly tree: DecisionTree }): ReactNode {
       )}
       <p ref={summary} tabIndex={-1} aria-live="polite">
         With {countOf(node.candidates, 'word')} left, play{' '}
-        <span className="word">{displayWord(node.guess)}</span>.{' '}
+        <span className="word">{alphabet.display(node.guess)}</span>.{' '}
         {steps.length === 0
           ? 'That wins.'
           : `${node.isAnswer ? 'It may win. If not, pick' : 'Pick'} its colours:`}
@@ -55,7 +60,7 @@ function Walk({ tree }: { readonly tree: DecisionTree }): ReactNode {
             <button onClick={() => goTo([...path, step])}>
               <MiniRow feedback={step.feedback} />
               <small>{countOf(step.next.candidates, 'word')}</small>
-              <span className="word">{displayWord(step.next.guess)}</span>
+              <span className="word">{alphabet.display(step.next.guess)}</span>
             </button>
           </li>
         ))}
@@ -64,12 +69,12 @@ function Walk({ tree }: { readonly tree: DecisionTree }): ReactNode {
   );
 }
 
-export function TreeWalk({ tree }: { readonly tree: DecisionTree }): ReactNode {
+export function TreeWalk({ tree, alphabet }: Props): ReactNode {
   const [isOpen, setIsOpen] = useState(false);
   return (
     <details onToggle={(event) => setIsOpen(event.currentTarget.open)}>
       <summary>Decision tree</summary>
-      {isOpen && <Walk tree={tree} />}
+      {isOpen && <Walk tree={tree} alphabet={alphabet} />}
     </details>
   );
 }

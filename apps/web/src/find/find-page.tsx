@@ -1,19 +1,21 @@
 'use client';
 
 import {
+  alphabetOf,
   countOf,
+  findRequestFor,
   InputError,
-  optionsAtLength,
+  listLabel,
+  ordinarySetup,
   orInputError,
-  patternLength,
 } from '@wordle-solver/core/client';
 import type { Query } from '@wordle-solver/core/client';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { solverSession } from '../session/game-session.ts';
 import { useAsk, useSolverState } from '../session/hooks.ts';
+import { LENGTH_CHOICES } from '../ui/choices.ts';
 import { SelectField, TextField } from '../ui/fields.tsx';
-import { LENGTH_CHOICES, listName } from '../ui/labels.ts';
 import { ErrorText, FailureText, Working } from '../ui/messages.tsx';
 import { PageIntro } from '../ui/page-intro.tsx';
 import { explain } from '../ui/remedies.ts';
@@ -26,13 +28,11 @@ export function FindPage(): ReactNode {
   const [query, setQuery] = useState<Query>({});
   const [chosenLength, setChosenLength] = useState<number>();
   const [shown, setShown] = useState(FIRST_SHOWN);
-  const fromPattern = orInputError(() => patternLength(query));
-  const error = fromPattern instanceof InputError ? fromPattern : undefined;
-  const options = optionsAtLength(
-    solver.options,
-    typeof fromPattern === 'number' ? fromPattern : chosenLength,
-  );
-  const reply = useAsk<'find'>(solverSession, error ? undefined : { kind: 'find', options, query, shown });
+  const chosen = ordinarySetup(solver.setup, chosenLength);
+  const asked = orInputError(() => findRequestFor(chosen, query, shown));
+  const [request, error] = asked instanceof InputError ? [undefined, asked] : [asked];
+  const setup = request?.setup ?? chosen;
+  const reply = useAsk<'find'>(solverSession, request);
 
   // The last words stay while the next are on their way, so that the list does not blink at every key.
   const [found, setFound] = useState(reply.result);
@@ -59,7 +59,7 @@ export function FindPage(): ReactNode {
             <TextField label="Pattern" help="? is any letter" placeholder="cr??e" {...fieldOf('pattern')} />
             <SelectField
               label="Length"
-              value={options.length}
+              value={setup.words.length}
               choices={LENGTH_CHOICES}
               onChange={chooseLength}
             />
@@ -90,9 +90,9 @@ export function FindPage(): ReactNode {
                 <h2 aria-live="polite">
                   {found.count === 0 ? 'No word fits' : countOf(found.count, 'word')}
                 </h2>
-                <p>{listName(options)}, commonest first</p>
+                <p>{listLabel(setup)}, commonest first</p>
               </div>
-              <WordChips label="Words" words={found.words} />
+              <WordChips label="Words" words={found.words} alphabet={alphabetOf(setup)} />
               {found.words.length < found.count && (
                 <button className="button" onClick={() => setShown(shown * 3)}>
                   Show more

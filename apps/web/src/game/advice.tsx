@@ -1,7 +1,6 @@
 import {
   describeFigures,
   describeScore,
-  displayWord,
   HINT_COUNT,
   HINT_TITLES,
   reviewRequest,
@@ -28,15 +27,14 @@ function BestGuess({ state, view: latest, dispatch }: GameProps): ReactNode {
       </div>
     );
   }
-  const score =
-    best.score === undefined || state.options.boards > 1
-      ? undefined
-      : describeScore(state.options.strategy, best.score);
+  const score = best.score === undefined ? undefined : describeScore(state.setup.solver.strategy, best.score);
   return (
     <button className="advice best" {...holding} onClick={() => dispatch({ type: 'type', text: best.word })}>
       <span>
         <span className="eyebrow">Best guess</span>
-        <strong data-long={state.options.length > 8 || undefined}>{displayWord(best.word)}</strong>
+        <strong data-long={state.setup.words.length > 8 || undefined}>
+          {view.alphabet.display(best.word)}
+        </strong>
       </span>
       <span className="figures">
         <ProofBadge view={view} />

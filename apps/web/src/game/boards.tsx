@@ -1,4 +1,4 @@
-import { countOf, displayWord, groupDigits } from '@wordle-solver/core/client';
+import { countOf, groupDigits } from '@wordle-solver/core/client';
 import { Check, Pencil } from 'lucide-react';
 import { useEffect } from 'react';
 import type { ReactNode, RefObject } from 'react';
@@ -11,7 +11,7 @@ const USUAL_ROWS = 6;
 function OneBoard(props: GameProps): ReactNode {
   const { state, view } = props;
   const { rows } = view.boards[0];
-  const { length } = state.options;
+  const { length } = state.setup.words;
   const height = Math.max(rows.length, Math.min(view.limit, USUAL_ROWS));
   return (
     <div className="board" ref={cssVariables({ length, rows: height })}>
@@ -32,7 +32,7 @@ function SeveralBoards(props: GameProps): ReactNode {
     view.boards[board].solvedWith !== undefined &&
     view.boards[board].rows.every(({ kind }) => kind === 'played');
   return (
-    <div className="several" ref={cssVariables({ length: state.options.length })}>
+    <div className="several" ref={cssVariables({ length: state.setup.words.length })}>
       <div className="board-chips">
         <span className="muted">
           {state.rows.length} of {view.limit} guesses ·{' '}
@@ -59,7 +59,7 @@ function SeveralBoards(props: GameProps): ReactNode {
           isFolded(board) ? (
             <span key={board} className="solved">
               <Check />
-              Board {board + 1}: {displayWord(solvedWith!)}
+              Board {board + 1}: {view.alphabet.display(solvedWith!)}
             </span>
           ) : null,
         )}
@@ -69,10 +69,10 @@ function SeveralBoards(props: GameProps): ReactNode {
           state.rows.map(({ guess }, row) => (
             <button
               key={row}
-              aria-label={`Edit row ${row + 1}, ${displayWord(guess)}`}
+              aria-label={`Edit row ${row + 1}, ${view.alphabet.display(guess)}`}
               onClick={() => dispatch({ type: 'edit', row })}
             >
-              {displayWord(guess)}
+              {view.alphabet.display(guess)}
               <Pencil />
             </button>
           ))}
@@ -85,14 +85,15 @@ export function Boards({
   ref,
   ...props
 }: GameProps & { readonly ref: RefObject<HTMLDivElement | null> }): ReactNode {
-  const { rows, options } = props.state;
+  const { rows } = props.state;
+  const isAlone = props.view.boards.length === 1;
   // Boards that outgrow the screen scroll by themselves: one to its newest row, several back to the first.
   useEffect(() => {
-    ref.current?.scrollTo({ top: options.boards === 1 ? ref.current.scrollHeight : 0 });
-  }, [ref, rows.length, options.boards]);
+    ref.current?.scrollTo({ top: isAlone ? ref.current.scrollHeight : 0 });
+  }, [ref, rows.length, isAlone]);
   return (
     <div className="boards" ref={ref} role="group" aria-label="The game" tabIndex={0}>
-      {options.boards === 1 ? <OneBoard {...props} /> : <SeveralBoards {...props} />}
+      {isAlone ? <OneBoard {...props} /> : <SeveralBoards {...props} />}
     </div>
   );
 }

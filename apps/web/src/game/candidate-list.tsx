@@ -1,5 +1,5 @@
-import { displayWord, formatChance, groupDigits } from '@wordle-solver/core/client';
-import type { Candidate } from '@wordle-solver/core/client';
+import { formatChance, groupDigits } from '@wordle-solver/core/client';
+import type { Alphabet, Candidate } from '@wordle-solver/core/client';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { List } from 'react-window';
@@ -12,6 +12,7 @@ const ROWS_IN_VIEW = 7;
 
 interface RowProps {
   readonly candidates: readonly Candidate[];
+  readonly alphabet: Alphabet;
   readonly dispatch: GameProps['dispatch'];
 }
 
@@ -20,6 +21,7 @@ function CandidateRow({
   style,
   ariaAttributes,
   candidates,
+  alphabet,
   dispatch,
 }: RowComponentProps<RowProps>): ReturnType<typeof List> {
   const { word, probability, likely, unconfirmed } = candidates[index];
@@ -31,7 +33,7 @@ function CandidateRow({
     <div style={style} {...ariaAttributes}>
       {/* Thousands of tab stops would trap a keyboard, which can scroll the list and type the word. */}
       <button className="candidate" tabIndex={-1} data-likely={likely} onClick={choose}>
-        <span className="word">{displayWord(word)}</span>
+        <span className="word">{alphabet.display(word)}</span>
         <span className="meter">
           <span style={{ width: `${(100 * probability) / candidates[0].probability}%` }} />
         </span>
@@ -71,7 +73,7 @@ export function CandidateList({ view, dispatch }: GameProps): ReactNode {
         rowComponent={CandidateRow}
         rowCount={candidates.length}
         rowHeight={ROW_HEIGHT}
-        rowProps={{ candidates, dispatch }}
+        rowProps={{ candidates, alphabet: view.alphabet, dispatch }}
       />
       {candidates.length < candidateCount && (
         <small>The likeliest {groupDigits(candidates.length)} are listed.</small>

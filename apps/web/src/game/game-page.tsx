@@ -1,14 +1,21 @@
 'use client';
 
-import { viewOf } from '@wordle-solver/core/client';
+import {
+  DEFAULT_SETUP,
+  describeRules,
+  gameLabel,
+  listLabel,
+  STRATEGY_WORDING,
+  viewOf,
+} from '@wordle-solver/core/client';
+import type { Setup } from '@wordle-solver/core/client';
 import { ChevronDown } from 'lucide-react';
 import { use, useDeferredValue, useEffect, useMemo, useRef, useState } from 'react';
 import type { MouseEvent, ReactNode } from 'react';
 import { practiceSession, solverSession } from '../session/game-session.ts';
 import { useGameState } from '../session/hooks.ts';
 import { linkTo, showLink } from '../session/links.ts';
-import { describeOptions } from '../ui/labels.ts';
-import { OpenSettings } from '../ui/shell.tsx';
+import { OpenSettings } from '../settings/open-settings.ts';
 import { Advice } from './advice.tsx';
 import { Boards } from './boards.tsx';
 import { Insights } from './insights.tsx';
@@ -23,6 +30,22 @@ function keepFocusOffButtons(event: MouseEvent): void {
   if (!target.closest('button') || target.closest('dialog')) return;
   event.preventDefault();
   if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+}
+
+/** Leaves out what is as usual, to fit a phone. */
+function captionOf(setup: Setup): string {
+  const {
+    words: { length },
+    solver: { strategy },
+  } = setup;
+  const parts = [
+    gameLabel(setup),
+    length !== DEFAULT_SETUP.words.length && `${length} letters`,
+    listLabel(setup),
+    ...describeRules(setup),
+    strategy !== DEFAULT_SETUP.solver.strategy && STRATEGY_WORDING[strategy].label,
+  ];
+  return parts.filter(Boolean).join(' · ');
 }
 
 export function GamePage({ kind }: { readonly kind: 'solver' | 'practice' }): ReactNode {
@@ -43,11 +66,11 @@ export function GamePage({ kind }: { readonly kind: 'solver' | 'practice' }): Re
   }, [link]);
 
   return (
-    <main id="main" className="game" data-boards={state.options.boards} onMouseDown={keepFocusOffButtons}>
+    <main id="main" className="game" data-boards={state.setup.rules.boards} onMouseDown={keepFocusOffButtons}>
       <div className="play">
         <h1 className="visually-hidden">{kind === 'practice' ? 'Practice' : 'Wordle Solver'}</h1>
         <button className="caption" aria-haspopup="dialog" onClick={openSettings}>
-          <span>{describeOptions(state.options)}</span>
+          <span>{captionOf(state.setup)}</span>
           <ChevronDown />
         </button>
         <Boards {...props} ref={boards} />

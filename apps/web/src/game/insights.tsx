@@ -1,4 +1,4 @@
-import { describeFreshness, displayWord, reviewRequest } from '@wordle-solver/core/client';
+import { describePastInUse, reviewRequest } from '@wordle-solver/core/client';
 import { memo } from 'react';
 import type { ReactNode } from 'react';
 import { ReviewReport } from '../review/review-report.tsx';
@@ -11,11 +11,11 @@ import { RepairOffer } from './repair-offer.tsx';
 import { SplitChart } from './split-chart.tsx';
 import { SuggestionList } from './suggestion-list.tsx';
 
-function Notes({ state: { refused, options }, view: { notes, survey } }: GameProps): ReactNode {
+function Notes({ state: { refused, setup }, view: { notes, survey, alphabet } }: GameProps): ReactNode {
   const lines = [
     ...notes,
-    refused.length > 0 && `Refused in this game: ${refused.map(displayWord).join(', ')}.`,
-    survey?.past && options.date && `Using ${describeFreshness(survey.past, options.date)}.`,
+    refused.length > 0 && `Refused in this game: ${refused.map(alphabet.display).join(', ')}.`,
+    survey && describePastInUse(survey, setup),
   ].filter((line) => typeof line === 'string');
   if (lines.length === 0) return null;
   return (

@@ -1,13 +1,17 @@
-import { displayWord } from '@wordle-solver/core/client';
+import { takesInput } from '@wordle-solver/core/client';
 import type { KeyView } from '@wordle-solver/core/client';
 import { Delete } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { GameProps } from './game-props.ts';
 import { erase, typeLetter } from './keys.ts';
 
-function LetterKey({ letter, tiles, onPress }: KeyView & { readonly onPress: () => void }): ReactNode {
+function LetterKey({
+  name,
+  tiles,
+  onPress,
+}: Pick<KeyView, 'tiles'> & { readonly name: string; readonly onPress: () => void }): ReactNode {
   const agreed = tiles.every((tile) => tile === tiles[0]);
-  const name = displayWord(letter);
+
   return (
     // Whoever uses the Tab key has real letter keys.
     <button
@@ -32,7 +36,7 @@ function LetterKey({ letter, tiles, onPress }: KeyView & { readonly onPress: () 
 export function Keyboard({ state, view, dispatch }: GameProps): ReactNode {
   const press = (letter: string): void => {
     const action = typeLetter(state, letter);
-    if (action && (!view.isOver || state.draft.editing !== undefined)) dispatch(action);
+    if (action && takesInput(state)) dispatch(action);
   };
   return (
     <div className="keyboard" role="group" aria-label="Keyboard">
@@ -46,7 +50,12 @@ export function Keyboard({ state, view, dispatch }: GameProps): ReactNode {
               </button>
             )}
             {keys.map((key) => (
-              <LetterKey key={key.letter} {...key} onPress={() => press(key.letter)} />
+              <LetterKey
+                key={key.letter}
+                name={view.alphabet.display(key.letter)}
+                tiles={key.tiles}
+                onPress={() => press(key.letter)}
+              />
             ))}
             {isLast && (
               <button className="key wide" aria-label="Backspace" onClick={() => dispatch(erase(state))}>

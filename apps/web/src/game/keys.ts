@@ -14,17 +14,13 @@ export function erase({ draft }: State): Action {
 
 /** Once the word is whole, digits turn its tiles, and g, y and - spell out its colours. */
 export function markTile(state: State, key: string): Action | undefined {
-  const { options, draft, practice } = state;
+  const { setup, draft, practice } = state;
   const open = draftBoards(state);
   if (practice) return undefined;
-  if (/^[1-9]$/.test(key) && Number(key) <= options.length && open.length === 1)
+  if (/^[1-9]$/.test(key) && Number(key) <= setup.words.length && open.length === 1)
     return { type: 'cycle', board: open[0], place: Number(key) - 1 };
-  const hasRoom = draft.typed.length < options.length * open.length;
+  const hasRoom = draft.typed.length < setup.words.length * open.length;
   return /^[gybx.-]$/i.test(key) && hasRoom
     ? { type: 'typeFeedback', text: draft.typed + key.toLowerCase() }
     : undefined;
 }
-
-/** The store steps back from the colours to the word first. The site shows both at once, so it takes both steps. */
-export const discardDraft = ({ draft }: State): Action[] =>
-  draft.coloring ? [{ type: 'cancel' }, { type: 'cancel' }] : [{ type: 'cancel' }];

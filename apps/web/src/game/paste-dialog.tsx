@@ -1,3 +1,4 @@
+import { paste } from '@wordle-solver/core/client';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { solverSession } from '../session/game-session.ts';
@@ -10,7 +11,7 @@ export function PasteDialog({ onClose }: { readonly onClose: () => void }): Reac
   const [text, setText] = useState('');
   const [error, setError] = useState<string>();
   const add = (): void => {
-    solverSession.dispatch({ type: 'paste', text });
+    solverSession.dispatch(paste(solverSession.getState(), text));
     const { notice } = solverSession.getState();
     if (notice?.tone !== 'error') return onClose();
     setError(explain(notice));

@@ -1,10 +1,10 @@
-import type { View } from '@wordle-solver/core/client';
+import type { OfferedRepair } from '@wordle-solver/core/client';
 import { Wrench } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { GameProps } from './game-props.ts';
 
 interface Props extends GameProps {
-  readonly offer: View['repairs'][number];
+  readonly offer: OfferedRepair;
   /** The game cannot go on without a repair, and this is the likeliest. */
   readonly isUrgent?: boolean;
 }
@@ -13,7 +13,7 @@ export function RepairOffer({ state, dispatch, offer: { board, repair, text }, i
   return (
     <div className="advice repair" data-urgent={isUrgent || undefined}>
       <p>
-        {state.options.boards > 1 && `Board ${board + 1}. `}
+        {state.setup.rules.boards > 1 && `Board ${board + 1}. `}
         {text}
       </p>
       <button

@@ -1,4 +1,4 @@
-import { countOf, describeFigures, displayWord, formatChance } from '@wordle-solver/core/client';
+import { countOf, describeFigures, formatChance } from '@wordle-solver/core/client';
 import type { Assessment } from '@wordle-solver/core/client';
 import type { ReactNode } from 'react';
 import { MiniRow } from '../ui/mini-row.tsx';
@@ -28,7 +28,7 @@ function Bars({ split }: Pick<Assessment, 'split'>): ReactNode {
 
 export function SplitChart({
   state,
-  view: { assessment, boards, suggestions, isSearching },
+  view: { assessment, boards, suggestions, isSearching, alphabet },
 }: GameProps): ReactNode {
   if (suggestions.length === 0 && !isSearching) return null;
   if (!assessment?.split.length) return state.draft.editing === undefined && <div className="card split" />;
@@ -41,7 +41,7 @@ export function SplitChart({
     <section className="card split">
       <div className="card-head">
         <h2>
-          How {displayWord(word)} splits {boards.length > 1 ? `board ${board + 1}` : 'the words'}
+          How {alphabet.display(word)} splits {boards.length > 1 ? `board ${board + 1}` : 'the words'}
         </h2>
         <p>
           {[countOf(bucketCount, 'colouring'), figures && describeFigures(figures)]
@@ -54,7 +54,7 @@ export function SplitChart({
         {split.slice(0, BUCKETS_NAMED).map(({ feedback, count, probability, examples }) => (
           <li key={feedback.join()}>
             <MiniRow feedback={feedback} />
-            <span>{count === 1 ? displayWord(examples[0]) : countOf(count, 'word')}</span>
+            <span>{count === 1 ? alphabet.display(examples[0]) : countOf(count, 'word')}</span>
             <b>{formatChance(probability)}</b>
           </li>
         ))}

@@ -1,20 +1,19 @@
-import { draftWord } from '@wordle-solver/core/client';
+import { draftWord, variantOf } from '@wordle-solver/core/client';
 import type { ReactNode } from 'react';
 import { explain } from '../ui/remedies.ts';
 import type { GameProps } from './game-props.ts';
 
 /** What to do next, or else where the game stands. */
 function guidance({ state, view }: GameProps): string | undefined {
-  const { draft, awaiting, practice, rows, options } = state;
+  const { draft, awaiting, practice, rows, setup } = state;
   const isWhole = draftWord(state) !== undefined;
   if (draft.editing !== undefined)
     return `Change the word or colours of row ${draft.editing + 1}, then press Enter.`;
   if (view.isOver) return undefined;
   if (awaiting.length > 0) return `The colours are in. Type the word you played on row ${rows.length + 1}.`;
   if (isWhole && !practice) return 'Tap tiles to match your game, then press Enter.';
-  if (rows.length > 0) return options.boards === 1 ? view.boards[0].summary : undefined;
-  if (practice)
-    return options.absurdle ? 'The word dodges your guesses. Corner it.' : 'Type a word to start.';
+  if (rows.length > 0) return view.boards.length === 1 ? view.boards[0].summary : undefined;
+  if (practice) return variantOf(setup.rules).invitation;
   return view.hiding ? 'Type the word you played.' : 'Type the word you played, or tap the best guess.';
 }
 

@@ -1,4 +1,4 @@
-import { describeScore, displayWord, formatChance } from '@wordle-solver/core/client';
+import { describeScore, formatChance, formatExpected } from '@wordle-solver/core/client';
 import type { StrategyName, Suggestion } from '@wordle-solver/core/client';
 import type { ReactNode } from 'react';
 import { cssVariables } from '../ui/css-variables.ts';
@@ -12,17 +12,13 @@ function Figures({
   readonly suggestion: Suggestion;
   readonly strategy: StrategyName;
 }): ReactNode {
-  const { expectedGuesses, winChance, exact, score } = suggestion;
+  const { expectedGuesses, winChance, score } = suggestion;
   if (expectedGuesses === undefined)
     return <span className="score">{score !== undefined && describeScore(strategy, score)}</span>;
   return (
     <>
       <span>
-        <b>
-          {exact === false && '≈'}
-          {expectedGuesses.toFixed(3)}
-        </b>{' '}
-        <span className="visually-hidden">guesses</span>
+        <b>{formatExpected(suggestion, 3)}</b> <span className="visually-hidden">guesses</span>
       </span>
       {winChance !== undefined && (
         <span data-risky={winChance < 1 || undefined}>
@@ -71,12 +67,12 @@ export function SuggestionList({ state, view: latest, dispatch }: GameProps): Re
               onClick={() => choose(suggestion.word)}
             >
               <span className="word">
-                {displayWord(suggestion.word)}
+                {latest.alphabet.display(suggestion.word)}
                 {suggestion.isCandidate && (
                   <span className="fits-mark" role="img" aria-label="could be the answer" />
                 )}
               </span>
-              <Figures suggestion={suggestion} strategy={state.options.strategy} />
+              <Figures suggestion={suggestion} strategy={state.setup.solver.strategy} />
             </button>
           </li>
         ))}

@@ -1,17 +1,19 @@
+import { newSeed } from '@wordle-solver/core/client';
 import type { Action, State } from '@wordle-solver/core/client';
 import { Ban, ClipboardPaste, RotateCcw, Trash2, Undo2, X } from 'lucide-react';
 import type { LucideIcon } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { addressOf } from '../session/deployment.ts';
-import { randomSeed } from '../session/game-session.ts';
 import { linkTo } from '../session/links.ts';
 import { CopyButton } from '../ui/copy-button.tsx';
 import type { GameProps } from './game-props.ts';
-import { discardDraft } from './keys.ts';
 import { PasteDialog } from './paste-dialog.tsx';
 
-export const newGame = ({ practice }: State): Action => ({ type: 'newGame', seed: practice && randomSeed() });
+export const newGame = ({ practice }: State): Action => ({
+  type: 'newGame',
+  seed: practice && newSeed(Math.random),
+});
 
 interface ToolProps {
   readonly icon: LucideIcon;
@@ -36,7 +38,7 @@ export function Toolbar({ state, view, dispatch }: GameProps): ReactNode {
   if (editing !== undefined) {
     return (
       <div className="toolbar">
-        <Tool icon={X} label="Cancel" onClick={() => discardDraft(state).forEach(dispatch)} />
+        <Tool icon={X} label="Cancel" onClick={() => dispatch({ type: 'cancel' })} />
         <Tool icon={Trash2} label="Remove row" onClick={() => dispatch({ type: 'remove', row: editing })} />
       </div>
     );

@@ -1,9 +1,9 @@
-import { draftWord, isLetters, lengthOf } from '@wordle-solver/core/client';
+import { draftWord, isLetters, lengthOf, paste, takesInput } from '@wordle-solver/core/client';
 import type { Action } from '@wordle-solver/core/client';
 import { useEffect, useEffectEvent } from 'react';
 import type { RefObject } from 'react';
 import type { GameProps } from './game-props.ts';
-import { discardDraft, erase, markTile, typeLetter } from './keys.ts';
+import { erase, markTile, typeLetter } from './keys.ts';
 
 const isWithin = ({ target }: Event, selector: string): boolean =>
   target instanceof Element && target.closest(selector) !== null;
@@ -11,7 +11,7 @@ const isWithin = ({ target }: Event, selector: string): boolean =>
 const isForAnother = (event: Event): boolean =>
   isWithin(event, 'input, textarea, select') || document.querySelector('dialog[open]') !== null;
 
-function actionFor(event: KeyboardEvent, { state, view }: GameProps): Action | Action[] | undefined {
+function actionFor(event: KeyboardEvent, { state, view }: GameProps): Action | undefined {
   const { key } = event;
   // AltGr, which some layouts need for letters, counts as Ctrl and Alt on Windows.
   if ((event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState('AltGraph'))
@@ -19,27 +19,27 @@ function actionFor(event: KeyboardEvent, { state, view }: GameProps): Action | A
   if (key === 'Enter')
     return event.repeat || isWithin(event, 'button, a, summary') ? undefined : { type: 'commit' };
   if (key === 'Backspace') return erase(state);
-  if (key === 'Escape') return discardDraft(state);
+  if (key === 'Escape') return { type: 'cancel' };
   if (key === '?' && view.hiding) return { type: 'hint' };
   if (key === '!' && view.repairs.length > 0) return { type: 'repair', ...view.repairs[0] };
-  if (lengthOf(key) > 1 || (view.isOver && state.draft.editing === undefined)) return undefined;
+  if (lengthOf(key) > 1 || !takesInput(state)) return undefined;
   if (draftWord(state) !== undefined) return markTile(state, key);
-  return isLetters(key) || view.survey?.alphabet.includes(key) ? typeLetter(state, key) : undefined;
+  return isLetters(key) || view.survey?.letters.includes(key) ? typeLetter(state, key) : undefined;
 }
 
 /** Typing and pasting anywhere on the page go to the board, which then takes the focus so that Enter does too. */
 export function useRealKeyboard(props: GameProps, board: RefObject<HTMLElement | null>): void {
-  const perform = (event: Event, action: Action | Action[] | undefined): void => {
+  const perform = (event: Event, action: Action | undefined): void => {
     if (!action || isForAnother(event)) return;
     event.preventDefault();
     if (document.activeElement !== document.body) board.current?.focus({ preventScroll: true });
-    [action].flat().forEach(props.dispatch);
+    props.dispatch(action);
   };
   const onKey = useEffectEvent((event: KeyboardEvent) => perform(event, actionFor(event, props)));
   const onPaste = useEffectEvent((event: ClipboardEvent) => {
     const text = event.clipboardData?.getData('text').trim() ?? '';
-    const isBareWord = isLetters(text) && lengthOf(text) === props.state.options.length;
-    perform(event, { type: isBareWord ? 'type' : 'paste', text });
+    const isBareWord = isLetters(text) && lengthOf(text) === props.state.setup.words.length;
+    perform(event, isBareWord ? { type: 'type', text } : paste(props.state, text));
   });
   useEffect(() => {
     const listening = new AbortController();

@@ -1,38 +1,17 @@
-import {
-  countOf,
-  InputError,
-  optionsAtLength,
-  orInputError,
-  parseShare,
-  parseWord,
-} from '@wordle-solver/core/client';
-import type { GameOptions, Request } from '@wordle-solver/core/client';
+import { alphabetOf, behindRequestFor, countOf, InputError, orInputError } from '@wordle-solver/core/client';
+import type { Request, Setup } from '@wordle-solver/core/client';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { solverSession } from '../session/game-session.ts';
 import { useAsk } from '../session/hooks.ts';
 import { TextField } from '../ui/fields.tsx';
+import { Form } from '../ui/form.tsx';
 import { ErrorText, FailureText } from '../ui/messages.tsx';
 import { MiniRow } from '../ui/mini-row.tsx';
 import { explain } from '../ui/remedies.ts';
 import { WordChips } from '../ui/word-chips.tsx';
 
-const WORDS_SHOWN = 8;
-
-function requestFor(shared: string, answer: string, options: GameOptions): Request<'behind'> {
-  const grid = parseShare(shared).rows.map(({ feedback }) => feedback);
-  const { length } = grid[0];
-  if (answer.trim() === '') throw new InputError('bad-word', 'Type that day’s answer too.');
-  return {
-    kind: 'behind',
-    options: optionsAtLength(options, length),
-    grid,
-    answer: parseWord(answer, length),
-    shown: WORDS_SHOWN,
-  };
-}
-
-export function FriendsGrid({ options }: { readonly options: GameOptions }): ReactNode {
+export function FriendsGrid({ setup }: { readonly setup: Setup }): ReactNode {
   const [shared, setShared] = useState('');
   const [answer, setAnswer] = useState('');
   const [asked, setAsked] = useState<Request<'behind'> | InputError>();
@@ -44,12 +23,9 @@ export function FriendsGrid({ options }: { readonly options: GameOptions }): Rea
         <h2>What did a friend play?</h2>
         <p>The likeliest words behind their squares</p>
       </div>
-      <form
+      <Form
         className="stack"
-        onSubmit={(event) => {
-          event.preventDefault();
-          setAsked(orInputError(() => requestFor(shared, answer, options)));
-        }}
+        onSubmit={() => setAsked(orInputError(() => behindRequestFor(setup, shared, answer)))}
       >
         <TextField
           label="Their shared result"
@@ -62,7 +38,7 @@ export function FriendsGrid({ options }: { readonly options: GameOptions }): Rea
           <TextField label="That day’s answer" value={answer} onChange={setAnswer} />
           <button className="button">Show words</button>
         </div>
-      </form>
+      </Form>
       {asked instanceof InputError && <ErrorText>{explain(asked)}</ErrorText>}
       {failure && <FailureText failure={failure} onRetry={() => solverSession.dispatch({ type: 'retry' })} />}
       {request && result && (
@@ -75,7 +51,7 @@ export function FriendsGrid({ options }: { readonly options: GameOptions }): Rea
                   {count === 0 ? 'No word gives this row' : countOf(count, 'word')}
                 </span>
               </div>
-              <WordChips label={`Row ${row + 1}`} words={words} />
+              <WordChips label={`Row ${row + 1}`} words={words} alphabet={alphabetOf(request.setup)} />
             </li>
           ))}
         </ol>

@@ -1,85 +1,69 @@
 'use client';
 
 import {
+  changeSetup,
+  formatLink,
   InputError,
-  lengthOf,
-  optionsAtLength,
+  optionsOf,
+  ordinarySetup,
   orInputError,
-  parseWord,
-  parseWords,
   requestKey,
+  reviewRequestFor,
+  withPast,
 } from '@wordle-solver/core/client';
-import type { GameOptions, Request } from '@wordle-solver/core/client';
+import type { Options, Request } from '@wordle-solver/core/client';
 import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
 import { solverSession } from '../session/game-session.ts';
 import { useSolverState } from '../session/hooks.ts';
 import { readLink, showLink } from '../session/links.ts';
 import { profile } from '../session/profile.ts';
-import { ListField } from '../settings/game-settings.tsx';
-import { SegmentedField, TextField } from '../ui/fields.tsx';
-import { MODE_CHOICES } from '../ui/labels.ts';
+import { ListAndModeFields } from '../settings/game-settings.tsx';
+import { TextField } from '../ui/fields.tsx';
+import { Form } from '../ui/form.tsx';
 import { ErrorText } from '../ui/messages.tsx';
 import { PageIntro } from '../ui/page-intro.tsx';
 import { explain } from '../ui/remedies.ts';
 import { revealIfStacked } from '../ui/reveal.ts';
 import { FriendsGrid } from './friends-grid.tsx';
-import { reviewLink, ReviewReport } from './review-report.tsx';
+import { ReviewReport } from './review-report.tsx';
 
 const EXAMPLE = 'crane moist pound hound';
-
-function requestFor(words: string, answer: string, options: GameOptions): Request<'review'> {
-  const guesses = parseWords(words);
-  if (guesses.length === 0) throw new InputError('bad-word', 'Type the words that you played, in order.');
-  const length = lengthOf(guesses[0]);
-  return {
-    kind: 'review',
-    options: optionsAtLength(options, length),
-    guesses,
-    answer: answer.trim() === '' ? guesses[guesses.length - 1] : parseWord(answer, length),
-  };
-}
 
 export function ReviewPage(): ReactNode {
   const solver = useSolverState();
   const [words, setWords] = useState('');
   const [answer, setAnswer] = useState('');
-  const [chosen, setChosen] = useState<Partial<GameOptions>>({});
+  const [chosen, setChosen] = useState<Options>({});
   const [asked, setAsked] = useState<Request<'review'> | InputError>();
   // The game may be an old one, for which today's past answers would hold its own answer.
-  const options = optionsAtLength({ ...solver.options, ...chosen, past: undefined, date: undefined });
+  const setup = withPast(changeSetup(ordinarySetup(solver.setup), chosen), {});
 
   useEffect(() => {
     void profile.load().then(() => {
       const linked = readLink(location.search);
-      if (!linked.words?.length) return;
-      const text = linked.words.join(' ');
+      if (linked.guesses.length === 0) return;
+      const text = linked.guesses.join(' ');
       setWords(text);
       setAnswer(linked.answer ?? '');
-      setChosen(linked.options);
-      setAsked(orInputError(() => requestFor(text, linked.answer ?? '', linked.options)));
+      setChosen(optionsOf(ordinarySetup(linked.setup)));
+      setAsked(orInputError(() => reviewRequestFor(linked.setup, text, linked.answer)));
     });
   }, []);
 
   const review = (played: string, solution: string): void => {
-    const request = orInputError(() => requestFor(played, solution, options));
+    const request = orInputError(() => reviewRequestFor(setup, played, solution));
     setWords(played);
     setAnswer(solution);
     setAsked(request);
-    if (!(request instanceof InputError)) showLink(reviewLink(request));
+    if (!(request instanceof InputError)) showLink(formatLink(request));
   };
 
   return (
     <main id="main" className="page">
       <PageIntro title="Review a game">See what each guess cost, and how much was luck.</PageIntro>
       <div className="columns">
-        <form
-          className="card"
-          onSubmit={(event) => {
-            event.preventDefault();
-            review(words, answer);
-          }}
-        >
+        <Form className="card" onSubmit={() => review(words, answer)}>
           <TextField
             label="The words you played"
             help="In order. The colours are worked out."
@@ -88,16 +72,10 @@ export function ReviewPage(): ReactNode {
             onChange={setWords}
           />
           <TextField label="The answer, if you missed it" value={answer} onChange={setAnswer} />
-          <ListField options={options} onChange={(change) => setChosen({ ...chosen, ...change })} />
-          <SegmentedField
-            label="Mode"
-            value={options.mode}
-            choices={MODE_CHOICES}
-            onChange={(mode) => setChosen({ ...chosen, mode })}
-          />
+          <ListAndModeFields setup={setup} onChange={(change) => setChosen({ ...chosen, ...change })} />
           {asked instanceof InputError && <ErrorText>{explain(asked)}</ErrorText>}
           <button className="button primary">Review</button>
-        </form>
+        </Form>
         <div className="stack">
           {asked && !(asked instanceof InputError) ? (
             <div key={requestKey(asked)} className="result" ref={revealIfStacked}>
@@ -111,7 +89,7 @@ export function ReviewPage(): ReactNode {
               </button>
             </div>
           )}
-          <FriendsGrid options={options} />
+          <FriendsGrid setup={setup} />
         </div>
       </div>
     </main>

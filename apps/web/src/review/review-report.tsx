@@ -1,8 +1,8 @@
 import {
+  alphabetOf,
   describeHardMode,
   describeOutcome,
   describeSum,
-  displayWord,
   feedbackFor,
   formatChance,
   formatLink,
@@ -10,40 +10,29 @@ import {
   groupDigits,
   shareSummary,
 } from '@wordle-solver/core/client';
-import type { Request, Review, ReviewRow } from '@wordle-solver/core/client';
+import type { Alphabet, Request, Review, ReviewRow } from '@wordle-solver/core/client';
 import type { ReactNode } from 'react';
 import { addressOf } from '../session/deployment.ts';
 import type { GameSession } from '../session/game-session.ts';
 import { useAsk } from '../session/hooks.ts';
 import { CopyButton } from '../ui/copy-button.tsx';
+import { Figure } from '../ui/figure.tsx';
 import { FailureText, Working } from '../ui/messages.tsx';
 import { MiniRow } from '../ui/mini-row.tsx';
-import { Figure } from '../ui/figure.tsx';
 
-export function reviewLink({ options, guesses, answer }: Request<'review'>): string {
-  return formatLink({
-    options,
-    rows: [],
-    refused: [],
-    words: guesses,
-    answer: answer === guesses.at(-1) ? undefined : answer,
-    wordFile: options.dict,
-  });
-}
-
-function Step({ row }: { readonly row: ReviewRow }): ReactNode {
+function Step({ row, alphabet }: { readonly row: ReviewRow; readonly alphabet: Alphabet }): ReactNode {
   const { guess, feedback, estimate, winChance, bestWinChance } = row;
   return (
     <li>
       <div className="step-head">
-        <MiniRow guess={guess} feedback={feedback} />
+        <MiniRow word={{ guess, alphabet }} feedback={feedback} />
         <span className="muted">
           {groupDigits(row.candidatesBefore)} → {groupDigits(row.candidatesAfter)} left
         </span>
       </div>
       <p>{row.why}</p>
       <dl className="figures-row">
-        <Figure name="Best guess">{displayWord(row.best)}</Figure>
+        <Figure name="Best guess">{alphabet.display(row.best)}</Figure>
         <Figure name="Cost" isEstimate={estimate}>
           {row.cost.toFixed(2)}
         </Figure>
@@ -60,11 +49,18 @@ function Step({ row }: { readonly row: ReviewRow }): ReactNode {
   );
 }
 
-function Findings({ review, link }: { readonly review: Review; readonly link: string }): ReactNode {
+function Findings({
+  review,
+  request,
+}: {
+  readonly review: Review;
+  readonly request: Request<'review'>;
+}): ReactNode {
+  const alphabet = alphabetOf(request.setup);
   const isEstimate = review.rows.some(({ estimate }) => estimate);
   return (
     <>
-      <h2>{describeOutcome(review)}</h2>
+      <h2>{describeOutcome(review, alphabet)}</h2>
       <dl className="figures-row large">
         <Figure name="Best play" isEstimate={review.rows[0].estimate}>
           {review.bestExpected.toFixed(2)}
@@ -83,19 +79,19 @@ function Findings({ review, link }: { readonly review: Review; readonly link: st
       </small>
       <ol className="steps">
         {review.rows.map((row, i) => (
-          <Step key={i} row={row} />
+          <Step key={i} row={row} alphabet={alphabet} />
         ))}
       </ol>
       <h3>The solver would have played</h3>
       <div className="mini-board">
         {review.solverGuesses.map((guess, i) => (
-          <MiniRow key={i} guess={guess} feedback={feedbackFor(guess, review.answer)} />
+          <MiniRow key={i} word={{ guess, alphabet }} feedback={feedbackFor(guess, review.answer)} />
         ))}
       </div>
       <p>{describeHardMode(review)}</p>
       <div className="actions">
         <CopyButton label="Copy summary" text={() => shareSummary(review)} />
-        <CopyButton label="Copy link" text={() => addressOf('review/', link)} />
+        <CopyButton label="Copy link" text={() => addressOf('review/', formatLink(request))} />
       </div>
       <small>The summary has no letters. The link shows the words.</small>
     </>
@@ -113,7 +109,7 @@ export function ReviewReport({
   return (
     <section id="review" className="card review" aria-label="Review" tabIndex={-1}>
       {failure && <FailureText failure={failure} onRetry={() => session.dispatch({ type: 'retry' })} />}
-      {result && <Findings review={result} link={reviewLink(request)} />}
+      {result && <Findings review={result} request={request} />}
       {!failure && !result && <Working>Reviewing the game…</Working>}
     </section>
   );

@@ -1,5 +1,5 @@
-import { errorOf } from '@wordle-solver/core/client';
-import type { Failure, FromEngine, Request, Result, StartEngine } from '@wordle-solver/core/client';
+import { EnginePool } from '@wordle-solver/core/client';
+import type { FromEngine, Request, Result, StartEngine } from '@wordle-solver/core/client';
 import { ENGINE_PATH } from './deployment.ts';
 
 export const startEngine: StartEngine = (onMessage, onCrash) => {
@@ -23,18 +23,6 @@ export function inspectFile<K extends 'inspectWords' | 'inspectPast'>(
   request: Request<K>,
   bytes: Uint8Array,
 ): Promise<Result<K>> {
-  return new Promise((resolve, reject) => {
-    const fail = (failure: Failure): void => {
-      port.close();
-      reject(errorOf(failure));
-    };
-    const port = startEngine((message) => {
-      if (message.type === 'failure') return fail(message.failure);
-      if (message.type !== 'result') return;
-      port.close();
-      resolve(message.result as Result<K>);
-    }, fail);
-    port.post({ type: 'file', name: request.file, bytes });
-    port.post({ type: 'request', id: 1, request: request as Request });
-  });
+  const pool = new EnginePool(startEngine, 1, new Map([[request.file, bytes]]));
+  return pool.ask(request).finally(() => pool.close());
 }

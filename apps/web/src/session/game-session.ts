@@ -1,19 +1,18 @@
 import {
-  DEFAULT_OPTIONS,
   DEFAULT_PREFERENCES,
+  DEFAULT_SETUP,
   initialState,
+  newSeed,
   Observable,
+  savedOptions,
   Store,
+  withPast,
 } from '@wordle-solver/core/client';
-import type { Action, GameOptions, LinkedGame, State } from '@wordle-solver/core/client';
+import type { Action, Options, ReadLink, State } from '@wordle-solver/core/client';
 import { startEngine } from './engine-worker.ts';
 import { linkTo, pastOptions, readLink } from './links.ts';
 import { pastFileOf, profile } from './profile.ts';
 import type { UserFile } from './stored-files.ts';
-import { keptOptions } from './stored-settings.ts';
-
-const SEEDS = 1_000_000;
-export const randomSeed = (): number => Math.floor(Math.random() * SEEDS);
 
 /** Core's store, tied to the address bar and the visitor's profile. It lives on from page to page. */
 export class GameSession extends Observable<State> {
@@ -25,7 +24,7 @@ export class GameSession extends Observable<State> {
   private store?: Store;
 
   constructor(readonly isPractice: boolean) {
-    super(initialState(DEFAULT_OPTIONS, { practice: isPractice ? { seed: 0 } : undefined }));
+    super(initialState(DEFAULT_SETUP, { practice: isPractice ? { seed: 0 } : undefined }));
     this.blank = this.state;
   }
 
@@ -51,18 +50,17 @@ export class GameSession extends Observable<State> {
   }
 
   /** A choice made in the settings, which is also where the next visit starts. */
-  changeOptions(change: Partial<GameOptions>): void {
+  changeOptions(change: Options): void {
     this.dispatch({ type: 'options', change });
-    profile.changeSettings({ options: keptOptions.parse(this.getState().options) });
+    profile.changeSettings({ options: savedOptions(this.getState().setup) });
   }
 
-  private stateFor({ options, rows, refused, seed = randomSeed() }: LinkedGame): State {
+  private stateFor({ setup, rows, refused, seed = newSeed(Math.random) }: ReadLink): State {
     const preferences = { ...DEFAULT_PREFERENCES, spoilerFree: profile.getState().settings.spoilerFree };
-    if (!this.isPractice)
-      return initialState({ ...options, ...pastOptions() }, { rows, refused, preferences });
+    if (!this.isPractice) return initialState(withPast(setup, pastOptions()), { rows, refused, preferences });
     // The last guess is played again, since only the engine knows whether it ended the game.
     // Past answers are left out, so that a seed hides the same word for everybody.
-    return initialState(options, {
+    return initialState(setup, {
       rows: rows.slice(0, -1),
       practice: { seed, asked: rows.at(-1)?.guess },
       preferences,
@@ -80,13 +78,14 @@ export class GameSession extends Observable<State> {
 
   private followProfile(): void {
     const { settings, words } = profile.getState();
-    const { options, preferences } = this.getState();
+    const { setup, preferences } = this.getState();
+    const { dict, past } = setup.words;
     for (const [name, bytes] of this.takeNewFiles()) this.store?.giveFile(name, bytes);
     if (preferences.spoilerFree !== settings.spoilerFree)
       this.dispatch({ type: 'preferences', change: { spoilerFree: settings.spoilerFree } });
-    if (options.dict !== undefined && options.dict !== words?.name)
+    if (dict !== undefined && dict !== words?.name)
       this.dispatch({ type: 'options', change: { dict: words?.name } });
-    if (!this.isPractice && options.past !== pastOptions().past)
+    if (!this.isPractice && past !== pastOptions().past)
       this.dispatch({ type: 'options', change: pastOptions() });
   }
 }

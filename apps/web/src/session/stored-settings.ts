@@ -1,35 +1,25 @@
 import {
-  checkOptions,
-  DEFAULT_OPTIONS,
+  DEFAULT_SETUP,
   InputError,
-  LIST_NAMES,
-  MODES,
   orInputError,
-  STRATEGY_NAMES,
+  savedOptions,
+  setupOf,
   versioned,
 } from '@wordle-solver/core/client';
+import type { Options } from '@wordle-solver/core/client';
 import * as z from 'zod/mini';
 import { SETTINGS_KEY, THEMES } from './theme.ts';
 
 const UNREADABLE_KEY = `${SETTINGS_KEY}:unreadable`;
 
-/** Parsing options with this also drops those that are not kept, such as today's date. */
-export const keptOptions = z.object({
-  length: z.int(),
-  list: z.optional(z.enum(LIST_NAMES)),
-  dict: z.optional(z.string()),
-  strategy: z.enum(STRATEGY_NAMES),
-  mode: z.enum(MODES),
-  boards: z.int(),
-  absurdle: z.optional(z.boolean()),
-});
-
 const storedSettings = z.object({
   theme: z.enum(THEMES),
   spoilerFree: z.boolean(),
   usesPast: z.boolean(),
-  options: keptOptions.check(
-    z.refine((options) => !(orInputError(() => checkOptions(options)) instanceof InputError)),
+  // Options that make no setup throw here, and so count as damage.
+  options: z.pipe(
+    z.looseObject({}),
+    z.transform((options): Options => savedOptions(setupOf(options))),
   ),
 });
 
@@ -39,7 +29,7 @@ export const DEFAULT_SETTINGS: Settings = {
   theme: 'system',
   spoilerFree: false,
   usesPast: true,
-  options: DEFAULT_OPTIONS,
+  options: savedOptions(DEFAULT_SETUP),
 };
 
 const FORMAT = versioned(storedSettings);

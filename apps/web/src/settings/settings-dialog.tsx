@@ -25,12 +25,12 @@ export function SettingsDialog({
   readonly onClose: () => void;
 }): ReactNode {
   const { settings } = useProfile();
-  const { options } = useGameState(session);
+  const { setup } = useGameState(session);
   useEffect(() => void session.open(), [session]);
   return (
     <Dialog title="Settings" onClose={onClose}>
       <Problems />
-      <GameSettings options={options} onChange={(change) => session.changeOptions(change)} />
+      <GameSettings setup={setup} onChange={(change) => session.changeOptions(change)} />
       <section>
         <CheckField
           label="Spoiler-free"

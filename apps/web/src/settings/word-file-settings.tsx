@@ -1,4 +1,4 @@
-import { countOf } from '@wordle-solver/core/client';
+import { changeSetup, countOf } from '@wordle-solver/core/client';
 import type { ReactNode } from 'react';
 import { inspectFile } from '../session/engine-worker.ts';
 import type { GameSession } from '../session/game-session.ts';
@@ -11,11 +11,15 @@ export function WordFileSettings({ session }: { readonly session: GameSession })
   const { words } = useProfile();
   const { start, report } = useImport(async (file) => {
     const { length, counts, notes } = await inspectFile<'inspectWords'>(
-      { kind: 'inspectWords', file: file.name },
+      {
+        kind: 'inspectWords',
+        setup: changeSetup(session.getState().setup, { dict: file.name }),
+        file: file.name,
+      },
       file.bytes,
     );
     await profile.changeFile('words', file);
-    session.changeOptions({ dict: file.name, list: undefined, length });
+    session.changeOptions({ dict: file.name, length });
     return [`Now playing with ${countOf(counts[length], 'word')} of ${length} letters.`, ...notes];
   });
   return (

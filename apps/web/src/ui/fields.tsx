@@ -10,6 +10,8 @@ interface FieldProps<T> {
 
 type Choices<T> = readonly (readonly [value: T, label: string])[];
 
+type ChoiceProps<T> = FieldProps<T> & { readonly choices: Choices<T> };
+
 interface ControlProps {
   readonly id: string;
   readonly 'aria-describedby'?: string;
@@ -77,7 +79,7 @@ export function SelectField<T extends string | number>({
   value,
   onChange,
   choices,
-}: FieldProps<T> & { readonly choices: Choices<T> }): ReactNode {
+}: ChoiceProps<T>): ReactNode {
   return (
     <Field
       label={label}
@@ -105,7 +107,7 @@ export function SegmentedField<T extends string>({
   value,
   onChange,
   choices,
-}: FieldProps<T> & { readonly choices: Choices<T> }): ReactNode {
+}: ChoiceProps<T>): ReactNode {
   const group = useId();
   return (
     <fieldset className="field">

@@ -1,22 +1,24 @@
-import { describeAttempt, displayWord, lettersOf } from '@wordle-solver/core/client';
-import type { Feedback } from '@wordle-solver/core/client';
+import { describeAttempt, lettersOf } from '@wordle-solver/core/client';
+import type { Alphabet, Feedback } from '@wordle-solver/core/client';
 import type { ReactNode } from 'react';
 
 /** A row of tiles to look at, with or without its word. */
 export function MiniRow({
   feedback,
-  guess,
+  word,
 }: {
   readonly feedback: Feedback;
-  readonly guess?: string;
+  readonly word?: { readonly guess: string; readonly alphabet: Alphabet };
 }): ReactNode {
-  const letters = lettersOf(displayWord(guess ?? ''));
+  const letters = lettersOf(word?.alphabet.display(word.guess) ?? '');
   return (
     <span
       className="mini-row"
-      data-blank={guess ? undefined : ''}
+      data-blank={word ? undefined : ''}
       role="img"
-      aria-label={guess ? describeAttempt({ guess, feedback }) : feedback.join(', ')}
+      aria-label={
+        word ? describeAttempt({ guess: word.guess, feedback }, word.alphabet) : feedback.join(', ')
+      }
     >
       {feedback.map((tile, place) => (
         <span key={place} className="tile" data-tile={tile}>

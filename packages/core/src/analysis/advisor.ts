@@ -1,30 +1,57 @@
-import type { Game, Position } from '../position/position.ts';
-import { UNLIMITED, workBudget } from '../position/task.ts';
-import type { Budget, Task } from '../position/task.ts';
+import { UNLIMITED, workBudget } from '../basics/task.ts';
+import type { Budget, Task } from '../basics/task.ts';
+import type { WordList } from '../dictionary/word-list.ts';
+import type { Shares } from '../past-answers/answer-model.ts';
+import type { PastSummary } from '../past-answers/record.ts';
+import { Partitioner } from '../position/partitioner.ts';
+import { Game } from '../position/position.ts';
+import type { Position } from '../position/position.ts';
+import { NO_BOOK } from '../search/book.ts';
 import type { Book } from '../search/book.ts';
+import { SearchMemory } from '../search/memory.ts';
 import { searchGuess } from '../search/rank.ts';
-import type { SearchMemory } from '../search/memory.ts';
-import { rankBoards } from '../strategies/boards.ts';
 import { optimal, suggestionOf } from '../strategies/optimal.ts';
 import type { Ranking, Strategy, Suggestion } from '../strategies/strategy.ts';
+import { playOf } from './variant-play.ts';
 
 /** The work allowed for one move of a game that must come out the same on every run. */
 const WORK_PER_CANDIDATE = 400_000;
 const LEAST_WORK = 20_000_000;
 const MOST_WORK = 1_500_000_000;
 
-/** A strategy at one game, with the memory and the book that it draws on. */
+/** What is known about a list beside its words. */
+export interface Provenance {
+  /** Words from beyond the list, likeliest first, for when nothing on it fits. */
+  fallback(): readonly string[];
+  /** What was skipped in the user's files. */
+  readonly notes: readonly string[];
+  readonly past?: PastSummary;
+  readonly shares?: Shares;
+}
+
+/** A request resolved: a game and a strategy, with the memory and the book that it draws on. It never changes. */
 export class Advisor {
   constructor(
     readonly game: Game,
     readonly strategy: Strategy,
     readonly memory: SearchMemory,
-    readonly book: Book,
+    readonly book: Book = NO_BOOK,
+    readonly provenance: Provenance = { fallback: () => [], notes: [] },
   ) {}
 
-  /** The same player with the exact search, whose figures reviews and assessments use. */
+  /** The same advisor with the exact search, whose figures reviews use. */
   get expert(): Advisor {
-    return new Advisor(this.game, optimal, this.memory, this.book);
+    return new Advisor(this.game, optimal, this.memory, this.book, this.provenance);
+  }
+
+  /** The same rules and strategy on any list, starting with no memory and no book. */
+  on(list: WordList, cacheBytes: number): Advisor {
+    const partitioner = new Partitioner(list.index, cacheBytes);
+    return new Advisor(
+      new Game(list, partitioner, this.game.rules),
+      this.strategy,
+      new SearchMemory(partitioner, cacheBytes),
+    );
   }
 
   /** @param boards The open boards. Each has a candidate. */
@@ -35,7 +62,7 @@ export class Advisor {
     onUpdate?: (ranking: Ranking) => void,
   ): Task<Ranking> {
     const options = { count, budget, onUpdate, memory: this.memory, book: this.book };
-    return boards.length === 1 ? this.strategy.rank(boards[0], options) : rankBoards(boards, options);
+    return playOf(this.game).rank(boards, this.strategy, options);
   }
 
   /** The best guess within a budget of work rather than time, or with `exact` the proven best. */

@@ -1,10 +1,15 @@
-import type { Position } from '../position/position.ts';
-import type { Budget, Task } from '../position/task.ts';
+import { InputError } from '../basics/input-error.ts';
+import { timeBudget } from '../basics/task.ts';
+import type { Clock, Effort, Task } from '../basics/task.ts';
 import { decodeFeedback, fits } from '../rules/feedback.ts';
 import type { Feedback } from '../rules/feedback.ts';
 import { modeViolation } from '../rules/mode.ts';
+import type { Row } from '../rules/row.ts';
 import type { Suggestion } from '../strategies/strategy.ts';
 import type { Advisor } from './advisor.ts';
+import { isListedGuess } from './objections.ts';
+import { turnAfter } from './turn.ts';
+import { playOf } from './variant-play.ts';
 
 export interface SplitBucket {
   readonly feedback: Feedback;
@@ -30,20 +35,26 @@ export interface Assessment {
 
 const BUCKETS_SHOWN = 250;
 
-export function isListedGuess({ game }: Position, word: string): boolean {
-  return game.list.guesses.includes(game.list.index.idOf(word) ?? -1);
+export interface AssessQuestion {
+  readonly rows: readonly Row[];
+  readonly word: string;
+  /** Without it the word is not searched, and has no figures. */
+  readonly effort?: Effort;
 }
 
-/** Without a budget the word is not searched, and has no figures. */
 export function* assess(
   advisor: Advisor,
-  boards: readonly Position[],
-  word: string,
-  budget: Budget | undefined,
-  onUpdate: (assessment: Assessment) => void,
+  { rows, word: typed, effort }: AssessQuestion,
+  now: Clock,
+  onUpdate?: (assessment: Assessment) => void,
 ): Task<Assessment> {
+  const word = advisor.game.parseWord(typed);
+  const turn = turnAfter(advisor, rows);
+  if (!turn)
+    throw new InputError('bad-feedback', 'No word fits, so there is nothing to weigh a guess against.');
+  const { boards } = turn;
   const [position] = boards;
-  const { partitioner, mode } = position.game;
+  const { partitioner, mode, alphabet } = position.game;
   const { words } = position.covered;
   const total = position.chanceOf(words);
   const buckets = partitioner
@@ -52,9 +63,9 @@ export function* assess(
     .sort((a, b) => b.probability - a.probability);
   const assessment: Assessment = {
     word,
-    listed: isListedGuess(position, word),
+    listed: isListedGuess(advisor.game, word),
     fits: boards.some(({ attempts }) => fits(word, attempts)),
-    violation: modeViolation(mode, word, position.attempts),
+    violation: modeViolation(mode, word, position.attempts, alphabet),
     bucketCount: buckets.length,
     split: buckets.slice(0, BUCKETS_SHOWN).map((bucket) => ({
       feedback: decodeFeedback(bucket.code, partitioner.index.length),
@@ -63,10 +74,12 @@ export function* assess(
       examples: bucket.words.slice(0, 4).map((id) => partitioner.wordAt(id)),
     })),
   };
-  if (!budget || boards.length > 1 || assessment.violation) return assessment;
-  onUpdate(assessment);
+  if (effort === undefined || !playOf(advisor.game).canRate(boards) || assessment.violation)
+    return assessment;
+  onUpdate?.(assessment);
+  const report = (figures: Suggestion): void => onUpdate?.({ ...assessment, figures });
   return {
     ...assessment,
-    figures: yield* advisor.rate(position, word, budget, (figures) => onUpdate({ ...assessment, figures })),
+    figures: yield* turn.advisor.rate(position, word, timeBudget(now, effort), report),
   };
 }

@@ -1,10 +1,10 @@
 import { idsWithin, maskOfRestrictions } from '../dictionary/filter.ts';
-import { MEMBER } from '../dictionary/word-index.ts';
-import type { WordList } from '../dictionary/word-list.ts';
-import type { Game } from '../position/position.ts';
+import { parseQuery } from '../notation/query.ts';
+import type { Query } from '../notation/query.ts';
 import { feedbackFor, sameFeedback } from '../rules/feedback.ts';
 import type { Feedback } from '../rules/feedback.ts';
-import type { Restrictions } from '../rules/restrictions.ts';
+import { parseWord } from '../rules/word.ts';
+import type { Advisor } from './advisor.ts';
 
 export interface FoundWords {
   readonly count: number;
@@ -12,30 +12,33 @@ export interface FoundWords {
   readonly words: readonly string[];
 }
 
-export function findWords(
-  { index, guesses }: WordList,
-  restrictions: Restrictions,
-  shown: number,
-): FoundWords {
+export interface FindQuestion {
+  readonly query: Query;
+  readonly shown: number;
+}
+
+export interface BehindQuestion {
+  readonly grid: readonly Feedback[];
+  readonly answer: string;
+  readonly shown: number;
+}
+
+export function findWords({ game }: Advisor, { query, shown }: FindQuestion): FoundWords {
+  const { index, guesses, alphabet } = game.list;
+  const restrictions = parseQuery(query, alphabet, index.length, index.data.letterNames);
   const ids = idsWithin(maskOfRestrictions(index, restrictions), guesses);
   return { count: ids.length, words: ids.slice(0, shown).map((id) => index.wordAt(id)) };
 }
 
 /** The guesses that give each row against the answer. People mostly guess common words that could be answers. */
-export function wordsBehind(
-  game: Game,
-  rows: readonly Feedback[],
-  answer: string,
-  shown: number,
-): FoundWords[] {
-  const { index } = game.list;
-  const isAnswerLike = (id: number): boolean =>
-    (index.data.membership[id] & (MEMBER.nytListed | MEMBER.originalAnswer)) !== 0;
+export function wordsBehind({ game }: Advisor, { grid, answer: typed, shown }: BehindQuestion): FoundWords[] {
+  const { index, isFamiliar } = game.list;
+  const answer = parseWord(typed, game.alphabet, grid.at(0)?.length);
   const guesses = [...game.guesses]
-    .sort((a, b) => Number(isAnswerLike(b)) - Number(isAnswerLike(a)) || a - b)
+    .sort((a, b) => Number(isFamiliar(b)) - Number(isFamiliar(a)) || a - b)
     .map((id) => index.wordAt(id));
   const feedbacks = guesses.map((guess) => feedbackFor(guess, answer));
-  return rows.map((row) => {
+  return grid.map((row) => {
     const words = guesses.filter((_, i) => sameFeedback(feedbacks[i], row));
     return { count: words.length, words: words.slice(0, shown) };
   });

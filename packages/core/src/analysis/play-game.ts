@@ -1,51 +1,48 @@
+import type { Task } from '../basics/task.ts';
 import { formatRow } from '../notation/rows.ts';
-import type { Position } from '../position/position.ts';
-import type { Task } from '../position/task.ts';
-import { attemptsOn, MAX_ROWS, openBoards, playRow } from '../rules/row.ts';
+import type { Game, Position } from '../position/position.ts';
+import { attemptsOn, openBoards } from '../rules/row.ts';
 import type { Row } from '../rules/row.ts';
 import type { Advisor } from './advisor.ts';
+import { fallbackWords } from './turn.ts';
+import { playOf } from './variant-play.ts';
 
 /** Picks the next guess for the open boards, or nothing when no word fits. */
 export type Chooser = (rows: readonly Row[], boards: readonly Position[]) => Task<string | undefined>;
 
-/** Plays until every board is solved, past the limit if need be, so that losses stay in the figures. */
+/** Plays until every board is solved, or the referee or the chooser gives up. */
 export function* playGame(
-  advisor: Advisor,
-  answers: readonly string[],
+  game: Game,
+  hidden: readonly string[],
   given: readonly string[],
   choose: Chooser,
-): Task<Row[]> {
+): Task<{ rows: Row[]; answers: readonly string[] }> {
+  const referee = playOf(game).refereeFor(game, hidden);
   const rows: Row[] = [];
-  for (
-    let open = openBoards(rows, answers.length);
-    open.length > 0 && rows.length < MAX_ROWS;
-    open = openBoards(rows, answers.length)
-  ) {
+  while (rows.length < referee.mostRows) {
+    const open = openBoards(rows, game.rules.boards);
+    if (open.length === 0) break;
     const guess =
       given.at(rows.length) ??
       (yield* choose(
         rows,
-        open.map((board) => advisor.game.after(attemptsOn(rows, board))),
+        open.map((board) => game.after(attemptsOn(rows, board))),
       ));
     if (guess === undefined) break;
-    rows.push(playRow(rows, guess, answers));
+    rows.push(referee.respond(rows, guess));
   }
-  return rows;
+  return { rows, answers: referee.reveal(rows) };
 }
 
 /**
- * The player's choice, remembered for games that start alike. A board that no listed word fits is left until
- * last, and then `outsider` may name a word from beyond the list.
+ * The advisor's choice, remembered for games that start alike. A board that no listed word fits is left until
+ * last, and then gets a word from beyond the list.
  */
-export function chooserFor(
-  advisor: Advisor,
-  exact: boolean,
-  outsider?: (position: Position) => string | undefined,
-): Chooser {
+export function chooserFor(advisor: Advisor, exact: boolean): Chooser {
   const chosen = new Map<string, string>();
   return function* (rows, boards) {
     const alive = boards.filter(({ candidates }) => candidates.length > 0);
-    if (alive.length === 0) return outsider?.(boards[0]);
+    if (alive.length === 0) return fallbackWords(advisor, boards[0].attempts).at(0);
     const key = rows.map(formatRow).join(' ');
     if (!chosen.has(key)) chosen.set(key, (yield* advisor.choose(alive, exact)).suggestions[0].word);
     return chosen.get(key);

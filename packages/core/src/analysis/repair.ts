@@ -1,4 +1,3 @@
-import { isAvoided } from '../dictionary/word-list.ts';
 import type { Game } from '../position/position.ts';
 import { encodeFeedback, isWin, TILES } from '../rules/feedback.ts';
 import type { Attempt } from '../rules/feedback.ts';
@@ -32,7 +31,7 @@ export function findRepairs(game: Game, attempts: readonly Attempt[]): Repair[] 
       const words = others.partition(attempt.guess).find((bucket) => bucket.code === code)?.words;
       if (!words) return;
       const examples = words
-        .filter((id) => !isAvoided(game.list, id))
+        .filter((id) => !game.list.isAvoided(id))
         .slice(0, 3)
         .map((id) => index.wordAt(id));
       const likelyCount = words.filter((id) => game.isLikely(id)).length;
@@ -49,10 +48,12 @@ export function findRepairs(game: Game, attempts: readonly Attempt[]): Repair[] 
         if (!isWin(changed) || row === attempts.length - 1)
           offer('tile', place, { guess, feedback: changed }, isWin(changed) ? ODDS.missedWin : ODDS.tile);
       }
-      for (const letter of index.data.alphabet.length <= MOST_LETTERS_TRIED ? index.data.alphabet : []) {
+      for (const letter of index.data.letterNames.length <= MOST_LETTERS_TRIED
+        ? index.data.letterNames
+        : []) {
         const word = letters.with(place, letter).join('');
         const id = index.idOf(word);
-        if (letter !== typed && legal.has(id) && !isAvoided(game.list, id!))
+        if (letter !== typed && legal.has(id) && !game.list.isAvoided(id!))
           offer('letter', place, { guess: word, feedback }, typoOdds);
       }
     });

@@ -2,7 +2,6 @@ import { countOf, formatChance } from '../basics/format.ts';
 import type { Position } from '../position/position.ts';
 import { isWin } from '../rules/feedback.ts';
 import type { Feedback } from '../rules/feedback.ts';
-import { displayWord } from '../rules/word.ts';
 
 export interface RowFigures {
   readonly guess: string;
@@ -31,7 +30,7 @@ const NOTABLE_LUCK = 0.3;
 function verdictOn(row: RowFigures, position: Position): string {
   const { partitioner } = position.game;
   const { words } = position.covered;
-  const best = displayWord(row.best);
+  const best = position.game.alphabet.display(row.best);
   const groupsOf = (word: string): number => partitioner.partition(partitioner.idOf(word), words).length;
   const couldWin = (word: string): boolean => words.includes(partitioner.idOf(word));
 

@@ -1,9 +1,11 @@
 import { InputError } from '../basics/input-error.ts';
+import { timeBudget, UNLIMITED } from '../basics/task.ts';
+import type { Budget, Clock, Effort, Task } from '../basics/task.ts';
+import { customList, entriesOf, hasWord } from '../dictionary/word-list.ts';
 import type { Position } from '../position/position.ts';
-import type { Budget, Task } from '../position/task.ts';
 import { attemptFor, fits } from '../rules/feedback.ts';
 import { modeViolation } from '../rules/mode.ts';
-import { displayWord } from '../rules/word.ts';
+import { requireOrdinary } from '../rules/rules.ts';
 import type { Suggestion } from '../strategies/strategy.ts';
 import type { Advisor } from './advisor.ts';
 import { playGame } from './play-game.ts';
@@ -29,6 +31,17 @@ export interface Review {
   readonly solverGuesses: readonly string[];
 }
 
+export interface ReviewQuestion {
+  readonly guesses: readonly string[];
+  readonly answer: string;
+  readonly effort?: Effort;
+}
+
+/** Leaves room for loading and for slow machines within two seconds. */
+const SECONDS = 1.2;
+const EXACT_SECONDS = 60;
+const CACHE_BYTES = 64 * 2 ** 20;
+
 type Searched = Suggestion & Required<Pick<Suggestion, 'expectedGuesses' | 'winChance'>>;
 
 const isSearched = (suggestion: Suggestion | undefined): suggestion is Searched =>
@@ -50,17 +63,43 @@ function* insist(
   });
 }
 
-/** @param budgetFor Gives a share of the time that the review has left. */
-export function* reviewGame(
-  anyAdvisor: Advisor,
-  guesses: readonly string[],
-  answer: string,
-  budgetFor: (share: number, row: number) => Budget,
-): Task<Review> {
-  const advisor = anyAdvisor.expert;
+/** An answer that the list lacks joins it, as the least likely word where they differ. */
+function knowing(advisor: Advisor, answer: string): Advisor {
+  const { list } = advisor.game;
+  if (hasWord(list, list.answers, answer)) return advisor;
+  const answers = [
+    ...entriesOf(list, list.answers),
+    { word: answer, frequency: 1, chance: list.chances && 1e-6 },
+  ];
+  return advisor.on(
+    customList(list.alphabet, list.index.length, answers, entriesOf(list, list.guesses)),
+    CACHE_BYTES,
+  );
+}
+
+/** Gives a row a share of the time that the review has left. */
+function budgetsFor(now: Clock, effort: Effort = SECONDS): (share: number, row: number) => Budget {
+  // Proving an opener takes minutes, so even an exact review gives that row a limit.
+  const deadline = now() + 1000 * (effort === 'exact' ? EXACT_SECONDS : effort);
+  return (share, row) =>
+    effort === 'exact' && row > 0
+      ? UNLIMITED
+      : timeBudget(now, share * Math.max(0.1, (deadline - now()) / 1000));
+}
+
+export function* review(anyAdvisor: Advisor, question: ReviewQuestion, now: Clock): Task<Review> {
+  const { rules, alphabet } = anyAdvisor.game;
+  requireOrdinary(rules, 'A review');
+  if (question.guesses.length === 0)
+    throw new InputError('bad-word', 'A review needs the words that were played.');
+  const [answer, ...guesses] = [question.answer, ...question.guesses].map((word) =>
+    anyAdvisor.game.parseWord(word),
+  );
+  const advisor = knowing(anyAdvisor.expert, answer);
+  const budgetFor = budgetsFor(now, question.effort);
   const early = guesses.indexOf(answer);
   if (early >= 0 && early < guesses.length - 1)
-    throw new InputError('bad-word', `The game ended on row ${early + 1}, with ${displayWord(answer)}.`);
+    throw new InputError('bad-word', `The game ended on row ${early + 1}, with ${alphabet.display(answer)}.`);
   const attempts = guesses.map((guess) => attemptFor(guess, answer));
   const positions = [...attempts.keys(), attempts.length].map((row) =>
     advisor.game.after(attempts.slice(0, row)),
@@ -111,13 +150,13 @@ export function* reviewGame(
       winChance: played.winChance,
       bestWinChance: best.winChance,
       fitsClues: fits(played.word, before),
-      hardModeBreak: modeViolation('hard', played.word, before),
+      hardModeBreak: modeViolation('hard', played.word, before, alphabet),
       estimate,
     };
     return { ...figures, why: explainRow(figures, positions[row]) };
   });
 
-  const solverRows = yield* playGame(advisor, [answer], [], function* (before, [position]) {
+  const { rows: solverRows } = yield* playGame(advisor.game, [answer], [], function* (before, [position]) {
     return (yield* advisor.rank([position], 1, budgetFor(0.05, before.length))).suggestions[0].word;
   });
   return {

@@ -1,6 +1,6 @@
 import { formatFeedback } from '../notation/notations.ts';
 import type { Position } from '../position/position.ts';
-import type { Task } from '../position/task.ts';
+import type { Task } from '../basics/task.ts';
 import { decodeFeedback } from '../rules/feedback.ts';
 import type { Advisor } from './advisor.ts';
 

@@ -8,3 +8,6 @@ export function seededRandom(seed: number): () => number {
     return ((bits ^ (bits >>> 16)) >>> 0) / 2 ** 32;
   };
 }
+
+/** A seed for a practice game, short enough to read out. */
+export const newSeed = (random: () => number): number => Math.floor(random() * 1_000_000);

@@ -2,11 +2,6 @@ import * as z from 'zod/mini';
 import { unpackFile } from './packed-file.ts';
 import { WordIndex } from './word-index.ts';
 
-export const indexFileName = (length: number): string => `index-${length}.msgpack`;
-
-/** Five-letter words of count_1w that are not known to be legal guesses, most frequent first. */
-export const UNCONFIRMED_FILE = 'unconfirmed-5.msgpack';
-
 const maskSize = (words: number): number => Math.ceil(words / 32);
 
 const storedIndex = z
@@ -15,7 +10,7 @@ const storedIndex = z
     alphabet: z.array(z.string()),
     letters: z.instanceof(Uint8Array),
     frequencies: z.custom<number[]>((value) => Array.isArray(value) && value.every(Number.isFinite)),
-    membership: z.instanceof(Uint8Array),
+    membership: z.union([z.instanceof(Uint8Array), z.instanceof(Uint32Array)]),
     plausibility: z.instanceof(Uint16Array),
     maskKeys: z.instanceof(Uint16Array),
     masks: z.instanceof(Uint32Array),
@@ -31,28 +26,33 @@ const storedIndex = z
 
 export function toStoredIndex(index: WordIndex): z.infer<typeof storedIndex> {
   index.precomputeMasks();
-  const { alphabet, letters, frequencies, masks } = index.data;
+  const { length, letterNames, letters, frequencies, membership, plausibility, masks } = index.data;
   const keys = [...masks.keys()].sort((a, b) => a - b);
   return {
-    ...index.data,
-    alphabet: [...alphabet],
+    length,
+    alphabet: [...letterNames],
     letters: Uint8Array.from(letters),
     frequencies: [...frequencies],
-    maskKeys: Uint16Array.from(keys),
+    membership,
+    plausibility,
     masks: Uint32Array.from(keys.flatMap((key) => [...masks.get(key)!])),
+    maskKeys: Uint16Array.from(keys),
   };
 }
 
-export function readIndex(name: string, bytes: Uint8Array): WordIndex {
-  const { letters, maskKeys, masks, ...rest } = unpackFile(name, bytes, storedIndex);
+export function readIndex(name: string, bytes: Uint8Array, sets: readonly string[]): WordIndex {
+  const { alphabet, letters, maskKeys, masks, ...rest } = unpackFile(name, bytes, storedIndex);
   const size = maskSize(rest.membership.length);
-  return new WordIndex({
-    ...rest,
-    letters: new Uint16Array(letters),
-    masks: new Map([...maskKeys].map((key, i) => [key, masks.subarray(i * size, (i + 1) * size)])),
-  });
+  return new WordIndex(
+    {
+      ...rest,
+      letterNames: alphabet,
+      letters: new Uint16Array(letters),
+      masks: new Map([...maskKeys].map((key, i) => [key, masks.subarray(i * size, (i + 1) * size)])),
+    },
+    sets,
+  );
 }
 
-export function readUnconfirmed(bytes: Uint8Array): string[] {
-  return unpackFile(UNCONFIRMED_FILE, bytes, z.string()).split(' ');
-}
+export const readWords = (name: string, bytes: Uint8Array): string[] =>
+  unpackFile(name, bytes, z.string()).split(' ');

@@ -1,14 +1,8 @@
 import * as z from 'zod/mini';
 import { groupDigits } from '../basics/format.ts';
 import { InputError } from '../basics/input-error.ts';
-import {
-  isDigitsAndSigns,
-  isLetters,
-  lengthOf,
-  MAX_LENGTH,
-  MIN_LENGTH,
-  normalizeWord,
-} from '../rules/word.ts';
+import type { Alphabet } from '../rules/alphabet.ts';
+import { isDigitsAndSigns, isLetters, lengthOf, MAX_LENGTH, MIN_LENGTH } from '../rules/word.ts';
 import { COUNT, readCounts } from './counts.ts';
 import { decodeText, linesOf, noteOnSkipped, parseJson } from './text-file.ts';
 import type { Line } from './text-file.ts';
@@ -54,19 +48,19 @@ function linesOfJson(name: string, text: string): Line[] {
 }
 
 /** A word alone, a word and then its count, or a count and then its word. A rank before or remarks after are dropped. */
-function readItem(line: Line, isWord: (text: string) => boolean): Item | undefined {
+function readItem(line: Line, isWord: (text: string) => boolean, { fold }: Alphabet): Item | undefined {
   if (line.text.length > MAX_LINE_LENGTH) return undefined;
   const text = line.text.replace(/^[\s,;|"']+|[\s,;|"']+$|\p{Cf}/gu, '');
-  if (isWord(text)) return { line, word: normalizeWord(text) };
+  if (isWord(text)) return { line, word: fold(text) };
   const [, first, rest] = /^(?:\d+\.?[\s,;|"]+(?=\p{L}))?([^\s,;|"]+?)'?[\s,;|"]+'?(.*)$/u.exec(text) ?? [];
   const counted = rest?.normalize('NFKC').replace(/"?[\t,;|]+[ "]*\p{L}.*$/u, '');
   if (first !== undefined && isWord(first) && COUNT.test(counted))
-    return { line, word: normalizeWord(first), count: counted };
+    return { line, word: fold(first), count: counted };
   const [, count, last] = /^(.*?)[\s,;|"]+([^\s,;|"]+)$/.exec(text) ?? [];
   if (last === undefined || !isWord(last)) return undefined;
   // "1. crane" is a numbered list, not a count.
-  if (/^\d+[.)]$/.test(count)) return { line, word: normalizeWord(last) };
-  return COUNT.test(count) ? { line, word: normalizeWord(last), count } : undefined;
+  if (/^\d+[.)]$/.test(count)) return { line, word: fold(last) };
+  return COUNT.test(count) ? { line, word: fold(last), count } : undefined;
 }
 
 /** TOTAL is also a word, so a spreadsheet's last row is told by its count being the greatest. */
@@ -91,7 +85,7 @@ function headerSize(items: readonly Item[]): number {
   return isHeading && !startsSortedList ? 1 : 0;
 }
 
-export function parseWordFile(name: string, bytes: Uint8Array): WordFile {
+export function parseWordFile(name: string, bytes: Uint8Array, alphabet: Alphabet): WordFile {
   const text = decodeText(name, bytes);
   const lines = /^\s*(\[\s*["[{\]]|\{)/.test(text) ? linesOfJson(name, text) : linesOf(text);
   if (lines.length > MAX_LINES)
@@ -102,7 +96,7 @@ export function parseWordFile(name: string, bytes: Uint8Array): WordFile {
   const skipped: Line[] = [];
   const items: Item[] = [];
   for (const line of lines) {
-    const item = readItem(line, isWord);
+    const item = readItem(line, isWord, alphabet);
     if (item) items.push(item);
     else skipped.push(line);
   }

@@ -1,33 +1,28 @@
 import { lettersOf } from '../rules/word.ts';
 
-/** Which lists a word belongs to, as bits. */
-export const MEMBER = {
-  originalAnswer: 1,
-  wordleGuess: 2,
-  nytListed: 4,
-  answer: 8,
-  guess: 16,
-  knuth: 32,
-  offensive: 64,
-} as const;
-
 export interface IndexEntry {
   readonly word: string;
   readonly frequency: number;
-  readonly membership: number;
+  /** The names of the sets that it is in. */
+  readonly sets: readonly string[];
   /** How much the word resembles a daily answer, from 1 to 65,535, for the lists that weigh words. */
   readonly plausibility?: number;
 }
+
+const bitsOf = (sets: readonly string[], all: readonly string[]): number =>
+  sets.reduce((bits, set) => bits | (1 << all.indexOf(set)), 0);
 
 /** One bit a word id. */
 export type Mask = Uint32Array;
 
 export interface IndexData {
   readonly length: number;
-  readonly alphabet: readonly string[];
+  /** The letters by their numbers, which `letters` holds for each word in turn. */
+  readonly letterNames: readonly string[];
   readonly letters: Uint16Array;
   readonly frequencies: readonly number[];
-  readonly membership: Uint8Array<ArrayBuffer>;
+  /** For each word, a bit for each set that it is in. */
+  readonly membership: Uint8Array<ArrayBuffer> | Uint32Array<ArrayBuffer>;
   readonly plausibility: Uint16Array<ArrayBuffer>;
   readonly masks: Map<number, Mask>;
 }
@@ -42,10 +37,20 @@ export class WordIndex {
   private readonly letterNumbers: ReadonlyMap<string, number>;
   private readonly foundIds = new Map<string, number>();
 
-  constructor(readonly data: IndexData) {
+  /** @param sets The names of the bits of `membership`, lowest first. */
+  constructor(
+    readonly data: IndexData,
+    private readonly sets: readonly string[],
+  ) {
     this.size = data.membership.length;
     this.length = data.length;
-    this.letterNumbers = new Map(data.alphabet.map((letter, number) => [letter, number]));
+    this.letterNumbers = new Map(data.letterNames.map((letter, number) => [letter, number]));
+  }
+
+  /** Tells whether a word is in any of these sets. */
+  memberOf(sets: readonly string[]): (id: number) => boolean {
+    const bits = bitsOf(sets, this.sets);
+    return (id) => (this.data.membership[id] & bits) !== 0;
   }
 
   letterNumber(letter: string): number | undefined {
@@ -54,7 +59,8 @@ export class WordIndex {
 
   wordAt(id: number): string {
     let word = '';
-    for (let p = 0; p < this.length; p++) word += this.data.alphabet[this.data.letters[id * this.length + p]];
+    for (let p = 0; p < this.length; p++)
+      word += this.data.letterNames[this.data.letters[id * this.length + p]];
     return word;
   }
 
@@ -93,7 +99,7 @@ export class WordIndex {
 
   /** Computes every mask that has a word in it, for storing. */
   precomputeMasks(): void {
-    for (const letter of this.data.alphabet) {
+    for (const letter of this.data.letterNames) {
       for (let place = 0; place < this.length; place++) this.withLetterAt(letter, place);
       for (let copies = 1; this.withCopies(letter, copies).some((bits) => bits !== 0);) copies++;
     }
@@ -102,7 +108,7 @@ export class WordIndex {
   }
 
   private maskFor(letter: string, slot: number, holds: (id: number, letterNumber: number) => boolean): Mask {
-    const number = this.letterNumber(letter) ?? this.data.alphabet.length;
+    const number = this.letterNumber(letter) ?? this.data.letterNames.length;
     const key = number * 32 + slot;
     let mask = this.data.masks.get(key);
     if (!mask) {
@@ -114,25 +120,34 @@ export class WordIndex {
   }
 }
 
-/** Indexes distinct words of one length. */
-export function buildIndex(length: number, entries: readonly IndexEntry[]): WordIndex {
+/** Indexes distinct words of one length, in up to 32 sets. */
+export function buildIndex(
+  length: number,
+  sets: readonly string[],
+  entries: readonly IndexEntry[],
+): WordIndex {
   const sorted = entries.toSorted((a, b) => b.frequency - a.frequency || (a.word < b.word ? -1 : 1));
   const seen = new Set<string>();
   for (const { word } of sorted) for (const letter of word) seen.add(letter);
-  const alphabet = [...seen].sort();
-  const numbers = new Map(alphabet.map((letter, number) => [letter, number]));
+  const letterNames = [...seen].sort();
+  const numbers = new Map(letterNames.map((letter, number) => [letter, number]));
   const letters = new Uint16Array(sorted.length * length);
   let at = 0;
   for (const { word } of sorted) for (const letter of word) letters[at++] = numbers.get(letter)!;
-  return new WordIndex({
-    length,
-    alphabet,
-    letters,
-    frequencies: sorted.map((entry) => entry.frequency),
-    membership: new Uint8Array(sorted.map((entry) => entry.membership)),
-    plausibility: new Uint16Array(
-      sorted.some((entry) => entry.plausibility) ? sorted.map((entry) => entry.plausibility ?? 0) : [],
-    ),
-    masks: new Map(),
-  });
+  return new WordIndex(
+    {
+      length,
+      letterNames,
+      letters,
+      frequencies: sorted.map((entry) => entry.frequency),
+      membership: new (sets.length > 8 ? Uint32Array : Uint8Array)(
+        sorted.map((entry) => bitsOf(entry.sets, sets)),
+      ),
+      plausibility: new Uint16Array(
+        sorted.some((entry) => entry.plausibility) ? sorted.map((entry) => entry.plausibility ?? 0) : [],
+      ),
+      masks: new Map(),
+    },
+    sets,
+  );
 }

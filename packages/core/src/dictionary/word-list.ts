@@ -1,40 +1,45 @@
-import type { ListName } from './list-names.ts';
-import { buildIndex, MEMBER } from './word-index.ts';
+import type { Alphabet } from '../rules/alphabet.ts';
+import { buildIndex } from './word-index.ts';
 import type { IndexEntry, WordIndex } from './word-index.ts';
 
 /** The answers and legal guesses of one game, as ids in an index. */
 export interface WordList {
   readonly index: WordIndex;
+  readonly alphabet: Alphabet;
   /** Likeliest first, then by id. */
   readonly answers: readonly number[];
   /** By id. Every answer is one. */
   readonly guesses: Int32Array;
   /** Each answer's chance relative to the likeliest, by id. Without it all are equally likely. */
   readonly chances?: Float64Array;
-  /** Whether offensive words are kept out of the suggestions. */
-  readonly polite: boolean;
+  /** Whether a word is suggested only when nothing else is left. */
+  isAvoided(id: number): boolean;
+  /** Whether people would think of a word as a possible answer. */
+  isFamiliar(id: number): boolean;
 }
 
-const MEMBERS: Readonly<Record<ListName, { readonly answers: number; readonly guesses: number }>> = {
-  nyt: { answers: MEMBER.wordleGuess, guesses: MEMBER.wordleGuess },
-  original: { answers: MEMBER.originalAnswer, guesses: MEMBER.wordleGuess },
-  common: { answers: MEMBER.answer, guesses: MEMBER.guess },
-  knuth: { answers: MEMBER.knuth, guesses: MEMBER.knuth },
-};
-
-export function idsWith(index: WordIndex, member: number): number[] {
-  const ids: number[] = [];
-  for (let id = 0; id < index.size; id++) if (index.data.membership[id] & member) ids.push(id);
-  return ids;
+/** The sets of an index that play each part in a list. */
+export interface ListSets<SetName extends string = string> {
+  readonly answers: SetName;
+  readonly guesses: SetName;
+  readonly avoided?: SetName;
+  readonly familiar?: readonly SetName[];
 }
 
-/** A list with equally likely answers. `nyt` gets its chances from the answer model. */
-export function namedList(index: WordIndex, name: ListName): WordList {
+/** A list with equally likely answers. */
+export function listFrom(
+  index: WordIndex,
+  alphabet: Alphabet,
+  { answers, guesses, avoided, familiar = [] }: ListSets,
+): WordList {
+  const ids = Array.from({ length: index.size }, (_, id) => id);
   return {
     index,
-    answers: idsWith(index, MEMBERS[name].answers),
-    guesses: new Int32Array(idsWith(index, MEMBERS[name].guesses)),
-    polite: name === 'nyt' || name === 'common',
+    alphabet,
+    answers: ids.filter(index.memberOf([answers])),
+    guesses: new Int32Array(ids.filter(index.memberOf([guesses]))),
+    isAvoided: index.memberOf(avoided === undefined ? [] : [avoided]),
+    isFamiliar: index.memberOf(familiar),
   };
 }
 
@@ -46,15 +51,14 @@ export function withChances(list: WordList, chanceOf: (id: number) => number): W
   return { ...list, chances, answers: list.answers.toSorted((a, b) => chances[b] - chances[a] || a - b) };
 }
 
-export const isAvoided = (list: WordList, id: number): boolean =>
-  list.polite && (list.index.data.membership[id] & MEMBER.offensive) !== 0;
+export const withOnly = (list: WordList, isKept: (id: number) => boolean): WordList => ({
+  ...list,
+  answers: list.answers.filter(isKept),
+  guesses: list.guesses.filter(isKept),
+});
 
-export function withoutWords(list: WordList, words: readonly string[]): WordList {
-  if (words.length === 0) return list;
-  const dropped = new Set(words.map((word) => list.index.idOf(word)));
-  const isKept = (id: number): boolean => !dropped.has(id);
-  return { ...list, answers: list.answers.filter(isKept), guesses: list.guesses.filter(isKept) };
-}
+export const hasWord = ({ index }: WordList, ids: readonly number[] | Int32Array, word: string): boolean =>
+  ids.includes(index.idOf(word) ?? -1);
 
 export interface ListEntry {
   readonly word: string;
@@ -68,23 +72,27 @@ export function entriesOf(list: WordList, ids: ArrayLike<number>): ListEntry[] {
     word: list.index.wordAt(id),
     frequency: list.index.data.frequencies[id],
     chance: list.chances?.[id],
-    avoided: isAvoided(list, id),
+    avoided: list.isAvoided(id),
   }));
 }
 
+const CUSTOM = { answers: 'answer', guesses: 'guess', avoided: 'avoided' };
+
 /** A list of any words, through the same indexing as the built ones. */
 export function customList(
+  alphabet: Alphabet,
   length: number,
   answers: readonly ListEntry[],
   guesses: readonly ListEntry[] = [],
 ): WordList {
   const entries = new Map<string, IndexEntry>();
-  const add = ({ word, frequency, avoided }: ListEntry, membership: number): void => {
-    entries.set(word, { word, frequency, membership: membership | (avoided ? MEMBER.offensive : 0) });
+  const add = ({ word, frequency, avoided }: ListEntry, sets: readonly string[]): void => {
+    entries.set(word, { word, frequency, sets: avoided ? [...sets, CUSTOM.avoided] : sets });
   };
-  for (const entry of guesses) add(entry, MEMBER.guess);
-  for (const entry of answers) add(entry, MEMBER.guess | MEMBER.answer);
-  const list = namedList(buildIndex(length, [...entries.values()]), 'common');
+  const [asGuess, asAnswer] = [[CUSTOM.guesses], [CUSTOM.guesses, CUSTOM.answers]];
+  for (const entry of guesses) add(entry, asGuess);
+  for (const entry of answers) add(entry, asAnswer);
+  const list = listFrom(buildIndex(length, Object.values(CUSTOM), [...entries.values()]), alphabet, CUSTOM);
   if (answers.every(({ chance }) => chance === undefined)) return list;
   const chances = new Map(answers.map(({ word, chance }) => [word, chance ?? 1]));
   return withChances(list, (id) => chances.get(list.index.wordAt(id))!);

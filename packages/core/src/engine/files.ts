@@ -1,64 +1,73 @@
-import { indexFileName, readIndex, readUnconfirmed, UNCONFIRMED_FILE } from '../dictionary/index-file.ts';
-import type { ListName } from '../dictionary/list-names.ts';
+import { InputError, quote } from '../basics/input-error.ts';
+import { readIndex, readWords } from '../dictionary/index-file.ts';
 import { unpackFile } from '../dictionary/packed-file.ts';
 import { parseWordFile } from '../dictionary/word-file.ts';
 import type { WordFile } from '../dictionary/word-file.ts';
 import type { WordIndex } from '../dictionary/word-index.ts';
+import type { Dictionary } from '../lists/descriptor.ts';
+import { bookFileName } from '../lists/lists.ts';
+import type { ListName } from '../lists/lists.ts';
 import type { DateOrder } from '../past-answers/dates.ts';
 import { parsePastFile } from '../past-answers/past-file.ts';
 import type { PastFile } from '../past-answers/past-file.ts';
-import { InputError, quote } from '../basics/input-error.ts';
+import type { Alphabet } from '../rules/alphabet.ts';
 import type { Mode } from '../rules/mode.ts';
-import { bookFileName, bookOf, storedBook } from '../search/book.ts';
+import { bookOf, storedBook } from '../search/book.ts';
 import type { Book } from '../search/book.ts';
 import { StillLoading } from './host.ts';
 import type { Host } from './host.ts';
 
 /** The built data and the user's files, each parsed once. */
 export class Files {
-  private readonly given = new Map<string, Uint8Array>();
+  private readonly given = new Map<string, { bytes: Uint8Array; readings: Map<unknown, unknown> }>();
   private readonly loading = new Map<string, Promise<unknown>>();
   private readonly arrived = new Map<string, Uint8Array>();
   private readonly parsed = new Map<string, unknown>();
 
+  /** Rises whenever a file is given, since what was made of the last one is then stale. */
+  revision = 0;
+
   constructor(private readonly host: Host) {}
 
   give(name: string, bytes: Uint8Array): void {
-    this.given.set(name, bytes);
-    for (const key of this.parsed.keys()) if (key.endsWith(` of ${name}`)) this.parsed.delete(key);
+    this.given.set(name, { bytes, readings: new Map() });
+    this.revision++;
   }
 
-  index(length: number): WordIndex {
-    const name = indexFileName(length);
-    return this.once(name, () => readIndex(name, this.data(name)));
+  index({ indexFile, sets }: Dictionary, length: number): WordIndex {
+    return this.built(indexFile(length), (name, bytes) => readIndex(name, bytes, Object.keys(sets)));
   }
 
   book(list: ListName, length: number, mode: Mode): Book {
-    const name = bookFileName(list, length);
-    return bookOf(this.once(name, () => unpackFile(name, this.data(name), storedBook))[mode] ?? {});
+    return bookOf(
+      this.built(bookFileName(list, length), (name, bytes) => unpackFile(name, bytes, storedBook))[mode] ??
+        {},
+    );
   }
 
-  unconfirmed(): readonly string[] {
-    return this.once(UNCONFIRMED_FILE, () => readUnconfirmed(this.data(UNCONFIRMED_FILE)));
+  fallback(name: string): readonly string[] {
+    return this.built(name, readWords);
   }
 
-  words(name: string): WordFile {
-    return this.once(`words of ${name}`, () => parseWordFile(name, this.userFile(name)));
+  words(name: string, alphabet: Alphabet): WordFile {
+    return this.read(name, alphabet, (bytes) => parseWordFile(name, bytes, alphabet));
   }
 
   past(name: string, order?: DateOrder): PastFile {
-    return this.once(`${order} dates of ${name}`, () => parsePastFile(name, this.userFile(name), order));
+    return this.read(name, order, (bytes) => parsePastFile(name, bytes, order));
   }
 
-  private once<T>(key: string, parse: () => T): T {
-    if (!this.parsed.has(key)) this.parsed.set(key, parse());
-    return this.parsed.get(key) as T;
+  private built<T>(name: string, parse: (name: string, bytes: Uint8Array) => T): T {
+    if (!this.parsed.has(name)) this.parsed.set(name, parse(name, this.data(name)));
+    return this.parsed.get(name) as T;
   }
 
-  private userFile(name: string): Uint8Array {
-    const bytes = this.given.get(name);
-    if (!bytes) throw new InputError('bad-file', `The file ${quote(name)} is not loaded.`);
-    return bytes;
+  /** @param manner Tells this way of reading the file from any other. */
+  private read<T>(name: string, manner: unknown, parse: (bytes: Uint8Array) => T): T {
+    const file = this.given.get(name);
+    if (!file) throw new InputError('bad-file', `The file ${quote(name)} is not loaded.`);
+    if (!file.readings.has(manner)) file.readings.set(manner, parse(file.bytes));
+    return file.readings.get(manner) as T;
   }
 
   private data(name: string): Uint8Array {

@@ -1,9 +1,10 @@
+import type { Clock } from '../basics/task.ts';
+
 /** All that the engine needs from the world outside. */
 export interface Host {
   /** A file of data/built. */
   readData(name: string): Uint8Array | Promise<Uint8Array>;
-  /** In milliseconds. */
-  now(): number;
+  readonly now: Clock;
   /** The cap on the search's caches. */
   readonly cacheMegabytes?: number;
   readonly openerStorage?: OpenerStorage;

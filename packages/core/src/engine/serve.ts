@@ -1,9 +1,10 @@
 import { failureOf } from '../basics/input-error.ts';
-import type { Task } from '../position/task.ts';
+import type { Task } from '../basics/task.ts';
 import { Engine } from './engine.ts';
 import { StillLoading } from './host.ts';
 import type { Host } from './host.ts';
-import type { FromEngine, Request, Result, ToEngine, Update } from './requests.ts';
+import type { FromEngine, ToEngine } from './port.ts';
+import type { Request, Result, Update } from './requests.ts';
 
 const SLICE_MS = 12;
 /** The first report goes out after one slice; later ones wait, so that screens do not flicker. */
@@ -53,7 +54,7 @@ export function serveEngine(host: WorkerHost): (message: ToEngine) => void {
   }
 
   return (message) => {
-    if (message.type === 'file') engine.files.give(message.name, message.bytes);
+    if (message.type === 'file') engine.giveFile(message.name, message.bytes);
     else if (message.type === 'cancel') wanted.delete(message.id);
     else {
       wanted.add(message.id);

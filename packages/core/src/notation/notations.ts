@@ -1,5 +1,6 @@
+import type { Alphabet } from '../rules/alphabet.ts';
 import type { Attempt, Feedback, Tile } from '../rules/feedback.ts';
-import { displayWord, lettersOf, normalizeWord } from '../rules/word.ts';
+import { lettersOf } from '../rules/word.ts';
 
 export const NOTATIONS = ['colors', 'letters', 'yes', 'digits', 'squares', 'inline'] as const;
 export type Notation = (typeof NOTATIONS)[number];
@@ -51,14 +52,17 @@ function readSymbols(text: string, symbols: Symbols): Feedback | undefined {
   );
 }
 
-const hasCase = (letter: string): boolean => displayWord(letter) !== letter;
-
-function readLetters(text: string, guess: string, absent: string): Feedback | undefined {
+function readLetters(
+  text: string,
+  guess: string,
+  absent: string,
+  { fold, display }: Alphabet,
+): Feedback | undefined {
   const letters = lettersOf(guess);
   return readTiles(text, (symbol, place) => {
     if (absent.includes(symbol)) return 'absent';
-    if (normalizeWord(symbol) !== letters[place] || !hasCase(letters[place])) return undefined;
-    return symbol === letters[place] ? 'present' : 'correct';
+    if (fold(symbol) !== letters[place] || display(letters[place]) === letters[place]) return undefined;
+    return symbol === symbol.toLowerCase() ? 'present' : 'correct';
   });
 }
 
@@ -67,35 +71,32 @@ export function readFeedback(
   text: string,
   guess: string,
   notation: Notation,
+  alphabet: Alphabet,
   lenient = false,
 ): Feedback | undefined {
   if (notation === 'inline') return undefined;
-  if (notation === 'letters') return readLetters(text, guess, lenient ? '.-_' : '.');
+  if (notation === 'letters') return readLetters(text, guess, lenient ? '.-_' : '.', alphabet);
   if (notation === 'yes') return readSymbols(lenient ? text.replace(/[-_]/g, '.') : text, SYMBOLS.yes);
   if (notation !== 'colors') return readSymbols(text, SYMBOLS[notation]);
   const oneCase = text === text.toLowerCase() || text === text.toUpperCase();
   return oneCase || lenient ? readSymbols(text.toLowerCase(), SYMBOLS.colors) : undefined;
 }
 
-export function readInline(text: string): Attempt | undefined {
-  if (!/^(\/?\p{L})+$/u.test(text)) return undefined;
+export const isInline = (text: string): boolean => /^(\/?\p{L})+$/u.test(text);
+
+export function readInline(text: string, alphabet: Alphabet): Attempt {
   const feedback = text.match(/\/?\p{L}/gu)!.map((tile): Tile => {
     if (tile.startsWith('/')) return 'absent';
     return tile === tile.toLowerCase() ? 'present' : 'correct';
   });
-  return { guess: normalizeWord(text.replaceAll('/', '')), feedback };
+  return { guess: alphabet.fold(text.replaceAll('/', '')), feedback };
 }
 
 export function formatFeedback(feedback: Feedback, notation: keyof typeof SYMBOLS = 'colors'): string {
   return feedback.map((tile) => lettersOf(SYMBOLS[notation][tile])[0]).join('');
 }
 
-export function formatAttempt({ guess, feedback }: Attempt, notation: Notation = 'colors'): string {
-  if (notation !== 'letters' && notation !== 'inline')
-    return `${guess}:${formatFeedback(feedback, notation)}`;
-  const tiles = lettersOf(guess).map((letter, place) => {
-    if (feedback[place] === 'absent') return notation === 'inline' ? `/${letter}` : '.';
-    return feedback[place] === 'correct' ? displayWord(letter) : letter;
-  });
-  return notation === 'inline' ? tiles.join('') : `${guess}:${tiles.join('')}`;
-}
+export const formatAttempt = ({ guess, feedback }: Attempt): string => `${guess}:${formatFeedback(feedback)}`;
+
+/** Reads what `formatFeedback` wrote. */
+export const parseFeedback = (text: string): Feedback => readSymbols(text, SYMBOLS.colors)!;

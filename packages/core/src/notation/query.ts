@@ -1,11 +1,12 @@
 import { InputError, quote } from '../basics/input-error.ts';
+import type { Alphabet } from '../rules/alphabet.ts';
 import type { Placement, Restrictions } from '../rules/restrictions.ts';
-import { displayWord, lettersOf, MAX_LENGTH, MIN_LENGTH, normalizeWord } from '../rules/word.ts';
+import { lengthOf, lettersOf, MAX_LENGTH, MIN_LENGTH } from '../rules/word.ts';
 import { tidyTyping } from './notations.ts';
 
 /** What a user types to find words. */
 export interface Query {
-  /** Letters in place, with `?`, `.`, `_`, `-` or `*` for any letter. */
+  /** Letters in place, with `?`, `.`, `_`, `-` or `*` for any letter, unless it is a letter of the list. */
   readonly pattern?: string;
   /** Letters in the word; twice means at least two. */
   readonly has?: string;
@@ -15,27 +16,28 @@ export interface Query {
   readonly notAt?: string;
 }
 
-const WILDCARD = /[?._*-]/;
-const tidy = (text = ''): string => normalizeWord(tidyTyping(text.slice(0, 500)));
+const tidy = (text: string | undefined, alphabet: Alphabet): string =>
+  alphabet.fold(tidyTyping(text?.slice(0, 500) ?? ''));
+const patternOf = (query: Query, alphabet: Alphabet): string =>
+  tidy(query.pattern, alphabet).replace(/\s/g, '');
 
-function lettersIn(text: string | undefined): string[] {
-  const letters = lettersOf(tidy(text).replace(/[\s,;]/g, ''));
-  const odd = letters.find((letter) => !/[\p{L}\p{M}\p{N}+\-*/=]/u.test(letter));
-  if (odd) throw new InputError('bad-word', `${quote(odd)} is not a letter.`);
-  return letters;
+function checkLetter(letter: string): string {
+  if (/[\p{L}\p{M}\p{N}+\-*/=]/u.test(letter)) return letter;
+  throw new InputError('bad-word', `${quote(letter)} is not a letter.`);
 }
 
-function placementsOf(pattern: string): Placement[] {
-  lettersIn(pattern.replace(new RegExp(WILDCARD, 'g'), ''));
-  return lettersOf(pattern).flatMap((letter, place) => (WILDCARD.test(letter) ? [] : [{ letter, place }]));
-}
+const placementsOf = (pattern: string, wildcards: readonly string[]): Placement[] =>
+  lettersOf(pattern).flatMap((letter, place) =>
+    wildcards.includes(letter) ? [] : [{ letter: checkLetter(letter), place }],
+  );
 
-function readNotAt(token: string, length: number): Placement[] {
+function readNotAt(token: string, length: number, wildcards: readonly string[]): Placement[] {
   const named =
     /^(?<letters>\p{L}+)[:=@]?(?<place>\d+)$/u.exec(token) ??
     /^(?<place>\d+)[:=@]?(?<letters>\p{L}+)$/u.exec(token);
   if (!named?.groups) {
-    if (WILDCARD.test(token) && lettersOf(token).length === length) return placementsOf(token);
+    if (wildcards.some((sign) => token.includes(sign)) && lengthOf(token) === length)
+      return placementsOf(token, wildcards);
     throw new InputError(
       'bad-option',
       `Cannot read ${quote(token)}. Give a letter and its place, such as a2.`,
@@ -47,8 +49,8 @@ function readNotAt(token: string, length: number): Placement[] {
   return lettersOf(named.groups.letters).map((letter) => ({ letter, place }));
 }
 
-export function patternLength(query: Query): number | undefined {
-  const { length } = lettersOf(tidy(query.pattern).replace(/\s/g, ''));
+export function patternLength(query: Query, alphabet: Alphabet): number | undefined {
+  const length = lengthOf(patternOf(query, alphabet));
   if (length > 0 && (length < MIN_LENGTH || length > MAX_LENGTH)) {
     throw new InputError(
       'bad-word',
@@ -58,13 +60,22 @@ export function patternLength(query: Query): number | undefined {
   return length || undefined;
 }
 
-export function parseQuery(query: Query, length: number): Restrictions {
-  if ((patternLength(query) ?? length) !== length)
+/** @param listLetters Those of the list that is searched. */
+export function parseQuery(
+  query: Query,
+  alphabet: Alphabet,
+  length: number,
+  listLetters: readonly string[],
+): Restrictions {
+  if ((patternLength(query, alphabet) ?? length) !== length)
     throw new InputError('bad-word', `The pattern must have ${length} places.`);
-  const at = placementsOf(tidy(query.pattern).replace(/\s/g, ''));
-  const notAt = tidy(query.notAt)
+  const wildcards = alphabet.wildcards(listLetters);
+  const lettersIn = (text?: string): string[] =>
+    lettersOf(tidy(text, alphabet).replace(/[\s,;]/g, '')).map(checkLetter);
+  const at = placementsOf(patternOf(query, alphabet), wildcards);
+  const notAt = tidy(query.notAt, alphabet)
     .split(/[\s,;]+/)
-    .flatMap((token) => (token === '' ? [] : readNotAt(token, length)));
+    .flatMap((token) => (token === '' ? [] : readNotAt(token, length, wildcards)));
   const has = lettersIn(query.has);
   const copiesIn = (letters: readonly string[], letter: string): number =>
     letters.filter((each) => each === letter).length;
@@ -79,7 +90,7 @@ export function parseQuery(query: Query, length: number): Restrictions {
   if (clash)
     throw new InputError(
       'bad-option',
-      `${displayWord(clash.letter)} is both asked for and ruled out as letter ${clash.place + 1}.`,
+      `${alphabet.display(clash.letter)} is both asked for and ruled out as letter ${clash.place + 1}.`,
     );
   return { at, notAt, atLeast, atMost };
 }

@@ -1,15 +1,17 @@
 import { countOf } from '../basics/format.ts';
 import { InputError, quote } from '../basics/input-error.ts';
+import type { Alphabet } from '../rules/alphabet.ts';
 import type { Feedback } from '../rules/feedback.ts';
 import { MAX_BOARDS, MAX_ROWS, openBoards } from '../rules/row.ts';
 import type { Row } from '../rules/row.ts';
-import { displayWord, lengthOf, parseWord } from '../rules/word.ts';
+import { lengthOf, parseWord } from '../rules/word.ts';
 import { formatFeedback, NOTATIONS, readFeedback, readInline } from './notations.ts';
 import type { Notation } from './notations.ts';
 import { splitRows } from './split-rows.ts';
 import type { TypedRow } from './split-rows.ts';
 
 export interface ParseOptions {
+  readonly alphabet: Alphabet;
   readonly notation?: Notation;
   /** Taken from the first row when not given, as is the number of boards. */
   readonly length?: number;
@@ -32,15 +34,15 @@ interface Cell {
   readonly readings: ReadonlyMap<Notation, Feedback>;
 }
 
-function readCell(text: string, guess: string, notation: Notation | undefined): Cell {
+function readCell(text: string, guess: string, { notation, alphabet }: ParseOptions): Cell {
   if (lengthOf(text) !== lengthOf(guess)) {
-    const counts = `${countOf(lengthOf(text), 'tile')}, but ${displayWord(guess)} has ${lengthOf(guess)} letters`;
+    const counts = `${countOf(lengthOf(text), 'tile')}, but ${alphabet.display(guess)} has ${lengthOf(guess)} letters`;
     throw new InputError('bad-feedback', `The feedback ${quote(text)} has ${counts}.`);
   }
   for (const lenient of [false, true]) {
     const readings = new Map<Notation, Feedback>();
     for (const name of notation ? [notation] : NOTATIONS) {
-      const feedback = readFeedback(text, guess, name, lenient);
+      const feedback = readFeedback(text, guess, name, alphabet, lenient);
       if (feedback) readings.set(name, feedback);
     }
     if (readings.size > 0) return { text, guess, readings };
@@ -50,18 +52,19 @@ function readCell(text: string, guess: string, notation: Notation | undefined): 
     : '. Use g for correct, y for present and - for absent.';
   throw new InputError(
     'bad-feedback',
-    `Cannot read ${quote(text)} as feedback for ${displayWord(guess)}${help}`,
+    `Cannot read ${quote(text)} as feedback for ${alphabet.display(guess)}${help}`,
   );
 }
 
 function readRow(
   typed: TypedRow,
   length: number | undefined,
-  notation: Notation | undefined,
+  options: ParseOptions,
   inlineInUse: boolean,
 ): (Cell | null)[] {
+  const { alphabet } = options;
   if ('inline' in typed) {
-    const { guess, feedback } = readInline(typed.inline)!;
+    const { guess, feedback } = readInline(typed.inline, alphabet);
     // Without a slash it is far more often a word whose feedback was forgotten.
     if (!inlineInUse)
       throw new InputError(
@@ -69,16 +72,20 @@ function readRow(
         `${quote(guess)} has no feedback. Write a row as GUESS:FEEDBACK, such as crane:--y-g.`,
       );
     return [
-      { text: typed.inline, guess: parseWord(guess, length), readings: new Map([['inline', feedback]]) },
+      {
+        text: typed.inline,
+        guess: parseWord(guess, alphabet, length),
+        readings: new Map([['inline', feedback]]),
+      },
     ];
   }
-  const guess = parseWord(typed.guess, length);
+  const guess = parseWord(typed.guess, alphabet, length);
   if (/^,*$/.test(typed.feedback)) throw new InputError('bad-feedback', `${quote(guess)} has no feedback.`);
-  return typed.feedback.split(',').map((text) => (text === '' ? null : readCell(text, guess, notation)));
+  return typed.feedback.split(',').map((text) => (text === '' ? null : readCell(text, guess, options)));
 }
 
 /** The other rows decide between readings that disagree; failing that, the user must. */
-function chooseReading(cell: Cell, evidence: readonly (readonly Notation[])[]): Feedback {
+function chooseReading(cell: Cell, evidence: readonly (readonly Notation[])[], alphabet: Alphabet): Feedback {
   const all = [...cell.readings];
   const backedByAll = all.filter(([name]) => evidence.every((names) => names.includes(name)));
   const backedBySome = all.filter(([name]) => evidence.some((names) => names.includes(name)));
@@ -87,7 +94,7 @@ function chooseReading(cell: Cell, evidence: readonly (readonly Notation[])[]): 
   const choices = left.map(([name, feedback]) => `${formatFeedback(feedback)} (${name})`).join(' or ');
   throw new InputError(
     'ambiguous',
-    `${quote(cell.text)} for ${displayWord(cell.guess)} could mean ${choices}. Type one of those.`,
+    `${quote(cell.text)} for ${alphabet.display(cell.guess)} could mean ${choices}. Type one of those.`,
     { reason: 'unclear-notation', notations: left.map(([name]) => name) },
   );
 }
@@ -98,10 +105,11 @@ function spreadOverBoards(
   given: (Feedback | null)[],
   rows: readonly Row[],
   boards: number,
+  alphabet: Alphabet,
 ): Row {
   const open = openBoards(rows, boards);
   if (open.length === 0)
-    throw new InputError('bad-feedback', `${displayWord(guess)} comes after the game was won.`);
+    throw new InputError('bad-feedback', `${alphabet.display(guess)} comes after the game was won.`);
   const filled = given.filter((feedback) => feedback !== null);
   const feedback = Array.from({ length: boards }, (_, board) => {
     if (!open.includes(board)) return null;
@@ -115,15 +123,15 @@ function spreadOverBoards(
   });
   if (open.some((board) => !feedback[board])) {
     const counts = `${countOf(filled.length, 'board')}, but ${countOf(open.length, 'board is', 'boards are')} open`;
-    throw new InputError('bad-feedback', `${displayWord(guess)} has feedback for ${counts}.`);
+    throw new InputError('bad-feedback', `${alphabet.display(guess)} has feedback for ${counts}.`);
   }
   return { guess, feedback };
 }
 
 /** Reads rows in any notation, such as `crane:--y-g moist=00120` or `crane:--y-g,g----` for two boards. */
-export function parseRows(text: string, options: ParseOptions = {}): ParsedRows {
-  const { notation, earlier = [], habit } = options;
-  const typed = splitRows(text);
+export function parseRows(text: string, options: ParseOptions): ParsedRows {
+  const { alphabet, notation, earlier = [], habit } = options;
+  const typed = splitRows(text, alphabet);
   if (earlier.length + typed.length > MAX_ROWS)
     throw new InputError('too-large', `A game has at most ${MAX_ROWS} rows.`);
   const inlineInUse =
@@ -133,7 +141,7 @@ export function parseRows(text: string, options: ParseOptions = {}): ParsedRows 
 
   let { length } = options;
   const table = typed.map((row) => {
-    const cells = readRow(row, length, notation, inlineInUse);
+    const cells = readRow(row, length, options, inlineInUse);
     const { guess } = cells.find((cell) => cell !== null)!;
     length = lengthOf(guess);
     return { guess, cells };
@@ -148,8 +156,8 @@ export function parseRows(text: string, options: ParseOptions = {}): ParsedRows 
   if (boards > MAX_BOARDS) throw new InputError('too-large', `A game has at most ${MAX_BOARDS} boards.`);
   const rows: Row[] = [];
   for (const row of table) {
-    const given = row.cells.map((cell) => cell && chooseReading(cell, evidenceBeside(cell)));
-    rows.push(spreadOverBoards(row.guess, given, [...earlier, ...rows], boards));
+    const given = row.cells.map((cell) => cell && chooseReading(cell, evidenceBeside(cell), alphabet));
+    rows.push(spreadOverBoards(row.guess, given, [...earlier, ...rows], boards, alphabet));
   }
   return { rows, habit: NOTATIONS.filter((name) => evidenceBeside().every((names) => names.includes(name))) };
 }
@@ -159,8 +167,10 @@ export function formatRow({ guess, feedback }: Row): string {
 }
 
 /** Words typed with spaces, commas or line breaks between them. */
-export function parseWords(text: string, length?: number): string[] {
+export function parseWords(text: string, alphabet: Alphabet, length?: number): string[] {
   const tokens = text.split(/[\s,;]+/, MAX_ROWS + 3).filter((token) => token !== '');
   if (tokens.length > MAX_ROWS) throw new InputError('too-large', `A game has at most ${MAX_ROWS} rows.`);
-  return tokens.map((token) => parseWord(token, length ?? lengthOf(parseWord(tokens[0]))));
+  return tokens.map((token) =>
+    parseWord(token, alphabet, length ?? lengthOf(parseWord(tokens[0], alphabet))),
+  );
 }

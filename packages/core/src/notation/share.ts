@@ -1,7 +1,8 @@
+import { InputError } from '../basics/input-error.ts';
+import type { Alphabet } from '../rules/alphabet.ts';
 import type { Feedback } from '../rules/feedback.ts';
 import { MAX_ROWS } from '../rules/row.ts';
-import { InputError } from '../basics/input-error.ts';
-import { lengthOf, MAX_LENGTH, MIN_LENGTH, normalizeWord } from '../rules/word.ts';
+import { lengthOf, MAX_LENGTH, MIN_LENGTH } from '../rules/word.ts';
 import { formatFeedback, readFeedback, tidyTyping } from './notations.ts';
 
 /** A result as the game shares it: the colours, and a word only where somebody added one. */
@@ -19,14 +20,14 @@ const SQUARES = /[🟩🟧🟨🟦⬛⬜]+/gu;
 export const hasSquares = (text: string): boolean => /[🟩🟧🟨🟦⬛⬜]/u.test(tidyTyping(text));
 
 /** A lone word beside a row is its guess. In a sentence it is only chat. */
-function wordBeside(rest: string, length: number): string | undefined {
+function wordBeside(rest: string, length: number, alphabet: Alphabet): string | undefined {
   const words =
     rest.match(/\p{L}+/gu)?.filter((word) => !/^(words?|left|remaining)$/i.test(word) || !/\d/.test(rest)) ??
     [];
-  return words.length === 1 && lengthOf(words[0]) === length ? normalizeWord(words[0]) : undefined;
+  return words.length === 1 && lengthOf(words[0]) === length ? alphabet.fold(words[0]) : undefined;
 }
 
-export function parseShare(text: string): SharedGame {
+export function parseShare(text: string, alphabet: Alphabet): SharedGame {
   if (text.length > MAX_TEXT)
     throw new InputError('too-large', `That is too long for a shared result (over ${MAX_TEXT} characters).`);
   const tidy = tidyTyping(text);
@@ -45,7 +46,10 @@ export function parseShare(text: string): SharedGame {
       const runs = [...line.matchAll(SQUARES)].filter(([run]) => lengthOf(run) >= MIN_LENGTH);
       return runs.map(({ 0: run, index }, i) => {
         const rest = runs.length === 1 ? line : line.slice(index, runs.at(i + 1)?.index);
-        return { feedback: readFeedback(run, '', 'squares')!, guess: wordBeside(rest, lengthOf(run)) };
+        return {
+          feedback: readFeedback(run, '', 'squares', alphabet)!,
+          guess: wordBeside(rest, lengthOf(run), alphabet),
+        };
       });
     });
   if (rows.length === 0)

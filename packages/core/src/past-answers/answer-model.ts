@@ -1,5 +1,3 @@
-import { MEMBER } from '../dictionary/word-index.ts';
-import { withChances } from '../dictionary/word-list.ts';
 import type { WordList } from '../dictionary/word-list.ts';
 import { datedInOrder } from './record.ts';
 import type { PastAnswers } from './record.ts';
@@ -14,17 +12,23 @@ const HALF_LIFE_PUZZLES = 60;
 /** However short the record, an earlier answer stays well behind an unused one. */
 const MOST_FOR_REPEAT = 0.25;
 
-const isListed = (list: WordList, id: number | undefined): boolean =>
-  id !== undefined && (list.index.data.membership[id] & MEMBER.nytListed) !== 0;
+/** What a list expects of a date's answer. */
+export interface Prior {
+  /** On any scale. */
+  chanceOf(id: number): number;
+  readonly shares: Shares;
+}
+
+type IsListed = (id: number) => boolean;
 
 /** The recent shares of each kind of answer, with a puzzle's say halving every 60 puzzles. */
-export function estimateShares(list: WordList, past: PastAnswers): Shares {
+function estimateShares(list: WordList, isListed: IsListed, past: PastAnswers): Shares {
   const recent = { unused: 0, new: 0, repeated: 0 };
   const decay = 0.5 ** (1 / HALF_LIFE_PUZZLES);
   const used = new Set<string>();
   for (const [, word] of datedInOrder(past)) {
     for (const kind of ['unused', 'new', 'repeated'] as const) recent[kind] *= decay;
-    recent[used.has(word) ? 'repeated' : isListed(list, list.index.idOf(word)) ? 'unused' : 'new']++;
+    recent[used.has(word) ? 'repeated' : isListed(list.index.idOf(word) ?? -1) ? 'unused' : 'new']++;
     used.add(word);
   }
   const total = recent.unused + recent.new + recent.repeated + PRIOR_PUZZLES;
@@ -33,10 +37,10 @@ export function estimateShares(list: WordList, past: PastAnswers): Shares {
 }
 
 /** Spreads each share over its words: evenly, except that new words go by their plausibility. */
-export function weighAnswers(list: WordList, past: PastAnswers): WordList {
-  const shares = estimateShares(list, past);
+export function editorsPrior(list: WordList, isListed: IsListed, past: PastAnswers): Prior {
+  const shares = estimateShares(list, isListed, past);
   const used = new Set([...Object.values(past.dated), ...past.undated].map((word) => list.index.idOf(word)));
-  const kindOf = (id: number): Kind => (used.has(id) ? 'repeated' : isListed(list, id) ? 'unused' : 'new');
+  const kindOf = (id: number): Kind => (used.has(id) ? 'repeated' : isListed(id) ? 'unused' : 'new');
   const sizeOf = (id: number, kind: Kind): number => (kind === 'new' ? list.index.data.plausibility[id] : 1);
   const sizes = { unused: 0, new: 0, repeated: 0 };
   for (const id of list.answers) sizes[kindOf(id)] += sizeOf(id, kindOf(id));
@@ -46,5 +50,5 @@ export function weighAnswers(list: WordList, past: PastAnswers): WordList {
     repeated: shares.repeated / sizes.repeated,
   };
   each.repeated = Math.min(each.repeated, each.unused * MOST_FOR_REPEAT);
-  return withChances(list, (id) => each[kindOf(id)] * sizeOf(id, kindOf(id)));
+  return { shares, chanceOf: (id) => each[kindOf(id)] * sizeOf(id, kindOf(id)) };
 }

@@ -2,7 +2,7 @@ import type { WordIndex } from '../dictionary/word-index.ts';
 import { createKernel } from '../kernel/create-kernel.ts';
 import type { Kernel, WordSet } from '../kernel/kernel.ts';
 import { lettersOf } from '../rules/word.ts';
-import { Meter } from './task.ts';
+import { Meter } from '../basics/task.ts';
 
 /** The candidates that would give one feedback. */
 export interface Bucket {
@@ -42,7 +42,7 @@ export class Partitioner {
     const letters = new Uint16Array((size + GUEST_SLOTS) * length);
     letters.set(data.letters);
     return (this.loadedKernel = createKernel(
-      { length, letters, letterCount: data.alphabet.length + 1 },
+      { length, letters, letterCount: data.letterNames.length + 1 },
       this.cacheBytes,
     ));
   }
@@ -62,7 +62,9 @@ export class Partitioner {
     const slot = this.guestsSeen++ % GUEST_SLOTS;
     this.guests[slot] = word;
     // Letters that no answer has are all alike.
-    const letters = lettersOf(word).map((letter) => index.letterNumber(letter) ?? index.data.alphabet.length);
+    const letters = lettersOf(word).map(
+      (letter) => index.letterNumber(letter) ?? index.data.letterNames.length,
+    );
     this.kernel.spellings.letters.set(letters, (index.size + slot) * index.length);
     this.kernel.reload(index.size + slot);
     return index.size + slot;

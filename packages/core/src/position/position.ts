@@ -1,11 +1,14 @@
 import { idsWithin, maskOfAttempts, maskOfRestrictions } from '../dictionary/filter.ts';
-import { isAvoided } from '../dictionary/word-list.ts';
 import type { WordList } from '../dictionary/word-list.ts';
 import type { Weights, WordSet } from '../kernel/kernel.ts';
-import { decodeFeedback } from '../rules/feedback.ts';
+import type { Alphabet } from '../rules/alphabet.ts';
+import { decodeFeedback, isWin } from '../rules/feedback.ts';
 import type { Attempt } from '../rules/feedback.ts';
 import { hardRestrictions } from '../rules/mode.ts';
 import type { Mode } from '../rules/mode.ts';
+import { guessLimitOf } from '../rules/rules.ts';
+import type { Rules } from '../rules/rules.ts';
+import { parseWord } from '../rules/word.ts';
 import type { Bucket, Partitioner } from './partitioner.ts';
 
 /** A candidate at least this likely, relative to the list's likeliest word, is shown as likely. */
@@ -13,19 +16,30 @@ const LIKELY = 0.5;
 /** The heaviest candidate weighs between a quarter of this and this; words that round to 0 are the fallback. */
 const MAX_WEIGHT = 128;
 
-/** What stays fixed during a game. */
+/** What stays fixed while a game is played: a setup with its words loaded. */
 export class Game {
   /** The legal guesses that may be suggested. */
   readonly guesses: Int32Array;
+  readonly alphabet: Alphabet;
+  readonly mode: Mode;
+  readonly limit: number;
   private readonly weightsByScale = new Map<number, Weights>();
 
   constructor(
     readonly list: WordList,
     readonly partitioner: Partitioner,
-    readonly mode: Mode,
-    readonly limit: number,
+    readonly rules: Rules,
   ) {
-    this.guesses = list.polite ? list.guesses.filter((id) => !isAvoided(list, id)) : list.guesses;
+    this.guesses = list.guesses.some(list.isAvoided)
+      ? list.guesses.filter((id) => !list.isAvoided(id))
+      : list.guesses;
+    this.alphabet = list.alphabet;
+    this.mode = rules.mode;
+    this.limit = guessLimitOf(rules);
+  }
+
+  parseWord(text: string): string {
+    return parseWord(text, this.alphabet, this.list.index.length);
   }
 
   chanceOf(id: number): number {
@@ -78,6 +92,10 @@ export class Position {
     private readonly parent?: Position,
   ) {}
 
+  get isSolved(): boolean {
+    return this.attempts.some(({ feedback }) => isWin(feedback));
+  }
+
   get guessesLeft(): number {
     return Math.max(0, this.game.limit - this.attempts.length);
   }
@@ -100,7 +118,7 @@ export class Position {
   /** Needs at least one candidate. */
   get covered(): Covered {
     if (!this.coveredCandidates) {
-      const polite = this.candidates.filter((id) => !isAvoided(this.game.list, id));
+      const polite = this.candidates.filter((id) => !this.game.list.isAvoided(id));
       const pool = polite.length > 0 ? polite : this.candidates;
       const weights = this.game.weightsFor(pool[0]);
       const words = pool.filter((id) => weights[id] > 0);

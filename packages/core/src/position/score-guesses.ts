@@ -1,6 +1,6 @@
 import type { WordSet } from '../kernel/kernel.ts';
 import type { Position } from './position.ts';
-import type { Budget, Task } from './task.ts';
+import type { Budget, Task } from '../basics/task.ts';
 
 /** Rates a partition by the total and the heaviest weight of its buckets. Higher is better. */
 export type Measure = (count: number, totals: Int32Array, heaviest: Int32Array) => number;

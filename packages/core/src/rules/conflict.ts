@@ -1,8 +1,9 @@
 import { joinWithAnd } from '../basics/format.ts';
+import type { Alphabet } from './alphabet.ts';
 import type { Attempt } from './feedback.ts';
 import { allowsAt, misorderedLetter, placesOf, restrictionsOf } from './restrictions.ts';
 import type { Restrictions } from './restrictions.ts';
-import { displayWord, lettersOf } from './word.ts';
+import { lettersOf } from './word.ts';
 
 /** Feedback that no string of letters could have given. */
 export interface Conflict {
@@ -17,8 +18,12 @@ interface Clash {
   readonly reason: string;
 }
 
-export function findConflict(attempts: readonly Attempt[]): Conflict | undefined {
-  const clashOf = (rows: number[]): Clash | undefined => findClash(rows.map((row) => attempts[row]));
+export function findConflict(attempts: readonly Attempt[], alphabet: Alphabet): Conflict | undefined {
+  const clashOf = (rows: number[]): Clash | undefined =>
+    findClash(
+      rows.map((row) => attempts[row]),
+      alphabet,
+    );
   let rows = attempts.map((_, row) => row);
   if (!clashOf(rows)) return undefined;
   // Drop every row that the clash can do without.
@@ -27,7 +32,7 @@ export function findConflict(attempts: readonly Attempt[]): Conflict | undefined
     if (clashOf(others)) rows = others;
   }
   const { letters, reason } = clashOf(rows)!;
-  const named = joinWithAnd(rows.map((row) => `${row + 1} (${displayWord(attempts[row].guess)})`));
+  const named = joinWithAnd(rows.map((row) => `${row + 1} (${alphabet.display(attempts[row].guess)})`));
   return {
     message:
       rows.length === 1 ? `No word can give row ${named}: ${reason}.` : `Rows ${named} conflict: ${reason}.`,
@@ -40,11 +45,11 @@ export function findConflict(attempts: readonly Attempt[]): Conflict | undefined
   };
 }
 
-function findClash(attempts: readonly Attempt[]): Clash | undefined {
+function findClash(attempts: readonly Attempt[], { display }: Alphabet): Clash | undefined {
   if (attempts.length === 0) return undefined;
   const about = (letter: string, reason: string): Clash => ({
     letters: [letter],
-    reason: `${displayWord(letter)} ${reason}`,
+    reason: `${display(letter)} ${reason}`,
   });
   const misordered = attempts.map(misorderedLetter).find((letter) => letter !== undefined);
   if (misordered)
@@ -61,7 +66,7 @@ function findClash(attempts: readonly Attempt[]): Clash | undefined {
   for (const { letter, place } of at) {
     const rival = at.find((other) => other.place === place && other.letter !== letter);
     if (rival) {
-      const reason = `letter ${place + 1} cannot be both ${displayWord(letter)} and ${displayWord(rival.letter)}`;
+      const reason = `letter ${place + 1} cannot be both ${display(letter)} and ${display(rival.letter)}`;
       return { letters: [letter, rival.letter], reason };
     }
     if (placesOf(notAt, letter).includes(place))

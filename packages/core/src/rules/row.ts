@@ -10,9 +10,6 @@ export interface Row {
   readonly feedback: readonly (Feedback | null)[];
 }
 
-/** Six guesses in Wordle, seven in Dordle, nine in Quordle and thirteen in Octordle. */
-export const defaultGuessLimit = (boards: number): number => boards + 5;
-
 /** The row on which a board was solved, or -1. */
 export function solvedAt(rows: readonly Row[], board: number): number {
   return rows.findIndex(({ feedback }) => feedback[board] && isWin(feedback[board]));

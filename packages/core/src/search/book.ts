@@ -1,5 +1,4 @@
 import * as z from 'zod/mini';
-import type { ListName } from '../dictionary/list-names.ts';
 import type { Position } from '../position/position.ts';
 import { encodeFeedback } from '../rules/feedback.ts';
 import type { SearchResult } from './best-so-far.ts';
@@ -14,7 +13,18 @@ export interface Book {
 
 export const NO_BOOK: Book = { find: () => undefined, openers: [] };
 
-export const bookFileName = (list: ListName, length: number): string => `book-${list}-${length}.msgpack`;
+/** A book that is not loaded until something looks in it. */
+export function lazyBook(load: () => Book): Book {
+  let book: Book | undefined;
+  const loaded = (): Book => (book ??= load());
+  return {
+    find: (position) => loaded().find(position),
+    get openers() {
+      return loaded().openers;
+    },
+    remember: (position, result) => loaded().remember?.(position, result),
+  };
+}
 
 /** Whether it is proven, then for each guess: id, whether a candidate, cost, whether exact, worst case. */
 export const storedResult = z.tuple([

@@ -84,7 +84,7 @@ export class Legality {
         const key = letter * 32 + place;
         rules =
           rules.children?.get(key) ??
-          this.extend(rules, key, this.within(index.withLetterAt(index.data.alphabet[letter], place)));
+          this.extend(rules, key, this.within(index.withLetterAt(index.data.letterNames[letter], place)));
         revealed.push(letter);
       } else if (rest % 3 === 1) {
         let at = present.length;
@@ -98,7 +98,7 @@ export class Legality {
       let next = rules.children?.get(key);
       if (!next) {
         const copies = revealed.filter((each) => each === letter).length;
-        next = this.extend(rules, key, this.within(index.withCopies(index.data.alphabet[letter], copies)));
+        next = this.extend(rules, key, this.within(index.withCopies(index.data.letterNames[letter], copies)));
       }
       rules = next;
     }

@@ -1,6 +1,6 @@
 import type { Position } from '../position/position.ts';
-import { UNLIMITED, within } from '../position/task.ts';
-import type { Budget, Task } from '../position/task.ts';
+import { UNLIMITED, within } from '../basics/task.ts';
+import type { Budget, Task } from '../basics/task.ts';
 import type { Book } from './book.ts';
 import { MAX_TOTAL_WEIGHT } from './cost.ts';
 import { isLongScan, rootMoves } from './root-moves.ts';

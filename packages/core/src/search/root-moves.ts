@@ -1,7 +1,7 @@
 import type { Position } from '../position/position.ts';
 import { scoreGuesses } from '../position/score-guesses.ts';
 import type { Measure } from '../position/score-guesses.ts';
-import type { Budget, Task } from '../position/task.ts';
+import type { Budget, Task } from '../basics/task.ts';
 import { guessFloor } from './cost.ts';
 import { MoveList, sortHits } from './moves.ts';
 import type { Move } from './moves.ts';

@@ -1,6 +1,6 @@
 import type { Weights } from '../kernel/kernel.ts';
 import type { Partitioner } from '../position/partitioner.ts';
-import type { Task } from '../position/task.ts';
+import type { Task } from '../basics/task.ts';
 import { effectiveLimit, guessFloor, LOSS, NO_LIMIT, totalWeight } from './cost.ts';
 import type { Legality } from './legality.ts';
 import { NO_GUESS, withSortedGuesses } from './scanner.ts';

@@ -1,4 +1,4 @@
-import type { Task } from '../position/task.ts';
+import type { Task } from '../basics/task.ts';
 import type { RootMoves } from './root-moves.ts';
 import type { SearchNode } from './scanner.ts';
 import { FULL_WIDTH, Pass } from './search.ts';

@@ -1,30 +1,33 @@
+import { InputError, orInputError } from '../basics/input-error.ts';
 import { NOTATIONS, readFeedback, tidyTyping } from '../notation/notations.ts';
 import { parseRows } from '../notation/rows.ts';
 import type { ParsedRows } from '../notation/rows.ts';
 import type { Feedback, Tile } from '../rules/feedback.ts';
+import { restrictionsOf } from '../rules/restrictions.ts';
 import { attemptsOn, openBoards } from '../rules/row.ts';
 import type { Row } from '../rules/row.ts';
-import { InputError, orInputError } from '../basics/input-error.ts';
-import { restrictionsOf } from '../rules/restrictions.ts';
-import { lettersOf, normalizeWord, parseWord } from '../rules/word.ts';
+import { lettersOf, parseWord } from '../rules/word.ts';
+import { alphabetOf } from '../setup/setup.ts';
 import type { State } from './state.ts';
 
 /** The rows that come before the draft. */
 export const rowsBefore = ({ rows, draft }: State): readonly Row[] => rows.slice(0, draft.editing);
 
-export const draftBoards = (state: State): number[] => openBoards(rowsBefore(state), state.options.boards);
+export const draftBoards = (state: State): number[] =>
+  openBoards(rowsBefore(state), state.setup.rules.boards);
 
 /** The draft's text, once it is one whole word. */
-export function draftWord({ draft, options }: State): string | undefined {
-  const word = orInputError(() => parseWord(draft.text, options.length));
+export function draftWord({ draft, setup }: State): string | undefined {
+  const word = orInputError(() => parseWord(draft.text, alphabetOf(setup), setup.words.length));
   return word instanceof InputError ? undefined : word;
 }
 
 export function parseDraftRows(state: State, text: string): ParsedRows {
-  const { options, preferences, habit } = state;
+  const { setup, preferences, habit } = state;
   return parseRows(text, {
-    length: options.length,
-    boards: options.boards,
+    alphabet: alphabetOf(setup),
+    length: setup.words.length,
+    boards: setup.rules.boards,
     notation: preferences.notation,
     habit,
     earlier: rowsBefore(state),
@@ -32,36 +35,40 @@ export function parseDraftRows(state: State, text: string): ParsedRows {
 }
 
 /** Typed feedback for each open board. Commas between boards may be left out. */
-export function typedByBoard({ draft, options }: State): string[] {
+export function typedByBoard({ draft, setup }: State): string[] {
   return tidyTyping(draft.typed)
     .replace(/\s/g, '')
     .split(',')
     .flatMap((part, _, parts) =>
-      parts.length > 1 || options.boards === 1
+      parts.length > 1 || setup.rules.boards === 1
         ? [part]
-        : (part.match(new RegExp(`.{1,${options.length}}`, 'gu')) ?? []),
+        : (part.match(new RegExp(`.{1,${setup.words.length}}`, 'gu')) ?? []),
     );
 }
 
 /** The tiles of the draft on each board: as typed, as set, as shared, or else correct where that is known. */
 export function draftTiles(state: State): Feedback[] {
-  const { draft, options, awaiting, preferences, habit = [] } = state;
-  const word = normalizeWord(draft.text);
+  const { draft, setup, awaiting, preferences, habit = [] } = state;
+  const alphabet = alphabetOf(setup);
+  const word = alphabet.fold(draft.text);
   const letters = lettersOf(word);
   const open = draftBoards(state);
   const typed = typedByBoard(state);
   const notations = preferences.notation ? [preferences.notation] : [...habit, ...NOTATIONS];
-  return Array.from({ length: options.boards }, (_, board) => {
+  return Array.from({ length: setup.rules.boards }, (_, board) => {
     const { at } = restrictionsOf(attemptsOn(rowsBefore(state), board));
     const known = (place: number): Tile =>
       at.some((fixed) => fixed.place === place && fixed.letter === letters[place]) ? 'correct' : 'absent';
-    const base = draft.tiles?.[board] ?? (draft.editing === undefined ? awaiting.at(0)?.feedback : undefined);
+    const base =
+      draft.tiles?.[board] ?? (draft.editing === undefined ? awaiting.at(0)?.feedback[board] : undefined);
     const text = open.includes(board) ? (typed.at(open.indexOf(board)) ?? '') : '';
     const start = [false, true]
-      .flatMap((lenient) => notations.map((notation) => readFeedback(text, word, notation, lenient)))
+      .flatMap((lenient) =>
+        notations.map((notation) => readFeedback(text, word, notation, alphabet, lenient)),
+      )
       .find((tiles) => tiles);
     return Array.from(
-      { length: options.length },
+      { length: setup.words.length },
       (_, place) => start?.at(place) ?? base?.at(place) ?? known(place),
     );
   });
@@ -69,3 +76,6 @@ export function draftTiles(state: State): Feedback[] {
 
 export const nextTile = (tile: Tile): Tile =>
   (({ absent: 'present', present: 'correct', correct: 'absent' }) as const)[tile];
+
+export const blankTiles = ({ setup }: State): Feedback =>
+  Array.from({ length: setup.words.length }, () => 'absent');

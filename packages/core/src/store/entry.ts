@@ -1,116 +1,88 @@
 import { countOf } from '../basics/format.ts';
-import { InputError, orInputError } from '../basics/input-error.ts';
-import { hasSquares, parseShare } from '../notation/share.ts';
-import { MAX_ROWS, solvedAt } from '../rules/row.ts';
+import { InputError } from '../basics/input-error.ts';
+import { MAX_ROWS, openBoards } from '../rules/row.ts';
 import type { Row } from '../rules/row.ts';
 import { isLetters, parseWord } from '../rules/word.ts';
-import { draftBoards, draftTiles, draftWord, parseDraftRows, typedByBoard } from './draft.ts';
-import { isOver, selectedSuggestion } from './questions.ts';
-import { EMPTY_DRAFT } from './state.ts';
-import type { Snapshot, State } from './state.ts';
+import { alphabetOf, changeSetup } from '../setup/setup.ts';
+import type { Setup } from '../setup/setup.ts';
+import { blankTiles, draftBoards, draftTiles, draftWord, parseDraftRows, typedByBoard } from './draft.ts';
+import { readEntry, refuseInPractice } from './paste.ts';
+import { offeredSuggestion } from './questions.ts';
+import { takesInput } from './selectors.ts';
+import type { EnteredRow, Entry, State } from './state.ts';
+import { change } from './undo.ts';
 
-const UNDO_DEPTH = 100;
+const hasWordToo = (row: EnteredRow): row is Row => row.guess !== undefined;
 
-/** Changes the game in a way that undo can take back. */
-export function change(state: State, next: Partial<Snapshot>): State {
-  const { options, rows, refused, awaiting, habit, practice } = state;
-  const earlier = [
-    ...state.earlier.slice(-UNDO_DEPTH),
-    { options, rows, refused, awaiting, habit, practice: practice && { ...practice, asked: undefined } },
-  ];
-  return { ...state, ...next, earlier, draft: EMPTY_DRAFT, selected: undefined, hintLevel: 0 };
-}
-
-/** Whether suggestions are kept back until the hint that gives a guess. */
-export const isHiding = ({ practice, preferences }: State): boolean =>
-  practice !== undefined || preferences.spoilerFree;
-export const GUESS_HINT = 4;
-
-function addRows(state: State, added: readonly Row[], next: Partial<Snapshot> = {}): State {
-  const { rows, draft } = state;
-  if (draft.editing !== undefined)
-    return change(state, { ...next, rows: rows.toSpliced(draft.editing, 1, ...added) });
-  if (rows.length + added.length > MAX_ROWS)
-    throw new InputError('too-large', `A game has at most ${MAX_ROWS} rows.`);
-  // Rows of a shared result that came with their words follow on by themselves.
-  const waiting = next.awaiting ?? state.awaiting.slice(added.length);
-  const named = waiting.findIndex(({ guess }) => guess === undefined);
-  const ready = waiting
-    .slice(0, named < 0 ? undefined : named)
-    .map(({ guess, feedback }) => ({ guess: guess!, feedback: [feedback] }));
-  return change(state, {
-    ...next,
-    rows: [...rows, ...added, ...ready],
-    awaiting: waiting.slice(ready.length),
-  });
-}
-
-export function paste(state: State, text: string): State {
-  if (state.practice)
-    throw new InputError('bad-word', 'In practice, type just a word: the colours come from the game.');
-  const parsed = orInputError(() => parseDraftRows(state, text));
-  if (!(parsed instanceof InputError)) {
-    return parsed.rows.length === 0
-      ? state
-      : addRows(state, parsed.rows, { habit: parsed.habit.length > 0 ? parsed.habit : undefined });
-  }
-  if (!hasSquares(text) || state.options.boards > 1) throw parsed;
-  const { rows, hard, puzzle } = parseShare(text);
-  if (rows[0].feedback.length !== state.options.length) {
+function checkShape({ rules, words }: Setup, { feedback }: EnteredRow): void {
+  if (feedback.length !== rules.boards)
     throw new InputError(
       'bad-feedback',
-      `Those rows have ${countOf(rows[0].feedback.length, 'square')}; words here have ${state.options.length} letters.`,
+      `Those rows have ${countOf(feedback.length, 'board')}; this game has ${rules.boards}.`,
     );
-  }
-  // A result with its heading is a whole game, so it takes the place of the one on the board.
-  const isWhole = puzzle !== undefined;
-  const options = hard ? { ...state.options, mode: 'hard' as const } : state.options;
-  const added = addRows({ ...state, draft: EMPTY_DRAFT, rows: isWhole ? [] : state.rows }, [], {
-    awaiting: rows,
-    options,
-  });
-  return { ...added, earlier: change(state, {}).earlier };
+  const odd = feedback.find((tiles) => tiles && tiles.length !== words.length);
+  if (odd)
+    throw new InputError(
+      'bad-feedback',
+      `Those rows have ${countOf(odd.length, 'square')}; words here have ${words.length} letters.`,
+    );
 }
 
-function takeSuggestion(state: State, coloring: boolean): State {
-  const word = isHiding(state) && state.hintLevel < GUESS_HINT ? undefined : selectedSuggestion(state)?.word;
-  if (word === undefined || state.awaiting.length > 0) return state;
-  return { ...state, draft: { ...state.draft, text: word, coloring: coloring && !state.practice } };
+export function addRows(
+  state: State,
+  { rows: entered, isWholeGame, mode, habit = state.habit }: Entry,
+): State {
+  refuseInPractice(state);
+  if (entered.length === 0) return state;
+  for (const row of entered) checkShape(state.setup, row);
+  const next = {
+    setup: mode ? changeSetup(state.setup, { mode }) : state.setup,
+    habit: habit?.length ? habit : undefined,
+  };
+  const carriesOn = !isWholeGame && entered.every(hasWordToo);
+  const { editing } = state.draft;
+  if (carriesOn && editing !== undefined)
+    return change(state, { ...next, rows: state.rows.toSpliced(editing, 1, ...entered) });
+
+  // Waiting rows that have their words follow on by themselves.
+  const all = [
+    ...(isWholeGame ? [] : state.rows),
+    ...entered,
+    ...(carriesOn ? state.awaiting.slice(entered.length) : []),
+  ];
+  if (all.length > MAX_ROWS) throw new InputError('too-large', `A game has at most ${MAX_ROWS} rows.`);
+  const ready = all.every(hasWordToo) ? all.length : all.findIndex((row) => !hasWordToo(row));
+  return change(state, { ...next, rows: all.slice(0, ready).filter(hasWordToo), awaiting: all.slice(ready) });
+}
+
+function takeSuggestion(state: State): State {
+  const word = offeredSuggestion(state)?.word;
+  return word === undefined || state.awaiting.length > 0
+    ? state
+    : { ...state, draft: { ...state.draft, text: word } };
 }
 
 export function commit(state: State): State {
-  const { draft, options, practice } = state;
-  if (isOver(state) && draft.editing === undefined) return state;
-  if (draft.text.trim() === '') return takeSuggestion(state, false);
-  if (draftWord(state) === undefined && !isLetters(draft.text.trim())) return paste(state, draft.text);
-  const guess = parseWord(draft.text, options.length);
+  const { draft, setup, practice } = state;
+  if (!takesInput(state)) return state;
+  if (draft.text.trim() === '') return takeSuggestion(state);
+  if (draftWord(state) === undefined && !isLetters(draft.text.trim()))
+    return addRows(state, readEntry(state, draft.text));
+  const guess = parseWord(draft.text, alphabetOf(setup), setup.words.length);
   if (practice) return { ...state, practice: { ...practice, asked: guess } };
-  if (draft.typed.trim() !== '') return paste(state, `${guess}:${typedByBoard(state).join(',')}`);
+  if (draft.typed.trim() !== '')
+    return addRows(state, parseDraftRows(state, `${guess}:${typedByBoard(state).join(',')}`));
   const open = draftBoards(state);
-  return addRows(state, [
-    { guess, feedback: draftTiles(state).map((tiles, board) => (open.includes(board) ? tiles : null)) },
-  ]);
-}
-
-export function enter(state: State): State {
-  const { draft, practice, awaiting } = state;
-  if (isOver(state) && draft.editing === undefined) return state;
-  if (draft.text.trim() === '') return takeSuggestion(state, true);
-  const word = draftWord(state);
-  const needsFeedback =
-    word !== undefined &&
-    !draft.coloring &&
-    !practice &&
-    (awaiting.length === 0 || draft.editing !== undefined);
-  return needsFeedback ? { ...state, draft: { ...draft, text: word, coloring: true } } : commit(state);
+  const feedback = draftTiles(state).map((tiles, board) => (open.includes(board) ? tiles : null));
+  return addRows(state, { rows: [{ guess, feedback }] });
 }
 
 export function edit(state: State, row: number): State {
   const edited = state.rows.at(row);
   if (!edited || state.practice) return state;
-  const blank = Array.from({ length: state.options.length }, () => 'absent' as const);
-  const tiles = edited.feedback.map((feedback, board) =>
-    solvedAt(state.rows.slice(0, row), board) < 0 ? (feedback ?? blank) : blank,
+  const open = openBoards(state.rows.slice(0, row), edited.feedback.length);
+  const tiles = edited.feedback.map(
+    (feedback, board) => (open.includes(board) && feedback) || blankTiles(state),
   );
-  return { ...state, draft: { text: edited.guess, coloring: true, typed: '', tiles, editing: row } };
+  return { ...state, draft: { text: edited.guess, typed: '', tiles, editing: row } };
 }

@@ -1,19 +1,20 @@
 import type { Assessment } from '../analysis/assess.ts';
-import type { GameSoFar, Request } from '../engine/requests.ts';
-import { openBoards, solvedAt } from '../rules/row.ts';
+import type { Survey } from '../analysis/survey.ts';
+import type { About, Request } from '../engine/requests.ts';
+import { solvedAt } from '../rules/row.ts';
+import { variantOf } from '../rules/rules.ts';
+import { withPast } from '../setup/setup.ts';
 import type { Ranking, Suggestion } from '../strategies/strategy.ts';
 import { draftWord } from './draft.ts';
+import { isOver, showsGuess } from './selectors.ts';
 import { replyTo } from './state.ts';
 import type { State } from './state.ts';
 
 const CANDIDATES_SHOWN = 20_000;
 
-export const isWon = ({ rows, options }: State): boolean => openBoards(rows, options.boards).length === 0;
-export const isOver = (state: State): boolean => isWon(state) || state.practice?.answers !== undefined;
-
 /** A practice word is not today's puzzle, so the record says nothing about it. */
-function gameOf({ options, rows, refused, practice }: State): GameSoFar {
-  return { options: practice ? { ...options, past: undefined } : options, rows, refused };
+function gameOf({ setup, rows, refused, practice }: State): Required<About> & Pick<State, 'rows'> {
+  return { setup: practice ? withPast(setup, {}) : setup, rows, refused };
 }
 
 export function surveyRequest(state: State): Request<'survey'> {
@@ -37,10 +38,22 @@ export function rankingOf(state: State): Ranking | undefined {
   return result ?? update;
 }
 
-export function selectedSuggestion(state: State): Suggestion | undefined {
+export const surveyOf = (state: State): Survey | undefined => replyTo(state, surveyRequest(state)).result;
+
+/** Whether the engine has yet to give its last word on this request. */
+export function isPending(state: State, request: Request | undefined): boolean {
+  const { result, failure } = replyTo(state, request);
+  return request !== undefined && result === undefined && failure === undefined;
+}
+
+function selectedSuggestion(state: State): Suggestion | undefined {
   const suggestions = rankingOf(state)?.suggestions ?? [];
   return suggestions.find(({ word }) => word === state.selected) ?? suggestions.at(0);
 }
+
+/** The selected suggestion, unless it would spoil the game. */
+export const offeredSuggestion = (state: State): Suggestion | undefined =>
+  showsGuess(state) ? selectedSuggestion(state) : undefined;
 
 /** About the word being typed, or else the selected suggestion, whose figures are known already. */
 export function assessRequest(state: State): Request<'assess'> | undefined {
@@ -80,12 +93,12 @@ function moveRequest(state: State): Request<'move'> | undefined {
 
 /** The review of the game on the board, once its answer is known. */
 export function reviewRequest(state: State): Request<'review'> | undefined {
-  const { options, rows } = gameOf(state);
-  if (options.boards > 1 || options.absurdle || !isOver(state)) return undefined;
+  const { setup, rows } = gameOf(state);
+  if (!variantOf(setup.rules).isOrdinary || !isOver(state)) return undefined;
   const played = rows.slice(0, solvedAt(rows, 0) + 1 || undefined).map(({ guess }) => guess);
   return {
     kind: 'review',
-    options,
+    setup,
     guesses: played,
     answer: state.practice?.answers?.[0] ?? played[played.length - 1],
   };
@@ -104,9 +117,5 @@ export function requestsOf(state: State): Request[] {
 }
 
 /** Whether the engine has answered everything. */
-export function isSettled(state: State): boolean {
-  return requestsOf(state).every((request) => {
-    const { result, failure } = replyTo(state, request);
-    return result !== undefined || failure !== undefined;
-  });
-}
+export const isSettled = (state: State): boolean =>
+  !requestsOf(state).some((request) => isPending(state, request));

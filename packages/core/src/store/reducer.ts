@@ -1,20 +1,20 @@
 import { failureOf, InputError, orInputError } from '../basics/input-error.ts';
-import { listsFor } from '../dictionary/list-names.ts';
-import { checkOptions } from '../engine/options.ts';
-import type { GameOptions } from '../engine/options.ts';
 import type { Request, Result } from '../engine/requests.ts';
 import type { Feedback } from '../rules/feedback.ts';
 import type { Row } from '../rules/row.ts';
-import { displayWord } from '../rules/word.ts';
+import type { Options } from '../setup/options.ts';
+import { alphabetOf, changeSetup } from '../setup/setup.ts';
+import type { Setup } from '../setup/setup.ts';
+import { HINT_COUNT } from '../wording/hints.ts';
 import type { Action } from './actions.ts';
-import { draftTiles, draftWord, nextTile } from './draft.ts';
-import { change, commit, edit, enter, GUESS_HINT, isHiding, paste } from './entry.ts';
-import { HINT_COUNT } from './hints.ts';
-import { selectedSuggestion } from './questions.ts';
+import { blankTiles, draftTiles, draftWord, nextTile } from './draft.ts';
+import { addRows, commit, edit } from './entry.ts';
+import { offeredSuggestion } from './questions.ts';
 import { EMPTY_DRAFT, requestKey } from './state.ts';
 import type { Reply, Snapshot, State } from './state.ts';
+import { change, undo } from './undo.ts';
 
-const NEW_GAME: Omit<Snapshot, 'options'> = {
+const NEW_GAME: Omit<Snapshot, 'setup'> = {
   rows: [],
   refused: [],
   awaiting: [],
@@ -40,7 +40,6 @@ function apply(state: State, action: Action): State {
         draft: {
           ...draft,
           text: action.text,
-          coloring: false,
           typed: '',
           tiles: draft.editing === undefined && action.text === '' ? undefined : draft.tiles,
         },
@@ -49,23 +48,12 @@ function apply(state: State, action: Action): State {
       return { ...state, draft: { ...draft, typed: action.text } };
     case 'cycle':
       return cycle(state, action.board, action.place, action.row);
-    case 'enter':
-      return enter(state);
+
     case 'commit':
       return commit(state);
-    case 'paste':
-      return paste(state, action.text);
+    case 'rows':
+      return addRows(state, action.entry);
     case 'cancel':
-      if (draft.coloring)
-        return {
-          ...state,
-          draft: {
-            ...draft,
-            coloring: false,
-            typed: '',
-            tiles: draft.editing === undefined ? undefined : draft.tiles,
-          },
-        };
       return draft.text === '' && draft.editing === undefined && state.awaiting.length > 0
         ? change(state, { awaiting: [] })
         : { ...state, draft: EMPTY_DRAFT };
@@ -93,8 +81,7 @@ function apply(state: State, action: Action): State {
         ...NEW_GAME,
         practice: action.seed === undefined ? undefined : { seed: action.seed },
       });
-    case 'load':
-      return change(state, { ...NEW_GAME, ...action.game });
+
     case 'options':
       return changeOptions(state, action.change);
     case 'preferences':
@@ -127,8 +114,7 @@ function cycle(state: State, board: number, place: number, row: number | undefin
     const tiles = draftTiles(state);
     return { ...state, draft: { ...state.draft, typed: '', tiles: tiles.with(board, cycled(tiles[board])) } };
   }
-  const tiles =
-    state.rows[row].feedback[board] ?? Array.from({ length: state.options.length }, () => 'absent' as const);
+  const tiles = state.rows[row].feedback[board] ?? blankTiles(state);
   return {
     ...change(state, { rows: state.rows.with(row, withFeedback(state.rows[row], board, cycled(tiles))) }),
     draft: state.draft,
@@ -136,56 +122,23 @@ function cycle(state: State, board: number, place: number, row: number | undefin
 }
 
 function refuse(state: State): State {
-  const word =
-    draftWord(state) ??
-    (isHiding(state) && state.hintLevel < GUESS_HINT ? undefined : selectedSuggestion(state)?.word);
+  const word = draftWord(state) ?? offeredSuggestion(state)?.word;
   if (word === undefined || state.practice) return state;
   return {
     ...change(state, { refused: [...state.refused, word] }),
-    notice: { tone: 'info', message: `${displayWord(word)} is dropped for this game.` },
+    notice: { tone: 'info', message: `${alphabetOf(state.setup).display(word)} is dropped for this game.` },
   };
 }
 
-function undo(state: State): State {
-  const cleared = { ...state, draft: EMPTY_DRAFT, selected: undefined, hintLevel: 0 };
-  const last = state.earlier.at(-1);
-  // A game that was loaded has no earlier states, but its rows can still be taken back.
-  if (!last) return { ...cleared, rows: state.rows.slice(0, -1) };
-  return {
-    ...cleared,
-    ...last,
-    options: { ...last.options, past: state.options.past, date: state.options.date },
-    earlier: state.earlier.slice(0, -1),
-  };
-}
-
-/** The option just chosen stands, and those that cannot go with it give way. */
-function changeOptions(state: State, changed: Partial<GameOptions>): State {
-  let options = { ...state.options, ...changed };
-  if (changed.list && options.dict === undefined && !listsFor(options.length).includes(changed.list))
-    options = { ...options, length: 5 };
-  if (options.list && !listsFor(options.length).includes(options.list))
-    options = { ...options, list: undefined };
-  if (
-    changed.absurdle ||
-    (changed.mode ?? 'normal') !== 'normal' ||
-    (changed.strategy ?? 'optimal') !== 'optimal'
-  )
-    options = { ...options, boards: 1 };
-  if ((changed.strategy ?? 'optimal') !== 'optimal') options = { ...options, absurdle: undefined };
-  if (options.boards > 1) options = { ...options, mode: 'normal', absurdle: undefined };
-  if (options.boards > 1 || options.absurdle) options = { ...options, strategy: 'optimal' };
-  checkOptions(options);
-
-  const differs = (keys: readonly (keyof GameOptions)[]): boolean =>
-    keys.some((key) => options[key] !== state.options[key]);
-  const startsAfresh =
-    differs(['length', 'boards']) ||
-    (state.practice !== undefined && differs(['list', 'dict', 'absurdle', 'mode']));
-  if (!startsAfresh) return { ...state, options, selected: undefined };
+function changeOptions(state: State, options: Options): State {
+  const setup = changeSetup(state.setup, options);
+  // Rows are tied to their shape, and a hidden word also to all that went into drawing it.
+  const tiesOf = ({ rules, words }: Setup): string =>
+    JSON.stringify([words.length, rules.boards, state.practice && [words.list, words.dict, rules]]);
+  if (tiesOf(setup) === tiesOf(state.setup)) return { ...state, setup, selected: undefined };
   const next = change(state, {
     ...NEW_GAME,
-    options,
+    setup,
     practice: state.practice && { seed: state.practice.seed + 1 },
   });
   return state.rows.length === 0

@@ -1,17 +1,18 @@
 import type { Failure } from '../basics/input-error.ts';
-import type { GameOptions } from '../engine/options.ts';
-import { DEFAULT_EFFORT } from '../engine/requests.ts';
-import type { Effort, Request, RequestKind, Result, Update } from '../engine/requests.ts';
+import { DEFAULT_EFFORT } from '../basics/task.ts';
+import type { Effort } from '../basics/task.ts';
+import type { Request, RequestKind, Result, Update } from '../engine/requests.ts';
 import type { Notation } from '../notation/notations.ts';
 import type { Feedback } from '../rules/feedback.ts';
+import type { Mode } from '../rules/mode.ts';
 import type { Row } from '../rules/row.ts';
+import type { Setup } from '../setup/setup.ts';
 
 /** The row being entered. */
 export interface Draft {
   /** A word, or whole rows in any notation. */
   readonly text: string;
-  /** The word is settled and its feedback is being entered. The terminal has this second step; the site does not. */
-  readonly coloring: boolean;
+
   /** Feedback typed as text, which stands in for `tiles` while it is not empty. */
   readonly typed: string;
   /** By board, once a tile has been changed. */
@@ -20,13 +21,26 @@ export interface Draft {
   readonly editing?: number;
 }
 
+/** A row whose word may not be known yet, as in a shared result. */
+export type EnteredRow = Pick<Row, 'feedback'> & Partial<Row>;
+
+/** Rows from any source: typed, tapped, pasted or shared. */
+export interface Entry {
+  readonly rows: readonly EnteredRow[];
+  /** They take the place of the game on the board. */
+  readonly isWholeGame?: boolean;
+  readonly mode?: Mode;
+  /** The notations that fit all rows typed so far, these included. */
+  readonly habit?: readonly Notation[];
+}
+
 /** What undo restores. */
 export interface Snapshot {
-  readonly options: GameOptions;
+  readonly setup: Setup;
   readonly rows: readonly Row[];
   readonly refused: readonly string[];
-  /** Rows of a shared result that still wait for their words. */
-  readonly awaiting: readonly { readonly feedback: Feedback; readonly guess?: string }[];
+  /** Rows that still wait for their words, or for those of the rows above. */
+  readonly awaiting: readonly EnteredRow[];
   /** The notations that fit all rows typed so far. */
   readonly habit?: readonly Notation[];
   readonly practice?: {
@@ -65,7 +79,7 @@ export interface State extends Snapshot {
   readonly replies: Readonly<Record<string, Reply | undefined>>;
 }
 
-export const EMPTY_DRAFT: Draft = { text: '', coloring: false, typed: '' };
+export const EMPTY_DRAFT: Draft = { text: '', typed: '' };
 
 export const DEFAULT_PREFERENCES: Preferences = {
   spoilerFree: false,
@@ -73,9 +87,9 @@ export const DEFAULT_PREFERENCES: Preferences = {
   suggestionCount: 5,
 };
 
-export function initialState(options: GameOptions, start: Partial<State> = {}): State {
+export function initialState(setup: Setup, start: Partial<State> = {}): State {
   return {
-    options,
+    setup,
     rows: [],
     refused: [],
     awaiting: [],

@@ -1,22 +1,12 @@
 import type { Failure } from '../basics/input-error.ts';
 import { Observable } from '../basics/observable.ts';
-import type { FromEngine, Request, ToEngine } from '../engine/requests.ts';
+import type { EnginePort, FromEngine, StartEngine } from '../engine/port.ts';
+import type { Request } from '../engine/requests.ts';
 import type { Action } from './actions.ts';
-import { requestsOf } from './questions.ts';
+import { isPending, requestsOf } from './questions.ts';
 import { reduce } from './reducer.ts';
 import { requestKey } from './state.ts';
 import type { State } from './state.ts';
-
-export interface EnginePort {
-  post(message: ToEngine): void;
-  close(): void;
-}
-
-/** Starts an engine, usually in a worker. */
-export type StartEngine = (
-  onMessage: (message: FromEngine) => void,
-  onCrash: (failure: Failure) => void,
-) => EnginePort;
 
 /** Holds the state, and keeps the engine working on what that state asks. */
 export class Store extends Observable<State> {
@@ -73,8 +63,7 @@ export class Store extends Observable<State> {
 
     const started = new Set([...this.running.values()].map(requestKey));
     for (const [key, request] of wanted) {
-      const reply = this.state.replies[key];
-      if (started.has(key) || reply?.result !== undefined || reply?.failure) continue;
+      if (started.has(key) || !isPending(this.state, request)) continue;
       this.running.set(++this.lastId, request);
       this.connect().post({ type: 'request', id: this.lastId, request });
     }

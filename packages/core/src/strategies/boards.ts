@@ -1,6 +1,6 @@
 import type { Position } from '../position/position.ts';
 import { topIndexes } from '../position/score-guesses.ts';
-import type { Task } from '../position/task.ts';
+import type { Task } from '../basics/task.ts';
 import { NO_LIMIT, totalWeight } from '../search/cost.ts';
 import { rootMoves } from '../search/root-moves.ts';
 import { costOf, Lookahead } from './boards-lookahead.ts';

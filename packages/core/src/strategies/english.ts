@@ -12,7 +12,7 @@ export const english = classic(
   (position) => ({
     score: byDistinctLetters(
       position,
-      position.game.list.index.data.alphabet.map((letter) => LEWAND[letter] ?? 0),
+      position.game.list.index.data.letterNames.map((letter) => LEWAND[letter] ?? 0),
     ),
     tieBreak: frequencyOf(position),
   }),

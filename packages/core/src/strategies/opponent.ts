@@ -2,7 +2,7 @@ import type { WordSet } from '../kernel/kernel.ts';
 import type { Bucket } from '../position/partitioner.ts';
 import { Position } from '../position/position.ts';
 import { largestBucket, scoreGuesses, topIndexes } from '../position/score-guesses.ts';
-import type { Budget, Task } from '../position/task.ts';
+import type { Budget, Task } from '../basics/task.ts';
 import { decodeFeedback } from '../rules/feedback.ts';
 import type { Ranking, Strategy } from './strategy.ts';
 

@@ -2,7 +2,7 @@ import { english } from './english.ts';
 import { entropy } from './entropy.ts';
 import { letters } from './letters.ts';
 import { minimax } from './minimax.ts';
-import type { StrategyName } from './names.ts';
+import type { StrategyName } from '../setup/strategy-names.ts';
 import { newLetters } from './new-letters.ts';
 import { optimal } from './optimal.ts';
 import { positional } from './positional.ts';

@@ -1,5 +1,5 @@
 import type { Position } from '../position/position.ts';
-import type { Task } from '../position/task.ts';
+import type { Task } from '../basics/task.ts';
 import type { SearchOptions } from '../search/rank.ts';
 
 export interface Suggestion {

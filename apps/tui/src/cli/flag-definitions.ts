@@ -1,0 +1,135 @@
+import {
+  GAME_NAMES,
+  InputError,
+  LIST_NAMES,
+  MAX_BOARDS,
+  MAX_LENGTH,
+  MIN_LENGTH,
+  NOTATIONS,
+  orInputError,
+  readOption,
+  STRATEGY_NAMES,
+} from '@wordle-solver/core';
+import type { Notation, OptionName, Options, StrategyName } from '@wordle-solver/core';
+import { InvalidArgumentError, Option } from 'commander';
+
+export const wholeNumber =
+  (least: number, most: number) =>
+  (text: string): number => {
+    if (!/^\s*\d+\s*$/.test(text) || Number(text) < least || Number(text) > most)
+      throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
+    return Number(text);
+  };
+
+function notation(text: string): Notation {
+  const name = NOTATIONS.find((each) => each === text.trim().toLowerCase());
+  if (!name) throw new InvalidArgumentError(`Choose from ${NOTATIONS.join(', ')}.`);
+  return name;
+}
+
+function seconds(text: string): number {
+  const value = Number(text.replace(',', '.').replace(/s$/, ''));
+  if (!(value > 0 && value <= 86_400))
+    throw new InvalidArgumentError('Give a number of seconds, such as 0.5 or 10.');
+  return value;
+}
+
+/** Reads a flag by the schema that links, saved settings and the library share. */
+export const fromSchema =
+  <Name extends OptionName>(name: Name) =>
+  (text: string): NonNullable<Options[Name]> => {
+    const value = orInputError(() => readOption(name, text));
+    if (value instanceof InputError) throw new InvalidArgumentError(value.message);
+    return value!;
+  };
+
+function lengths(text: string, earlier: readonly number[] = []): number[] {
+  const listed = text.split(',').flatMap((part) => {
+    const [from, to = from] = part
+      .split(/-|\.\.|to/)
+      .map(fromSchema('length'))
+      .sort((a, b) => a - b);
+    return Array.from({ length: to - from + 1 }, (_, i) => from + i);
+  });
+  return [...new Set([...earlier, ...listed])];
+}
+
+function strategies(text: string, earlier: readonly StrategyName[] = []): StrategyName[] {
+  const listed =
+    text === 'all'
+      ? STRATEGY_NAMES
+      : text
+          .trim()
+          .split(/[\s,]+/)
+          .map(fromSchema('strategy'));
+  return [...new Set([...earlier, ...listed])];
+}
+
+export const joined = (text: string, earlier?: string): string =>
+  earlier === undefined ? text : `${earlier},${text}`;
+
+export function option<T>(
+  flags: string,
+  description: string,
+  parse?: (text: string, earlier: T) => T,
+): Option {
+  return parse ? new Option(flags, description).argParser(parse) : new Option(flags, description);
+}
+
+export const recordOptions = (): Option[] => [
+  option('--record <file>', 'keep the record of past answers here').env('WORDLE_SOLVER_RECORD'),
+  option('--date-order <order>', 'dmy or mdy, for dates such as 01/02/2024', fromSchema('dateOrder')),
+];
+
+export const outputOptions = (): Option[] => [
+  option('--json', 'print one JSON object'),
+  option('--debug', 'print time and memory, and details of a failure'),
+];
+
+/** The options that every command about a game takes. */
+export function gameOptions(): Option[] {
+  const group = (heading: string, options: Option[]): Option[] =>
+    options.map((each) => each.helpGroup(heading));
+  return [
+    ...group('Words:', [
+      option(
+        '--list <name>',
+        `${LIST_NAMES.join(', ')} (default: the first that has the length)`,
+        fromSchema('list'),
+      ),
+      option('--length <n>', `letters in a word, ${MIN_LENGTH} to ${MAX_LENGTH}`, lengths),
+      option('-d, --dict <file>', 'your own answers: words, words with counts, or JSON').conflicts('list'),
+      option('--allowed <file>', 'your own legal guesses'),
+      option('--weighted', 'take the counts in --dict as chances'),
+    ]),
+    ...group('Rules:', [
+      option('--game <name>', GAME_NAMES.join(', '), fromSchema('game')),
+      option('--hard', 'hard mode'),
+      option('--strict', 'guess only words that fit all the feedback'),
+      option('--max-guesses <n>', 'the guess limit (default: 5 + boards)', fromSchema('maxGuesses')),
+      option('--boards <n>', `1 to ${MAX_BOARDS}`, fromSchema('boards')),
+      option('--starts-with <letter>', 'the first letter, where the game gives it', fromSchema('startsWith')),
+      option('--absurdle', 'short for --game absurdle'),
+    ]),
+    ...group('Solving:', [
+      option('--strategy <name>', STRATEGY_NAMES.join(', '), strategies),
+      option('-n, --num-suggestions <n>', 'how many to show', wholeNumber(1, 100_000)),
+      option('--time <seconds>', 'time to think (default: 1)', seconds),
+      option('--exact', 'search until proven').conflicts('time'),
+      option('--no-book', 'ignore the opening book'),
+      option('--memory <megabytes>', 'the cap on memory (default: 512)', wholeNumber(256, 4096)),
+      option('--threads <n>', 'threads for openers --prove (default: every core)', wholeNumber(1, 256)),
+      option('--seed <n>', 'for random games', wholeNumber(0, 2 ** 31 - 1)),
+    ]),
+    ...group('Past answers:', [
+      option('--past <file>', 'use these past answers instead of the record'),
+      option('--no-history', 'ignore the record'),
+      option('--date <date>', 'the date of the puzzle (default: today)', fromSchema('date')),
+      ...recordOptions(),
+    ]),
+    ...group('Input and output:', [
+      option('--notation <name>', NOTATIONS.join(', '), notation),
+      ...outputOptions(),
+    ]),
+  ];
+}

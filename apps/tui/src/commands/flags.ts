@@ -1,0 +1,42 @@
+import type { IsoDate, Notation, Options, StrategyName } from '@wordle-solver/core';
+
+/** The flags of all commands, as parsed. Those named like an option of a setup are that option. */
+export interface Flags extends Omit<Options, 'length' | 'strategy'> {
+  readonly length?: readonly number[];
+  readonly strategy?: readonly StrategyName[];
+  readonly hard?: boolean;
+  readonly strict?: boolean;
+  readonly numSuggestions?: number;
+  readonly notation?: Notation;
+  readonly record?: string;
+  readonly history?: boolean;
+  readonly time?: number;
+  readonly exact?: boolean;
+  readonly book?: boolean;
+  readonly memory?: number;
+  readonly threads?: number;
+  readonly seed?: number;
+  readonly json?: boolean;
+  readonly debug?: boolean;
+  readonly plain?: boolean;
+  readonly spoilerFree?: boolean;
+  readonly highContrast?: boolean;
+  readonly guesses?: readonly string[];
+  readonly opener?: string;
+  readonly all?: boolean;
+  readonly sample?: number;
+  readonly games?: string;
+  readonly from?: IsoDate;
+  readonly prove?: boolean;
+  readonly checkpoint?: string;
+  readonly answer?: string;
+  readonly share?: boolean;
+  readonly level?: number;
+  readonly idea?: string;
+  readonly known?: boolean;
+  readonly refused?: readonly string[];
+  readonly has?: string;
+  readonly not?: string;
+  readonly notAt?: string;
+  readonly baseUrl?: string;
+}

@@ -1,0 +1,84 @@
+'use client';
+
+import { Settings2 } from 'lucide-react';
+import Link from 'next/link';
+import { usePathname } from 'next/navigation';
+import { useCallback, useEffect, useState } from 'react';
+import type { ReactNode } from 'react';
+import { pathTo } from '../session/deployment.ts';
+import { practiceSession, solverSession } from '../session/game-session.ts';
+import { useProfile } from '../session/hooks.ts';
+import { profile } from '../session/profile.ts';
+import { showTheme } from '../session/theme.ts';
+import { OpenSettings } from '../settings/open-settings.ts';
+import { SettingsDialog } from '../settings/settings-dialog.tsx';
+import { Problems } from '../ui/problems.tsx';
+
+const PAGES = [
+  ['/', 'Solve'],
+  ['/practice/', 'Practice'],
+  ['/review/', 'Review'],
+  ['/find/', 'Find'],
+  ['/compare/', 'Compare'],
+] as const;
+
+/** Long enough for the first suggestion to have the network to itself. */
+const OFFLINE_COPY_DELAY_MS = 1500;
+
+function keepOfflineCopy(): () => void {
+  const register = async (): Promise<unknown> => navigator.serviceWorker.register(pathTo('sw.js'));
+  // Where service workers are missing or blocked, the site just needs a connection.
+  const timer = setTimeout(() => register().catch(() => undefined), OFFLINE_COPY_DELAY_MS);
+  return () => clearTimeout(timer);
+}
+
+/** What every page has: the navigation, the settings and the theme. */
+export function Shell({ children }: { readonly children: ReactNode }): ReactNode {
+  const path = usePathname().replace(/\/?$/, '/');
+  const { isLoaded, settings } = useProfile();
+  const [showsSettings, setShowsSettings] = useState(false);
+  const openSettings = useCallback(() => setShowsSettings(true), []);
+
+  useEffect(() => void profile.load(), []);
+  useEffect(() => (isLoaded ? showTheme(settings.theme) : undefined), [isLoaded, settings.theme, path]);
+  useEffect(keepOfflineCopy, []);
+
+  return (
+    <OpenSettings value={openSettings}>
+      <header className="masthead" data-ready={isLoaded || undefined}>
+        <a className="skip button primary" href="#main">
+          Skip to the content
+        </a>
+        <div className="brand">
+          <img src={pathTo('icon.svg')} alt="" width={28} height={28} />
+          <span>Wordle Solver</span>
+        </div>
+        <nav aria-label="Pages">
+          {PAGES.map(([href, name]) => (
+            <Link
+              key={href}
+              href={href}
+              prefetch={false}
+              aria-current={href === path ? 'page' : undefined}
+              // Going to the same page again would only clear the game from the address.
+              onNavigate={(event) => href === path && event.preventDefault()}
+            >
+              {name}
+            </Link>
+          ))}
+        </nav>
+        <button className="icon-button" aria-label="Settings" onClick={openSettings}>
+          <Settings2 />
+        </button>
+      </header>
+      {!showsSettings && <Problems />}
+      {children}
+      {showsSettings && (
+        <SettingsDialog
+          session={path === '/practice/' ? practiceSession : solverSession}
+          onClose={() => setShowsSettings(false)}
+        />
+      )}
+    </OpenSettings>
+  );
+}

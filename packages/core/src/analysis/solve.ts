@@ -1,0 +1,71 @@
+import { countOf } from '../basics/format.ts';
+import { InputError } from '../basics/input-error.ts';
+import type { Task } from '../basics/task.ts';
+import { hasWord } from '../dictionary/word-list.ts';
+import { openBoards } from '../rules/row.ts';
+import type { Row } from '../rules/row.ts';
+import { hiddenWordsOf } from '../rules/rules.ts';
+import type { Advisor } from './advisor.ts';
+import { notesOnRows } from './objections.ts';
+import { chooserFor, playGame } from './play-game.ts';
+import { positionsAfter } from './turn.ts';
+
+export interface SolveQuestion {
+  /** As many as the variant hides. */
+  readonly answers: readonly string[];
+  /** Played first. */
+  readonly guesses: readonly string[];
+  readonly exact?: boolean;
+}
+
+export interface SolvedGame {
+  readonly answers: readonly string[];
+  readonly rows: readonly Row[];
+  /** After each row, on each board. */
+  readonly candidatesLeft: readonly (readonly number[])[];
+  readonly won: boolean;
+  readonly notes: readonly string[];
+}
+
+function checkAnswers({ game, provenance }: Advisor, answers: readonly string[]): void {
+  const wanted = hiddenWordsOf(game.rules);
+  if (answers.length !== wanted) {
+    const advice =
+      wanted === 0
+        ? 'This game picks no answer beforehand: leave it out.'
+        : `Give ${countOf(wanted, 'answer')} to play against.`;
+    throw new InputError('bad-option', advice);
+  }
+  const word = answers.find(
+    (answer) => !hasWord(game.list, game.list.answers, answer) && !provenance.fallback().includes(answer),
+  );
+  if (word)
+    throw new InputError('bad-word', `${game.alphabet.display(word)} is not an answer on this list.`, {
+      reason: 'unlisted-answer',
+      word,
+    });
+}
+
+/** Plays one whole game. */
+export function* solve(advisor: Advisor, question: SolveQuestion): Task<SolvedGame> {
+  const { game } = advisor;
+  const [hidden, given] = [question.answers, question.guesses].map((words) =>
+    words.map((word) => game.parseWord(word)),
+  );
+  checkAnswers(advisor, hidden);
+  const { rows, answers } = yield* playGame(
+    game,
+    hidden,
+    given,
+    chooserFor(advisor, question.exact ?? false),
+  );
+  return {
+    answers,
+    rows,
+    candidatesLeft: rows.map((_, row) =>
+      positionsAfter(game, rows.slice(0, row + 1)).map(({ candidates }) => candidates.length),
+    ),
+    won: rows.length <= game.limit && openBoards(rows, game.rules.boards).length === 0,
+    notes: notesOnRows(game, rows),
+  };
+}

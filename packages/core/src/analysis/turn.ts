@@ -1,0 +1,59 @@
+import { InputError } from '../basics/input-error.ts';
+import { customList } from '../dictionary/word-list.ts';
+import type { Game, Position } from '../position/position.ts';
+import { findConflict } from '../rules/conflict.ts';
+import { fits } from '../rules/feedback.ts';
+import type { Attempt } from '../rules/feedback.ts';
+import { attemptsOn } from '../rules/row.ts';
+import type { Row } from '../rules/row.ts';
+import type { Advisor } from './advisor.ts';
+
+/** Who is to guess, and for which boards. Each is open and has a candidate. */
+export interface Turn {
+  readonly advisor: Advisor;
+  readonly boards: readonly Position[];
+}
+
+const FALLBACK_CACHE_BYTES = 2 ** 20;
+
+/** The position on each board. */
+export function positionsAfter(game: Game, rows: readonly Row[]): Position[] {
+  const { boards } = game.rules;
+  for (const { guess, feedback } of rows) {
+    game.parseWord(guess);
+    if (feedback.length !== boards)
+      throw new InputError('bad-feedback', `Every row needs feedback for ${boards} boards.`);
+  }
+  return Array.from({ length: boards }, (_, board) => game.after(attemptsOn(rows, board)));
+}
+
+/** The words from beyond the list that fit. */
+export function fallbackWords({ game, provenance }: Advisor, attempts: readonly Attempt[]): string[] {
+  return findConflict(attempts, game.alphabet)
+    ? []
+    : provenance.fallback().filter((word) => fits(word, attempts));
+}
+
+/** For an open board that no listed word fits: a turn among the fallback words that do. */
+export function fallbackTurn(
+  advisor: Advisor,
+  { candidates, attempts, isSolved, game }: Position,
+): Turn | undefined {
+  const words = candidates.length > 0 || isSolved ? [] : fallbackWords(advisor, attempts);
+  if (words.length === 0) return undefined;
+  const entries = words.map((word, rank) => ({
+    word,
+    frequency: words.length - rank,
+    chance: 1 / (rank + 1),
+  }));
+  const other = advisor.on(customList(game.alphabet, game.list.index.length, entries), FALLBACK_CACHE_BYTES);
+  return { advisor: other, boards: [other.game.after(attempts)] };
+}
+
+/** There is none when the game is won or no word fits. */
+export function turnAfter(advisor: Advisor, rows: readonly Row[]): Turn | undefined {
+  const positions = positionsAfter(advisor.game, rows);
+  const boards = positions.filter(({ isSolved, candidates }) => !isSolved && candidates.length > 0);
+  if (boards.length > 0) return { advisor, boards };
+  return positions.map((position) => fallbackTurn(advisor, position)).find((turn) => turn !== undefined);
+}

@@ -1,0 +1,93 @@
+import { Advisor } from '../analysis/advisor.ts';
+import { InputError } from '../basics/input-error.ts';
+import type { WordIndex } from '../dictionary/word-index.ts';
+import { withOnly } from '../dictionary/word-list.ts';
+import { Partitioner } from '../position/partitioner.ts';
+import { Game } from '../position/position.ts';
+import { guessLimitOf } from '../rules/rules.ts';
+import { lazyBook, NO_BOOK } from '../search/book.ts';
+import type { Book } from '../search/book.ts';
+import { SearchMemory } from '../search/memory.ts';
+import { DEFAULT_SETUP, listOf, usesPastAnswers, withPast } from '../setup/setup.ts';
+import type { Setup } from '../setup/setup.ts';
+import { STRATEGIES } from '../strategies/registry.ts';
+import type { Files } from './files.ts';
+import type { OpenerStorage } from './host.ts';
+import { openList } from './open-list.ts';
+import type { OpenList } from './open-list.ts';
+import { cachingBook } from './opener-cache.ts';
+import type { About } from './requests.ts';
+
+/** Leaves room for the lists and the runtime within 512 MB. */
+export const DEFAULT_CACHE_MEGABYTES = 192;
+
+/** Remembers the last value, since requests come in runs about one game. */
+class Latest<Key, Value> {
+  private held?: { readonly key: Key; readonly value: Value };
+
+  get(key: Key, make: () => Value): Value {
+    if (!this.held || this.held.key !== key) this.held = { key, value: make() };
+    return this.held.value;
+  }
+}
+
+/** Turns what a request is about into an advisor, and keeps the search's memory from one request to the next. */
+export class Resolver {
+  private readonly lists = new Latest<string, OpenList>();
+  private readonly games = new Latest<string, Game>();
+  private readonly memories = new Latest<WordIndex, { partitioner: Partitioner; memory: SearchMemory }>();
+
+  constructor(
+    private readonly files: Files,
+    private readonly cacheMegabytes = DEFAULT_CACHE_MEGABYTES,
+  ) {}
+
+  /** @param openerStorage Without it, nothing depends on an earlier run. */
+  resolve({ setup: asked, refused = [] }: About, openerStorage?: OpenerStorage): Advisor {
+    // Without past answers that apply, every date is the same game.
+    const setup = asked.words.past !== undefined && usesPastAnswers(asked) ? asked : withPast(asked, {});
+    const { rules, words, solver } = setup;
+    const listKey = JSON.stringify([this.files.revision, listOf(setup), words]);
+    const { list, ...provenance } = this.lists.get(listKey, () => openList(this.files, setup));
+    const { partitioner, memory } = this.memoryFor(list.index);
+
+    const isKept = (word: string): boolean =>
+      word.startsWith(rules.startsWith ?? '') && !refused.includes(word);
+    const isWhole = refused.length === 0 && rules.startsWith === undefined;
+    const game = this.games.get(JSON.stringify([listKey, rules, refused]), () => {
+      const kept = isWhole ? list : withOnly(list, (id) => isKept(list.index.wordAt(id)));
+      if (kept.answers.length === 0)
+        throw new InputError(
+          'bad-word',
+          refused.length > 0
+            ? 'Every word of the list has been refused.'
+            : 'No answer on this list starts with that letter.',
+        );
+      return new Game(kept, partitioner, rules);
+    });
+    const book = lazyBook(() => this.bookFor(setup, game, isWhole, openerStorage));
+    const fallback = (): string[] => provenance.fallback().filter(isKept);
+    return new Advisor(game, STRATEGIES[solver.strategy], memory, book, { ...provenance, fallback });
+  }
+
+  /** A book's figures hold for its whole list, without past answers, at the usual limit. Its openers stay good. */
+  private bookFor(setup: Setup, game: Game, isWhole: boolean, storage?: OpenerStorage): Book {
+    const { length, allowed, past } = setup.words;
+    const list = listOf(setup);
+    if (!list || allowed !== undefined || setup.solver.noBook) return NO_BOOK;
+    const book = this.files.book(list, length, game.mode);
+    if (isWhole && past === undefined && game.limit === guessLimitOf(DEFAULT_SETUP.rules)) return book;
+    const openers = book.openers.filter((id) => game.list.guesses.includes(id));
+    return isWhole && past !== undefined && storage
+      ? cachingBook(game, openers, storage)
+      : { ...NO_BOOK, openers };
+  }
+
+  private memoryFor(index: WordIndex): { partitioner: Partitioner; memory: SearchMemory } {
+    return this.memories.get(index, () => {
+      const half = (this.cacheMegabytes * 2 ** 20) / 2;
+      const partitioner = new Partitioner(index, half);
+      return { partitioner, memory: new SearchMemory(partitioner, half) };
+    });
+  }
+}

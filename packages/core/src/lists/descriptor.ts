@@ -1,0 +1,35 @@
+import type { ListSets, WordList } from '../dictionary/word-list.ts';
+import type { Prior } from '../past-answers/answer-model.ts';
+import type { PastAnswers } from '../past-answers/record.ts';
+import type { Alphabet } from '../rules/alphabet.ts';
+
+/** A file of data/raw: a word on each line, with or without a tab and a number. */
+export interface RawWords {
+  readonly file: string;
+  /** Takes only the words whose number is at most this. */
+  readonly upTo?: number;
+}
+
+/** The words of one language, which its lists share. The builder makes an index of them for each length in use. */
+export interface Dictionary<SetName extends string = string> {
+  readonly alphabet: Alphabet;
+  /** The raw file of the words' frequencies. */
+  readonly counts: string;
+  /** Each set is the words of its files, and any that the builder works out. An index holds them in this order. */
+  readonly sets: Readonly<Record<SetName, readonly RawWords[]>>;
+  indexFile(length: number): string;
+}
+
+/** All that the builder, the engine and the front ends know of a built-in list. */
+export interface ListDescriptor<SetName extends string = string> extends ListSets<SetName> {
+  readonly label: string;
+  readonly summary: string;
+  readonly dictionary: Dictionary<SetName>;
+  readonly lengths: readonly number[];
+  /** The chances of the answers, given those before the date being solved. Without it all are alike. */
+  prior?(list: WordList, past: PastAnswers): Prior;
+  /** A built file of words to try, likeliest first, when nothing on the list fits. */
+  readonly fallback?: string;
+  /** What the builder may spend on the book. It is work, not time, so that every machine builds the same bytes. */
+  readonly bookWork: { readonly opener: number; readonly replyPerCandidate: number };
+}

@@ -1,0 +1,70 @@
+import { editorsPrior } from '../past-answers/answer-model.ts';
+import { PLAIN_ALPHABET } from '../rules/alphabet.ts';
+import { LENGTHS } from '../rules/word.ts';
+import type { Dictionary, ListDescriptor } from './descriptor.ts';
+
+const SETS = {
+  originalAnswer: [{ file: 'original-answers.txt' }],
+  wordleGuess: [{ file: 'original-answers.txt' }, { file: 'original-guesses.txt' }],
+  nytListed: [{ file: 'nyt-answers-2022.txt' }],
+  // SCOWL's levels run from 10, the commonest, to 70.
+  common: [{ file: 'scowl.txt', upTo: 50 }],
+  scowl: [{ file: 'scowl.txt' }],
+  knuth: [{ file: 'knuth.txt' }],
+  offensive: [],
+};
+
+type EnglishList = ListDescriptor<keyof typeof SETS>;
+
+export const ENGLISH: Dictionary<keyof typeof SETS> = {
+  alphabet: PLAIN_ALPHABET,
+  counts: 'count_1w.txt',
+  sets: SETS,
+  indexFile: (length) => `index-${length}.msgpack`,
+};
+
+/** Five-letter words of count_1w that are not known to be legal guesses, most frequent first. */
+export const UNCONFIRMED_FILE = 'unconfirmed-5.msgpack';
+
+const shared = { dictionary: ENGLISH, lengths: [5], familiar: ['nytListed', 'originalAnswer'] } as const;
+
+export const nyt: EnglishList = {
+  ...shared,
+  label: 'New York Times',
+  summary: "Today's New York Times game",
+  answers: 'wordleGuess',
+  guesses: 'wordleGuess',
+  avoided: 'offensive',
+  prior: (list, past) => editorsPrior(list, list.index.memberOf(['nytListed']), past),
+  fallback: UNCONFIRMED_FILE,
+  bookWork: { opener: 4e9, replyPerCandidate: 5e5 },
+};
+
+export const original: EnglishList = {
+  ...shared,
+  label: 'Original list',
+  summary: 'The original 2,315 answers',
+  answers: 'originalAnswer',
+  guesses: 'wordleGuess',
+  bookWork: { opener: 3e9, replyPerCandidate: 4e6 },
+};
+
+export const common: EnglishList = {
+  ...shared,
+  label: 'Common words',
+  summary: 'Common English words, 3 to 15 letters',
+  lengths: LENGTHS,
+  answers: 'common',
+  guesses: 'scowl',
+  avoided: 'offensive',
+  bookWork: { opener: 1e9, replyPerCandidate: 1e5 },
+};
+
+export const knuth: EnglishList = {
+  ...shared,
+  label: 'Knuth’s list',
+  summary: "Donald Knuth's 5,757 words",
+  answers: 'knuth',
+  guesses: 'knuth',
+  bookWork: { opener: 1.5e9, replyPerCandidate: 1e5 },
+};

@@ -1,0 +1,15 @@
+import type { ListDescriptor } from './descriptor.ts';
+import { common, knuth, nyt, original } from './english.ts';
+
+/** The default at each length is the first list that has it. */
+const DESCRIPTORS = { nyt, original, common, knuth };
+
+export type ListName = keyof typeof DESCRIPTORS;
+
+export const LISTS: Readonly<Record<ListName, ListDescriptor>> = DESCRIPTORS;
+export const LIST_NAMES = Object.keys(LISTS) as readonly ListName[];
+
+export const listsFor = (length: number): ListName[] =>
+  LIST_NAMES.filter((name) => LISTS[name].lengths.includes(length));
+
+export const bookFileName = (list: ListName, length: number): string => `book-${list}-${length}.msgpack`;

@@ -1,0 +1,121 @@
+import { InputError, orInputError, quote } from '../basics/input-error.ts';
+import { PLAIN_ALPHABET } from '../rules/alphabet.ts';
+import { MAX_ROWS, openBoards } from '../rules/row.ts';
+import type { Row } from '../rules/row.ts';
+import { lengthOf } from '../rules/word.ts';
+import { OPTION_NAMES, OPTIONS } from '../setup/options.ts';
+import type { Options } from '../setup/options.ts';
+import { alphabetOf, DEFAULT_SETUP, optionsOf, setupOf } from '../setup/setup.ts';
+import type { Setup } from '../setup/setup.ts';
+import { formatRow, parseRows, parseWords } from './rows.ts';
+
+/** What a link carries. Links are version 1 unless they say otherwise with `v`. */
+export interface LinkedGame {
+  readonly setup: Setup;
+  readonly rows?: readonly Row[];
+  readonly refused?: readonly string[];
+  /** For a review: the words played, and the answer if it is not the last of them. */
+  readonly guesses?: readonly string[];
+  readonly answer?: string;
+  /** For a practice game. */
+  readonly seed?: number;
+}
+
+export interface ReadLink extends LinkedGame {
+  readonly rows: readonly Row[];
+  readonly refused: readonly string[];
+  readonly guesses: readonly string[];
+  /** It says nothing about a game, as when another site added parameters for tracking. */
+  readonly isBlank: boolean;
+  readonly problems: readonly string[];
+}
+
+const LINKED_OPTIONS = OPTION_NAMES.flatMap((name) => {
+  const { parameter } = OPTIONS[name];
+  return parameter === undefined ? [] : [{ name, parameter }];
+});
+
+export function formatLink({
+  setup,
+  rows = [],
+  refused = [],
+  guesses = [],
+  answer,
+  seed,
+}: LinkedGame): string {
+  const [options, defaults] = [optionsOf(setup), optionsOf(DEFAULT_SETUP)];
+  const fields = [
+    ['seed', seed],
+    // An edit can win a game early. The rows after that are no part of it.
+    [
+      'attempts',
+      rows
+        .filter((_, row) => openBoards(rows.slice(0, row), setup.rules.boards).length > 0)
+        .map(formatRow)
+        .join(' '),
+    ],
+    ['words', guesses.join(' ')],
+    ['answer', answer === guesses.at(-1) ? undefined : answer],
+    ...LINKED_OPTIONS.filter(({ name }) => options[name] !== defaults[name]).map(({ name, parameter }) => [
+      parameter,
+      options[name] === true ? 1 : options[name],
+    ]),
+    ['refused', refused.join(' ')],
+  ];
+  const query = new URLSearchParams(
+    fields.map((field) => field.map((part) => String(part ?? ''))).filter(([, value]) => value !== ''),
+  ).toString();
+  return query && `?${query.replaceAll('%3A', ':').replaceAll('%2C', ',')}`;
+}
+
+/** Reads as much of a link as it can, and says what it could not. */
+export function parseLink(search: string): ReadLink {
+  const query = new URLSearchParams(search);
+  const problems: string[] = [];
+  const attempt = <T>(read: () => T): T | undefined => {
+    const value = orInputError(read);
+    if (!(value instanceof InputError)) return value;
+    problems.push(value.message);
+    return undefined;
+  };
+  if ((query.get('v') ?? '1') !== '1') problems.push('The link comes from a newer version of this site.');
+
+  let options: Options = {};
+  const take = (more: Options): void => {
+    if (attempt(() => setupOf({ ...options, ...more }))) options = { ...options, ...more };
+  };
+  const texts = (query.get('attempts') ?? '').split(/\s+/, MAX_ROWS + 1).filter((text) => text !== '');
+  const firstRow = orInputError(() => parseRows(texts.at(0) ?? '', { alphabet: PLAIN_ALPHABET }).rows.at(0));
+  if (firstRow && !(firstRow instanceof InputError))
+    take({ length: lengthOf(firstRow.guess), boards: firstRow.feedback.length });
+  const firstWord = orInputError(() => parseWords(query.get('words') ?? '', PLAIN_ALPHABET).at(0));
+  if (typeof firstWord === 'string') take({ length: lengthOf(firstWord) });
+  for (const { name, parameter } of LINKED_OPTIONS)
+    if (query.get(parameter)?.trim()) take({ [name]: query.get(parameter) });
+
+  const setup = setupOf(options);
+  const shape = { alphabet: alphabetOf(setup), length: setup.words.length, boards: setup.rules.boards };
+  const whole = orInputError(() => parseRows(texts.join(' '), shape).rows);
+  const rows = whole instanceof InputError ? [] : [...whole];
+  for (const text of whole instanceof InputError ? texts : []) {
+    rows.push(...(attempt(() => parseRows(text, { ...shape, earlier: rows }).rows) ?? []));
+  }
+  const wordsIn = (parameter: string, length?: number): string[] =>
+    attempt(() => parseWords(query.get(parameter) ?? '', shape.alphabet, length)) ?? [];
+  const game = {
+    setup,
+    rows,
+    refused: wordsIn('refused', shape.length),
+    guesses: wordsIn('words'),
+    answer: wordsIn('answer', shape.length).at(0),
+    seed: attempt(() => parseSeed(query.get('seed'))),
+  };
+  return { ...game, isBlank: Object.keys(options).length === 0 && formatLink(game) === '', problems };
+}
+
+function parseSeed(text: string | null): number | undefined {
+  if (text === null) return undefined;
+  if (!/^\d{1,10}$/.test(text))
+    throw new InputError('bad-option', `The seed ${quote(text)} is not a whole number of up to ten digits.`);
+  return Number(text);
+}

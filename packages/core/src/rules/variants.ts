@@ -1,0 +1,52 @@
+import { MODES } from './mode.ts';
+import type { Mode } from './mode.ts';
+import { MAX_BOARDS, MAX_ROWS } from './row.ts';
+
+/** What a way of playing allows. How the solver plays it is in `analysis/variant-play.ts`. */
+export interface Variant {
+  /** Ends a sentence such as "There is no hard mode…". */
+  readonly phrase: string;
+  readonly mostBoards: number;
+  readonly modes: readonly Mode[];
+  /** Whether it is the game that the strategies, reviews, trees, proofs and past answers are about. */
+  readonly isOrdinary: boolean;
+  /** How many words are hidden before the first guess. */
+  hiddenWords(boards: number): number;
+  defaultLimit(boards: number): number;
+  /** What practice says before the first guess. */
+  readonly invitation: string;
+}
+
+export type VariantName = 'single' | 'multiple' | 'opponent';
+
+const single: Variant = {
+  phrase: 'on one board',
+  mostBoards: 1,
+  modes: MODES,
+  isOrdinary: true,
+  hiddenWords: (boards) => boards,
+  // Six guesses in Wordle, seven in Dordle, nine in Quordle and thirteen in Octordle.
+  defaultLimit: (boards) => boards + 5,
+  invitation: 'Type a word to start.',
+};
+
+export const VARIANTS: Readonly<Record<VariantName, Variant>> = {
+  single,
+  multiple: {
+    ...single,
+    phrase: 'with several boards',
+    mostBoards: MAX_BOARDS,
+    modes: ['normal'],
+    isOrdinary: false,
+  },
+  opponent: {
+    ...single,
+    phrase: 'against an opponent',
+    isOrdinary: false,
+    hiddenWords: () => 0,
+    defaultLimit: () => MAX_ROWS,
+    invitation: 'The word dodges your guesses. Corner it.',
+  },
+};
+
+export const usualVariant = (boards: number): VariantName => (boards === 1 ? 'single' : 'multiple');

@@ -1,0 +1,39 @@
+import type { ListName } from '../lists/lists.ts';
+import type { Rules } from '../rules/rules.ts';
+import type { VariantName } from '../rules/variants.ts';
+
+/** A game that people know by name. */
+export interface NamedGame {
+  readonly label: string;
+  /** What the name stands for. */
+  readonly fixes: Partial<Pick<Rules, 'boards' | 'mode' | 'maxGuesses'>> & {
+    readonly list?: ListName;
+    readonly length?: number;
+  };
+  /** Unless it follows from the number of boards. */
+  readonly variant?: VariantName;
+  /** Where no list is chosen, and this one has the length. */
+  readonly defaultList?: ListName;
+  /** An option of its own that also names it, as links and saved settings do. */
+  readonly alias?: 'absurdle';
+}
+
+export type GameName = keyof typeof ROWS;
+
+/** A setup goes by the name of the last row that it fits. */
+const ROWS = {
+  wordle: { label: 'Wordle', fixes: { boards: 1 } },
+  dordle: { label: 'Dordle', fixes: { boards: 2 } },
+  quordle: { label: 'Quordle', fixes: { boards: 4 } },
+  octordle: { label: 'Octordle', fixes: { boards: 8 } },
+  absurdle: {
+    label: 'Absurdle',
+    fixes: { boards: 1 },
+    variant: 'opponent',
+    defaultList: 'original',
+    alias: 'absurdle',
+  },
+} satisfies Record<string, NamedGame>;
+
+export const GAMES: Readonly<Record<GameName, NamedGame>> = ROWS;
+export const GAME_NAMES = Object.keys(GAMES) as readonly GameName[];

@@ -1,0 +1,123 @@
+import * as z from 'zod/mini';
+import { isIsoDate } from '../basics/calendar.ts';
+import type { IsoDate } from '../basics/calendar.ts';
+import { InputError, quote } from '../basics/input-error.ts';
+import { LIST_NAMES } from '../lists/lists.ts';
+import type { ListName } from '../lists/lists.ts';
+import { DATE_ORDERS } from '../past-answers/dates.ts';
+import type { DateOrder } from '../past-answers/dates.ts';
+import { MODES } from '../rules/mode.ts';
+import { MAX_BOARDS, MAX_ROWS } from '../rules/row.ts';
+import type { Rules } from '../rules/rules.ts';
+import { MAX_LENGTH, MIN_LENGTH } from '../rules/word.ts';
+import { GAME_NAMES } from './games.ts';
+import type { GameName } from './games.ts';
+import { STRATEGY_NAMES } from './strategy-names.ts';
+import type { StrategyName } from './strategy-names.ts';
+
+/** Where the words come from. Files are named here, and handed to the engine separately. */
+export interface WordSource {
+  readonly length: number;
+  /** By default the game's list, or else the first that has this length. */
+  readonly list?: ListName;
+  /** A word file that replaces the list, and one that replaces the legal guesses. */
+  readonly dict?: string;
+  readonly allowed?: string;
+  /** Whether the counts in `dict` are the chances of its words. */
+  readonly weighted?: boolean;
+  /** A file of past answers, of which those before `date` are used. */
+  readonly past?: string;
+  readonly date?: IsoDate;
+  readonly dateOrder?: DateOrder;
+}
+
+export interface SolverSettings {
+  readonly strategy: StrategyName;
+  readonly noBook?: boolean;
+}
+
+/** A setup as links, saved settings, flags and the library give it: flat, and with anything left out. */
+export interface Options extends Partial<Omit<Rules, 'variant'> & WordSource & SolverSettings> {
+  readonly game?: GameName;
+  /** Another way to name that game. */
+  readonly absurdle?: boolean;
+}
+
+export type OptionName = keyof Options;
+
+interface Definition<T> {
+  /** Takes the value itself, or the text that a link or a flag has for it. */
+  readonly type: z.ZodMiniType<T>;
+  /** Its name in a link. An option without one stays on the device. */
+  readonly parameter?: string;
+  /** Whether a choice of it lasts to the next visit. */
+  readonly isSaved?: boolean;
+}
+
+const orText = <T>(read: (text: string) => unknown, type: z.ZodMiniType<T>): z.ZodMiniType<T> =>
+  z.pipe(
+    z.transform((value) => (typeof value === 'string' ? read(value.trim().toLowerCase()) : value)),
+    type,
+  );
+
+const oneOf = <T extends string>(noun: string, names: readonly T[]): z.ZodMiniType<T> =>
+  orText(
+    String,
+    z.enum(names, {
+      error: ({ input }) => `There is no ${noun} ${quote(String(input))}. Choose from ${names.join(', ')}.`,
+    }),
+  );
+
+function range(least: number, most: number, subject: string, noun: string): z.ZodMiniType<number> {
+  const error = `${subject} ${least} to ${most} ${noun}.`;
+  return orText(Number, z.int(error).check(z.refine((count) => count >= least && count <= most, error)));
+}
+
+const text = (isValid: (text: string) => boolean, error: string): z.ZodMiniType<string> =>
+  z.pipe(
+    z.transform((value) => String(value).trim()),
+    z.string().check(z.refine(isValid, error)),
+  );
+
+const onOrOff = z.transform((value: unknown) => (value && value !== '0' ? true : undefined));
+const fileName = z.string('A file is given by its name.');
+
+/** In the order that links have them. */
+export const OPTIONS: { readonly [Name in OptionName]-?: Definition<Options[Name]> } = {
+  list: { type: oneOf('list', LIST_NAMES), parameter: 'list', isSaved: true },
+  dict: { type: fileName, parameter: 'file', isSaved: true },
+  length: {
+    type: range(MIN_LENGTH, MAX_LENGTH, 'Words have', 'letters'),
+    parameter: 'length',
+    isSaved: true,
+  },
+  strategy: { type: oneOf('strategy', STRATEGY_NAMES), parameter: 'strategy', isSaved: true },
+  mode: { type: oneOf('mode', MODES), parameter: 'mode', isSaved: true },
+  boards: { type: range(1, MAX_BOARDS, 'A game has', 'boards'), parameter: 'boards', isSaved: true },
+  maxGuesses: { type: range(1, MAX_ROWS, 'A game allows', 'guesses'), parameter: 'guesses' },
+  startsWith: {
+    type: text((letter) => /^\p{L}\p{M}*$/u.test(letter), 'Give one letter to start with.'),
+    parameter: 'starts',
+  },
+  absurdle: { type: onOrOff, parameter: 'absurdle', isSaved: true },
+  game: { type: oneOf('game', GAME_NAMES), parameter: 'game', isSaved: true },
+  allowed: { type: fileName },
+  weighted: { type: onOrOff },
+  past: { type: fileName },
+  date: { type: text(isIsoDate, 'Give the date as YYYY-MM-DD.') },
+  dateOrder: { type: oneOf('date order', DATE_ORDERS) },
+  noBook: { type: onOrOff },
+};
+
+export const OPTION_NAMES = Object.keys(OPTIONS) as readonly OptionName[];
+
+export function readOption<Name extends OptionName>(name: Name, value: unknown): Options[Name] {
+  if (value === undefined || value === null) return undefined;
+  const { data, error } = OPTIONS[name].type.safeParse(value);
+  if (error) throw new InputError('bad-option', error.issues[0].message);
+  return data as Options[Name];
+}
+
+/** Checks each option by itself, and passes over whatever else is there. */
+export const readOptions = (given: Options, names = OPTION_NAMES): Options =>
+  Object.fromEntries(names.map((name) => [name, readOption(name, given[name])]));

@@ -1,0 +1,150 @@
+import { countOf, joinWithAnd } from '../basics/format.ts';
+import { InputError, orInputError } from '../basics/input-error.ts';
+import { LISTS, listsFor } from '../lists/lists.ts';
+import type { ListName } from '../lists/lists.ts';
+import { PLAIN_ALPHABET } from '../rules/alphabet.ts';
+import type { Alphabet } from '../rules/alphabet.ts';
+import { variantOf } from '../rules/rules.ts';
+import type { Rules } from '../rules/rules.ts';
+import { usualVariant } from '../rules/variants.ts';
+import { LENGTHS, MIN_LENGTH } from '../rules/word.ts';
+import { GAME_NAMES, GAMES } from './games.ts';
+import type { GameName, NamedGame } from './games.ts';
+import { OPTION_NAMES, OPTIONS, readOptions } from './options.ts';
+import type { OptionName, Options, SolverSettings, WordSource } from './options.ts';
+import type { StrategyName } from './strategy-names.ts';
+
+/** What is played, with which words, and how the solver goes about it. Only `setupOf` makes one, so it is always legal. */
+export interface Setup {
+  readonly rules: Rules;
+  readonly words: WordSource;
+  readonly solver: SolverSettings;
+}
+
+const USUAL_LENGTH = 5;
+const DEFAULT_STRATEGY: StrategyName = 'optimal';
+const LENGTH_NAMES = 'three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen'.split(
+  ' ',
+);
+
+function refuse(message: string): never {
+  throw new InputError('bad-option', message);
+}
+
+const entriesIn = (options: Options): [OptionName, unknown][] =>
+  Object.entries(options) as [OptionName, unknown][];
+
+function gameNamedIn(options: Options): NamedGame | undefined {
+  const [game, rival] = GAME_NAMES.filter(
+    (name) => options.game === name || (GAMES[name].alias && options[GAMES[name].alias]),
+  ).map((name) => GAMES[name]);
+  if (rival) refuse(`A game is either ${game.label} or ${rival.label}.`);
+  for (const [name, value] of entriesIn(game?.fixes ?? {}))
+    if ((options[name] ?? value) !== value)
+      refuse(`${game.label} is played with ${name} ${value}, not ${options[name]}.`);
+  return game;
+}
+
+/** What goes with what is said here alone. */
+function check({ rules, words: { list, length }, solver }: Setup): void {
+  const { phrase, mostBoards, modes, isOrdinary } = variantOf(rules);
+  if (rules.boards > mostBoards) refuse(`There are at most ${countOf(mostBoards, 'board')} ${phrase}.`);
+  if (!modes.includes(rules.mode)) refuse(`There is no ${rules.mode} mode ${phrase}.`);
+  if (!isOrdinary && solver.strategy !== DEFAULT_STRATEGY)
+    refuse(`The ${solver.strategy} strategy plays one ordinary board only.`);
+  if (list && !LISTS[list].lengths.includes(length)) {
+    const lengths = joinWithAnd(
+      LISTS[list].lengths.map((each) => `${LENGTH_NAMES[each - MIN_LENGTH]}-letter`),
+    );
+    refuse(
+      `The ${list} list has ${lengths} words only. Use the ${listsFor(length)[0]} list for ${length} letters.`,
+    );
+  }
+}
+
+/** Fills in the defaults, and throws an `InputError` for options that are bad or do not go together. */
+export function setupOf(given: Options = {}): Setup {
+  const chosen = readOptions(given);
+  const game = gameNamedIn(chosen);
+  const options = { ...chosen, ...game?.fixes };
+  const { boards = 1, mode = 'normal', maxGuesses, strategy = DEFAULT_STRATEGY, noBook } = options;
+  const { dict, allowed, weighted, past, date, dateOrder } = options;
+  const list = dict === undefined ? options.list : undefined;
+  const lengths = list ? LISTS[list].lengths : LENGTHS;
+  const { length = lengths.includes(USUAL_LENGTH) ? USUAL_LENGTH : lengths[0] } = options;
+  const setup = {
+    rules: { variant: game?.variant ?? usualVariant(boards), boards, mode, maxGuesses },
+    words: { length, list, dict, allowed, weighted, past, date, dateOrder },
+    solver: { strategy, noBook },
+  };
+  check(setup);
+  const startsWith = options.startsWith && alphabetOf(setup).fold(options.startsWith);
+  return { ...setup, rules: { ...setup.rules, startsWith } };
+}
+
+export const DEFAULT_SETUP: Setup = setupOf();
+
+export function gameNameOf({ rules, words }: Setup): GameName | undefined {
+  const options: Options = { ...rules, ...words };
+  return GAME_NAMES.findLast((name) => {
+    const { variant = usualVariant(rules.boards), fixes } = GAMES[name];
+    return (
+      variant === rules.variant && entriesIn(fixes).every(([option, value]) => options[option] === value)
+    );
+  });
+}
+
+/** The options that give this setup back. A game is named only where the others would not tell it. */
+export function optionsOf(setup: Setup): Options {
+  const { variant, ...rules } = setup.rules;
+  const name = variant === usualVariant(rules.boards) ? undefined : gameNameOf(setup);
+  const alias = name && GAMES[name].alias;
+  return { ...rules, ...setup.words, ...setup.solver, ...(alias ? { [alias]: true } : { game: name }) };
+}
+
+/** Those of its options that last to the next visit. */
+export const savedOptions = (setup: Setup): Options =>
+  readOptions(
+    optionsOf(setup),
+    OPTION_NAMES.filter((name) => OPTIONS[name].isSaved),
+  );
+
+/** The change stands, and each of the other options stays if it can go with it. Naming a game undoes the last name. */
+export function changeSetup(setup: Setup, change: Options): Setup {
+  const left = change.game && gameNameOf(setup);
+  let options = change;
+  for (const [name, value] of entriesIn(optionsOf(setup))) {
+    if (value === undefined || name in change || (left && name in GAMES[left].fixes)) continue;
+    const wider = { ...options, [name]: value };
+    if (!(orInputError(() => setupOf(wider)) instanceof InputError)) options = wider;
+  }
+  return setupOf(options);
+}
+
+/** One ordinary board with the same words, as far as this length allows. */
+export const ordinarySetup = (setup: Setup, length = setup.words.length): Setup =>
+  changeSetup({ ...setup, rules: { ...setup.rules, variant: usualVariant(1), boards: 1 } }, { length });
+
+/** With other past answers, or none. They go with every other option. */
+export const withPast = (setup: Setup, { past, date }: Pick<WordSource, 'past' | 'date'>): Setup => ({
+  ...setup,
+  words: { ...setup.words, past, date },
+});
+
+/** The built-in list in use, unless a word file takes its place. */
+export function listOf(setup: Setup): ListName | undefined {
+  const { list, dict, length } = setup.words;
+  if (list || dict !== undefined) return list;
+  const [game, lists] = [gameNameOf(setup), listsFor(length)];
+  return lists.find((name) => name === (game && GAMES[game].defaultList)) ?? lists[0];
+}
+
+export function alphabetOf(setup: Setup): Alphabet {
+  const list = listOf(setup);
+  return list ? LISTS[list].dictionary.alphabet : PLAIN_ALPHABET;
+}
+
+export function usesPastAnswers(setup: Setup): boolean {
+  const list = listOf(setup);
+  return list !== undefined && LISTS[list].prior !== undefined && variantOf(setup.rules).isOrdinary;
+}

@@ -1,0 +1,52 @@
+import type { Assessment } from '../analysis/assess.ts';
+import { alphabetOf } from '../setup/setup.ts';
+import { draftWord } from '../store/draft.ts';
+import {
+  assessmentOf,
+  isPending,
+  offeredSuggestion,
+  rankingOf,
+  rankRequest,
+  surveyOf,
+} from '../store/questions.ts';
+import { isHiding, isOver } from '../store/selectors.ts';
+import type { State } from '../store/state.ts';
+import type { Suggestion } from '../strategies/strategy.ts';
+import { describeProof } from '../wording/advice.ts';
+import { hintsUpTo } from '../wording/hints.ts';
+import type { Hint } from '../wording/hints.ts';
+
+/** What to play, as far as it may be shown. */
+export interface AdviceView {
+  /** Suggestions and candidates are kept back, and hints offered instead. */
+  readonly hiding: boolean;
+  readonly hints: readonly Hint[];
+  readonly suggestions: readonly Suggestion[];
+  readonly selected?: Suggestion;
+  readonly isSearching: boolean;
+  readonly proven: boolean;
+  readonly proof?: string;
+  /** Of the word being typed, or else the selected suggestion. */
+  readonly assessment?: Assessment;
+}
+
+export function adviceView(state: State): AdviceView {
+  const [survey, ranking, assessment] = [surveyOf(state), rankingOf(state), assessmentOf(state)];
+  const hiding = isHiding(state);
+  const isSearching = isPending(state, rankRequest(state));
+  const suggestions = hiding ? [] : (ranking?.suggestions ?? []);
+  const idea = assessment?.word === draftWord(state) ? assessment : undefined;
+  return {
+    hiding,
+    hints:
+      survey && !isOver(state)
+        ? hintsUpTo(state.hintLevel, { survey, ranking, idea }, alphabetOf(state.setup))
+        : [],
+    suggestions,
+    selected: offeredSuggestion(state),
+    isSearching,
+    proven: ranking?.proven ?? false,
+    proof: ranking && suggestions.length > 0 ? describeProof(ranking, survey, isSearching) : undefined,
+    assessment: hiding ? undefined : assessment,
+  };
+}

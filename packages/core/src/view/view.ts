@@ -1,0 +1,54 @@
+import type { Survey } from '../analysis/survey.ts';
+import type { Failure } from '../basics/input-error.ts';
+import type { Alphabet } from '../rules/alphabet.ts';
+import { guessLimitOf } from '../rules/rules.ts';
+import { alphabetOf } from '../setup/setup.ts';
+import { rankRequest, surveyRequest } from '../store/questions.ts';
+import { isOver } from '../store/selectors.ts';
+import { replyTo } from '../store/state.ts';
+import type { State } from '../store/state.ts';
+import { adviceView } from './advice.ts';
+import type { AdviceView } from './advice.ts';
+import { boardViews } from './boards.ts';
+import type { BoardView } from './boards.ts';
+import { keyboardView } from './keyboard.ts';
+import type { KeyView } from './keyboard.ts';
+import { announcementOf, outcomeOf } from './status.ts';
+import { misfitWarning, offeredRepairs, playWarning } from './warnings.ts';
+import type { OfferedRepair } from './warnings.ts';
+
+/** All that a front end shows of the game. */
+export interface View extends AdviceView {
+  readonly alphabet: Alphabet;
+  readonly boards: readonly BoardView[];
+  readonly limit: number;
+  readonly keyboard: readonly (readonly KeyView[])[];
+  readonly isOver: boolean;
+  readonly outcome?: string;
+  readonly warning?: string;
+  readonly repairs: readonly OfferedRepair[];
+  readonly notes: readonly string[];
+  readonly survey?: Survey;
+  readonly failure?: Failure;
+  readonly announcement?: string;
+}
+
+export function viewOf(state: State): View {
+  const { result: survey, failure } = replyTo(state, surveyRequest(state));
+  const boards = boardViews(state);
+  return {
+    ...adviceView(state),
+    alphabet: alphabetOf(state.setup),
+    boards,
+    limit: guessLimitOf(state.setup.rules),
+    keyboard: keyboardView(state),
+    isOver: isOver(state),
+    outcome: outcomeOf(state),
+    warning: misfitWarning(state) ?? playWarning(state),
+    repairs: offeredRepairs(state),
+    notes: survey ? [...survey.notes, ...survey.fileNotes] : [],
+    survey,
+    failure: failure ?? replyTo(state, rankRequest(state)).failure,
+    announcement: announcementOf(state, boards),
+  };
+}

@@ -1,0 +1,27 @@
+import { packFile, UNCONFIRMED_FILE } from '@wordle-solver/core';
+import type { Extras } from '../built-file.ts';
+import type { ReadRaw } from '../raw.ts';
+import { offensiveTest } from './offensive.ts';
+import { FEATURE_NAMES, fitPlausibility } from './plausibility.ts';
+import { englishSources } from './sources.ts';
+
+export function englishExtras(read: ReadRaw): Extras {
+  const sources = englishSources(read);
+  const offensive = offensiveTest(sources);
+  const { coefficients, byWord } = fitPlausibility(sources);
+  const unconfirmed = [...sources.counts.keys()].filter(
+    (word) => word.length === 5 && !byWord.has(word) && !offensive(word),
+  );
+  return {
+    sets: { offensive },
+    plausibility: byWord,
+    files: [
+      {
+        name: UNCONFIRMED_FILE,
+        bytes: packFile(unconfirmed.join(' ')),
+        contents: `${unconfirmed.length} words`,
+      },
+    ],
+    model: Object.fromEntries(FEATURE_NAMES.map((name, k) => [name, Number(coefficients[k].toFixed(3))])),
+  };
+}

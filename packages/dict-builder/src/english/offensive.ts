@@ -1,0 +1,25 @@
+import tagged from '@dsojevic/profanity-list/en.json' with { type: 'json' };
+import { cuss } from 'cuss';
+import type { EnglishSources } from './sources.ts';
+
+const SURELY_PROFANE = 2;
+const EVERYDAY_LEVEL = 20;
+
+/**
+ * Tells slurs, and words that are hardly ever anything but offensive, with their plurals.
+ * Both packages also flag some innocent words, so everyday words and the newspaper's own answers are spared.
+ */
+export function offensiveTest({
+  levels,
+  nytListed,
+}: Pick<EnglishSources, 'levels' | 'nytListed'>): (word: string) => boolean {
+  const slurs = tagged.filter(({ tags }) => tags?.some((tag) => tag === 'racial' || tag === 'lgbtq'));
+  const flagged = new Set([
+    ...Object.keys(cuss).filter((word) => cuss[word] === SURELY_PROFANE),
+    ...slurs.flatMap(({ match }) => match.replaceAll('*', '').split('|')),
+  ]);
+  const isSpared = (word: string): boolean =>
+    nytListed.has(word) || (levels.get(word) ?? Infinity) <= EVERYDAY_LEVEL;
+  const isFlagged = (word: string): boolean => flagged.has(word) && !isSpared(word);
+  return (word) => isFlagged(word) || (!isSpared(word) && isFlagged(word.replace(/s$/, '')));
+}
