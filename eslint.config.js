@@ -4,39 +4,43 @@ import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import tseslint from 'typescript-eslint';
 
-/** What each folder of core may import. docs/architecture.md gives the reasons. */
+/** The folders of each project, lowest first. A file may import from its own folder and those before it. */
 const LAYERS = {
-  rules: [],
-  kernel: [],
-  notation: ['rules'],
-  dictionary: ['rules'],
-  history: ['rules', 'dictionary'],
-  position: ['rules', 'dictionary', 'kernel'],
-  search: ['rules', 'dictionary', 'kernel', 'position'],
-  strategies: ['rules', 'kernel', 'position', 'search'],
-  analysis: ['rules', 'notation', 'dictionary', 'history', 'position', 'search', 'strategies'],
-  engine: ['rules', 'notation', 'dictionary', 'history', 'position', 'search', 'strategies', 'analysis'],
-  store: ['rules', 'notation', 'dictionary', 'engine/options', 'engine/requests', 'strategies/names'],
+  'packages/core/src':
+    'basics rules kernel dictionary past-answers lists setup notation position search strategies analysis engine wording store view',
+  'apps/tui/src': 'platform text past-answers prove entry library prompt ui commands cli',
+  'apps/web/src': 'styles workers session ui settings review find compare game shell app',
 };
 
-const layerRules = Object.entries(LAYERS).map(([folder, allowed]) => ({
-  files: [`packages/core/src/${folder}/**`],
-  rules: {
-    '@typescript-eslint/no-restricted-imports': [
-      'error',
+/** What a screen loads may take only types from these, which keeps the search out of the site's main bundle. */
+const SOLVING = 'kernel|position|search|strategies|analysis|engine';
+const SCREEN_FOLDERS = ['wording', 'store', 'view'];
+
+const layerRules = Object.entries(LAYERS).flatMap(([root, order]) =>
+  order.split(' ').map((folder, height, all) => {
+    const patterns = [
       {
-        patterns: [
-          {
-            regex: `^\\.\\./(?!(${allowed.join('|')})[/.])`,
-            allowTypeImports: folder === 'store',
-            message: `${folder}/ may import: ${allowed.join(', ') || 'nothing'}.`,
-          },
-          { regex: '^(?!\\.|zod/mini$|msgpackr/)', message: 'Core uses no platform or UI package.' },
-        ],
+        regex: `^(\\.\\./)+(${[...all.slice(height + 1), 'index', 'client', 'cli'].join('|')})[/.]`,
+        message: 'Imports run downward.',
       },
-    ],
-  },
-}));
+    ];
+    if (root.includes('core'))
+      patterns.push({
+        regex: '^(?!\\.|zod/mini$|msgpackr/)',
+        message: 'Core uses no platform or UI package.',
+      });
+    if (SCREEN_FOLDERS.includes(folder))
+      patterns.push({
+        regex: `^\\.\\./(${SOLVING})/`,
+        allowTypeImports: true,
+        message: 'Screens ask the engine.',
+      });
+    return {
+      files: [`${root}/${folder}/**`],
+      rules: { '@typescript-eslint/no-restricted-imports': ['error', { patterns }] },
+    };
+  }),
+);
 
 export default defineConfig(
   globalIgnores([

@@ -15,7 +15,11 @@ concurrency:
   group: pages
 
 jobs:
+  check:
+    uses: ./.github/workflows/ci.yml
+
   build:
+    needs: check
     runs-on: ubuntu-latest
     permissions:
       contents: read

@@ -2,13 +2,11 @@ export * from './client.ts';
 
 export type { BookQuestion } from './analysis/book-search.ts';
 export { formatTree } from './analysis/tree.ts';
-export { seededRandom } from './basics/random.ts';
-export { finish } from './basics/task.ts';
+
 export { readIndex, toStoredIndex } from './dictionary/index-file.ts';
 export { packFile } from './dictionary/pack-file.ts';
 export { decodeText, parseJson } from './dictionary/text-file.ts';
-export { buildIndex } from './dictionary/word-index.ts';
-export type { IndexEntry } from './dictionary/word-index.ts';
+export * from './dictionary/word-index.ts';
 export { listFrom } from './dictionary/word-list.ts';
 export { Engine } from './engine/engine.ts';
 export type { Host, OpenerStorage } from './engine/host.ts';

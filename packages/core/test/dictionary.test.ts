@@ -90,7 +90,7 @@ describe('the index', () => {
       expect.objectContaining({ message: 'x is damaged.', details: { reason: 'broken-build', file: 'x' } }),
     );
     expect(() => readIndex('x', new Packr({ useRecords: false }).pack({ version: 2 }))).toThrow(
-      /newer.*version 2/,
+      /newer version/,
     );
   });
 });

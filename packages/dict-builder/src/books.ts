@@ -13,36 +13,13 @@ import {
   parseRows,
   setupOf,
 } from '@wordle-solver/core';
-import type { BookQuestion, ListName, Options, Result, StartEngine } from '@wordle-solver/core';
+import type { BookQuestion, Options, Result, StartEngine } from '@wordle-solver/core';
 import type { BuiltFile } from './built-file.ts';
 
 const MOST_THREADS = 8;
-const OPENERS = 10;
-/** Smaller positions are searched quickly enough when they come up. */
-const REPLIES = { count: 5, fewestCandidates: 20 };
-
-interface PlannedBook {
-  readonly list: ListName;
-  readonly length: number;
-  readonly question: BookQuestion;
-}
 
 const BOOKS = LENGTHS.flatMap((length) =>
-  listsFor(length).map((list): PlannedBook => {
-    const { opener, replyPerCandidate } = LISTS[list].bookWork;
-    // Other lengths get less, to keep the whole build short.
-    const work = opener * (length === 5 ? 1 : 0.7);
-    return {
-      list,
-      length,
-      question: {
-        rows: [],
-        guesses: OPENERS,
-        work,
-        replies: { ...REPLIES, workPerCandidate: replyPerCandidate },
-      },
-    };
-  }),
+  listsFor(length).map((list) => ({ list, length, ...LISTS[list].bookWork })),
 );
 
 /** Engines on all cores, which read these indexes in place of the committed ones. */
@@ -66,7 +43,13 @@ const searchInEachMode = (
 
 export function buildBooks(pool: EnginePool): Promise<BuiltFile[]> {
   return Promise.all(
-    BOOKS.map(async ({ list, length, question }) => {
+    BOOKS.map(async ({ list, length, opener, replyPerCandidate }) => {
+      // Other lengths get less, to keep the whole build short.
+      const question = {
+        rows: [],
+        work: opener * (length === 5 ? 1 : 0.7),
+        replyWorkPerCandidate: replyPerCandidate,
+      };
       const searched = await searchInEachMode(pool, { list, length }, question);
       return {
         name: bookFileName(list, length),
@@ -80,5 +63,8 @@ export function buildBooks(pool: EnginePool): Promise<BuiltFile[]> {
 /** The plans of the books, and the work of a few fixed searches, which changes whenever the search or the weights do. */
 export async function bookSignature(pool: EnginePool): Promise<string> {
   const { rows } = parseRows('crane:--g--', { alphabet: ENGLISH.alphabet });
-  return JSON.stringify([BOOKS, await searchInEachMode(pool, {}, { rows, guesses: 3, work: 1e8 })]);
+  return JSON.stringify([
+    BOOKS,
+    await searchInEachMode(pool, {}, { rows, work: 1e8, replyWorkPerCandidate: 1e3 }),
+  ]);
 }

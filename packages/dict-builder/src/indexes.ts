@@ -8,33 +8,20 @@ import type { ReadRaw } from './raw.ts';
 const EXTRAS = new Map<Dictionary, (read: ReadRaw) => Extras>([[ENGLISH, englishExtras]]);
 
 /** Joins a dictionary's sets of words with their frequencies. */
-function indexesOf(
-  dictionary: Dictionary,
-  lengths: readonly number[],
-  read: ReadRaw,
-  extras: Extras,
-): BuiltFile[] {
+function indexesOf(dictionary: Dictionary, lengths: number[], read: ReadRaw, extras: Extras): BuiltFile[] {
   const counts = read(dictionary.counts);
-  const sets = Object.entries(dictionary.sets).map(([name, sources]) => ({
-    name,
-    words: wordsIn(sources, read),
-  }));
-  const entries = [...new Set(sets.flatMap(({ words }) => [...words]))].map((word): IndexEntry => ({
+  const names = Object.keys(dictionary.sets);
+  const listed = names.map((name) => wordsIn(dictionary.sets[name], read));
+  const entries = [...new Set(listed.flatMap((words) => [...words]))].map((word): IndexEntry => ({
     word,
     frequency: counts.get(word) ?? 1,
-    sets: sets
-      .filter(({ name, words }) => words.has(word) || extras.sets?.[name]?.(word))
-      .map(({ name }) => name),
+    sets: names.filter((name, i) => listed[i].has(word) || extras.sets?.[name]?.(word)),
     plausibility: extras.plausibility?.get(word),
   }));
   return lengths.map((length) => {
     const words = entries.filter(({ word }) => lengthOf(word) === length);
-    const index = buildIndex(length, Object.keys(dictionary.sets), words);
-    return {
-      name: dictionary.indexFile(length),
-      bytes: packFile(toStoredIndex(index)),
-      contents: `${words.length} words`,
-    };
+    const bytes = packFile(toStoredIndex(buildIndex(length, names, words)));
+    return { name: dictionary.indexFile(length), bytes, contents: `${words.length} words` };
   });
 }
 
@@ -45,9 +32,8 @@ export function buildIndexes(
 ): { files: BuiltFile[]; model: Record<string, number> } {
   const built = { files: [] as BuiltFile[], model: {} };
   for (const dictionary of new Set(lists.map((list) => list.dictionary))) {
-    const lengths = LENGTHS.filter((length) =>
-      lists.some((list) => list.dictionary === dictionary && list.lengths.includes(length)),
-    );
+    const own = lists.filter((list) => list.dictionary === dictionary);
+    const lengths = LENGTHS.filter((length) => own.some((list) => list.lengths.includes(length)));
     const read = rawReader(rawFolder, dictionary.alphabet);
     const extras = EXTRAS.get(dictionary)?.(read) ?? {};
     built.files.push(...indexesOf(dictionary, lengths, read, extras), ...(extras.files ?? []));

@@ -9,19 +9,17 @@ export type ReadRaw = (file: string) => ReadonlyMap<string, number>;
 function readLines(path: string, alphabet: Alphabet): Map<string, number> {
   const seen = new Set<string>();
   const entries = new Map<string, number>();
-  readFileSync(path, 'utf8')
-    .trimEnd()
-    .split(/\r?\n/)
-    .forEach((line, i) => {
-      const refuse = (why: string): InputError => new InputError('bad-file', `${path}:${i + 1}: ${why}`);
-      const [, word, number = 0] = /^([\p{L}\p{M}]+)(?:\t([1-9]\d*))?$/u.exec(line) ?? [];
-      if (word === undefined)
-        throw refuse(`expected a word, with or without a tab and a number, found ${quote(line)}`);
-      if (seen.has(word)) throw refuse(`${quote(word)} is listed twice`);
-      seen.add(word);
-      const folded = alphabet.fold(word);
-      if (!entries.has(folded)) entries.set(folded, Number(number));
-    });
+  const lines = readFileSync(path, 'utf8').trimEnd().split(/\r?\n/);
+  lines.forEach((line, i) => {
+    const refuse = (why: string): InputError => new InputError('bad-file', `${path}:${i + 1}: ${why}`);
+    const [, word, number = 0] = /^([\p{L}\p{M}]+)(?:\t([1-9]\d*))?$/u.exec(line) ?? [];
+    if (word === undefined)
+      throw refuse(`expected a word, with or without a tab and a number, found ${quote(line)}`);
+    if (seen.has(word)) throw refuse(`${quote(word)} is listed twice`);
+    seen.add(word);
+    const folded = alphabet.fold(word);
+    if (!entries.has(folded)) entries.set(folded, Number(number));
+  });
   return entries;
 }
 
@@ -34,9 +32,9 @@ export function rawReader(folder: string, alphabet: Alphabet): ReadRaw {
   };
 }
 
-export const wordsIn = (sources: readonly RawWords[], read: ReadRaw): Set<string> =>
-  new Set(
-    sources.flatMap(({ file, upTo = Infinity }) =>
-      [...read(file)].flatMap(([word, number]) => (number <= upTo ? word : [])),
-    ),
-  );
+export function wordsIn(sources: readonly RawWords[], read: ReadRaw): Set<string> {
+  const words = new Set<string>();
+  for (const { file, upTo = Infinity } of sources)
+    for (const [word, number] of read(file)) if (number <= upTo) words.add(word);
+  return words;
+}

@@ -89,14 +89,10 @@ export class CommandContext {
     const lengths = this.flags.length ?? [
       clues.length ?? (dict === undefined ? undefined : this.inspect(dict).length),
     ];
-    const options = {
-      ...this.options,
-      boards: this.namedBoards ?? clues.boards,
-      mode: this.options.mode ?? clues.mode,
-    };
+    const [boards, mode] = [this.namedBoards ?? clues.boards, this.options.mode ?? clues.mode];
     return lengths.flatMap((length) =>
       (this.flags.strategy ?? [undefined]).map((strategy) => {
-        const setup = setupOf({ ...options, length, strategy });
+        const setup = setupOf({ ...this.options, boards, mode, length, strategy });
         if (past !== undefined && !usesPastAnswers(setup))
           note('note: past answers do not apply to this game and list.');
         const usesRecord = isDaily && history !== false && usesPastAnswers(setup);
@@ -120,20 +116,10 @@ export class CommandContext {
   /** A game in progress, whose rows tell the length and the number of boards. */
   game(attempts: readonly string[], isDaily = true): { setup: Setup; rows: readonly Row[] } {
     const { notation, length } = this.flags;
-    const { rows } = parseRows(attempts.join(' '), {
-      alphabet: this.alphabet,
-      notation,
-      length: length?.[0],
-      boards: this.namedBoards,
-    });
-    return {
-      setup: this.setup({
-        length: rows.at(0) && lengthOf(rows[0].guess),
-        boards: rows.at(0)?.feedback.length,
-        isDaily,
-      }),
-      rows,
-    };
+    const shape = { alphabet: this.alphabet, length: length?.[0], boards: this.namedBoards };
+    const { rows } = parseRows(attempts.join(' '), { ...shape, notation });
+    const told = rows.length > 0 && { length: lengthOf(rows[0].guess), boards: rows[0].feedback.length };
+    return { setup: this.setup({ ...told, isDaily }), rows };
   }
 
   /** Says which lines of the files were skipped. */

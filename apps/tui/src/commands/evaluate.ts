@@ -23,17 +23,11 @@ export function evaluate(context: CommandContext): void {
     const progress = new ProgressBar(
       runs.length > 1 ? `${setup.solver.strategy}, ${setup.words.length} letters` : 'Playing',
     );
+    const how = { setup, opener, exact };
     const request: Request<'evaluate' | 'backtest'> =
       games === undefined
-        ? {
-            kind: 'evaluate',
-            setup,
-            opener,
-            exact,
-            rows: [],
-            sample: size === undefined ? undefined : { size, seed },
-          }
-        : { kind: 'backtest', setup, opener, exact, games, from };
+        ? { kind: 'evaluate', ...how, rows: [], sample: size ? { size, seed } : undefined }
+        : { kind: 'backtest', ...how, games, from };
     const evaluation = context.ask(request, ({ done, total }) => progress.update(done, total));
     progress.clear();
     return { setup, evaluation };

@@ -29,13 +29,7 @@ function report(context: CommandContext, before: PastAnswers, after: PastAnswers
   // Searches the opener for the new weights now, so that the next start has it at once.
   const past = context.loadRecord();
   if (past)
-    context.ask({
-      kind: 'rank',
-      setup: setupOf({ past, date: today }),
-      rows: [],
-      count: 5,
-      effort: 1,
-    });
+    context.ask({ kind: 'rank', setup: setupOf({ past, date: today }), rows: [], count: 5, effort: 1 });
   if (context.flags.json) printJson({ added, ...summary });
   else print(`Added ${countOf(added, 'answer')}. The record has ${describeFreshness(summary, today)}.`);
 }

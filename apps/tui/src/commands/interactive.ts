@@ -6,6 +6,7 @@ import {
   newSeed,
   orInputError,
   Store,
+  unlessBad,
 } from '@wordle-solver/core';
 import type { Setup, State } from '@wordle-solver/core';
 import { engineInWorker } from '../platform/start-engine.ts';
@@ -35,12 +36,9 @@ async function open(
     notation: flags.notation,
     suggestionCount: flags.numSuggestions ?? DEFAULT_PREFERENCES.suggestionCount,
   };
-  const notice =
-    context.recordProblem === undefined
-      ? undefined
-      : { tone: 'error' as const, message: context.recordProblem };
+  const message = isPlain ? undefined : context.recordProblem;
   const store = new Store(
-    initialState(setup, { ...start, preferences, notice: isPlain ? undefined : notice }),
+    initialState(setup, { ...start, preferences, notice: message ? { tone: 'error', message } : undefined }),
     engineInWorker(context.cacheMegabytes),
     context.files,
   );
@@ -49,13 +47,8 @@ async function open(
     // Ink draws nothing until it exits when these are set, terminal or not.
     delete process.env.CI;
     delete process.env.CONTINUOUS_INTEGRATION;
-    await (
-      await import('../ui/run.tsx')
-    ).runScreen(store, {
-      record,
-      dict,
-      highContrast: flags.highContrast ?? false,
-    });
+    const { runScreen } = await import('../ui/run.tsx');
+    await runScreen(store, { record, dict, highContrast: flags.highContrast ?? false });
   } finally {
     store.close();
   }
@@ -63,10 +56,10 @@ async function open(
 
 export function interactive(context: CommandContext): Promise<void> {
   const given = context.flags.guesses ?? [];
-  const words = orInputError(() => context.words(given));
+  const words = unlessBad(() => context.words(given));
   const game = orInputError(() => context.game(given));
   if (!(game instanceof InputError)) return open(context, game.setup, { rows: game.rows });
-  if (words instanceof InputError || words.length === 0) throw game;
+  if (!words?.length) throw game;
   return open(context, context.setup({ length: lengthOf(words[0]), isDaily: true }), {}, words);
 }
 

@@ -30,11 +30,8 @@ export async function openers(context: CommandContext): Promise<void> {
     throw new InputError('bad-option', '--prove is for the optimal strategy.');
   const { proveOpener } = await import('../prove/prove.ts');
   const threads = flags.threads ?? availableParallelism();
-  const cacheMegabytes = Math.max(
-    LEAST_CACHE_MEGABYTES,
-    (context.cacheMegabytes ?? DEFAULT_CACHE_MEGABYTES) / threads,
-  );
-  const pool = new EnginePool(engineInWorker(cacheMegabytes), threads, context.files);
+  const share = (context.cacheMegabytes ?? DEFAULT_CACHE_MEGABYTES) / threads;
+  const pool = new EnginePool(engineInWorker(Math.max(LEAST_CACHE_MEGABYTES, share)), threads, context.files);
   const proof = await proveOpener(pool, setup, flags.checkpoint).finally(() => pool.close());
   if (flags.json) return printJson({ ...proof, proven: true });
   const best = joinWithAnd(proof.suggestions.map(({ word }) => context.alphabet.display(word)));

@@ -39,16 +39,10 @@ export function solve(context: CommandContext, operands: string[]): void {
         guess === game.answers[board] ? 'solved' : `${groupDigits(game.candidatesLeft[row][board])} left`;
       return (tiles ? `${formatFeedback(tiles)} ${left}` : '').padEnd(setup.words.length + 11);
     });
-    const word = coloredWord(
-      { guess, feedback: feedback.find((tiles) => tiles !== null)! },
-      context.alphabet,
-    );
+    const word = coloredWord({ guess, feedback: feedback.find(Boolean)! }, context.alphabet);
     print(`${String(row + 1).padStart(2)}  ${word}  ${cells.join(' ')}`.trimEnd());
   });
-  const isSolved = openBoards(game.rows, setup.rules.boards).length === 0;
-  print(
-    isSolved
-      ? describeWin(game.rows.length, guessLimitOf(setup.rules))
-      : `Not solved in ${countOf(game.rows.length, 'guess', 'guesses')}.`,
-  );
+  if (openBoards(game.rows, setup.rules.boards).length === 0)
+    print(describeWin(game.rows.length, guessLimitOf(setup.rules)));
+  else print(`Not solved in ${countOf(game.rows.length, 'guess', 'guesses')}.`);
 }

@@ -1,5 +1,4 @@
 import {
-  alphabetOf,
   DEFAULT_EFFORT,
   Engine,
   feedbackFor,
@@ -12,6 +11,7 @@ import {
   parseWords,
   PLAIN_ALPHABET,
   setupOf,
+  shapeOf,
 } from '@wordle-solver/core';
 import type {
   Evaluation,
@@ -54,7 +54,6 @@ export interface SolverOptions extends Omit<Options, 'dict' | 'allowed' | 'past'
   readonly words?: FileContents;
   /** Your own legal guesses. */
   readonly allowed?: FileContents;
-
   /** Past daily answers, of which those before `date` (YYYY-MM-DD, by default today) are used. */
   readonly past?: FileContents;
 }
@@ -96,7 +95,7 @@ export function createSolver(settings: SolverOptions = {}): Solver {
     if (contents === undefined) return undefined;
     engine.giveFile(
       name,
-      contents instanceof Uint8Array ? contents : new TextEncoder().encode([contents].flat().join('\n')),
+      contents instanceof Uint8Array ? contents : Buffer.from([contents].flat().join('\n')),
     );
     return name;
   };
@@ -107,7 +106,7 @@ export function createSolver(settings: SolverOptions = {}): Solver {
   const usualLength = (): number | undefined =>
     dict ? ask({ kind: 'inspectWords', setup: setupOf(options), file: dict }).length : undefined;
   const setup = setupOf({ ...options, length: settings.length ?? usualLength() });
-  const shape = { alphabet: alphabetOf(setup), length: setup.words.length, boards: setup.rules.boards };
+  const shape = shapeOf(setup);
   ask({ kind: 'load', setup });
 
   return {
@@ -116,13 +115,10 @@ export function createSolver(settings: SolverOptions = {}): Solver {
       const survey = ask({ kind: 'survey', setup, rows, shown: Infinity });
       return adviceOf(survey, ask({ kind: 'rank', setup, rows, count, effort: time }));
     },
-    solve: (answer) =>
-      ask({
-        kind: 'solve',
-        setup,
-        answers: parseWords([answer].flat().join(' '), shape.alphabet, shape.length),
-        guesses: [],
-      }).rows.map(({ guess }) => guess),
+    solve(answer) {
+      const answers = parseWords([answer].flat().join(' '), shape.alphabet, shape.length);
+      return ask({ kind: 'solve', setup, answers, guesses: [] }).rows.map(({ guess }) => guess);
+    },
     evaluate: (how = {}) => ask({ ...how, kind: 'evaluate', setup, rows: [] }),
     review: (guesses, answer = guesses.at(-1) ?? '') => ask({ kind: 'review', setup, guesses, answer }),
     find: (query) => ask({ kind: 'find', setup, query, shown: Infinity }),

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { alphabetOf, DEFAULT_EFFORT, groupDigits } from '@wordle-solver/core';
+import { alphabetOf, groupDigits } from '@wordle-solver/core';
 import type { EnginePool, Result, Setup, Suggestion } from '@wordle-solver/core';
 import { note } from '../text/output.ts';
 import { ProgressBar } from '../text/progress.ts';
@@ -27,20 +27,12 @@ export async function proveOpener(pool: EnginePool, setup: Setup, checkpoint?: s
     note(`Resuming after ${groupDigits(saved.done)} of ${groupDigits(order.length)} guesses, from ${path}`);
   else note(...others.map((other) => `note: this search cannot resume ${other}, which is kept.`));
 
-  // Any real play is a ceiling, and a good one spares the search most of its work.
   const rate = (word: string, ceiling?: number): Promise<Result<'rateOpener'>> =>
     pool.ask({ kind: 'rateOpener', setup, word, ceiling });
-  const goodPlay = async (): Promise<number> => {
-    const { suggestions } = await pool.ask({
-      kind: 'rank',
-      setup,
-      rows: [],
-      count: 1,
-      effort: DEFAULT_EFFORT,
-    });
-    return (await rate(suggestions[0].word)).cost!;
-  };
-  let ceiling = saved?.ceiling ?? (await goodPlay());
+  // Any real play is a ceiling, and a good one spares the search most of its work.
+  const goodOpener = async (): Promise<string> =>
+    (await pool.ask({ kind: 'rank', setup, rows: [], count: 1, effort: 1 })).suggestions[0].word;
+  let ceiling = saved?.ceiling ?? (await rate(await goodOpener())).cost!;
   let best = new Set(saved?.best);
   let next = saved?.done ?? 0;
   const underWay = new Set<number>();
@@ -48,13 +40,8 @@ export async function proveOpener(pool: EnginePool, setup: Setup, checkpoint?: s
   const seconds = (): number => (saved?.seconds ?? 0) + performance.now() / 1000;
   let nextSave = 0;
   const save = (): void => {
-    saveCheckpoint(path, {
-      proof,
-      done: Math.min(next, ...underWay),
-      ceiling,
-      best: [...best],
-      seconds: seconds(),
-    });
+    const done = Math.min(next, ...underWay);
+    saveCheckpoint(path, { proof, done, ceiling, best: [...best], seconds: seconds() });
     nextSave = performance.now() + SAVE_EVERY_MS;
   };
 
@@ -70,21 +57,14 @@ export async function proveOpener(pool: EnginePool, setup: Setup, checkpoint?: s
       }
       underWay.delete(turn);
       if (performance.now() >= nextSave) save();
-      progress.update(
-        next - underWay.size,
-        order.length,
-        best.size > 0 ? `, best ${alphabetOf(setup).display([...best][0])}` : '',
-      );
+      const leader = best.size > 0 ? `, best ${alphabetOf(setup).display([...best][0])}` : '';
+      progress.update(next - underWay.size, order.length, leader);
     }
   };
   await Promise.all(Array.from({ length: pool.size }, work)).finally(() => progress.clear());
   if (hasWork) save();
 
   const rated = await Promise.all([...best].sort().map((word) => rate(word, ceiling)));
-  return {
-    suggestions: rated.flatMap(({ suggestion }) => suggestion ?? []),
-    guesses,
-    covered,
-    seconds: hasWork ? seconds() : saved!.seconds,
-  };
+  const suggestions = rated.flatMap(({ suggestion }) => suggestion ?? []);
+  return { suggestions, guesses, covered, seconds: hasWork ? seconds() : saved!.seconds };
 }

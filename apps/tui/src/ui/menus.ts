@@ -5,7 +5,7 @@ import {
   LENGTHS,
   LIST_NAMES,
   listOf,
-  listSummary,
+  listWording,
   MODE_WORDING,
   MODES,
   newSeed,
@@ -28,57 +28,44 @@ export interface MenuItem {
   readonly choose: (step: number) => void;
 }
 
+const OWN_LIST = 'your own';
+const GAME_HELP = 'One board, several, or an opponent that dodges';
+
 function choice<T>(
   label: string,
   values: readonly T[],
   value: T,
   help: string,
   set: (value: T) => void,
-  shown = String(value),
 ): MenuItem {
-  return {
-    label,
-    value: shown,
-    help,
-    choose: (step) => set(values[cycleIndex(values.indexOf(value), step, values.length)]),
-  };
+  const choose = (step: number): void => set(values[cycleIndex(values.indexOf(value), step, values.length)]);
+  return { label, value: String(value), help, choose };
 }
 
 function optionItems(terminal: Terminal): MenuItem[] {
   const { dispatch, getState } = terminal.store;
   const { setup, preferences } = getState();
-  const { rules, words, solver } = setup;
+  const { rules, words } = setup;
+  const { strategy } = setup.solver;
   const { record, dict } = terminal.surroundings;
   const set = (change: Options): void => dispatch({ type: 'options', change });
 
+  const lists = dict ? ([...LIST_NAMES, OWN_LIST] as const) : LIST_NAMES;
   const onOff = (label: string, isOn: boolean, help: string, turn: (on: boolean) => void): MenuItem =>
     choice(label, ['off', 'on'], isOn ? 'on' : 'off', help, (value) => turn(value === 'on'));
   return [
     choice('Length', LENGTHS, words.length, 'Letters in a word', (length) => set({ length })),
-    choice(
-      'List',
-      [...LIST_NAMES, ...(dict ? [undefined] : [])],
-      listOf(setup),
-      listSummary(setup),
-      (list) => set({ list, dict: list ? undefined : dict }),
-      listOf(setup) ?? 'your own',
+    choice('List', lists, listOf(setup) ?? OWN_LIST, listWording(setup).summary, (list) =>
+      set(list === OWN_LIST ? { dict } : { list, dict: undefined }),
     ),
-    choice(
-      'Strategy',
-      STRATEGY_NAMES,
-      solver.strategy,
-      STRATEGY_WORDING[solver.strategy].summary,
-      (strategy) => set({ strategy }),
+    choice('Strategy', STRATEGY_NAMES, strategy, STRATEGY_WORDING[strategy].summary, (strategy) =>
+      set({ strategy }),
     ),
     choice('Mode', MODES, rules.mode, MODE_WORDING[rules.mode].help, (mode) => set({ mode })),
-    choice(
-      'Game',
-      GAME_NAMES,
-      gameNameOf(setup),
-      'One board, several, or an opponent that dodges',
-      (game) => set({ game }),
-      gameLabel(setup),
-    ),
+    {
+      ...choice('Game', GAME_NAMES, gameNameOf(setup), GAME_HELP, (game) => set({ game })),
+      value: gameLabel(setup),
+    },
     onOff(
       'Past answers',
       words.past !== undefined,

@@ -5,7 +5,7 @@ import {
   countOf,
   findRequestFor,
   InputError,
-  listLabel,
+  listWording,
   ordinarySetup,
   orInputError,
 } from '@wordle-solver/core/client';
@@ -90,7 +90,7 @@ export function FindPage(): ReactNode {
                 <h2 aria-live="polite">
                   {found.count === 0 ? 'No word fits' : countOf(found.count, 'word')}
                 </h2>
-                <p>{listLabel(setup)}, commonest first</p>
+                <p>{listWording(setup).label}, commonest first</p>
               </div>
               <WordChips label="Words" words={found.words} alphabet={alphabetOf(setup)} />
               {found.words.length < found.count && (

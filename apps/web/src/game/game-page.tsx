@@ -4,7 +4,7 @@ import {
   DEFAULT_SETUP,
   describeRules,
   gameLabel,
-  listLabel,
+  listWording,
   STRATEGY_WORDING,
   viewOf,
 } from '@wordle-solver/core/client';
@@ -41,7 +41,7 @@ function captionOf(setup: Setup): string {
   const parts = [
     gameLabel(setup),
     length !== DEFAULT_SETUP.words.length && `${length} letters`,
-    listLabel(setup),
+    listWording(setup).label,
     ...describeRules(setup),
     strategy !== DEFAULT_SETUP.solver.strategy && STRATEGY_WORDING[strategy].label,
   ];

@@ -42,7 +42,7 @@ export function ReviewPage(): ReactNode {
   useEffect(() => {
     void profile.load().then(() => {
       const linked = readLink(location.search);
-      if (linked.guesses.length === 0) return;
+      if (!linked.guesses?.length) return;
       const text = linked.guesses.join(' ');
       setWords(text);
       setAnswer(linked.answer ?? '');

@@ -18,7 +18,6 @@ import type { UserFile } from './stored-files.ts';
 export class GameSession extends Observable<State> {
   /** What the exported page shows until the store has started. */
   readonly blank: State;
-
   private readonly given = new Set<UserFile>();
   private readonly early: Action[] = [];
   private store?: Store;
@@ -55,7 +54,7 @@ export class GameSession extends Observable<State> {
     profile.changeSettings({ options: savedOptions(this.getState().setup) });
   }
 
-  private stateFor({ setup, rows, refused, seed = newSeed(Math.random) }: ReadLink): State {
+  private stateFor({ setup, rows = [], refused = [], seed = newSeed(Math.random) }: ReadLink): State {
     const preferences = { ...DEFAULT_PREFERENCES, spoilerFree: profile.getState().settings.spoilerFree };
     if (!this.isPractice) return initialState(withPast(setup, pastOptions()), { rows, refused, preferences });
     // The last guess is played again, since only the engine knows whether it ended the game.

@@ -17,10 +17,7 @@ const storedSettings = z.object({
   spoilerFree: z.boolean(),
   usesPast: z.boolean(),
   // Options that make no setup throw here, and so count as damage.
-  options: z.pipe(
-    z.looseObject({}),
-    z.transform((options): Options => savedOptions(setupOf(options))),
-  ),
+  options: z.transform((options: Options): Options => savedOptions(setupOf(options))),
 });
 
 export type Settings = z.infer<typeof storedSettings>;

@@ -6,7 +6,7 @@ import {
   listOf,
   LISTS,
   listsFor,
-  listSummary,
+  listWording,
   MODE_WORDING,
   STRATEGY_NAMES,
   STRATEGY_WORDING,
@@ -29,7 +29,7 @@ export function ListAndModeFields({ setup, onChange }: Props): ReactNode {
     <>
       <SelectField
         label="Word list"
-        help={listSummary(setup)}
+        help={listWording(setup).summary}
         value={listOf(setup) ?? 'file'}
         choices={[
           ...listsFor(setup.words.length).map((name) => [name, LISTS[name].label] as const),

@@ -10,7 +10,7 @@ import { useImport } from './use-import.tsx';
 export function WordFileSettings({ session }: { readonly session: GameSession }): ReactNode {
   const { words } = useProfile();
   const { start, report } = useImport(async (file) => {
-    const { length, counts, notes } = await inspectFile<'inspectWords'>(
+    const { length, count, notes } = await inspectFile<'inspectWords'>(
       {
         kind: 'inspectWords',
         setup: changeSetup(session.getState().setup, { dict: file.name }),
@@ -20,7 +20,7 @@ export function WordFileSettings({ session }: { readonly session: GameSession })
     );
     await profile.changeFile('words', file);
     session.changeOptions({ dict: file.name, length });
-    return [`Now playing with ${countOf(counts[length], 'word')} of ${length} letters.`, ...notes];
+    return [`Now playing with ${countOf(count, 'word')} of ${length} letters.`, ...notes];
   });
   return (
     <section>

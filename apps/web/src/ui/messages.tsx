@@ -11,7 +11,7 @@ export function ErrorText({ children }: { readonly children: ReactNode }): React
 }
 
 /** A mistake in the input would only fail again, so it gets no retry. */
-export const canRetry = ({ code }: Failure): boolean => ['unavailable', 'crashed', 'damaged'].includes(code);
+const canRetry = ({ code }: Failure): boolean => ['unavailable', 'crashed', 'damaged'].includes(code);
 
 export function FailureText({
   failure,

@@ -6,6 +6,7 @@ import type { PastSummary } from '../past-answers/record.ts';
 import { Partitioner } from '../position/partitioner.ts';
 import { Game } from '../position/position.ts';
 import type { Position } from '../position/position.ts';
+import type { Rated } from '../search/best-so-far.ts';
 import { NO_BOOK } from '../search/book.ts';
 import type { Book } from '../search/book.ts';
 import { SearchMemory } from '../search/memory.ts';
@@ -22,7 +23,7 @@ const MOST_WORK = 1_500_000_000;
 /** What is known about a list beside its words. */
 export interface Provenance {
   /** Words from beyond the list, likeliest first, for when nothing on it fits. */
-  fallback(): readonly string[];
+  readonly fallback?: () => readonly string[];
   /** What was skipped in the user's files. */
   readonly notes: readonly string[];
   readonly past?: PastSummary;
@@ -36,7 +37,7 @@ export class Advisor {
     readonly strategy: Strategy,
     readonly memory: SearchMemory,
     readonly book: Book = NO_BOOK,
-    readonly provenance: Provenance = { fallback: () => [], notes: [] },
+    readonly provenance: Provenance = { notes: [] },
   ) {}
 
   /** The same advisor with the exact search, whose figures reviews use. */
@@ -47,11 +48,8 @@ export class Advisor {
   /** The same rules and strategy on any list, starting with no memory and no book. */
   on(list: WordList, cacheBytes: number): Advisor {
     const partitioner = new Partitioner(list.index, cacheBytes);
-    return new Advisor(
-      new Game(list, partitioner, this.game.rules),
-      this.strategy,
-      new SearchMemory(partitioner, cacheBytes),
-    );
+    const game = new Game(list, partitioner, this.game.rules);
+    return new Advisor(game, this.strategy, new SearchMemory(partitioner, cacheBytes));
   }
 
   /** @param boards The open boards. Each has a candidate. */
@@ -67,10 +65,8 @@ export class Advisor {
 
   /** The best guess within a budget of work rather than time, or with `exact` the proven best. */
   choose(boards: readonly Position[], exact: boolean): Task<Ranking> {
-    const work = Math.min(
-      MOST_WORK,
-      Math.max(LEAST_WORK, boards[0].covered.words.length * WORK_PER_CANDIDATE),
-    );
+    const wanted = boards[0].covered.words.length * WORK_PER_CANDIDATE;
+    const work = Math.min(MOST_WORK, Math.max(LEAST_WORK, wanted));
     return this.rank(boards, 1, exact ? UNLIMITED : workBudget(this.game.partitioner.meter, work));
   }
 
@@ -81,12 +77,8 @@ export class Advisor {
     onUpdate?: (suggestion: Suggestion) => void,
   ): Task<Suggestion | undefined> {
     const options = { memory: this.memory, book: this.book, budget };
-    const rated = yield* searchGuess(
-      position,
-      this.game.partitioner.idOf(word),
-      options,
-      onUpdate && ((each): void => onUpdate(suggestionOf(position, each))),
-    );
+    const publish = onUpdate && ((each: Rated): void => onUpdate(suggestionOf(position, each)));
+    const rated = yield* searchGuess(position, this.game.partitioner.idOf(word), options, publish);
     return rated && suggestionOf(position, rated);
   }
 }

@@ -1,6 +1,6 @@
 import { InputError } from '../basics/input-error.ts';
 import { timeBudget } from '../basics/task.ts';
-import type { Clock, Effort, Task } from '../basics/task.ts';
+import type { Effort, Runner, Task } from '../basics/task.ts';
 import { decodeFeedback, fits } from '../rules/feedback.ts';
 import type { Feedback } from '../rules/feedback.ts';
 import { modeViolation } from '../rules/mode.ts';
@@ -35,18 +35,11 @@ export interface Assessment {
 
 const BUCKETS_SHOWN = 250;
 
-export interface AssessQuestion {
-  readonly rows: readonly Row[];
-  readonly word: string;
-  /** Without it the word is not searched, and has no figures. */
-  readonly effort?: Effort;
-}
-
+/** Without an effort the word is not searched, and has no figures. */
 export function* assess(
   advisor: Advisor,
-  { rows, word: typed, effort }: AssessQuestion,
-  now: Clock,
-  onUpdate?: (assessment: Assessment) => void,
+  { rows, word: typed, effort }: { rows: readonly Row[]; word: string; effort?: Effort },
+  { now, report }: Runner<Assessment>,
 ): Task<Assessment> {
   const word = advisor.game.parseWord(typed);
   const turn = turnAfter(advisor, rows);
@@ -57,8 +50,8 @@ export function* assess(
   const { partitioner, mode, alphabet } = position.game;
   const { words } = position.covered;
   const total = position.chanceOf(words);
-  const buckets = partitioner
-    .partition(partitioner.idOf(word), words)
+  const buckets = position
+    .partition(word, words)
     .map((bucket) => ({ ...bucket, probability: position.chanceOf(bucket.words) / total }))
     .sort((a, b) => b.probability - a.probability);
   const assessment: Assessment = {
@@ -76,10 +69,8 @@ export function* assess(
   };
   if (effort === undefined || !playOf(advisor.game).canRate(boards) || assessment.violation)
     return assessment;
-  onUpdate?.(assessment);
-  const report = (figures: Suggestion): void => onUpdate?.({ ...assessment, figures });
-  return {
-    ...assessment,
-    figures: yield* turn.advisor.rate(position, word, timeBudget(now, effort), report),
-  };
+  report?.(assessment);
+  const onUpdate = (figures: Suggestion): void => report?.({ ...assessment, figures });
+  const figures = yield* turn.advisor.rate(position, word, timeBudget(now, effort), onUpdate);
+  return { ...assessment, figures };
 }

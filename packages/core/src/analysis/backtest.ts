@@ -7,16 +7,13 @@ import type { Game } from '../position/position.ts';
 import { requireOrdinary } from '../rules/rules.ts';
 import { lengthOf } from '../rules/word.ts';
 import type { Advisor } from './advisor.ts';
-import type { PlayOptions, Progress } from './evaluate.ts';
+import type { EvaluateQuestion, Progress } from './evaluate.ts';
 import { summarize } from './evaluation.ts';
 import type { Evaluation, PlayedGame } from './evaluation.ts';
 import { chooserFor, playGame } from './play-game.ts';
 import type { Chooser } from './play-game.ts';
 
-export interface BacktestQuestion extends PlayOptions {
-  /** The first date to play. */
-  readonly from?: IsoDate;
-}
+export type BacktestQuestion = Pick<EvaluateQuestion, 'opener' | 'exact'> & { readonly from?: IsoDate };
 
 /**
  * Replays dated puzzles. The opener is chosen afresh on the first of each month, from what was known then.
@@ -25,7 +22,7 @@ export interface BacktestQuestion extends PlayOptions {
 export function* backtest(
   advisorOn: (date: IsoDate) => Advisor,
   puzzles: PastAnswers,
-  { from = '', opener, exact = false }: BacktestQuestion,
+  { from = '', opener, exact }: BacktestQuestion,
   onProgress?: (progress: Progress) => void,
 ): Task<Evaluation> {
   const dated = datedInOrder(puzzles).filter(([date]) => date >= from);

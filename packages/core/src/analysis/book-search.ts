@@ -11,29 +11,22 @@ import { positionsAfter } from './turn.ts';
 
 export interface BookQuestion {
   readonly rows: readonly Row[];
-  readonly guesses: number;
   readonly work: number;
-  /** To each feedback for the best guess that leaves at least `fewestCandidates`. */
-  readonly replies?: {
-    readonly count: number;
-    readonly fewestCandidates: number;
-    readonly workPerCandidate: number;
-  };
+  /** Without it, no replies are searched. */
+  readonly replyWorkPerCandidate?: number;
 }
 
-export interface SearchedBook {
-  readonly entries: Readonly<Record<string, StoredResult>>;
-  readonly best: string;
-  readonly workDone: number;
-}
-
+const OPENERS = 10;
+const REPLIES = 5;
+/** Smaller positions are searched quickly enough when they come up. */
+const FEWEST_CANDIDATES = 20;
 const CACHE_BYTES = 96 * 2 ** 20;
 
-/** Searches entries for a book. It starts with no memory, so that nothing asked before can change a byte. */
+/** The best guesses, and the best replies to each feedback for the first. Nothing asked before can change a byte. */
 export function* searchBook(
   advisor: Advisor,
-  { rows, guesses, work, replies }: BookQuestion,
-): Task<SearchedBook> {
+  { rows, work, replyWorkPerCandidate = 0 }: BookQuestion,
+): Task<{ entries: Record<string, StoredResult>; best: string; workDone: number }> {
   const { game, memory, book } = advisor.on(advisor.game.list, CACHE_BYTES);
   const { meter } = game.partitioner;
   const entries: Record<string, StoredResult> = {};
@@ -43,11 +36,11 @@ export function* searchBook(
     return result;
   }
   const [start] = positionsAfter(game, rows);
-  const best = game.partitioner.wordAt((yield* enter(start, guesses, work)).top[0].guess);
+  const best = game.partitioner.wordAt((yield* enter(start, OPENERS, work)).top[0].guess);
   for (const position of start.partition(best).map((bucket) => start.child(best, bucket))) {
     const size = position.covered.words.length;
-    if (replies && size >= replies.fewestCandidates)
-      yield* enter(position, replies.count, size * replies.workPerCandidate);
+    if (replyWorkPerCandidate > 0 && size >= FEWEST_CANDIDATES)
+      yield* enter(position, REPLIES, size * replyWorkPerCandidate);
   }
   return { entries, best, workDone: meter.work };
 }

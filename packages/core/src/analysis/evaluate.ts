@@ -1,7 +1,6 @@
 import { InputError } from '../basics/input-error.ts';
 import { seededRandom } from '../basics/random.ts';
-import type { Task } from '../basics/task.ts';
-import type { Position } from '../position/position.ts';
+import type { Runner, Task } from '../basics/task.ts';
 import type { Row } from '../rules/row.ts';
 import { hiddenWordsOf } from '../rules/rules.ts';
 import type { Advisor } from './advisor.ts';
@@ -12,13 +11,10 @@ import { chooserFor, playGame } from './play-game.ts';
 import { buildTree, gamesIn } from './tree.ts';
 import { positionsAfter } from './turn.ts';
 
-export interface PlayOptions {
+export interface EvaluateQuestion {
+  readonly rows: readonly Row[];
   readonly opener?: string;
   readonly exact?: boolean;
-}
-
-export interface EvaluateQuestion extends PlayOptions {
-  readonly rows: readonly Row[];
   readonly sample?: { readonly size: number; readonly seed: number };
 }
 
@@ -27,22 +23,18 @@ export interface Progress {
   readonly total: number;
 }
 
-type OnProgress = ((progress: Progress) => void) | undefined;
-
 /** Plays every answer that fits the position. */
 function* evaluateAll(
   advisor: Advisor,
-  start: Position,
-  { opener, exact = false }: PlayOptions,
-  onProgress: OnProgress,
+  { rows, opener, exact }: EvaluateQuestion,
+  { report }: Runner<Progress>,
 ): Task<Evaluation> {
   const { game } = advisor;
+  const [start] = positionsAfter(game, rows);
+  if (start.candidates.length === 0) throw new InputError('bad-feedback', 'No word fits these rows.');
   let done = 0;
-  const { tree, proven } = yield* buildTree(advisor, start, {
-    opener,
-    exact,
-    onAnswer: () => onProgress?.({ done: ++done, total: start.candidates.length }),
-  });
+  const onAnswer = (): void => report?.({ done: ++done, total: start.candidates.length });
+  const { tree, proven } = yield* buildTree(advisor, start, { opener, exact, onAnswer });
   const played = gamesIn(tree)
     .map((guesses) => ({ answers: guesses.slice(-1), guesses }))
     .sort((a, b) => (a.answers[0] < b.answers[0] ? -1 : 1));
@@ -59,41 +51,30 @@ function* evaluateAll(
   return { ...summarize(played, start.guessesLeft), proven, weighted, tree };
 }
 
-function* evaluateSample(
-  advisor: Advisor,
-  { size, seed }: NonNullable<EvaluateQuestion['sample']>,
-  { opener, exact = false }: PlayOptions,
-  onProgress: OnProgress,
-): Task<Evaluation> {
-  const draw = answerDrawer(advisor.game, seededRandom(seed));
-  const choose = chooserFor(advisor, exact);
-  const played: PlayedGame[] = [];
-  while (played.length < size) {
-    const { rows, answers } = yield* playGame(advisor.game, draw(), opener ? [opener] : [], choose);
-    played.push({ answers, guesses: rows.map(({ guess }) => guess) });
-    onProgress?.({ done: played.length, total: size });
-    yield;
-  }
-  const evaluation = summarize(played, advisor.game.limit);
-  return { ...evaluation, standardError: standardErrorOf(evaluation) };
-}
-
 export function* evaluate(
   advisor: Advisor,
-  { rows, sample, opener, exact }: EvaluateQuestion,
-  onProgress: OnProgress,
+  question: EvaluateQuestion,
+  runner: Runner<Progress>,
 ): Task<Evaluation> {
   const { game } = advisor;
+  const { sample, exact } = question;
   const hidden = hiddenWordsOf(game.rules);
   if (hidden === 0)
     throw new InputError('bad-option', 'This game has no answers to evaluate.', { reason: 'nothing-hidden' });
-  const options = { exact, opener: opener === undefined ? undefined : game.parseWord(opener) };
-  if (sample) return yield* evaluateSample(advisor, sample, options, onProgress);
-  if (hidden > 1)
-    throw new InputError('bad-option', 'Several boards have too many games to play them all.', {
-      reason: 'too-many-games',
-    });
-  const [start] = positionsAfter(game, rows);
-  if (start.candidates.length === 0) throw new InputError('bad-feedback', 'No word fits these rows.');
-  return yield* evaluateAll(advisor, start, options, onProgress);
+  if (hidden > 1 && !sample)
+    throw new InputError('bad-option', 'Several boards make too many games.', { reason: 'too-many-games' });
+  const opener = question.opener === undefined ? undefined : game.parseWord(question.opener);
+  if (!sample) return yield* evaluateAll(advisor, { ...question, opener }, runner);
+
+  const draw = answerDrawer(game, seededRandom(sample.seed));
+  const choose = chooserFor(advisor, exact);
+  const played: PlayedGame[] = [];
+  while (played.length < sample.size) {
+    const { rows, answers } = yield* playGame(game, draw(), opener ? [opener] : [], choose);
+    played.push({ answers, guesses: rows.map(({ guess }) => guess) });
+    runner.report?.({ done: played.length, total: sample.size });
+    yield;
+  }
+  const evaluation = summarize(played, game.limit);
+  return { ...evaluation, standardError: standardErrorOf(evaluation) };
 }

@@ -12,18 +12,7 @@ export interface FoundWords {
   readonly words: readonly string[];
 }
 
-export interface FindQuestion {
-  readonly query: Query;
-  readonly shown: number;
-}
-
-export interface BehindQuestion {
-  readonly grid: readonly Feedback[];
-  readonly answer: string;
-  readonly shown: number;
-}
-
-export function findWords({ game }: Advisor, { query, shown }: FindQuestion): FoundWords {
+export function find({ game }: Advisor, { query, shown }: { query: Query; shown: number }): FoundWords {
   const { index, guesses, alphabet } = game.list;
   const restrictions = parseQuery(query, alphabet, index.length, index.data.letterNames);
   const ids = idsWithin(maskOfRestrictions(index, restrictions), guesses);
@@ -31,7 +20,10 @@ export function findWords({ game }: Advisor, { query, shown }: FindQuestion): Fo
 }
 
 /** The guesses that give each row against the answer. People mostly guess common words that could be answers. */
-export function wordsBehind({ game }: Advisor, { grid, answer: typed, shown }: BehindQuestion): FoundWords[] {
+export function behind(
+  { game }: Advisor,
+  { grid, answer: typed, shown }: { grid: readonly Feedback[]; answer: string; shown: number },
+): FoundWords[] {
   const { index, isFamiliar } = game.list;
   const answer = parseWord(typed, game.alphabet, grid.at(0)?.length);
   const guesses = [...game.guesses]

@@ -7,39 +7,27 @@ import type { Row } from '../rules/row.ts';
 
 export const isListedGuess = ({ list }: Game, word: string): boolean => hasWord(list, list.guesses, word);
 
-/** What a real game would say against a guess after these rows, each as a sentence without its end. */
-function objectionsTo(
-  game: Game,
-  rows: readonly Row[],
-  guess: string,
-): { unlisted?: string; violation?: string } {
-  const {
-    alphabet,
-    mode,
-    rules: { startsWith = '' },
-  } = game;
-  const word = alphabet.display(guess);
-  const violation = modeViolation(mode, guess, attemptsOn(rows, 0), alphabet);
+/** What a real game would say against a guess after these rows. `ending` closes the sentence on a word it lacks. */
+function objectionsTo(game: Game, rows: readonly Row[], guess: string, ending = '.'): string[] {
+  const { display } = game.alphabet;
+  const { startsWith = '', mode } = game.rules;
+  const violation = modeViolation(mode, guess, attemptsOn(rows, 0), game.alphabet);
   const why = guess.startsWith(startsWith)
     ? 'is not in the word list'
-    : `does not start with ${alphabet.display(startsWith)}`;
-  return {
-    unlisted: isListedGuess(game, guess) ? undefined : `${word} ${why}`,
-    violation: violation && `${word} breaks ${mode} mode: ${violation}`,
-  };
+    : `does not start with ${display(startsWith)}`;
+  const objections = [
+    !isListedGuess(game, guess) && why + ending,
+    violation && `breaks ${mode} mode: ${violation}.`,
+  ];
+  return objections.flatMap((objection) => (objection ? `${display(guess)} ${objection}` : []));
 }
 
 export function requireLegal(game: Game, rows: readonly Row[], guess: string): void {
-  const { unlisted, violation } = objectionsTo(game, rows, guess);
-  if (unlisted ?? violation) throw new InputError('bad-word', `${unlisted ?? violation}.`);
+  const [objection] = objectionsTo(game, rows, guess);
+  if (objection) throw new InputError('bad-word', objection);
 }
 
-export function notesOnRows(game: Game, rows: readonly Row[]): string[] {
-  return rows.flatMap(({ guess }, row) => {
-    const { unlisted, violation } = objectionsTo(game, rows.slice(0, row), guess);
-    return [
-      ...(unlisted ? [`${unlisted}, but is taken as played.`] : []),
-      ...(violation ? [`${violation}.`] : []),
-    ];
-  });
-}
+export const notesOnRows = (game: Game, rows: readonly Row[]): string[] =>
+  rows.flatMap(({ guess }, row) =>
+    objectionsTo(game, rows.slice(0, row), guess, ', but is taken as played.'),
+  );

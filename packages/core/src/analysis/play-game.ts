@@ -22,12 +22,8 @@ export function* playGame(
   while (rows.length < referee.mostRows) {
     const open = openBoards(rows, game.rules.boards);
     if (open.length === 0) break;
-    const guess =
-      given.at(rows.length) ??
-      (yield* choose(
-        rows,
-        open.map((board) => game.after(attemptsOn(rows, board))),
-      ));
+    const positions = (): Position[] => open.map((board) => game.after(attemptsOn(rows, board)));
+    const guess = given.at(rows.length) ?? (yield* choose(rows, positions()));
     if (guess === undefined) break;
     rows.push(referee.respond(rows, guess));
   }
@@ -38,7 +34,7 @@ export function* playGame(
  * The advisor's choice, remembered for games that start alike. A board that no listed word fits is left until
  * last, and then gets a word from beyond the list.
  */
-export function chooserFor(advisor: Advisor, exact: boolean): Chooser {
+export function chooserFor(advisor: Advisor, exact = false): Chooser {
   const chosen = new Map<string, string>();
   return function* (rows, boards) {
     const alive = boards.filter(({ candidates }) => candidates.length > 0);

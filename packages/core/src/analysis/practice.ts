@@ -6,20 +6,11 @@ import { answerDrawer } from './draw.ts';
 import { requireLegal } from './objections.ts';
 import { playOf } from './variant-play.ts';
 
-export interface PracticeMove {
-  readonly row: Row;
-  /** Told once the game is over. */
-  readonly answers?: readonly string[];
-}
-
-export interface MoveQuestion {
-  readonly rows: readonly Row[];
-  readonly guess: string;
-  readonly seed: number;
-}
-
-/** The game's side of a practice game. The same seed always hides the same words. */
-export function answerGuess({ game }: Advisor, { rows, guess: typed, seed }: MoveQuestion): PracticeMove {
+/** The game's side of a practice game. The same seed always hides the same words, told once it is over. */
+export function move(
+  { game }: Advisor,
+  { rows, guess: typed, seed }: { rows: readonly Row[]; guess: string; seed: number },
+): { row: Row; answers?: readonly string[] } {
   const guess = game.parseWord(typed);
   requireLegal(game, rows, guess);
   const referee = playOf(game).refereeFor(game, answerDrawer(game, seededRandom(seed))());

@@ -31,7 +31,7 @@ function verdictOn(row: RowFigures, position: Position): string {
   const { partitioner } = position.game;
   const { words } = position.covered;
   const best = position.game.alphabet.display(row.best);
-  const groupsOf = (word: string): number => partitioner.partition(partitioner.idOf(word), words).length;
+  const groupsOf = (word: string): number => position.partition(word, words).length;
   const couldWin = (word: string): boolean => words.includes(partitioner.idOf(word));
 
   if (row.winChance < row.bestWinChance) {

@@ -1,6 +1,6 @@
 import { InputError } from '../basics/input-error.ts';
 import { timeBudget, UNLIMITED } from '../basics/task.ts';
-import type { Budget, Clock, Effort, Task } from '../basics/task.ts';
+import type { Budget, Clock, Effort, Runner, Task } from '../basics/task.ts';
 import { customList, entriesOf, hasWord } from '../dictionary/word-list.ts';
 import type { Position } from '../position/position.ts';
 import { attemptFor, fits } from '../rules/feedback.ts';
@@ -29,12 +29,6 @@ export interface Review {
   readonly stillExpected: number;
   readonly keptHardMode: boolean;
   readonly solverGuesses: readonly string[];
-}
-
-export interface ReviewQuestion {
-  readonly guesses: readonly string[];
-  readonly answer: string;
-  readonly effort?: Effort;
 }
 
 /** Leaves room for loading and for slow machines within two seconds. */
@@ -87,7 +81,11 @@ function budgetsFor(now: Clock, effort: Effort = SECONDS): (share: number, row: 
       : timeBudget(now, share * Math.max(0.1, (deadline - now()) / 1000));
 }
 
-export function* review(anyAdvisor: Advisor, question: ReviewQuestion, now: Clock): Task<Review> {
+export function* review(
+  anyAdvisor: Advisor,
+  question: { guesses: readonly string[]; answer: string; effort?: Effort },
+  { now }: Runner,
+): Task<Review> {
   const { rules, alphabet } = anyAdvisor.game;
   requireOrdinary(rules, 'A review');
   if (question.guesses.length === 0)

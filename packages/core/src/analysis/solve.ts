@@ -10,14 +10,6 @@ import { notesOnRows } from './objections.ts';
 import { chooserFor, playGame } from './play-game.ts';
 import { positionsAfter } from './turn.ts';
 
-export interface SolveQuestion {
-  /** As many as the variant hides. */
-  readonly answers: readonly string[];
-  /** Played first. */
-  readonly guesses: readonly string[];
-  readonly exact?: boolean;
-}
-
 export interface SolvedGame {
   readonly answers: readonly string[];
   readonly rows: readonly Row[];
@@ -29,15 +21,13 @@ export interface SolvedGame {
 
 function checkAnswers({ game, provenance }: Advisor, answers: readonly string[]): void {
   const wanted = hiddenWordsOf(game.rules);
-  if (answers.length !== wanted) {
-    const advice =
-      wanted === 0
-        ? 'This game picks no answer beforehand: leave it out.'
-        : `Give ${countOf(wanted, 'answer')} to play against.`;
-    throw new InputError('bad-option', advice);
-  }
+  if (answers.length !== wanted)
+    throw new InputError(
+      'bad-option',
+      `Give ${wanted ? countOf(wanted, 'answer') : 'no answer'} to play against.`,
+    );
   const word = answers.find(
-    (answer) => !hasWord(game.list, game.list.answers, answer) && !provenance.fallback().includes(answer),
+    (answer) => !hasWord(game.list, game.list.answers, answer) && !provenance.fallback?.().includes(answer),
   );
   if (word)
     throw new InputError('bad-word', `${game.alphabet.display(word)} is not an answer on this list.`, {
@@ -46,19 +36,17 @@ function checkAnswers({ game, provenance }: Advisor, answers: readonly string[])
     });
 }
 
-/** Plays one whole game. */
-export function* solve(advisor: Advisor, question: SolveQuestion): Task<SolvedGame> {
+/** Plays one whole game against as many answers as the variant hides, with `guesses` first. */
+export function* solve(
+  advisor: Advisor,
+  question: { answers: readonly string[]; guesses: readonly string[]; exact?: boolean },
+): Task<SolvedGame> {
   const { game } = advisor;
   const [hidden, given] = [question.answers, question.guesses].map((words) =>
     words.map((word) => game.parseWord(word)),
   );
   checkAnswers(advisor, hidden);
-  const { rows, answers } = yield* playGame(
-    game,
-    hidden,
-    given,
-    chooserFor(advisor, question.exact ?? false),
-  );
+  const { rows, answers } = yield* playGame(game, hidden, given, chooserFor(advisor, question.exact));
   return {
     answers,
     rows,

@@ -55,12 +55,6 @@ export interface Survey {
   readonly shares?: Shares;
 }
 
-export interface SurveyQuestion {
-  readonly rows: readonly Row[];
-  /** How many candidates to name on each board. */
-  readonly shown: number;
-}
-
 const VERY_UNLIKELY = 0.01;
 const REPAIRS_SHOWN = 3;
 
@@ -117,7 +111,7 @@ function surveyBoard(listed: Position, shown: number, outsiders?: Position): Boa
   };
 }
 
-export function survey(advisor: Advisor, { rows, shown }: SurveyQuestion): Survey {
+export function survey(advisor: Advisor, { rows, shown }: { rows: readonly Row[]; shown: number }): Survey {
   const { game, strategy, provenance } = advisor;
   const positions = positionsAfter(game, rows);
   return {

@@ -13,23 +13,12 @@ export interface DecisionTree {
   readonly branches: Readonly<Record<string, DecisionTree>>;
 }
 
-export interface TreeOptions {
-  readonly opener?: string;
-  readonly exact: boolean;
-  readonly onAnswer?: () => void;
-}
-
-export interface BuiltTree {
-  readonly tree: DecisionTree;
-  /** Whether every guess that the strategy chose is proven best for all its candidates. */
-  readonly proven: boolean;
-}
-
+/** `proven` tells whether every guess that the strategy chose is proven best for all its candidates. */
 export function* buildTree(
   advisor: Advisor,
   start: Position,
-  { opener, exact, onAnswer }: TreeOptions,
-): Task<BuiltTree> {
+  { opener, exact = false, onAnswer }: { opener?: string; exact?: boolean; onAnswer: () => void },
+): Task<{ tree: DecisionTree; proven: boolean }> {
   const { partitioner } = advisor.game;
   let proven = true;
 
@@ -45,7 +34,7 @@ export function* buildTree(
     for (const bucket of position.partition(guess)) {
       if (bucket.code === partitioner.winCode) {
         isAnswer = true;
-        onAnswer?.();
+        onAnswer();
       } else {
         branches[formatFeedback(decodeFeedback(bucket.code, partitioner.index.length))] = yield* grow(
           position.child(guess, bucket),

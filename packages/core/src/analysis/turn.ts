@@ -1,4 +1,6 @@
 import { InputError } from '../basics/input-error.ts';
+import { timeBudget } from '../basics/task.ts';
+import type { Effort, Runner, Task } from '../basics/task.ts';
 import { customList } from '../dictionary/word-list.ts';
 import type { Game, Position } from '../position/position.ts';
 import { findConflict } from '../rules/conflict.ts';
@@ -6,6 +8,7 @@ import { fits } from '../rules/feedback.ts';
 import type { Attempt } from '../rules/feedback.ts';
 import { attemptsOn } from '../rules/row.ts';
 import type { Row } from '../rules/row.ts';
+import type { Ranking } from '../strategies/strategy.ts';
 import type { Advisor } from './advisor.ts';
 
 /** Who is to guess, and for which boards. Each is open and has a candidate. */
@@ -29,23 +32,16 @@ export function positionsAfter(game: Game, rows: readonly Row[]): Position[] {
 
 /** The words from beyond the list that fit. */
 export function fallbackWords({ game, provenance }: Advisor, attempts: readonly Attempt[]): string[] {
-  return findConflict(attempts, game.alphabet)
-    ? []
-    : provenance.fallback().filter((word) => fits(word, attempts));
+  if (findConflict(attempts, game.alphabet)) return [];
+  return provenance.fallback?.().filter((word) => fits(word, attempts)) ?? [];
 }
 
 /** For an open board that no listed word fits: a turn among the fallback words that do. */
-export function fallbackTurn(
-  advisor: Advisor,
-  { candidates, attempts, isSolved, game }: Position,
-): Turn | undefined {
+export function fallbackTurn(advisor: Advisor, position: Position): Turn | undefined {
+  const { candidates, attempts, isSolved, game } = position;
   const words = candidates.length > 0 || isSolved ? [] : fallbackWords(advisor, attempts);
   if (words.length === 0) return undefined;
-  const entries = words.map((word, rank) => ({
-    word,
-    frequency: words.length - rank,
-    chance: 1 / (rank + 1),
-  }));
+  const entries = words.map((word, i) => ({ word, frequency: words.length - i, chance: 1 / (i + 1) }));
   const other = advisor.on(customList(game.alphabet, game.list.index.length, entries), FALLBACK_CACHE_BYTES);
   return { advisor: other, boards: [other.game.after(attempts)] };
 }
@@ -56,4 +52,19 @@ export function turnAfter(advisor: Advisor, rows: readonly Row[]): Turn | undefi
   const boards = positions.filter(({ isSolved, candidates }) => !isSolved && candidates.length > 0);
   if (boards.length > 0) return { advisor, boards };
   return positions.map((position) => fallbackTurn(advisor, position)).find((turn) => turn !== undefined);
+}
+
+/** The best next guesses. */
+export function* rank(
+  advisor: Advisor,
+  { rows, count, effort }: { rows: readonly Row[]; count: number; effort: Effort },
+  { now, report }: Runner<Ranking>,
+): Task<Ranking> {
+  if (!(count >= 1)) throw new InputError('bad-option', 'Ask for at least one suggestion.');
+  const turn = turnAfter(advisor, rows);
+  if (!turn) return { suggestions: [], proven: false, estimate: false, covered: 0 };
+  const budget = timeBudget(now, effort);
+  if (turn.advisor === advisor) return yield* advisor.rank(turn.boards, count, budget, report);
+  // Fallback words are weighed only against each other, which proves nothing.
+  return { ...(yield* turn.advisor.rank(turn.boards, count, budget)), proven: false };
 }

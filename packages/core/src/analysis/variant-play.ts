@@ -3,7 +3,6 @@ import type { Game, Position } from '../position/position.ts';
 import { decodeFeedback } from '../rules/feedback.ts';
 import { attemptsOn, MAX_ROWS, playRow } from '../rules/row.ts';
 import type { Row } from '../rules/row.ts';
-import type { VariantName } from '../rules/variants.ts';
 import { rankBoards } from '../strategies/boards.ts';
 import { cornering, opponentChoice } from '../strategies/opponent.ts';
 import type { Ranking, RankOptions, Strategy } from '../strategies/strategy.ts';
@@ -54,10 +53,6 @@ const opponent: VariantPlay = {
   }),
 };
 
-const PLAYS: Readonly<Record<VariantName, VariantPlay>> = {
-  single: hiddenWords,
-  multiple: hiddenWords,
-  opponent,
-};
+const PLAYS = { single: hiddenWords, multiple: hiddenWords, opponent };
 
 export const playOf = (game: Game): VariantPlay => PLAYS[game.rules.variant];

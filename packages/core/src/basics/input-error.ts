@@ -63,6 +63,12 @@ export function orInputError<T>(read: () => T): T | InputError {
   }
 }
 
+/** Runs `read`, and gives nothing where the input is bad. */
+export function unlessBad<T>(read: () => T): T | undefined {
+  const value = orInputError(read);
+  return value instanceof InputError ? undefined : value;
+}
+
 /** Users' text inside a message: short, and without characters that a terminal would obey. */
 export function quote(text: string): string {
   const shown = [...text.slice(0, 82).replace(/[\p{Cc}\p{Cf}]/gu, '\uFFFD')];

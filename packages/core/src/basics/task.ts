@@ -51,5 +51,11 @@ export const DEFAULT_EFFORT = 1;
 /** The time in milliseconds. */
 export type Clock = () => number;
 
+/** What long work gets from whoever runs it. */
+export interface Runner<Update = never> {
+  readonly now: Clock;
+  readonly report?: (update: Update) => void;
+}
+
 export const timeBudget = (now: Clock, effort: Effort): Budget =>
   effort === 'exact' ? UNLIMITED : budgetOf(now, effort * 1000);

@@ -1,6 +1,9 @@
 import * as z from 'zod/mini';
 import { InputError } from './input-error.ts';
 
+/** Turns what one version stored into what the next one would have. It may throw on damage. */
+type Migration = (stored: Record<string, unknown>) => Record<string, unknown>;
+
 /** A stored format. Reading throws an `InputError` for what is damaged or newer, and never gives a part of it. */
 export interface Format<T> {
   read(name: string, stored: unknown): T;
@@ -9,36 +12,25 @@ export interface Format<T> {
   stamp(value: T): T & { readonly version: number };
 }
 
-/** Turns what one version stored into what the next one would have. It may throw on damage. */
-export type Migration = (stored: Record<string, unknown>) => Record<string, unknown>;
-
 const stamped = z.looseObject({ version: z.int().check(z.positive()) });
 
 /** @param migrations From version 1 on. Adding one is what raises the version. */
 export function versioned<T extends object>(
   schema: z.ZodMiniType<T>,
-  migrations: readonly Migration[] = [],
+  migrations: Migration[] = [],
 ): Format<T> {
   const latest = migrations.length + 1;
   const open = (file: string, load: () => unknown): T => {
-    let version: number;
     try {
-      const stored = stamped.parse(load());
-      version = stored.version;
+      const stored: Record<string, unknown> = stamped.parse(load());
+      const version = Number(stored.version);
       if (version <= latest)
-        return schema.parse(
-          migrations
-            .slice(version - 1)
-            .reduce<Record<string, unknown>>((old, migrate) => migrate(old), stored),
-        );
+        return schema.parse(migrations.slice(version - 1).reduce((old, up) => up(old), stored));
     } catch {
       throw new InputError('damaged', `${file} is damaged.`, { reason: 'damaged-format', file });
     }
-    throw new InputError(
-      'damaged',
-      `${file} comes from a newer version of wordle-solver, in format version ${version}.`,
-      { reason: 'newer-format', file },
-    );
+    const message = `${file} comes from a newer version of wordle-solver.`;
+    throw new InputError('damaged', message, { reason: 'newer-format', file });
   };
   return {
     read: (name, stored) => open(name, () => stored),

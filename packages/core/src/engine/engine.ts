@@ -1,15 +1,6 @@
 import type { Advisor } from '../analysis/advisor.ts';
-import { assess } from '../analysis/assess.ts';
+import { ANALYSES } from '../analysis/analyses.ts';
 import { backtest } from '../analysis/backtest.ts';
-import { searchBook } from '../analysis/book-search.ts';
-import { evaluate } from '../analysis/evaluate.ts';
-import { findWords, wordsBehind } from '../analysis/find.ts';
-import { answerGuess } from '../analysis/practice.ts';
-import { planProof, rateOpener } from '../analysis/proof.ts';
-import { rank } from '../analysis/rank.ts';
-import { review } from '../analysis/review.ts';
-import { solve } from '../analysis/solve.ts';
-import { survey } from '../analysis/survey.ts';
 import type { IsoDate } from '../basics/calendar.ts';
 import type { Task } from '../basics/task.ts';
 import { usualLength } from '../dictionary/word-file.ts';
@@ -37,15 +28,11 @@ export class Engine {
 
   run<K extends RequestKind>(request: Request<K>, onUpdate?: (update: Update<K>) => void): Task<Result<K>>;
   *run(request: Request, onUpdate?: (update: Update) => void): Task<Result> {
-    const {
-      files,
-      resolver,
-      host: { now, openerStorage },
-    } = this;
+    const { files, resolver, host } = this;
     if (request.kind === 'inspectWords') {
       const file = files.words(request.file, alphabetOf(request.setup));
-      const counts = Object.fromEntries([...file.byLength].map(([length, words]) => [length, words.length]));
-      return { length: usualLength(file), counts, notes: file.notes };
+      const length = usualLength(file);
+      return { length, count: file.byLength.get(length)!.length, notes: file.notes };
     }
     if (request.kind === 'inspectPast') {
       const { past, notes } = files.past(request.file, request.dateOrder);
@@ -58,34 +45,8 @@ export class Engine {
       return yield* backtest(advisorOn, files.past(games, setup.words.dateOrder).past, request, onUpdate);
     }
 
-    const advisor = resolver.resolve(request, openerStorage);
-    switch (request.kind) {
-      case 'load':
-        return true;
-      case 'survey':
-        return survey(advisor, request);
-      case 'rank':
-        return yield* rank(advisor, request, now, onUpdate);
-      case 'assess':
-        return yield* assess(advisor, request, now, onUpdate);
-      case 'solve':
-        return yield* solve(advisor, request);
-      case 'evaluate':
-        return yield* evaluate(advisor, request, onUpdate);
-      case 'review':
-        return yield* review(advisor, request, now);
-      case 'find':
-        return findWords(advisor, request);
-      case 'behind':
-        return wordsBehind(advisor, request);
-      case 'move':
-        return answerGuess(advisor, request);
-      case 'planProof':
-        return yield* planProof(advisor);
-      case 'rateOpener':
-        return yield* rateOpener(advisor, request);
-      case 'searchBook':
-        return yield* searchBook(advisor, request);
-    }
+    const advisor = resolver.resolve(request, host.openerStorage);
+    const answer = ANALYSES[request.kind](advisor, request as never, { now: host.now, report: onUpdate });
+    return answer !== true && 'next' in answer ? yield* answer : answer;
   }
 }

@@ -39,10 +39,10 @@ export class Files {
   }
 
   book(list: ListName, length: number, mode: Mode): Book {
-    return bookOf(
-      this.built(bookFileName(list, length), (name, bytes) => unpackFile(name, bytes, storedBook))[mode] ??
-        {},
+    const byMode = this.built(bookFileName(list, length), (name, bytes) =>
+      unpackFile(name, bytes, storedBook),
     );
+    return bookOf(byMode[mode] ?? {});
   }
 
   fallback(name: string): readonly string[] {

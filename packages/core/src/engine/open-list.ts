@@ -10,17 +10,10 @@ import { alphabetOf, listOf } from '../setup/setup.ts';
 import type { Setup } from '../setup/setup.ts';
 import type { Files } from './files.ts';
 
-export interface OpenList extends Provenance {
-  readonly list: WordList;
-}
+export type OpenList = Provenance & { readonly list: WordList };
 
-const NO_FALLBACK = (): string[] => [];
-
-function builtInList(
-  files: Files,
-  descriptor: ListDescriptor,
-  { length, past, date, dateOrder }: WordSource,
-): OpenList {
+function builtInList(files: Files, descriptor: ListDescriptor, words: WordSource): OpenList {
+  const { length, past, date, dateOrder } = words;
   const { dictionary, fallback } = descriptor;
   const list = listFrom(files.index(dictionary, length), dictionary.alphabet, descriptor);
   const file = past === undefined ? undefined : files.past(past, dateOrder);
@@ -28,7 +21,7 @@ function builtInList(
   const prior = descriptor.prior?.(list, known ?? NO_PAST);
   return {
     list: prior ? withChances(list, prior.chanceOf) : list,
-    fallback: fallback === undefined ? NO_FALLBACK : () => files.fallback(fallback),
+    fallback: fallback === undefined ? undefined : () => files.fallback(fallback),
     notes: file?.notes ?? [],
     past: known && summarizePast(known),
     shares: prior?.shares,
@@ -45,25 +38,16 @@ export function openList(files: Files, setup: Setup): OpenList {
   const guesses = guessFile && wordsOfLength(guessFile, length);
   const notes = [answerFile, guessFile].flatMap((file) => file?.notes ?? []);
   if (answerFile) {
-    const entries = wordsOfLength(answerFile, length);
-    const answers = weighted
-      ? entries.map((entry) => ({ ...entry, chance: entry.frequency || 1e-9 }))
-      : entries;
-    return { list: customList(alphabet, length, answers, guesses), fallback: NO_FALLBACK, notes };
+    const answers = wordsOfLength(answerFile, length).map((entry) =>
+      weighted ? { ...entry, chance: entry.frequency || 1e-9 } : entry,
+    );
+    return { list: customList(alphabet, length, answers, guesses), notes };
   }
   const builtIn = builtInList(files, LISTS[listOf(setup)!], setup.words);
   if (!guesses) return builtIn;
   const { list } = builtIn;
   const known = new Map(entriesOf(list, list.guesses).map((entry) => [entry.word, entry]));
-  return {
-    ...builtIn,
-    list: customList(
-      alphabet,
-      length,
-      entriesOf(list, list.answers),
-      guesses.map((entry) => known.get(entry.word) ?? entry),
-    ),
-    fallback: NO_FALLBACK,
-    notes: [...notes, ...builtIn.notes],
-  };
+  const legal = guesses.map((entry) => known.get(entry.word) ?? entry);
+  const joined = customList(alphabet, length, entriesOf(list, list.answers), legal);
+  return { ...builtIn, list: joined, fallback: undefined, notes: [...notes, ...builtIn.notes] };
 }

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { InputError, orInputError } from '../basics/input-error.ts';
+import { unlessBad } from '../basics/input-error.ts';
 import { versioned } from '../basics/versioned.ts';
 import { checksumOf } from '../dictionary/packed-file.ts';
 import type { Game } from '../position/position.ts';
@@ -18,10 +18,8 @@ export function cachingBook(game: Game, openers: readonly number[], storage: Ope
   const key = (): string =>
     `${game.mode}-${game.limit}-${checksumOf(game.after([]).covered.weights)}-${openers.join('.')}`;
   // It is only a cache: one that cannot be read or written costs a second's search.
-  const load = (): [string, unknown][] => {
-    const cache = orInputError(() => FORMAT.read('The opener cache', storage.read()));
-    return cache instanceof InputError ? [] : cache.entries;
-  };
+  const load = (): [string, unknown][] =>
+    unlessBad(() => FORMAT.read('Cache', storage.read()))?.entries ?? [];
   return {
     openers,
     find: ({ attempts }) => (attempts.length === 0 ? readResult(new Map(load()).get(key())) : undefined),
@@ -30,7 +28,7 @@ export function cachingBook(game: Game, openers: readonly number[], storage: Ope
       if (attempts.length > 0 || result.top.length < FEWEST_GUESSES) return;
       const entry: [string, unknown] = [key(), toStoredResult(result)];
       const others = load().filter(([other]) => other !== entry[0]);
-      orInputError(() => storage.write(FORMAT.stamp({ entries: [entry, ...others].slice(0, MOST_KEPT) })));
+      unlessBad(() => storage.write(FORMAT.stamp({ entries: [entry, ...others].slice(0, MOST_KEPT) })));
     },
   };
 }

@@ -1,19 +1,12 @@
-import type { Assessment, AssessQuestion } from '../analysis/assess.ts';
+import type { Advisor } from '../analysis/advisor.ts';
+import type { ANALYSES } from '../analysis/analyses.ts';
 import type { BacktestQuestion } from '../analysis/backtest.ts';
-import type { BookQuestion, SearchedBook } from '../analysis/book-search.ts';
-import type { EvaluateQuestion, Progress } from '../analysis/evaluate.ts';
+import type { Progress } from '../analysis/evaluate.ts';
 import type { Evaluation } from '../analysis/evaluation.ts';
-import type { BehindQuestion, FindQuestion, FoundWords } from '../analysis/find.ts';
-import type { MoveQuestion, PracticeMove } from '../analysis/practice.ts';
-import type { OpenerQuestion, ProofPlan, RatedOpener } from '../analysis/proof.ts';
-import type { RankQuestion } from '../analysis/rank.ts';
-import type { Review, ReviewQuestion } from '../analysis/review.ts';
-import type { SolvedGame, SolveQuestion } from '../analysis/solve.ts';
-import type { Survey, SurveyQuestion } from '../analysis/survey.ts';
+import type { Runner, Task } from '../basics/task.ts';
 import type { DateOrder } from '../past-answers/dates.ts';
 import type { PastSummary } from '../past-answers/record.ts';
 import type { Setup } from '../setup/setup.ts';
-import type { Ranking } from '../strategies/strategy.ts';
 
 /** The game that a request is about. */
 export interface About {
@@ -22,37 +15,25 @@ export interface About {
   readonly refused?: readonly string[];
 }
 
+type ProtocolOf<Analysis> = Analysis extends (
+  advisor: Advisor,
+  question: infer Q,
+  runner: Runner<infer U>,
+) => infer R
+  ? [About & Q, R extends Task<infer Finished> ? Finished : R, U]
+  : never;
+
+type Inspection<Findings> = Findings & { readonly notes: readonly string[] };
+
 /** Each kind of request: what it asks, what it answers, and what it reports meanwhile. */
-interface Protocol {
-  /** Only loads the words, so that a bad file shows early. */
-  load: [About, true, never];
-  survey: [About & SurveyQuestion, Survey, never];
-  rank: [About & RankQuestion, Ranking, Ranking];
-  assess: [About & AssessQuestion, Assessment, Assessment];
-  solve: [About & SolveQuestion, SolvedGame, never];
-  evaluate: [About & EvaluateQuestion, Evaluation, Progress];
+type Protocol = { [Kind in keyof typeof ANALYSES]: ProtocolOf<(typeof ANALYSES)[Kind]> } & {
   /** `games` names a file of dated puzzles. */
   backtest: [About & BacktestQuestion & { games: string }, Evaluation, Progress];
-  review: [About & ReviewQuestion, Review, never];
-  find: [About & FindQuestion, FoundWords, never];
-  behind: [About & BehindQuestion, readonly FoundWords[], never];
-  move: [About & MoveQuestion, PracticeMove, never];
-  planProof: [About, ProofPlan, never];
-  rateOpener: [About & OpenerQuestion, RatedOpener, never];
-  searchBook: [About & BookQuestion, SearchedBook, never];
-  /** Reads a word file for a setup, and tells the length of most of its words. */
-  inspectWords: [
-    About & { file: string },
-    { length: number; counts: Readonly<Record<number, number>>; notes: readonly string[] },
-    never,
-  ];
-  /** Reads a file of past answers, and gives it back as a record. */
-  inspectPast: [
-    { file: string; dateOrder?: DateOrder },
-    PastSummary & { record: string; notes: readonly string[] },
-    never,
-  ];
-}
+  /** Tells the length of most of a file's words, and how many have it. */
+  inspectWords: [About & { file: string }, Inspection<{ length: number; count: number }>, never];
+  /** Gives a file of past answers back as a record. */
+  inspectPast: [{ file: string; dateOrder?: DateOrder }, Inspection<PastSummary & { record: string }>, never];
+};
 
 export type RequestKind = keyof Protocol;
 export type Request<K extends RequestKind = RequestKind> = {

@@ -57,16 +57,11 @@ export class Resolver {
     const game = this.games.get(JSON.stringify([listKey, rules, refused]), () => {
       const kept = isWhole ? list : withOnly(list, (id) => isKept(list.index.wordAt(id)));
       if (kept.answers.length === 0)
-        throw new InputError(
-          'bad-word',
-          refused.length > 0
-            ? 'Every word of the list has been refused.'
-            : 'No answer on this list starts with that letter.',
-        );
+        throw new InputError('bad-word', 'Every answer on this list is refused or ruled out.');
       return new Game(kept, partitioner, rules);
     });
     const book = lazyBook(() => this.bookFor(setup, game, isWhole, openerStorage));
-    const fallback = (): string[] => provenance.fallback().filter(isKept);
+    const fallback = (): string[] => provenance.fallback?.().filter(isKept) ?? [];
     return new Advisor(game, STRATEGIES[solver.strategy], memory, book, { ...provenance, fallback });
   }
 
@@ -78,9 +73,8 @@ export class Resolver {
     const book = this.files.book(list, length, game.mode);
     if (isWhole && past === undefined && game.limit === guessLimitOf(DEFAULT_SETUP.rules)) return book;
     const openers = book.openers.filter((id) => game.list.guesses.includes(id));
-    return isWhole && past !== undefined && storage
-      ? cachingBook(game, openers, storage)
-      : { ...NO_BOOK, openers };
+    if (isWhole && past !== undefined && storage) return cachingBook(game, openers, storage);
+    return { ...NO_BOOK, openers };
   }
 
   private memoryFor(index: WordIndex): { partitioner: Partitioner; memory: SearchMemory } {

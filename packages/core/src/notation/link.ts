@@ -1,11 +1,11 @@
-import { InputError, orInputError, quote } from '../basics/input-error.ts';
+import { InputError, orInputError, quote, unlessBad } from '../basics/input-error.ts';
 import { PLAIN_ALPHABET } from '../rules/alphabet.ts';
 import { MAX_ROWS, openBoards } from '../rules/row.ts';
 import type { Row } from '../rules/row.ts';
 import { lengthOf } from '../rules/word.ts';
 import { OPTION_NAMES, OPTIONS } from '../setup/options.ts';
 import type { Options } from '../setup/options.ts';
-import { alphabetOf, DEFAULT_SETUP, optionsOf, setupOf } from '../setup/setup.ts';
+import { DEFAULT_SETUP, optionsOf, setupOf, shapeOf } from '../setup/setup.ts';
 import type { Setup } from '../setup/setup.ts';
 import { formatRow, parseRows, parseWords } from './rows.ts';
 
@@ -22,49 +22,30 @@ export interface LinkedGame {
 }
 
 export interface ReadLink extends LinkedGame {
-  readonly rows: readonly Row[];
-  readonly refused: readonly string[];
-  readonly guesses: readonly string[];
   /** It says nothing about a game, as when another site added parameters for tracking. */
   readonly isBlank: boolean;
   readonly problems: readonly string[];
 }
 
-const LINKED_OPTIONS = OPTION_NAMES.flatMap((name) => {
-  const { parameter } = OPTIONS[name];
-  return parameter === undefined ? [] : [{ name, parameter }];
-});
+const LINKED_OPTIONS = OPTION_NAMES.filter((name) => OPTIONS[name].parameter);
 
-export function formatLink({
-  setup,
-  rows = [],
-  refused = [],
-  guesses = [],
-  answer,
-  seed,
-}: LinkedGame): string {
+export function formatLink(game: LinkedGame): string {
+  const { setup, rows = [], refused, guesses, answer, seed } = game;
   const [options, defaults] = [optionsOf(setup), optionsOf(DEFAULT_SETUP)];
-  const fields = [
-    ['seed', seed],
-    // An edit can win a game early. The rows after that are no part of it.
-    [
-      'attempts',
-      rows
-        .filter((_, row) => openBoards(rows.slice(0, row), setup.rules.boards).length > 0)
-        .map(formatRow)
-        .join(' '),
-    ],
-    ['words', guesses.join(' ')],
-    ['answer', answer === guesses.at(-1) ? undefined : answer],
-    ...LINKED_OPTIONS.filter(({ name }) => options[name] !== defaults[name]).map(({ name, parameter }) => [
-      parameter,
-      options[name] === true ? 1 : options[name],
-    ]),
-    ['refused', refused.join(' ')],
-  ];
-  const query = new URLSearchParams(
-    fields.map((field) => field.map((part) => String(part ?? ''))).filter(([, value]) => value !== ''),
-  ).toString();
+  const fields = new URLSearchParams();
+  const put = (parameter: string, value: unknown = ''): void => {
+    if (value !== '') fields.set(parameter, String(value === true ? 1 : value));
+  };
+  // An edit can win a game early. The rows after that are no part of it.
+  const played = rows.filter((_, row) => openBoards(rows.slice(0, row), setup.rules.boards).length > 0);
+  put('seed', seed);
+  put('attempts', played.map(formatRow).join(' '));
+  put('words', guesses?.join(' '));
+  if (answer !== guesses?.at(-1)) put('answer', answer);
+  for (const name of LINKED_OPTIONS)
+    if (options[name] !== defaults[name]) put(OPTIONS[name].parameter!, options[name]);
+  put('refused', refused?.join(' '));
+  const query = fields.toString();
   return query && `?${query.replaceAll('%3A', ':').replaceAll('%2C', ',')}`;
 }
 
@@ -85,21 +66,21 @@ export function parseLink(search: string): ReadLink {
     if (attempt(() => setupOf({ ...options, ...more }))) options = { ...options, ...more };
   };
   const texts = (query.get('attempts') ?? '').split(/\s+/, MAX_ROWS + 1).filter((text) => text !== '');
-  const firstRow = orInputError(() => parseRows(texts.at(0) ?? '', { alphabet: PLAIN_ALPHABET }).rows.at(0));
-  if (firstRow && !(firstRow instanceof InputError))
-    take({ length: lengthOf(firstRow.guess), boards: firstRow.feedback.length });
-  const firstWord = orInputError(() => parseWords(query.get('words') ?? '', PLAIN_ALPHABET).at(0));
-  if (typeof firstWord === 'string') take({ length: lengthOf(firstWord) });
-  for (const { name, parameter } of LINKED_OPTIONS)
-    if (query.get(parameter)?.trim()) take({ [name]: query.get(parameter) });
+  const firstRow = unlessBad(() => parseRows(texts.at(0) ?? '', { alphabet: PLAIN_ALPHABET }).rows.at(0));
+  if (firstRow) take({ length: lengthOf(firstRow.guess), boards: firstRow.feedback.length });
+  const firstWord = unlessBad(() => parseWords(query.get('words') ?? '', PLAIN_ALPHABET).at(0));
+  if (firstWord) take({ length: lengthOf(firstWord) });
+  for (const name of LINKED_OPTIONS) {
+    const text = query.get(OPTIONS[name].parameter!)?.trim();
+    if (text) take({ [name]: text });
+  }
 
   const setup = setupOf(options);
-  const shape = { alphabet: alphabetOf(setup), length: setup.words.length, boards: setup.rules.boards };
-  const whole = orInputError(() => parseRows(texts.join(' '), shape).rows);
-  const rows = whole instanceof InputError ? [] : [...whole];
-  for (const text of whole instanceof InputError ? texts : []) {
+  const shape = shapeOf(setup);
+  // Rows are read together where they can be, since one may tell the notation of another.
+  const rows = [...(unlessBad(() => parseRows(texts.join(' '), shape).rows) ?? [])];
+  for (const text of rows.length === 0 ? texts : [])
     rows.push(...(attempt(() => parseRows(text, { ...shape, earlier: rows }).rows) ?? []));
-  }
   const wordsIn = (parameter: string, length?: number): string[] =>
     attempt(() => parseWords(query.get(parameter) ?? '', shape.alphabet, length)) ?? [];
   const game = {

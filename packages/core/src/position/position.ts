@@ -131,9 +131,9 @@ export class Position {
     return words.reduce((sum, id) => sum + this.game.chanceOf(id), 0);
   }
 
-  partition(guess: string): Bucket[] {
+  partition(guess: string, words: WordSet = this.candidates): Bucket[] {
     const { partitioner } = this.game;
-    return partitioner.partition(partitioner.idOf(guess), this.candidates);
+    return partitioner.partition(partitioner.idOf(guess), words);
   }
 
   child(guess: string, { code, words }: Bucket): Position {

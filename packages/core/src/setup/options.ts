@@ -46,7 +46,6 @@ export interface Options extends Partial<Omit<Rules, 'variant'> & WordSource & S
 export type OptionName = keyof Options;
 
 interface Definition<T> {
-  /** Takes the value itself, or the text that a link or a flag has for it. */
   readonly type: z.ZodMiniType<T>;
   /** Its name in a link. An option without one stays on the device. */
   readonly parameter?: string;
@@ -54,19 +53,17 @@ interface Definition<T> {
   readonly isSaved?: boolean;
 }
 
-const orText = <T>(read: (text: string) => unknown, type: z.ZodMiniType<T>): z.ZodMiniType<T> =>
-  z.pipe(
-    z.transform((value) => (typeof value === 'string' ? read(value.trim().toLowerCase()) : value)),
-    type,
-  );
+/** Text, as from a link or a flag, is trimmed and read first. */
+function orText<T>(read: (text: string) => unknown, type: z.ZodMiniType<T>): z.ZodMiniType<T> {
+  const fromText = z.transform((value) => (typeof value === 'string' ? read(value.trim()) : value));
+  return z.pipe(fromText, type);
+}
 
-const oneOf = <T extends string>(noun: string, names: readonly T[]): z.ZodMiniType<T> =>
-  orText(
-    String,
-    z.enum(names, {
-      error: ({ input }) => `There is no ${noun} ${quote(String(input))}. Choose from ${names.join(', ')}.`,
-    }),
-  );
+function oneOf<T extends string>(noun: string, names: readonly T[]): z.ZodMiniType<T> {
+  const error = ({ input }: { input: unknown }): string =>
+    `There is no ${noun} ${quote(String(input))}. Choose from ${names.join(', ')}.`;
+  return orText((text) => text.toLowerCase(), z.enum(names, { error }));
+}
 
 function range(least: number, most: number, subject: string, noun: string): z.ZodMiniType<number> {
   const error = `${subject} ${least} to ${most} ${noun}.`;
@@ -74,31 +71,23 @@ function range(least: number, most: number, subject: string, noun: string): z.Zo
 }
 
 const text = (isValid: (text: string) => boolean, error: string): z.ZodMiniType<string> =>
-  z.pipe(
-    z.transform((value) => String(value).trim()),
-    z.string().check(z.refine(isValid, error)),
-  );
+  orText(String, z.string(error).check(z.refine(isValid, error)));
 
 const onOrOff = z.transform((value: unknown) => (value && value !== '0' ? true : undefined));
+const length = range(MIN_LENGTH, MAX_LENGTH, 'Words have', 'letters');
+const letter = text((each) => /^\p{L}\p{M}*$/u.test(each), 'Give one letter to start with.');
 const fileName = z.string('A file is given by its name.');
 
 /** In the order that links have them. */
 export const OPTIONS: { readonly [Name in OptionName]-?: Definition<Options[Name]> } = {
   list: { type: oneOf('list', LIST_NAMES), parameter: 'list', isSaved: true },
   dict: { type: fileName, parameter: 'file', isSaved: true },
-  length: {
-    type: range(MIN_LENGTH, MAX_LENGTH, 'Words have', 'letters'),
-    parameter: 'length',
-    isSaved: true,
-  },
+  length: { type: length, parameter: 'length', isSaved: true },
   strategy: { type: oneOf('strategy', STRATEGY_NAMES), parameter: 'strategy', isSaved: true },
   mode: { type: oneOf('mode', MODES), parameter: 'mode', isSaved: true },
   boards: { type: range(1, MAX_BOARDS, 'A game has', 'boards'), parameter: 'boards', isSaved: true },
   maxGuesses: { type: range(1, MAX_ROWS, 'A game allows', 'guesses'), parameter: 'guesses' },
-  startsWith: {
-    type: text((letter) => /^\p{L}\p{M}*$/u.test(letter), 'Give one letter to start with.'),
-    parameter: 'starts',
-  },
+  startsWith: { type: letter, parameter: 'starts' },
   absurdle: { type: onOrOff, parameter: 'absurdle', isSaved: true },
   game: { type: oneOf('game', GAME_NAMES), parameter: 'game', isSaved: true },
   allowed: { type: fileName },
@@ -110,6 +99,8 @@ export const OPTIONS: { readonly [Name in OptionName]-?: Definition<Options[Name
 };
 
 export const OPTION_NAMES = Object.keys(OPTIONS) as readonly OptionName[];
+
+export const SAVED_OPTIONS = OPTION_NAMES.filter((name) => OPTIONS[name].isSaved);
 
 export function readOption<Name extends OptionName>(name: Name, value: unknown): Options[Name] {
   if (value === undefined || value === null) return undefined;

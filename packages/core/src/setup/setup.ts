@@ -1,5 +1,5 @@
 import { countOf, joinWithAnd } from '../basics/format.ts';
-import { InputError, orInputError } from '../basics/input-error.ts';
+import { InputError, unlessBad } from '../basics/input-error.ts';
 import { LISTS, listsFor } from '../lists/lists.ts';
 import type { ListName } from '../lists/lists.ts';
 import { PLAIN_ALPHABET } from '../rules/alphabet.ts';
@@ -10,7 +10,7 @@ import { usualVariant } from '../rules/variants.ts';
 import { LENGTHS, MIN_LENGTH } from '../rules/word.ts';
 import { GAME_NAMES, GAMES } from './games.ts';
 import type { GameName, NamedGame } from './games.ts';
-import { OPTION_NAMES, OPTIONS, readOptions } from './options.ts';
+import { readOptions, SAVED_OPTIONS } from './options.ts';
 import type { OptionName, Options, SolverSettings, WordSource } from './options.ts';
 import type { StrategyName } from './strategy-names.ts';
 
@@ -23,9 +23,7 @@ export interface Setup {
 
 const USUAL_LENGTH = 5;
 const DEFAULT_STRATEGY: StrategyName = 'optimal';
-const LENGTH_NAMES = 'three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen'.split(
-  ' ',
-);
+const SPELLED = 'three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen'.split(' ');
 
 function refuse(message: string): never {
   throw new InputError('bad-option', message);
@@ -35,9 +33,9 @@ const entriesIn = (options: Options): [OptionName, unknown][] =>
   Object.entries(options) as [OptionName, unknown][];
 
 function gameNamedIn(options: Options): NamedGame | undefined {
-  const [game, rival] = GAME_NAMES.filter(
-    (name) => options.game === name || (GAMES[name].alias && options[GAMES[name].alias]),
-  ).map((name) => GAMES[name]);
+  const isNamed = (name: GameName): unknown =>
+    options.game === name || (GAMES[name].alias && options[GAMES[name].alias]);
+  const [game, rival] = GAME_NAMES.filter(isNamed).map((name) => GAMES[name]);
   if (rival) refuse(`A game is either ${game.label} or ${rival.label}.`);
   for (const [name, value] of entriesIn(game?.fixes ?? {}))
     if ((options[name] ?? value) !== value)
@@ -52,14 +50,9 @@ function check({ rules, words: { list, length }, solver }: Setup): void {
   if (!modes.includes(rules.mode)) refuse(`There is no ${rules.mode} mode ${phrase}.`);
   if (!isOrdinary && solver.strategy !== DEFAULT_STRATEGY)
     refuse(`The ${solver.strategy} strategy plays one ordinary board only.`);
-  if (list && !LISTS[list].lengths.includes(length)) {
-    const lengths = joinWithAnd(
-      LISTS[list].lengths.map((each) => `${LENGTH_NAMES[each - MIN_LENGTH]}-letter`),
-    );
-    refuse(
-      `The ${list} list has ${lengths} words only. Use the ${listsFor(length)[0]} list for ${length} letters.`,
-    );
-  }
+  if (!list || LISTS[list].lengths.includes(length)) return;
+  const lengths = joinWithAnd(LISTS[list].lengths.map((each) => `${SPELLED[each - MIN_LENGTH]}-letter`));
+  refuse(`The ${list} list has ${lengths} words only. For ${length} letters, use ${listsFor(length)[0]}.`);
 }
 
 /** Fills in the defaults, and throws an `InputError` for options that are bad or do not go together. */
@@ -103,11 +96,7 @@ export function optionsOf(setup: Setup): Options {
 }
 
 /** Those of its options that last to the next visit. */
-export const savedOptions = (setup: Setup): Options =>
-  readOptions(
-    optionsOf(setup),
-    OPTION_NAMES.filter((name) => OPTIONS[name].isSaved),
-  );
+export const savedOptions = (setup: Setup): Options => readOptions(optionsOf(setup), SAVED_OPTIONS);
 
 /** The change stands, and each of the other options stays if it can go with it. Naming a game undoes the last name. */
 export function changeSetup(setup: Setup, change: Options): Setup {
@@ -116,7 +105,7 @@ export function changeSetup(setup: Setup, change: Options): Setup {
   for (const [name, value] of entriesIn(optionsOf(setup))) {
     if (value === undefined || name in change || (left && name in GAMES[left].fixes)) continue;
     const wider = { ...options, [name]: value };
-    if (!(orInputError(() => setupOf(wider)) instanceof InputError)) options = wider;
+    if (unlessBad(() => setupOf(wider))) options = wider;
   }
   return setupOf(options);
 }
@@ -143,6 +132,13 @@ export function alphabetOf(setup: Setup): Alphabet {
   const list = listOf(setup);
   return list ? LISTS[list].dictionary.alphabet : PLAIN_ALPHABET;
 }
+
+/** What a row must be like to be read. */
+export const shapeOf = (setup: Setup): { alphabet: Alphabet; length: number; boards: number } => ({
+  alphabet: alphabetOf(setup),
+  length: setup.words.length,
+  boards: setup.rules.boards,
+});
 
 export function usesPastAnswers(setup: Setup): boolean {
   const list = listOf(setup);

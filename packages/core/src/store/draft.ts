@@ -1,4 +1,4 @@
-import { InputError, orInputError } from '../basics/input-error.ts';
+import { unlessBad } from '../basics/input-error.ts';
 import { NOTATIONS, readFeedback, tidyTyping } from '../notation/notations.ts';
 import { parseRows } from '../notation/rows.ts';
 import type { ParsedRows } from '../notation/rows.ts';
@@ -7,27 +7,23 @@ import { restrictionsOf } from '../rules/restrictions.ts';
 import { attemptsOn, openBoards } from '../rules/row.ts';
 import type { Row } from '../rules/row.ts';
 import { lettersOf, parseWord } from '../rules/word.ts';
-import { alphabetOf } from '../setup/setup.ts';
+import { alphabetOf, shapeOf } from '../setup/setup.ts';
 import type { State } from './state.ts';
 
 /** The rows that come before the draft. */
-export const rowsBefore = ({ rows, draft }: State): readonly Row[] => rows.slice(0, draft.editing);
+const rowsBefore = ({ rows, draft }: State): readonly Row[] => rows.slice(0, draft.editing);
 
 export const draftBoards = (state: State): number[] =>
   openBoards(rowsBefore(state), state.setup.rules.boards);
 
 /** The draft's text, once it is one whole word. */
-export function draftWord({ draft, setup }: State): string | undefined {
-  const word = orInputError(() => parseWord(draft.text, alphabetOf(setup), setup.words.length));
-  return word instanceof InputError ? undefined : word;
-}
+export const draftWord = ({ draft, setup }: State): string | undefined =>
+  unlessBad(() => parseWord(draft.text, alphabetOf(setup), setup.words.length));
 
 export function parseDraftRows(state: State, text: string): ParsedRows {
   const { setup, preferences, habit } = state;
   return parseRows(text, {
-    alphabet: alphabetOf(setup),
-    length: setup.words.length,
-    boards: setup.rules.boards,
+    ...shapeOf(setup),
     notation: preferences.notation,
     habit,
     earlier: rowsBefore(state),

@@ -1,12 +1,13 @@
 import { countOf } from '../basics/format.ts';
-import { InputError } from '../basics/input-error.ts';
-import { MAX_ROWS, openBoards } from '../rules/row.ts';
+import { failureOf, InputError, orInputError } from '../basics/input-error.ts';
+import { hasSquares, parseShare } from '../notation/share.ts';
+import { MAX_ROWS } from '../rules/row.ts';
 import type { Row } from '../rules/row.ts';
 import { isLetters, parseWord } from '../rules/word.ts';
 import { alphabetOf, changeSetup } from '../setup/setup.ts';
 import type { Setup } from '../setup/setup.ts';
+import type { Action } from './actions.ts';
 import { blankTiles, draftBoards, draftTiles, draftWord, parseDraftRows, typedByBoard } from './draft.ts';
-import { readEntry, refuseInPractice } from './paste.ts';
 import { offeredSuggestion } from './questions.ts';
 import { takesInput } from './selectors.ts';
 import type { EnteredRow, Entry, State } from './state.ts';
@@ -15,23 +16,16 @@ import { change } from './undo.ts';
 const hasWordToo = (row: EnteredRow): row is Row => row.guess !== undefined;
 
 function checkShape({ rules, words }: Setup, { feedback }: EnteredRow): void {
-  if (feedback.length !== rules.boards)
-    throw new InputError(
-      'bad-feedback',
-      `Those rows have ${countOf(feedback.length, 'board')}; this game has ${rules.boards}.`,
-    );
-  const odd = feedback.find((tiles) => tiles && tiles.length !== words.length);
-  if (odd)
-    throw new InputError(
-      'bad-feedback',
-      `Those rows have ${countOf(odd.length, 'square')}; words here have ${words.length} letters.`,
-    );
+  const squares = feedback.find((tiles) => tiles && tiles.length !== words.length)?.length;
+  const problem =
+    feedback.length === rules.boards
+      ? squares && `${countOf(squares, 'square')}; words here have ${words.length} letters`
+      : `${countOf(feedback.length, 'board')}; this game has ${rules.boards}`;
+  if (problem) throw new InputError('bad-feedback', `Those rows have ${problem}.`);
 }
 
-export function addRows(
-  state: State,
-  { rows: entered, isWholeGame, mode, habit = state.habit }: Entry,
-): State {
+export function addRows(state: State, entry: Entry): State {
+  const { rows: entered, isWholeGame, mode, habit = state.habit } = entry;
   refuseInPractice(state);
   if (entered.length === 0) return state;
   for (const row of entered) checkShape(state.setup, row);
@@ -45,11 +39,8 @@ export function addRows(
     return change(state, { ...next, rows: state.rows.toSpliced(editing, 1, ...entered) });
 
   // Waiting rows that have their words follow on by themselves.
-  const all = [
-    ...(isWholeGame ? [] : state.rows),
-    ...entered,
-    ...(carriesOn ? state.awaiting.slice(entered.length) : []),
-  ];
+  const later = carriesOn ? state.awaiting.slice(entered.length) : [];
+  const all = [...(isWholeGame ? [] : state.rows), ...entered, ...later];
   if (all.length > MAX_ROWS) throw new InputError('too-large', `A game has at most ${MAX_ROWS} rows.`);
   const ready = all.every(hasWordToo) ? all.length : all.findIndex((row) => !hasWordToo(row));
   return change(state, { ...next, rows: all.slice(0, ready).filter(hasWordToo), awaiting: all.slice(ready) });
@@ -57,9 +48,8 @@ export function addRows(
 
 function takeSuggestion(state: State): State {
   const word = offeredSuggestion(state)?.word;
-  return word === undefined || state.awaiting.length > 0
-    ? state
-    : { ...state, draft: { ...state.draft, text: word } };
+  if (word === undefined || state.awaiting.length > 0) return state;
+  return { ...state, draft: { ...state.draft, text: word } };
 }
 
 export function commit(state: State): State {
@@ -80,9 +70,36 @@ export function commit(state: State): State {
 export function edit(state: State, row: number): State {
   const edited = state.rows.at(row);
   if (!edited || state.practice) return state;
-  const open = openBoards(state.rows.slice(0, row), edited.feedback.length);
-  const tiles = edited.feedback.map(
-    (feedback, board) => (open.includes(board) && feedback) || blankTiles(state),
-  );
+  const tiles = edited.feedback.map((feedback) => feedback ?? blankTiles(state));
   return { ...state, draft: { text: edited.guess, typed: '', tiles, editing: row } };
+}
+
+function refuseInPractice({ practice }: State): void {
+  if (practice)
+    throw new InputError('bad-word', 'In practice, type just a word: the colours come from the game.');
+}
+
+/** Reads rows in any notation, or the squares of a shared result. */
+function readEntry(state: State, text: string): Entry {
+  refuseInPractice(state);
+  const parsed = orInputError(() => parseDraftRows(state, text));
+  if (!(parsed instanceof InputError)) return parsed;
+  if (!hasSquares(text) || state.setup.rules.boards > 1) throw parsed;
+  const { rows, hard, puzzle } = parseShare(text, alphabetOf(state.setup));
+  return {
+    rows: rows.map(({ guess, feedback }) => ({ guess, feedback: [feedback] })),
+    isWholeGame: puzzle !== undefined,
+    mode: hard ? 'hard' : undefined,
+  };
+}
+
+export const errorNotice = (error: InputError): Action => ({
+  type: 'notice',
+  notice: { tone: 'error', ...failureOf(error) },
+});
+
+/** The action for pasted text: its rows, or a notice that says why there are none. */
+export function paste(state: State, text: string): Action {
+  const entry = orInputError(() => readEntry(state, text));
+  return entry instanceof InputError ? errorNotice(entry) : { type: 'rows', entry };
 }

@@ -9,7 +9,7 @@ import { lengthOf, parseWord } from '../rules/word.ts';
 import { alphabetOf, ordinarySetup } from '../setup/setup.ts';
 import type { Setup } from '../setup/setup.ts';
 
-const WORDS_BEHIND_A_ROW = 8;
+const WORDS_A_ROW = 8;
 
 /** The answer is the last word unless it is given. */
 export function reviewRequestFor(setup: Setup, words: string, answer = ''): Request<'review'> {
@@ -17,25 +17,14 @@ export function reviewRequestFor(setup: Setup, words: string, answer = ''): Requ
   const guesses = parseWords(words, alphabet);
   const last = guesses.at(-1);
   if (last === undefined) throw new InputError('bad-word', 'Type the words that you played, in order.');
-  const length = lengthOf(last);
-  return {
-    kind: 'review',
-    setup: ordinarySetup(setup, length),
-    guesses,
-    answer: parseWord(answer.trim() || last, alphabet, length),
-  };
+  const solution = parseWord(answer.trim() || last, alphabet, lengthOf(last));
+  return { kind: 'review', setup: ordinarySetup(setup, lengthOf(last)), guesses, answer: solution };
 }
 
 export function behindRequestFor(setup: Setup, shared: string, answer: string): Request<'behind'> {
   const grid = parseShare(shared, alphabetOf(setup)).rows.map(({ feedback }) => feedback);
   if (answer.trim() === '') throw new InputError('bad-word', 'Type that day’s answer too.');
-  return {
-    kind: 'behind',
-    setup: ordinarySetup(setup, grid[0].length),
-    grid,
-    answer,
-    shown: WORDS_BEHIND_A_ROW,
-  };
+  return { kind: 'behind', setup: ordinarySetup(setup, grid[0].length), grid, answer, shown: WORDS_A_ROW };
 }
 
 export function findRequestFor(setup: Setup, query: Query, shown: number): Request<'find'> {

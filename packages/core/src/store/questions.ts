@@ -22,15 +22,8 @@ export function surveyRequest(state: State): Request<'survey'> {
 }
 
 export function rankRequest(state: State): Request<'rank'> | undefined {
-  const { preferences } = state;
-  return isOver(state)
-    ? undefined
-    : {
-        kind: 'rank',
-        ...gameOf(state),
-        count: preferences.suggestionCount,
-        effort: preferences.effort,
-      };
+  const { suggestionCount: count, effort } = state.preferences;
+  return isOver(state) ? undefined : { kind: 'rank', ...gameOf(state), count, effort };
 }
 
 export function rankingOf(state: State): Ranking | undefined {
@@ -64,24 +57,15 @@ export function assessRequest(state: State): Request<'assess'> | undefined {
   const isRated = rankingOf(state)!.suggestions.some(
     (each) => each.word === word && each.expectedGuesses !== undefined,
   );
-  return {
-    kind: 'assess',
-    ...gameOf(state),
-    word,
-    effort: isRated || word !== draftWord(state) ? undefined : preferences.effort,
-  };
+  const effort = isRated || word !== draftWord(state) ? undefined : preferences.effort;
+  return { kind: 'assess', ...gameOf(state), word, effort };
 }
 
 export function assessmentOf(state: State): Assessment | undefined {
   const { result, update } = replyTo(state, assessRequest(state));
   const assessment = result ?? update;
-  return (
-    assessment && {
-      ...assessment,
-      figures:
-        assessment.figures ?? rankingOf(state)?.suggestions.find(({ word }) => word === assessment.word),
-    }
-  );
+  const ranked = rankingOf(state)?.suggestions.find(({ word }) => word === assessment?.word);
+  return assessment && { ...assessment, figures: assessment.figures ?? ranked };
 }
 
 function moveRequest(state: State): Request<'move'> | undefined {
@@ -96,24 +80,14 @@ export function reviewRequest(state: State): Request<'review'> | undefined {
   const { setup, rows } = gameOf(state);
   if (!variantOf(setup.rules).isOrdinary || !isOver(state)) return undefined;
   const played = rows.slice(0, solvedAt(rows, 0) + 1 || undefined).map(({ guess }) => guess);
-  return {
-    kind: 'review',
-    setup,
-    guesses: played,
-    answer: state.practice?.answers?.[0] ?? played[played.length - 1],
-  };
+  const answer = state.practice?.answers?.[0] ?? played[played.length - 1];
+  return { kind: 'review', setup, guesses: played, answer };
 }
 
 /** Everything that the engine should be working on, the most urgent first. */
 export function requestsOf(state: State): Request[] {
-  const all = [
-    moveRequest(state),
-    rankRequest(state),
-    surveyRequest(state),
-    assessRequest(state),
-    ...Object.values(state.asked),
-  ];
-  return all.filter((request) => request !== undefined);
+  const own = [moveRequest, rankRequest, surveyRequest, assessRequest].map((requestOf) => requestOf(state));
+  return [...own, ...Object.values(state.asked)].filter((request) => request !== undefined);
 }
 
 /** Whether the engine has answered everything. */

@@ -34,21 +34,14 @@ export function reduce(state: State, action: Action): State {
 function apply(state: State, action: Action): State {
   const { draft, rows } = state;
   switch (action.type) {
-    case 'type':
-      return {
-        ...state,
-        draft: {
-          ...draft,
-          text: action.text,
-          typed: '',
-          tiles: draft.editing === undefined && action.text === '' ? undefined : draft.tiles,
-        },
-      };
+    case 'type': {
+      const tiles = draft.editing === undefined && action.text === '' ? undefined : draft.tiles;
+      return { ...state, draft: { ...draft, text: action.text, typed: '', tiles } };
+    }
     case 'typeFeedback':
       return { ...state, draft: { ...draft, typed: action.text } };
     case 'cycle':
       return cycle(state, action.board, action.place, action.row);
-
     case 'commit':
       return commit(state);
     case 'rows':
@@ -65,12 +58,8 @@ function apply(state: State, action: Action): State {
       return state.practice ? state : change(state, { rows: rows.toSpliced(action.row, 1) });
     case 'repair': {
       const { row, attempt } = action.repair;
-      return change(state, {
-        rows: rows.with(
-          row,
-          withFeedback({ ...rows[row], guess: attempt.guess }, action.board, attempt.feedback),
-        ),
-      });
+      const mended = withFeedback({ ...rows[row], guess: attempt.guess }, action.board, attempt.feedback);
+      return change(state, { rows: rows.with(row, mended) });
     }
     case 'refuse':
       return refuse(state);
@@ -81,7 +70,6 @@ function apply(state: State, action: Action): State {
         ...NEW_GAME,
         practice: action.seed === undefined ? undefined : { seed: action.seed },
       });
-
     case 'options':
       return changeOptions(state, action.change);
     case 'preferences':
@@ -141,12 +129,8 @@ function changeOptions(state: State, options: Options): State {
     setup,
     practice: state.practice && { seed: state.practice.seed + 1 },
   });
-  return state.rows.length === 0
-    ? next
-    : {
-        ...next,
-        notice: { tone: 'info', message: 'That starts a new game. Undo brings the last one back.' },
-      };
+  const message = 'That starts a new game. Undo brings the last one back.';
+  return state.rows.length === 0 ? next : { ...next, notice: { tone: 'info', message } };
 }
 
 function receive(state: State, request: Request, reply: Reply): State {

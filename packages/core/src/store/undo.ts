@@ -8,15 +8,9 @@ const FRESH_TURN = { draft: EMPTY_DRAFT, selected: undefined, hintLevel: 0 };
 
 /** Changes the game in a way that undo can take back. */
 export function change(state: State, next: Partial<Snapshot>): State {
-  const { setup, rows, refused, awaiting, habit, practice } = state;
-  const snapshot = {
-    setup,
-    rows,
-    refused,
-    awaiting,
-    habit,
-    practice: practice && { ...practice, asked: undefined },
-  };
+  const { setup, rows, refused, awaiting, habit } = state;
+  const practice = state.practice && { ...state.practice, asked: undefined };
+  const snapshot = { setup, rows, refused, awaiting, habit, practice };
   return { ...state, ...next, ...FRESH_TURN, earlier: [...state.earlier.slice(-UNDO_DEPTH), snapshot] };
 }
 
@@ -24,11 +18,6 @@ export function undo(state: State): State {
   const last = state.earlier.at(-1);
   // A game that was loaded has no earlier states, but its rows can still be taken back.
   if (!last) return { ...state, ...FRESH_TURN, rows: state.rows.slice(0, -1) };
-  return {
-    ...state,
-    ...FRESH_TURN,
-    ...last,
-    setup: withPast(last.setup, state.setup.words),
-    earlier: state.earlier.slice(0, -1),
-  };
+  const setup = withPast(last.setup, state.setup.words);
+  return { ...state, ...FRESH_TURN, ...last, setup, earlier: state.earlier.slice(0, -1) };
 }

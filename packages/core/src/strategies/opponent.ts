@@ -1,19 +1,14 @@
-import type { WordSet } from '../kernel/kernel.ts';
+import type { Budget, Task } from '../basics/task.ts';
 import type { Bucket } from '../position/partitioner.ts';
 import { Position } from '../position/position.ts';
 import { largestBucket, scoreGuesses, topIndexes } from '../position/score-guesses.ts';
-import type { Budget, Task } from '../basics/task.ts';
 import { decodeFeedback } from '../rules/feedback.ts';
 import type { Ranking, Strategy } from './strategy.ts';
 
 /** The opponent keeps the largest bucket; then the fewest correct tiles, the fewest present, the latest reveals. */
-export function opponentChoice(
-  position: Position,
-  guess: string,
-  words: WordSet = position.covered.words,
-): Bucket {
+export function opponentChoice(position: Position, guess: string): Bucket {
   const { partitioner } = position.game;
-  const buckets = partitioner.partition(partitioner.idOf(guess), words);
+  const buckets = position.partition(guess, position.covered.words);
   const most = buckets.reduce((size, bucket) => Math.max(size, bucket.words.length), 0);
   const revealed = ({ code }: Bucket): number =>
     decodeFeedback(code, partitioner.index.length).reduce(

@@ -1,6 +1,6 @@
 import type { BoardSurvey } from '../analysis/survey.ts';
-import { InputError, orInputError } from '../basics/input-error.ts';
-import type { Feedback, Tile } from '../rules/feedback.ts';
+import { unlessBad } from '../basics/input-error.ts';
+import type { Tile } from '../rules/feedback.ts';
 import { solvedAt } from '../rules/row.ts';
 import type { Row } from '../rules/row.ts';
 import { isLetters, lettersOf } from '../rules/word.ts';
@@ -8,7 +8,7 @@ import { alphabetOf } from '../setup/setup.ts';
 import { draftBoards, draftTiles, draftWord, parseDraftRows } from '../store/draft.ts';
 import { surveyOf } from '../store/questions.ts';
 import { isHiding, takesInput } from '../store/selectors.ts';
-import type { State } from '../store/state.ts';
+import type { EnteredRow, State } from '../store/state.ts';
 import { describeCandidates } from '../wording/advice.ts';
 
 export interface TileView {
@@ -37,65 +37,36 @@ export interface BoardView {
 function previewRows(state: State): readonly Row[] {
   const { text } = state.draft;
   if (state.practice || text.trim() === '' || isLetters(text.trim()) || draftWord(state)) return [];
-  const parsed = orInputError(() => parseDraftRows(state, text).rows);
-  return parsed instanceof InputError ? [] : parsed;
+  return unlessBad(() => parseDraftRows(state, text).rows) ?? [];
 }
 
-function boardRows(
-  state: State,
-  board: number,
-  survey: BoardSurvey | undefined,
-  preview: readonly Row[],
-): RowView[] {
+function boardRows(state: State, board: number, preview: readonly Row[]): RowView[] {
   const { draft, setup, awaiting, practice } = state;
   const { display, fold } = alphabetOf(setup);
-  const tilesOf = (word: string, feedback: Feedback | null | undefined): TileView[] => {
-    const letters = lettersOf(display(word));
-    return Array.from({ length: setup.words.length }, (_, place) => ({
-      letter: letters.at(place) ?? '',
-      tile: feedback?.[place],
+  const conflicts = surveyOf(state)?.boards[board].conflict?.tiles;
+  const rowView = (kind: RowView['kind'], row: number, { guess = '', feedback }: EnteredRow): RowView => {
+    const tiles = Array.from({ length: setup.words.length }, (_, place) => ({
+      letter: lettersOf(display(guess)).at(place) ?? '',
+      tile: feedback[board]?.[place],
+      inConflict: kind === 'played' && conflicts?.some((each) => each.row === row && each.place === place),
     }));
+    return { kind, row, tiles };
   };
-  const rows: RowView[] = state.rows
-    .slice(0, solvedAt(state.rows, board) + 1 || undefined)
-    .map(({ guess, feedback }, row) => ({
-      kind: 'played',
-      row,
-      tiles: tilesOf(guess, feedback[board]).map((tile, place) => ({
-        ...tile,
-        inConflict: survey?.conflict?.tiles.some((each) => each.row === row && each.place === place),
-      })),
-    }));
+  const played = state.rows.slice(0, solvedAt(state.rows, board) + 1 || undefined);
+  const rows = played.map((row, i) => rowView('played', i, row));
   if (!draftBoards(state).includes(board) || !takesInput(state)) return rows;
 
   const at = draft.editing ?? rows.length;
   const word = draftWord(state);
   const hasColors = !practice && (word !== undefined || (awaiting.length > 0 && draft.editing === undefined));
-  const typed = word ?? /^[^\s:\p{C}]*/u.exec(fold(draft.text))![0];
-  const entered: RowView[] =
+  const guess = word ?? /^[^\s:\p{C}]*/u.exec(fold(draft.text))![0];
+  const entered =
     preview.length > 0
-      ? preview.map(({ guess, feedback }, i) => ({
-          kind: 'preview',
-          row: at + i,
-          tiles: tilesOf(guess, feedback[board]),
-        }))
-      : [
-          {
-            kind: 'draft',
-            row: at,
-            tiles: tilesOf(typed, hasColors ? draftTiles(state)[board] : undefined),
-          },
-        ];
+      ? preview.map((row, i) => rowView('preview', at + i, row))
+      : [rowView('draft', at, { guess, feedback: hasColors ? draftTiles(state) : [] })];
   const all = rows.toSpliced(at, 1, ...entered);
   const later = awaiting.slice(draft.editing === undefined ? entered.length : 0);
-  return [
-    ...all,
-    ...later.map(({ guess = '', feedback }, i): RowView => ({
-      kind: 'awaiting',
-      row: all.length + i,
-      tiles: tilesOf(guess, feedback[board]),
-    })),
-  ];
+  return [...all, ...later.map((row, i) => rowView('awaiting', all.length + i, row))];
 }
 
 export function boardViews(state: State): BoardView[] {
@@ -106,7 +77,7 @@ export function boardViews(state: State): BoardView[] {
   return Array.from({ length: setup.rules.boards }, (_, board) => {
     const own = survey?.boards[board];
     return {
-      rows: boardRows(state, board, own, preview),
+      rows: boardRows(state, board, preview),
       solvedWith: solvedAt(rows, board) < 0 ? undefined : rows[solvedAt(rows, board)].guess,
       survey: hiding ? undefined : own,
       summary:

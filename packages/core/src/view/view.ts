@@ -13,9 +13,8 @@ import { boardViews } from './boards.ts';
 import type { BoardView } from './boards.ts';
 import { keyboardView } from './keyboard.ts';
 import type { KeyView } from './keyboard.ts';
-import { announcementOf, outcomeOf } from './status.ts';
-import { misfitWarning, offeredRepairs, playWarning } from './warnings.ts';
-import type { OfferedRepair } from './warnings.ts';
+import { announcementOf, misfitWarning, offeredRepairs, outcomeOf, playWarning } from './status.ts';
+import type { OfferedRepair } from './status.ts';
 
 /** All that a front end shows of the game. */
 export interface View extends AdviceView {

@@ -45,10 +45,8 @@ export function describeProof(
   survey: Survey | undefined,
   isSearching = false,
 ): string | undefined {
-  const candidateCount = (survey?.boards ?? []).reduce(
-    (sum, board) => sum + (board.solved ? 0 : board.candidateCount),
-    0,
-  );
+  const open = survey?.boards.filter(({ solved }) => !solved) ?? [];
+  const candidateCount = open.reduce((sum, board) => sum + board.candidateCount, 0);
   const scope =
     covered < candidateCount
       ? ` for the ${covered === 1 ? 'likeliest word' : `${groupDigits(covered)} likeliest words`}`

@@ -63,15 +63,10 @@ export function hintsUpTo(level: number, { survey, ranking, idea }: HintSources,
   const countWords = (board: BoardSurvey): string => describeCandidates(board, weighted, alphabet, false);
   const onEachBoard = (describe: (board: BoardSurvey, alphabet: Alphabet) => string): string =>
     boards
-      .flatMap((board, i) =>
-        board.solved && boards.length > 1
-          ? []
-          : onBoard(
-              i,
-              boards.length,
-              board.candidateCount === 0 ? countWords(board) : describe(board, alphabet),
-            ),
-      )
+      .flatMap((board, i) => {
+        const text = board.candidateCount === 0 ? countWords(board) : describe(board, alphabet);
+        return board.solved && boards.length > 1 ? [] : onBoard(i, boards.length, text);
+      })
       .join(' ');
   const texts = [
     onEachBoard(countWords),

@@ -15,14 +15,9 @@ export function gameLabel(setup: Setup): string {
   return name ? GAMES[name].label : `${setup.rules.boards} boards`;
 }
 
-export function listLabel(setup: Setup): string {
+export function listWording(setup: Setup): { label: string; summary: string } {
   const list = listOf(setup);
-  return list ? LISTS[list].label : setup.words.dict!;
-}
-
-export function listSummary(setup: Setup): string {
-  const list = listOf(setup);
-  return list ? LISTS[list].summary : 'The words of your own file';
+  return list ? LISTS[list] : { label: setup.words.dict!, summary: 'The words of your own file' };
 }
 
 /** The rules that a game's name does not tell. */

@@ -1,0 +1,28 @@
+import { assess } from './assess.ts';
+import { searchBook } from './book-search.ts';
+import { evaluate } from './evaluate.ts';
+import { behind, find } from './find.ts';
+import { move } from './practice.ts';
+import { planProof, rateOpener } from './proof.ts';
+import { review } from './review.ts';
+import { solve } from './solve.ts';
+import { survey } from './survey.ts';
+import { rank } from './turn.ts';
+
+/** Each takes an advisor, a question and a runner, and gives its result or a task. Its name here is a kind of request. */
+export const ANALYSES = {
+  /** Resolving the request loads the words, so that a bad file shows early. */
+  load: (): true => true,
+  survey,
+  rank,
+  assess,
+  solve,
+  evaluate,
+  review,
+  find,
+  behind,
+  move,
+  planProof,
+  rateOpener,
+  searchBook,
+};
