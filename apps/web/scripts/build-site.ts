@@ -5,6 +5,7 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { getManifest } from '@serwist/build';
+import { LISTS, packFile, readIndex, toStoredIndex } from '@wordle-solver/core';
 import { build } from 'esbuild';
 import { HOSTED_PAST_FILE } from '../src/workers/file-names.ts';
 import { WEB_ROOT } from './build-settings.ts';
@@ -29,12 +30,27 @@ function hashedName(name: string, bytes: Uint8Array | string, extension: string)
   return `${name.replace(/\.\w+$/, '')}.${createHash('sha256').update(bytes).digest('hex').slice(0, 12)}.${extension}`;
 }
 
+const INDEXES = new Set(
+  Object.values(LISTS).flatMap(({ dictionary, lengths }) => lengths.map(dictionary.indexFile)),
+);
+
+/** Masks are half of an index, and a phone works one out far sooner than it would download it. */
+function readForDownload(name: string): Uint8Array {
+  const bytes = readFileSync(join(BUILT_DATA, name));
+  if (!INDEXES.has(name)) return bytes;
+  return packFile({
+    ...toStoredIndex(readIndex(name, bytes, [])),
+    masks: new Uint32Array(),
+    maskKeys: new Uint16Array(),
+  });
+}
+
 /** Compressed here, since few hosts compress a type they do not know. `.gz` would invite them to unpack it. */
 function packData(): { name: string; packedName: string; bytes: Uint8Array }[] {
   return readdirSync(BUILT_DATA)
     .filter((name) => name.endsWith('.msgpack'))
     .map((name) => {
-      const bytes = gzipSync(readFileSync(join(BUILT_DATA, name)), { level: 9 });
+      const bytes = gzipSync(readForDownload(name), { level: 9 });
       return { name, packedName: hashedName(name, bytes, 'bin'), bytes };
     });
 }

@@ -29,7 +29,7 @@ export interface IndexData {
 
 /**
  * The words of one length. Ids run from the most frequent word, then alphabetically, so a lower id wins ties.
- * The built indexes come with their masks; a user's list computes each one when it is first needed.
+ * The built indexes come with their masks. Any that an index lacks is computed when it is first needed.
  */
 export class WordIndex {
   readonly size: number;
