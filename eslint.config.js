@@ -26,7 +26,7 @@ const layerRules = Object.entries(LAYERS).flatMap(([root, order]) =>
     ];
     if (root.includes('core'))
       patterns.push({
-        regex: '^(?!\\.|zod/mini$|msgpackr/)',
+        regex: '^(?!\\.|zod/mini$|papaparse$|msgpackr/)',
         message: 'Core uses no platform or UI package.',
       });
     if (SCREEN_FOLDERS.includes(folder))

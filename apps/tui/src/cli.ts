@@ -5,10 +5,13 @@ import { runProgram } from './cli/program.ts';
 import { EXIT, note } from './text/output.ts';
 import { explain } from './text/remedies.ts';
 
-for (const stream of [process.stdout, process.stderr]) {
+process.stderr.on('error', () => process.exit());
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   // The reader has gone, as with `| head`.
-  stream.on('error', () => process.exit());
-}
+  if (error.code === 'EPIPE') process.exit();
+  note(`error: Cannot write the output: ${error.message}.`);
+  process.exit(EXIT.failed);
+});
 
 try {
   await runProgram(process.argv.slice(2));

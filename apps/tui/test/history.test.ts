@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
-import { addDays, FIRST_PUZZLE, lastFinishedDate, NO_PAST } from '@wordle-solver/core';
+import { addDays, FIRST_PUZZLE, lastFinishedDate, localDate, NO_PAST } from '@wordle-solver/core';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { downloadAnswers, missingDates, POLITE } from '../src/past-answers/download.ts';
 import { json, newHome, run } from './support.ts';
@@ -36,8 +36,7 @@ async function serve(respond = () => undefined) {
 async function download(url, count, manners = QUICK) {
   const answers = {};
   await downloadAnswers(
-    url,
-    Array.from({ length: count }, (_, day) => addDays('2024-01-01', day)),
+    { baseUrl: url, dates: Array.from({ length: count }, (_, day) => addDays('2024-01-01', day)) },
     (date, answer) => (answers[date] = answer),
     manners,
   );
@@ -60,6 +59,14 @@ describe('downloading', () => {
     expect(load.most).toBeLessThanOrEqual(3);
   });
 
+  it('goes on past a long gap, but not at an address that has nothing', async () => {
+    const gappy = await serve((date) => (date < '2024-02-10' ? { status: 404 } : undefined));
+    expect(Object.values(await download(gappy.url, 60)).filter(Boolean)).toHaveLength(20);
+    const wrong = await serve(() => ({ status: 404 }));
+    await expect(download(wrong.url, 200)).rejects.toThrow(/Check the base URL/);
+    expect(wrong.asked.length).toBeLessThan(30);
+  });
+
   it.each([{ status: 429 }, { status: 503 }, { hangs: true }])('tries again after %j', async (trouble) => {
     const { url, asked } = await serve((_, { length }) => (length === 1 ? trouble : undefined));
     expect(await download(url, 1, { ...QUICK, timeoutMs: 2000 })).toEqual({ '2024-01-01': 'watch' });
@@ -71,8 +78,9 @@ describe('downloading', () => {
     [{ status: 403 }, 1, /answered 403/],
     [{ status: 429, headers: { 'retry-after': '3600' } }, 1, /answered 429/],
     [{ body: '<html>' }, 1, /not that puzzle/],
+    [{ body: `{"solution":"watch","print_date":"2024-01-01"${' '.repeat(200_000)}}` }, 1, /not that puzzle/],
     [{ body: '{"solution":"watch","print_date":"2030-01-01"}' }, 1, /not that puzzle/],
-  ])('gives up on %j after %i', async (trouble, tries, message) => {
+  ])('gives up on trouble %#', async (trouble, tries, message) => {
     const { url, asked } = await serve(() => trouble);
     await expect(download(url, 1)).rejects.toThrow(message);
     expect(asked).toHaveLength(tries);
@@ -127,6 +135,26 @@ describe('the record', () => {
       status: 2,
       err: expect.stringContaining('Nothing was changed'),
     });
+  });
+
+  it('calls a file with future dates a schedule, and allows for gaps', async () => {
+    const today = localDate(new Date());
+    const home = newHome({ schedule: `${addDays(today, -1)} cigar\n2056-01-01 rebut` });
+    const { out, err } = await run('history import schedule', { home });
+    expect(err).toMatch(/1 date in the future, so it is a schedule and not a record.*--fresh/);
+    expect(out).toMatch(/^Added 1 answer.*earlier days missing/);
+    expect(out).not.toContain('up to date');
+  });
+
+  it('fetches afresh over a schedule that an earlier release took in', async () => {
+    const last = lastFinishedDate(new Date());
+    const dated = { [last]: 'cigar', '2056-01-01': 'rebut' };
+    const home = newHome({ record: JSON.stringify({ version: 1, dated, undated: [] }) });
+    expect((await run('history show --record record', { home })).err).toContain('schedule');
+    const { url } = await serve((date) => (date < addDays(last, -5) ? { status: 403 } : undefined));
+    await run(`history update --fresh --record record --base-url ${url}`, { home });
+    const after = await json('history show --all --record record', { home });
+    expect([after.dated[last], after.last]).toEqual(['watch', last]);
   });
 
   it('reports a damaged record, keeps it, and still solves', async () => {

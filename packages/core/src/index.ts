@@ -17,4 +17,3 @@ export { PortableKernel } from './kernel/portable.ts';
 export type { Dictionary, RawWords } from './lists/descriptor.ts';
 export { ENGLISH, UNCONFIRMED_FILE } from './lists/english.ts';
 export { parsePastFile } from './past-answers/past-file.ts';
-export * from './past-answers/record.ts';

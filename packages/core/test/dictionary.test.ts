@@ -98,9 +98,7 @@ describe('the index', () => {
 describe('word files', () => {
   const parse = (text) => parseWordFile('words.txt', bytesOf(text), alphabet);
   const entries = (text, length = 5) =>
-    parse(text)
-      .byLength.get(length)
-      .map(({ word, frequency }) => `${word} ${frequency}`);
+    [...parse(text).byLength.get(length)].map(([word, frequency]) => `${word} ${frequency}`);
 
   it('tidies an untidy file, and names the line skipped', () => {
     const text = '\uFEFFCrane\r\ncrane\r\n\r\nab1de\r\n';
@@ -122,6 +120,12 @@ describe('word files', () => {
     '   1234 crane\n     56 moist',
     '[["CRANE", 1234], ["moist", 56]]',
     'crane 1234\nmoist 56\ncrane 1234',
+    'crane 1,234\nmoist 56',
+    'crane 1 234\nmoist 56',
+    'word,occurrence,day\ncrane,1234,\nmoist,56,0.0',
+    'day,word,kind,frequency\n7,crane,noun,1234\n3,moist,other,56',
+    '{"crane": 1234, "moist": 56}',
+    '{"name": "words", "data": {"items": [{"id": 7, "text": "crane", "freq": 1234}, {"id": 3, "text": "moist", "freq": 56}]}}',
   ])('reads the counts in %j', (text) => expect(entries(text)).toEqual(['crane 1234', 'moist 56']));
 
   it.each([
@@ -129,9 +133,34 @@ describe('word files', () => {
     'Words\ncrane\nmoist',
     'My word list\n\n1. crane\n2. moist',
     " crane \nit's\nmoist\nlonger",
+    '"crane", "moist"',
+    "'crane',\n'moist',",
+    'crane moist',
+    '1 crane\n2 moist',
+    'word,meaning\ncrane,birds\nmoist,"damp,\nor wet"',
+    '{"common":["crane"],"other":["moist"]}',
+    '[{"word": "crane", "tags": ["birds", "tools"]}, {"word": "moist"}]',
   ])('reads the words in %j', (text) => {
     expect(entries(text)).toEqual(['crane 1', 'moist 1']);
   });
+
+  it('keeps the numbers of JSON, and every row of a table with a column half empty', () => {
+    expect(entries('[["crane",1.125],["moist",2]]')).toEqual(['crane 1.125', 'moist 2']);
+    expect(entries('word,occurrence,day\naahed,1.8e-09,\ncigar,2.6e-06,0.0')).toEqual([
+      'aahed 1.8e-9',
+      'cigar 0.0000026',
+    ]);
+  });
+
+  it.each([
+    ['a\n'.repeat(2_000_001), /2,000,000 lines/],
+    [','.repeat(4_000_001), /4,000,000 cells/],
+    [`[${'[],'.repeat(1_000_000)}[]]`, /1,000,000 arrays/],
+    [`${'['.repeat(30)}"crane"${']'.repeat(30)}`, /20 deep/],
+    ['crane,1\n"moist,2\nhound,3', /line 2: a quotation mark/],
+  ])('refuses what is past a limit or would swallow lines, %#', (text, message) =>
+    expect(() => parse(text)).toThrow(message),
+  );
 
   it('takes digits and signs only where the list is made of them', () => {
     const nerdle = 'equations\n12+35=47\n10-4*2=2\n9*8-2=70';
@@ -145,13 +174,13 @@ describe('word files', () => {
     ['utf16le', 'crane\n'],
     ['utf16le', '\uFEFFслово'],
   ])('refuses %s', (encoding, text) => {
-    expect(() => parseWordFile('w', Buffer.from(text, encoding))).toThrow(/not text in UTF-8/);
+    expect(() => parseWordFile('w', Buffer.from(text, encoding), alphabet)).toThrow(/not text in UTF-8/);
   });
 
   it('refuses an empty, cut or oversized file', () => {
     expect(() => parse('\n')).toThrow(/no words/);
     expect(() => parse('["crane", "mo')).toThrow(/not valid JSON/);
-    expect(() => parseWordFile('w', new Uint8Array(MAX_FILE_BYTES + 1))).toThrow(/limit of 20 MB/);
+    expect(() => parseWordFile('w', new Uint8Array(MAX_FILE_BYTES + 1), alphabet)).toThrow(/limit of 20 MB/);
   });
 
   it('plays hard mode in an alphabet of more than 32 letters', () => {

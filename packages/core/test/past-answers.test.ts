@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { addDays, formatRecord, parsePastFile, RECORD_FORMAT } from '../src/index.ts';
+import { addDays, addToPast, formatRecord, parsePastFile, RECORD_FORMAT } from '../src/index.ts';
 import { advisorFor, ask, bytesOf, candidatesOf, newEngine } from './support.ts';
 
 const parse = (text, order) => parsePastFile('past.csv', bytesOf(text), order);
@@ -19,6 +19,15 @@ describe('files of past answers', () => {
     '2024-03-12T00:00:00Z|heave\n2024-03-13 00:00:00|march',
     '20240312 heave\n45364 march',
     'editor,date,answer\nalias,2024-03-12,heave\nalias,2024-03-13,march',
+    'date,editor,note,answer\n2024-03-12,Tracy Bennett,,heave\n2024-03-13,,tough,march',
+    '[{"id":"997","date":"3/12/2024","word":"heave"},{"id":"998","date":"3/13/2024","word":"march"}]',
+    '{"status":"valid","results":[{"on":"2024-03-12","number":1,"w":"heave"},{"on":"2024-03-13","w":"march"}]}',
+    '{"2024-03-12":"heave","2024-03-13":"MARCH"}',
+    '{"2024-03-12":{"solution":"heave"},"2024-03-13":{"solution":"march"}}',
+    '[["2024-03-12","heave"],["2024-03-13","march"]]',
+    'March 12 - #997 - HEAVE\nMarch 13 - #998 - MARCH',
+    'Wordle #997: HEAVE\nWordle 998: MARCH',
+    'puzzle,word\n997,heave\n998,march',
   ])('reads %j', (text) =>
     expect(parse(text).past).toEqual({
       dated: { '2024-03-12': 'heave', '2024-03-13': 'march' },
@@ -43,9 +52,29 @@ describe('files of past answers', () => {
     expect(parse('01/02/2024,heave', 'mdy').past.dated).toEqual({ '2024-01-02': 'heave' });
   });
 
-  it('names an impossible date, and refuses two answers for a day', () => {
+  it('names an impossible date', () => {
     expect(parse('2024-02-28,heave\n2024-02-31,march').notes[0]).toMatch(/line 2/);
-    expect(() => parse('2024-02-28,heave\n2024-02-28,march')).toThrow(/two answers/);
+  });
+
+  it('counts both answers of a day that had two, also beside a record that has the second', () => {
+    const { past, notes } = parse('FETUS 324a 05/09/22\nSHINE 324b 05/09/22\nCIGAR 0 06/19/21@');
+    expect(past).toEqual({ dated: { '2022-05-09': 'fetus', '2021-06-19': 'cigar' }, undated: ['shine'] });
+    expect(notes).toEqual([expect.stringMatching(/two answers for 2022-05-09.*Both count/)]);
+    expect(addToPast({ dated: { '2022-05-09': 'shine' }, undated: [] }, past, 'f').undated).toEqual([
+      'fetus',
+    ]);
+  });
+
+  it("takes a date from a puzzle's number, and never a month for an answer", () => {
+    for (const text of [
+      'April 30 - #1776 - CROCK',
+      'Wordle #1776: CROCK',
+      'Wordle 1,776 crock',
+      '30 April #1776 crock',
+    ])
+      expect(parse(text).past).toEqual({ dated: { '2026-04-30': 'crock' }, undated: [] });
+    expect(parse('April 30 - CROCK').past).toEqual({ dated: {}, undated: ['crock'] });
+    expect(parse('FETUS 324 05/09/22').past.dated).toEqual({ '2022-05-09': 'fetus' });
   });
 
   it('reads version 1 of the record, and no later one', () => {

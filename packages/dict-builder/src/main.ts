@@ -1,9 +1,9 @@
-import { mkdirSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { InputError } from '@wordle-solver/core';
 import type { EnginePool } from '@wordle-solver/core';
-import writeFileAtomic from 'write-file-atomic';
+
 import { bookSignature, buildBooks, poolOver } from './books.ts';
 import { buildIndexes } from './indexes.ts';
 import { currentBooks, formatManifest, MANIFEST, sha256 } from './manifest.ts';
@@ -27,12 +27,13 @@ try {
   );
   const files = [...indexes, ...(kept ?? (await buildBooks(pool)))];
 
+  // The manifest comes last and has checksums, so a build that is cut short is simply done again.
   mkdirSync(flags.out, { recursive: true });
   for (const { name, bytes, contents } of files) {
-    writeFileAtomic.sync(join(flags.out, name), Buffer.from(bytes));
+    writeFileSync(join(flags.out, name), bytes);
     console.log(`${name.padEnd(24)} ${`${Math.ceil(bytes.length / 1000)} kB`.padStart(8)}  ${contents}`);
   }
-  writeFileAtomic.sync(join(flags.out, MANIFEST), formatManifest(files, booksFrom, model));
+  writeFileSync(join(flags.out, MANIFEST), formatManifest(files, booksFrom, model));
 } catch (error) {
   if (!(error instanceof InputError) && !(error instanceof Error && 'syscall' in error)) throw error;
   console.error(error.message);

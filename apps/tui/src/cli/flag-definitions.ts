@@ -7,38 +7,17 @@ import {
   MIN_LENGTH,
   NOTATIONS,
   orInputError,
-  readOption,
+  readValue,
   STRATEGY_NAMES,
 } from '@wordle-solver/core';
-import type { Notation, OptionName, Options, StrategyName } from '@wordle-solver/core';
+import type { StrategyName, ValueName, Values } from '@wordle-solver/core';
 import { InvalidArgumentError, Option } from 'commander';
-
-export const wholeNumber =
-  (least: number, most: number) =>
-  (text: string): number => {
-    if (!/^\s*\d+\s*$/.test(text) || Number(text) < least || Number(text) > most)
-      throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
-    return Number(text);
-  };
-
-function notation(text: string): Notation {
-  const name = NOTATIONS.find((each) => each === text.trim().toLowerCase());
-  if (!name) throw new InvalidArgumentError(`Choose from ${NOTATIONS.join(', ')}.`);
-  return name;
-}
-
-function seconds(text: string): number {
-  const value = Number(text.replace(',', '.').replace(/s$/, ''));
-  if (!(value > 0 && value <= 86_400))
-    throw new InvalidArgumentError('Give a number of seconds, such as 0.5 or 10.');
-  return value;
-}
 
 /** Reads a flag by the schema that links, saved settings and the library share. */
 export const fromSchema =
-  <Name extends OptionName>(name: Name) =>
-  (text: string): NonNullable<Options[Name]> => {
-    const value = orInputError(() => readOption(name, text));
+  <Name extends ValueName>(name: Name) =>
+  (text: string): NonNullable<Values[Name]> => {
+    const value = orInputError(() => readValue(name, text));
     if (value instanceof InputError) throw new InvalidArgumentError(value.message);
     return value!;
   };
@@ -67,6 +46,9 @@ function strategies(text: string, earlier: readonly StrategyName[] = []): Strate
 
 export const joined = (text: string, earlier?: string): string =>
   earlier === undefined ? text : `${earlier},${text}`;
+
+/** The parsers that add to what the same flag gave before. */
+export const GATHERING: ReadonlySet<unknown> = new Set([lengths, strategies, joined]);
 
 export function option<T>(
   flags: string,
@@ -113,13 +95,13 @@ export function gameOptions(): Option[] {
     ]),
     ...group('Solving:', [
       option('--strategy <name>', STRATEGY_NAMES.join(', '), strategies),
-      option('-n, --num-suggestions <n>', 'how many to show', wholeNumber(1, 100_000)),
-      option('--time <seconds>', 'time to think (default: 1)', seconds),
+      option('-n, --num-suggestions <n>', 'how many to show', fromSchema('count')),
+      option('--time <seconds>', 'time to think (default: 1)', fromSchema('seconds')),
       option('--exact', 'search until proven').conflicts('time'),
       option('--no-book', 'ignore the opening book'),
-      option('--memory <megabytes>', 'the cap on memory (default: 512)', wholeNumber(256, 4096)),
-      option('--threads <n>', 'threads for openers --prove (default: every core)', wholeNumber(1, 256)),
-      option('--seed <n>', 'for random games', wholeNumber(0, 2 ** 31 - 1)),
+      option('--memory <megabytes>', 'the cap on memory (default: 512)', fromSchema('memory')),
+      option('--threads <n>', 'threads for openers --prove (default: every core)', fromSchema('threads')),
+      option('--seed <n>', 'for random games', fromSchema('seed')),
     ]),
     ...group('Past answers:', [
       option('--past <file>', 'use these past answers instead of the record'),
@@ -128,7 +110,7 @@ export function gameOptions(): Option[] {
       ...recordOptions(),
     ]),
     ...group('Input and output:', [
-      option('--notation <name>', NOTATIONS.join(', '), notation),
+      option('--notation <name>', NOTATIONS.join(', '), fromSchema('notation')),
       ...outputOptions(),
     ]),
   ];

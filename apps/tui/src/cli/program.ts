@@ -1,4 +1,3 @@
-import { HINT_COUNT } from '@wordle-solver/core';
 import { Command } from 'commander';
 import type { Option } from 'commander';
 import { CommandContext } from '../commands/context.ts';
@@ -16,15 +15,8 @@ import { suggest } from '../commands/suggest.ts';
 import { tree } from '../commands/tree.ts';
 import { note, printable } from '../text/output.ts';
 import { INTERACTIVE, normalizeArguments } from './argv.ts';
-import {
-  fromSchema,
-  gameOptions,
-  joined,
-  option,
-  outputOptions,
-  recordOptions,
-  wholeNumber,
-} from './flag-definitions.ts';
+import { fromSchema, gameOptions, joined, option, outputOptions, recordOptions } from './flag-definitions.ts';
+import { noteRepeats, notesOnIdleFlags } from './idle-flags.ts';
 
 declare const VERSION: string;
 
@@ -47,6 +39,8 @@ interface Definition {
   readonly summary: string;
   readonly examples: readonly string[];
   readonly options?: readonly Option[];
+  /** The shared flags that it takes but has no use for. */
+  readonly ignores?: string;
   readonly run: (context: CommandContext, operands: string[]) => void | Promise<void>;
 }
 
@@ -66,6 +60,7 @@ const gameCommands = (): Definition[] => [
       option('--spoiler-free', 'show only the hints asked for'),
       option('--guesses <words...>', 'resume a game: words, or whole rows'),
     ],
+    ignores: '--json --seed --threads',
     run: interactive,
   },
   {
@@ -77,6 +72,7 @@ const gameCommands = (): Definition[] => [
       option('--refused <words...>', 'words that the game would not take'),
       option('--known', 'show what is known so far'),
     ],
+    ignores: '--seed --threads',
     run: suggest,
   },
   {
@@ -84,6 +80,7 @@ const gameCommands = (): Definition[] => [
     summary: 'play against a known answer, row by row',
     examples: ['solve robot', 'solve robot --guesses adieu', 'solve robot,crane', 'solve --game absurdle'],
     options: [option('--guesses <words...>', 'play these first'), opener()],
+    ignores: '--seed --threads --time --num-suggestions --notation --record',
     run: solve,
   },
   {
@@ -97,10 +94,11 @@ const gameCommands = (): Definition[] => [
     options: [
       option('-a, --all', 'print every game'),
       opener(),
-      option('--sample <n>', 'play this many random games', wholeNumber(1, 1_000_000)),
+      option('--sample <n>', 'play this many random games', fromSchema('sampleSize')),
       option('--games <file>', 'replay dated puzzles').conflicts('sample'),
       option('--from <date>', 'the first of them to play', fromSchema('date')),
     ],
+    ignores: '--threads --time --num-suggestions --notation --record',
     run: evaluate,
   },
   {
@@ -111,6 +109,7 @@ const gameCommands = (): Definition[] => [
       option('--prove', 'prove the best over all legal guesses'),
       option('--checkpoint <file>', 'keep the progress of the proof here'),
     ],
+    ignores: '--seed --notation',
     run: openers,
   },
   {
@@ -118,6 +117,7 @@ const gameCommands = (): Definition[] => [
     summary: 'the whole strategy as a decision tree',
     examples: ['tree --list original', 'tree --list original --hard --json'],
     options: [opener()],
+    ignores: '--seed --threads --time --num-suggestions --record',
     run: tree,
   },
   {
@@ -128,6 +128,7 @@ const gameCommands = (): Definition[] => [
       option('--answer <word>', 'the answer, if it is not the last word'),
       option('--share', 'print a summary without spoilers'),
     ],
+    ignores: '--seed --threads --num-suggestions --notation --strategy',
     run: review,
   },
   {
@@ -138,10 +139,11 @@ const gameCommands = (): Definition[] => [
       option(
         '--level <n>',
         '1 words left, 2 your idea, 3 a letter, 4 a guess, 5 the candidates',
-        wholeNumber(1, HINT_COUNT),
+        fromSchema('hintLevel'),
       ),
       option('--idea <word>', 'a word that you have in mind'),
     ],
+    ignores: '--seed --threads --num-suggestions',
     run: hint,
   },
   {
@@ -153,6 +155,8 @@ const gameCommands = (): Definition[] => [
       option('--not <letters>', 'letters not in the word', joined),
       option('--not-at <places>', 'such as a2,e5', joined),
     ],
+    ignores:
+      '--seed --threads --time --exact --no-book --notation --strategy --hard --strict --max-guesses --boards --weighted --past --date --record',
     run: find,
   },
   {
@@ -160,9 +164,14 @@ const gameCommands = (): Definition[] => [
     summary: 'read a shared result, and list the words behind its rows',
     examples: ['grid --answer hound < shared.txt', 'grid --guesses crane moist < shared.txt'],
     options: [
-      option('--answer <word>', 'list the likeliest words behind each row'),
+      option(
+        '--answer <word>',
+        'list the likeliest words behind each row; one answer for each board, by commas',
+      ),
+      option('-a, --all', 'list all of them, offensive ones too'),
       option('--guesses <words...>', 'your words: suggest the next').conflicts('answer'),
     ],
+    ignores: '--seed --threads --notation',
     run: grid,
   },
   {
@@ -170,6 +179,7 @@ const gameCommands = (): Definition[] => [
     summary: 'a practice game',
     examples: ['play', 'play --length 6 --hard --seed 7', 'play --game absurdle'],
     options: screenOptions(),
+    ignores: '--json --threads --notation --past --date --record',
     run: play,
   },
 ];
@@ -179,7 +189,10 @@ const historyCommands = (): Definition[] => [
     usage: 'update',
     summary: 'fetch the missing dates from the newspaper',
     examples: ['history update'],
-    options: [option('--base-url <url>', 'where to fetch from').env('WORDLE_SOLVER_HISTORY_URL')],
+    options: [
+      option('--base-url <url>', 'where to fetch from').env('WORDLE_SOLVER_HISTORY_URL'),
+      option('--fresh', 'fetch every date again, and drop those still to come'),
+    ],
     run: updateHistory,
   },
   {
@@ -199,11 +212,12 @@ const historyCommands = (): Definition[] => [
 
 function define(
   parent: Command,
-  { usage, summary, examples, options = [], run }: Definition,
+  { usage, summary, examples, options = [], ignores, run }: Definition,
   shared: readonly Option[],
 ): void {
   const command = parent.command(usage).description(summary);
   for (const each of [...options, ...shared]) command.addOption(each);
+  noteRepeats(command);
   command.addHelpText(
     'after',
     `\nExamples:\n${examples.map((example) => `  wordle-solver ${example}`).join('\n')}`,
@@ -211,7 +225,8 @@ function define(
   command.action(async () => {
     const flags = command.opts<Flags>();
     const context = new CommandContext(flags);
-    context.noteFiles();
+    note(...notesOnIdleFlags(command, ignores));
+    await context.loadFiles();
     await run(context, command.args);
     if (flags.debug)
       note(

@@ -27,8 +27,9 @@ import type {
   Update,
 } from '@wordle-solver/core';
 import { loadRecord, recordPath } from '../past-answers/record-file.ts';
+import { readUserFile } from '../platform/files.ts';
 import { nodeHost } from '../platform/host.ts';
-import { readUserFile } from '../platform/storage.ts';
+import { openerFile } from '../platform/opener-file.ts';
 import { note } from '../text/output.ts';
 import type { Flags } from './flags.ts';
 
@@ -57,10 +58,8 @@ export class CommandContext {
     this.options = { ...flags, length: undefined, strategy: undefined, mode, noBook: flags.book === false };
     this.alphabet = alphabetOf(setupOf(this.options));
     this.cacheMegabytes = flags.memory && Math.floor((flags.memory - 192) * 0.6);
-    this.engine = new Engine(nodeHost(this.cacheMegabytes));
+    this.engine = new Engine(nodeHost(this.cacheMegabytes, openerFile));
     this.effort = flags.exact ? 'exact' : (flags.time ?? DEFAULT_EFFORT);
-    for (const path of new Set([flags.dict, flags.allowed, flags.past, flags.games]))
-      if (path !== undefined) this.give(path, readUserFile(path));
   }
 
   private give(name: string, bytes: Uint8Array): void {
@@ -122,12 +121,18 @@ export class CommandContext {
     return { setup: this.setup({ ...told, isDaily }), rows };
   }
 
-  /** Says which lines of the files were skipped. */
-  noteFiles(): void {
-    const { dict, allowed, past, games, dateOrder } = this.flags;
-    for (const file of new Set([dict, allowed])) if (file !== undefined) note(...this.inspect(file).notes);
-    for (const file of new Set([past, games]))
-      if (file !== undefined) note(...this.ask({ kind: 'inspectPast', file, dateOrder }).notes);
+  /** Reads the files that the flags name, and says what was skipped in them. */
+  async loadFiles(): Promise<void> {
+    const { dict, allowed, past, games, dateOrder, weighted } = this.flags;
+    const named = (...paths: (string | undefined)[]): Set<string> =>
+      new Set(paths.filter((path) => path !== undefined));
+    for (const path of named(dict, allowed, past, games)) this.give(path, await readUserFile(path));
+    for (const file of named(dict, allowed)) note(...this.inspect(file).notes);
+    if (weighted && dict !== undefined && !this.inspect(dict).hasCounts)
+      note(`note: ${dict} has no counts, so --weighted has no effect.`);
+    const today = localDate(new Date());
+    for (const file of named(past, games))
+      note(...this.ask({ kind: 'inspectPast', file, dateOrder, today }).notes);
   }
 
   /** The name of the user's record, if there is a sound one. A damaged one must not stop a game. */

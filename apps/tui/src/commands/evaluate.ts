@@ -8,10 +8,9 @@ import type { CommandContext } from './context.ts';
 const SAMPLE_FOR_BOARDS = 200;
 
 export function evaluate(context: CommandContext): void {
-  const { opener, exact, games, from, seed = 1, sample, all, json, time } = context.flags;
+  const { opener, exact, games, from, seed = 1, sample, all, json } = context.flags;
   if (from !== undefined && games === undefined) throw new InputError('bad-option', '--from needs --games.');
-  if (time !== undefined)
-    note('note: evaluate counts work instead of time, so that its results repeat. --time is ignored.');
+
   const runs = context.allSetups({
     length: opener === undefined ? undefined : lengthOf(parseWord(opener, context.alphabet)),
   });

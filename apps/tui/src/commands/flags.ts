@@ -39,4 +39,5 @@ export interface Flags extends Omit<Options, 'length' | 'strategy'> {
   readonly not?: string;
   readonly notAt?: string;
   readonly baseUrl?: string;
+  readonly fresh?: boolean;
 }

@@ -1,15 +1,15 @@
 import { countOf, decodeText, formatFeedback, InputError, parseShare, rowsOf } from '@wordle-solver/core';
-import { readUserFile } from '../platform/storage.ts';
+import { readUserFile } from '../platform/files.ts';
 import { behindLines } from '../text/coach.ts';
 import { EXIT, note, print, printJson } from '../text/output.ts';
 import type { CommandContext } from './context.ts';
 import { advise } from './suggest.ts';
 
-export function grid(context: CommandContext, text: string[]): void {
+export async function grid(context: CommandContext, text: string[]): Promise<void> {
   const { flags } = context;
   if (text.length === 0 && process.stdin.isTTY) note('Paste the result, then press Ctrl-D.');
   const shared = parseShare(
-    text.length > 0 ? text.join('\n') : decodeText('The result', readUserFile('-')),
+    text.length > 0 ? text.join('\n') : decodeText('The result', await readUserFile('-')),
     context.alphabet,
   );
   const feedback = shared.rows.map((row) => row.feedback);

@@ -6,10 +6,12 @@ import {
   formatFeedback,
   lengthOf,
   localDate,
+  OPTION_NAMES,
   parseRows,
   parseWord,
   parseWords,
   PLAIN_ALPHABET,
+  readValue,
   setupOf,
   shapeOf,
 } from '@wordle-solver/core';
@@ -27,6 +29,7 @@ import type {
 import { nodeHost } from '../platform/host.ts';
 import { adviceOf } from './advice.ts';
 import type { Advice } from './advice.ts';
+import { fieldsOf, linesOf, textOf } from './checks.ts';
 
 export { InputError } from '@wordle-solver/core';
 export type {
@@ -84,18 +87,23 @@ export interface Solver {
 
 /** The feedback that the game gives, such as `'--y-g'`. */
 export function feedback(guess: string, answer: string): string {
-  const word = parseWord(guess, PLAIN_ALPHABET);
-  return formatFeedback(feedbackFor(word, parseWord(answer, PLAIN_ALPHABET, lengthOf(word))));
+  const word = parseWord(textOf(guess, 'the guess'), PLAIN_ALPHABET);
+  return formatFeedback(
+    feedbackFor(word, parseWord(textOf(answer, 'the answer'), PLAIN_ALPHABET, lengthOf(word))),
+  );
 }
+
+const SOLVER_OPTIONS = [...OPTION_NAMES.filter((name) => name !== 'dict'), 'words'];
 
 /** A solver keeps what its searches have learned, so reuse it. */
 export function createSolver(settings: SolverOptions = {}): Solver {
-  const engine = new Engine({ ...nodeHost(), openerStorage: undefined });
+  fieldsOf(settings, SOLVER_OPTIONS, 'the options');
+  const engine = new Engine(nodeHost());
   const give = (name: string, contents: FileContents | undefined): string | undefined => {
-    if (contents === undefined) return undefined;
+    if (contents === undefined || contents === null) return undefined;
     engine.giveFile(
       name,
-      contents instanceof Uint8Array ? contents : Buffer.from([contents].flat().join('\n')),
+      contents instanceof Uint8Array ? contents : Buffer.from(linesOf(contents, name).join('\n')),
     );
     return name;
   };
@@ -110,17 +118,52 @@ export function createSolver(settings: SolverOptions = {}): Solver {
   ask({ kind: 'load', setup });
 
   return {
-    suggest(attempts = [], { count = 5, time = DEFAULT_EFFORT, notation } = {}) {
-      const { rows } = parseRows([attempts].flat().join(' '), { ...shape, notation });
-      const survey = ask({ kind: 'survey', setup, rows, shown: Infinity });
-      return adviceOf(survey, ask({ kind: 'rank', setup, rows, count, effort: time }));
+    suggest(attempts = [], how = {}) {
+      const {
+        count = 5,
+        time = DEFAULT_EFFORT,
+        notation,
+      } = fieldsOf(how, ['count', 'time', 'notation'], 'the options');
+      const effort = time === 'exact' ? time : readValue('seconds', time);
+      const { rows } = parseRows(linesOf(attempts ?? [], 'the attempts').join(' '), {
+        ...shape,
+        notation: notation && readValue('notation', notation),
+      });
+      const ranking = ask({ kind: 'rank', setup, rows, count: readValue('count', count), effort });
+      return adviceOf(ask({ kind: 'survey', setup, rows, shown: Infinity }), ranking);
     },
     solve(answer) {
-      const answers = parseWords([answer].flat().join(' '), shape.alphabet, shape.length);
+      const answers = parseWords(linesOf(answer, 'the answer').join(' '), shape.alphabet, shape.length);
       return ask({ kind: 'solve', setup, answers, guesses: [] }).rows.map(({ guess }) => guess);
     },
-    evaluate: (how = {}) => ask({ ...how, kind: 'evaluate', setup, rows: [] }),
-    review: (guesses, answer = guesses.at(-1) ?? '') => ask({ kind: 'review', setup, guesses, answer }),
-    find: (query) => ask({ kind: 'find', setup, query, shown: Infinity }),
+    evaluate(how = {}) {
+      const { opener, exact, sample } = fieldsOf(how, ['opener', 'exact', 'sample'], 'the options');
+      const { size, seed = 0 } = sample ? fieldsOf(sample, ['size', 'seed'], 'the sample') : {};
+      const drawn = sample && { size: readValue('sampleSize', size), seed: readValue('seed', seed) };
+      return ask({
+        kind: 'evaluate',
+        setup,
+        rows: [],
+        opener: opener && textOf(opener, 'the opener'),
+        exact,
+        sample: drawn,
+      });
+    },
+    review(played, answer) {
+      const guesses = linesOf(played, 'the guesses');
+      return ask({
+        kind: 'review',
+        setup,
+        guesses,
+        answer: textOf(answer ?? guesses.at(-1) ?? '', 'the answer'),
+      });
+    },
+    find(query) {
+      for (const [name, text] of Object.entries(
+        fieldsOf(query, ['pattern', 'has', 'not', 'notAt'], 'the query'),
+      ))
+        textOf(text ?? '', name);
+      return ask({ kind: 'find', setup, query, shown: Infinity });
+    },
   };
 }

@@ -1,5 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { addDays, FIRST_PUZZLE, InputError, lastFinishedDate } from '@wordle-solver/core';
+import {
+  addDays,
+  FIRST_PUZZLE,
+  InputError,
+  lastFinishedDate,
+  parseJson,
+  unlessBad,
+} from '@wordle-solver/core';
 import type { IsoDate, PastAnswers } from '@wordle-solver/core';
 import * as z from 'zod/mini';
 
@@ -23,7 +30,9 @@ export const POLITE: Manners = {
   firstBackOffMs: 1000,
   longestWaitMs: 60_000,
 };
-const MOST_MISSING_IN_A_ROW = 20;
+const MOST_MISSING_AT_FIRST = 20;
+/** A puzzle takes some 150 bytes. */
+const MOST_REPLY_BYTES = 100_000;
 
 const puzzle = z.object({ solution: z.string().check(z.regex(/^[a-z]{5}$/i)), print_date: z.string() });
 
@@ -39,17 +48,34 @@ function requestedWait(header: string | null): number {
   return (/^\d+$/.test(header ?? '') ? Number(header) * 1000 : Date.parse(header ?? '') - Date.now()) || 0;
 }
 
+/** The reply as JSON, or nothing if it is not that or is too long. */
+async function bodyOf({ body }: Response): Promise<unknown> {
+  let bytes = Buffer.alloc(0);
+  for await (const chunk of body ?? []) {
+    bytes = Buffer.concat([bytes, chunk]);
+    if (bytes.length > MOST_REPLY_BYTES) return undefined;
+  }
+  return unlessBad(() => parseJson('The reply', bytes.toString()));
+}
+
+interface Download {
+  readonly baseUrl: string;
+  readonly dates: readonly IsoDate[];
+  /** One that a sound server is sure to have. */
+  readonly knownDate?: IsoDate;
+}
+
 /** Calls back with each date's answer, or with nothing for a date that the server lacks. Stops at the first failure. */
 export async function downloadAnswers(
-  baseUrl: string,
-  dates: readonly IsoDate[],
+  { baseUrl, dates, knownDate }: Download,
   onAnswer: (date: IsoDate, answer?: string) => void,
   manners = POLITE,
 ): Promise<void> {
   const queue = [...dates];
   const stop = new AbortController();
   let quietUntil = 0;
-  let missingInARow = 0;
+  let missing = 0;
+  let isSound: Promise<boolean> | true | undefined;
 
   async function answerOn(date: IsoDate): Promise<string | undefined> {
     const giveUp = (why: string): InputError =>
@@ -64,11 +90,7 @@ export async function downloadAnswers(
       })
         .then(async (response) => ({
           response,
-          body: (await response
-            .json()
-            .catch((error: unknown) =>
-              error instanceof SyntaxError ? undefined : Promise.reject(error),
-            )) as unknown,
+          body: await bodyOf(response),
         }))
         .catch(() => undefined);
       const status = reply?.response.status;
@@ -89,17 +111,21 @@ export async function downloadAnswers(
     }
   }
 
+  /** Tells a gap in the server's puzzles from a wrong address, by dates from far apart. */
+  async function hasAnyPuzzle(): Promise<boolean> {
+    for (const date of [knownDate, queue.at(-1), queue.at(queue.length >> 1)])
+      if (date && (await answerOn(date))) return true;
+    return queue.length === 0;
+  }
+
   async function work(): Promise<void> {
     try {
       for (let date = queue.shift(); date; date = queue.shift()) {
         const answer = await answerOn(date);
         onAnswer(date, answer);
-        missingInARow = answer ? 0 : missingInARow + 1;
-        if (missingInARow >= MOST_MISSING_IN_A_ROW)
-          throw new InputError(
-            'unavailable',
-            `The server lacks ${missingInARow} dates in a row. Check the base URL.`,
-          );
+        if (answer) isSound = true;
+        else if (++missing >= MOST_MISSING_AT_FIRST && !(await (isSound ??= hasAnyPuzzle())))
+          throw new InputError('unavailable', `The server has none of ${missing} dates. Check the base URL.`);
       }
     } catch (error) {
       stop.abort(error);

@@ -3,20 +3,21 @@ import { join } from 'node:path';
 import {
   formatRecord,
   InputError,
-  mergePast,
   NO_PAST,
   orInputError,
   RECORD_FORMAT,
+  summarizePast,
 } from '@wordle-solver/core';
 import type { PastAnswers } from '@wordle-solver/core';
-import { folders, readStored, writeAtomically } from '../platform/storage.ts';
+import { folders, readStored } from '../platform/files.ts';
+import { updateFile } from '../platform/update-file.ts';
 import { explain } from '../text/remedies.ts';
 
 export const recordPath = (given?: string): string => given ?? join(folders().data, 'past-answers.json');
 
 export function loadRecord(path: string): PastAnswers {
   if (!existsSync(path)) return NO_PAST;
-  const record = orInputError(() => readStored(path, RECORD_FORMAT));
+  const record = orInputError(() => RECORD_FORMAT.parse(path, readStored(path)));
   if (!(record instanceof InputError)) return record;
   throw new InputError(
     'damaged',
@@ -25,8 +26,11 @@ export function loadRecord(path: string): PastAnswers {
 }
 
 /** Reads the record again first, so that what another run added is kept and a damaged one is never overwritten. */
-export function addToRecord(path: string, added: PastAnswers): PastAnswers {
-  const merged = mergePast(loadRecord(path), added);
-  writeAtomically(path, formatRecord(merged));
-  return merged;
+export function changeRecord(
+  path: string,
+  change: (record: PastAnswers) => PastAnswers,
+): { added: number; record: PastAnswers } {
+  let [before, record] = [NO_PAST, NO_PAST];
+  updateFile(path, () => formatRecord((record = change((before = loadRecord(path))))));
+  return { added: Math.max(0, summarizePast(record).count - summarizePast(before).count), record };
 }

@@ -2,12 +2,13 @@ import { setImmediate } from 'node:timers/promises';
 import { parentPort, workerData } from 'node:worker_threads';
 import { serveEngine } from '@wordle-solver/core';
 import { nodeHost } from './host.ts';
+import { openerFile } from './opener-file.ts';
 
 const port = parentPort!;
 port.on(
   'message',
   serveEngine({
-    ...nodeHost(workerData as number | undefined),
+    ...nodeHost(workerData as number | undefined, openerFile),
     post: (message) => port.postMessage(message),
     breathe: () => setImmediate(),
   }),

@@ -34,6 +34,9 @@ const COMMANDS =
   'n: word refused, u: undo, k: what is known, c: candidates, h: hint, f: fix the slip, q: quit';
 const PRACTICE_HELP = 'Type a word. h: hint, h WORD: how good is my idea, k: what is known, u: undo, q: quit';
 
+/** A pipe that never says anything of use, such as `yes`, must not keep the prompt going. */
+const MOST_IDLE_LINES = 100;
+
 /** The solver as a conversation in lines, for pipes and screen readers. */
 class Prompt {
   private readonly entry: TwoStepEntry;
@@ -204,13 +207,18 @@ export async function runPrompt(store: Store, resumed: readonly string[]): Promi
       : []),
     ...prompt.help(),
   );
+  let idleLines = 0;
   try {
     for (let question = await prompt.ask(); question !== undefined; question = await prompt.ask()) {
       process.stderr.write(question);
       const line = await lines.next();
       if (line.done || !process.stdin.isTTY) process.stderr.write('\n');
       if (line.done || line.value.trim().toLowerCase() === 'q') break;
+      const { rows } = store.getState();
       await prompt.answer(line.value);
+      idleLines = rows.length === store.getState().rows.length ? idleLines + 1 : 0;
+      if (idleLines > MOST_IDLE_LINES && !process.stdin.isTTY)
+        throw new InputError('too-large', `${MOST_IDLE_LINES} lines of input in a row added no row.`);
     }
   } finally {
     reader.close();

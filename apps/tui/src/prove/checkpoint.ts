@@ -2,7 +2,8 @@ import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { InputError, orInputError, versioned } from '@wordle-solver/core';
 import * as z from 'zod/mini';
-import { folders, readStored, writeAtomically } from '../platform/storage.ts';
+import { folders, readStored } from '../platform/files.ts';
+import { updateFile } from '../platform/update-file.ts';
 
 const stored = z.object({
   /** A hash of the words, weights, rules and order of the guesses. */
@@ -22,7 +23,7 @@ const FORMAT = versioned(stored);
 /** One that cannot be resumed stops the proof, which would otherwise overwrite it. */
 export function loadCheckpoint(path: string, proof: string): Checkpoint | undefined {
   if (!existsSync(path)) return undefined;
-  const saved = orInputError(() => readStored(path, FORMAT));
+  const saved = orInputError(() => FORMAT.parse(path, readStored(path)));
   if (!(saved instanceof InputError) && saved.proof === proof) return saved;
   const problem = saved instanceof InputError ? saved.message : `${path} is the checkpoint of another proof.`;
   throw new InputError('damaged', `${problem} It is kept: move it away, or name another with --checkpoint.`);
@@ -37,5 +38,9 @@ export function defaultCheckpoint(proof: string): { path: string; others: string
 }
 
 export function saveCheckpoint(path: string, checkpoint: Checkpoint): void {
-  writeAtomically(path, JSON.stringify(FORMAT.stamp(checkpoint)));
+  updateFile(path, () => {
+    // Another proof may have taken the name meanwhile.
+    loadCheckpoint(path, checkpoint.proof);
+    return JSON.stringify(FORMAT.stamp(checkpoint));
+  });
 }

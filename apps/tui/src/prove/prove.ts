@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { alphabetOf, groupDigits } from '@wordle-solver/core';
+import { alphabetOf, groupDigits, InputError } from '@wordle-solver/core';
 import type { EnginePool, Result, Setup, Suggestion } from '@wordle-solver/core';
 import { note } from '../text/output.ts';
 import { ProgressBar } from '../text/progress.ts';
@@ -23,12 +23,19 @@ export async function proveOpener(pool: EnginePool, setup: Setup, checkpoint?: s
   const { path, others } =
     checkpoint === undefined ? defaultCheckpoint(proof) : { path: checkpoint, others: [] };
   const saved = loadCheckpoint(path, proof);
+  const rate = (word: string, ceiling?: number): Promise<Result<'rateOpener'>> =>
+    pool.ask({ kind: 'rateOpener', setup, word, ceiling });
+  const distrust = (): InputError =>
+    new InputError(
+      'damaged',
+      `${path} does not agree with the search. It is kept: move it away to prove afresh.`,
+    );
+  if (saved && (saved.done > order.length || !saved.best.every((word) => order.includes(word))))
+    throw distrust();
   if (saved)
     note(`Resuming after ${groupDigits(saved.done)} of ${groupDigits(order.length)} guesses, from ${path}`);
   else note(...others.map((other) => `note: this search cannot resume ${other}, which is kept.`));
 
-  const rate = (word: string, ceiling?: number): Promise<Result<'rateOpener'>> =>
-    pool.ask({ kind: 'rateOpener', setup, word, ceiling });
   // Any real play is a ceiling, and a good one spares the search most of its work.
   const goodOpener = async (): Promise<string> =>
     (await pool.ask({ kind: 'rank', setup, rows: [], count: 1, effort: 1 })).suggestions[0].word;
@@ -65,6 +72,7 @@ export async function proveOpener(pool: EnginePool, setup: Setup, checkpoint?: s
   if (hasWork) save();
 
   const rated = await Promise.all([...best].sort().map((word) => rate(word, ceiling)));
-  const suggestions = rated.flatMap(({ suggestion }) => suggestion ?? []);
+  if (rated.length === 0 || rated.some(({ cost }) => cost !== ceiling)) throw distrust();
+  const suggestions = rated.map(({ suggestion }) => suggestion!);
   return { suggestions, guesses, covered, seconds: hasWork ? seconds() : saved!.seconds };
 }

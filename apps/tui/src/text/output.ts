@@ -1,6 +1,8 @@
+import { fstatSync, writeFileSync } from 'node:fs';
 import { styleText } from 'node:util';
 import { lettersOf } from '@wordle-solver/core';
 import type { Alphabet, Attempt } from '@wordle-solver/core';
+import { failTo } from '../platform/files.ts';
 
 export const EXIT = { done: 0, noWordFits: 1, badInput: 2, failed: 3 } as const;
 
@@ -8,8 +10,15 @@ export const EXIT = { done: 0, noWordFits: 1, badInput: 2, failed: 3 } as const;
 export const printable = (text: string): string => text.replace(/(?!\n)[\p{Cc}\p{Bidi_Control}]/gu, '\uFFFD');
 
 export function print(lines: string | readonly string[]): void {
-  if (lines.length > 0 || lines === '')
-    process.stdout.write(`${typeof lines === 'string' ? lines : lines.join('\n')}\n`);
+  if (lines.length === 0 && lines !== '') return;
+  const text = `${typeof lines === 'string' ? lines : lines.join('\n')}\n`;
+  try {
+    // Node's stream over a file takes a short write for a whole one.
+    if (fstatSync(1).isFile()) writeFileSync(1, text);
+    else process.stdout.write(text);
+  } catch (error) {
+    failTo('write the output', error);
+  }
 }
 
 export const printJson = (value: unknown): void => print(JSON.stringify(value, null, 2));

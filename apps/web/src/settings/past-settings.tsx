@@ -1,4 +1,4 @@
-import { describeFreshness, localDate } from '@wordle-solver/core/client';
+import { describeRecord, formatRecord, localDate } from '@wordle-solver/core/client';
 import type { DateOrder } from '@wordle-solver/core/client';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
@@ -25,16 +25,19 @@ export function PastSettings({ session }: { readonly session: GameSession }): Re
   const [order, setOrder] = useState<DateOrder | 'any'>('any');
   const { result, failure } = useAsk<'inspectPast'>(
     session,
-    file && { kind: 'inspectPast', file: file.name },
+    file && { kind: 'inspectPast', file: file.name, today },
   );
 
   const { start, report } = useImport(async ({ name, bytes }) => {
     const dateOrder = order === 'any' ? undefined : order;
-    const { record, notes } = await inspectFile<'inspectPast'>(
-      { kind: 'inspectPast', file: name, dateOrder },
+    const { past, notes } = await inspectFile<'inspectPast'>(
+      { kind: 'inspectPast', file: name, today, dateOrder },
       bytes,
     );
-    await profile.changeFile('past', { name: 'Your past answers', bytes: new TextEncoder().encode(record) });
+    await profile.changeFile('past', {
+      name: 'Your past answers',
+      bytes: new TextEncoder().encode(formatRecord(past)),
+    });
     if (!state.settings.usesPast) profile.changeSettings({ usesPast: true });
     setPasted('');
     return notes;
@@ -49,7 +52,7 @@ export function PastSettings({ session }: { readonly session: GameSession }): Re
       {file && (
         <CheckField
           label={`Use ${file.name.toLowerCase()}`}
-          help={result && describeFreshness(result, today)}
+          help={result && describeRecord(result.past, today)}
           value={state.settings.usesPast}
           onChange={(usesPast) => profile.changeSettings({ usesPast })}
         />

@@ -1,5 +1,4 @@
-import { countOf } from '../basics/format.ts';
-import { InputError, quote } from '../basics/input-error.ts';
+import { InputError } from '../basics/input-error.ts';
 
 export const MAX_FILE_BYTES = 20_000_000;
 
@@ -22,20 +21,6 @@ export function decodeText(name: string, bytes: Uint8Array): string {
   }
 }
 
-export interface Line {
-  readonly number: number;
-  readonly text: string;
-}
-
-/** The lines that hold more than separators. */
-export function linesOf(text: string): Line[] {
-  const lines: Line[] = [];
-  text.split(/\r\n|[\r\n]/).forEach((line, i) => {
-    if (/[^\s,;|"]/.test(line)) lines.push({ number: i + 1, text: line });
-  });
-  return lines;
-}
-
 export function parseJson(name: string, text: string): unknown {
   try {
     return JSON.parse(text);
@@ -45,13 +30,4 @@ export function parseJson(name: string, text: string): unknown {
       `${name} starts like JSON but is not valid JSON. It may have been cut short.`,
     );
   }
-}
-
-export function noteOnSkipped(name: string, skipped: readonly Line[]): string[] {
-  if (skipped.length === 0) return [];
-  const first = skipped.toSorted((a, b) => a.number - b.number).slice(0, 3);
-  const named = first
-    .map(({ number, text }) => `line ${number} ${quote(text.trim().replaceAll('\t', ' '))}`)
-    .join(', ');
-  return [`${name}: skipped ${countOf(skipped.length, 'line')}: ${named}${skipped.length > 3 ? ', …' : ''}`];
 }

@@ -43,11 +43,14 @@ export function listFrom(
   };
 }
 
+/** Ratios of chances must stay within what a double holds. */
+const LEAST_CHANCE = 1e-100;
+
 export function withChances(list: WordList, chanceOf: (id: number) => number): WordList {
   const chances = new Float64Array(list.index.size);
   let highest = 0;
   for (const id of list.answers) highest = Math.max(highest, (chances[id] = chanceOf(id)));
-  for (const id of list.answers) chances[id] /= highest;
+  for (const id of list.answers) chances[id] = Math.max(LEAST_CHANCE, chances[id] / highest);
   return { ...list, chances, answers: list.answers.toSorted((a, b) => chances[b] - chances[a] || a - b) };
 }
 

@@ -4,7 +4,7 @@ import { backtest } from '../analysis/backtest.ts';
 import type { IsoDate } from '../basics/calendar.ts';
 import type { Task } from '../basics/task.ts';
 import { usualLength } from '../dictionary/word-file.ts';
-import { formatRecord, summarizePast } from '../past-answers/record.ts';
+import { noteOnSchedule, untilToday } from '../past-answers/record.ts';
 import { alphabetOf, withPast } from '../setup/setup.ts';
 import { Files } from './files.ts';
 import type { Host } from './host.ts';
@@ -32,11 +32,14 @@ export class Engine {
     if (request.kind === 'inspectWords') {
       const file = files.words(request.file, alphabetOf(request.setup));
       const length = usualLength(file);
-      return { length, count: file.byLength.get(length)!.length, notes: file.notes };
+      return { length, count: file.byLength.get(length)!.size, hasCounts: file.hasCounts, notes: file.notes };
     }
     if (request.kind === 'inspectPast') {
       const { past, notes } = files.past(request.file, request.dateOrder);
-      return { ...summarizePast(past), record: formatRecord(past), notes };
+      return {
+        past: untilToday(past, request.today),
+        notes: [...notes, ...noteOnSchedule(request.file, past, request.today)],
+      };
     }
     if (request.kind === 'backtest') {
       const { setup, games } = request;

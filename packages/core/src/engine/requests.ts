@@ -3,9 +3,10 @@ import type { ANALYSES } from '../analysis/analyses.ts';
 import type { BacktestQuestion } from '../analysis/backtest.ts';
 import type { Progress } from '../analysis/evaluate.ts';
 import type { Evaluation } from '../analysis/evaluation.ts';
+import type { IsoDate } from '../basics/calendar.ts';
 import type { Runner, Task } from '../basics/task.ts';
 import type { DateOrder } from '../past-answers/dates.ts';
-import type { PastSummary } from '../past-answers/record.ts';
+import type { PastAnswers } from '../past-answers/record.ts';
 import type { Setup } from '../setup/setup.ts';
 
 /** The game that a request is about. */
@@ -30,9 +31,17 @@ type Protocol = { [Kind in keyof typeof ANALYSES]: ProtocolOf<(typeof ANALYSES)[
   /** `games` names a file of dated puzzles. */
   backtest: [About & BacktestQuestion & { games: string }, Evaluation, Progress];
   /** Tells the length of most of a file's words, and how many have it. */
-  inspectWords: [About & { file: string }, Inspection<{ length: number; count: number }>, never];
-  /** Gives a file of past answers back as a record. */
-  inspectPast: [{ file: string; dateOrder?: DateOrder }, Inspection<PastSummary & { record: string }>, never];
+  inspectWords: [
+    About & { file: string },
+    Inspection<{ length: number; count: number; hasCounts: boolean }>,
+    never,
+  ];
+  /** Gives the answers in a file, up to today. */
+  inspectPast: [
+    { file: string; today: IsoDate; dateOrder?: DateOrder },
+    Inspection<{ past: PastAnswers }>,
+    never,
+  ];
 };
 
 export type RequestKind = keyof Protocol;

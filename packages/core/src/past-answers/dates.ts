@@ -30,6 +30,14 @@ const SPELLINGS = [
   '(?<serial>4[4-9]\\d{3})(?:\\.0+)?',
 ].map((spelling) => new RegExp(`(?<![\\p{L}\\d])${spelling}${TIME}(?![\\p{L}\\d])`, 'iu'));
 
+const DAY_WITHOUT_YEAR = new RegExp(
+  `(?<!\\p{L})(?:${MONTH}\\.? ${DAY}|\\d\\d?(?:st|nd|rd|th)? (?:of )?(?:march|april)(?= .*\\p{L}{5}))(?![\\p{L}\\d])`,
+  'iu',
+);
+
+/** MARCH and APRIL have five letters, and would pass for answers. */
+export const withoutDayAndMonth = (text: string): string => text.replace(DAY_WITHOUT_YEAR, ' ');
+
 export function findDate(line: string): FoundDate | undefined {
   for (const spelling of SPELLINGS) {
     const match = spelling.exec(line);

@@ -1,11 +1,16 @@
-import { FIRST_PUZZLE } from '../basics/calendar.ts';
+import { addDays, daysBetween, FIRST_PUZZLE } from '../basics/calendar.ts';
 import type { IsoDate } from '../basics/calendar.ts';
+import { groupDigits } from '../basics/format.ts';
 import { InputError, quote } from '../basics/input-error.ts';
-import { decodeText, linesOf, noteOnSkipped, parseJson } from '../dictionary/text-file.ts';
-import type { Line } from '../dictionary/text-file.ts';
-import { DATE_ORDERS, findDate } from './dates.ts';
-import type { DateOrder, FoundDate } from './dates.ts';
-import { mergePast, NO_PAST, RECORD_FORMAT } from './record.ts';
+import { isJson, jsonTable, readJson, WORD_HEADING } from '../dictionary/json-table.ts';
+import { Skipped, textTable } from '../dictionary/table.ts';
+import type { FileTable, TableRow } from '../dictionary/table.ts';
+import { decodeText } from '../dictionary/text-file.ts';
+import { DATE_ORDERS } from './dates.ts';
+import type { DateOrder } from './dates.ts';
+import { isAnswer, readPastRow } from './past-rows.ts';
+import type { PastRow } from './past-rows.ts';
+import { mergePast, NO_PAST, RECORD_FORMAT, summarizePast } from './record.ts';
 import type { PastAnswers } from './record.ts';
 
 export interface PastFile {
@@ -13,114 +18,116 @@ export interface PastFile {
   readonly notes: readonly string[];
 }
 
-interface Entry {
-  readonly line: Line;
-  readonly date?: FoundDate;
-  readonly fields: readonly string[];
-}
-
 const MAX_LINES = 50_000;
-const ANSWER_HEADING = /^(answer|word|solution)s?$/;
-const isAnswer = (field: string | undefined): field is string =>
-  field !== undefined && /^[a-z]{5}$/.test(field);
-
-function readEntry(line: Line): Entry {
-  const date = findDate(line.text.slice(0, 500));
-  const rest = (date ? line.text.replace(date.text, ' @ ') : line.text).toLowerCase();
-  const fields = rest.split(/[\s,;|:"'()[\]]+/).filter((field) => field !== '' && !/^[-–—]$/.test(field));
-  return { line, date, fields };
-}
 
 /** Names and weekdays can have five letters too, but only the answers hardly ever repeat. */
-function answerColumn(name: string, entries: readonly Entry[], headers: readonly Entry[]): number {
+function answerColumn(
+  name: string,
+  rows: readonly PastRow[],
+  headings: readonly string[],
+): number | undefined {
+  if (!rows.some(({ fields }) => fields.filter(isAnswer).length > 1)) return undefined;
   const distinct = Array.from(
-    { length: 12 },
-    (_, column) => new Set(entries.map(({ fields }) => fields[column]).filter(isAnswer)).size,
+    { length: 30 },
+    (_, column) => new Set(rows.map(({ fields }) => fields[column]).filter(isAnswer)).size,
   );
-  const most = Math.max(...distinct);
-  const best = distinct.flatMap((count, column) => (count === most ? [column] : []));
-  const headed = best.find((column) =>
-    headers.some(({ fields }) => ANSWER_HEADING.test(fields[column] ?? '')),
+  const headed = distinct.findIndex(
+    (count, column) => count > 0 && WORD_HEADING.test(headings[column] ?? ''),
   );
-  const hasRivals = entries.some(({ fields }) => fields.filter(isAnswer).length > 1);
-  if (best.length > 1 && hasRivals && headed === undefined) {
-    throw new InputError(
-      'ambiguous',
-      `${name} has more than one column of five-letter words. Head the right one "answer".`,
-    );
-  }
-  return headed ?? best[0];
+  const best = distinct.indexOf(Math.max(...distinct));
+  if (headed >= 0 || best === distinct.lastIndexOf(distinct[best])) return headed >= 0 ? headed : best;
+  throw new InputError(
+    'ambiguous',
+    `${name} has more than one column of five-letter words. Head the right one "answer".`,
+  );
 }
 
-function chooseOrder(name: string, entries: readonly Entry[]): DateOrder {
-  const unclear = entries.filter(({ date }) => date!.dmy !== date!.mdy);
+/** Dates that only one order makes possible decide, and failing those the puzzles' numbers. */
+function chooseOrder(name: string, rows: readonly PastRow[]): DateOrder {
+  const unclear = rows.filter(({ date }) => date && date.dmy !== date.mdy);
   const possible = DATE_ORDERS.filter((order) =>
     unclear.every(({ date }) => (date![order] ?? '') >= FIRST_PUZZLE),
   );
   if (unclear.length === 0 || possible.length === 1) return possible[0];
+  const numbered = possible.filter((order) =>
+    unclear.every(({ date, puzzle, fields }) =>
+      [puzzle, ...fields.map((field) => parseInt(field))].includes(daysBetween(FIRST_PUZZLE, date![order]!)),
+    ),
+  );
+  if (numbered.length === 1) return numbered[0];
   const { line, date } = unclear[0];
   const problem =
     possible.length === 0
       ? 'the dates fit neither day first nor month first throughout'
       : `${quote(date!.text)} could be ${date!.dmy} or ${date!.mdy}`;
-  throw new InputError('ambiguous', `${name}, line ${line.number}: ${problem}. Write dates as YYYY-MM-DD.`, {
+  throw new InputError('ambiguous', `${name}, line ${line}: ${problem}. Write dates as YYYY-MM-DD.`, {
     reason: 'unclear-date-order',
-    line: line.number,
+    line,
   });
 }
 
-function readDated(name: string, entries: readonly Entry[], givenOrder: DateOrder | undefined): PastFile {
-  const withDate = entries.filter(({ date }) => date?.dmy ?? date?.mdy);
-  const others = entries.filter(({ date }) => !(date?.dmy ?? date?.mdy));
-  const order = givenOrder ?? chooseOrder(name, withDate);
-  const column = answerColumn(name, withDate, others);
+function readTable(name: string, table: FileTable, givenOrder?: DateOrder): PastFile {
+  const isHeader = ({ cells }: TableRow): boolean =>
+    cells.some((cell) => WORD_HEADING.test(String(cell))) &&
+    !/\d/.test(cells.join()) &&
+    (cells.length === 1 || !cells.every((cell) => isAnswer(String(cell).toLowerCase())));
+  const header = table.fields
+    ? undefined
+    : table.sample.slice(0, 10).findLast((row, i) => isHeader(row) && (i === 0 || row.cells.length > 1));
+  const headings = (header?.cells ?? table.fields ?? []).map(String);
+  const rows: PastRow[] = [];
+  table.walk((row) => {
+    if (rows.push(readPastRow(row, headings)) > MAX_LINES)
+      throw new InputError('too-large', `${name} has more than ${groupDigits(MAX_LINES)} answers.`);
+  });
+  const placed = rows.filter(
+    ({ date, puzzle, fields }) => (date ?? puzzle) !== undefined && fields.some(isAnswer),
+  );
+  const order = givenOrder ?? chooseOrder(name, placed);
+  const column = answerColumn(name, placed, headings);
+  const firstLine = placed.at(0)?.line ?? (header?.line ?? 0) + 1;
+
   const dated: Record<IsoDate, string> = {};
   const undated: string[] = [];
-  const skipped: Line[] = [];
-  for (const { line, date, fields } of entries) {
+  const doubles: string[] = [];
+  const skipped = new Skipped(name, table.fields ? 'item' : 'line');
+  for (const row of rows) {
+    const { date, puzzle, fields, line } = row;
+    const day = date ? date[order] : puzzle === undefined ? undefined : addDays(FIRST_PUZZLE, puzzle);
     const words = fields.filter(isAnswer);
-    const word = words.length === 1 ? words[0] : fields[column];
-    const day = date?.[order];
+    const word = column === undefined ? words[0] : fields[column];
+    // Without a date a row is a list of words, perhaps numbered, unless a heading picks one of its cells.
+    const bare =
+      headings.length > 1 && !date
+        ? String(row.cells[headings.findIndex((each) => WORD_HEADING.test(each))]).toLowerCase()
+        : undefined;
+    const isList =
+      !date && words.length > 0 && fields.every((field) => isAnswer(field) || /^\d+\.?$/.test(field));
     if (day && isAnswer(word)) {
-      if ((dated[day] ?? word) !== word) {
-        throw new InputError(
-          'ambiguous',
-          `${name}, line ${line.number}: ${day} has two answers, ${dated[day]} and ${word}.`,
-        );
-      }
-      dated[day] = word;
-    } else if (fields.length === 1 && isAnswer(word) && line.number > (withDate.at(0)?.line.number ?? 0))
-      undated.push(word);
-    else skipped.push(line);
+      if ((dated[day] ??= word) !== word) doubles.push(`${day} (${dated[day]} and ${word})`);
+      if (dated[day] !== word) undated.push(word);
+    } else if (line < firstLine && !table.fields) skipped.add(row);
+    else if (isAnswer(bare) && !(isList && header?.isLoose)) undated.push(bare);
+    else if (isList) for (const each of words) undated.push(each);
+    else skipped.add(row);
   }
-  return { past: mergePast(NO_PAST, { dated, undated }), notes: noteOnSkipped(name, skipped) };
+  const doubled =
+    doubles.length === 0
+      ? []
+      : [
+          `${name} has two answers for ${doubles.slice(0, 5).join(', ')}${doubles.length > 5 ? ', …' : ''}. Both count as used.`,
+        ];
+  return { past: mergePast(NO_PAST, { dated, undated }), notes: [...skipped.notes, ...doubled] };
 }
 
-function readBare(name: string, entries: readonly Entry[]): PastFile {
-  const wordsOf = ({ fields }: Entry): string[] => fields.filter((field) => !/^#?\d+\.?$/.test(field));
-  const isList = (entry: Entry, i: number): boolean =>
-    wordsOf(entry).every(isAnswer) &&
-    !(i === 0 && wordsOf(entry).length === 1 && ANSWER_HEADING.test(wordsOf(entry)[0]));
-  const skipped = entries.filter((entry, i) => !isList(entry, i)).map(({ line }) => line);
-  return {
-    past: mergePast(NO_PAST, { dated: {}, undated: entries.filter(isList).flatMap(wordsOf) }),
-    notes: noteOnSkipped(name, skipped),
-  };
-}
-
-/** Reads a dated list with its columns in any order, bare words, or the record itself. */
+/** Reads a table or JSON of dated, numbered or bare answers, or the record itself. */
 export function parsePastFile(name: string, bytes: Uint8Array, order?: DateOrder): PastFile {
   const text = decodeText(name, bytes);
-  if (/^\s*\{/.test(text)) return { past: RECORD_FORMAT.read(name, parseJson(name, text)), notes: [] };
-  const lines = linesOf(text);
-  if (lines.length > MAX_LINES)
-    throw new InputError('too-large', `${name} has more than ${MAX_LINES} lines.`);
-  const entries = lines.map(readEntry);
-  const isDated = entries.some(({ date, fields }) => date && fields.some(isAnswer));
-  const file = isDated ? readDated(name, entries, order) : readBare(name, entries);
-  if (Object.keys(file.past.dated).length + file.past.undated.length === 0) {
-    const advice = 'Put a five-letter word on each line, with or without its date.';
-    throw new InputError('bad-file', [`${name} has no past answers. ${advice}`, ...file.notes].join('\n'));
-  }
-  return file;
+  const json = isJson(text) ? (readJson(name, text) as object) : undefined;
+  if (json && 'version' in json && 'dated' in json)
+    return { past: RECORD_FORMAT.read(name, json), notes: [] };
+  const file = readTable(name, json ? jsonTable(name, json) : textTable(name, text, MAX_LINES), order);
+  if (summarizePast(file.past).count > 0) return file;
+  const problem = `${name} has no past answers. Put a five-letter word on each line, with or without its date.`;
+  throw new InputError('bad-file', [problem, ...file.notes].join('\n'));
 }

@@ -1,6 +1,8 @@
 import * as z from 'zod/mini';
-import { isIsoDate } from '../basics/calendar.ts';
+import { addDays, isIsoDate } from '../basics/calendar.ts';
 import type { IsoDate } from '../basics/calendar.ts';
+import { countOf } from '../basics/format.ts';
+import { InputError } from '../basics/input-error.ts';
 import { versioned } from '../basics/versioned.ts';
 import type { Format } from '../basics/versioned.ts';
 
@@ -40,6 +42,33 @@ export function mergePast(older: PastAnswers, newer: PastAnswers): PastAnswers {
 
 export function pastBefore(past: PastAnswers, date: IsoDate): PastAnswers {
   return { ...past, dated: Object.fromEntries(Object.entries(past.dated).filter(([day]) => day < date)) };
+}
+
+export const untilToday = (past: PastAnswers, today: IsoDate): PastAnswers =>
+  pastBefore(past, addDays(today, 1));
+
+export function noteOnSchedule(name: string, past: PastAnswers, today: IsoDate): string[] {
+  const { length } = Object.keys(past.dated).filter((date) => date > today);
+  const doubt = 'so it is a schedule and not a record: its earlier answers may not be those that were played';
+  return length === 0
+    ? []
+    : [`${name} has ${countOf(length, 'date')} in the future, ${doubt}. The future is skipped.`];
+}
+
+/** Adds a file's answers to a record, unless it has another answer for some day and knows nothing of the record's. */
+export function addToPast(record: PastAnswers, added: PastAnswers, name: string): PastAnswers {
+  const differing = datedInOrder(added).filter(([date, word]) => (record.dated[date] ?? word) !== word);
+  const isSecondAnswer = ([date, word]: [IsoDate, string]): boolean =>
+    added.undated.includes(record.dated[date]) || record.undated.includes(word);
+  const clashes = differing.filter((entry) => !isSecondAnswer(entry));
+  if (clashes.length === 0)
+    return mergePast({ ...added, undated: [...added.undated, ...differing.map(([, word]) => word)] }, record);
+  const [date, word] = clashes[0];
+  const example = `${date} is ${word} there and ${record.dated[date]} in the record`;
+  throw new InputError(
+    'ambiguous',
+    `${name} and the record differ on ${countOf(clashes.length, 'date')}: ${example}. Nothing was changed.`,
+  );
 }
 
 export interface PastSummary {

@@ -54,18 +54,18 @@ interface Definition<T> {
 }
 
 /** Text, as from a link or a flag, is trimmed and read first. */
-function orText<T>(read: (text: string) => unknown, type: z.ZodMiniType<T>): z.ZodMiniType<T> {
+export function orText<T>(read: (text: string) => unknown, type: z.ZodMiniType<T>): z.ZodMiniType<T> {
   const fromText = z.transform((value) => (typeof value === 'string' ? read(value.trim()) : value));
   return z.pipe(fromText, type);
 }
 
-function oneOf<T extends string>(noun: string, names: readonly T[]): z.ZodMiniType<T> {
+export function oneOf<T extends string>(noun: string, names: readonly T[]): z.ZodMiniType<T> {
   const error = ({ input }: { input: unknown }): string =>
     `There is no ${noun} ${quote(String(input))}. Choose from ${names.join(', ')}.`;
   return orText((text) => text.toLowerCase(), z.enum(names, { error }));
 }
 
-function range(least: number, most: number, subject: string, noun: string): z.ZodMiniType<number> {
+export function range(least: number, most: number, subject: string, noun: string): z.ZodMiniType<number> {
   const error = `${subject} ${least} to ${most} ${noun}.`;
   return orText(Number, z.int(error).check(z.refine((count) => count >= least && count <= most, error)));
 }
@@ -102,13 +102,17 @@ export const OPTION_NAMES = Object.keys(OPTIONS) as readonly OptionName[];
 
 export const SAVED_OPTIONS = OPTION_NAMES.filter((name) => OPTIONS[name].isSaved);
 
-export function readOption<Name extends OptionName>(name: Name, value: unknown): Options[Name] {
-  if (value === undefined || value === null) return undefined;
-  const { data, error } = OPTIONS[name].type.safeParse(value);
+export function readAs<T>(type: z.ZodMiniType<T>, value: unknown): T {
+  const { data, error } = type.safeParse(value);
   if (error) throw new InputError('bad-option', error.issues[0].message);
-  return data as Options[Name];
+  return data;
 }
 
 /** Checks each option by itself, and passes over whatever else is there. */
 export const readOptions = (given: Options, names = OPTION_NAMES): Options =>
-  Object.fromEntries(names.map((name) => [name, readOption(name, given[name])]));
+  Object.fromEntries(
+    names.map((name) => [
+      name,
+      (given[name] ?? undefined) === undefined ? undefined : readAs<unknown>(OPTIONS[name].type, given[name]),
+    ]),
+  );

@@ -1,0 +1,58 @@
+// Release 1 took these flags without a word, so they get a note rather than a refusal.
+import type { Command } from 'commander';
+import type { Flags } from '../commands/flags.ts';
+import { note } from '../text/output.ts';
+import { GATHERING } from './flag-definitions.ts';
+
+/** Each flag does nothing unless its test holds. */
+const NEEDS: Readonly<
+  Record<string, readonly [isMet: (flags: Flags, command: string) => unknown, when: string]>
+> = {
+  '--checkpoint': [({ prove }) => prove, 'without --prove'],
+  '--threads': [({ prove }) => prove, 'without --prove'],
+  '--no-history': [({ past }) => past === undefined, 'with --past'],
+  '--record': [({ past, history }) => past === undefined && history !== false, 'with --past or --no-history'],
+  '--date': [
+    ({ past, history, games }, command) =>
+      games === undefined &&
+      (past !== undefined || (history !== false && !/solve|evaluate|tree/.test(command))),
+    'where no past answers are in use, or with --games',
+  ],
+  '--date-order': [
+    ({ past, games }, command) => (past ?? games) !== undefined || command === 'import',
+    'without a file of past answers',
+  ],
+  '--seed': [
+    ({ sample, boards, game }, command) => command === 'play' || (sample ?? boards ?? game),
+    'without --sample',
+  ],
+  '--hard': [({ strict }) => !strict, 'with --strict'],
+  '--time': [({ prove }) => !prove, 'with --prove'],
+  '--num-suggestions': [({ prove }) => !prove, 'with --prove'],
+  '--share': [({ json }) => !json, 'with --json'],
+  '--known': [({ json }) => !json, 'with --json'],
+  '--idea': [({ level }) => level !== 1, 'at --level 1'],
+};
+
+export function notesOnIdleFlags(command: Command, ignored = ''): string[] {
+  return command.options.flatMap((option) => {
+    const flag = option.long!;
+    if (command.getOptionValueSource(option.attributeName()) !== 'cli') return [];
+    if (ignored.split(' ').includes(flag)) return `note: ${flag} has no effect on ${command.name()}.`;
+    return !NEEDS[flag] || NEEDS[flag][0](command.opts<Flags>(), command.name())
+      ? []
+      : `note: ${flag} has no effect ${NEEDS[flag][1]}.`;
+  });
+}
+
+/** Of a flag that takes one value, the last stands. */
+export function noteRepeats(command: Command): void {
+  for (const option of command.options) {
+    if (!option.required || option.variadic || GATHERING.has(option.parseArg)) continue;
+    let times = 0;
+    command.on(
+      `option:${option.name()}`,
+      () => ++times === 2 && note(`note: ${option.long} is given more than once; the last stands.`),
+    );
+  }
+}

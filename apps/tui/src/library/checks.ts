@@ -1,0 +1,21 @@
+// JavaScript callers have no compiler to catch these.
+import { InputError, quote } from '@wordle-solver/core';
+
+function refuse(message: string): never {
+  throw new InputError('bad-option', message);
+}
+
+/** An object that has no fields but these. */
+export function fieldsOf<T extends object>(given: T, known: readonly string[], what: string): T {
+  if (typeof given !== 'object' || given === null || Array.isArray(given))
+    refuse(`Give ${what} as an object.`);
+  const unknown = Object.entries(given).find(([name, value]) => value !== undefined && !known.includes(name));
+  if (unknown) refuse(`There is no ${quote(unknown[0])} among ${what}. Choose from ${known.join(', ')}.`);
+  return given;
+}
+
+export const textOf = (given: unknown, what: string): string =>
+  typeof given === 'string' ? given : refuse(`Give ${what} as text.`);
+
+export const linesOf = (given: unknown, what: string): string[] =>
+  [given].flat().map((line) => textOf(line, what));
