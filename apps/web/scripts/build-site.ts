@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
@@ -69,6 +69,10 @@ async function bundleWorker(entry: string, constants: Record<string, unknown>): 
   return outputFiles[0].text;
 }
 
+/** On Windows, Next writes a page's segments into folders, but asks for them by dotted names (next.js#85374). */
+export const requestedName = (name: string): string =>
+  name.replace(/__next\..*/, (segments) => segments.replace(/[\\/]/g, '.'));
+
 function exportPages(variables: Record<string, string>): void {
   rmSync(EXPORT_DIR, { recursive: true, force: true });
   execFileSync(process.execPath, [createRequire(import.meta.url).resolve('next/dist/bin/next'), 'build'], {
@@ -79,10 +83,11 @@ function exportPages(variables: Record<string, string>): void {
   for (const name of readdirSync(EXPORT_DIR, { recursive: true, encoding: 'utf8' })) {
     const file = join(EXPORT_DIR, name);
     if (name.endsWith('.html')) writeFileSync(file, withContentPolicy(readFileSync(file, 'utf8')));
+    if (name.endsWith('.txt')) renameSync(file, join(EXPORT_DIR, requestedName(name)));
   }
 }
 
-async function serviceWorker(hasHistory: boolean): Promise<string> {
+async function serviceWorker(): Promise<string> {
   const { manifestEntries = [] } = await getManifest({
     globDirectory: EXPORT_DIR,
     // Other word lengths are kept by the engine's worker as they are used.
@@ -92,7 +97,6 @@ async function serviceWorker(hasHistory: boolean): Promise<string> {
   });
   return bundleWorker('offline.ts', {
     PRECACHED: manifestEntries.map(({ url, revision }) => ({ url, revision })),
-    HAS_HOSTED_PAST: hasHistory,
   });
 }
 
@@ -115,7 +119,7 @@ export async function buildSite({ outDir, basePath, origin, historyFile, now }: 
   for (const { packedName, bytes } of data) writeFileSync(join(EXPORT_DIR, 'data', packedName), bytes);
   writeFileSync(join(EXPORT_DIR, 'data', engineName), engine);
   if (history) writeFileSync(join(EXPORT_DIR, HOSTED_PAST_FILE), history);
-  writeFileSync(join(EXPORT_DIR, 'sw.js'), await serviceWorker(history !== undefined));
+  writeFileSync(join(EXPORT_DIR, 'sw.js'), await serviceWorker());
 
   rmSync(outDir, { recursive: true, force: true });
   cpSync(EXPORT_DIR, outDir, { recursive: true });

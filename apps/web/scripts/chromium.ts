@@ -22,22 +22,42 @@ const UNWANTED_FEATURES = [
   ],
 ];
 
-function onPath(names: readonly string[]): string | undefined {
+export function onPath(names: readonly string[]): string | undefined {
   const directories = (process.env.PATH ?? '').split(delimiter);
   return names.flatMap((name) => directories.map((directory) => join(directory, name))).find(existsSync);
 }
 
-function installFromDebian(): void {
+/** On macOS and Windows a browser is not on PATH. */
+export function usualPlaces(env: Readonly<Record<string, string | undefined>>): string[] {
+  const onMac = ['/Applications', join(env.HOME ?? '/', 'Applications')].flatMap((folder) =>
+    ['Google Chrome', 'Chromium', 'Microsoft Edge'].map((name) =>
+      join(folder, `${name}.app/Contents/MacOS/${name}`),
+    ),
+  );
+  const onWindows = [env.PROGRAMFILES, env['PROGRAMFILES(X86)'], env.LOCALAPPDATA].flatMap((folder) =>
+    folder
+      ? ['Google/Chrome/Application/chrome.exe', 'Microsoft/Edge/Application/msedge.exe'].map((path) =>
+          join(folder, path),
+        )
+      : [],
+  );
+  return [...onMac, ...onWindows];
+}
+
+export function installFromDebian(packages: readonly string[]): void {
   // `sudo -n` fails where it would otherwise wait for a password.
   const apt = process.getuid?.() === 0 ? ['apt-get'] : ['sudo', '-n', 'apt-get'];
   // Test files start side by side, and apt allows one caller at a time.
   const lock = join(tmpdir(), 'wordle-solver-apt.lock');
   const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
   try {
-    for (const command of [['update'], ['install', '-y', '--no-install-recommends', 'chromium']])
+    for (const command of [['update'], ['install', '-y', '--no-install-recommends', ...packages]])
       execFileSync('flock', [lock, ...apt, '-qq', ...command], { env, stdio: 'inherit' });
   } catch (cause) {
-    throw new Error(`Debian's chromium package could not be installed. ${ADVICE}`, { cause });
+    throw new Error(
+      `Debian's ${packages.join(' and ')} could not be installed. Install by hand, or name a browser in CHROMIUM.`,
+      { cause },
+    );
   }
 }
 
@@ -48,8 +68,9 @@ export function findOrInstallChromium(): string {
     if (!path) throw new Error(`CHROMIUM is set to ${named}, which does not exist.`);
     return path;
   }
-  if (!onPath(NAMES) && onPath(['apt-get'])) installFromDebian();
-  const path = onPath(NAMES);
+  const find = (): string | undefined => onPath(NAMES) ?? usualPlaces(process.env).find(existsSync);
+  if (!find() && onPath(['apt-get'])) installFromDebian(['chromium']);
+  const path = find();
   if (!path) throw new Error(`No browser was found. ${ADVICE}`);
   return path;
 }

@@ -12,7 +12,7 @@ describe('review', () => {
     await visitor.field('Word list').selectOption('original');
     await visitor.button('Review').tap();
     await eventually(() => visitor.text('#review')).toMatch(
-      /HOUND in 4 guesses.*4 guesses = 3\.42 with best play/s,
+      /HOUND in 4 guesses.*3\.42 with best play \+ \S+ cost = 4 guesses/s,
     );
     expect(await visitor.text('#review .steps > li:last-child')).toMatch(/4 → 1 left.*Cost\s+0\.50/s);
     await visitor.button('Copy summary').tap();
@@ -28,7 +28,7 @@ describe('review', () => {
     const visitor = await visit(
       'review/?words=match+batch+patch+latch+hatch+catch&answer=watch&list=original',
     );
-    await eventually(() => visitor.text('#review')).toMatch(/WATCH was not found.*Risked the game/s);
+    await eventually(() => visitor.text('#review')).toMatch(/WATCH was not found.*It risked the game/s);
     await visitor.field('The words you played').fill('crane mo');
     await visitor.button('Review').click();
     expect(await visitor.text('form [role=alert]')).toBe('"mo" has 2 letters; words here have 5.');
@@ -64,7 +64,7 @@ describe('mistakes', () => {
   test('a row that no word can give is repaired with one tap', async () => {
     const visitor = await visit('?attempts=rigor:ygggg', PHONE);
     expect(await visitor.text('.dock .repair')).toContain('VIGOR');
-    await visitor.page.locator('.dock .repair button').tap();
+    await visitor.page.locator('.dock .repair button').first().tap();
     expect(await visitor.rows()).toEqual(['rigor:-gggg']);
     expect(await visitor.bestGuess()).toBe('vigor');
   });

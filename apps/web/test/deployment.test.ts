@@ -1,9 +1,10 @@
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { readBasePath, readOrigin } from '../scripts/build-settings.ts';
-import { buildSite } from '../scripts/build-site.ts';
+import { buildSite, requestedName } from '../scripts/build-site.ts';
+import { usualPlaces } from '../scripts/chromium.ts';
 import { publishedHistory } from '../scripts/published-history.ts';
 import { serveStatic } from '../scripts/static-server.ts';
 import { eventually, setUpSite } from './site.ts';
@@ -48,6 +49,14 @@ test('the build settings are tidied or refused', () => {
   expect(() => readOrigin('example.org')).toThrow('SITE_ORIGIN must be like');
 });
 
+test('Windows and macOS are catered for', () => {
+  expect(requestedName('find\\__next.find\\__PAGE__.txt')).toBe('find\\__next.find.__PAGE__.txt');
+  expect(requestedName('find/index.txt')).toBe('find/index.txt');
+  expect(usualPlaces({ PROGRAMFILES: 'C:' }).join()).toMatch(
+    /Google Chrome\.app.*C:.Google.Chrome.Application.chrome\.exe/,
+  );
+});
+
 describe('a site built with a base path and past answers', () => {
   beforeAll(
     () =>
@@ -66,6 +75,18 @@ describe('a site built with a base path and past answers', () => {
       'content="https://example.org/games/wordle/preview.png"',
     );
     expect(readFileSync(join(outDir, 'past-answers.json'), 'utf8')).not.toContain('hound');
+  });
+
+  test("adds a visitor's past answers to its own, and keeps a good copy of those", async () => {
+    const server = await serveStatic(outDir, BASE_PATH);
+    onTestFinished(() => server.close());
+    const visitor = await visit('', { server, expectedErrors: /503/ });
+    await visitor.importPast('2024-03-12 mound', '4 past answers');
+    for (const reply of [{ status: 503 }, { body: '<html>' }, undefined]) {
+      await visitor.page.route('**/past-answers.json', (route) => reply && route.fulfill(reply));
+      await visitor.reload();
+      await eventually(() => visitor.text('.notes')).toContain('4 past answers');
+    }
   });
 
   test('is installable, and works without its server after one visit', async () => {
@@ -97,6 +118,10 @@ describe('a site built with a base path and past answers', () => {
     await visitor.goTo('Review');
     await visitor.button('Try an example').click();
     await eventually(() => visitor.text('#review')).toContain('HOUND in 4 guesses');
+    await visitor.open('compare');
+    expect(await visitor.text('h1')).toBe('Compare strategies');
+    await visitor.open('no/such/page');
+    expect(await visitor.text('h1')).toBe('No page fits');
     await visitor.open('?length=6');
     expect(await visitor.bestGuess()).toMatch(/^[a-z]{6}$/);
     await visitor.open('?length=7');

@@ -26,7 +26,7 @@ describe('a whole game', () => {
       const guess = await visitor.bestGuess();
       await visitor.enter(guess + formatFeedback(feedbackFor(guess, 'vivid')));
     }
-    await eventually(() => visitor.text('#review')).toMatch(/VIVID in \d guesses.*Hard mode was kept/s);
+    await eventually(() => visitor.text('#review')).toMatch(/VIVID in \d guesses.*kept to hard mode/s);
   });
 
   test('on a 320 px phone, with every key and tile on the first screen', async () => {

@@ -82,6 +82,15 @@ export class Visitor {
     await this.page.locator('dialog').waitFor({ state: 'detached' });
   }
 
+  async importPast(text: string, expected: string): Promise<void> {
+    await this.changeSettings(async () => {
+      await this.page.getByText('Import or paste a list').click();
+      await this.field('Past answers, with or without dates').fill(text);
+      await this.button('Use this list').click();
+      await this.page.locator('dialog', { hasText: expected }).waitFor();
+    });
+  }
+
   async pickFile(label: string, name: string, content: string | Buffer): Promise<void> {
     await this.field(label).setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(content) });
   }

@@ -171,7 +171,7 @@ describe('find', () => {
 });
 
 it("lists the words behind a friend's rows", () => {
-  const grid = parseShare('⬛🟩🟩🟩🟩\n🟨🟩🟩🟩🟩', alphabet).rows.map(({ feedback }) => feedback);
+  const grid = parseShare('⬛🟩🟩🟩🟩\n🟨🟩🟩🟩🟩', alphabet).rows.map(({ feedback }) => feedback[0]);
   const [first, second] = ask('behind', '', {}, { grid, answer: 'hound', shown: 3 });
   expect(first.words).toEqual(['found', 'sound', 'round']);
   expect(first.words.map((word) => feedbackFor(word, 'hound'))).toEqual([grid[0], grid[0], grid[0]]);

@@ -123,7 +123,7 @@ describe('share text', () => {
     ].join('\r\n');
     const { rows, lost } = parseShare(text, alphabet);
     expect(lost).toBe(true);
-    expect(rows.map(({ feedback, guess }) => [formatFeedback(feedback), guess])).toEqual([
+    expect(rows.map(({ feedback, guess }) => [formatFeedback(feedback[0]), guess])).toEqual([
       ['-y-gg', 'crane'],
       ['-y-gg', undefined],
       ['ygy--', undefined],
@@ -158,9 +158,9 @@ describe('links', () => {
     expect(parseLink(formatLink(game))).toMatchObject({ ...game, problems: [] });
   });
 
-  it('leaves out rows after a win', () => {
+  it('keeps rows that an edit has put after a win', () => {
     const rows = [...rowsOf('crane:ggggg'), ...rowsOf('moist:-----')];
-    expect(formatLink({ setup: setupOf(), rows, refused: [] })).toBe('?attempts=crane:ggggg');
+    expect(parseLink(formatLink({ setup: setupOf(), rows })).rows).toEqual(rows);
   });
 
   it('keeps what it can of a damaged link', () => {

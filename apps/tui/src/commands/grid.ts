@@ -1,9 +1,57 @@
-import { countOf, decodeText, formatFeedback, InputError, parseShare, rowsOf } from '@wordle-solver/core';
+import { countOf, decodeText, formatFeedback, gridOf, InputError, parseShare } from '@wordle-solver/core';
+import type { SharedGame } from '@wordle-solver/core';
 import { readUserFile } from '../platform/files.ts';
 import { behindLines } from '../text/coach.ts';
 import { EXIT, note, print, printJson } from '../text/output.ts';
 import type { CommandContext } from './context.ts';
 import { advise } from './suggest.ts';
+
+function printBehind(context: CommandContext, shared: SharedGame, answers: readonly string[]): void {
+  const { numSuggestions: shown = 8, all, json } = context.flags;
+  const {
+    puzzle,
+    hard,
+    lost,
+    rows: [
+      {
+        feedback: { length: boards },
+      },
+    ],
+  } = shared;
+  if (answers.length !== boards)
+    throw new InputError(
+      'bad-option',
+      `The result has ${countOf(boards, 'board')}. Give an answer for each, by commas.`,
+    );
+  const results = answers.map((answer, board) => {
+    const grid = gridOf(shared, board);
+    return {
+      grid,
+      found: context.ask({
+        kind: 'behind',
+        setup: context.setup({ length: grid[0].length }),
+        grid,
+        answer,
+        shown,
+        all,
+      }),
+    };
+  });
+  if (results.some(({ found }) => found.some(({ count }) => count === 0))) process.exitCode = EXIT.noWordFits;
+  if (json) {
+    const rows = results.map(({ grid, found }) =>
+      found.map((row, i) => ({ feedback: formatFeedback(grid[i]), ...row })),
+    );
+    return printJson({ puzzle, hard, lost, rows: rows[0], boards: boards > 1 ? rows : undefined });
+  }
+  if (puzzle !== undefined) print(`Puzzle ${puzzle}${hard ? ', hard mode' : ''}`);
+  print(
+    results.flatMap(({ grid, found }, board) => [
+      ...(boards > 1 ? [`Board ${board + 1}`] : []),
+      ...behindLines(grid, found),
+    ]),
+  );
+}
 
 export async function grid(context: CommandContext, text: string[]): Promise<void> {
   const { flags } = context;
@@ -12,41 +60,25 @@ export async function grid(context: CommandContext, text: string[]): Promise<voi
     text.length > 0 ? text.join('\n') : decodeText('The result', await readUserFile('-')),
     context.alphabet,
   );
-  const feedback = shared.rows.map((row) => row.feedback);
-  const { length } = feedback[0];
-  const heading = { puzzle: shared.puzzle, hard: shared.hard, lost: shared.lost };
-
-  if (flags.answer !== undefined) {
-    const found = context.ask({
-      kind: 'behind',
-      setup: context.setup({ length }),
-      grid: feedback,
-      answer: flags.answer,
-      shown: flags.numSuggestions ?? 8,
-    });
-    if (found.some(({ count }) => count === 0)) process.exitCode = EXIT.noWordFits;
-    if (flags.json)
-      return printJson({
-        ...heading,
-        rows: found.map((row, i) => ({ feedback: formatFeedback(feedback[i]), ...row })),
-      });
-    if (shared.puzzle !== undefined) print(`Puzzle ${shared.puzzle}${shared.hard ? ', hard mode' : ''}`);
-    return print(behindLines(feedback, found));
-  }
+  note(...shared.notes.map((each) => `note: ${each}`));
+  const { length } = gridOf(shared)[0];
+  if (flags.answer !== undefined) return printBehind(context, shared, context.words([flags.answer], length));
 
   const words = flags.guesses
     ? context.words(flags.guesses, length)
     : shared.rows.flatMap(({ guess }) => guess ?? []);
-  if (
-    words.length === 0 ||
-    words.length > feedback.length ||
-    (!flags.guesses && words.length < feedback.length)
-  ) {
+  const height = shared.rows.length;
+  if (words.length === 0 || words.length > height || (!flags.guesses && words.length < height)) {
     throw new InputError(
       'bad-option',
-      `The result has ${countOf(feedback.length, 'row')}. Add their words with --guesses, or the answer with --answer.`,
+      `The result has ${countOf(height, 'row')}. Add their words with --guesses, or the answer with --answer.`,
     );
   }
-  const rows = rowsOf(words.map((guess, row) => ({ guess, feedback: feedback[row] })));
-  advise(context, context.setup({ length, mode: shared.hard ? 'hard' : undefined, isDaily: true }), rows);
+  const rows = words.map((guess, row) => ({ ...shared.rows[row], guess }));
+  const boards = rows[0].feedback.length;
+  advise(
+    context,
+    context.setup({ length, boards, mode: shared.hard ? 'hard' : undefined, isDaily: true }),
+    rows,
+  );
 }

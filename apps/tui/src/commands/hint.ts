@@ -1,4 +1,12 @@
-import { fitsNoWord, GUESS_HINT, HINT_COUNT, HINT_TITLES, hintsUpTo, IDEA_HINT } from '@wordle-solver/core';
+import {
+  fitsNoWord,
+  GUESS_HINT,
+  HINT_COUNT,
+  HINT_TITLES,
+  hintsUpTo,
+  IDEA_HINT,
+  nextHintTells,
+} from '@wordle-solver/core';
 import { EXIT, note, print, printJson } from '../text/output.ts';
 import { repairLines } from '../text/suggestions.ts';
 import type { CommandContext } from './context.ts';
@@ -27,5 +35,7 @@ export function hint(context: CommandContext, attempts: string[]): void {
     ...survey.boards.flatMap((board) => repairLines(board, alphabet, false)),
   ]);
   if (level < HINT_COUNT && !isStuck)
-    note(`Next: --level ${level + 1} (${HINT_TITLES[level].toLowerCase()})`);
+    note(
+      `Next: --level ${level + 1} (${HINT_TITLES[level].toLowerCase()}${nextHintTells(level, survey) ? ', which may tell the answer' : ''})`,
+    );
 }

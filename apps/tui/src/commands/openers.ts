@@ -6,6 +6,7 @@ import {
   EnginePool,
   InputError,
   joinWithAnd,
+  requireOrdinary,
 } from '@wordle-solver/core';
 import { engineInWorker } from '../platform/start-engine.ts';
 import { print, printJson } from '../text/output.ts';
@@ -19,6 +20,8 @@ export async function openers(context: CommandContext): Promise<void> {
   const { flags, effort } = context;
   const setup = context.setup({ isDaily: !flags.prove });
   if (!flags.prove) {
+    // Opening books are for one board, and a ranking of several falls back on them.
+    if (setup.rules.boards > 1) requireOrdinary(setup.rules, 'A ranking of openers');
     // Asking for more time is asking for more than the book knows.
     const game = { setup: flags.time === undefined ? setup : changeSetup(setup, { noBook: true }), rows: [] };
     const ranking = context.ask({ kind: 'rank', ...game, count: flags.numSuggestions ?? 10, effort });

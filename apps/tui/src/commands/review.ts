@@ -1,6 +1,6 @@
-import { formatFeedback, InputError, lengthOf, shareSummary } from '@wordle-solver/core';
+import { describeLinkLoss, formatFeedback, InputError, lengthOf, shareSummary } from '@wordle-solver/core';
 import { reviewAddress, reviewLines } from '../text/coach.ts';
-import { print, printJson } from '../text/output.ts';
+import { note, print, printJson } from '../text/output.ts';
 import type { CommandContext } from './context.ts';
 
 export function review(context: CommandContext, words: string[]): void {
@@ -18,6 +18,8 @@ export function review(context: CommandContext, words: string[]): void {
     effort: flags.exact ? 'exact' : flags.time,
   });
   const link = reviewAddress({ setup, guesses, answer: result.answer });
+  const loss = describeLinkLoss(setup);
+  if (loss && !flags.share) note(`note: ${loss}`);
   const rows = result.rows.map((row) => ({ ...row, feedback: formatFeedback(row.feedback) }));
   if (flags.json) printJson({ ...result, rows, summary: shareSummary(result), link });
   else

@@ -1,4 +1,4 @@
-import { draftWord, Observable, takesInput } from '@wordle-solver/core';
+import { asksForAnswer, draftWord, Observable, takesInput } from '@wordle-solver/core';
 import type { Store } from '@wordle-solver/core';
 
 /** A terminal takes a row in two steps, the word and then its colours. The state is whether the second has begun. */
@@ -35,7 +35,9 @@ export class TwoStepEntry extends Observable<boolean> {
   private needsColors(): boolean {
     const state = this.store.getState();
     const hasColors =
-      state.practice !== undefined || (state.awaiting.length > 0 && state.draft.editing === undefined);
+      state.practice !== undefined ||
+      asksForAnswer(state) ||
+      (state.awaiting.length > 0 && state.draft.editing === undefined);
     return takesInput(state) && draftWord(state) !== undefined && !hasColors;
   }
 }

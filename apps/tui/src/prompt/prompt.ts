@@ -31,7 +31,7 @@ import { boardLines, knowledgeLines, suggestionTable } from '../text/suggestions
 const HELP =
   'Enter takes the suggestion; or type another word, then its feedback (g correct, y present, - absent).';
 const COMMANDS =
-  'n: word refused, u: undo, k: what is known, c: candidates, h: hint, f: fix the slip, q: quit';
+  'n: word refused, u: undo, r: redo, k: what is known, c: candidates, h: hint, f: fix the slip, q: quit';
 const PRACTICE_HELP = 'Type a word. h: hint, h WORD: how good is my idea, k: what is known, u: undo, q: quit';
 
 /** A pipe that never says anything of use, such as `yes`, must not keep the prompt going. */
@@ -66,6 +66,7 @@ class Prompt {
     if (!this.reported?.every((part, i) => part === situation[i])) this.report(view);
     this.reported = situation;
     if (view.isOver && !isStuck) return this.conclude(view);
+    if (view.asksForAnswer) return 'That game was lost. Its answer: ';
     return `Guess ${state.rows.length + 1}${view.selected && state.awaiting.length === 0 ? ` [${view.selected.word}]` : ''}: `;
   }
 
@@ -75,7 +76,8 @@ class Prompt {
     const text = line.trim();
     const [command, idea] = text.toLowerCase().split(/\s+/);
     if (command === 'n') this.act({ type: 'refuse' });
-    else if (command === 'u') this.act(this.entry.getState() ? { type: 'type', text: '' } : { type: 'undo' });
+    else if (command === 'u') this.undo();
+    else if (command === 'r') this.act({ type: 'redo' });
     else if (command === '?') note(...this.help());
     else if (command === 'k') print(knowledgeLines(state.rows, view.survey!, state.setup));
     else if (command === 'c')
@@ -119,6 +121,12 @@ class Prompt {
       alphabet.fold(text) !== word &&
       (!hasSquares(text) || !/\p{L}/u.test(text))
     );
+  }
+
+  /** A word that was refused stays in the draft, where a prompt does not show it. */
+  private undo(): void {
+    if (!this.entry.getState()) this.act({ type: 'type', text: '' });
+    this.act({ type: 'undo' });
   }
 
   private act(action: Action): void {
@@ -166,8 +174,8 @@ class Prompt {
       note(describePastInUse(survey!, setup) ?? HOW_TO_GET_A_RECORD);
     const last = rows.at(-1);
     const spoken =
-      last && setup.rules.boards === 1
-        ? `  ${describeAttempt({ guess: last.guess, feedback: last.feedback[0]! }, alphabet)}`
+      last?.feedback[0] && setup.rules.boards === 1
+        ? `  ${describeAttempt({ guess: last.guess, feedback: last.feedback[0] }, alphabet)}`
         : '';
     if (last) print(formatRow(last) + spoken);
     note(...survey!.notes.filter((text) => last && text.startsWith(view.alphabet.display(last.guess))));
@@ -186,7 +194,7 @@ class Prompt {
   private async conclude(view: View): Promise<undefined> {
     print(view.outcome!);
     const state = this.store.getState();
-    const request = state.practice && reviewRequest(state);
+    const request = (state.practice ?? state.loss) && reviewRequest(state);
     this.act({ type: 'ask', who: 'review', request });
     await this.settle();
     const review = replyTo(this.store.getState(), request).result;

@@ -4,22 +4,25 @@ import {
   describeHardMode,
   describeOutcome,
   describeSum,
+  formatCost,
   formatFeedback,
   formatLink,
   formatSigned,
   groupDigits,
+  roundReview,
 } from '@wordle-solver/core';
 import type { Alphabet, Feedback, FoundWords, LinkedGame, Review } from '@wordle-solver/core';
 import { fillLines, table } from './output.ts';
 
-export function reviewLines(review: Review, alphabet: Alphabet, digits = 4): string[] {
+export function reviewLines(precise: Review, alphabet: Alphabet, digits = 4): string[] {
+  const review = roundReview(precise, digits);
   const rows = review.rows.map((row, i) => [
     `${i + 1}`,
     alphabet.display(row.guess),
     formatFeedback(row.feedback),
     `${groupDigits(row.candidatesBefore)} → ${groupDigits(row.candidatesAfter)}`,
     alphabet.display(row.best),
-    `${row.estimate ? '≈' : ''}${row.cost.toFixed(digits)}`,
+    `${row.estimate ? '≈' : ''}${formatCost(row.cost, digits)}`,
     `${row.estimate ? '≈' : ''}${formatSigned(row.luck, digits)}`,
   ]);
   const totals = [
@@ -28,11 +31,12 @@ export function reviewLines(review: Review, alphabet: Alphabet, digits = 4): str
     '',
     '',
     '',
-    review.totalCost.toFixed(digits),
+    formatCost(review.totalCost, digits),
     formatSigned(review.totalLuck, digits),
   ];
   return [
     describeOutcome(review, alphabet),
+    ...review.notes,
     '',
     ...table([['', 'Guess', '', 'Words', 'Best', 'Cost', 'Luck'], ...rows, totals], 'rllrlrr'),
     describeSum(review, digits),
@@ -41,9 +45,9 @@ export function reviewLines(review: Review, alphabet: Alphabet, digits = 4): str
       : []),
     '',
     ...review.rows.map(({ guess, why }) => `${alphabet.display(guess)}: ${why}`),
+    describeHardMode(review),
     '',
     `The solver would have played ${review.solverGuesses.map(alphabet.display).join(' ')}.`,
-    describeHardMode(review),
   ];
 }
 
@@ -60,8 +64,13 @@ export const foundLines = ({ count, words }: FoundWords, width: number): string[
 ];
 
 export function behindLines(grid: readonly Feedback[], found: readonly FoundWords[]): string[] {
-  return found.map(({ count, words }, row) => {
-    const more = count > words.length ? ` and ${groupDigits(count - words.length)} more` : '';
-    return `${row + 1}  ${formatFeedback(grid[row])}  ${count === 0 ? 'no legal guess gives this row' : words.join(' ')}${more}`;
+  return found.map(({ count, words, hidden = 0 }, row) => {
+    const more = count - hidden - words.length;
+    const parts = [
+      ...words,
+      more > 0 && `and ${groupDigits(more)} more`,
+      hidden > 0 && `(${hidden} hidden as offensive; --all lists every word)`,
+    ];
+    return `${row + 1}  ${formatFeedback(grid[row])}  ${count === 0 ? 'no legal guess gives this row' : parts.filter(Boolean).join(' ')}`;
   });
 }

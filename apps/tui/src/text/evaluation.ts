@@ -1,4 +1,4 @@
-import { countOf, formatChance, groupDigits } from '@wordle-solver/core';
+import { countOf, formatChance, groupDigits, headlineOf } from '@wordle-solver/core';
 import type { Alphabet, Evaluation, PlayedGame, Setup } from '@wordle-solver/core';
 import { bar, table } from './output.ts';
 
@@ -39,11 +39,15 @@ export function evaluationLines(
   });
   return [
     `${countOf(games, 'game')}, opening with ${display(opener)}`,
+    ...(weighted
+      ? [
+          `By each answer's chance: mean ${headlineOf(evaluation).mean}, won ${headlineOf(evaluation).won}`,
+          'Counting every word alike, however unlikely:',
+        ]
+      : []),
     `Total ${countOf(totalGuesses, 'guess', 'guesses')}, mean ${mean.toFixed(4)}${standardError === undefined ? '' : ` ± ${standardError.toFixed(4)}`}`,
     `Won ${formatChance(1 - lost / games)} within ${limit}; ${groupDigits(lost)} lost${unsolved > 0 ? `, ${unsolved} of them never solved` : ''}`,
-    ...(weighted
-      ? [`By each answer's chance: mean ${weighted.mean.toFixed(4)}, won ${formatChance(weighted.won)}`]
-      : []),
+
     ...(proven ? [hasFixedOpener ? `Proven best after ${display(opener)}` : 'Proven best'] : []),
     '',
     ...table(chart, 'rrl'),
@@ -56,22 +60,36 @@ export function evaluationLines(
 export function comparisonLines(results: readonly { setup: Setup; evaluation: Evaluation }[]): string[] {
   const longest = Math.min(...results.map(({ evaluation }) => evaluation.limit), 8);
   const lengths = Array.from({ length: longest }, (_, i) => i + 1);
-  const rows = results.map(
-    ({ setup, evaluation: { opener, games, totalGuesses, mean, lost, distribution } }) => [
-      `${setup.words.length}`,
+  const isWeighted = results.some(({ evaluation }) => evaluation.weighted);
+  const rows = results.map(({ setup, evaluation }) => {
+    const { opener, games, totalGuesses, mean, lost, distribution } = evaluation;
+    const plain = [
+      games,
+      totalGuesses,
+      mean.toFixed(4),
+      lost,
+      ...lengths.map((guesses) => distribution[guesses] ?? 0),
+    ];
+    return [
+      setup.words.length,
       setup.solver.strategy,
       opener,
-      ...[
-        games,
-        totalGuesses,
-        mean.toFixed(4),
-        lost,
-        ...lengths.map((guesses) => distribution[guesses] ?? 0),
-      ].map(String),
-    ],
-  );
-  return table(
-    [['Length', 'Strategy', 'Opener', 'Games', 'Total', 'Mean', 'Lost', ...lengths.map(String)], ...rows],
-    'rll',
-  );
+      ...(isWeighted ? Object.values(headlineOf(evaluation)) : []),
+      ...plain,
+    ].map(String);
+  });
+  const heads = [
+    'Length',
+    'Strategy',
+    'Opener',
+    ...(isWeighted ? ['Expected', 'Won'] : []),
+    'Games',
+    'Total',
+    'Mean',
+    'Lost',
+    ...lengths.map(String),
+  ];
+  const legend =
+    'Expected and Won count each answer by its chance. The other columns count every word alike.';
+  return [...table([heads, ...rows], 'rll'), ...(isWeighted ? [legend] : [])];
 }

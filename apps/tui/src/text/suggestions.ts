@@ -2,14 +2,18 @@ import {
   alphabetOf,
   attemptsOn,
   describeCandidates,
+  describeDoubt,
   describeKnowledge,
+  describeOrder,
   describeProof,
   describeRepair,
   describeRisk,
   describeScore,
   formatAttempt,
-  formatChance,
   formatExpected,
+  formatProbability,
+  formatWin,
+  formatWorst,
   groupDigits,
   onBoard,
 } from '@wordle-solver/core';
@@ -25,8 +29,8 @@ export function suggestionTable(suggestions: readonly Suggestion[], setup: Setup
       'r',
       ({ totalGuesses }) => (totalGuesses === undefined ? undefined : groupDigits(totalGuesses)),
     ],
-    ['Worst', 'r', ({ worstCase }) => worstCase?.toString()],
-    ['Win', 'r', ({ winChance }) => (winChance === undefined ? undefined : formatChance(winChance))],
+    ['Worst', 'r', formatWorst],
+    ['Win', 'r', formatWin],
     ['', 'l', ({ score }) => (score === undefined ? undefined : describeScore(setup.solver.strategy, score))],
     ['', 'l', ({ isCandidate }) => (isCandidate ? 'could be the answer' : undefined)],
   ];
@@ -39,12 +43,13 @@ export function suggestionTable(suggestions: readonly Suggestion[], setup: Setup
 
 export function rankingLines(ranking: Ranking, survey: Survey, setup: Setup): string[] {
   if (ranking.suggestions.length === 0) return [];
-  const proof = describeProof(ranking, survey);
+  const proof = describeProof(ranking);
+  const order = describeOrder(ranking.suggestions, setup.solver.strategy, alphabetOf(setup));
   const risk = describeRisk(ranking, survey);
   return [
     ...suggestionTable(ranking.suggestions, setup),
     ...(proof ? [`${proof}.`] : []),
-    ...(risk ? [risk] : []),
+    ...[order, risk].filter((line) => line !== undefined),
   ];
 }
 
@@ -53,7 +58,7 @@ function candidateLines(board: BoardSurvey, weighted: boolean, most: number): st
   const group = (title: string, likely: boolean, count: number): string[] => {
     const words = shown
       .filter((each) => each.likely === likely)
-      .map(({ word, probability }) => (weighted ? `${word} ${formatChance(probability)}` : word));
+      .map((each) => (weighted ? `${each.word} ${formatProbability(each)}`.trim() : each.word));
     const more = count > words.length ? [`and ${groupDigits(count - words.length)} more`] : [];
     return words.length === 0 ? [] : fillLines([title, ...words, ...more], 80);
   };
@@ -67,22 +72,15 @@ function candidateLines(board: BoardSurvey, weighted: boolean, most: number): st
   ];
 }
 
-export function repairLines(
-  { repairs, onlyRareWordsFit }: BoardSurvey,
-  alphabet: Alphabet,
-  spoil = true,
-): string[] {
-  const lines = repairs.map(
+export function repairLines(board: BoardSurvey, alphabet: Alphabet, spoil = true): string[] {
+  const doubt = describeDoubt(board);
+  // Where words fit, what else might fit is a clue.
+  const lines = (spoil || !doubt ? board.repairs : []).map(
     (repair) => `  ${formatAttempt(repair.attempt)}  ${describeRepair(repair, alphabet, spoil)}`,
   );
   return lines.length === 0
     ? []
-    : [
-        onlyRareWordsFit
-          ? 'Only rare words fit. Might a tile be miscoloured?'
-          : 'One of these may be the slip:',
-        ...lines,
-      ];
+    : [doubt ? `${doubt} Might a tile be miscoloured?` : 'One of these may be the slip:', ...lines];
 }
 
 export function boardLines({ boards, weighted }: Survey, alphabet: Alphabet, most: number): string[] {

@@ -1,4 +1,4 @@
-import { describeScore, formatChance, formatExpected } from '@wordle-solver/core';
+import { describeScore, formatExpected, formatWin, formatWorst } from '@wordle-solver/core';
 import type { StrategyName, Suggestion, View } from '@wordle-solver/core';
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
@@ -22,12 +22,12 @@ export function Suggestions({ view, strategy, length, width, count, palette }: P
       .map((cell) => cell.padStart(7))
       .join('');
   const figures = (suggestion: Suggestion): string => {
-    const { expectedGuesses, worstCase, winChance, score } = suggestion;
+    const { expectedGuesses, score } = suggestion;
     if (expectedGuesses === undefined) return score === undefined ? '' : describeScore(strategy, score);
     return columns(
       formatExpected(suggestion, 3)!,
-      `${worstCase ?? ''}`,
-      winChance === undefined ? '' : formatChance(winChance),
+      formatWorst(suggestion) ?? '',
+      formatWin(suggestion) ?? '',
     );
   };
   const first = Math.max(0, suggestions.findIndex(({ word }) => word === selected?.word) - count + 1);

@@ -68,6 +68,8 @@ export function pressInGame(terminal: Terminal, press: Press): void {
     case 'ctrl-u':
     case 'ctrl-z':
       return dispatch({ type: 'undo' });
+    case 'ctrl-y':
+      return dispatch({ type: 'redo' });
     case 'ctrl-e':
       terminal.update({ cursor: 0 });
       return rows.length === 0

@@ -62,7 +62,7 @@ export function messagesOf(state: State, view: View, hasRecord: boolean): Messag
 
 export function legendOf(state: State, view: View, isColoring: boolean): string[] {
   const { draft, practice } = state;
-  const always = ['^N new', '^O options', '^T tools', '^C quit'];
+  const always = [...(view.canRedo ? ['^Y redo'] : []), '^N new', '^O options', '^T tools', '^C quit'];
   if (isColoring) {
     const editing = draft.editing === undefined ? ['^R refused'] : ['^E row above', '^D delete row'];
     return [

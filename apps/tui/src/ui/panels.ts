@@ -2,8 +2,8 @@ import {
   attemptsOn,
   countOf,
   describeKnowledge,
-  formatChance,
   formatFeedback,
+  formatProbability,
   groupDigits,
   HINT_TITLES,
 } from '@wordle-solver/core';
@@ -26,7 +26,7 @@ function candidateLines(survey: BoardSurvey, width: number): string[] {
       fillLines(
         survey.candidates
           .filter((each) => each.likely === likely)
-          .map(({ word, probability }) => `${word} ${formatChance(probability).padStart(5)}`),
+          .map((each) => `${each.word} ${formatProbability(each).padStart(5)}`),
         width,
       );
     const possible = group(false);
@@ -39,11 +39,25 @@ function candidateLines(survey: BoardSurvey, width: number): string[] {
   return laidOut.get(survey)!.lines;
 }
 
-function candidatesPanel({ boards }: View, width: number): Panel {
+function candidatesPanel({ boards, repairs, order }: View, width: number): Panel {
+  if (
+    repairs.filter(({ isUrgent }) => isUrgent).length > 1 &&
+    boards.every(({ survey }) => survey?.solved || !survey?.candidateCount)
+  )
+    return {
+      title: 'Other possible slips (^E edits a row)',
+      lines: wrapLines(
+        repairs.slice(1).map(({ text }) => text),
+        width,
+      ),
+    };
   const lines = boards.flatMap(({ survey, summary, solvedWith }, board) => {
     if (!survey || solvedWith || survey.candidateCount === 0) return [];
     if (boards.length === 1)
-      return [...wrapLines(survey.unconfirmed ? [] : [summary!], width), ...candidateLines(survey, width)];
+      return [
+        ...wrapLines(survey.unconfirmed ? [] : [order ?? [], summary!].flat(), width),
+        ...candidateLines(survey, width),
+      ];
     const words = survey.candidates.slice(0, 12).map(({ word }) => word);
     const [line, ...rest] = fillLines([`#${board + 1}`, ...words], width - 2, ' ');
     return [line + (rest.length > 0 || survey.candidateCount > words.length ? ' …' : '')];
@@ -84,7 +98,7 @@ export function panelOf(view: View, state: State, panel: Screen['panel'], width:
     view.hiding ||
     (view.hints.length > 0 && panel === 'candidates' && view.hints.length < HINT_TITLES.length)
   ) {
-    const next = `Press ? for ${view.hints.length === 0 ? 'a hint' : 'the next'}: ${HINT_TITLES[state.hintLevel].toLowerCase()}.`;
+    const next = `Press ? for ${view.hints.length === 0 ? 'a hint' : 'the next'}: ${HINT_TITLES[state.hintLevel].toLowerCase()}${view.nextHintTells ? ', which may tell the answer' : ''}.`;
     return {
       title: 'Hints',
       lines: wrapLines([...view.hints.map(({ title, text }) => `${title}: ${text}`), next], width),

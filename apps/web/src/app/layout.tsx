@@ -2,6 +2,7 @@ import type { Metadata, Viewport } from 'next';
 import type { ReactNode } from 'react';
 import { ORIGIN, pathTo } from '../session/deployment.ts';
 import { EARLY_THEME_SCRIPT, PAGE_COLORS } from '../session/theme.ts';
+import { OLD_BROWSER_SCRIPT } from '../shell/old-browser.ts';
 import { Shell } from '../shell/shell.tsx';
 import '../styles/index.css';
 
@@ -27,6 +28,7 @@ export default function RootLayout({ children }: { readonly children: ReactNode 
         <link rel="apple-touch-icon" href={pathTo('icon-192.png')} />
         <link rel="manifest" href={pathTo('manifest.webmanifest')} />
         <script>{EARLY_THEME_SCRIPT}</script>
+        <script>{OLD_BROWSER_SCRIPT}</script>
         {/* Next's own tag would point at localhost when the origin is not known. */}
         <meta property="og:image" content={ORIGIN + pathTo('preview.png')} />
       </head>

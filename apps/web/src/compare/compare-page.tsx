@@ -81,7 +81,10 @@ export function ComparePage(): ReactNode {
           <button className="button primary">Play every game</button>
         </Form>
         {Array.isArray(asked) ? (
-          <Comparison requests={asked} onStop={() => setAsked(undefined)} />
+          <Comparison
+            requests={asked}
+            onStop={(finished) => setAsked(finished.length > 0 ? finished : undefined)}
+          />
         ) : (
           <div className="empty">
             <p>

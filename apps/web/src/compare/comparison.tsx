@@ -1,13 +1,14 @@
 import {
   alphabetOf,
   countOf,
-  formatChance,
+  describeSetup,
   groupDigits,
+  headlineOf,
   replyTo,
   requestKey,
   STRATEGY_WORDING,
 } from '@wordle-solver/core/client';
-import type { Alphabet, Evaluation, Request } from '@wordle-solver/core/client';
+import type { Evaluation, Request } from '@wordle-solver/core/client';
 import type { ReactNode } from 'react';
 import { solverSession } from '../session/game-session.ts';
 import { useAsk, useGameState } from '../session/hooks.ts';
@@ -20,27 +21,36 @@ import { TreeWalk } from './tree-walk.tsx';
 
 function Results({
   evaluation,
-  alphabet,
+  request,
   scale,
 }: {
   readonly evaluation: Evaluation;
-  readonly alphabet: Alphabet;
+  readonly request: Request<'evaluate'>;
   readonly scale: Scale;
 }): ReactNode {
+  const alphabet = alphabetOf(request.setup);
+  const headline = headlineOf(evaluation);
   const { mean, weighted, opener, lost, games, totalGuesses, hardest, tree, proven } = evaluation;
   return (
     <>
       <dl className="figures-row large">
-        <Figure name="Average">{mean.toFixed(4)}</Figure>
+        <Figure name="Average">{headline.mean}</Figure>
         <Figure name="Opener">{alphabet.display(opener)}</Figure>
-        <Figure name="Lost">{groupDigits(lost)}</Figure>
+        {weighted ? (
+          <Figure name="Won">{headline.won}</Figure>
+        ) : (
+          <Figure name="Lost">{groupDigits(lost)}</Figure>
+        )}
       </dl>
+      {weighted && (
+        <small>Each answer counts by its chance. The chart counts every word alike, however unlikely.</small>
+      )}
       <Distribution evaluation={evaluation} scale={scale} />
       <small>
         {countOf(totalGuesses, 'guess', 'guesses')} in {countOf(games, 'game')}.
-        {proven && ' Every choice is proven best.'}
-        {weighted &&
-          ` Counting each answer by its chance: ${weighted.mean.toFixed(4)} guesses, ${formatChance(weighted.won)} won.`}
+        {weighted && ` That is ${mean.toFixed(4)} a game, with ${groupDigits(lost)} lost.`}
+        {proven &&
+          ` Every choice${request.opener ? ` after ${alphabet.display(opener)}` : ''} is proven best.`}
       </small>
       <details>
         <summary>Hardest words</summary>
@@ -76,7 +86,8 @@ function Run({ request, isWaiting, scale, onStop }: RunProps): ReactNode {
         <h2>{label}</h2>
         <p>{summary}</p>
       </div>
-      {result && <Results evaluation={result} alphabet={alphabetOf(request.setup)} scale={scale} />}
+      <small>{describeSetup(request.setup)}</small>
+      {result && <Results evaluation={result} request={request} scale={scale} />}
       {failure && <FailureText failure={failure} onRetry={() => solverSession.dispatch({ type: 'retry' })} />}
       {!result && !failure && (
         <div className="progress">
@@ -105,7 +116,8 @@ export function Comparison({
   onStop,
 }: {
   readonly requests: readonly Request<'evaluate'>[];
-  readonly onStop: () => void;
+  /** Is given the runs that have finished. */
+  readonly onStop: (finished: Request<'evaluate'>[]) => void;
 }): ReactNode {
   const state = useGameState(solverSession);
   const replies = requests.map((request) => replyTo<'evaluate'>(state, request));
@@ -116,14 +128,14 @@ export function Comparison({
     mostGames: Math.max(...counts.map(([, games]) => games)),
   };
   return (
-    <div className="stack result" key={requests.map(requestKey).join()} ref={revealIfStacked}>
+    <div className="stack result" key={requestKey(requests[0])} ref={revealIfStacked}>
       {requests.map((request, i) => (
         <Run
           key={requestKey(request)}
           request={request}
           isWaiting={!isFinished[i] && i > isFinished.indexOf(false)}
           scale={scale}
-          onStop={onStop}
+          onStop={() => onStop(requests.filter((_, run) => isFinished[run]))}
         />
       ))}
     </div>

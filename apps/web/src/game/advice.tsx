@@ -10,7 +10,7 @@ import type { ReactNode } from 'react';
 import { FailureText } from '../ui/messages.tsx';
 import type { GameProps } from './game-props.ts';
 import { ProofBadge } from './proof-badge.tsx';
-import { RepairOffer } from './repair-offer.tsx';
+import { RepairOffer, repairsInDock } from './repair-offer.tsx';
 import { newGame } from './toolbar.tsx';
 import { useSteady } from './use-steady.ts';
 
@@ -53,6 +53,7 @@ function LatestHint({ state, view, dispatch }: GameProps): ReactNode {
           {hint ? `${hint.title} · ${hint.level} of ${HINT_COUNT}` : 'No spoilers'}
         </span>
         {hint?.text ?? 'Stuck? Take one small hint at a time.'}
+        {view.nextHintTells && ' The next hint may tell the answer.'}
       </p>
       <button
         className="button"
@@ -60,7 +61,7 @@ function LatestHint({ state, view, dispatch }: GameProps): ReactNode {
         onClick={() => dispatch({ type: 'hint' })}
       >
         <Lightbulb />
-        {hint ? 'Next hint' : 'Hint'}
+        {view.nextHintTells ? 'Tell me' : hint ? 'Next hint' : 'Hint'}
       </button>
     </div>
   );
@@ -69,7 +70,7 @@ function LatestHint({ state, view, dispatch }: GameProps): ReactNode {
 function GameOver({ state, view, dispatch }: GameProps): ReactNode {
   return (
     <div className="advice">
-      <p className="outcome">{view.outcome}</p>
+      {view.outcome && <p className="outcome">{view.outcome}</p>}
       {reviewRequest(state) ? (
         <button className="button primary" onClick={() => document.getElementById('review')?.focus()}>
           See review
@@ -93,11 +94,17 @@ export function Advice(props: GameProps): ReactNode {
       </div>
     );
   }
-  const repair = view.repairs.at(0);
-  const isStuck = repair !== undefined && view.survey?.boards[repair.board].candidateCount === 0;
+  if (view.asksForAnswer && view.repairs.length === 0) return <div className="advice" />;
+  const isStuck =
+    view.repairs.at(0)?.isUrgent === true &&
+    !view.survey?.boards.some(
+      ({ solved, candidateCount, unconfirmed }) => !solved && !unconfirmed && candidateCount > 0,
+    );
   return (
     <>
-      {repair && <RepairOffer {...props} offer={repair} isUrgent={isStuck} />}
+      {view.repairs.slice(0, repairsInDock(view)).map((offer, i) => (
+        <RepairOffer key={i} {...props} offer={offer} isUrgent={i === 0 && offer.isUrgent} />
+      ))}
       {isStuck ? null : view.isOver ? (
         <GameOver {...props} />
       ) : view.hiding ? (

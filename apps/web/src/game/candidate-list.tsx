@@ -1,4 +1,4 @@
-import { formatChance, groupDigits } from '@wordle-solver/core/client';
+import { formatProbability, groupDigits } from '@wordle-solver/core/client';
 import type { Alphabet, Candidate } from '@wordle-solver/core/client';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
@@ -38,7 +38,7 @@ function CandidateRow({
           <span style={{ width: `${(100 * probability) / candidates[0].probability}%` }} />
         </span>
         {unconfirmed && <small>unconfirmed</small>}
-        <span>{formatChance(probability)}</span>
+        <span>{formatProbability(candidates[index])}</span>
       </button>
     </div>
   );

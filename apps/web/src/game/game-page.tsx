@@ -60,7 +60,7 @@ export function GamePage({ kind }: { readonly kind: 'solver' | 'practice' }): Re
 
   const [isOpen, setIsOpen] = useState(false);
   useEffect(() => void session.open(location.search).then(() => setIsOpen(true)), [session]);
-  const link = isOpen && state.practice?.asked === undefined ? linkTo(state) : undefined;
+  const link = isOpen ? linkTo(state) : undefined;
   useEffect(() => {
     if (link !== undefined) showLink(link);
   }, [link]);

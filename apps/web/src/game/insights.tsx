@@ -7,7 +7,7 @@ import { CandidateList } from './candidate-list.tsx';
 import type { GameProps } from './game-props.ts';
 import { HintSteps } from './hint-steps.tsx';
 import { Legend } from './legend.tsx';
-import { RepairOffer } from './repair-offer.tsx';
+import { RepairOffer, repairsInDock } from './repair-offer.tsx';
 import { SplitChart } from './split-chart.tsx';
 import { SuggestionList } from './suggestion-list.tsx';
 
@@ -37,10 +37,10 @@ export const Insights = memo(function Insights({
   const isPlaying = !view.isOver && !view.failure;
   return (
     <div className="insights">
-      {view.repairs.length > 1 && (
+      {view.repairs.length > repairsInDock(view) && (
         <section className="card">
           <h2>Other possible slips</h2>
-          {view.repairs.slice(1).map((offer) => (
+          {view.repairs.slice(repairsInDock(view)).map((offer) => (
             <RepairOffer key={`${offer.board} ${offer.text}`} {...props} offer={offer} />
           ))}
         </section>

@@ -1,4 +1,4 @@
-import type { OfferedRepair } from '@wordle-solver/core/client';
+import type { OfferedRepair, View } from '@wordle-solver/core/client';
 import { Wrench } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { GameProps } from './game-props.ts';
@@ -9,11 +9,15 @@ interface Props extends GameProps {
   readonly isUrgent?: boolean;
 }
 
+/** A phone has room for the runner-up where the game cannot go on without a repair. */
+export const repairsInDock = ({ repairs, boards }: View): number =>
+  boards.length === 1 && repairs.at(0)?.isUrgent ? 2 : 1;
+
 export function RepairOffer({ state, dispatch, offer: { board, repair, text }, isUrgent }: Props): ReactNode {
   return (
     <div className="advice repair" data-urgent={isUrgent || undefined}>
       <p>
-        {state.setup.rules.boards > 1 && `Board ${board + 1}. `}
+        {state.setup.rules.boards > 1 && repair.kind === 'tile' && `Board ${board + 1}. `}
         {text}
       </p>
       <button

@@ -1,4 +1,4 @@
-import { describeScore, formatChance, formatExpected } from '@wordle-solver/core/client';
+import { describeScore, formatExpected, formatWin } from '@wordle-solver/core/client';
 import type { StrategyName, Suggestion } from '@wordle-solver/core/client';
 import type { ReactNode } from 'react';
 import { cssVariables } from '../ui/css-variables.ts';
@@ -12,7 +12,8 @@ function Figures({
   readonly suggestion: Suggestion;
   readonly strategy: StrategyName;
 }): ReactNode {
-  const { expectedGuesses, winChance, score } = suggestion;
+  const { expectedGuesses, basis, score } = suggestion;
+  const win = formatWin(suggestion);
   if (expectedGuesses === undefined)
     return <span className="score">{score !== undefined && describeScore(strategy, score)}</span>;
   return (
@@ -20,9 +21,9 @@ function Figures({
       <span>
         <b>{formatExpected(suggestion, 3)}</b> <span className="visually-hidden">guesses</span>
       </span>
-      {winChance !== undefined && (
-        <span data-risky={winChance < 1 || undefined}>
-          <b>{formatChance(winChance)}</b> <span className="visually-hidden">win</span>
+      {win !== undefined && (
+        <span data-risky={basis?.plannedWinChance !== 1 || undefined}>
+          <b>{win}</b> <span className="visually-hidden">win</span>
         </span>
       )}
     </>
@@ -31,7 +32,7 @@ function Figures({
 
 export function SuggestionList({ state, view: latest, dispatch }: GameProps): ReactNode {
   const [steady, holding] = useSteady(latest, state.rows);
-  const { suggestions, proof, isSearching } = steady.suggestions.length > 0 ? steady : latest;
+  const { suggestions, proof, order, isSearching } = steady.suggestions.length > 0 ? steady : latest;
   if (suggestions.length === 0 && !isSearching) return null;
   const choose = (word: string): void => {
     dispatch({ type: 'type', text: word });
@@ -77,6 +78,7 @@ export function SuggestionList({ state, view: latest, dispatch }: GameProps): Re
           </li>
         ))}
       </ol>
+      {order && <small>{order}</small>}
     </section>
   );
 }

@@ -1,6 +1,6 @@
 import { newSeed } from '@wordle-solver/core/client';
 import type { Action, State } from '@wordle-solver/core/client';
-import { Ban, ClipboardPaste, RotateCcw, Trash2, Undo2, X } from 'lucide-react';
+import { Ban, ClipboardPaste, Redo2, RotateCcw, Trash2, Undo2, X } from 'lucide-react';
 import type { LucideIcon } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
@@ -45,12 +45,16 @@ export function Toolbar({ state, view, dispatch }: GameProps): ReactNode {
   }
   return (
     <div className="toolbar">
-      <Tool
-        icon={Undo2}
-        label="Undo"
-        disabled={state.earlier.length + state.rows.length === 0}
-        onClick={() => dispatch({ type: 'undo' })}
-      />
+      <Tool icon={Undo2} label="Undo" disabled={!view.canUndo} onClick={() => dispatch({ type: 'undo' })} />
+      <button
+        className="tool"
+        aria-label="Redo"
+        title="Redo"
+        disabled={!view.canRedo}
+        onClick={() => dispatch({ type: 'redo' })}
+      >
+        <Redo2 />
+      </button>
       {state.practice ? (
         <CopyButton
           className="tool"

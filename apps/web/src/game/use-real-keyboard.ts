@@ -11,11 +11,17 @@ const isWithin = ({ target }: Event, selector: string): boolean =>
 const isForAnother = (event: Event): boolean =>
   isWithin(event, 'input, textarea, select') || document.querySelector('dialog[open]') !== null;
 
+const SHORTCUTS: Readonly<Record<string, Action | undefined>> = {
+  z: { type: 'undo' },
+  Z: { type: 'redo' },
+  y: { type: 'redo' },
+};
+
 function actionFor(event: KeyboardEvent, { state, view }: GameProps): Action | undefined {
   const { key } = event;
   // AltGr, which some layouts need for letters, counts as Ctrl and Alt on Windows.
   if ((event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState('AltGraph'))
-    return key === 'z' && !event.altKey ? { type: 'undo' } : undefined;
+    return event.altKey ? undefined : SHORTCUTS[event.shiftKey ? key.toUpperCase() : key.toLowerCase()];
   if (key === 'Enter')
     return event.repeat || isWithin(event, 'button, a, summary') ? undefined : { type: 'commit' };
   if (key === 'Backspace') return erase(state);

@@ -1,4 +1,10 @@
-import { alphabetOf, behindRequestFor, countOf, InputError, orInputError } from '@wordle-solver/core/client';
+import {
+  alphabetOf,
+  behindRequestFor,
+  describeBehind,
+  InputError,
+  orInputError,
+} from '@wordle-solver/core/client';
 import type { Request, Setup } from '@wordle-solver/core/client';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
@@ -43,18 +49,21 @@ export function FriendsGrid({ setup }: { readonly setup: Setup }): ReactNode {
       {failure && <FailureText failure={failure} onRetry={() => solverSession.dispatch({ type: 'retry' })} />}
       {request && result && (
         <ol className="steps" aria-label="Words behind each row">
-          {result.map(({ count, words }, row) => (
+          {result.map((found, row) => (
             <li key={row}>
               <div className="step-head">
                 <MiniRow feedback={request.grid[row]} />
-                <span className="muted">
-                  {count === 0 ? 'No word gives this row' : countOf(count, 'word')}
-                </span>
+                <span className="muted">{describeBehind(found)}</span>
               </div>
-              <WordChips label={`Row ${row + 1}`} words={words} alphabet={alphabetOf(request.setup)} />
+              <WordChips label={`Row ${row + 1}`} words={found.words} alphabet={alphabetOf(request.setup)} />
             </li>
           ))}
         </ol>
+      )}
+      {request && result?.some(({ count, words }) => count > words.length) && (
+        <button className="button" onClick={() => setAsked({ ...request, all: true })}>
+          List every word
+        </button>
       )}
     </section>
   );

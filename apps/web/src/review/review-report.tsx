@@ -1,13 +1,15 @@
 import {
   alphabetOf,
   describeHardMode,
+  describeLinkLoss,
   describeOutcome,
   describeSum,
   feedbackFor,
-  formatChance,
+  formatCost,
   formatLink,
   formatSigned,
   groupDigits,
+  roundReview,
   shareSummary,
 } from '@wordle-solver/core/client';
 import type { Alphabet, Request, Review, ReviewRow } from '@wordle-solver/core/client';
@@ -21,7 +23,7 @@ import { FailureText, Working } from '../ui/messages.tsx';
 import { MiniRow } from '../ui/mini-row.tsx';
 
 function Step({ row, alphabet }: { readonly row: ReviewRow; readonly alphabet: Alphabet }): ReactNode {
-  const { guess, feedback, estimate, winChance, bestWinChance } = row;
+  const { guess, feedback, estimate, risked, illegal } = row;
   return (
     <li>
       <div className="step-head">
@@ -30,21 +32,16 @@ function Step({ row, alphabet }: { readonly row: ReviewRow; readonly alphabet: A
           {groupDigits(row.candidatesBefore)} → {groupDigits(row.candidatesAfter)} left
         </span>
       </div>
-      <p>{row.why}</p>
+      <p className={risked || illegal ? 'risk' : undefined}>{row.why}</p>
       <dl className="figures-row">
-        <Figure name="Best guess">{alphabet.display(row.best)}</Figure>
+        <Figure name={estimate ? 'Best found' : 'Best guess'}>{alphabet.display(row.best)}</Figure>
         <Figure name="Cost" isEstimate={estimate}>
-          {row.cost.toFixed(2)}
+          {formatCost(row.cost)}
         </Figure>
         <Figure name="Luck" isEstimate={estimate}>
           {formatSigned(row.luck)}
         </Figure>
       </dl>
-      {winChance < bestWinChance && (
-        <p className="risk">
-          Risked the game: {formatChance(winChance)} to win, against {formatChance(bestWinChance)}.
-        </p>
-      )}
     </li>
   );
 }
@@ -61,12 +58,17 @@ function Findings({
   return (
     <>
       <h2>{describeOutcome(review, alphabet)}</h2>
+      {review.notes.map((note) => (
+        <p key={note} className="risk">
+          {note}
+        </p>
+      ))}
       <dl className="figures-row large">
         <Figure name="Best play" isEstimate={review.rows[0].estimate}>
           {review.bestExpected.toFixed(2)}
         </Figure>
         <Figure name="Your cost" isEstimate={isEstimate}>
-          {review.totalCost.toFixed(2)}
+          {formatCost(review.totalCost)}
         </Figure>
         <Figure name="Your luck" isEstimate={isEstimate}>
           {formatSigned(review.totalLuck)}
@@ -82,18 +84,18 @@ function Findings({
           <Step key={i} row={row} alphabet={alphabet} />
         ))}
       </ol>
+      <p>{describeHardMode(review)}</p>
       <h3>The solver would have played</h3>
       <div className="mini-board">
         {review.solverGuesses.map((guess, i) => (
           <MiniRow key={i} word={{ guess, alphabet }} feedback={feedbackFor(guess, review.answer)} />
         ))}
       </div>
-      <p>{describeHardMode(review)}</p>
       <div className="actions">
         <CopyButton label="Copy summary" text={() => shareSummary(review)} />
         <CopyButton label="Copy link" text={() => addressOf('review/', formatLink(request))} />
       </div>
-      <small>The summary has no letters. The link shows the words.</small>
+      <small>The summary has no letters. The link shows the words. {describeLinkLoss(request.setup)}</small>
     </>
   );
 }
@@ -109,7 +111,7 @@ export function ReviewReport({
   return (
     <section id="review" className="card review" aria-label="Review" tabIndex={-1}>
       {failure && <FailureText failure={failure} onRetry={() => session.dispatch({ type: 'retry' })} />}
-      {result && <Findings review={result} request={request} />}
+      {result && <Findings review={roundReview(result)} request={request} />}
       {!failure && !result && <Working>Reviewing the game…</Working>}
     </section>
   );

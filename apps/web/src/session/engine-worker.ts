@@ -2,11 +2,16 @@ import { EnginePool } from '@wordle-solver/core/client';
 import type { FromEngine, Request, Result, StartEngine } from '@wordle-solver/core/client';
 import { ENGINE_PATH } from './deployment.ts';
 
+/** One worker runs all of a page's engines, since a new deployment takes its file away. */
+let worker: Worker | undefined;
+
 export const startEngine: StartEngine = (onMessage, onCrash) => {
-  const worker = new Worker(ENGINE_PATH);
-  worker.onmessage = (event: MessageEvent<string>) => onMessage(JSON.parse(event.data) as FromEngine);
-  worker.onerror = (event) => {
+  const own = (worker ??= new Worker(ENGINE_PATH));
+  const { port1, port2 } = new MessageChannel();
+  const crash = (event: ErrorEvent): void => {
     event.preventDefault();
+    own.terminate();
+    if (worker === own) worker = undefined;
     // A script that could not be fetched gives a bare event, without a message.
     onCrash({
       code: 'crashed',
@@ -15,10 +20,20 @@ export const startEngine: StartEngine = (onMessage, onCrash) => {
         : 'The solver could not be downloaded. Check your connection, or reload the page.',
     });
   };
-  return { post: (message) => worker.postMessage(message), close: () => worker.terminate() };
+  own.addEventListener('error', crash);
+  own.postMessage(null, [port2]);
+  port1.onmessage = (event: MessageEvent<string>) => onMessage(JSON.parse(event.data) as FromEngine);
+  return {
+    post: (message) => port1.postMessage(message),
+    close() {
+      own.removeEventListener('error', crash);
+      port1.onmessage = null;
+      port1.postMessage('close');
+    },
+  };
 };
 
-/** Reads a file in a worker of its own, so that a bad one cannot replace a good one of the same name. */
+/** Reads a file in an engine of its own, so that a bad one cannot replace a good one of the same name. */
 export function inspectFile<K extends 'inspectWords' | 'inspectPast'>(
   request: Request<K>,
   bytes: Uint8Array,

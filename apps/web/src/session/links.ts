@@ -1,12 +1,12 @@
-import { changeSetup, formatLink, localDate, parseLink, quote, setupOf } from '@wordle-solver/core/client';
-import type { Options, ReadLink, State } from '@wordle-solver/core/client';
-import { pastFileOf, profile } from './profile.ts';
+import { changeSetup, formatLink, parseLink, quote, setupOf } from '@wordle-solver/core/client';
+import type { Options, ReadLink, Snapshot } from '@wordle-solver/core/client';
+import { profile } from './profile.ts';
 
 /** The options that apply the past answers on this device, or that switch them off. */
 export function pastOptions(): Pick<Options, 'past' | 'date'> {
   const state = profile.getState();
-  const past = state.settings.usesPast ? pastFileOf(state)?.name : undefined;
-  return { past, date: past && localDate(new Date()) };
+  const past = state.settings.usesPast ? state.pastInUse?.name : undefined;
+  return { past, date: past && state.today };
 }
 
 /** The game in a link, as far as it can be read, or else an empty one with the saved options. */
@@ -27,7 +27,7 @@ export function readLink(search: string): ReadLink {
   return { ...linked, setup: changeSetup(setup, { dict: undefined }) };
 }
 
-export const linkTo = (state: State): string => formatLink({ ...state, seed: state.practice?.seed });
+export const linkTo = (state: Snapshot): string => formatLink({ ...state, seed: state.practice?.seed });
 
 /** Puts a query in the address bar without adding a step to the Back button. */
 export function showLink(query: string): void {

@@ -1,7 +1,18 @@
-import { Observable } from '@wordle-solver/core/client';
-import { HOSTED_PAST_FILE } from '../workers/file-names.ts';
-import { HAS_HOSTED_PAST, pathTo } from './deployment.ts';
-import { loadFile, saveFile } from './stored-files.ts';
+import {
+  addToPast,
+  changeSetup,
+  FIRST_PUZZLE,
+  localDate,
+  NO_PAST,
+  Observable,
+  savedOptions,
+  setupOf,
+  unlessBad,
+} from '@wordle-solver/core/client';
+import type { IsoDate, Options, PastAnswers, Setup } from '@wordle-solver/core/client';
+import { HAS_HOSTED_PAST } from './deployment.ts';
+import { downloadPast, joinPast, ownPastFile, recordIn } from './past-files.ts';
+import { loadFile, saveFile, updateFile } from './stored-files.ts';
 import type { FileSlot, UserFile } from './stored-files.ts';
 import { DEFAULT_SETTINGS, loadSettings, saveSettings } from './stored-settings.ts';
 import type { Settings } from './stored-settings.ts';
@@ -12,20 +23,30 @@ export interface ProfileState {
   readonly words?: UserFile;
   readonly past?: UserFile;
   readonly hostedPast?: UserFile;
+  /** The two together. */
+  readonly pastInUse?: UserFile;
+  readonly today: IsoDate;
   /** What could not be read or saved, until it is dismissed. */
   readonly problems: readonly string[];
 }
 
-export const BLANK_PROFILE: ProfileState = { isLoaded: false, settings: DEFAULT_SETTINGS, problems: [] };
+export const BLANK_PROFILE: ProfileState = {
+  isLoaded: false,
+  today: FIRST_PUZZLE,
+  settings: DEFAULT_SETTINGS,
+  problems: [],
+};
 
 const NOT_SAVED = 'That could not be saved in this browser, so it lasts only until you leave.';
 
-/** A visitor's own list of past answers takes the place of the host's. */
-export const pastFileOf = ({ past, hostedPast }: ProfileState): UserFile | undefined => past ?? hostedPast;
+const DATE_CHECK_MS = 10_000;
 
 /** The visitor's settings and files. They are held here, so everything works where nothing can be stored. */
 class Profile extends Observable<ProfileState> {
   private loading?: Promise<void>;
+  private otherTabs?: BroadcastChannel;
+  /** Choices that could not be stored, which stand over whatever is. */
+  private unsaved: Partial<Settings> = {};
 
   readonly report = (problem: string): void => {
     this.update({ problems: [...new Set([...this.state.problems, problem])] });
@@ -37,39 +58,79 @@ class Profile extends Observable<ProfileState> {
     this.loading ??= Promise.all([
       loadFile('words', this.report),
       loadFile('past', this.report),
-      HAS_HOSTED_PAST ? this.downloadPast() : undefined,
-    ]).then(([words, past, hostedPast]) =>
-      this.update({ isLoaded: true, settings: loadSettings(this.report), words, past, hostedPast }),
-    );
+      this.hostedPast(),
+    ]).then(([words, past, hostedPast]) => {
+      this.update({
+        isLoaded: true,
+        today: localDate(new Date()),
+        settings: this.latestSettings(),
+        words,
+        past,
+        hostedPast,
+      });
+      this.watch();
+    });
     return this.loading;
   }
 
   changeSettings(change: Partial<Settings>): void {
-    this.update({ settings: { ...this.state.settings, ...change } });
-    if (!saveSettings(this.state.settings)) this.report(NOT_SAVED);
+    const settings = { ...this.latestSettings(), ...change };
+    const isSaved = saveSettings(settings);
+    this.unsaved = isSaved ? {} : { ...this.unsaved, ...change };
+    this.update({ settings });
+    if (!isSaved) this.report(NOT_SAVED);
   }
 
-  async changeFile(slot: FileSlot, file: UserFile | undefined): Promise<void> {
+  /** Saves only what was chosen, and not all of the game in which it was, which may have come from a link. */
+  changeOptions(change: Options, chosenIn: Setup): void {
+    const setup = unlessBad(() => changeSetup(setupOf(this.latestSettings().options), change)) ?? chosenIn;
+    this.changeSettings({ options: savedOptions(setup) });
+  }
+
+  async changeFile(slot: 'words' | 'past', file: UserFile | undefined): Promise<void> {
     const isSaved = await saveFile(slot, file);
     this.update({ [slot]: file });
-    if (file && !isSaved) this.report(NOT_SAVED);
+    if (isSaved) this.otherTabs?.postMessage(slot);
+    else if (file) this.report(NOT_SAVED);
   }
 
-  private async downloadPast(): Promise<UserFile | undefined> {
-    try {
-      const response = await fetch(pathTo(HOSTED_PAST_FILE));
-      if (!response.ok) throw new Error(`HTTP ${response.status}`);
-      return { name: 'This site’s past answers', bytes: new Uint8Array(await response.arrayBuffer()) };
-    } catch {
-      this.report(
-        'The past answers could not be downloaded, so the solver does without them. Reload to try again.',
-      );
-      return undefined;
-    }
+  async addPast(added: PastAnswers, name: string): Promise<void> {
+    const join = (own: UserFile | undefined): UserFile =>
+      ownPastFile(addToPast(own ? recordIn(own) : NO_PAST, added, name));
+    const past = await updateFile('past', join);
+    this.update({ past: past ?? join(this.state.past) });
+    if (past) this.otherTabs?.postMessage('past');
+    else this.report(NOT_SAVED);
+  }
+
+  private latestSettings(): Settings {
+    return { ...loadSettings(this.report), ...this.unsaved };
+  }
+
+  private async hostedPast(): Promise<UserFile | undefined> {
+    return HAS_HOSTED_PAST ? downloadPast(this.report) : undefined;
+  }
+
+  /** Follows other tabs, and the calendar. */
+  private watch(): void {
+    addEventListener('storage', () => this.update({ settings: this.latestSettings() }));
+    this.otherTabs = new BroadcastChannel('wordle-solver');
+    this.otherTabs.onmessage = async ({ data: slot }: MessageEvent<FileSlot>) =>
+      this.update({ [slot]: await loadFile(slot, this.report) });
+    const followDate = async (): Promise<void> => {
+      if (this.state.today === localDate(new Date())) return;
+      this.update({ today: localDate(new Date()) });
+      this.update({ hostedPast: (await this.hostedPast()) ?? this.state.hostedPast });
+    };
+    for (const event of ['visibilitychange', 'pointerdown', 'keydown'])
+      document.addEventListener(event, followDate);
+    setInterval(followDate, DATE_CHECK_MS);
   }
 
   private update(change: Partial<ProfileState>): void {
-    this.setState({ ...this.state, ...change });
+    const next = { ...this.state, ...change };
+    const isPastNew = next.past !== this.state.past || next.hostedPast !== this.state.hostedPast;
+    this.setState(isPastNew ? { ...next, pastInUse: joinPast(next.past, next.hostedPast) } : next);
   }
 }
 

@@ -1,9 +1,13 @@
 import { InputError, orInputError, versioned } from '@wordle-solver/core/client';
 import type { Format } from '@wordle-solver/core/client';
-import { createStore, del, get, set } from 'idb-keyval';
+import { createStore, del, get, set, update } from 'idb-keyval';
 import * as z from 'zod/mini';
 
-const DESCRIPTIONS = { words: 'word file', past: 'list of past answers' } as const;
+const DESCRIPTIONS = {
+  words: 'word file',
+  past: 'list of past answers',
+  hostedPast: 'copy of the site’s past answers',
+} as const;
 
 export type FileSlot = keyof typeof DESCRIPTIONS;
 
@@ -17,7 +21,7 @@ const FORMAT: Format<UserFile> = versioned(z.object({ name: z.string(), bytes: z
 // It opens on first use, so importing this is safe where there is no IndexedDB.
 const database = createStore('wordle-solver', 'files');
 
-/** A record that cannot be read stays where it is, until the visitor imports another. */
+/** A record that cannot be read stays where it is, until the visitor removes or replaces it. */
 export async function loadFile(
   slot: FileSlot,
   report: (problem: string) => void,
@@ -43,5 +47,29 @@ export async function saveFile(slot: FileSlot, file: UserFile | undefined): Prom
     return true;
   } catch {
     return false;
+  }
+}
+
+/** Reads and replaces a file in one step, so that no other tab's change is lost. Gives it, if it could be saved. */
+export async function updateFile(
+  slot: FileSlot,
+  change: (file: UserFile | undefined) => UserFile,
+): Promise<UserFile | undefined> {
+  let file: UserFile | undefined;
+  try {
+    await update(
+      slot,
+      (stored) => {
+        file = change(
+          stored === undefined ? undefined : FORMAT.read(`Your saved ${DESCRIPTIONS[slot]}`, stored),
+        );
+        return FORMAT.stamp(file);
+      },
+      database,
+    );
+    return file;
+  } catch (error) {
+    if (error instanceof InputError) throw error;
+    return undefined;
   }
 }

@@ -1,11 +1,12 @@
-import { describeRecord, formatRecord, localDate } from '@wordle-solver/core/client';
+import { describeRecord } from '@wordle-solver/core/client';
 import type { DateOrder } from '@wordle-solver/core/client';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { inspectFile } from '../session/engine-worker.ts';
 import type { GameSession } from '../session/game-session.ts';
 import { useAsk, useProfile } from '../session/hooks.ts';
-import { pastFileOf, profile } from '../session/profile.ts';
+import { profile } from '../session/profile.ts';
+import type { UserFile } from '../session/stored-files.ts';
 import { CheckField, FileButton, SelectField, TextField } from '../ui/fields.tsx';
 import { ErrorText } from '../ui/messages.tsx';
 import { explain } from '../ui/remedies.ts';
@@ -17,10 +18,14 @@ const DATE_ORDER_CHOICES = [
   ['mdy', 'Month first'],
 ] as const;
 
+function download({ bytes }: UserFile): void {
+  const href = URL.createObjectURL(new Blob([bytes.slice()], { type: 'application/json' }));
+  Object.assign(document.createElement('a'), { href, download: 'past-answers.json' }).click();
+}
+
 export function PastSettings({ session }: { readonly session: GameSession }): ReactNode {
   const state = useProfile();
-  const file = pastFileOf(state);
-  const [today] = useState(() => localDate(new Date()));
+  const { pastInUse: file, today } = state;
   const [pasted, setPasted] = useState('');
   const [order, setOrder] = useState<DateOrder | 'any'>('any');
   const { result, failure } = useAsk<'inspectPast'>(
@@ -34,10 +39,7 @@ export function PastSettings({ session }: { readonly session: GameSession }): Re
       { kind: 'inspectPast', file: name, today, dateOrder },
       bytes,
     );
-    await profile.changeFile('past', {
-      name: 'Your past answers',
-      bytes: new TextEncoder().encode(formatRecord(past)),
-    });
+    await profile.addPast(past, name);
     if (!state.settings.usesPast) profile.changeSettings({ usesPast: true });
     setPasted('');
     return notes;
@@ -47,7 +49,8 @@ export function PastSettings({ session }: { readonly session: GameSession }): Re
     <section>
       <h3>Past answers</h3>
       <small>
-        Earlier answers seldom come back, so knowing them saves guesses in the New York Times game.
+        Earlier answers seldom come back, so knowing them saves guesses in the New York Times game. What you
+        import is added to those already here.
       </small>
       {file && (
         <CheckField
@@ -89,6 +92,9 @@ export function PastSettings({ session }: { readonly session: GameSession }): Re
       {report}
       {state.past && (
         <div className="actions">
+          <button className="button" onClick={() => download(state.past!)}>
+            Export your list
+          </button>
           <button className="button" onClick={() => profile.changeFile('past', undefined)}>
             Remove your list
           </button>

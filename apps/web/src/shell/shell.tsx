@@ -4,7 +4,7 @@ import { Settings2 } from 'lucide-react';
 import Link from 'next/link';
 import { usePathname } from 'next/navigation';
 import { useCallback, useEffect, useState } from 'react';
-import type { ReactNode } from 'react';
+import type { MouseEvent, ReactNode } from 'react';
 import { pathTo } from '../session/deployment.ts';
 import { practiceSession, solverSession } from '../session/game-session.ts';
 import { useProfile } from '../session/hooks.ts';
@@ -32,6 +32,12 @@ function keepOfflineCopy(): () => void {
   return () => clearTimeout(timer);
 }
 
+/** Following the link would add a step to the Back button, with an address that the game soon outgrows. */
+function skipToContent(event: MouseEvent): void {
+  event.preventDefault();
+  Object.assign(document.getElementById('main')!, { tabIndex: -1 }).focus();
+}
+
 /** What every page has: the navigation, the settings and the theme. */
 export function Shell({ children }: { readonly children: ReactNode }): ReactNode {
   const path = usePathname().replace(/\/?$/, '/');
@@ -46,7 +52,7 @@ export function Shell({ children }: { readonly children: ReactNode }): ReactNode
   return (
     <OpenSettings value={openSettings}>
       <header className="masthead" data-ready={isLoaded || undefined}>
-        <a className="skip button primary" href="#main">
+        <a className="skip button primary" href="#main" onClick={skipToContent}>
           Skip to the content
         </a>
         <div className="brand">

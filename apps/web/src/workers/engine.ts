@@ -1,6 +1,6 @@
 // The Web Worker in which all solving happens.
 import { serveEngine } from '@wordle-solver/core';
-import type { FromEngine, ToEngine } from '@wordle-solver/core';
+import type { ToEngine } from '@wordle-solver/core';
 import { downloadData } from './data-files.ts';
 import { openerStorageFor } from './opener-storage.ts';
 
@@ -15,16 +15,8 @@ ticks.port1.onmessage = () => waiting.shift()?.();
 
 /** The search rests after a request's first reply, so that a device short of cores can draw it at once. */
 const REST_MS = 30;
-let newestReplied = 0;
-let restUntil = 0;
 
-function post(message: FromEngine): void {
-  // Thousands of candidates hold the page up for less as JSON than as a structured clone.
-  self.postMessage(JSON.stringify(message));
-  if (message.id <= newestReplied) return;
-  newestReplied = message.id;
-  restUntil = performance.now() + REST_MS;
-}
+let restUntil = 0;
 
 function breathe(): Promise<void> {
   return new Promise((resolve) => {
@@ -37,14 +29,31 @@ function breathe(): Promise<void> {
 
 const openerStorage = openerStorageFor(self.location.pathname);
 
-const handle = serveEngine({
-  // Nothing is searched before a data file has come, so the openers are loaded by the time they are wanted.
-  readData: async (name) => (await Promise.all([downloadData(name), openerStorage.loaded]))[0],
-  now: () => performance.now(),
-  post,
-  breathe,
-  cacheMegabytes: CACHE_MEGABYTES,
-  openerStorage,
-});
+/** Runs an engine for whoever holds the other end. */
+function serve(port: MessagePort): void {
+  let newestReplied = 0;
+  let isClosed = false;
+  const handle = serveEngine({
+    // Nothing is searched before a data file has come, so the openers are loaded by the time they are wanted.
+    readData: async (name) => (await Promise.all([downloadData(name), openerStorage.loaded]))[0],
+    now: () => performance.now(),
+    post(message) {
+      // Thousands of candidates hold the page up for less as JSON than as a structured clone.
+      port.postMessage(JSON.stringify(message));
+      if (message.id <= newestReplied) return;
+      newestReplied = message.id;
+      restUntil = performance.now() + REST_MS;
+    },
+    // A closed engine is never woken again, and so is collected with its work.
+    breathe: () => (isClosed ? new Promise(() => undefined) : breathe()),
+    cacheMegabytes: CACHE_MEGABYTES,
+    openerStorage,
+  });
+  port.onmessage = ({ data }: MessageEvent<ToEngine | 'close'>) => {
+    if (data !== 'close') return handle(data);
+    isClosed = true;
+    port.close();
+  };
+}
 
-self.onmessage = (event: MessageEvent<ToEngine>) => handle(event.data);
+self.onmessage = ({ ports: [port] }: MessageEvent) => serve(port);

@@ -2,12 +2,12 @@ import { assess } from './assess.ts';
 import { searchBook } from './book-search.ts';
 import { evaluate } from './evaluate.ts';
 import { behind, find } from './find.ts';
-import { move } from './practice.ts';
+import { move, reveal } from './practice.ts';
 import { planProof, rateOpener } from './proof.ts';
+import { rank } from './rank.ts';
 import { review } from './review.ts';
 import { solve } from './solve.ts';
 import { survey } from './survey.ts';
-import { rank } from './turn.ts';
 
 /** Each takes an advisor, a question and a runner, and gives its result or a task. Its name here is a kind of request. */
 export const ANALYSES = {
@@ -22,6 +22,7 @@ export const ANALYSES = {
   find,
   behind,
   move,
+  reveal,
   planProof,
   rateOpener,
   searchBook,

@@ -7,6 +7,7 @@ import { modeViolation } from '../rules/mode.ts';
 import type { Row } from '../rules/row.ts';
 import type { Suggestion } from '../strategies/strategy.ts';
 import type { Advisor } from './advisor.ts';
+import { bounded, playedOut } from './basis.ts';
 import { isListedGuess } from './objections.ts';
 import { turnAfter } from './turn.ts';
 import { playOf } from './variant-play.ts';
@@ -48,7 +49,7 @@ export function* assess(
   const { boards } = turn;
   const [position] = boards;
   const { partitioner, mode, alphabet } = position.game;
-  const { words } = position.covered;
+  const words = position.candidates;
   const total = position.chanceOf(words);
   const buckets = position
     .partition(word, words)
@@ -64,13 +65,17 @@ export function* assess(
       feedback: decodeFeedback(bucket.code, partitioner.index.length),
       count: bucket.words.length,
       probability: bucket.probability,
-      examples: bucket.words.slice(0, 4).map((id) => partitioner.wordAt(id)),
+      examples: bucket.words
+        .filter((id, i) => i === 0 || !position.game.list.isAvoided(id))
+        .slice(0, 4)
+        .map((id) => partitioner.wordAt(id)),
     })),
   };
   if (effort === undefined || !playOf(advisor.game).canRate(boards) || assessment.violation)
     return assessment;
   report?.(assessment);
-  const onUpdate = (figures: Suggestion): void => report?.({ ...assessment, figures });
+  const onUpdate = (figures: Suggestion): void =>
+    report?.({ ...assessment, figures: bounded(turn, figures) });
   const figures = yield* turn.advisor.rate(position, word, timeBudget(now, effort), onUpdate);
-  return { ...assessment, figures };
+  return { ...assessment, figures: figures && (yield* playedOut(turn, figures)) };
 }

@@ -1,12 +1,14 @@
 import { InputError } from '../basics/input-error.ts';
 import { seededRandom } from '../basics/random.ts';
 import type { Runner, Task } from '../basics/task.ts';
+import { modeViolation } from '../rules/mode.ts';
 import type { Row } from '../rules/row.ts';
 import { hiddenWordsOf } from '../rules/rules.ts';
 import type { Advisor } from './advisor.ts';
 import { answerDrawer } from './draw.ts';
 import { standardErrorOf, summarize } from './evaluation.ts';
 import type { Evaluation, PlayedGame } from './evaluation.ts';
+import { isListedGuess } from './objections.ts';
 import { chooserFor, playGame } from './play-game.ts';
 import { buildTree, gamesIn } from './tree.ts';
 import { positionsAfter } from './turn.ts';
@@ -32,6 +34,13 @@ function* evaluateAll(
   const { game } = advisor;
   const [start] = positionsAfter(game, rows);
   if (start.candidates.length === 0) throw new InputError('bad-feedback', 'No word fits these rows.');
+  if (start.isSolved) throw new InputError('bad-feedback', 'That game is won: nothing is left to play.');
+  const violation = opener && modeViolation(game.mode, opener, start.attempts, game.alphabet);
+  if (violation)
+    throw new InputError(
+      'bad-word',
+      `${game.alphabet.display(opener)} breaks ${game.mode} mode: ${violation}.`,
+    );
   let done = 0;
   const onAnswer = (): void => report?.({ done: ++done, total: start.candidates.length });
   const { tree, proven } = yield* buildTree(advisor, start, { opener, exact, onAnswer });
@@ -48,7 +57,13 @@ function* evaluateAll(
     mean: average((guesses) => guesses),
     won: average((guesses) => Number(guesses <= start.guessesLeft)),
   };
-  return { ...summarize(played, start.guessesLeft), proven, weighted, tree };
+  // The game would refuse an opener that is not on its list, so no proof can rest on one.
+  return {
+    ...summarize(played, start.guessesLeft),
+    proven: proven && (opener === undefined || isListedGuess(game, opener)),
+    weighted,
+    tree,
+  };
 }
 
 export function* evaluate(

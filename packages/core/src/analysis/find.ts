@@ -10,6 +10,8 @@ export interface FoundWords {
   readonly count: number;
   /** Commonest first, and cut off at the number asked for. */
   readonly words: readonly string[];
+  /** How many of those counted are offensive, and are left out of `words`. */
+  readonly hidden?: number;
 }
 
 export function find({ game }: Advisor, { query, shown }: { query: Query; shown: number }): FoundWords {
@@ -22,16 +24,23 @@ export function find({ game }: Advisor, { query, shown }: { query: Query; shown:
 /** The guesses that give each row against the answer. People mostly guess common words that could be answers. */
 export function behind(
   { game }: Advisor,
-  { grid, answer: typed, shown }: { grid: readonly Feedback[]; answer: string; shown: number },
+  {
+    grid,
+    answer: typed,
+    shown,
+    all,
+  }: { grid: readonly Feedback[]; answer: string; shown: number; all?: boolean },
 ): FoundWords[] {
-  const { index, isFamiliar } = game.list;
+  const { index, isFamiliar, isAvoided } = game.list;
   const answer = parseWord(typed, game.alphabet, grid.at(0)?.length);
-  const guesses = [...game.guesses]
-    .sort((a, b) => Number(isFamiliar(b)) - Number(isFamiliar(a)) || a - b)
-    .map((id) => index.wordAt(id));
-  const feedbacks = guesses.map((guess) => feedbackFor(guess, answer));
+  const guesses = [...game.list.guesses].sort(
+    (a, b) => Number(isFamiliar(b)) - Number(isFamiliar(a)) || a - b,
+  );
+  const feedbacks = guesses.map((id) => feedbackFor(index.wordAt(id), answer));
   return grid.map((row) => {
-    const words = guesses.filter((_, i) => sameFeedback(feedbacks[i], row));
-    return { count: words.length, words: words.slice(0, shown) };
+    const ids = guesses.filter((_, i) => sameFeedback(feedbacks[i], row));
+    const polite = all ? ids : ids.filter((id) => !isAvoided(id));
+    const words = polite.slice(0, all ? Infinity : shown).map((id) => index.wordAt(id));
+    return { count: ids.length, words, hidden: ids.length - polite.length || undefined };
   });
 }

@@ -4,6 +4,7 @@ import type { Game } from '../position/position.ts';
 import { modeViolation } from '../rules/mode.ts';
 import { attemptsOn } from '../rules/row.ts';
 import type { Row } from '../rules/row.ts';
+import { lettersOf } from '../rules/word.ts';
 
 export const isListedGuess = ({ list }: Game, word: string): boolean => hasWord(list, list.guesses, word);
 
@@ -31,3 +32,20 @@ export const notesOnRows = (game: Game, rows: readonly Row[]): string[] =>
   rows.flatMap(({ guess }, row) =>
     objectionsTo(game, rows.slice(0, row), guess, ', but is taken as played.'),
   );
+
+/** Names the commonest word that differs in one letter, or by two that are swapped. */
+export function noteOnUnknown({ list, guesses, alphabet: { display } }: Game, word: string): string {
+  const letters = lettersOf(word);
+  const isNear = (other: readonly string[]): boolean => {
+    const [first, second, third] = [...letters.keys()].filter((place) => other[place] !== letters[place]);
+    return (
+      second === undefined ||
+      (third === undefined &&
+        second === first + 1 &&
+        other[first] === letters[second] &&
+        other[second] === letters[first])
+    );
+  };
+  const near = guesses.find((id) => isNear(lettersOf(list.index.wordAt(id))));
+  return `${display(word)} is not a known word.${near === undefined ? '' : ` Did you mean ${display(list.index.wordAt(near))}?`}`;
+}

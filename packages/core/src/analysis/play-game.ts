@@ -27,7 +27,7 @@ export function* playGame(
     if (guess === undefined) break;
     rows.push(referee.respond(rows, guess));
   }
-  return { rows, answers: referee.reveal(rows) };
+  return { rows, answers: hidden.length > 0 || openBoards(rows, 1).length === 0 ? referee.reveal(rows) : [] };
 }
 
 /**

@@ -16,6 +16,8 @@ export interface Repair {
 
 /** How common each slip is beside a miscoloured tile. A typo seldom makes another real word, and a win is hard to miss. */
 const ODDS = { tile: 1, missedWin: 0.2, typoInWord: 0.01, typoInNonWord: 5 };
+/** The earlier rows have been looked at again since, and later guesses were chosen by them. */
+const LATEST_ROW_ODDS = 4;
 const MOST_LETTERS_TRIED = 64;
 
 /** Ranks the single changes by the weight of the words that then fit. */
@@ -37,7 +39,7 @@ export function findRepairs(game: Game, attempts: readonly Attempt[]): Repair[] 
       const likelyCount = words.filter((id) => game.isLikely(id)).length;
       found.push({
         repair: { row, place, kind, attempt, candidateCount: words.length, likelyCount, examples },
-        weight: odds * others.chanceOf(words),
+        weight: odds * (row === attempts.length - 1 ? LATEST_ROW_ODDS : 1) * others.chanceOf(words),
       });
     };
     const letters = lettersOf(guess);

@@ -1,16 +1,19 @@
+import { formatWin } from '../basics/claims.ts';
 import { InputError } from '../basics/input-error.ts';
-import { timeBudget, UNLIMITED } from '../basics/task.ts';
-import type { Budget, Clock, Effort, Runner, Task } from '../basics/task.ts';
+import type { Effort, Task } from '../basics/task.ts';
 import { customList, entriesOf, hasWord } from '../dictionary/word-list.ts';
-import type { Position } from '../position/position.ts';
 import { attemptFor, fits } from '../rules/feedback.ts';
 import { modeViolation } from '../rules/mode.ts';
+import type { Mode } from '../rules/mode.ts';
 import { requireOrdinary } from '../rules/rules.ts';
-import type { Suggestion } from '../strategies/strategy.ts';
 import type { Advisor } from './advisor.ts';
+import { bounded, playedOut } from './basis.ts';
+import { isListedGuess, noteOnUnknown } from './objections.ts';
 import { playGame } from './play-game.ts';
 import { explainRow } from './review-row.ts';
 import type { RowFigures } from './review-row.ts';
+import { ReviewSearch } from './review-search.ts';
+import type { Searched } from './review-search.ts';
 
 export interface ReviewRow extends RowFigures {
   readonly why: string;
@@ -27,35 +30,17 @@ export interface Review {
   readonly totalLuck: number;
   /** The guesses that best play would still need, where the answer was not found. */
   readonly stillExpected: number;
+  readonly mode: Mode;
   readonly keptHardMode: boolean;
+  /** On words that the list does not know. */
+  readonly notes: readonly string[];
   readonly solverGuesses: readonly string[];
 }
 
-/** Leaves room for loading and for slow machines within two seconds. */
-const SECONDS = 1.2;
-const EXACT_SECONDS = 60;
 const CACHE_BYTES = 64 * 2 ** 20;
 
-type Searched = Suggestion & Required<Pick<Suggestion, 'expectedGuesses' | 'winChance'>>;
-
-const isSearched = (suggestion: Suggestion | undefined): suggestion is Searched =>
-  suggestion?.expectedGuesses !== undefined;
 const isBetter = (a: Searched, b: Searched): boolean =>
   (b.winChance - a.winChance || a.expectedGuesses - b.expectedGuesses) <= 0;
-
-/** A search that comes back without figures gets more time, twice, before the list counts as too large. */
-function* insist(
-  search: (budget: Budget) => Task<Suggestion | undefined>,
-  budgetOf: (times: number) => Budget,
-): Task<Searched> {
-  for (const times of [1, 5, 25]) {
-    const suggestion = yield* search(budgetOf(times));
-    if (isSearched(suggestion)) return suggestion;
-  }
-  throw new InputError('too-large', 'This list is too large to review in the time.', {
-    reason: 'out-of-time',
-  });
-}
 
 /** An answer that the list lacks joins it, as the least likely word where they differ. */
 function knowing(advisor: Advisor, answer: string): Advisor {
@@ -71,20 +56,9 @@ function knowing(advisor: Advisor, answer: string): Advisor {
   );
 }
 
-/** Gives a row a share of the time that the review has left. */
-function budgetsFor(now: Clock, effort: Effort = SECONDS): (share: number, row: number) => Budget {
-  // Proving an opener takes minutes, so even an exact review gives that row a limit.
-  const deadline = now() + 1000 * (effort === 'exact' ? EXACT_SECONDS : effort);
-  return (share, row) =>
-    effort === 'exact' && row > 0
-      ? UNLIMITED
-      : timeBudget(now, share * Math.max(0.1, (deadline - now()) / 1000));
-}
-
 export function* review(
   anyAdvisor: Advisor,
   question: { guesses: readonly string[]; answer: string; effort?: Effort },
-  { now }: Runner,
 ): Task<Review> {
   const { rules, alphabet } = anyAdvisor.game;
   requireOrdinary(rules, 'A review');
@@ -94,7 +68,7 @@ export function* review(
     anyAdvisor.game.parseWord(word),
   );
   const advisor = knowing(anyAdvisor.expert, answer);
-  const budgetFor = budgetsFor(now, question.effort);
+  const search = new ReviewSearch(advisor, question.effort);
   const early = guesses.indexOf(answer);
   if (early >= 0 && early < guesses.length - 1)
     throw new InputError('bad-word', `The game ended on row ${early + 1}, with ${alphabet.display(answer)}.`);
@@ -103,59 +77,49 @@ export function* review(
     advisor.game.after(attempts.slice(0, row)),
   );
 
-  let proven = false;
-  const bestAt = (position: Position, share: number): Task<Searched> =>
-    insist(
-      function* (budget) {
-        const ranking = yield* advisor.rank([position], 1, budget);
-        proven = ranking.proven;
-        return ranking.suggestions[0];
-      },
-      (times) => budgetFor(share * times, position.attempts.length),
-    );
-
-  const steps: { best: Searched; played: Searched; estimate: boolean }[] = [];
-  // The later rows are quick, which leaves most of the time for the opener.
+  const isUnknown = (word: string): boolean => !isListedGuess(anyAdvisor.game, word);
+  const rows: ReviewRow[] = [];
+  const stillExpected = early >= 0 ? 0 : (yield* search.best(positions[guesses.length])).expectedGuesses;
+  // From the last row back, since a row's luck depends on what was expected after it.
   for (const [row, guess] of [...guesses.entries()].reverse()) {
-    const share = [0.45, 0.2].at(row) ?? 0.05;
-    const best = yield* bestAt(positions[row], share);
-    const played =
-      best.word === guess
-        ? best
-        : yield* insist(
-            (budget) => advisor.rate(positions[row], guess, budget),
-            (times) => budgetFor(2 * share * times, row),
-          );
-    steps.unshift({
-      best: isBetter(played, best) ? played : best,
-      played,
-      estimate: !proven || !played.exact,
-    });
-  }
-  const stillExpected = early >= 0 ? 0 : (yield* bestAt(positions[guesses.length], 0.05)).expectedGuesses;
-
-  const rows = steps.map(({ best, played, estimate }, row): ReviewRow => {
-    const before = attempts.slice(0, row);
+    const [position, before] = [positions[row], attempts.slice(0, row)];
+    const found = yield* search.best(position);
+    const played = found.word === guess ? found : yield* search.rate(position, guess);
+    const illegal = modeViolation(rules.mode, guess, before, alphabet);
+    const isPlayable = !illegal && isListedGuess(advisor.game, guess);
+    const best = isPlayable && isBetter(played, found) ? played : found;
+    const isRiskier = played.exact === true && played.winChance < best.winChance;
+    const turn = { advisor, boards: [position] };
+    const [own, other] = isRiskier
+      ? [yield* playedOut(turn, played), yield* playedOut(turn, best)]
+      : [bounded(turn, played), bounded(turn, best)];
     const figures: RowFigures = {
       ...attempts[row],
-      candidatesBefore: positions[row].candidates.length,
+      candidatesBefore: position.candidates.length,
       candidatesAfter: positions[row + 1].candidates.length,
       best: best.word,
       bestExpected: best.expectedGuesses,
       expected: played.expectedGuesses,
       cost: played.expectedGuesses - best.expectedGuesses,
-      luck: played.expectedGuesses - 1 - (steps.at(row + 1)?.best.expectedGuesses ?? stillExpected),
-      winChance: played.winChance,
-      bestWinChance: best.winChance,
-      fitsClues: fits(played.word, before),
-      hardModeBreak: modeViolation('hard', played.word, before, alphabet),
-      estimate,
+      luck: played.expectedGuesses - 1 - (rows.at(0)?.bestExpected ?? stillExpected),
+      winChance: own.winChance!,
+      bestWinChance: other.winChance!,
+      basis: own.basis!,
+      risked: isRiskier && own.winChance! < other.winChance! && formatWin(own) !== formatWin(other),
+      illegal,
+      fitsClues: fits(guess, before),
+      hardModeBreak: modeViolation('hard', guess, before, alphabet),
+      estimate: !found.proven || !played.exact,
     };
-    return { ...figures, why: explainRow(figures, positions[row]) };
-  });
+    const why =
+      guess === answer && isUnknown(guess)
+        ? 'It is not a known word, so no solver could have found it.'
+        : explainRow(figures, position, other);
+    rows.unshift({ ...figures, why });
+  }
 
-  const { rows: solverRows } = yield* playGame(advisor.game, [answer], [], function* (before, [position]) {
-    return (yield* advisor.rank([position], 1, budgetFor(0.05, before.length))).suggestions[0].word;
+  const { rows: solverRows } = yield* playGame(advisor.game, [answer], [], function* (_, [position]) {
+    return (yield* search.best(position)).word;
   });
   return {
     answer,
@@ -166,6 +130,10 @@ export function* review(
     totalCost: rows.reduce((sum, { cost }) => sum + cost, 0),
     totalLuck: rows.reduce((sum, { luck }) => sum + luck, 0),
     stillExpected,
+    mode: rules.mode,
+    notes: [...new Set([...guesses, answer])]
+      .filter(isUnknown)
+      .map((word) => noteOnUnknown(anyAdvisor.game, word)),
     keptHardMode: rows.every(({ hardModeBreak }) => hardModeBreak === undefined),
     solverGuesses: solverRows.map(({ guess }) => guess),
   };

@@ -3,14 +3,15 @@ import type { PastSummary } from '../past-answers/record.ts';
 import type { Position } from '../position/position.ts';
 import { findConflict } from '../rules/conflict.ts';
 import type { Conflict } from '../rules/conflict.ts';
-import { isWin } from '../rules/feedback.ts';
 import { attemptsOn } from '../rules/row.ts';
 import type { Row } from '../rules/row.ts';
 import type { Advisor } from './advisor.ts';
 import { notesOnRows } from './objections.ts';
-import { findRepairs } from './repair.ts';
 import type { Repair } from './repair.ts';
+import { fitsOnlyRareWords, repairsOn } from './repair-offers.ts';
 import { fallbackTurn, positionsAfter } from './turn.ts';
+import { usefulLetterOf } from './useful-letter.ts';
+import type { UsefulLetter } from './useful-letter.ts';
 
 export interface Candidate {
   readonly word: string;
@@ -33,10 +34,9 @@ export interface BoardSurvey {
   readonly conflict?: Conflict;
   /** Listed words fit, but all are so unlikely that the repair on offer is worth a look. */
   readonly onlyRareWordsFit: boolean;
-  /** Offered when no listed word fits, or only very unlikely ones. */
+  /** Offered when no listed word fits, or suspiciously few. */
   readonly repairs: readonly Repair[];
-  /** The letter not yet played that the answer is likeliest to have. */
-  readonly usefulLetter?: { readonly letter: string; readonly chance: number };
+  readonly usefulLetter?: UsefulLetter;
 }
 
 export interface Survey {
@@ -55,44 +55,19 @@ export interface Survey {
   readonly shares?: Shares;
 }
 
-const VERY_UNLIKELY = 0.01;
-const REPAIRS_SHOWN = 3;
-
-function usefulLetterOf(position: Position): BoardSurvey['usefulLetter'] {
-  const { words, weights, total } = position.covered;
-  const played = position.attempts.map(({ guess }) => guess).join('');
-  const shares = new Map<string, number>();
-  for (const id of words.slice(0, 20_000)) {
-    for (const letter of new Set(position.game.partitioner.wordAt(id)))
-      shares.set(letter, (shares.get(letter) ?? 0) + weights[id]);
-  }
-  const best = [...shares]
-    .filter(([letter]) => !played.includes(letter))
-    .sort(([, a], [, b]) => b - a)
-    .at(0);
-  return (
-    best && {
-      letter: best[0],
-      chance: best[1] / (words.length > 20_000 ? 20_000 * (total / words.length) : total),
-    }
-  );
-}
-
 /** @param outsiders The position on the words beyond the list, where no listed word fits and some of those do. */
-function surveyBoard(listed: Position, shown: number, outsiders?: Position): BoardSurvey {
+function surveyBoard(
+  listed: Position,
+  shown: number,
+  repairs: readonly Repair[],
+  outsiders?: Position,
+): BoardSurvey {
   const position = outsiders ?? listed;
   const { game, candidates, attempts, isSolved: solved } = position;
   const conflict = listed.candidates.length === 0 ? findConflict(attempts, game.alphabet) : undefined;
   const isLikely = (id: number): boolean => !outsiders && game.isLikely(id);
   const total = position.chanceOf(candidates);
 
-  let repairs: Repair[] = [];
-  if (listed.candidates.length === 0 && (!solved || conflict)) repairs = findRepairs(listed.game, attempts);
-  else if (!solved && game.chanceOf(candidates[0]) < VERY_UNLIKELY) {
-    repairs = findRepairs(game, attempts).filter(
-      ({ kind, likelyCount, attempt }) => kind === 'tile' && likelyCount > 0 && !isWin(attempt.feedback),
-    );
-  }
   return {
     solved,
     candidateCount: candidates.length,
@@ -105,8 +80,8 @@ function surveyBoard(listed: Position, shown: number, outsiders?: Position): Boa
     })),
     unconfirmed: outsiders !== undefined,
     conflict,
-    onlyRareWordsFit: listed.candidates.length > 0 && repairs.length > 0,
-    repairs: repairs.slice(0, listed.candidates.length === 0 ? REPAIRS_SHOWN : 1),
+    onlyRareWordsFit: repairs.length > 0 && fitsOnlyRareWords(listed),
+    repairs,
     usefulLetter: candidates.length > 0 && !solved ? usefulLetterOf(position) : undefined,
   };
 }
@@ -114,24 +89,21 @@ function surveyBoard(listed: Position, shown: number, outsiders?: Position): Boa
 export function survey(advisor: Advisor, { rows, shown }: { rows: readonly Row[]; shown: number }): Survey {
   const { game, strategy, provenance } = advisor;
   const positions = positionsAfter(game, rows);
+  const repairs = repairsOn(game, rows, positions);
   return {
     boards: positions.map((position, board) => {
-      const { repairs, conflict, ...rest } = surveyBoard(
+      const surveyed = surveyBoard(
         position,
         shown,
+        repairs[board],
         fallbackTurn(advisor, position)?.boards[0],
       );
       // A board counts only the rows that it has feedback for.
-      const inItsRow = <T extends { row: number }>(item: T): T => ({
-        ...item,
-        row: attemptsOn(rows, board)[item.row].row,
-      });
-      return {
-        ...rest,
-        // Another word would change the row on the other boards too.
-        repairs: repairs.filter(({ kind }) => kind === 'tile' || positions.length === 1).map(inItsRow),
-        conflict: conflict && { ...conflict, tiles: conflict.tiles.map(inItsRow) },
-      };
+      const tiles = surveyed.conflict?.tiles.map((tile) => ({
+        ...tile,
+        row: attemptsOn(rows, board)[tile.row].row,
+      }));
+      return { ...surveyed, conflict: tiles && { ...surveyed.conflict!, tiles } };
     }),
     weighted: game.list.chances !== undefined,
     letters: game.list.index.data.letterNames,

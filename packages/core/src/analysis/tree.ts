@@ -17,7 +17,7 @@ export interface DecisionTree {
 export function* buildTree(
   advisor: Advisor,
   start: Position,
-  { opener, exact = false, onAnswer }: { opener?: string; exact?: boolean; onAnswer: () => void },
+  { opener, exact = false, onAnswer }: { opener?: string; exact?: boolean; onAnswer?: () => void },
 ): Task<{ tree: DecisionTree; proven: boolean }> {
   const { partitioner } = advisor.game;
   let proven = true;
@@ -34,7 +34,7 @@ export function* buildTree(
     for (const bucket of position.partition(guess)) {
       if (bucket.code === partitioner.winCode) {
         isAnswer = true;
-        onAnswer();
+        onAnswer?.();
       } else {
         branches[formatFeedback(decodeFeedback(bucket.code, partitioner.index.length))] = yield* grow(
           position.child(guess, bucket),

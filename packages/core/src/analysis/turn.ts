@@ -1,6 +1,4 @@
 import { InputError } from '../basics/input-error.ts';
-import { timeBudget } from '../basics/task.ts';
-import type { Effort, Runner, Task } from '../basics/task.ts';
 import { customList } from '../dictionary/word-list.ts';
 import type { Game, Position } from '../position/position.ts';
 import { findConflict } from '../rules/conflict.ts';
@@ -8,13 +6,14 @@ import { fits } from '../rules/feedback.ts';
 import type { Attempt } from '../rules/feedback.ts';
 import { attemptsOn } from '../rules/row.ts';
 import type { Row } from '../rules/row.ts';
-import type { Ranking } from '../strategies/strategy.ts';
 import type { Advisor } from './advisor.ts';
 
 /** Who is to guess, and for which boards. Each is open and has a candidate. */
 export interface Turn {
   readonly advisor: Advisor;
   readonly boards: readonly Position[];
+  /** On some board no listed word fits, so no win is sure. */
+  readonly isUnconfirmed?: boolean;
 }
 
 const FALLBACK_CACHE_BYTES = 2 ** 20;
@@ -43,28 +42,14 @@ export function fallbackTurn(advisor: Advisor, position: Position): Turn | undef
   if (words.length === 0) return undefined;
   const entries = words.map((word, i) => ({ word, frequency: words.length - i, chance: 1 / (i + 1) }));
   const other = advisor.on(customList(game.alphabet, game.list.index.length, entries), FALLBACK_CACHE_BYTES);
-  return { advisor: other, boards: [other.game.after(attempts)] };
+  return { advisor: other, boards: [other.game.after(attempts)], isUnconfirmed: true };
 }
 
 /** There is none when the game is won or no word fits. */
 export function turnAfter(advisor: Advisor, rows: readonly Row[]): Turn | undefined {
   const positions = positionsAfter(advisor.game, rows);
   const boards = positions.filter(({ isSolved, candidates }) => !isSolved && candidates.length > 0);
-  if (boards.length > 0) return { advisor, boards };
+  const isUnconfirmed = positions.some(({ isSolved, candidates }) => !isSolved && candidates.length === 0);
+  if (boards.length > 0) return { advisor, boards, isUnconfirmed };
   return positions.map((position) => fallbackTurn(advisor, position)).find((turn) => turn !== undefined);
-}
-
-/** The best next guesses. */
-export function* rank(
-  advisor: Advisor,
-  { rows, count, effort }: { rows: readonly Row[]; count: number; effort: Effort },
-  { now, report }: Runner<Ranking>,
-): Task<Ranking> {
-  if (!(count >= 1)) throw new InputError('bad-option', 'Ask for at least one suggestion.');
-  const turn = turnAfter(advisor, rows);
-  if (!turn) return { suggestions: [], proven: false, estimate: false, covered: 0 };
-  const budget = timeBudget(now, effort);
-  if (turn.advisor === advisor) return yield* advisor.rank(turn.boards, count, budget, report);
-  // Fallback words are weighed only against each other, which proves nothing.
-  return { ...(yield* turn.advisor.rank(turn.boards, count, budget)), proven: false };
 }

@@ -21,3 +21,5 @@ export function formatSigned(value: number, digits = 2): string {
   const text = Math.abs(value).toFixed(digits);
   return Number(text) === 0 ? text : `${value < 0 ? '−' : '+'}${text}`;
 }
+
+export const formatCost = (value: number, digits = 2): string => formatSigned(value, digits).replace('+', '');

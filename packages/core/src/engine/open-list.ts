@@ -5,8 +5,9 @@ import type { WordList } from '../dictionary/word-list.ts';
 import type { ListDescriptor } from '../lists/descriptor.ts';
 import { LISTS } from '../lists/lists.ts';
 import { NO_PAST, pastBefore, summarizePast } from '../past-answers/record.ts';
+import { GAMES } from '../setup/games.ts';
 import type { WordSource } from '../setup/options.ts';
-import { alphabetOf, listOf } from '../setup/setup.ts';
+import { alphabetOf, gameNameOf, listOf } from '../setup/setup.ts';
 import type { Setup } from '../setup/setup.ts';
 import type { Files } from './files.ts';
 
@@ -50,4 +51,11 @@ export function openList(files: Files, setup: Setup): OpenList {
   const legal = guesses.map((entry) => known.get(entry.word) ?? entry);
   const joined = customList(alphabet, length, entriesOf(list, list.answers), legal);
   return { ...builtIn, list: joined, fallback: undefined, notes: [...notes, ...builtIn.notes] };
+}
+
+/** Without the answers that the named game leaves out of its own list. */
+export function asPlayedIn(setup: Setup, list: WordList): WordList {
+  const { lacks, defaultList } = GAMES[gameNameOf(setup) ?? 'wordle'];
+  if (!lacks || listOf(setup) !== defaultList) return list;
+  return { ...list, answers: list.answers.filter((id) => !lacks.includes(list.index.wordAt(id))) };
 }

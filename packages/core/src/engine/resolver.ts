@@ -13,7 +13,7 @@ import type { Setup } from '../setup/setup.ts';
 import { STRATEGIES } from '../strategies/registry.ts';
 import type { Files } from './files.ts';
 import type { OpenerStorage } from './host.ts';
-import { openList } from './open-list.ts';
+import { asPlayedIn, openList } from './open-list.ts';
 import type { OpenList } from './open-list.ts';
 import { cachingBook } from './opener-cache.ts';
 import type { About } from './requests.ts';
@@ -55,7 +55,7 @@ export class Resolver {
       word.startsWith(rules.startsWith ?? '') && !refused.includes(word);
     const isWhole = refused.length === 0 && rules.startsWith === undefined;
     const game = this.games.get(JSON.stringify([listKey, rules, refused]), () => {
-      const kept = isWhole ? list : withOnly(list, (id) => isKept(list.index.wordAt(id)));
+      const kept = asPlayedIn(setup, isWhole ? list : withOnly(list, (id) => isKept(list.index.wordAt(id))));
       if (kept.answers.length === 0)
         throw new InputError('bad-word', 'Every answer on this list is refused or ruled out.');
       return new Game(kept, partitioner, rules);

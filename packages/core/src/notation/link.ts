@@ -1,18 +1,22 @@
 import { InputError, orInputError, quote, unlessBad } from '../basics/input-error.ts';
 import { PLAIN_ALPHABET } from '../rules/alphabet.ts';
-import { MAX_ROWS, openBoards } from '../rules/row.ts';
-import type { Row } from '../rules/row.ts';
-import { lengthOf } from '../rules/word.ts';
+import { hasWordToo, MAX_ROWS } from '../rules/row.ts';
+import type { EnteredRow, Row } from '../rules/row.ts';
+import { lengthOf, parseWord } from '../rules/word.ts';
 import { OPTION_NAMES, OPTIONS } from '../setup/options.ts';
 import type { Options } from '../setup/options.ts';
 import { DEFAULT_SETUP, optionsOf, setupOf, shapeOf } from '../setup/setup.ts';
 import type { Setup } from '../setup/setup.ts';
+import { parseFeedback } from './notations.ts';
 import { formatRow, parseRows, parseWords } from './rows.ts';
 
 /** What a link carries. Links are version 1 unless they say otherwise with `v`. */
 export interface LinkedGame {
   readonly setup: Setup;
   readonly rows?: readonly Row[];
+  /** Rows of a shared result that wait for their words. */
+  readonly awaiting?: readonly EnteredRow[];
+  readonly loss?: { readonly answer?: string };
   readonly refused?: readonly string[];
   /** For a review: the words played, and the answer if it is not the last of them. */
   readonly guesses?: readonly string[];
@@ -30,16 +34,16 @@ export interface ReadLink extends LinkedGame {
 const LINKED_OPTIONS = OPTION_NAMES.filter((name) => OPTIONS[name].parameter);
 
 export function formatLink(game: LinkedGame): string {
-  const { setup, rows = [], refused, guesses, answer, seed } = game;
+  const { setup, rows = [], awaiting = [], loss, refused, guesses, answer = loss?.answer, seed } = game;
   const [options, defaults] = [optionsOf(setup), optionsOf(DEFAULT_SETUP)];
   const fields = new URLSearchParams();
   const put = (parameter: string, value: unknown = ''): void => {
     if (value !== '') fields.set(parameter, String(value === true ? 1 : value));
   };
-  // An edit can win a game early. The rows after that are no part of it.
-  const played = rows.filter((_, row) => openBoards(rows.slice(0, row), setup.rules.boards).length > 0);
   put('seed', seed);
-  put('attempts', played.map(formatRow).join(' '));
+  put('attempts', rows.map(formatRow).join(' '));
+  put('waiting', awaiting.map((row) => formatRow({ ...row, guess: row.guess ?? '' })).join(' '));
+  put('lost', loss && true);
   put('words', guesses?.join(' '));
   if (answer !== guesses?.at(-1)) put('answer', answer);
   for (const name of LINKED_OPTIONS)
@@ -47,6 +51,23 @@ export function formatLink(game: LinkedGame): string {
   put('refused', refused?.join(' '));
   const query = fields.toString();
   return query && `?${query.replaceAll('%3A', ':').replaceAll('%2C', ',')}`;
+}
+
+/** Reads rows exactly as `formatLink` writes them, where edits may have left any board without colours or won early. */
+function readWritten(texts: readonly string[], setup: Setup): EnteredRow[] | undefined {
+  const { alphabet, length, boards } = shapeOf(setup);
+  const cell = `([gy-]{${length}})?`;
+  const written = new RegExp(`^([^:]{${length}})?:${cell}(,${cell}){${boards - 1}}$`, 'u');
+  if (texts.length > MAX_ROWS || !texts.every((text) => written.test(text))) return undefined;
+  return unlessBad(() =>
+    texts.map((text) => {
+      const [word, colors] = text.split(':');
+      return {
+        guess: word === '' ? undefined : parseWord(word, alphabet, length),
+        feedback: colors.split(',').map((tiles) => (tiles === '' ? null : parseFeedback(tiles))),
+      };
+    }),
+  );
 }
 
 /** Reads as much of a link as it can, and says what it could not. */
@@ -65,7 +86,9 @@ export function parseLink(search: string): ReadLink {
   const take = (more: Options): void => {
     if (attempt(() => setupOf({ ...options, ...more }))) options = { ...options, ...more };
   };
-  const texts = (query.get('attempts') ?? '').split(/\s+/, MAX_ROWS + 1).filter((text) => text !== '');
+  const textsIn = (parameter: string): string[] =>
+    (query.get(parameter) ?? '').split(/\s+/, MAX_ROWS + 1).filter((text) => text !== '');
+  const texts = textsIn('attempts');
   const firstRow = unlessBad(() => parseRows(texts.at(0) ?? '', { alphabet: PLAIN_ALPHABET }).rows.at(0));
   if (firstRow) take({ length: lengthOf(firstRow.guess), boards: firstRow.feedback.length });
   const firstWord = unlessBad(() => parseWords(query.get('words') ?? '', PLAIN_ALPHABET).at(0));
@@ -78,17 +101,27 @@ export function parseLink(search: string): ReadLink {
   const setup = setupOf(options);
   const shape = shapeOf(setup);
   // Rows are read together where they can be, since one may tell the notation of another.
-  const rows = [...(unlessBad(() => parseRows(texts.join(' '), shape).rows) ?? [])];
+  const written = readWritten(texts, setup);
+  const rows = [
+    ...(written?.every(hasWordToo)
+      ? written
+      : (unlessBad(() => parseRows(texts.join(' '), shape).rows) ?? [])),
+  ];
+  const awaiting = readWritten(textsIn('waiting'), setup);
+  if (!awaiting) problems.push('Its waiting rows are damaged.');
   for (const text of rows.length === 0 ? texts : [])
     rows.push(...(attempt(() => parseRows(text, { ...shape, earlier: rows }).rows) ?? []));
   const wordsIn = (parameter: string, length?: number): string[] =>
     attempt(() => parseWords(query.get(parameter) ?? '', shape.alphabet, length)) ?? [];
+  const answer = wordsIn('answer', shape.length).at(0);
   const game = {
     setup,
     rows,
+    awaiting: awaiting ?? [],
+    loss: query.has('lost') ? { answer } : undefined,
     refused: wordsIn('refused', shape.length),
     guesses: wordsIn('words'),
-    answer: wordsIn('answer', shape.length).at(0),
+    answer,
     seed: attempt(() => parseSeed(query.get('seed'))),
   };
   return { ...game, isBlank: Object.keys(options).length === 0 && formatLink(game) === '', problems };

@@ -12,7 +12,7 @@ const SYMBOLS = {
   colors: { correct: 'g', present: 'y', absent: '-._bx' },
   yes: { correct: 'Y', present: 'y', absent: '.' },
   digits: { correct: '2', present: '1', absent: '0' },
-  squares: { correct: '🟩🟧', present: '🟨🟦', absent: '⬛⬜' },
+  squares: { correct: '🟩🟧', present: '🟨🟦🟪', absent: '⬛⬜' },
 } as const satisfies Partial<Record<Notation, Symbols>>;
 
 const CHAT_SQUARES: Readonly<Record<string, string>> = {
@@ -20,6 +20,7 @@ const CHAT_SQUARES: Readonly<Record<string, string>> = {
   yellow: '🟨',
   orange: '🟧',
   blue: '🟦',
+  purple: '🟪',
   black: '⬛',
   white: '⬜',
 };
@@ -29,7 +30,7 @@ export function tidyTyping(text: string): string {
   return text
     .normalize('NFC')
     .replace(
-      /:(?:large_)?(green|yellow|orange|blue|black|white)_(?:large_)?square:/g,
+      /:(?:large_)?(green|yellow|orange|blue|purple|black|white)_(?:large_)?square:/g,
       (_, name: string) => CHAT_SQUARES[name],
     )
     .replace(/\p{Variation_Selector}|\p{Cf}/gu, '')

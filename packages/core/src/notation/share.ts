@@ -1,30 +1,97 @@
+import { countOf, joinWithAnd } from '../basics/format.ts';
 import { InputError } from '../basics/input-error.ts';
 import type { Alphabet } from '../rules/alphabet.ts';
+import { feedbackFor, sameFeedback } from '../rules/feedback.ts';
 import type { Feedback } from '../rules/feedback.ts';
-import { MAX_ROWS } from '../rules/row.ts';
-import { lengthOf, MAX_LENGTH, MIN_LENGTH } from '../rules/word.ts';
+import { MAX_BOARDS, MAX_ROWS } from '../rules/row.ts';
+import type { EnteredRow } from '../rules/row.ts';
+import { lengthOf, MAX_LENGTH } from '../rules/word.ts';
 import { formatFeedback, readFeedback, tidyTyping } from './notations.ts';
+import { blocksIn, isSentence, isWinningRun, shapeOfLine } from './square-blocks.ts';
+import type { Block, SquareLine } from './square-blocks.ts';
 
-/** A result as the game shares it: the colours, and a word only where somebody added one. */
+/** A result as the game shares it: the colours on each board, and a word only where somebody added one. */
 export interface SharedGame {
   readonly puzzle?: number;
   readonly hard: boolean;
   readonly lost: boolean;
-  readonly rows: readonly { readonly feedback: Feedback; readonly guess?: string }[];
+  readonly rows: readonly EnteredRow[];
+  /** On what was skipped. */
+  readonly notes: readonly string[];
 }
 
 const MAX_TEXT = 20_000;
-const HEADING = /wordle\s{1,3}#?(\d{1,3}(?:[.,'’\p{Zs}]?\d{3})?)[\s🎉]{1,6}(\d{1,2}|x)\/\d{1,2}(\\?\*)?/giu;
-const SQUARES = /[🟩🟧🟨🟦⬛⬜]+/gu;
+const HEADING = /wordle\s{1,3}#?(\d{1,3}(?:[.,'’\p{Zs}]?\d{3})?)[\s🎉]{1,6}(\d{1,2}|x)\/(\d{1,2})(\\?\*)?/giu;
+const OTHER_GAME = /connections|strands/i;
 
-export const hasSquares = (text: string): boolean => /[🟩🟧🟨🟦⬛⬜]/u.test(tidyTyping(text));
-
-/** A lone word beside a row is its guess. In a sentence it is only chat. */
-function wordBeside(rest: string, length: number, alphabet: Alphabet): string | undefined {
+/** A lone word beside a row may be its guess. In a sentence or an exclamation it is only chat. */
+function wordBeside({ rest, runs }: SquareLine, alphabet: Alphabet): string | undefined {
   const words =
     rest.match(/\p{L}+/gu)?.filter((word) => !/^(words?|left|remaining)$/i.test(word) || !/\d/.test(rest)) ??
     [];
-  return words.length === 1 && lengthOf(words[0]) === length ? alphabet.fold(words[0]) : undefined;
+  const isLone = words.length === 1 && lengthOf(words[0]) === lengthOf(runs[0]) && !/\p{L}[!?]/u.test(rest);
+  return isLone ? alphabet.fold(words[0]) : undefined;
+}
+
+/** Whether the text has a name before its squares, as chat programs put it. */
+export const hasSpeaker = (text: string): boolean =>
+  /\p{Lu}\p{Ll}+: +[🟩🟧🟨🟦🟪⬛⬜]/u.test(tidyTyping(text));
+
+/** The words that are plainly the guesses. A name or a remark on the winning row counts only as one of a full set. */
+function guessesBeside(
+  lines: readonly SquareLine[],
+  rows: readonly EnteredRow[],
+  alphabet: Alphabet,
+): (string | undefined)[] {
+  const words = lines.map((line) => wordBeside(line, alphabet));
+  const isFull = words.length > 1 && !words.includes(undefined) && new Set(words).size === words.length;
+  const answer = isWinningRun(lines.at(-1)!.runs[0]) ? words.at(-1) : undefined;
+  const fitsColors = words.every(
+    (word, row) => !word || !answer || sameFeedback(feedbackFor(word, answer), rows[row].feedback[0]!),
+  );
+  if (isFull) return fitsColors ? words : [];
+  return words.map((word, row) =>
+    isWinningRun(lines[row].runs[0]) || /\p{Lu}\p{Ll}+: /u.test(lines[row].rest) ? undefined : word,
+  );
+}
+
+/** The blocks of the game: one, or for many boards one for each pair. */
+function chooseBlocks(blocks: readonly Block[], hasHeading: boolean): Block[] {
+  const isChat = ({ lines }: Block): boolean =>
+    blocks.length > 1 && lines.length === 1 && isSentence(lines[0].rest);
+  const grids = hasHeading
+    ? blocks.slice(0, 1)
+    : blocks.filter((block) => !OTHER_GAME.test(block.title) && !isChat(block));
+  if (grids.length === 0)
+    throw new InputError('bad-feedback', 'There are no rows of coloured squares in that text.');
+  const [first] = grids[0].lines;
+  const alike = grids.filter(({ lines }) => shapeOfLine(lines[0]) === shapeOfLine(first));
+  const results =
+    first.runs.length > 1 ? alike.filter(({ title }, i) => i === 0 || /\p{L}/u.test(title)) : alike;
+  if (results.length > 1)
+    throw new InputError('ambiguous', `That holds ${results.length} results. Paste one at a time.`);
+  return alike;
+}
+
+/** What one board shows in each row, up to its win. Some games fill the rest with black. */
+function readBoard(lines: readonly SquareLine[], board: number, alphabet: Alphabet): Feedback[] {
+  const length = lengthOf(lines[0].runs[0]);
+  const end = lines.findIndex(({ runs }) => isWinningRun(runs.at(board) ?? '')) + 1 || lines.length;
+  return lines.slice(0, end).map(({ runs }, row) => {
+    const run = runs.at(board) ?? '';
+    if (lengthOf(run) !== length || length > MAX_LENGTH)
+      throw new InputError(
+        'bad-feedback',
+        `Row ${row + 1} has ${lengthOf(run)} squares, not ${row === 0 ? `at most ${MAX_LENGTH}` : length}.`,
+      );
+    const feedback = readFeedback(run, '', 'squares', alphabet);
+    if (!feedback)
+      throw new InputError(
+        'bad-feedback',
+        `Row ${row + 1} has a red or brown square, whose meaning is not known.`,
+      );
+    return feedback;
+  });
 }
 
 export function parseShare(text: string, alphabet: Alphabet): SharedGame {
@@ -35,43 +102,50 @@ export function parseShare(text: string, alphabet: Alphabet): SharedGame {
   if (headings.length > 1)
     throw new InputError('ambiguous', `That holds ${headings.length} results. Paste one at a time.`);
   const heading = headings.at(0);
-
-  const rows = tidy
-    .slice(heading ? heading.index + heading[0].length : 0)
-    .split(/[\r\n]+/)
-    .flatMap((spaced) => {
-      const line = spaced.replace(/(?<![🟩🟧🟨🟦⬛⬜])[🟩🟧🟨🟦⬛⬜](?: [🟩🟧🟨🟦⬛⬜])+/gu, (run) =>
-        run.replaceAll(' ', ''),
-      );
-      const runs = [...line.matchAll(SQUARES)].filter(([run]) => lengthOf(run) >= MIN_LENGTH);
-      return runs.map(({ 0: run, index }, i) => {
-        const rest = runs.length === 1 ? line : line.slice(index, runs.at(i + 1)?.index);
-        return {
-          feedback: readFeedback(run, '', 'squares', alphabet)!,
-          guess: wordBeside(rest, lengthOf(run), alphabet),
-        };
-      });
-    });
-  if (rows.length === 0)
-    throw new InputError('bad-feedback', 'There are no rows of coloured squares in that text.');
-  if (rows.length > MAX_ROWS) throw new InputError('too-large', `A game has at most ${MAX_ROWS} rows.`);
-  const odd = rows.findIndex(
-    ({ feedback }) => feedback.length !== rows[0].feedback.length || feedback.length > MAX_LENGTH,
+  const start = heading ? heading.index + heading[0].length : 0;
+  const blocks = blocksIn(tidy.slice(start), heading !== undefined);
+  const lost = heading?.[2].toLowerCase() === 'x';
+  // A lost game has no winning row to end it.
+  const chosen = chooseBlocks(blocks, heading !== undefined).map(({ lines }) =>
+    lines.slice(0, lost ? Number(heading[3]) : undefined),
   );
-  if (odd >= 0) {
-    const wanted = odd === 0 ? `at most ${MAX_LENGTH}` : rows[0].feedback.length;
-    throw new InputError(
-      'bad-feedback',
-      `Row ${odd + 1} has ${rows[odd].feedback.length} squares, not ${wanted}.`,
-    );
-  }
+
+  const boards = chosen.flatMap((lines) =>
+    lines[0].runs.map((_, board) => readBoard(lines, board, alphabet)),
+  );
+  const height = Math.max(...boards.map(({ length }) => length));
+  if (height > MAX_ROWS) throw new InputError('too-large', `A game has at most ${MAX_ROWS} rows.`);
+  if (boards.length > MAX_BOARDS)
+    throw new InputError('too-large', `A game has at most ${MAX_BOARDS} boards.`);
+  const rows = Array.from({ length: height }, (_, row) => ({
+    feedback: boards.map((board) => board.at(row) ?? null),
+  }));
+  const guesses = boards.length === 1 ? guessesBeside(chosen[0], rows, alphabet) : [];
+
+  const skipped =
+    [...blocksIn(tidy.slice(0, start), false), ...blocks].flatMap(({ lines }) => lines).length -
+    chosen.flat().length;
+  const doubted = chosen[0]
+    .flatMap((line, row) => (guesses.at(row) ? [] : (wordBeside(line, alphabet) ?? [])))
+    .map(alphabet.display);
+  const notes = [
+    skipped > 0 &&
+      `Skipped ${countOf(skipped, 'line')} of squares that ${skipped === 1 ? 'is' : 'are'} not of this game.`,
+    doubted.length > 0 &&
+      `${joinWithAnd([...new Set(doubted)])} may not be what was played, and so ${new Set(doubted).size === 1 ? 'is' : 'are'} left out.`,
+  ];
   return {
     puzzle: heading && Number(heading[1].replace(/\D/g, '')),
-    hard: heading?.[3] !== undefined,
-    lost: heading?.[2].toLowerCase() === 'x',
-    rows,
+    hard: heading?.[4] !== undefined,
+    lost,
+    rows: rows.map((row, i) => ({ ...row, guess: guesses.at(i) })),
+    notes: notes.filter((note) => note !== false),
   };
 }
+
+/** The colours of one board, up to its win. */
+export const gridOf = ({ rows }: SharedGame, board = 0): Feedback[] =>
+  rows.map(({ feedback }) => feedback[board]).filter((tiles) => tiles !== null);
 
 export const formatGrid = (rows: readonly Feedback[]): string =>
   rows.map((feedback) => formatFeedback(feedback, 'squares')).join('\n');

@@ -131,6 +131,12 @@ export class Position {
     return words.reduce((sum, id) => sum + this.game.chanceOf(id), 0);
   }
 
+  /** The chance that the answer is among these candidates. However rare the others, it is 1 only for all. */
+  shareOf(words: WordSet): number {
+    if (words.length === this.candidates.length) return 1;
+    return Math.min(this.chanceOf(words) / this.chanceOf(this.candidates), 1 - Number.EPSILON);
+  }
+
   partition(guess: string, words: WordSet = this.candidates): Bucket[] {
     const { partitioner } = this.game;
     return partitioner.partition(partitioner.idOf(guess), words);

@@ -10,6 +10,11 @@ export interface Row {
   readonly feedback: readonly (Feedback | null)[];
 }
 
+/** A row whose word may not be known yet, as in a shared result. */
+export type EnteredRow = Pick<Row, 'feedback'> & Partial<Row>;
+
+export const hasWordToo = (row: EnteredRow): row is Row => row.guess !== undefined;
+
 /** The row on which a board was solved, or -1. */
 export function solvedAt(rows: readonly Row[], board: number): number {
   return rows.findIndex(({ feedback }) => feedback[board] && isWin(feedback[board]));

@@ -14,6 +14,8 @@ export interface NamedGame {
   readonly variant?: VariantName;
   /** Where no list is chosen, and this one has the length. */
   readonly defaultList?: ListName;
+  /** Answers of that list that this game lacks. */
+  readonly lacks?: readonly string[];
   /** An option of its own that also names it, as links and saved settings do. */
   readonly alias?: 'absurdle';
 }
@@ -31,6 +33,7 @@ const ROWS = {
     fixes: { boards: 1 },
     variant: 'opponent',
     defaultList: 'original',
+    lacks: ['gipsy', 'gypsy', 'mammy', 'paddy'],
     alias: 'absurdle',
   },
 } satisfies Record<string, NamedGame>;

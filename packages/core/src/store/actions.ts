@@ -23,6 +23,7 @@ export type Action =
   /** The game would not take the word in the draft, or else the selected suggestion. */
   | { readonly type: 'refuse' }
   | { readonly type: 'undo' }
+  | { readonly type: 'redo' }
   /** With a seed, a practice game. */
   | { readonly type: 'newGame'; readonly seed?: number }
   | { readonly type: 'options'; readonly change: Options }

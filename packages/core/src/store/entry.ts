@@ -1,19 +1,21 @@
 import { countOf } from '../basics/format.ts';
 import { failureOf, InputError, orInputError } from '../basics/input-error.ts';
-import { hasSquares, parseShare } from '../notation/share.ts';
-import { MAX_ROWS } from '../rules/row.ts';
-import type { Row } from '../rules/row.ts';
+import { formatRow } from '../notation/rows.ts';
+import { hasSpeaker, parseShare } from '../notation/share.ts';
+import { hasSquares } from '../notation/square-blocks.ts';
+import { fits } from '../rules/feedback.ts';
+import { attemptsOn, hasWordToo, MAX_ROWS } from '../rules/row.ts';
+import type { EnteredRow, Row } from '../rules/row.ts';
 import { isLetters, parseWord } from '../rules/word.ts';
+import type { Options } from '../setup/options.ts';
 import { alphabetOf, changeSetup } from '../setup/setup.ts';
 import type { Setup } from '../setup/setup.ts';
 import type { Action } from './actions.ts';
 import { blankTiles, draftBoards, draftTiles, draftWord, parseDraftRows, typedByBoard } from './draft.ts';
 import { offeredSuggestion } from './questions.ts';
-import { takesInput } from './selectors.ts';
-import type { EnteredRow, Entry, State } from './state.ts';
+import { asksForAnswer, takesInput } from './selectors.ts';
+import type { Entry, State } from './state.ts';
 import { change } from './undo.ts';
-
-const hasWordToo = (row: EnteredRow): row is Row => row.guess !== undefined;
 
 function checkShape({ rules, words }: Setup, { feedback }: EnteredRow): void {
   const squares = feedback.find((tiles) => tiles && tiles.length !== words.length)?.length;
@@ -24,26 +26,58 @@ function checkShape({ rules, words }: Setup, { feedback }: EnteredRow): void {
   if (problem) throw new InputError('bad-feedback', `Those rows have ${problem}.`);
 }
 
-export function addRows(state: State, entry: Entry): State {
-  const { rows: entered, isWholeGame, mode, habit = state.habit } = entry;
-  refuseInPractice(state);
-  if (entered.length === 0) return state;
-  for (const row of entered) checkShape(state.setup, row);
-  const next = {
-    setup: mode ? changeSetup(state.setup, { mode }) : state.setup,
-    habit: habit?.length ? habit : undefined,
-  };
-  const carriesOn = !isWholeGame && entered.every(hasWordToo);
-  const { editing } = state.draft;
-  if (carriesOn && editing !== undefined)
-    return change(state, { ...next, rows: state.rows.toSpliced(editing, 1, ...entered) });
+/** A paste of several rows that starts as the game on the board does is that game, and takes over its words. */
+function asSameGame({ rows }: State, entered: readonly EnteredRow[]): EnteredRow[] | undefined {
+  const isRepeat = (row: Row, i: number): boolean =>
+    i < entered.length &&
+    formatRow({ ...entered[i], guess: entered[i].guess ?? row.guess }) === formatRow(row);
+  const isSame =
+    rows.length > 0 &&
+    entered.length > 1 &&
+    (hasWordToo(entered[0]) ? isRepeat(rows[0], 0) : rows.every(isRepeat));
+  return isSame ? entered.map((row, i) => ({ ...row, guess: row.guess ?? rows.at(i)?.guess })) : undefined;
+}
 
+export function addRows(state: State, entry: Entry): State {
+  const { options, notes = [], habit = state.habit } = entry;
+  refuseInPractice(state);
+  if (entry.rows.length === 0) return state;
+  const setup = options ? changeSetup(state.setup, options) : state.setup;
+  for (const row of entry.rows) checkShape(setup, row);
+  const next = { setup, habit: habit?.length ? habit : undefined };
+  const { editing } = state.draft;
+  const isNewShape = setup.rules.boards !== state.setup.rules.boards;
+  if (!entry.isWholeGame && !isNewShape && entry.rows.every(hasWordToo) && editing !== undefined)
+    return change(state, { ...next, rows: state.rows.toSpliced(editing, 1, ...entry.rows) });
+
+  const sameGame = asSameGame(state, entry.rows);
+  const entered = sameGame ?? entry.rows;
+  const replaces = entry.isWholeGame || isNewShape || sameGame !== undefined;
   // Waiting rows that have their words follow on by themselves.
-  const later = carriesOn ? state.awaiting.slice(entered.length) : [];
-  const all = [...(isWholeGame ? [] : state.rows), ...entered, ...later];
+  const later = !replaces && entered.every(hasWordToo) ? state.awaiting.slice(entered.length) : [];
+  const all = [...(replaces ? [] : state.rows), ...entered, ...later];
   if (all.length > MAX_ROWS) throw new InputError('too-large', `A game has at most ${MAX_ROWS} rows.`);
   const ready = all.every(hasWordToo) ? all.length : all.findIndex((row) => !hasWordToo(row));
-  return change(state, { ...next, rows: all.slice(0, ready).filter(hasWordToo), awaiting: all.slice(ready) });
+  const loss = replaces ? (entry.lost ? {} : undefined) : state.loss;
+  return {
+    ...change(state, {
+      ...next,
+      loss,
+      rows: all.slice(0, ready).filter(hasWordToo),
+      awaiting: all.slice(ready),
+    }),
+    notice: notes.length > 0 ? { tone: 'info', message: notes.join(' ') } : undefined,
+  };
+}
+
+function takeAnswer(state: State, answer: string): State {
+  const wrong = attemptsOn(state.rows, 0).find((attempt) => !fits(answer, [attempt]));
+  if (wrong)
+    throw new InputError(
+      'bad-word',
+      `${alphabetOf(state.setup).display(answer)} does not give the colours of row ${wrong.row + 1}. Check the answer and that row's word.`,
+    );
+  return change(state, { loss: { answer } });
 }
 
 function takeSuggestion(state: State): State {
@@ -59,6 +93,7 @@ export function commit(state: State): State {
   if (draftWord(state) === undefined && !isLetters(draft.text.trim()))
     return addRows(state, readEntry(state, draft.text));
   const guess = parseWord(draft.text, alphabetOf(setup), setup.words.length);
+  if (asksForAnswer(state)) return takeAnswer(state, guess);
   if (practice) return { ...state, practice: { ...practice, asked: guess } };
   if (draft.typed.trim() !== '')
     return addRows(state, parseDraftRows(state, `${guess}:${typedByBoard(state).join(',')}`));
@@ -83,14 +118,17 @@ function refuseInPractice({ practice }: State): void {
 function readEntry(state: State, text: string): Entry {
   refuseInPractice(state);
   const parsed = orInputError(() => parseDraftRows(state, text));
-  if (!(parsed instanceof InputError)) return parsed;
-  if (!hasSquares(text) || state.setup.rules.boards > 1) throw parsed;
-  const { rows, hard, puzzle } = parseShare(text, alphabetOf(state.setup));
-  return {
-    rows: rows.map(({ guess, feedback }) => ({ guess, feedback: [feedback] })),
-    isWholeGame: puzzle !== undefined,
-    mode: hard ? 'hard' : undefined,
+  if (!(parsed instanceof InputError) && !hasSpeaker(text)) return parsed;
+  if (parsed instanceof InputError && !hasSquares(text)) throw parsed;
+  const { rows, hard, lost, puzzle, notes } = parseShare(text, alphabetOf(state.setup));
+  const boards = rows[0].feedback.length;
+  const isWholeGame = puzzle !== undefined || boards > 1;
+  if (parsed instanceof InputError && !isWholeGame && state.setup.rules.boards > 1) throw parsed;
+  const options: Options = {
+    ...(boards !== state.setup.rules.boards && { boards }),
+    ...(puzzle !== undefined && { mode: hard ? 'hard' : 'normal' }),
   };
+  return { rows, isWholeGame, options, lost, notes };
 }
 
 export const errorNotice = (error: InputError): Action => ({

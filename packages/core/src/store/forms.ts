@@ -4,7 +4,7 @@ import type { Request } from '../engine/requests.ts';
 import { patternLength } from '../notation/query.ts';
 import type { Query } from '../notation/query.ts';
 import { parseWords } from '../notation/rows.ts';
-import { parseShare } from '../notation/share.ts';
+import { gridOf, parseShare } from '../notation/share.ts';
 import { lengthOf, parseWord } from '../rules/word.ts';
 import { alphabetOf, ordinarySetup } from '../setup/setup.ts';
 import type { Setup } from '../setup/setup.ts';
@@ -22,7 +22,10 @@ export function reviewRequestFor(setup: Setup, words: string, answer = ''): Requ
 }
 
 export function behindRequestFor(setup: Setup, shared: string, answer: string): Request<'behind'> {
-  const grid = parseShare(shared, alphabetOf(setup)).rows.map(({ feedback }) => feedback);
+  const game = parseShare(shared, alphabetOf(setup));
+  if (game.rows[0].feedback.length > 1)
+    throw new InputError('bad-feedback', 'That result has several boards. Paste the squares of one.');
+  const grid = gridOf(game);
   if (answer.trim() === '') throw new InputError('bad-word', 'Type that day’s answer too.');
   return { kind: 'behind', setup: ordinarySetup(setup, grid[0].length), grid, answer, shown: WORDS_A_ROW };
 }

@@ -6,7 +6,7 @@ import { variantOf } from '../rules/rules.ts';
 import { withPast } from '../setup/setup.ts';
 import type { Ranking, Suggestion } from '../strategies/strategy.ts';
 import { draftWord } from './draft.ts';
-import { isOver, showsGuess } from './selectors.ts';
+import { asksForAnswer, isLost, isOver, showsGuess } from './selectors.ts';
 import { replyTo } from './state.ts';
 import type { State } from './state.ts';
 
@@ -23,7 +23,9 @@ export function surveyRequest(state: State): Request<'survey'> {
 
 export function rankRequest(state: State): Request<'rank'> | undefined {
   const { suggestionCount: count, effort } = state.preferences;
-  return isOver(state) ? undefined : { kind: 'rank', ...gameOf(state), count, effort };
+  return isOver(state) || asksForAnswer(state)
+    ? undefined
+    : { kind: 'rank', ...gameOf(state), count, effort };
 }
 
 export function rankingOf(state: State): Ranking | undefined {
@@ -75,18 +77,33 @@ function moveRequest(state: State): Request<'move'> | undefined {
     : { kind: 'move', ...gameOf(state), guess: practice.asked, seed: practice.seed };
 }
 
+function revealRequest(state: State): Request<'reveal'> | undefined {
+  return state.practice && isLost(state)
+    ? { kind: 'reveal', ...gameOf(state), seed: state.practice.seed }
+    : undefined;
+}
+
+/** The answers of a lost game, once they are known. */
+export function missedAnswersOf(state: State): readonly string[] | undefined {
+  return isLost(state) && state.loss?.answer
+    ? [state.loss.answer]
+    : replyTo(state, revealRequest(state)).result;
+}
+
 /** The review of the game on the board, once its answer is known. */
 export function reviewRequest(state: State): Request<'review'> | undefined {
   const { setup, rows } = gameOf(state);
   if (!variantOf(setup.rules).isOrdinary || !isOver(state)) return undefined;
   const played = rows.slice(0, solvedAt(rows, 0) + 1 || undefined).map(({ guess }) => guess);
-  const answer = state.practice?.answers?.[0] ?? played[played.length - 1];
-  return { kind: 'review', setup, guesses: played, answer };
+  const answer = isLost(state) ? missedAnswersOf(state)?.[0] : played.at(-1);
+  return answer === undefined ? undefined : { kind: 'review', setup, guesses: played, answer };
 }
 
 /** Everything that the engine should be working on, the most urgent first. */
 export function requestsOf(state: State): Request[] {
-  const own = [moveRequest, rankRequest, surveyRequest, assessRequest].map((requestOf) => requestOf(state));
+  const own = [moveRequest, revealRequest, rankRequest, surveyRequest, assessRequest].map((requestOf) =>
+    requestOf(state),
+  );
   return [...own, ...Object.values(state.asked)].filter((request) => request !== undefined);
 }
 

@@ -2,25 +2,16 @@ import { failureOf, InputError, orInputError } from '../basics/input-error.ts';
 import type { Request, Result } from '../engine/requests.ts';
 import type { Feedback } from '../rules/feedback.ts';
 import type { Row } from '../rules/row.ts';
-import type { Options } from '../setup/options.ts';
-import { alphabetOf, changeSetup } from '../setup/setup.ts';
-import type { Setup } from '../setup/setup.ts';
+import { alphabetOf } from '../setup/setup.ts';
 import { HINT_COUNT } from '../wording/hints.ts';
 import type { Action } from './actions.ts';
 import { blankTiles, draftTiles, draftWord, nextTile } from './draft.ts';
 import { addRows, commit, edit } from './entry.ts';
+import { changeOptions, NEW_GAME } from './game-options.ts';
 import { offeredSuggestion } from './questions.ts';
 import { EMPTY_DRAFT, requestKey } from './state.ts';
-import type { Reply, Snapshot, State } from './state.ts';
-import { change, undo } from './undo.ts';
-
-const NEW_GAME: Omit<Snapshot, 'setup'> = {
-  rows: [],
-  refused: [],
-  awaiting: [],
-  habit: undefined,
-  practice: undefined,
-};
+import type { Reply, State } from './state.ts';
+import { change, redo, undo } from './undo.ts';
 
 /** A user's mistake leaves the state as it was, with a notice. */
 export function reduce(state: State, action: Action): State {
@@ -36,7 +27,9 @@ function apply(state: State, action: Action): State {
   switch (action.type) {
     case 'type': {
       const tiles = draft.editing === undefined && action.text === '' ? undefined : draft.tiles;
-      return { ...state, draft: { ...draft, text: action.text, typed: '', tiles } };
+      // Redo would overwrite what is now being typed.
+      const later = action.text === '' ? state.later : [];
+      return { ...state, later, draft: { ...draft, text: action.text, typed: '', tiles } };
     }
     case 'typeFeedback':
       return { ...state, draft: { ...draft, typed: action.text } };
@@ -65,6 +58,8 @@ function apply(state: State, action: Action): State {
       return refuse(state);
     case 'undo':
       return undo(state);
+    case 'redo':
+      return redo(state);
     case 'newGame':
       return change(state, {
         ...NEW_GAME,
@@ -103,10 +98,11 @@ function cycle(state: State, board: number, place: number, row: number | undefin
     return { ...state, draft: { ...state.draft, typed: '', tiles: tiles.with(board, cycled(tiles[board])) } };
   }
   const tiles = state.rows[row].feedback[board] ?? blankTiles(state);
-  return {
-    ...change(state, { rows: state.rows.with(row, withFeedback(state.rows[row], board, cycled(tiles))) }),
-    draft: state.draft,
-  };
+  return change(
+    state,
+    { rows: state.rows.with(row, withFeedback(state.rows[row], board, cycled(tiles))) },
+    state.draft,
+  );
 }
 
 function refuse(state: State): State {
@@ -118,26 +114,11 @@ function refuse(state: State): State {
   };
 }
 
-function changeOptions(state: State, options: Options): State {
-  const setup = changeSetup(state.setup, options);
-  // Rows are tied to their shape, and a hidden word also to all that went into drawing it.
-  const tiesOf = ({ rules, words }: Setup): string =>
-    JSON.stringify([words.length, rules.boards, state.practice && [words.list, words.dict, rules]]);
-  if (tiesOf(setup) === tiesOf(state.setup)) return { ...state, setup, selected: undefined };
-  const next = change(state, {
-    ...NEW_GAME,
-    setup,
-    practice: state.practice && { seed: state.practice.seed + 1 },
-  });
-  const message = 'That starts a new game. Undo brings the last one back.';
-  return state.rows.length === 0 ? next : { ...next, notice: { tone: 'info', message } };
-}
-
 function receive(state: State, request: Request, reply: Reply): State {
   if (request.kind !== 'move' || !state.practice)
     return { ...state, replies: { ...state.replies, [requestKey(request)]: reply } };
   const { seed } = state.practice;
   if (reply.failure) return { ...state, practice: { seed }, notice: { tone: 'error', ...reply.failure } };
-  const { row, answers } = reply.result as Result<'move'>;
-  return change(state, { rows: [...state.rows, row], practice: { seed, answers } });
+  const { row } = reply.result as Result<'move'>;
+  return change(state, { rows: [...state.rows, row], practice: { seed } });
 }

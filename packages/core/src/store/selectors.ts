@@ -1,10 +1,25 @@
 import { openBoards } from '../rules/row.ts';
+import { guessLimitOf } from '../rules/rules.ts';
 import { GUESS_HINT, HINT_COUNT } from '../wording/hints.ts';
 import type { State } from './state.ts';
 
 export const isWon = ({ rows, setup }: State): boolean => openBoards(rows, setup.rules.boards).length === 0;
 
-export const isOver = (state: State): boolean => isWon(state) || state.practice?.answers !== undefined;
+const isOutOfGuesses = (state: State): boolean =>
+  !isWon(state) && state.awaiting.length === 0 && state.rows.length >= guessLimitOf(state.setup.rules);
+
+/** Otherwise play goes on past the limit, since the rules of the player's game may differ. */
+export const isLost = (state: State): boolean =>
+  isOutOfGuesses(state) && (state.practice ?? state.loss?.answer) !== undefined;
+
+/** The next word typed is the answer to a lost game, and no guess. */
+export const asksForAnswer = (state: State): boolean =>
+  isOutOfGuesses(state) &&
+  state.loss !== undefined &&
+  state.loss.answer === undefined &&
+  state.draft.editing === undefined;
+
+export const isOver = (state: State): boolean => isWon(state) || isLost(state);
 
 /** Whether a word can be typed: the game goes on, or one of its rows is being edited. */
 export const takesInput = (state: State): boolean => !isOver(state) || state.draft.editing !== undefined;

@@ -4,8 +4,8 @@ import type { Effort } from '../basics/task.ts';
 import type { Request, RequestKind, Result, Update } from '../engine/requests.ts';
 import type { Notation } from '../notation/notations.ts';
 import type { Feedback } from '../rules/feedback.ts';
-import type { Mode } from '../rules/mode.ts';
-import type { Row } from '../rules/row.ts';
+import type { EnteredRow, Row } from '../rules/row.ts';
+import type { Options } from '../setup/options.ts';
 import type { Setup } from '../setup/setup.ts';
 
 /** The row being entered. */
@@ -21,15 +21,15 @@ export interface Draft {
   readonly editing?: number;
 }
 
-/** A row whose word may not be known yet, as in a shared result. */
-export type EnteredRow = Pick<Row, 'feedback'> & Partial<Row>;
-
 /** Rows from any source: typed, tapped, pasted or shared. */
 export interface Entry {
   readonly rows: readonly EnteredRow[];
   /** They take the place of the game on the board. */
   readonly isWholeGame?: boolean;
-  readonly mode?: Mode;
+  /** What a shared result says of its game. */
+  readonly options?: Options;
+  readonly lost?: boolean;
+  readonly notes?: readonly string[];
   /** The notations that fit all rows typed so far, these included. */
   readonly habit?: readonly Notation[];
 }
@@ -47,8 +47,14 @@ export interface Snapshot {
     readonly seed: number;
     /** The guess that the engine is colouring. */
     readonly asked?: string;
-    readonly answers?: readonly string[];
   };
+  /** A shared result says that the game was lost, and only the player can tell the answer. */
+  readonly loss?: { readonly answer?: string };
+}
+
+export interface Step extends Snapshot {
+  /** The row that was being entered, where the action left that as it was or undo took it back. */
+  readonly draft?: Draft;
 }
 
 export interface Reply<K extends RequestKind = RequestKind> {
@@ -72,7 +78,9 @@ export interface State extends Snapshot {
   readonly selected?: string;
   readonly hintLevel: number;
   readonly notice?: { readonly tone: 'error' | 'info' } & Omit<Failure, 'code'>;
-  readonly earlier: readonly Snapshot[];
+  /** What undo and redo bring back, the next one last. */
+  readonly earlier: readonly Step[];
+  readonly later: readonly Step[];
   /** Requests beside those about the game, such as a review or a search for words, by who asked. */
   readonly asked: Readonly<Record<string, Request | undefined>>;
   /** By `requestKey`, so a reply to an earlier question is never taken for the answer to this one. */
@@ -87,8 +95,12 @@ export const DEFAULT_PREFERENCES: Preferences = {
   suggestionCount: 5,
 };
 
+export function snapshotOf({ setup, rows, refused, awaiting, habit, practice, loss }: Snapshot): Snapshot {
+  return { setup, rows, refused, awaiting, habit, practice: practice && { seed: practice.seed }, loss };
+}
+
 export function initialState(setup: Setup, start: Partial<State> = {}): State {
-  return {
+  const state: State = {
     setup,
     rows: [],
     refused: [],
@@ -97,10 +109,19 @@ export function initialState(setup: Setup, start: Partial<State> = {}): State {
     draft: EMPTY_DRAFT,
     hintLevel: 0,
     earlier: [],
+    later: [],
     asked: {},
     replies: {},
     ...start,
   };
+  // A game that comes without a history is taken to have been entered row by row.
+  const earlier = state.rows.map((_, row) => ({
+    ...snapshotOf(state),
+    rows: state.rows.slice(0, row),
+    awaiting: [],
+    loss: undefined,
+  }));
+  return { ...state, earlier: start.earlier ?? earlier };
 }
 
 export const requestKey = (request: Pick<Request, 'kind'>): string => JSON.stringify(request);

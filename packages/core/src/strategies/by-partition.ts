@@ -6,7 +6,7 @@ import type { Strategy } from './strategy.ts';
 /** A strategy that looks one guess ahead: any legal guess, and a candidate on ties. */
 export function byPartition(
   measureFor: (position: Position) => Measure,
-  shown: (score: number) => number = (score) => score,
+  shown?: (position: Position, word: string) => number,
 ): Strategy {
   return {
     *rank(position, { count, budget }) {
@@ -16,11 +16,14 @@ export function byPartition(
       const weightOf = (i: number): number => (candidates.has(guesses[i]) ? weights[guesses[i]] : 0);
       const order = (a: number, b: number): number =>
         scores[b] - scores[a] || weightOf(b) - weightOf(a) || guesses[a] - guesses[b];
-      const suggestions = topIndexes(guesses.length, count, order).map((i) => ({
-        word: position.game.partitioner.wordAt(guesses[i]),
-        isCandidate: position.candidates.includes(guesses[i]),
-        score: shown(scores[i]),
-      }));
+      const suggestions = topIndexes(guesses.length, count, order).map((i) => {
+        const word = position.game.partitioner.wordAt(guesses[i]);
+        return {
+          word,
+          isCandidate: position.candidates.includes(guesses[i]),
+          score: shown?.(position, word) ?? scores[i],
+        };
+      });
       return { suggestions, proven: false, estimate, covered: words.length };
     },
   };

@@ -1,10 +1,10 @@
 import { largestBucket } from '../position/score-guesses.ts';
 import { byPartition } from './by-partition.ts';
 
-/** The smallest worst bucket. On a weighted list its size is counted in words as heavy as the likeliest. */
+/** The smallest worst bucket, by weight. Its score is the most words that can be left, whatever they weigh. */
 export const minimax = byPartition(
   ({ covered: { words, weights } }) =>
     (count, totals) =>
       -largestBucket(count, totals) / weights[words[0]],
-  (score) => -score,
+  (position, word) => position.partition(word).reduce((most, { words }) => Math.max(most, words.length), 0),
 );

@@ -5,7 +5,7 @@ import { largestBucket, scoreGuesses, topIndexes } from '../position/score-guess
 import { decodeFeedback } from '../rules/feedback.ts';
 import type { Ranking, Strategy } from './strategy.ts';
 
-/** The opponent keeps the largest bucket; then the fewest correct tiles, the fewest present, the latest reveals. */
+/** The opponent keeps the largest bucket; then the fewest correct tiles, the fewest present, and the lowest tiles from the left. */
 export function opponentChoice(position: Position, guess: string): Bucket {
   const { partitioner } = position.game;
   const buckets = position.partition(guess, position.covered.words);
@@ -15,12 +15,12 @@ export function opponentChoice(position: Position, guess: string): Bucket {
       (sum, tile, place) =>
         sum +
         { absent: 0, present: 2 ** 30, correct: 2 ** 35 }[tile] +
-        Number(tile !== 'absent') * 2 ** (15 - place),
+        { absent: 0, present: 1, correct: 2 }[tile] * 3 ** (15 - place),
       0,
     );
   return buckets
     .filter((bucket) => bucket.words.length === most)
-    .sort((a, b) => revealed(a) - revealed(b) || a.code - b.code)[0];
+    .sort((a, b) => revealed(a) - revealed(b))[0];
 }
 
 /** Finds short wins against the opponent, trying the guesses that leave it the least. */

@@ -1,21 +1,17 @@
-import type { Position } from '../position/position.ts';
+import type { Figures } from '../basics/claims.ts';
 import type { Task } from '../basics/task.ts';
+import type { Position } from '../position/position.ts';
 import type { SearchOptions } from '../search/rank.ts';
 
-export interface Suggestion {
+export interface Suggestion extends Figures {
   readonly word: string;
   /** Whether it could be the answer. */
   readonly isCandidate: boolean;
   /** The strategy's own figure: bits for `entropy`, the largest bucket for `minimax`, points for the classics. */
   readonly score?: number;
-  /** Guesses from now, this one included. */
-  readonly expectedGuesses?: number;
-  /** Their sum, where the candidates are equally likely. */
+
+  /** The sum of the guesses, where the candidates are equally likely. */
   readonly totalGuesses?: number;
-  readonly worstCase?: number;
-  readonly winChance?: number;
-  /** Whether no play after this guess does better than these figures. */
-  readonly exact?: boolean;
 }
 
 export interface Ranking {

@@ -12,8 +12,8 @@ import {
 import { isHiding, isOver } from '../store/selectors.ts';
 import type { State } from '../store/state.ts';
 import type { Suggestion } from '../strategies/strategy.ts';
-import { describeProof } from '../wording/advice.ts';
-import { hintsUpTo } from '../wording/hints.ts';
+import { describeOrder, describeProof } from '../wording/figures.ts';
+import { hintsUpTo, nextHintTells } from '../wording/hints.ts';
 import type { Hint } from '../wording/hints.ts';
 
 /** What to play, as far as it may be shown. */
@@ -26,6 +26,8 @@ export interface AdviceView {
   readonly isSearching: boolean;
   readonly proven: boolean;
   readonly proof?: string;
+  readonly order?: string;
+  readonly nextHintTells: boolean;
   /** Of the word being typed, or else the selected suggestion. */
   readonly assessment?: Assessment;
 }
@@ -46,7 +48,11 @@ export function adviceView(state: State): AdviceView {
     selected: offeredSuggestion(state),
     isSearching,
     proven: ranking?.proven ?? false,
-    proof: ranking && suggestions.length > 0 ? describeProof(ranking, survey, isSearching) : undefined,
+    proof: ranking && suggestions.length > 0 ? describeProof(ranking, isSearching) : undefined,
+    order: isSearching
+      ? undefined
+      : describeOrder(suggestions, state.setup.solver.strategy, alphabetOf(state.setup)),
+    nextHintTells: nextHintTells(state.hintLevel, survey),
     assessment: hiding ? undefined : assessment,
   };
 }

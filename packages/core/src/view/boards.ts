@@ -2,13 +2,13 @@ import type { BoardSurvey } from '../analysis/survey.ts';
 import { unlessBad } from '../basics/input-error.ts';
 import type { Tile } from '../rules/feedback.ts';
 import { solvedAt } from '../rules/row.ts';
-import type { Row } from '../rules/row.ts';
+import type { EnteredRow, Row } from '../rules/row.ts';
 import { isLetters, lettersOf } from '../rules/word.ts';
 import { alphabetOf } from '../setup/setup.ts';
 import { draftBoards, draftTiles, draftWord, parseDraftRows } from '../store/draft.ts';
 import { surveyOf } from '../store/questions.ts';
-import { isHiding, takesInput } from '../store/selectors.ts';
-import type { EnteredRow, State } from '../store/state.ts';
+import { asksForAnswer, isHiding, takesInput } from '../store/selectors.ts';
+import type { State } from '../store/state.ts';
 import { describeCandidates } from '../wording/advice.ts';
 
 export interface TileView {
@@ -58,7 +58,10 @@ function boardRows(state: State, board: number, preview: readonly Row[]): RowVie
 
   const at = draft.editing ?? rows.length;
   const word = draftWord(state);
-  const hasColors = !practice && (word !== undefined || (awaiting.length > 0 && draft.editing === undefined));
+  const hasColors =
+    !practice &&
+    !asksForAnswer(state) &&
+    (word !== undefined || (awaiting.length > 0 && draft.editing === undefined));
   const guess = word ?? /^[^\s:\p{C}]*/u.exec(fold(draft.text))![0];
   const entered =
     preview.length > 0

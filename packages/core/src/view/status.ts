@@ -1,6 +1,6 @@
 import type { Repair } from '../analysis/repair.ts';
 import { countOf } from '../basics/format.ts';
-import { attemptsOn, solvedAt } from '../rules/row.ts';
+import { attemptsOn, openBoards, solvedAt } from '../rules/row.ts';
 import { guessLimitOf } from '../rules/rules.ts';
 import { alphabetOf } from '../setup/setup.ts';
 import { draftBoards } from '../store/draft.ts';
@@ -8,19 +8,15 @@ import {
   assessmentOf,
   assessRequest,
   isPending,
+  missedAnswersOf,
   rankingOf,
   rankRequest,
   surveyOf,
 } from '../store/questions.ts';
-import { isHiding, isWon, showsGuess } from '../store/selectors.ts';
+import { asksForAnswer, isHiding, isWon, showsGuess } from '../store/selectors.ts';
 import type { State } from '../store/state.ts';
-import {
-  describeCandidates,
-  describeRepair,
-  describeRisk,
-  describeWarning,
-  fitsNoWord,
-} from '../wording/advice.ts';
+import { describeCandidates, describeDoubt, describeRepair, fitsNoWord } from '../wording/advice.ts';
+import { describeRisk, describeWarning } from '../wording/figures.ts';
 import { describeAttempt, describeLoss, describeWin, onBoard } from '../wording/rows.ts';
 import type { BoardView } from './boards.ts';
 
@@ -28,6 +24,24 @@ export interface OfferedRepair {
   readonly board: number;
   readonly repair: Repair;
   readonly text: string;
+  /** No listed word fits without a repair. */
+  readonly isUrgent: boolean;
+}
+
+/** What only the player can tell: the answer to a lost game, or the colours on a board that an edit has reopened. */
+export function questionOf(state: State): string | undefined {
+  if (asksForAnswer(state)) return 'That game was lost. Type its answer for a review.';
+  const { rows, setup, draft } = state;
+  const blankOn = (row: number): number | undefined =>
+    openBoards(rows.slice(0, row), setup.rules.boards).find((board) => !rows[row].feedback[board]);
+  const row = rows.findIndex((_, i) => blankOn(i) !== undefined);
+  return row < 0 || draft.editing !== undefined
+    ? undefined
+    : onBoard(
+        blankOn(row)!,
+        setup.rules.boards,
+        `Row ${row + 1} has no colours yet. Give it those of your game.`,
+      );
 }
 
 /** About the first board that no listed word fits. */
@@ -53,20 +67,30 @@ export function playWarning(state: State): string | undefined {
 }
 
 export function offeredRepairs(state: State): OfferedRepair[] {
-  const boards = state.practice ? [] : (surveyOf(state)?.boards ?? []);
-  return boards.flatMap(({ repairs, onlyRareWordsFit }, board) =>
-    repairs.map((repair) => ({
-      board,
-      repair,
-      text: `${onlyRareWordsFit ? 'Only rare words fit. ' : ''}${describeRepair(repair, alphabetOf(state.setup), !isHiding(state))}`,
-    })),
-  );
+  const isHidden = isHiding(state);
+  const boards = state.practice || (isHidden && state.hintLevel === 0) ? [] : (surveyOf(state)?.boards ?? []);
+  const offers = boards.flatMap((survey, board) => {
+    const doubt = describeDoubt(survey);
+    // Where words fit, what else might fit is a clue.
+    if (isHidden && doubt) return [];
+    return survey.repairs.map((repair) => {
+      const text = describeRepair(repair, alphabetOf(state.setup), !isHidden);
+      return { board, repair, text: doubt ? `${doubt} ${text}` : text, isUrgent: !doubt };
+    });
+  });
+  // Every board names the same mistyped word.
+  const changeOf = ({ board, repair }: OfferedRepair): string =>
+    JSON.stringify(repair.kind === 'letter' ? [repair.row, repair.attempt.guess] : [board, repair]);
+  return offers
+    .filter((offer, i) => offers.findIndex((other) => changeOf(other) === changeOf(offer)) === i)
+    .sort((a, b) => Number(b.isUrgent) - Number(a.isUrgent));
 }
 
 /** How the game ended, once it has. */
 export function outcomeOf(state: State): string | undefined {
-  const { rows, setup, practice } = state;
-  if (!isWon(state)) return practice?.answers && describeLoss(practice.answers, alphabetOf(setup));
+  const { rows, setup } = state;
+  const missed = missedAnswersOf(state);
+  if (!isWon(state)) return missed && describeLoss(missed, alphabetOf(setup));
   const taken = Math.max(...rows[0].feedback.map((_, board) => solvedAt(rows, board) + 1));
   return describeWin(taken, guessLimitOf(setup.rules));
 }

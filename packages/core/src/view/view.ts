@@ -4,16 +4,24 @@ import type { Alphabet } from '../rules/alphabet.ts';
 import { guessLimitOf } from '../rules/rules.ts';
 import { alphabetOf } from '../setup/setup.ts';
 import { rankRequest, surveyRequest } from '../store/questions.ts';
-import { isOver } from '../store/selectors.ts';
+import { asksForAnswer, isOver } from '../store/selectors.ts';
 import { replyTo } from '../store/state.ts';
 import type { State } from '../store/state.ts';
+import { canUndo } from '../store/undo.ts';
 import { adviceView } from './advice.ts';
 import type { AdviceView } from './advice.ts';
 import { boardViews } from './boards.ts';
 import type { BoardView } from './boards.ts';
 import { keyboardView } from './keyboard.ts';
 import type { KeyView } from './keyboard.ts';
-import { announcementOf, misfitWarning, offeredRepairs, outcomeOf, playWarning } from './status.ts';
+import {
+  announcementOf,
+  misfitWarning,
+  offeredRepairs,
+  outcomeOf,
+  playWarning,
+  questionOf,
+} from './status.ts';
 import type { OfferedRepair } from './status.ts';
 
 /** All that a front end shows of the game. */
@@ -23,6 +31,9 @@ export interface View extends AdviceView {
   readonly limit: number;
   readonly keyboard: readonly (readonly KeyView[])[];
   readonly isOver: boolean;
+  readonly asksForAnswer: boolean;
+  readonly canUndo: boolean;
+  readonly canRedo: boolean;
   readonly outcome?: string;
   readonly warning?: string;
   readonly repairs: readonly OfferedRepair[];
@@ -43,7 +54,10 @@ export function viewOf(state: State): View {
     keyboard: keyboardView(state),
     isOver: isOver(state),
     outcome: outcomeOf(state),
-    warning: misfitWarning(state) ?? playWarning(state),
+    warning: questionOf(state) ?? misfitWarning(state) ?? playWarning(state),
+    asksForAnswer: asksForAnswer(state),
+    canUndo: canUndo(state),
+    canRedo: state.later.length > 0,
     repairs: offeredRepairs(state),
     notes: survey ? [...survey.notes, ...survey.fileNotes] : [],
     survey,

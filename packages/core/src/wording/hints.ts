@@ -3,7 +3,8 @@ import type { BoardSurvey, Survey } from '../analysis/survey.ts';
 import { formatChance } from '../basics/format.ts';
 import type { Alphabet } from '../rules/alphabet.ts';
 import type { Ranking, Suggestion } from '../strategies/strategy.ts';
-import { describeCandidates, describeWarning } from './advice.ts';
+import { describeCandidates } from './advice.ts';
+import { describeWarning } from './figures.ts';
 import { onBoard } from './rows.ts';
 
 export const HINT_TITLES = [
@@ -40,12 +41,13 @@ function judgeIdea(idea: Assessment, best: Suggestion | undefined, alphabet: Alp
   const grade =
     cost < 0.005
       ? 'as good as any guess found'
-      : `${cost < 0.1 ? 'a strong' : cost < 0.35 ? 'a fair' : 'a weak'} guess, ${cost.toFixed(2)} guesses behind the best`;
+      : `${cost < 0.1 ? 'a strong' : cost < 0.35 ? 'a fair' : 'a weak'} guess, ${cost.toFixed(2)} guesses behind the best found`;
   return `${fit}. It is ${grade}.`;
 }
 
-function describeLetter({ usefulLetter }: BoardSurvey, alphabet: Alphabet): string {
+function describeLetter({ usefulLetter, unconfirmed }: BoardSurvey, alphabet: Alphabet): string {
   if (!usefulLetter) return 'You have played every letter that you need.';
+  if (unconfirmed) return `Try ${alphabet.display(usefulLetter.letter)}.`;
   return `Try ${alphabet.display(usefulLetter.letter)}: the chance that the answer has it is ${formatChance(usefulLetter.chance)}.`;
 }
 
@@ -54,6 +56,14 @@ function nameCandidates({ candidates, candidateCount }: BoardSurvey, alphabet: A
   return (
     named.join(', ') + (candidateCount > named.length ? ` and ${candidateCount - named.length} more` : '')
   );
+}
+
+/** Whether the hint after `level` names a word that is, or may well be, the answer. */
+export function nextHintTells(level: number, survey: Survey | undefined): boolean {
+  const isNarrow = survey?.boards.some(
+    ({ solved, likelyCount, candidateCount }) => !solved && (likelyCount || candidateCount) <= 2,
+  );
+  return level + 1 === HINT_COUNT || (level + 1 === GUESS_HINT && isNarrow === true);
 }
 
 /** The hints up to `level`. Each gives away more than the one before. */

@@ -1,7 +1,9 @@
 import type { Review } from '../analysis/review.ts';
-import { countOf, formatSigned } from '../basics/format.ts';
+import { countOf, formatCost, formatSigned } from '../basics/format.ts';
 import { formatGrid } from '../notation/share.ts';
 import type { Alphabet } from '../rules/alphabet.ts';
+import { usesPastAnswers } from '../setup/setup.ts';
+import type { Setup } from '../setup/setup.ts';
 
 export function describeOutcome({ won, rows, answer, limit }: Review, { display }: Alphabet): string {
   const word = display(answer);
@@ -11,34 +13,70 @@ export function describeOutcome({ won, rows, answer, limit }: Review, { display 
     : `${word} was not found`;
 }
 
-/** The sum that ties a review together. */
-export function describeSum(
-  { rows, stillExpected, bestExpected, totalCost, totalLuck }: Review,
-  digits = 2,
-): string {
+/** Rounds the expectations and works the rest out from those, so that the figures add up as printed. */
+export function roundReview(review: Review, digits = 2): Review {
+  // Adding 0 turns −0 into 0.
+  const round = (value: number): number => Number(value.toFixed(digits)) + 0;
+  const stillExpected = round(review.stillExpected);
+  const rows = review.rows.map((row, i) => {
+    const [expected, bestExpected] = [round(row.expected), round(row.bestExpected)];
+    const next = round(review.rows.at(i + 1)?.bestExpected ?? stillExpected);
+    return {
+      ...row,
+      expected,
+      bestExpected,
+      cost: round(expected - bestExpected),
+      luck: round(expected - 1 - next),
+    };
+  });
+  const total = (figure: 'cost' | 'luck'): number => round(rows.reduce((sum, row) => sum + row[figure], 0));
+  return {
+    ...review,
+    rows,
+    stillExpected,
+    bestExpected: rows[0].bestExpected,
+    totalCost: total('cost'),
+    totalLuck: total('luck'),
+  };
+}
+
+/** The sum that ties a review together, arranged so that cost and luck keep their own signs. */
+export function describeSum(review: Review, digits = 2): string {
+  const { rows, stillExpected, bestExpected, totalCost, totalLuck } = roundReview(review, digits);
   const term = (value: number, name: string): string =>
     `${value < 0 ? '−' : '+'} ${Math.abs(value).toFixed(digits)} ${name}`;
   const taken =
     countOf(rows.length, 'guess', 'guesses') +
     (stillExpected > 0 ? ` ${term(stillExpected, 'still to go')}` : '');
-  return `${taken} = ${bestExpected.toFixed(digits)} with best play ${term(totalCost, 'cost')} ${term(-totalLuck, totalLuck < 0 ? 'bad luck' : 'luck')}`;
+  return `${bestExpected.toFixed(digits)} with best play ${term(totalCost, 'cost')} = ${taken} ${term(totalLuck, 'luck')}`;
+}
+
+/** What a link to this review cannot carry. */
+export function describeLinkLoss(setup: Setup): string | undefined {
+  const { dict, allowed, past } = setup.words;
+  const lost =
+    (dict ?? allowed) !== undefined
+      ? 'your word file'
+      : past !== undefined && usesPastAnswers(setup) && 'the past answers';
+  return lost ? `The link cannot carry ${lost}, so its review may differ.` : undefined;
 }
 
 export function describeHardMode({ rows }: Review): string {
   const row = rows.findIndex(({ hardModeBreak }) => hardModeBreak !== undefined);
   return row < 0
-    ? 'Hard mode was kept.'
-    : `Hard mode was not kept: on row ${row + 1}, ${rows[row].hardModeBreak}.`;
+    ? 'Your guesses kept to hard mode.'
+    : `Your guesses did not keep to hard mode: on row ${row + 1}, ${rows[row].hardModeBreak}.`;
 }
 
 /** A summary to share. It has no letters, so it spoils nothing. */
-export function shareSummary({ rows, won, limit, totalCost, totalLuck, keptHardMode }: Review): string {
+export function shareSummary(review: Review): string {
+  const { rows, won, limit, totalCost, totalLuck, mode, keptHardMode } = roundReview(review);
   const lines = rows.map(
     ({ feedback, cost, luck }) =>
-      `${formatGrid([feedback])} cost ${cost.toFixed(2)} luck ${formatSigned(luck)}`,
+      `${formatGrid([feedback])} cost ${formatCost(cost)} luck ${formatSigned(luck)}`,
   );
-  const heading = `Wordle review ${won ? rows.length : 'X'}/${limit}${keptHardMode ? '*' : ''}`;
-  return [heading, ...lines, `Total cost ${totalCost.toFixed(2)}, luck ${formatSigned(totalLuck)}`].join(
+  const heading = `Wordle review ${won ? rows.length : 'X'}/${limit}${mode !== 'normal' && keptHardMode ? '*' : ''}`;
+  return [heading, ...lines, `Total cost ${formatCost(totalCost)}, luck ${formatSigned(totalLuck)}`].join(
     '\n',
   );
 }

@@ -1,3 +1,4 @@
+import type { FoundWords } from '../analysis/find.ts';
 import { countOf, joinWithAnd } from '../basics/format.ts';
 import type { Alphabet } from '../rules/alphabet.ts';
 import type { Attempt } from '../rules/feedback.ts';
@@ -24,3 +25,9 @@ export const describeWin = (taken: number, limit: number): string =>
 
 export const describeLoss = (answers: readonly string[], { display }: Alphabet): string =>
   `Out of guesses. It was ${joinWithAnd(answers.map(display))}.`;
+
+/** How many words give a friend's row. */
+export const describeBehind = ({ count, hidden }: FoundWords): string =>
+  count === 0
+    ? 'No word gives this row'
+    : countOf(count, 'word') + (hidden ? `, ${hidden} hidden as offensive` : '');

@@ -1,5 +1,7 @@
+import { countOf } from '../basics/format.ts';
 import { LISTS } from '../lists/lists.ts';
 import type { Mode } from '../rules/mode.ts';
+import { guessLimitOf } from '../rules/rules.ts';
 import { GAMES } from '../setup/games.ts';
 import { alphabetOf, gameNameOf, listOf } from '../setup/setup.ts';
 import type { Setup } from '../setup/setup.ts';
@@ -28,3 +30,7 @@ export function describeRules(setup: Setup): string[] {
     ...(startsWith ? [`starts with ${alphabetOf(setup).display(startsWith)}`] : []),
   ];
 }
+
+/** All that a figure for a whole list depends on. */
+export const describeSetup = (setup: Setup): string =>
+  `${listWording(setup).label}, ${setup.rules.mode} mode, ${setup.words.length} letters, ${countOf(guessLimitOf(setup.rules), 'guess', 'guesses')}`;

@@ -1,0 +1,40 @@
+import { expect, it } from 'vitest';
+import { json, newHome, run } from './support.ts';
+
+it.each([
+  ['tree crane:--g-g --hard --opener moist', /MOIST breaks hard mode/],
+  ['tree crane:ggggg', /nothing is left/],
+  ['openers --boards 4', /one ordinary board/],
+])('refuses %s', async (line, message) => {
+  const { status, err } = await run(line);
+  expect([status, err]).toEqual([2, expect.stringMatching(message)]);
+});
+
+it('leads with the weighted figures', async () => {
+  const home = newHome({ words: 'bat 100\ncat 10\nhat 1' });
+  expect((await run('evaluate -d words --weighted', { home })).out.split('\n')[1]).toMatch(
+    /^By each answer's chance/,
+  );
+  expect((await run('evaluate -d words --weighted --strategy optimal,entropy', { home })).out).toMatch(
+    /Opener +Expected +Won/,
+  );
+});
+
+it('says what the link of a review cannot carry', async () => {
+  const home = newHome({ words: 'bat\ncat\nhat' });
+  expect((await run('review bat cat -d words', { home })).err).toContain('cannot carry your word file');
+});
+
+it('gives no clue with a first hint', async () => {
+  expect((await run('hint crane:-y--y field:yyy-- refit:yggg-')).out).not.toMatch(/Row \d/);
+});
+
+it('reads a result of two boards', async () => {
+  const pasted = { input: '⬜⬜⬜🟩⬜ 🟩🟩🟩🟩🟩\n🟩🟩🟩🟩🟩 ⬛⬛⬛⬛⬛' };
+  const { boards } = await json('grid --answer hound,crane', pasted);
+  expect(boards.map((rows) => rows.map(({ feedback }) => feedback))).toEqual([['---g-', 'ggggg'], ['ggggg']]);
+  expect((await json('grid --guesses crane', pasted)).boards.map(({ solved }) => solved)).toEqual([
+    false,
+    true,
+  ]);
+});

@@ -1,0 +1,42 @@
+// The past answers on this device: the host's, and the visitor's own on top of them.
+import { formatRecord, mergePast, RECORD_FORMAT, unlessBad } from '@wordle-solver/core/client';
+import type { PastAnswers } from '@wordle-solver/core/client';
+import { HOSTED_PAST_FILE } from '../workers/file-names.ts';
+import { pathTo } from './deployment.ts';
+import { loadFile, saveFile } from './stored-files.ts';
+import type { UserFile } from './stored-files.ts';
+
+const PATIENCE_MS = 3000;
+
+export const recordIn = ({ name, bytes }: UserFile): PastAnswers =>
+  RECORD_FORMAT.parse(name, new TextDecoder().decode(bytes));
+
+export const ownPastFile = (past: PastAnswers): UserFile => ({
+  name: 'Your past answers',
+  bytes: new TextEncoder().encode(formatRecord(past)),
+});
+
+export function joinPast(own: UserFile | undefined, hosted: UserFile | undefined): UserFile | undefined {
+  if (!own || !hosted) return own ?? hosted;
+  // An unreadable list is passed on as it is, so that the engine says what is wrong with it.
+  return unlessBad(() => ownPastFile(mergePast(recordIn(hosted), recordIn(own)))) ?? own;
+}
+
+/** The host's past answers, or else the last good copy of them. */
+export async function downloadPast(report: (problem: string) => void): Promise<UserFile | undefined> {
+  try {
+    const response = await fetch(pathTo(HOSTED_PAST_FILE), { signal: AbortSignal.timeout(PATIENCE_MS) });
+    if (!response.ok) throw new Error(`HTTP ${response.status}`);
+    const file = { name: 'This site’s past answers', bytes: new Uint8Array(await response.arrayBuffer()) };
+    recordIn(file);
+    await saveFile('hostedPast', file);
+    return file;
+  } catch {
+    const kept = await loadFile('hostedPast', report);
+    if (!kept)
+      report(
+        'The past answers could not be downloaded, so the solver does without them. Reload to try again.',
+      );
+    return kept;
+  }
+}

@@ -1,0 +1,56 @@
+// A search plans for the likeliest words. What leaves the engine must hold for every word that fits.
+import type { Basis } from '../basics/claims.ts';
+import { within, workBudget } from '../basics/task.ts';
+import type { Task } from '../basics/task.ts';
+import type { Position } from '../position/position.ts';
+import type { Suggestion } from '../strategies/strategy.ts';
+import { buildTree, gamesIn } from './tree.ts';
+import type { Turn } from './turn.ts';
+import { playOf } from './variant-play.ts';
+
+/** Playing every word out is tried up to this size, and for this much work. */
+const MOST_PLAYED_OUT = 150;
+const PLAY_OUT_WORK = 30_000_000;
+
+const coversAll = ({ covered, candidates }: Position): boolean => covered.words.length === candidates.length;
+
+/** Without further search: the words that were not planned for count as lost. */
+export function bounded({ advisor, boards, isUnconfirmed }: Turn, suggestion: Suggestion): Suggestion {
+  const [position] = boards;
+  const covers = isUnconfirmed ? 'unconfirmed' : boards.every(coversAll) ? 'all' : 'likeliest';
+  const { winChance: plannedWinChance } = suggestion;
+  const on = (standing: Basis['standing']): Suggestion => ({
+    ...suggestion,
+    basis: { standing, covers, plannedWinChance },
+  });
+  if (isUnconfirmed) return on('estimate');
+  if (plannedWinChance === undefined) return on('exact');
+  if (!playOf(advisor.game).canRate(boards))
+    return on(boards.every(({ candidates }) => candidates.length === 1) ? 'exact' : 'estimate');
+  if (covers === 'all') return on('exact');
+  return { ...on('bound'), winChance: plannedWinChance * position.shareOf(position.covered.words) };
+}
+
+/** Turns a bound into the exact figures where the solver can play on against every word in a moment. */
+export function* playedOut(turn: Turn, searched: Suggestion): Task<Suggestion> {
+  const suggestion = bounded(turn, searched);
+  const {
+    advisor,
+    boards: [position],
+  } = turn;
+  if (suggestion.basis!.standing !== 'bound' || position.candidates.length > MOST_PLAYED_OUT)
+    return suggestion;
+  const budget = workBudget(advisor.game.partitioner.meter, PLAY_OUT_WORK);
+  const built = yield* within(budget, buildTree(advisor.expert, position, { opener: suggestion.word }));
+  if (!built) return suggestion;
+  const games = gamesIn(built.tree);
+  const won = games
+    .filter(({ length }) => length <= position.guessesLeft)
+    .map((guesses) => advisor.game.partitioner.idOf(guesses.at(-1)!));
+  return {
+    ...suggestion,
+    winChance: position.shareOf(won),
+    worstCase: Math.max(...games.map(({ length }) => length)),
+    basis: { ...suggestion.basis!, standing: 'exact' },
+  };
+}

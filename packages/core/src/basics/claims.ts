@@ -1,0 +1,63 @@
+// The one place that decides what may be claimed of a guess's figures.
+import { formatChance } from './format.ts';
+
+/** What a suggestion's figures rest on. */
+export interface Basis {
+  /** Of the chance of winning and the worst case, which concern every word that fits. Bounds are lower ones. */
+  readonly standing: 'exact' | 'bound' | 'estimate';
+  /** The words that the search planned for, and that its expected guesses concern. */
+  readonly covers: 'all' | 'likeliest' | 'unconfirmed';
+  /** The chance of winning among those words alone, by which guesses are ranked. */
+  readonly plannedWinChance?: number;
+}
+
+export interface Figures {
+  /** Guesses from now, this one included. */
+  readonly expectedGuesses?: number;
+  readonly worstCase?: number;
+  readonly winChance?: number;
+  /** Whether no play after this guess does better on the words planned for. */
+  readonly exact?: boolean;
+  readonly basis?: Basis;
+}
+
+/** Only an exact certainty is 100%, and words that the game may not know are never a win. */
+export function formatWin({ winChance, basis }: Figures): string | undefined {
+  if (winChance === undefined || basis?.covers === 'unconfirmed') return undefined;
+  if (winChance === 0 && basis?.standing !== 'bound') return '0%';
+  if (basis?.standing === 'estimate') return `≈${Math.min(99, Math.max(1, Math.round(winChance * 100)))}%`;
+  if (basis?.standing !== 'bound' || winChance > 0.999) return formatChance(winChance);
+  return `≥${Math.floor(winChance * 1000) / 10}%`;
+}
+
+export function formatWorst({ worstCase, basis }: Figures): string | undefined {
+  if (worstCase === undefined || basis?.standing === 'estimate') return undefined;
+  return `${basis?.standing === 'bound' ? '≥' : ''}${worstCase}`;
+}
+
+/** With ≈ where a longer search might lower it. */
+export const formatExpected = (
+  { expectedGuesses, exact, basis }: Figures,
+  digits: number,
+): string | undefined =>
+  expectedGuesses === undefined
+    ? undefined
+    : `${exact === false || basis?.covers === 'unconfirmed' ? '≈' : ''}${expectedGuesses.toFixed(digits)}`;
+
+export function describeFigures(figures: Figures): string | undefined {
+  if (figures.expectedGuesses === undefined) return undefined;
+  const worst = figures.basis?.standing === 'exact' && formatWorst(figures);
+  const win = formatWin(figures);
+  return [`${formatExpected(figures, 2)} guesses`, worst && `at most ${worst}`, win && `${win} win`]
+    .filter(Boolean)
+    .join(', ');
+}
+
+/** A string from beyond the list has no known chance of being the answer. */
+export const formatProbability = ({
+  probability,
+  unconfirmed,
+}: {
+  probability: number;
+  unconfirmed?: true;
+}): string => (unconfirmed ? '' : formatChance(probability));

@@ -1,0 +1,84 @@
+import type { Assessment } from '../analysis/assess.ts';
+import type { Evaluation } from '../analysis/evaluation.ts';
+import type { Survey } from '../analysis/survey.ts';
+import { formatWin } from '../basics/claims.ts';
+import { formatChance, groupDigits } from '../basics/format.ts';
+import type { Alphabet } from '../rules/alphabet.ts';
+import type { StrategyName } from '../setup/strategy-names.ts';
+import type { Ranking, Suggestion } from '../strategies/strategy.ts';
+
+/** A smaller chance of losing is no cause for alarm where some rare word can nearly always be lost. */
+const NOTABLE_RISK = 0.005;
+
+export function describeScore(strategy: StrategyName, score: number): string {
+  if (strategy === 'entropy') return `${score.toFixed(3)} bits`;
+  if (strategy === 'minimax') return `leaves ${groupDigits(score)} at most`;
+  return `score ${Number.isInteger(score) ? groupDigits(score) : score.toFixed(3)}`;
+}
+
+/** What the figures of a ranking rest on, or nothing for a strategy that does not search. */
+export function describeProof(
+  { proven, estimate, suggestions }: Ranking,
+  isSearching = false,
+): string | undefined {
+  const best = suggestions.at(0);
+  if (proven) return best?.basis?.covers === 'likeliest' ? 'Proven best, rarest words aside' : 'Proven best';
+  if (isSearching) return 'Searching…';
+  if (estimate) return 'An estimate: too many words to score in full';
+  return best?.expectedGuesses === undefined ? undefined : 'Not proven';
+}
+
+/** Why the suggestions come in an order that their figures do not show. */
+export function describeOrder(
+  suggestions: readonly Suggestion[],
+  strategy: StrategyName,
+  { display }: Alphabet,
+): string | undefined {
+  const figureOf = ({ expectedGuesses, score }: Suggestion): number =>
+    expectedGuesses ?? (strategy === 'minimax' ? score : undefined) ?? NaN;
+  const at = suggestions.findIndex(
+    (each, i) => i > 0 && figureOf(each) < figureOf(suggestions[i - 1]) - 1e-9,
+  );
+  if (at < 0) return undefined;
+  const [above, below] = [suggestions[at - 1], suggestions[at]].map(({ word }) => display(word));
+  return suggestions[at].expectedGuesses === undefined
+    ? `Likelier words count for more, which puts ${above} above ${below}.`
+    : `Winning comes first: ${below} is quicker on average, but the play found after ${above} loses less often.`;
+}
+
+export function describeRisk({ suggestions, proven, covered }: Ranking, survey: Survey): string | undefined {
+  const best = suggestions.at(0);
+  const win = best && formatWin(best);
+  if (!best?.basis || win === undefined) return undefined;
+  const { standing, plannedWinChance } = best.basis;
+  const isUniform = !survey.weighted && survey.boards.length === 1 && best.basis.covers === 'all';
+  const chance = standing === 'bound' ? plannedWinChance! : best.winChance!;
+  if (chance >= (isUniform ? 1 : 1 - NOTABLE_RISK)) return undefined;
+  if (chance === 0) return 'The guesses have run out, but you can play on.';
+  const odds = isUniform ? `${groupDigits(Math.round(chance * covered))} in ${groupDigits(covered)}` : win;
+  return `${proven && plannedWinChance! < 1 ? 'No play is safe' : 'No safe play found'}: the best chance of winning is ${odds}.`;
+}
+
+/** Why not to play this word, if there is a reason. */
+export function describeWarning(
+  { word, listed, violation, figures }: Assessment,
+  best: Suggestion | undefined,
+  { display }: Alphabet,
+  namesBest = true,
+): string | undefined {
+  const shown = display(word);
+  if (violation) return `${shown} is not allowed in this mode: ${violation}.`;
+  const win = figures && formatWin(figures);
+  if (win && figures.basis!.plannedWinChance! < 1 && best?.basis?.plannedWinChance === 1) {
+    const safe = formatWin(best) === '100%' ? 'safe' : 'safer';
+    const other = namesBest ? `${display(best.word)} is ${safe}` : `a ${safe} guess exists`;
+    return `${shown} ${figures.exact ? 'can' : 'may'} lead into a trap (${win} chance of winning); ${other}.`;
+  }
+  return listed ? undefined : `${shown} is not in the word list; the game may refuse it.`;
+}
+
+/** The figures that lead an evaluation: by each answer's chance, where those differ. */
+export const headlineOf = ({ weighted, mean, lost, games }: Evaluation): { mean: string; won: string } => ({
+  mean: (weighted?.mean ?? mean).toFixed(4),
+  won: formatChance(Math.min(weighted?.won ?? 1 - lost / games, lost > 0 ? 1 - Number.EPSILON : 1)),
+});

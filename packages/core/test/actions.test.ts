@@ -1,0 +1,166 @@
+// The store without an engine: what is entered, pasted, undone and linked.
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { formatLink, formatRow, initialState, parseLink, paste, setupOf, viewOf } from '../src/index.ts';
+import { reviewRequest } from '../src/store/questions.ts';
+import { reduce } from '../src/store/reducer.ts';
+import './support.ts';
+
+const pasted = (text) => (state) => paste(state, text.replaceAll(' / ', '\n'));
+const typed = (text) => ({ type: 'type', text });
+const entered = (text) => [typed(text), { type: 'commit' }];
+const chosen = (change) => ({ type: 'options', change });
+const [UNDO, REDO] = [{ type: 'undo' }, { type: 'redo' }];
+const step = (state, action) => reduce(state, typeof action === 'function' ? action(state) : action);
+const after = (...actions) => actions.flat().reduce(step, initialState(setupOf()));
+const rowsIn = ({ rows, awaiting }) =>
+  [...rows, ...awaiting].map((row) => formatRow({ ...row, guess: row.guess ?? '?' })).join(' ');
+const gameOf = ({ setup, rows, awaiting, refused, loss }) =>
+  JSON.parse(JSON.stringify({ setup, rows: rowsIn({ rows, awaiting }), ready: rows.length, refused, loss }));
+
+const LOST = `Wordle 1,000 X/6 / ${Array(6).fill('⬛🟩🟩🟩🟩').join(' / ')}`;
+const LOST_WORDS = ['found', 'bound', 'mound', 'round', 'sound', 'wound'];
+const QUORDLE =
+  'Daily Quordle 12 / 2️⃣3️⃣ / 4️⃣1️⃣ / m-w.com/games/quordle/ / ⬜⬜⬜⬜⬜ ⬜⬜⬜🟩⬜ / 🟩🟩🟩🟩🟩 ⬜🟩⬜⬜⬜ / ⬛⬛⬛⬛⬛ 🟩🟩🟩🟩🟩 /  / ⬜⬜🟨⬜⬜ 🟩🟩🟩🟩🟩 / ⬜⬜⬜⬜⬜ ⬛⬛⬛⬛⬛ / 🟨⬜⬜⬜⬜ ⬛⬛⬛⬛⬛ / 🟩🟩🟩🟩🟩 ⬛⬛⬛⬛⬛';
+
+it('after any actions, the link restores the game, and undo then redo changes nothing', () => {
+  const small = fc.nat(7);
+  const onRow = (make) =>
+    fc.tuple(small, small, fc.nat(4)).map(
+      ([row, board, place]) =>
+        (state) =>
+          state.rows.length === 0
+            ? UNDO
+            : make(row % state.rows.length, board % state.setup.rules.boards, place),
+    );
+  const word = fc.constantFrom('crane', 'moist', 'hound', 'ho', '');
+  const action = fc.oneof(
+    word.map(typed),
+    word.map(entered),
+    fc
+      .tuple(word, fc.array(fc.constantFrom('ggggg', '-y--g', 'gggg-'), { minLength: 1, maxLength: 4 }))
+      .map(([guess, tiles]) => entered(`${guess}:${tiles}`)),
+    fc.constantFrom(LOST, QUORDLE, '⬛🟨⬛⬛⬛ / 🟩🟩⬛⬛⬛ moist', 'Wordle 5 1/6* / 🟩🟩🟩🟩🟩').map(pasted),
+    fc
+      .constantFrom(
+        { mode: 'hard' },
+        { mode: 'normal' },
+        { boards: 2 },
+        { boards: 4 },
+        { boards: 1 },
+        { list: 'original' },
+        { maxGuesses: 2 },
+      )
+      .map(chosen),
+    fc.constantFrom('undo', 'redo', 'cancel', 'commit', 'refuse', 'newGame').map((type) => ({ type })),
+    onRow((row, board, place) => ({ type: 'cycle', row, board, place })),
+    onRow((row) => ({ type: 'edit', row })),
+    onRow((row) => ({ type: 'remove', row })),
+  );
+  fc.assert(
+    fc.property(fc.array(action, { maxLength: 30, size: 'max' }), (actions) => {
+      actions.flat().reduce((before, each) => {
+        const state = step(before, each);
+        const linked = parseLink(formatLink(state));
+        expect(linked.problems).toEqual([]);
+        expect(gameOf(linked)).toEqual(gameOf(state));
+        if (viewOf(state).canUndo) {
+          const again = step(step(state, UNDO), REDO);
+          expect([gameOf(again), again.draft, again.earlier.length]).toEqual([
+            gameOf(state),
+            state.draft,
+            state.earlier.length,
+          ]);
+        }
+        return state;
+      }, initialState(setupOf()));
+    }),
+    { numRuns: 200 },
+  );
+});
+
+describe('undo', () => {
+  const two = [...entered('crane:--y--'), ...entered('moist:-----')];
+  it('leaves an option as it was chosen', () => {
+    const state = after(two, chosen({ mode: 'hard' }), UNDO);
+    expect([rowsIn(state), state.setup.rules.mode]).toEqual(['crane:--y--', 'hard']);
+  });
+  it('takes back a half-entered row first, unless something was done since', () => {
+    expect(after(two, typed('ho'), UNDO)).toMatchObject({ rows: { length: 2 }, draft: { text: '' } });
+    const state = after(two, typed('ho'), { type: 'cycle', row: 0, board: 0, place: 0 }, UNDO);
+    expect([rowsIn(state), state.draft.text]).toEqual(['crane:--y-- moist:-----', 'ho']);
+  });
+});
+
+it('asks for the colours on a board that an edit reopens', () => {
+  const state = after(chosen({ boards: 2 }), entered('crane:ggggg,-----'), entered('moist:--y--'), {
+    type: 'cycle',
+    row: 0,
+    board: 0,
+    place: 0,
+  });
+  expect(viewOf(state).warning).toMatch(/Board 1: Row 2 has no colours/);
+});
+
+it('keeps the word of a practice game when the mode changes', () => {
+  expect(after({ type: 'newGame', seed: 42 }, chosen({ mode: 'hard' })).practice.seed).toBe(42);
+});
+
+describe('a pasted result', () => {
+  const RESULT = 'Wordle 1,000 2/6 / ⬛⬛⬛🟩⬛ / 🟩🟩🟩🟩🟩';
+  it.each([
+    [QUORDLE, '?:-----,---g-,--y--,ggggg ?:ggggg,-g---,-----, ?:,ggggg,y----, ?:,,ggggg,'],
+    ['Daily Dordle #0123 1&2/7 / 🟩🟩🟩🟩🟩 ⬜🟨⬜⬜⬜ / ⬛⬛⬛⬛⬛ 🟩🟩🟩🟩🟩', '?:ggggg,-y--- ?:,ggggg'],
+    ['⬛🟪⬛🟪🟪 / 🟩🟩🟩🟩🟩', '?:-y-yy ?:ggggg'],
+    ['crane ⬛⬛⬛🟩⬛ / 🟩🟩🟩🟩🟩 lucky!', 'crane:---g- ?:ggggg'],
+    ['⬛⬛⬛🟩⬛ crane / 🟩🟩🟩🟩🟩 hound', 'crane:---g- hound:ggggg'],
+    ['Crane: ⬛⬛⬛🟩⬛ / Hound: 🟩🟩🟩🟩🟩', 'crane:---g- hound:ggggg'],
+  ])('%s is read', (text, rows) => expect(rowsIn(after(pasted(text)))).toBe(rows));
+
+  it.each([
+    `${RESULT} /  / Connections / Puzzle #1 / 🟨🟨🟨🟨 / 🟩🟪🟩🟩`,
+    `Connections / Puzzle #1 / 🟨🟨🟨🟨 / 🟩🟪🟩🟩 / ${RESULT}`,
+    'Connections / 🟨🟨🟨🟨 / 🟪🟪🟪🟪 / and today / ⬛⬛⬛🟩⬛ / 🟩🟩🟩🟩🟩',
+    `${RESULT} / 🟩🟩🟩 well done`,
+    'Sarah: ⬛⬛⬛🟩⬛ / Sarah: 🟩🟩🟩🟩🟩',
+    'Sarah: ⬛⬛⬛🟩⬛ / 🟩🟩🟩🟩🟩 lucky',
+    '⬛⬛⬛🟩⬛ / 🟩🟩🟩🟩🟩 lucky',
+  ])('%s is read, with a note on what is left out', (text) => {
+    const state = after(pasted(text));
+    expect([rowsIn(state), state.notice.message]).toEqual([
+      '?:---g- ?:ggggg',
+      expect.stringMatching(/Skipped|left out/),
+    ]);
+  });
+
+  it('never takes a speaker for a guess, or drops a row', () => {
+    expect(rowsIn(after(pasted('Sarah: ⬛⬛⬛🟩⬛')))).toBe('?:---g-');
+    expect(after(pasted('⬛🟥⬛⬛⬛ / 🟩🟩🟩🟩🟩')).notice.message).toMatch(/Row 1 has a red/);
+  });
+
+  it('sets the mode either way', () => {
+    const hard = pasted(RESULT.replace('/6', '/6*'));
+    expect([after(hard), after(hard, pasted(RESULT))].map(({ setup }) => setup.rules.mode)).toEqual([
+      'hard',
+      'normal',
+    ]);
+  });
+
+  it.each([
+    ['crane:---g- / hound:ggggg', 'hound'],
+    ['⬛⬛⬛🟩⬛ / 🟩🟩🟩🟩🟩', '?'],
+    [RESULT, '?'],
+  ])('%s does not repeat the row on the board', (text, word) => {
+    expect(rowsIn(after(entered('crane:---g-'), pasted(text)))).toBe(`crane:---g- ${word}:ggggg`);
+  });
+
+  it('that was lost asks for the answer, and is then reviewed', () => {
+    const game = [pasted(LOST), ...LOST_WORDS.flatMap(entered)];
+    expect(viewOf(after(game)).asksForAnswer).toBe(true);
+    expect(after(game, entered('crane')).notice.message).toMatch(/does not give the colours of row 1/);
+    expect(reviewRequest(after(game, entered('hound')))).toMatchObject({
+      guesses: LOST_WORDS,
+      answer: 'hound',
+    });
+  });
+});
