@@ -12,7 +12,7 @@ describe('review', () => {
     await visitor.field('Word list').selectOption('original');
     await visitor.button('Review').tap();
     await eventually(() => visitor.text('#review')).toMatch(
-      /HOUND in 4 guesses.*3\.42 with best play \+ \S+ cost = 4 guesses/s,
+      /HOUND in 4 guesses.*3\.42 with best play \+\s\S+ cost = 4 guesses/s,
     );
     expect(await visitor.text('#review .steps > li:last-child')).toMatch(/4 → 1 left.*Cost\s+0\.50/s);
     await visitor.button('Copy summary').tap();

@@ -155,6 +155,7 @@ describe('word files', () => {
   it.each([
     ['a\n'.repeat(2_000_001), /2,000,000 lines/],
     [','.repeat(4_000_001), /4,000,000 cells/],
+    [`crane\n${'moist '.repeat(900_000)}\nhound`, /a line of more than 5,000,000/],
     [`[${'[],'.repeat(1_000_000)}[]]`, /1,000,000 arrays/],
     [`${'['.repeat(30)}"crane"${']'.repeat(30)}`, /20 deep/],
     ['crane,1\n"moist,2\nhound,3', /line 2: a quotation mark/],

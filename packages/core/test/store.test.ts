@@ -114,6 +114,14 @@ describe('entering rows', () => {
 });
 
 describe('changing the game', () => {
+  it('names the board of a repair, unless it mends them all', async () => {
+    const offer = async (rows) => (await start({ boards: 4 }).act(pasted(rows))).repairs[0].text;
+    expect(await offer('salet:gy-y-,-----,-----,--y-- coard:-----,-gg-g,g--y-,y-y--')).toBe(
+      'Row 2: if the word was COURD, words fit on every board.',
+    );
+    expect(await offer('crane:-----,-----,-----,----- slate:-----,----g,-----,-----')).toMatch(/^Board 2\b/);
+  });
+
   it('keeps conflicting rows, marks their tiles, and repairs them', async () => {
     const { act, rows } = start();
     const view = await act(pasted('crane:----- slate:----g'));

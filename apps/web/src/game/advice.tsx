@@ -94,7 +94,7 @@ export function Advice(props: GameProps): ReactNode {
       </div>
     );
   }
-  if (view.asksForAnswer && view.repairs.length === 0) return <div className="advice" />;
+  if (view.asksForAnswer && view.repairs.length === 0) return null;
   const isStuck =
     view.repairs.at(0)?.isUrgent === true &&
     !view.survey?.boards.some(

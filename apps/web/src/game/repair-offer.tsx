@@ -13,13 +13,10 @@ interface Props extends GameProps {
 export const repairsInDock = ({ repairs, boards }: View): number =>
   boards.length === 1 && repairs.at(0)?.isUrgent ? 2 : 1;
 
-export function RepairOffer({ state, dispatch, offer: { board, repair, text }, isUrgent }: Props): ReactNode {
+export function RepairOffer({ dispatch, offer: { board, repair, text }, isUrgent }: Props): ReactNode {
   return (
     <div className="advice repair" data-urgent={isUrgent || undefined}>
-      <p>
-        {state.setup.rules.boards > 1 && repair.kind === 'tile' && `Board ${board + 1}. `}
-        {text}
-      </p>
+      <p>{text}</p>
       <button
         className={isUrgent ? 'button primary' : 'button'}
         onClick={() => dispatch({ type: 'repair', board, repair })}

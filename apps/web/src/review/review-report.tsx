@@ -74,7 +74,8 @@ function Findings({
           {formatSigned(review.totalLuck)}
         </Figure>
       </dl>
-      <p>{describeSum(review)}</p>
+      {/* A sign stays with its number. */}
+      <p>{describeSum(review).replace(/([+−]) /g, '$1\u00a0')}</p>
       <small>
         Cost is the guesses that your choices added, on average. Luck is the guesses that the colours saved.
         {isEstimate && ' ≈ marks an estimate.'}

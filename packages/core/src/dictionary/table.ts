@@ -23,7 +23,9 @@ export interface FileTable {
 }
 
 export const SAMPLE_ROWS = 300;
+const SAMPLE_CELLS = 1000;
 const MOST_CELLS = 4_000_000;
+const LONGEST_LINE = 5_000_000;
 
 /** Refuses before anything is built, since a small file can stand for a great many objects. */
 export function checkCount(name: string, text: string, marks: string, most: number, noun: string): void {
@@ -31,6 +33,19 @@ export function checkCount(name: string, text: string, marks: string, most: numb
   for (const mark of marks)
     for (let at = text.indexOf(mark); at >= 0 && count <= most; at = text.indexOf(mark, at + 1)) count++;
   if (count > most) throw new InputError('too-large', `${name} has more than ${groupDigits(most)} ${noun}.`);
+}
+
+/** The cells of one line are all held at once. */
+function checkLineLengths(name: string, text: string): void {
+  for (let start = 0; start + LONGEST_LINE < text.length;) {
+    const end = text.lastIndexOf('\n', start + LONGEST_LINE);
+    if (end < start)
+      throw new InputError(
+        'too-large',
+        `${name} has a line of more than ${groupDigits(LONGEST_LINE)} characters.`,
+      );
+    start = end + 1;
+  }
 }
 
 /** The mark that most lines have. A comma between digits may be part of a number, and so says nothing. */
@@ -62,6 +77,7 @@ export function textTable(name: string, raw: string, mostLines: number): FileTab
   const text = raw.replace(/\r\n?/g, '\n');
   checkCount(name, text, '\n', mostLines, 'lines');
   checkCount(name, text, ',;|\t ', MOST_CELLS, 'cells');
+  checkLineLengths(name, text);
   const delimiter = delimiterOf(text);
   const parse = (visit: (row: TableRow) => unknown): void => {
     let line = 1;
@@ -83,7 +99,7 @@ export function textTable(name: string, raw: string, mostLines: number): FileTab
     });
   };
   const sample: TableRow[] = [];
-  parse((row) => sample.push(row) < SAMPLE_ROWS);
+  parse((row) => sample.push({ ...row, cells: row.cells.slice(0, SAMPLE_CELLS) }) < SAMPLE_ROWS);
   return { sample, walk: (visit) => parse((row) => void visit(row)) };
 }
 

@@ -15,7 +15,13 @@ import {
 } from '../store/questions.ts';
 import { asksForAnswer, isHiding, isWon, showsGuess } from '../store/selectors.ts';
 import type { State } from '../store/state.ts';
-import { describeCandidates, describeDoubt, describeRepair, fitsNoWord } from '../wording/advice.ts';
+import {
+  describeCandidates,
+  describeDoubt,
+  describeRepair,
+  describeWordRepair,
+  fitsNoWord,
+} from '../wording/advice.ts';
 import { describeRisk, describeWarning } from '../wording/figures.ts';
 import { describeAttempt, describeLoss, describeWin, onBoard } from '../wording/rows.ts';
 import type { BoardView } from './boards.ts';
@@ -74,7 +80,11 @@ export function offeredRepairs(state: State): OfferedRepair[] {
     // Where words fit, what else might fit is a clue.
     if (isHidden && doubt) return [];
     return survey.repairs.map((repair) => {
-      const text = describeRepair(repair, alphabetOf(state.setup), !isHidden);
+      const alphabet = alphabetOf(state.setup);
+      const text =
+        repair.kind === 'letter' && boards.length > 1
+          ? describeWordRepair(repair, alphabet)
+          : onBoard(board, boards.length, describeRepair(repair, alphabet, !isHidden));
       return { board, repair, text: doubt ? `${doubt} ${text}` : text, isUrgent: !doubt };
     });
   });

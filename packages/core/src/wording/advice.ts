@@ -46,6 +46,10 @@ export function describeDoubt({
   return onlyRareWordsFit ? 'Only rare words fit.' : 'Few words fit.';
 }
 
+/** On several boards another word changes them all, so no one board's count would be true of it. */
+export const describeWordRepair = ({ row, attempt }: Repair, { display }: Alphabet): string =>
+  `Row ${row + 1}: if the word was ${display(attempt.guess)}, words fit on every board.`;
+
 export function describeRepair(
   { row, place, kind, attempt, candidateCount, examples }: Repair,
   { display }: Alphabet,
