@@ -8,7 +8,7 @@ import tseslint from 'typescript-eslint';
 const LAYERS = {
   'packages/core/src':
     'basics rules kernel dictionary past-answers lists setup notation position search strategies analysis engine wording store view',
-  'apps/tui/src': 'platform text past-answers prove entry library prompt ui commands cli',
+  'apps/tui/src': 'platform text past-answers prove entry library prompt ui commands cli launch',
   'apps/web/src': 'styles workers session ui settings review find compare game shell app',
 };
 
@@ -20,7 +20,7 @@ const layerRules = Object.entries(LAYERS).flatMap(([root, order]) =>
   order.split(' ').map((folder, height, all) => {
     const patterns = [
       {
-        regex: `^(\\.\\./)+(${[...all.slice(height + 1), 'index', 'client', 'cli'].join('|')})[/.]`,
+        regex: `^(\\.\\./)+(${[...all.slice(height + 1), 'index', 'client'].join('|')})[/.]`,
         message: 'Imports run downward.',
       },
     ];

@@ -1,25 +1,10 @@
-import { createKernel, listFrom, LISTS, PortableKernel, readIndex } from '@wordle-solver/core';
-import { median, medianRun, ms, readData, report, runProcess, runSolver, timed } from './measure.ts';
+import { inTurns, medianRun, ms, report, runBare, runProcess, runSolver, times } from './measure.ts';
 
 export function basics(): void {
-  const { dictionary } = LISTS.original;
-  const file = dictionary.indexFile(5);
-  const list = listFrom(
-    readIndex(file, readData(file), Object.keys(dictionary.sets)),
-    dictionary.alphabet,
-    LISTS.original,
-  );
-  const { length, letters, letterNames } = list.index.data;
-  const spellings = { length, letters, letterCount: letterNames.length };
-  for (const kernel of [createKernel(spellings, 2 ** 20), new PortableKernel(spellings)]) {
-    const matrix = (): void => list.guesses.forEach((guess) => kernel.feedbackOf(guess, list.answers));
-    report(
-      `feedback, ${list.answers.length} x ${list.guesses.length}, ${kernel.name}`,
-      ms(median([timed(matrix), timed(matrix), timed(matrix)])),
-    );
-  }
-  const bare = medianRun(9, () => runProcess(process.execPath, ['-e', '0'])).time;
-  report('node -e 0', ms(bare));
+  const node = (): ReturnType<typeof runProcess> => runProcess(process.execPath, ['-e', '0']);
+  const [bare, version] = inTurns(21, node, () => runBare('--version'));
+  report('node -e 0', ms(bare.time));
+  report('--version', ms(version.time), `${times(version, bare)} that`);
   for (const args of [
     'salet:--y-- --list original',
     'crane:--y-y --list original',
@@ -28,8 +13,8 @@ export function basics(): void {
     'crane:--y-y',
     'crane:-----',
   ]) {
-    const { time, megabytes } = medianRun(9, () => runSolver(`suggest ${args}`));
-    report(`suggest ${args}`, `${ms(time - bare)} more`, `${megabytes} MB`);
+    const [start, run] = inTurns(11, node, () => runSolver(`suggest ${args}`));
+    report(`suggest ${args}`, ms(run.time), `${times(run, start)} node -e 0`, `${run.megabytes} MB`);
   }
   for (const strategy of ['entropy', 'positional', 'optimal']) {
     report(

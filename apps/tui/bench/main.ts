@@ -6,8 +6,17 @@ import { lists } from './lists.ts';
 import { peer } from './peer.ts';
 import { positions } from './positions.ts';
 import { repairs } from './repairs.ts';
+import { proof, threads } from './threads.ts';
 
-const PARTS: Readonly<Record<string, () => void>> = { basics, lists, repairs, boards };
+const PARTS: Readonly<Record<string, () => void>> = {
+  basics,
+  threads,
+  positions: () => positions(values.positions),
+  lists,
+  repairs,
+  boards,
+  proof,
+};
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -23,4 +32,4 @@ for (const name of positionals.length > 0 || values.peer || values.positions
   : Object.keys(PARTS))
   PARTS[name]();
 if (values.peer) peer(values.peer);
-if (values.positions) positions(values.positions);
+if (values.positions && !positionals.includes('positions')) positions(values.positions);

@@ -3,7 +3,8 @@ import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { Engine } from '@wordle-solver/core';
 
-const CLI = fileURLToPath(new URL('../dist/cli.js', import.meta.url));
+/** `BENCH_CLI` names another build, to compare releases. */
+const CLI = process.env.BENCH_CLI ?? fileURLToPath(new URL('../dist/cli.js', import.meta.url));
 
 export const median = (values: readonly number[]): number =>
   values.toSorted((a, b) => a - b)[values.length >> 1];
@@ -41,12 +42,21 @@ export function runProcess(command: string, args: readonly string[], cwd?: strin
   };
 }
 
-export const runSolver = (args: string, ...more: readonly string[]): Run =>
-  runProcess(process.execPath, [CLI, ...args.split(' '), ...more, '--no-history', '--debug']);
+export const runBare = (...args: readonly string[]): Run => runProcess(process.execPath, [CLI, ...args]);
 
-export function medianRun(times: number, run: () => Run): Run {
-  return Array.from({ length: times }, run).sort((a, b) => a.time - b.time)[times >> 1];
+export const runSolver = (args: string, ...more: readonly string[]): Run =>
+  runBare(...args.split(' '), ...more, '--no-history', '--debug');
+
+export const times = (a: Pick<Run, 'time'>, b: Pick<Run, 'time'>): string =>
+  `${(a.time / b.time).toFixed(2)} times`;
+
+/** The median run of each. They take turns, so that a machine whose speed drifts is fair to all. */
+export function inTurns(rounds: number, ...runs: readonly (() => Run)[]): Run[] {
+  const all = Array.from({ length: rounds }, () => runs.map((run) => run()));
+  return runs.map((_, i) => all.map((round) => round[i]).sort((a, b) => a.time - b.time)[rounds >> 1]);
 }
+
+export const medianRun = (rounds: number, run: () => Run): Run => inTurns(rounds, run)[0];
 
 export const readData = (name: string): Uint8Array =>
   readFileSync(new URL(`../dist/data/${name}`, import.meta.url));

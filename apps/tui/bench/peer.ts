@@ -1,7 +1,7 @@
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { medianRun, ms, report, runProcess, runSolver } from './measure.ts';
+import { inTurns, ms, report, runProcess, runSolver } from './measure.ts';
 
 const CONTESTS = { normal: ['salet', 'raise', 'adieu'], hard: ['salet', 'least', 'crane'] };
 
@@ -22,16 +22,23 @@ export function peer(binary: string): void {
   for (const [mode, openers] of Object.entries(CONTESTS)) {
     const sums = { ours: 0, theirs: 0 };
     for (const opener of openers) {
-      const theirs = medianRun(3, () => runPeer('-w', opener, ...(mode === 'hard' ? ['-H'] : [])));
-      const ours = medianRun(3, () =>
-        runSolver(
-          `evaluate --list original --exact --no-book --json --opener ${opener}${mode === 'hard' ? ' --hard' : ''}`,
-        ),
+      const [theirs, ours] = inTurns(
+        3,
+        () => runPeer('-w', opener, ...(mode === 'hard' ? ['-H'] : [])),
+        () =>
+          runSolver(
+            `evaluate --list original --exact --no-book --threads 1 --json --opener ${opener}${mode === 'hard' ? ' --hard' : ''}`,
+          ),
       );
       const { totalGuesses } = JSON.parse(ours.out) as { totalGuesses: number };
       if (!theirs.out.includes(`Best first guess score = ${totalGuesses}\n`))
         throw new Error(`The solvers disagree on ${mode} ${opener}.`);
-      report(`${mode} ${opener}, total ${totalGuesses}`, `peer ${ms(theirs.time)}`, `ours ${ms(ours.time)}`);
+      report(
+        `${mode} ${opener}, total ${totalGuesses}`,
+        `peer ${ms(theirs.time)}`,
+        `ours ${ms(ours.time)}`,
+        `${ours.megabytes} MB`,
+      );
       sums.ours += ours.time;
       sums.theirs += theirs.time;
     }

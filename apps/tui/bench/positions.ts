@@ -1,11 +1,24 @@
 import { readFileSync } from 'node:fs';
-import { finish, parseRows, PLAIN_ALPHABET, setupOf } from '@wordle-solver/core';
+import { feedbackFor, finish, formatRow, parseRows, PLAIN_ALPHABET, setupOf } from '@wordle-solver/core';
 import type { Mode } from '@wordle-solver/core';
 import { median, ms, newEngine, report, runSolver } from './measure.ts';
 
+const OPENERS = ['crane', 'audio', 'stare', 'money', 'hello'];
+const ANSWERS = ['pupil', 'thick', 'label'];
+
+/** A row of common openers against fixed answers, in both modes. They have no totals to check. */
+const ownPositions = (): string[] =>
+  ['normal', 'hard'].flatMap((mode) =>
+    OPENERS.flatMap((opener) =>
+      ANSWERS.map(
+        (answer) => `${mode}\t${formatRow({ guess: opener, feedback: [feedbackFor(opener, answer)] })}`,
+      ),
+    ),
+  );
+
 /** @param file A header, then lines of mode, attempts, candidates and exact total, separated by tabs. */
-export function positions(file: string): void {
-  const lines = readFileSync(file, 'utf8').trim().split('\n').slice(1);
+export function positions(file?: string): void {
+  const lines = file ? readFileSync(file, 'utf8').trim().split('\n').slice(1) : ownPositions();
   // These come first because a child's peak memory counts its parent's.
   const processes = lines.map((line) => {
     const [mode, attempts, , total] = line.split('\t');
@@ -16,7 +29,7 @@ export function positions(file: string): void {
       proven: boolean;
       suggestions: { totalGuesses: number }[];
     };
-    if (!proven || suggestions[0].totalGuesses !== Number(total))
+    if (!proven || (file && suggestions[0].totalGuesses !== Number(total)))
       throw new Error(`Got ${suggestions[0].totalGuesses} for: ${line}`);
     return whole;
   });
@@ -46,7 +59,7 @@ export function positions(file: string): void {
   });
   report(
     'positions',
-    `all ${runs.length} totals match`,
+    `all ${runs.length} ${file ? 'totals match' : 'proven'}`,
     `peak ${Math.max(...runs.map(({ megabytes }) => megabytes))} MB`,
   );
   const labels = {

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { existsSync, readFileSync, truncateSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { describe, expect, it, vi } from 'vitest';
@@ -56,14 +56,14 @@ describe('suggest', () => {
   });
 
   it('loads no React', () => {
-    const loaded = new Set([CLI]);
-    for (const file of loaded) {
-      for (const [, name] of readFileSync(file, 'utf8').matchAll(/(?:from|import)"\.\/([^"]+)"/g))
-        loaded.add(join(CLI, '..', name));
-    }
-    expect(loaded.size).toBeGreaterThan(1);
-    for (const file of loaded)
-      expect(readFileSync(file, 'utf8').includes('react.transitional.element')).toBe(false);
+    const hasReact = (name) =>
+      readFileSync(join(CLI, '..', name), 'utf8').includes('react.transitional.element');
+    expect(['cli.js', 'program.cjs'].filter(hasReact)).toEqual([]);
+    expect(
+      readdirSync(join(CLI, '..'))
+        .filter((name) => name.endsWith('.js'))
+        .some(hasReact),
+    ).toBe(true);
   });
 });
 

@@ -1,10 +1,11 @@
 import { spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { addDays } from '@wordle-solver/core';
-import { describe, expect, it } from 'vitest';
-import { CLI, json, newHome, run } from './support.ts';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { CLI, json, newHome, run, start } from './support.ts';
 
 /** Runs a line of shell in which `ws` is the program. */
 function shell(line, home = newHome()) {
@@ -74,6 +75,14 @@ it.each([[['zzz']], [['cot']]])('does not believe a checkpoint whose best is %j'
   expect(textIn(home, 'proof')).toBe(forged);
 });
 
+it.each(['SIGINT', 'SIGTERM'])('%s ends a search that never pauses', async (signal) => {
+  const child = start('suggest --no-book --exact');
+  onTestFinished(() => void child.kill('SIGKILL'));
+  await sleep(1500);
+  child.kill(signal);
+  expect(await once(child, 'exit')).toEqual([null, signal]);
+});
+
 describe('standard input', () => {
   it.each([
     ['(sleep 1; echo crane) | ws suggest --dict -', 'CRANE'],
@@ -93,7 +102,7 @@ it.each([
   ['suggest --idea cat --idea bat', /--idea is given more than once/],
   ['openers --checkpoint proof', /--checkpoint has no effect without --prove/],
   ['play --json --date 2024-01-01', /--date has no effect on play[^]*--json has no effect on play/],
-  ['evaluate --threads 2', /--threads has no effect on evaluate/],
+  ['suggest --threads 2', /--threads has no effect on suggest/],
   ['suggest --no-history --past past', /--no-history has no effect with --past/],
   ['suggest --weighted', /no counts, so --weighted has no effect/],
   ['evaluate --length 3 --length 3 --seed 2 --sample 2', /^$/],

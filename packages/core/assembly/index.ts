@@ -1,115 +1,174 @@
-// The exports of the SIMD kernel. src/kernel/simd.ts lays out the memory and is their only caller.
-import { blockFeedback, length, planes, setLength } from './feedback';
-import { overlapsByHashing, overlapsByPairs, overlapsByTable, wideCode } from './overlap';
+// All that the kernel offers. src/kernel/kernel.ts is its only caller.
+import { layOut, reserveBranches } from './branches';
+import { reserveBuckets, split, weighBuckets } from './buckets';
+import { effectiveLimit } from './cost';
+import { inheritRule } from './legality';
+import { Ints, popTo, push, pushInts, reserve, reserveInts, reserveStack, stackStart, stackTop, UNSET } from './memory';
+import { addMoves, listMoves, poolMoves, reserveMoves, sortMoves, startMoves } from './moves';
+import { Mode, Node, Problem, problem, setProblem } from './node';
+import { reserveOverlaps } from './overlap';
+import { adoptPool, forgetRows, loadGuesses, narrowPool, reservePools, wholePool } from './pool';
+import { reserveScans } from './scan';
+import { costOfGuess, entryFor } from './search';
+import { clearTable, hashOf, reserveTable } from './table';
+import { bytesInBlocks, length, reserveWords, storeWords, toBlocks } from './words';
 
-// Comparing pairs is quadratic; these are the sizes up to which it beats the linear methods.
-const MOST_FOR_PAIRS = 128;
-const MOST_FOR_WIDE_PAIRS = 120;
-const ROW_STEP = 1024;
+export { bucketCodes, bucketFirsts, bucketOf, bucketTotals } from './buckets';
+export { stackStart, stackTop } from './memory';
+export { takeNodes } from './scan';
 
-let words: usize, answers: usize, weights: usize, rows: usize, feedback: usize, slots: usize, hits: usize;
-const overlaps = memory.data(64, 16);
+/** The host passes arrays through these. */
+export let input: Ints = UNSET, inputWeights: Ints = UNSET;
+let answerBlocks: usize, answerWeights: Ints = UNSET, answerCount: i32;
 
-export function configure(
-  letters: i32, wordsAt: usize, answersAt: usize, weightsAt: usize, rowsAt: usize, feedbackAt: usize, slotsAt: usize, hitsAt: usize,
-): void {
-  setLength(letters);
-  words = wordsAt;
-  answers = answersAt;
-  weights = weightsAt;
-  rows = rowsAt;
-  feedback = feedbackAt;
-  slots = slotsAt;
-  hits = hitsAt;
+export function setUp(words: i32, letters: i32, alphabetSize: i32, tableBytes: i32, rowBytes: i32, stackBytes: i32): void {
+  input = reserveInts(8 * words);
+  inputWeights = reserveInts(words);
+  reserveWords(words, letters, alphabetSize);
+  answerBlocks = reserve(bytesInBlocks(words));
+  answerWeights = reserveInts(words);
+  reserveBuckets(words);
+  reserveOverlaps(words);
+  reserveScans(words);
+  reserveMoves(words);
+  reserveBranches(words);
+  reservePools(words, rowBytes);
+  reserveTable(tableBytes, words + (stackBytes >> 2));
+  reserveStack(stackBytes);
 }
 
-// @ts-expect-error: AssemblyScript allows decorators on functions
-@inline
-function wordAt(ids: usize, i: i32): usize {
-  return words + (load<i32>(ids + (i << 2)) << 4);
+export function takeWords(firstId: i32, count: i32): void {
+  storeWords(firstId, count, changetype<usize>(input));
 }
 
-/** Lays out words as blocks. The last word fills up the last block, so that spare lanes change nothing. */
-export function toBlocks(ids: usize, count: i32, blocks: usize): void {
-  const letters = length;
-  for (let i = 0; i < ((count + 15) & ~15); i++) {
-    const word = wordAt(ids, min(i, count - 1));
-    const lane = blocks + (i & ~15) * letters + (i & 15);
-    for (let p = 0; p < letters; p++) store<u8>(lane + (p << 4), load<u8>(word + p));
+export function takeGuesses(count: i32): void {
+  loadGuesses(input, count);
+}
+
+// Splitting answers, for the host's own use.
+
+export function takeAnswers(count: i32): void {
+  toBlocks(input, (answerCount = count), answerBlocks);
+  memory.copy(changetype<usize>(answerWeights), changetype<usize>(inputWeights), count << 2);
+}
+
+export function splitAnswers(guess: i32): i32 {
+  const buckets = split(guess, answerBlocks, answerCount);
+  weighBuckets(buckets, answerWeights, answerCount);
+  return buckets;
+}
+
+// Searching: load a problem, list its moves, and rate them step by step.
+
+/** Starts afresh, so that nothing asked before can change the result. */
+export function loadProblem(serial: i32, count: i32, left: i32, mode: Mode): void {
+  popTo(stackStart);
+  clearTable();
+  setProblem(push(offsetof<Problem>()));
+  problem.serial = serial;
+  problem.mode = mode;
+  problem.winCode = 3 ** length - 1;
+  problem.ids = pushInts(count);
+  problem.weights = pushInts(count);
+  const root = (problem.root = changetype<Node>(push(offsetof<Node>())));
+  root.words = pushInts(count);
+  root.total = 0;
+  for (let i = 0; i < count; i++) {
+    problem.ids[(root.words[i] = i)] = input[i];
+    root.total += problem.weights[i] = inputWeights[i];
   }
+  root.count = count;
+  root.left = effectiveLimit(left, count + 1);
+  root.ruleLength = root.fixed = root.leastOverlap = 0;
+  root.pool = wholePool;
+  root.hash = hashOf(root);
+  layOut(root);
+  problem.mark = stackTop;
 }
 
-/** The feedback of one guess against blocks of answers, as 32-bit codes. */
-export function feedbackOf(guess: i32, blocks: usize, count: i32, out: usize): void {
-  for (let i = 0; i < count; i += 16) {
-    blockFeedback(words + (guess << 4), blocks + i * length, false, feedback);
-    const at = out + (i << 2);
-    if (planes == 1) {
-      const low = v128.load8x8_u(feedback), high = v128.load8x8_u(feedback, 8);
-      v128.store(at, i32x4.extend_low_i16x8_u(low));
-      v128.store(at, i32x4.extend_high_i16x8_u(low), 16);
-      v128.store(at, i32x4.extend_low_i16x8_u(high), 32);
-      v128.store(at, i32x4.extend_high_i16x8_u(high), 48);
-    } else {
-      for (let lane = 0; lane < 16; lane++) store<i32>(at + (lane << 2), wideCode(feedback + lane));
-    }
+/** Tells the root of a row that was played. */
+export function restrict(guess: i32, code: i32): void {
+  problem.root.code = code;
+  inheritRule(problem.root, problem.root, guess);
+  problem.mark = stackTop;
+}
+
+/** Worth its cost where the root is not settled at a glance. */
+export function narrowGuesses(): void {
+  narrowPool(problem.root);
+  problem.root.ruleLength = 0;
+  problem.mark = stackTop;
+}
+
+/** The host has put a search's stack back. */
+export function resume(top: usize): void {
+  popTo(top);
+  setProblem(stackStart);
+  forgetRows();
+}
+
+/** No play costs less. */
+export function rootFloor(): f64 {
+  return entryFor(problem.root, Infinity).lower;
+}
+
+/** The worst case of a play that is known to meet the floor, or else 0. */
+export function depthAtFloor(): i32 {
+  const entry = entryFor(problem.root, Infinity);
+  return entry.upper == entry.lower ? entry.depth : 0;
+}
+
+export function mostPromising(): i32 {
+  return entryFor(problem.root, Infinity).best;
+}
+
+/** Lists the moves below `beta`, from the address returned to the top of the stack. */
+export function movesBelow(beta: f64): usize {
+  popTo(problem.mark);
+  return listMoves(problem.root, beta);
+}
+
+/** Lists all moves a part of the guesses at a time, since that can take long. Tells whether that was the last. */
+export function listPart(from: i32, to: i32): bool {
+  if (from == 0) {
+    popTo(problem.mark);
+    startMoves(problem.root, false);
   }
+  addMoves(problem.root, problem.mark, from, min(to, problem.root.pool.count), Infinity);
+  return to >= problem.root.pool.count;
 }
 
-// A row holds the feedback of a pool's guesses against one answer of at most five letters, a byte each.
-// Most scans stop early, so it is filled only as far as it has been read. That length is kept just before it.
-export function clearRow(row: usize): void {
-  store<i32>(row - 4, 0);
+export function endList(): usize {
+  sortMoves(problem.mark);
+  return problem.mark;
 }
 
-function extendRows(blocks: usize, answerCount: i32, end: i32): void {
-  for (let i = 0; i < answerCount; i++) {
-    const row = load<usize>(rows + (i << 2));
-    let filled = load<i32>(row - 4);
-    for (; filled < end; filled += 16) blockFeedback(blocks + filled * length, wordAt(answers, i), true, row + filled);
-    store<i32>(row - 4, filled);
-  }
+/** Keeps rows for the scans below the root: in the order of the list of all moves just made, or else as given. */
+export function keepRows(inOrderOfMoves: bool): void {
+  const root = problem.root;
+  if (inOrderOfMoves) poolMoves(root, problem.mark);
+  else adoptPool(root, root.pool.ids, root.pool.count, null, true);
+  problem.mark = stackTop;
 }
 
-/**
- * Lists, as pairs of index and overlap, the guesses whose overlap on the answers is at most `limit`.
- * With `improvingOnly` each hit lowers the limit, so that the last hit is the best.
- */
-export function scan(blocks: usize, guessCount: i32, answerCount: i32, hasRows: bool, limit: i32, improvingOnly: bool): i32 {
-  let total = 0;
-  for (let i = 0; i < answerCount; i++) total += load<u8>(weights + i);
-  let found = 0;
-  for (let first = 0; first < guessCount && limit >= 0; first += 16) {
-    if (hasRows && first % ROW_STEP == 0) extendRows(blocks, answerCount, min(guessCount, first + ROW_STEP));
-    if (hasRows) gatherRows(first, answerCount);
-    else computeBlock(blocks + first * length, answerCount);
-
-    let lanes = 0xffff;
-    if (answerCount <= (planes == 1 ? MOST_FOR_PAIRS : MOST_FOR_WIDE_PAIRS)) {
-      lanes = overlapsByPairs(feedback, weights, answerCount, limit, overlaps);
-    } else if (planes == 1) overlapsByTable(feedback, weights, answerCount, total, overlaps);
-    else overlapsByHashing(feedback, weights, answerCount, slots, overlaps);
-
-    for (; lanes != 0; lanes &= lanes - 1) {
-      const lane = ctz(lanes);
-      const overlap = load<i32>(overlaps + (lane << 2));
-      if (overlap > limit || first + lane >= guessCount) continue;
-      store<i32>(hits + (found << 3), first + lane);
-      store<i32>(hits + (found << 3), overlap, 4);
-      found++;
-      if (improvingOnly) limit = overlap - 1;
-    }
-  }
-  return found;
+export function startRating(guess: i32, beta: f64, width: i32): void {
+  popTo(problem.mark);
+  problem.root.trial = null;
+  problem.guess = guess;
+  problem.beta = beta;
+  problem.width = width;
+  problem.cuts = 0;
 }
 
-function gatherRows(first: i32, answerCount: i32): void {
-  let to = feedback;
-  for (let row = rows, end = rows + (answerCount << 2); row < end; row += 4, to += 16) {
-    v128.store(to, v128.load(load<usize>(row) + first));
-  }
+/** The cost, by the contract of search.ts, or −1 while there is more to do. */
+export function step(): f64 {
+  return costOfGuess(problem.root, problem.guess, problem.beta);
 }
 
-function computeBlock(block: usize, answerCount: i32): void {
-  for (let i = 0; i < answerCount; i++) blockFeedback(block, wordAt(answers, i), true, feedback + i * (planes << 4));
+export function cuts(): i32 {
+  return problem.cuts;
+}
+
+export function depth(): i32 {
+  return problem.root.depth;
 }

@@ -1,62 +1,60 @@
-// The overlap of a guess: the weight of the answers whose feedback equals that of an earlier answer.
-// `feedback` holds one block of feedback for each answer; each function writes 16 overlaps to `out`.
-// Past `limit` an overlap may be cut short, since the caller drops that guess anyway.
-import { planes } from './feedback';
+// The overlap of a guess: the weight of the answers whose feedback equals that of an earlier, heavier answer.
+// It is what the guess fails to tell apart. These functions find it for a block of 16 guesses.
+import { bucketFirsts, bucketOf, numberBuckets, weighBuckets } from './buckets';
+import { codeAt, feedbackBytes } from './feedback';
+import { Ints, reserve, UNSET } from './memory';
+import { length } from './words';
 
-/** Compares every pair of answers, for all 16 guesses at once. Returns a bit for each guess within the limit. */
-export function overlapsByPairs(feedback: usize, weights: usize, count: i32, limit: i32, out: usize): i32 {
-  const ceiling = i16x8.splat(<i16>min(limit, 32767));
-  let low = i16x8.splat(0);
-  let high = i16x8.splat(0);
-  let i = 1;
-  if (planes == 1) {
-    // Four answers at a time share each load.
-    for (i = 0; i + 4 <= count; i += 4) {
-      const at = feedback + (i << 4);
-      const a = v128.load(at), b = v128.load(at, 16), c = v128.load(at, 32), d = v128.load(at, 48);
-      let seenA = i8x16.splat(0);
-      let seenB = i8x16.eq(b, a);
-      let seenC = v128.or(i8x16.eq(c, a), i8x16.eq(c, b));
-      let seenD = v128.or(v128.or(i8x16.eq(d, a), i8x16.eq(d, b)), i8x16.eq(d, c));
-      for (let earlier = feedback; earlier < at; earlier += 64) {
-        const w = v128.load(earlier), x = v128.load(earlier, 16), y = v128.load(earlier, 32), z = v128.load(earlier, 48);
-        seenA = v128.or(seenA, equalsAny(a, w, x, y, z));
-        seenB = v128.or(seenB, equalsAny(b, w, x, y, z));
-        seenC = v128.or(seenC, equalsAny(c, w, x, y, z));
-        seenD = v128.or(seenD, equalsAny(d, w, x, y, z));
-      }
-      seenA = v128.and(seenA, v128.load8_splat(weights + i));
-      seenB = v128.and(seenB, v128.load8_splat(weights + i, 1));
-      seenC = v128.and(seenC, v128.load8_splat(weights + i, 2));
-      seenD = v128.and(seenD, v128.load8_splat(weights + i, 3));
-      low = i16x8.add(addLow(addLow(low, seenA), seenB), addLow(i16x8.extend_low_i8x16_u(seenC), seenD));
-      high = i16x8.add(addHigh(addHigh(high, seenA), seenB), addHigh(i16x8.extend_high_i8x16_u(seenC), seenD));
-      if (i16x8.all_true(i16x8.gt_s(i16x8.min_s(low, high), ceiling))) return 0;
-    }
+/** Comparing pairs is quadratic, but serves all lanes at once. Up to these sizes it beats the linear methods. */
+const MOST_FOR_PAIRS = 128;
+const ANSWERS_PER_LANE = 8;
+
+/** The caller puts one block of feedback here for each answer. */
+export let feedback: usize;
+export const overlaps = changetype<Ints>(memory.data(64, 16));
+
+let weights: Ints = UNSET, count: i32, total: i32, limit: i32;
+/** The weights in 254ths of the limit, rounded down, so that a byte's sum can rule a guess out. */
+const roughWeights = memory.data(MOST_FOR_PAIRS << 4, 16);
+const repeats = memory.data(MOST_FOR_PAIRS << 4, 16);
+const roughSums = memory.data(16, 16);
+const firstWeights = memory.data(1024, 16);
+
+export function reserveOverlaps(answers: i32): void {
+  feedback = reserve(answers * feedbackBytes());
+}
+
+export function setAnswers(theirWeights: Ints, theirCount: i32, theirTotal: i32): void {
+  weights = theirWeights;
+  count = theirCount;
+  total = theirTotal;
+}
+
+/** Overlaps above this are of no interest. */
+export function setLimit(overlap: i32): void {
+  limit = overlap;
+  if (count > MOST_FOR_PAIRS) return;
+  for (let i = 0; i < count; i++) {
+    const rough = limit < 255 ? weights[i] : (weights[i] * 254) / limit;
+    v128.store(roughWeights + (i << 4), i8x16.splat(<i8>min(rough, 255)));
   }
-  const stride = planes << 4;
-  for (; i < count; i++) {
-    const at = feedback + i * stride;
-    const first = v128.load(at);
-    let seen = i8x16.splat(0);
-    if (stride == 16) {
-      for (let earlier = feedback; earlier < at; earlier += 16) seen = v128.or(seen, i8x16.eq(first, v128.load(earlier)));
-    } else {
-      const second = v128.load(at, 16), last = v128.load(at + stride - 16);
-      for (let earlier = feedback; earlier < at; earlier += stride) {
-        const same = v128.and(i8x16.eq(first, v128.load(earlier)), i8x16.eq(second, v128.load(earlier, 16)));
-        seen = v128.or(seen, v128.and(same, i8x16.eq(last, v128.load(earlier + stride - 16))));
-      }
-    }
-    seen = v128.and(seen, v128.load8_splat(weights + i));
-    low = addLow(low, seen);
-    high = addHigh(high, seen);
+}
+
+/** Returns a bit for each of these lanes that is within the limit, and writes those overlaps. */
+export function findOverlaps(lanes: i32): i32 {
+  const byPairs = count <= MOST_FOR_PAIRS && (length > 5 || count <= 24 + popcnt(lanes) * ANSWERS_PER_LANE);
+  if (byPairs) {
+    lanes &= length <= 5 ? markShortRepeats() : markLongRepeats();
+    if (lanes == 0) return 0;
+    if (limit < 255) widenRoughSums();
+    else addUpRepeats();
   }
-  v128.store(out, i32x4.extend_low_i16x8_u(low));
-  v128.store(out, i32x4.extend_high_i16x8_u(low), 16);
-  v128.store(out, i32x4.extend_low_i16x8_u(high), 32);
-  v128.store(out, i32x4.extend_high_i16x8_u(high), 48);
-  return i16x8.bitmask(i16x8.le_s(low, ceiling)) | (i16x8.bitmask(i16x8.le_s(high, ceiling)) << 8);
+  for (let rest = lanes; rest != 0; rest &= rest - 1) {
+    const lane = ctz(rest);
+    if (!byPairs) overlaps[lane] = total - (length <= 5 ? firstsByTable(lane) : firstsByHashing(lane));
+    if (overlaps[lane] > limit) lanes ^= 1 << lane;
+  }
+  return lanes;
 }
 
 // @ts-expect-error: AssemblyScript allows decorators on functions
@@ -67,75 +65,124 @@ function equalsAny(value: v128, w: v128, x: v128, y: v128, z: v128): v128 {
 
 // @ts-expect-error: AssemblyScript allows decorators on functions
 @inline
-function addLow(sum: v128, bytes: v128): v128 {
-  return i16x8.add(sum, i16x8.extend_low_i8x16_u(bytes));
+function mark(sum: v128, at: usize, isRepeat: v128): v128 {
+  v128.store(repeats + at, isRepeat);
+  return i8x16.add_sat_u(sum, v128.and(isRepeat, v128.load(roughWeights + at)));
 }
 
-// @ts-expect-error: AssemblyScript allows decorators on functions
-@inline
-function addHigh(sum: v128, bytes: v128): v128 {
-  return i16x8.add(sum, i16x8.extend_high_i8x16_u(bytes));
-}
-
-const firstWeights = memory.data(16 * 256, 16);
-
-/** For many answers with one-byte feedback: linear, through a table of buckets for each guess. */
-export function overlapsByTable(feedback: usize, weights: usize, count: i32, total: i32, out: usize): void {
-  memory.fill(firstWeights, 0, 16 * 256);
-  // Going backwards leaves the weight of its first answer in each bucket, with no loads from the table.
-  for (let i = count - 1; i >= 0; i--) {
-    const weight = load<u8>(weights + i);
-    markFour(load<u32>(feedback + (i << 4)), weight, firstWeights);
-    markFour(load<u32>(feedback + (i << 4), 4), weight, firstWeights + 1024);
-    markFour(load<u32>(feedback + (i << 4), 8), weight, firstWeights + 2048);
-    markFour(load<u32>(feedback + (i << 4), 12), weight, firstWeights + 3072);
-  }
-  for (let lane = 0; lane < 16; lane++) {
-    let sums = i16x8.splat(0);
-    for (let at = 0; at < 256; at += 16) {
-      sums = i16x8.add(sums, i16x8.extadd_pairwise_i8x16_u(v128.load(firstWeights + (lane << 8) + at)));
+/** Compares every pair of answers, four at a time so that they share each load. Returns the lanes not ruled out. */
+function markShortRepeats(): i32 {
+  const codes = feedback, end = <usize>count << 4;
+  const ceiling = i8x16.splat(<i8>min(limit, 254));
+  let sum = i8x16.splat(0);
+  let at: usize = 0;
+  for (; at + 64 <= end; at += 64) {
+    const a = v128.load(codes + at), b = v128.load(codes + at, 16), c = v128.load(codes + at, 32), d = v128.load(codes + at, 48);
+    let seenA = i8x16.splat(0);
+    let seenB = i8x16.eq(b, a);
+    let seenC = v128.or(i8x16.eq(c, a), i8x16.eq(c, b));
+    let seenD = v128.or(v128.or(i8x16.eq(d, a), i8x16.eq(d, b)), i8x16.eq(d, c));
+    for (let earlier = codes; earlier < codes + at; earlier += 64) {
+      const w = v128.load(earlier), x = v128.load(earlier, 16), y = v128.load(earlier, 32), z = v128.load(earlier, 48);
+      seenA = v128.or(seenA, equalsAny(a, w, x, y, z));
+      seenB = v128.or(seenB, equalsAny(b, w, x, y, z));
+      seenC = v128.or(seenC, equalsAny(c, w, x, y, z));
+      seenD = v128.or(seenD, equalsAny(d, w, x, y, z));
     }
-    const four = i32x4.extadd_pairwise_i16x8_u(sums);
-    const firsts =
-      i32x4.extract_lane(four, 0) + i32x4.extract_lane(four, 1) + i32x4.extract_lane(four, 2) + i32x4.extract_lane(four, 3);
-    store<i32>(out + (lane << 2), total - firsts);
+    sum = mark(mark(mark(mark(sum, at, seenA), at + 16, seenB), at + 32, seenC), at + 48, seenD);
+    if (!v128.any_true(i8x16.le_u(sum, ceiling))) return 0;
   }
+  for (; at < end; at += 16) {
+    const code = v128.load(codes + at);
+    let seen = i8x16.splat(0);
+    for (let earlier = codes; earlier < codes + at; earlier += 16) seen = v128.or(seen, i8x16.eq(code, v128.load(earlier)));
+    sum = mark(sum, at, seen);
+  }
+  v128.store(roughSums, sum);
+  return i8x16.bitmask(i8x16.le_u(sum, ceiling));
 }
 
-// @ts-expect-error: AssemblyScript allows decorators on functions
-@inline
-function markFour(codes: u32, weight: u8, tables: usize): void {
-  store<u8>(tables + (codes & 255), weight);
-  store<u8>(tables + ((codes >> 8) & 255), weight, 256);
-  store<u8>(tables + ((codes >> 16) & 255), weight, 512);
-  store<u8>(tables + (codes >> 24), weight, 768);
-}
-
-// @ts-expect-error: AssemblyScript allows decorators on functions
-@inline
-export function wideCode(laneInBlock: usize): i32 {
-  const high = planes > 2 ? <i32>load<u8>(laneInBlock, 32) : 0;
-  return <i32>load<u8>(laneInBlock) + 243 * (<i32>load<u8>(laneInBlock, 16) + 243 * high);
-}
-
-/** For many answers with longer feedback: linear, through a hash set of at least `4 * count` slots. */
-export function overlapsByHashing(feedback: usize, weights: usize, count: i32, slots: usize, out: usize): void {
-  const shift = clz(count) - 1;
-  const mask = <u32>-1 >> shift;
-  for (let lane = 0; lane < 16; lane++) {
-    memory.fill(slots, 255, (mask + 1) << 2);
-    let overlap = 0;
-    for (let i = 0; i < count; i++) {
-      const code = wideCode(feedback + i * (planes << 4) + lane);
-      let slot = (<u32>code * 0x9e3779b1) >> shift;
-      let held = load<i32>(slots + (slot << 2));
-      while (held != -1 && held != code) {
-        slot = (slot + 1) & mask;
-        held = load<i32>(slots + (slot << 2));
-      }
-      if (held == code) overlap += load<u8>(weights + i);
-      else store<i32>(slots + (slot << 2), code);
+/** The same for feedback of two or three planes. */
+function markLongRepeats(): i32 {
+  const codes = feedback, stride = feedbackBytes();
+  const ceiling = i8x16.splat(<i8>min(limit, 254));
+  let sum = i8x16.splat(0);
+  for (let i = 0; i < count; i++) {
+    const at = codes + i * stride;
+    const first = v128.load(at), second = v128.load(at, 16), last = v128.load(at + stride - 16);
+    let seen = i8x16.splat(0);
+    for (let earlier = codes; earlier < at; earlier += stride) {
+      const same = v128.and(i8x16.eq(first, v128.load(earlier)), i8x16.eq(second, v128.load(earlier, 16)));
+      seen = v128.or(seen, v128.and(same, i8x16.eq(last, v128.load(earlier + stride - 16))));
     }
-    store<i32>(out + (lane << 2), overlap);
+    sum = mark(sum, i << 4, seen);
+    if (!v128.any_true(i8x16.le_u(sum, ceiling))) return 0;
   }
+  v128.store(roughSums, sum);
+  return i8x16.bitmask(i8x16.le_u(sum, ceiling));
+}
+
+/** Below a limit that fits a byte, nothing was rounded. */
+function widenRoughSums(): void {
+  for (let four = 0; four < 4; four++) {
+    const sums = i32x4.extend_low_i16x8_u(i16x8.extend_low_i8x16_u(v128.load32_zero(roughSums + (four << 2))));
+    v128.store(changetype<usize>(overlaps) + (four << 4), sums);
+  }
+}
+
+function addUpRepeats(): void {
+  let a = i32x4.splat(0), b = a, c = a, d = a;
+  for (let i = 1; i < count; i++) {
+    const weight = i32x4.splat(weights[i]);
+    const low = v128.load8x8_s(repeats + (i << 4)), high = v128.load8x8_s(repeats + (i << 4), 8);
+    a = i32x4.add(a, v128.and(weight, i32x4.extend_low_i16x8_s(low)));
+    b = i32x4.add(b, v128.and(weight, i32x4.extend_high_i16x8_s(low)));
+    c = i32x4.add(c, v128.and(weight, i32x4.extend_low_i16x8_s(high)));
+    d = i32x4.add(d, v128.and(weight, i32x4.extend_high_i16x8_s(high)));
+  }
+  const out = changetype<usize>(overlaps);
+  v128.store(out, a);
+  v128.store(out, b, 16);
+  v128.store(out, c, 32);
+  v128.store(out, d, 48);
+}
+
+// @ts-expect-error: AssemblyScript allows decorators on functions
+@inline
+function overwrite(code: u32, weight: i32): void {
+  store<i32>(code << 2, weight, firstWeights);
+}
+
+/** The weight of the first answer of each bucket. Going backwards leaves just that in the table, with no loads from it. */
+function firstsByTable(lane: i32): i32 {
+  const first = changetype<usize>(weights);
+  let code = feedback + (count << 4) + lane, weight = first + (count << 2);
+  while (weight >= first + 16) {
+    code -= 64;
+    weight -= 16;
+    overwrite(load<u8>(code, 48), load<i32>(weight, 12));
+    overwrite(load<u8>(code, 32), load<i32>(weight, 8));
+    overwrite(load<u8>(code, 16), load<i32>(weight, 4));
+    overwrite(load<u8>(code), load<i32>(weight));
+  }
+  while (weight > first) overwrite(load<u8>((code -= 16)), load<i32>((weight -= 4)));
+  const zero = i32x4.splat(0);
+  let sums = zero;
+  for (let at = firstWeights; at < firstWeights + 1024; at += 64) {
+    sums = i32x4.add(i32x4.add(sums, i32x4.add(v128.load(at), v128.load(at, 16))), i32x4.add(v128.load(at, 32), v128.load(at, 48)));
+    v128.store(at, zero);
+    v128.store(at, zero, 16);
+    v128.store(at, zero, 32);
+    v128.store(at, zero, 48);
+  }
+  return i32x4.extract_lane(sums, 0) + i32x4.extract_lane(sums, 1) + i32x4.extract_lane(sums, 2) + i32x4.extract_lane(sums, 3);
+}
+
+function firstsByHashing(lane: i32): i32 {
+  for (let i = 0, stride = feedbackBytes(); i < count; i++) bucketOf[i] = codeAt(feedback + i * stride + lane);
+  const buckets = numberBuckets(count);
+  weighBuckets(buckets, weights, count);
+  let firsts = 0;
+  for (let bucket = 0; bucket < buckets; bucket++) firsts += bucketFirsts[bucket];
+  return firsts;
 }

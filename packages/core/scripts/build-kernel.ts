@@ -4,7 +4,10 @@ import { fileURLToPath } from 'node:url';
 import asc from 'assemblyscript/asc';
 
 const baseDir = fileURLToPath(new URL('..', import.meta.url));
-const flags = '-O3 --noAssert --enable simd --runtime stub --importMemory --outFile kernel.wasm'.split(' ');
+const flags =
+  '-O3 --noAssert --enable simd --uncheckedBehavior always --use abort= --runtime stub --outFile kernel.wasm'.split(
+    ' ',
+  );
 
 const { error } = await asc.main(['assembly/index.ts', '--baseDir', baseDir, ...flags], {
   stderr: process.stderr,

@@ -66,7 +66,8 @@ describe('figures', () => {
     expect(formatWin(ranking.suggestions[0])).toMatch(/^≥99\.\d%$/);
     expect(formatWorst(ranking.suggestions[0])).toMatch(/^≥/);
     expect(describeFigures(ranking.suggestions[0])).not.toContain('at most');
-    expect(describeProof(ask('rank', 'salet:--y-g'))).toBe('Proven best, rarest words aside');
+    expect(describeProof(ask('rank', 'salet:--y--'))).toBe('Best, with rare words set aside');
+    expect(describeProof(ask('rank', 'salet:--y-g'))).toBe('Proven best');
   });
 
   it('count the words too rare to plan for', () => {

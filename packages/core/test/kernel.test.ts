@@ -1,78 +1,122 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { buildIndex, encodeFeedback, feedbackFor, PortableKernel } from '../src/index.ts';
-import { createKernel } from '../src/kernel/create-kernel.ts';
-import { ANY_OVERLAP, GuessPool } from '../src/kernel/kernel.ts';
-import { SimdKernel } from '../src/kernel/simd.ts';
-import { wordsOf } from './support.ts';
+import { feedbackFor } from '../src/index.ts';
+import { decodeFeedback } from '../src/rules/feedback.ts';
+import { planOf } from '../src/search/problem.ts';
+import { Search } from '../src/search/search.ts';
+import { advisorFor, wordsOf } from './support.ts';
 
-function setUp(length, words) {
-  const index = buildIndex(
-    length,
-    [],
-    words.map((word) => ({ word, frequency: 1, sets: [] })),
-  );
-  return {
-    index,
-    ids: [...words.keys()],
-    spellings: { length, letters: index.data.letters, letterCount: index.data.letterNames.length },
+const WIDE = Array.from({ length: 300 }, (_, i) => String.fromCodePoint(0x4e00 + i));
+
+/** Letters 255 apart differ only in their second byte. */
+const ALPHABETS = { narrow: 'abcdefg', wide: [0, 1, 2, 255, 256, 257].map((i) => WIDE[i]).join('') };
+
+function startOn(words, counts, isWide) {
+  const { length } = words[0];
+  const files = {
+    words: words.map((word, i) => `${word} ${counts[i % counts.length]}`),
+    probes: isWide ? WIDE.map((letter) => letter.repeat(length)) : words,
   };
+  return advisorFor(
+    { dict: 'words', allowed: 'probes', weighted: true, length, maxGuesses: 50 },
+    files,
+    1,
+  ).game.after([]);
 }
 
-describe.each([3, 4, 5, 6, 10, 11, 15])('with %i letters', (length) => {
-  it('both kernels give the plain feedback', () => {
+describe.each([
+  [3, 'narrow'],
+  [4, 'narrow'],
+  [5, 'narrow'],
+  [6, 'narrow'],
+  [10, 'narrow'],
+  [11, 'narrow'],
+  [15, 'narrow'],
+  [5, 'wide'],
+  [7, 'wide'],
+])('with %i letters of a %s alphabet', (length, kind) => {
+  const counts = fc.oneof(fc.constant([1]), fc.array(fc.integer({ min: 50, max: 5000 }), { minLength: 5 }));
+  const starts = (most) =>
+    fc
+      .tuple(wordsOf(length, 2, most, ALPHABETS[kind]), counts)
+      .map(([words, each]) => startOn(words, each, kind === 'wide'));
+
+  it('a guess splits the words by their plain feedback', () => {
     fc.assert(
-      fc.property(wordsOf(length, 1, 25, 'abcd'), (words) => {
-        const { index, ids, spellings } = setUp(length, words);
-        for (const kernel of [new SimdKernel(spellings, 1024), new PortableKernel(spellings)]) {
-          for (const guess of ids) {
-            const expected = ids.map((answer) =>
-              encodeFeedback(feedbackFor(index.wordAt(guess), index.wordAt(answer))),
+      fc.property(starts(40), (start) => {
+        const { partitioner } = start.game;
+        for (const guess of start.candidates.map((id) => partitioner.wordAt(id))) {
+          const found = start
+            .partition(guess)
+            .flatMap(({ code, words }) =>
+              words.map((id) => [partitioner.wordAt(id), decodeFeedback(code, length).join()]),
             );
-            expect([...kernel.feedbackOf(guess, ids).subarray(0, ids.length)]).toEqual(expected);
-          }
+          expect(found).toEqual(found.map(([answer]) => [answer, feedbackFor(guess, answer).join()]));
+          expect(found).toHaveLength(start.candidates.length);
         }
       }),
-      { numRuns: 25 },
+      { numRuns: 10 },
     );
   });
 
-  it('the SIMD scans equal the portable ones, cached or not', () => {
-    const limits = fc.oneof(fc.nat(400), fc.constant(ANY_OVERLAP));
+  it('a scan finds the plain overlaps, and misses no guess below its limit', () => {
     fc.assert(
-      fc.property(
-        wordsOf(length, 1, 200, 'abcdefg'),
-        fc.nat(199),
-        limits,
-        fc.boolean(),
-        fc.constantFrom(4096, 2 ** 20),
-        (words, size, limit, improvingOnly, cache) => {
-          const { ids, spellings } = setUp(length, words);
-          const weights = Uint8Array.from(ids, (id) => 128 - (id >> 1));
-          const [simd, portable] = [new SimdKernel(spellings, cache), new PortableKernel(spellings)];
-          const pool = new GuessPool(Int32Array.from(ids));
-          const hitsOf = (kernel, count, answers) => [
-            ...kernel.hits.subarray(0, 2 * kernel.scan(pool, count, answers, weights, limit, improvingOnly)),
-          ];
-          // Rows are cached from the third scan, and the last one has to extend them.
-          for (const [count, answers] of [1, 17, 17, 200].flatMap((most) =>
-            [ids.slice(0, size + 1), ids].map((set) => [Math.min(most, ids.length), set]),
-          )) {
-            expect(hitsOf(simd, count, answers)).toEqual(hitsOf(portable, count, answers));
-          }
-          for (const kernel of [simd, portable]) kernel.scanCandidates(ids, weights);
-          expect([...simd.hits.subarray(0, 2 * ids.length)]).toEqual([
-            ...portable.hits.subarray(0, 2 * ids.length),
-          ]);
-        },
-      ),
-      { numRuns: 15 },
+      fc.property(starts(200), fc.nat(), (start, pick) => {
+        const { partitioner } = start.game;
+        const plan = planOf(start);
+        const weightOf = new Map(plan.words.map((id, i) => [id, plan.weights[i]]));
+        const overlapOf = (guess) =>
+          partitioner
+            .partition(guess, plan.words)
+            .flatMap(({ words }) => words.slice(1))
+            .reduce((sum, id) => sum + weightOf.get(id), 0);
+        const floorOf = (guess) => 2 * plan.total + overlapOf(guess) - (weightOf.get(guess) ?? 0);
+        const beta = floorOf(plan.words[pick % plan.words.length]) + 1;
+        const expected = [...plan.guesses].filter(
+          (guess) =>
+            weightOf.has(guess) ||
+            (floorOf(guess) < beta && partitioner.partition(guess, plan.words).length > 1),
+        );
+
+        const search = new Search(partitioner, plan);
+        // The second scan fills the rows, and the third reads them.
+        for (const scan of [1, 2, 3]) {
+          if (scan === 2) search.keepRows(false);
+          const moves = search.movesBelow(beta);
+          const guesses = moves.firstGuesses(Infinity);
+          expect(guesses.toSorted()).toEqual(expected.toSorted());
+          expect(guesses.map((_, i) => moves.floorAt(i))).toEqual(guesses.map(floorOf).sort((a, b) => a - b));
+        }
+      }),
+      { numRuns: 8 },
     );
   });
 });
 
-it('alphabets past a byte get the portable kernel', () => {
-  const words = Array.from({ length: 300 }, (_, i) => String.fromCodePoint(0x4e00 + i, 0x4e01 + i, 0x4e00));
-  expect(createKernel(setUp(3, words).spellings, 1024).name).toBe('portable');
-  expect(createKernel(setUp(3, words.slice(0, 100)).spellings, 1024).name).toBe('simd');
+it('the sieve rules out no guess that makes enough buckets', () => {
+  const { game } = advisorFor({ list: 'original' });
+  const start = game.after([]);
+  for (const bucket of start
+    .partition('mummy')
+    .concat(start.partition('crane'))
+    .filter(({ words }) => words.length >= 24 && words.length < 150)
+    .slice(0, 12)) {
+    const plan = {
+      ...planOf(start),
+      words: bucket.words,
+      weights: new Int32Array(bucket.words.length).fill(1),
+      total: bucket.words.length,
+    };
+    const overlapOf = (guess) => plan.total - game.partitioner.kernel.split(guess, plan.words);
+    const others = [...plan.guesses]
+      .filter((guess) => !plan.words.includes(guess))
+      .map((guess) => [guess, overlapOf(guess)]);
+    const limit = Math.min(...others.map(([, overlap]) => overlap)) + 2;
+    const found = new Search(game.partitioner, plan)
+      .movesBelow(2 * plan.total + limit + 1)
+      .firstGuesses(Infinity);
+    expect(found.toSorted()).toEqual(
+      [...plan.words, ...others.filter(([, overlap]) => overlap <= limit).map(([guess]) => guess)].toSorted(),
+    );
+  }
 });

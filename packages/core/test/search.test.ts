@@ -1,12 +1,22 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { attemptFor, feedbackFor, modeViolation } from '../src/index.ts';
-import { alphabet, ask, newEngine, steppingClock, wordsOf } from './support.ts';
+import { nodeBudget } from '../src/basics/task.ts';
+import { attemptFor, feedbackFor, finish, modeViolation, setupOf } from '../src/index.ts';
+import {
+  advisorFor,
+  alphabet,
+  ask,
+  attemptsOf,
+  newEngine,
+  rowsOf,
+  steppingClock,
+  wordsOf,
+} from './support.ts';
 
 const LOSS = 1e6;
 
 /** Tries every legal guess everywhere, on the plain rules. */
-function bruteForce(guesses, weights, mode) {
+function bruteForce(guesses, weights, mode, loss = LOSS) {
   const known = new Map();
   const costOfGuess = (guess, answers, attempts, left) => {
     const buckets = new Map();
@@ -15,10 +25,10 @@ function bruteForce(guesses, weights, mode) {
       buckets.set(key, [...(buckets.get(key) ?? []), answer]);
     }
     if ([...buckets.values()][0]?.length === answers.length && attempts.length > 0) return Infinity;
-    let cost = answers.reduce(
-      (sum, answer) => sum + weights.get(answer) * (1 + (left === 1 && answer !== guess ? LOSS : 0)),
-      0,
-    );
+    let cost = answers
+      .map((answer) => weights.get(answer))
+      .map((weight, i) => (left === 1 && answers[i] !== guess ? weight + weight * loss : weight))
+      .reduce((sum, each) => sum + each);
     for (const bucket of buckets.values())
       cost += best(bucket, [...attempts, attemptFor(guess, bucket[0])], left - 1);
     return cost;
@@ -27,7 +37,10 @@ function bruteForce(guesses, weights, mode) {
     const legal = guesses.filter((guess) => !modeViolation(mode, guess, attempts, alphabet));
     const key = `${answers}/${legal}/${Math.max(0, left)}`;
     if (!known.has(key))
-      known.set(key, Math.min(...legal.map((guess) => costOfGuess(guess, answers, attempts, left))));
+      known.set(
+        key,
+        legal.map((guess) => costOfGuess(guess, answers, attempts, left)).reduce((a, b) => (b < a ? b : a)),
+      );
     return known.get(key);
   };
   return costOfGuess;
@@ -39,7 +52,12 @@ const puzzles = fc.record({
     wordsOf(3, 3, 16, 'abcdefgh').map((words) => [...new Set(words.map((word) => `${word[0]}a${word[2]}`))]),
   ),
   probes: wordsOf(3, 0, 6, 'abcdefgh').map((words) => [...words, 'abc']),
-  counts: fc.option(fc.array(fc.integer({ min: 1, max: 64 }), { minLength: 16, maxLength: 16 })),
+  counts: fc.option(
+    fc.array(fc.oneof(fc.integer({ min: 1, max: 64 }), fc.integer({ min: 1, max: 20_000 })), {
+      minLength: 16,
+      maxLength: 16,
+    }),
+  ),
   mode: fc.constantFrom('normal', 'hard', 'strict'),
   maxGuesses: fc.integer({ min: 1, max: 5 }),
   // The smaller table is emptied again and again.
@@ -47,7 +65,7 @@ const puzzles = fc.record({
 });
 
 function setUp({ words, probes, counts, mode, maxGuesses, cacheMegabytes }) {
-  const weights = new Map(words.map((word, i) => [word, counts ? (i === 0 ? 128 : 2 * counts[i]) : 1]));
+  const weights = new Map(words.map((word, i) => [word, counts?.[i] ?? 1]));
   const engine = newEngine(
     { words: [...weights].map((entry) => entry.join(' ')), probes },
     { cacheMegabytes },
@@ -56,7 +74,7 @@ function setUp({ words, probes, counts, mode, maxGuesses, cacheMegabytes }) {
     dict: 'words',
     allowed: 'probes',
     weighted: counts !== null,
-    length: 3,
+    length: words[0].length,
     mode,
     maxGuesses,
   };
@@ -67,17 +85,70 @@ function setUp({ words, probes, counts, mode, maxGuesses, cacheMegabytes }) {
     engine,
     options,
     guesses,
+    weights,
+    total,
     costOf: (guess) => costOf(guess, words, [], maxGuesses),
     reported: ({ expectedGuesses, winChance }) =>
       Math.round(expectedGuesses * total) + LOSS * Math.round((1 - winChance) * total),
   };
 }
 
+/** For counts that a double cannot add up exactly: whole numbers of any size, and the loss above them all. */
+function exactCosts(guesses, weights, { words, mode, maxGuesses }) {
+  const whole = new Map([...weights].map(([word, count]) => [word, BigInt(Math.round(count * 1e9))]));
+  const total = [...whole.values()].reduce((sum, weight) => sum + weight);
+  const loss = 100n * total;
+  const costOfGuess = bruteForce(guesses, whole, mode, loss);
+  return (guess) => {
+    const cost = costOfGuess(guess, words, [], maxGuesses);
+    return {
+      cost,
+      winChance: 1 - Number(cost / loss) / Number(total),
+      expectedGuesses: Number(cost % loss) / Number(total),
+    };
+  };
+}
+
+/** Brute force in normal mode with no limit, which is quick enough for a hundred words. */
+function unlimitedCosts(words, weights) {
+  const codes = new Map(
+    words.map((guess) => [
+      guess,
+      new Map(words.map((answer) => [answer, feedbackFor(guess, answer).join()])),
+    ]),
+  );
+  const known = new Map();
+  const costOfGuess = (guess, answers) => {
+    const buckets = new Map();
+    for (const answer of answers)
+      if (answer !== guess)
+        buckets.set(codes.get(guess).get(answer), [
+          ...(buckets.get(codes.get(guess).get(answer)) ?? []),
+          answer,
+        ]);
+    if (buckets.size === 1 && !answers.includes(guess)) return Infinity;
+    return [...buckets.values()].reduce(
+      (sum, bucket) => sum + best(bucket),
+      answers.reduce((sum, answer) => sum + weights.get(answer), 0),
+    );
+  };
+  const best = (answers) => {
+    const key = answers.join();
+    if (!known.has(key))
+      known.set(
+        key,
+        Math.min(...(answers.length > 2 ? words : answers).map((guess) => costOfGuess(guess, answers))),
+      );
+    return known.get(key);
+  };
+  return (guess) => costOfGuess(guess, words);
+}
+
 describe('against brute force', () => {
   it('finds the best guesses, their figures and their order', () => {
     fc.assert(
       fc.property(puzzles, fc.boolean(), (puzzle, widens) => {
-        const { engine, options, guesses, costOf, reported } = setUp(puzzle);
+        const { engine, options, guesses, weights, costOf, reported } = setUp(puzzle);
         const { suggestions, proven } = ask(
           'rank',
           '',
@@ -86,21 +157,68 @@ describe('against brute force', () => {
           engine,
         );
         expect(proven).toBe(true);
-        const preference = (word) =>
-          puzzle.words.includes(word)
-            ? -(puzzle.counts
-                ? word === puzzle.words[0]
-                  ? 128
-                  : 2 * puzzle.counts[puzzle.words.indexOf(word)]
-                : 1)
-            : 0;
+        const preference = (word) => -(weights.get(word) ?? 0);
         const [best] = guesses.toSorted(
           (a, b) => costOf(a) - costOf(b) || preference(a) - preference(b) || (a < b ? -1 : 1),
         );
         expect(suggestions[0].word).toBe(best);
         for (const suggestion of suggestions) expect(reported(suggestion)).toBe(costOf(suggestion.word));
       }),
-      { numRuns: 250 },
+      { numRuns: 150 },
+    );
+  });
+
+  it('holds to 0.001 of a guess and a tenth of a point for counts of any size', () => {
+    const count = fc.integer({ min: -3000, max: 9000 }).map((power) => 10 ** (power / 1000));
+    fc.assert(
+      fc.property(puzzles, fc.array(count, { minLength: 16, maxLength: 16 }), (puzzle, counts) => {
+        const { engine, options, guesses, weights } = setUp({ ...puzzle, counts });
+        const {
+          suggestions: [best],
+          proven,
+        } = ask('rank', '', options, { count: 1 }, engine);
+        expect(best.exact).toBe(proven);
+        if (!proven) return void expect(best.winChance).toBeLessThan(1);
+        const costOf = exactCosts(guesses, weights, puzzle);
+        const [own, least] = [
+          costOf(best.word),
+          guesses.map(costOf).reduce((a, b) => (b.cost < a.cost ? b : a)),
+        ];
+        for (const { winChance } of [own, least])
+          expect(Math.abs(best.winChance - winChance)).toBeLessThan(0.001);
+        expect(Math.abs(best.expectedGuesses - own.expectedGuesses)).toBeLessThan(0.001);
+        expect(best.expectedGuesses).toBeLessThan(least.expectedGuesses + 0.001);
+      }),
+      { numRuns: 100 },
+    );
+  });
+
+  it('agrees on lists large enough for every bound', () => {
+    fc.assert(
+      fc.property(
+        wordsOf(4, 90, 130, 'abcdefg'),
+        fc.array(fc.integer({ min: 10, max: 40 }), { minLength: 1 }),
+        (words, some) => {
+          const counts = words.map((_, i) => some[i % some.length]);
+          const { engine, options, weights, reported } = setUp({
+            words,
+            probes: words,
+            counts,
+            mode: 'normal',
+            maxGuesses: 50,
+            cacheMegabytes: 1,
+          });
+          const costOf = unlimitedCosts(words, weights);
+          const { suggestions } = ask('rank', '', options, { count: 4 }, engine);
+          expect(suggestions.map(reported)).toEqual(
+            words
+              .map(costOf)
+              .sort((a, b) => a - b)
+              .slice(0, 4),
+          );
+        },
+      ),
+      { numRuns: 4 },
     );
   });
 
@@ -114,6 +232,61 @@ describe('against brute force', () => {
       { numRuns: 100 },
     );
   });
+});
+
+it('weighs 23 as more than 8 beside 1,000', () => {
+  const engine = newEngine({ words: ['batch 1000', 'mills 23', 'pills 23', 'crane 8'] });
+  const { proven, suggestions } = ask(
+    'rank',
+    '',
+    { dict: 'words', weighted: true, maxGuesses: 2 },
+    {},
+    engine,
+  );
+  expect([proven, suggestions[0].word]).toEqual([true, 'mills']);
+  expect(suggestions[0].winChance).toBeCloseTo(1046 / 1054, 9);
+  expect(suggestions.find(({ word }) => word === 'batch').winChance).toBeCloseTo(1031 / 1054, 9);
+});
+
+it('calls nothing proven or exact where rare words are set aside', () => {
+  const { proven, settled, suggestions } = ask('rank', 'crane:--y--', { noBook: true }, { count: 1 });
+  expect([proven, settled, suggestions[0].exact]).toEqual([false, true, false]);
+});
+
+it.each(['hard', 'strict'])('proves a family in %s mode in a few nodes', (mode) => {
+  const advisor = advisorFor({ list: 'knuth', mode });
+  const { meter } = advisor.game.partitioner;
+  const { proven, suggestions } = finish(
+    advisor.rank([advisor.game.after(attemptsOf('bills:-gggg'))], 5, nodeBudget(meter, 1000)),
+  );
+  expect([proven, suggestions[0].totalGuesses, suggestions[0].winChance]).toEqual([true, 78, 5 / 12]);
+});
+
+it('searches that take turns find what each finds alone', () => {
+  const engine = newEngine();
+  const requests = [
+    ['money:-----', 'normal'],
+    ['stare:-----', 'normal'],
+    ['crane:-----', 'hard'],
+  ].map(([rows, mode]) => ({
+    kind: 'rank',
+    setup: setupOf({ list: 'original', mode, noBook: true }),
+    rows: rowsOf(rows),
+    count: 2,
+    effort: 'exact',
+  }));
+  const tasks = requests.map((request) => engine.run(request));
+  const results = [];
+  while (results.filter(Boolean).length < tasks.length)
+    tasks.forEach((task, i) => (results[i] ??= task.next().value));
+  expect(results).toEqual(requests.map((request) => finish(newEngine().run(request))));
+});
+
+it('gives the same advice in the background on a slow device as on a fast one', () => {
+  const on = (step) =>
+    ask('rank', 'crane:--y--', {}, { effort: 'background' }, newEngine({}, { now: steppingClock(step) }));
+  expect(on(5)).toEqual(on(0.001));
+  expect(on(5).settled).toBe(true);
 });
 
 describe('the original list', () => {

@@ -13,14 +13,18 @@ import {
   parseRows,
   setupOf,
 } from '@wordle-solver/core';
-import type { BookQuestion, Options, Result, StartEngine } from '@wordle-solver/core';
+import type { BookQuestion, Mode, Options, Result, StartEngine } from '@wordle-solver/core';
 import type { BuiltFile } from './built-file.ts';
 
 const MOST_THREADS = 8;
 
 const BOOKS = LENGTHS.flatMap((length) =>
-  listsFor(length).map((list) => ({ list, length, ...LISTS[list].bookWork })),
+  listsFor(length).map((list) => ({ list, length, ...LISTS[list].bookNodes })),
 );
+
+/** A node takes longer with longer words. In hard mode it is quicker, and it takes more to find a play that loses no game. */
+const shareFor = (length: number, mode: Mode): number =>
+  (length > 5 ? 2 / length : 1) * (mode === 'normal' ? 1 : length > 5 ? 2 : 4);
 
 /** Engines on all cores, which read these indexes in place of the committed ones. */
 export function poolOver(indexes: readonly BuiltFile[]): EnginePool {
@@ -35,22 +39,22 @@ export function poolOver(indexes: readonly BuiltFile[]): EnginePool {
 const searchInEachMode = (
   pool: EnginePool,
   options: Options,
-  question: BookQuestion,
+  questionIn: (mode: Mode) => BookQuestion,
 ): Promise<Result<'searchBook'>[]> =>
   Promise.all(
-    MODES.map((mode) => pool.ask({ kind: 'searchBook', setup: setupOf({ ...options, mode }), ...question })),
+    MODES.map((mode) =>
+      pool.ask({ kind: 'searchBook', setup: setupOf({ ...options, mode }), ...questionIn(mode) }),
+    ),
   );
 
 export function buildBooks(pool: EnginePool): Promise<BuiltFile[]> {
   return Promise.all(
     BOOKS.map(async ({ list, length, opener, replyPerCandidate }) => {
-      // Other lengths get less, to keep the whole build short.
-      const question = {
+      const searched = await searchInEachMode(pool, { list, length }, (mode) => ({
         rows: [],
-        work: opener * (length === 5 ? 1 : 0.7),
-        replyWorkPerCandidate: replyPerCandidate,
-      };
-      const searched = await searchInEachMode(pool, { list, length }, question);
+        nodes: opener * shareFor(length, mode),
+        replyNodesPerCandidate: replyPerCandidate,
+      }));
       return {
         name: bookFileName(list, length),
         bytes: packFile(Object.fromEntries(MODES.map((mode, i) => [mode, searched[i].entries]))),
@@ -60,11 +64,11 @@ export function buildBooks(pool: EnginePool): Promise<BuiltFile[]> {
   );
 }
 
-/** The plans of the books, and the work of a few fixed searches, which changes whenever the search or the weights do. */
+/** The plans of the books, and the nodes of a few fixed searches, which change whenever the search or the weights do. */
 export async function bookSignature(pool: EnginePool): Promise<string> {
   const { rows } = parseRows('crane:--g--', { alphabet: ENGLISH.alphabet });
   return JSON.stringify([
-    BOOKS,
-    await searchInEachMode(pool, {}, { rows, work: 1e8, replyWorkPerCandidate: 1e3 }),
+    BOOKS.map((book) => [book, MODES.map((mode) => shareFor(book.length, mode))]),
+    await searchInEachMode(pool, {}, () => ({ rows, nodes: 30_000, replyNodesPerCandidate: 1 })),
   ]);
 }

@@ -99,8 +99,8 @@ export function gameOptions(): Option[] {
       option('--time <seconds>', 'time to think (default: 1)', fromSchema('seconds')),
       option('--exact', 'search until proven').conflicts('time'),
       option('--no-book', 'ignore the opening book'),
-      option('--memory <megabytes>', 'the cap on memory (default: 512)', fromSchema('memory')),
-      option('--threads <n>', 'threads for openers --prove (default: every core)', fromSchema('threads')),
+      option('--memory <megabytes>', 'a cap on memory, which may limit the threads', fromSchema('memory')),
+      option('--threads <n>', 'for evaluate, tree and openers (default: every core)', fromSchema('threads')),
       option('--seed <n>', 'for random games', fromSchema('seed')),
     ]),
     ...group('Past answers:', [

@@ -98,7 +98,7 @@ const gameCommands = (): Definition[] => [
       option('--games <file>', 'replay dated puzzles').conflicts('sample'),
       option('--from <date>', 'the first of them to play', fromSchema('date')),
     ],
-    ignores: '--threads --time --num-suggestions --notation --record',
+    ignores: '--time --num-suggestions --notation --record',
     run: evaluate,
   },
   {
@@ -117,7 +117,7 @@ const gameCommands = (): Definition[] => [
     summary: 'the whole strategy as a decision tree',
     examples: ['tree --list original', 'tree --list original --hard --json'],
     options: [opener()],
-    ignores: '--seed --threads --time --num-suggestions --record',
+    ignores: '--seed --time --num-suggestions --record',
     run: tree,
   },
   {

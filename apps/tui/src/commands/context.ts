@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import {
   alphabetOf,
   DEFAULT_EFFORT,
@@ -27,9 +28,12 @@ import type {
   Update,
 } from '@wordle-solver/core';
 import { loadRecord, recordPath } from '../past-answers/record-file.ts';
+import { allowanceOf } from '../platform/allowance.ts';
+import type { Allowance } from '../platform/allowance.ts';
 import { readUserFile } from '../platform/files.ts';
 import { nodeHost } from '../platform/host.ts';
 import { openerFile } from '../platform/opener-file.ts';
+import { engineInWorker } from '../platform/start-engine.ts';
 import { note } from '../text/output.ts';
 import type { Flags } from './flags.ts';
 
@@ -46,8 +50,7 @@ export class CommandContext {
   readonly alphabet: Alphabet;
   readonly files = new Map<string, Uint8Array>();
   readonly effort: Effort;
-  /** The caches get this share of `--memory`; the lists and the runtime need the rest. */
-  readonly cacheMegabytes?: number;
+  readonly allowance: Allowance;
   recordProblem?: string;
   private readonly engine: Engine;
   /** What the flags say, but for the lengths and strategies, of which there may be several. */
@@ -57,8 +60,8 @@ export class CommandContext {
     const mode = flags.strict ? 'strict' : flags.hard ? 'hard' : undefined;
     this.options = { ...flags, length: undefined, strategy: undefined, mode, noBook: flags.book === false };
     this.alphabet = alphabetOf(setupOf(this.options));
-    this.cacheMegabytes = flags.memory && Math.floor((flags.memory - 192) * 0.6);
-    this.engine = new Engine(nodeHost(this.cacheMegabytes, openerFile));
+    this.allowance = allowanceOf(flags);
+    this.engine = new Engine(nodeHost(this.allowance.cacheMegabytes, openerFile));
     this.effort = flags.exact ? 'exact' : (flags.time ?? DEFAULT_EFFORT);
   }
 
@@ -69,6 +72,23 @@ export class CommandContext {
 
   ask<K extends RequestKind>(request: Request<K>, onUpdate?: (update: Update<K>) => void): Result<K> {
     return finish(this.engine.run(request, onUpdate));
+  }
+
+  /** For a long job, which other threads help with. */
+  async askAll<K extends RequestKind>(
+    request: Request<K>,
+    onUpdate?: (update: Update<K>) => void,
+  ): Promise<Result<K>> {
+    const { threads, cacheMegabytes } = this.allowance;
+    if (threads === 1) return this.ask(request, onUpdate);
+    const task = this.engine.run(request, onUpdate, {
+      count: threads - 1,
+      start: engineInWorker(cacheMegabytes),
+    });
+    for (let step = task.next(); ; step = task.next()) {
+      if (step.done) return step.value;
+      await (step.value ?? setImmediate());
+    }
   }
 
   /** The number of boards, if a flag names it or a game. */

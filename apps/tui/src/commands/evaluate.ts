@@ -1,5 +1,5 @@
 import { hiddenWordsOf, InputError, lengthOf, parseWord } from '@wordle-solver/core';
-import type { Request } from '@wordle-solver/core';
+import type { Evaluation, Request, Setup } from '@wordle-solver/core';
 import { comparisonLines, evaluationLines, gameLine } from '../text/evaluation.ts';
 import { note, print, printJson } from '../text/output.ts';
 import { ProgressBar } from '../text/progress.ts';
@@ -7,7 +7,7 @@ import type { CommandContext } from './context.ts';
 
 const SAMPLE_FOR_BOARDS = 200;
 
-export function evaluate(context: CommandContext): void {
+export async function evaluate(context: CommandContext): Promise<void> {
   const { opener, exact, games, from, seed = 1, sample, all, json } = context.flags;
   if (from !== undefined && games === undefined) throw new InputError('bad-option', '--from needs --games.');
 
@@ -17,7 +17,8 @@ export function evaluate(context: CommandContext): void {
   if (all && !json && runs.length > 1)
     throw new InputError('bad-option', '--all prints the games of one strategy at one length.');
 
-  const results = runs.map((setup) => {
+  const results: { setup: Setup; evaluation: Evaluation }[] = [];
+  for (const setup of runs) {
     const size = sample ?? (hiddenWordsOf(setup.rules) > 1 ? SAMPLE_FOR_BOARDS : undefined);
     const progress = new ProgressBar(
       runs.length > 1 ? `${setup.solver.strategy}, ${setup.words.length} letters` : 'Playing',
@@ -27,10 +28,10 @@ export function evaluate(context: CommandContext): void {
       games === undefined
         ? { kind: 'evaluate', ...how, rows: [], sample: size ? { size, seed } : undefined }
         : { kind: 'backtest', ...how, games, from };
-    const evaluation = context.ask(request, ({ done, total }) => progress.update(done, total));
+    const evaluation = await context.askAll(request, ({ done, total }) => progress.update(done, total));
     progress.clear();
-    return { setup, evaluation };
-  });
+    results.push({ setup, evaluation });
+  }
 
   const asJson = ({ setup, evaluation }: (typeof results)[number]): object => ({
     strategy: setup.solver.strategy,

@@ -10,7 +10,11 @@ import {
 } from '@wordle-solver/core';
 import type { Setup, State } from '@wordle-solver/core';
 import { engineInWorker } from '../platform/start-engine.ts';
+import type * as Screen from '../ui/run.tsx';
 import type { CommandContext } from './context.ts';
+
+/** Given by launch/load.ts. React and Ink are in a bundle of their own, which one-shot commands never load. */
+declare function importScreen(): Promise<typeof Screen>;
 
 /** @param words Guesses of a game begun elsewhere, whose feedback is still to be asked for. */
 async function open(
@@ -19,7 +23,7 @@ async function open(
   start: Partial<State>,
   words: readonly string[] = [],
 ): Promise<void> {
-  const { flags, effort } = context;
+  const { flags } = context;
   const isPlain =
     flags.plain ||
     words.length > 0 ||
@@ -32,14 +36,15 @@ async function open(
   const record = isPlain ? undefined : (past ?? context.loadRecord());
   const preferences = {
     spoilerFree: flags.spoilerFree ?? false,
-    effort,
+    // The prompt cannot show a search that goes on, so it waits as a command does.
+    effort: isPlain || (flags.time ?? flags.exact) ? context.effort : DEFAULT_PREFERENCES.effort,
     notation: flags.notation,
     suggestionCount: flags.numSuggestions ?? DEFAULT_PREFERENCES.suggestionCount,
   };
   const message = isPlain ? undefined : context.recordProblem;
   const store = new Store(
     initialState(setup, { ...start, preferences, notice: message ? { tone: 'error', message } : undefined }),
-    engineInWorker(context.cacheMegabytes),
+    engineInWorker(context.allowance.cacheMegabytes),
     context.files,
   );
   try {
@@ -47,7 +52,7 @@ async function open(
     // Ink draws nothing until it exits when these are set, terminal or not.
     delete process.env.CI;
     delete process.env.CONTINUOUS_INTEGRATION;
-    const { runScreen } = await import('../ui/run.tsx');
+    const { runScreen } = await importScreen();
     await runScreen(store, { record, dict, highContrast: flags.highContrast ?? false });
   } finally {
     store.close();

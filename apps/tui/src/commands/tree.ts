@@ -7,7 +7,7 @@ import type { CommandContext } from './context.ts';
 /** Trees are written and never read back, so they have a version but no reader. */
 const TREE_VERSION = 1;
 
-export function tree(context: CommandContext, attempts: string[]): void {
+export async function tree(context: CommandContext, attempts: string[]): Promise<void> {
   const { opener, exact, json } = context.flags;
   const game = context.game(attempts, false);
   requireOrdinary(game.setup.rules, 'A tree');
@@ -19,7 +19,7 @@ export function tree(context: CommandContext, attempts: string[]): void {
       : print(boardLines(survey, context.alphabet, 5));
   }
   const progress = new ProgressBar('Building');
-  const built = context.ask({ kind: 'evaluate', ...game, opener, exact }, ({ done, total }) =>
+  const built = await context.askAll({ kind: 'evaluate', ...game, opener, exact }, ({ done, total }) =>
     progress.update(done, total),
   );
   progress.clear();

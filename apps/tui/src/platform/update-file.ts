@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { lockSync } from 'proper-lockfile';
+import { unload as leaveSignalsAlone } from 'signal-exit';
 import { failTo } from './files.ts';
 
 /** The lock of a run that was killed is broken after this long. */
@@ -8,7 +9,9 @@ const STALE_MS = 5000;
 const PATIENCE_MS = 3 * STALE_MS;
 const PAUSE_MS = 20;
 
-// The lock's clean-up would end the process at a limit on file sizes, which is an error like any other.
+// The lock's library catches signals to clean up, and a search that never pauses would then outlive Ctrl-C.
+leaveSignalsAlone();
+// A limit on file sizes is an error like any other.
 process.on('SIGXFSZ', () => {});
 
 function lock(path: string): () => void {

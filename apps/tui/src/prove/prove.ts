@@ -12,6 +12,8 @@ export interface Proof {
   readonly suggestions: readonly Suggestion[];
   readonly guesses: number;
   readonly covered: number;
+  /** Whether it holds for every answer at its given chance. */
+  readonly proven: boolean;
   /** Over all the runs that it took. */
   readonly seconds: number;
 }
@@ -74,5 +76,11 @@ export async function proveOpener(pool: EnginePool, setup: Setup, checkpoint?: s
   const rated = await Promise.all([...best].sort().map((word) => rate(word, ceiling)));
   if (rated.length === 0 || rated.some(({ cost }) => cost !== ceiling)) throw distrust();
   const suggestions = rated.map(({ suggestion }) => suggestion!);
-  return { suggestions, guesses, covered, seconds: hasWork ? seconds() : saved!.seconds };
+  return {
+    suggestions,
+    guesses,
+    covered,
+    proven: suggestions[0].exact === true,
+    seconds: hasWork ? seconds() : saved!.seconds,
+  };
 }

@@ -54,7 +54,7 @@ export function Suggestions({ view, strategy, length, width, count, palette }: P
       })}
       <Text wrap="truncate" {...(proven ? palette.good : palette.faint)}>
         {proven ? '✓ ' : '  '}
-        {proof ?? (isSearching ? 'Searching…' : '')}
+        {proof ?? (isSearching ? 'Thinking…' : '')}
       </Text>
     </Box>
   );

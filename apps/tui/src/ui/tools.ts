@@ -9,8 +9,9 @@ import {
   reviewRequest,
   reviewRequestFor,
   shareSummary,
+  STILL_REFINING,
 } from '@wordle-solver/core';
-import type { Request, Setup, State } from '@wordle-solver/core';
+import type { Request, Review, Setup, State } from '@wordle-solver/core';
 import { behindLines, foundLines, reviewAddress, reviewLines } from '../text/coach.ts';
 import { explain } from '../text/remedies.ts';
 import { cycleIndex, editText } from './keys.ts';
@@ -54,15 +55,15 @@ export const TOOLS: Readonly<Record<ToolName, Tool>> = {
 
 export function toolLines(state: State, width: number): string[] {
   const request = state.asked.tool;
-  const { result, failure } = replyTo(state, request);
-  if (!request || !result) return request ? [failure ? explain(failure) : 'Working…'] : [];
+  const { result, update, failure } = replyTo(state, request);
+  if (!request || !(result ?? update)) return request ? [failure ? explain(failure) : 'Working…'] : [];
   if (request.kind === 'find') return foundLines(replyTo<'find'>(state, request).result!, width);
   if (request.kind === 'behind') return behindLines(request.grid, replyTo<'behind'>(state, request).result!);
   if (request.kind !== 'review') return [];
-  const review = replyTo<'review'>(state, request).result!;
+  const review = (result ?? update) as Review;
   return [
     ...reviewLines(review, alphabetOf(request.setup), 2),
-    '',
+    result ? '' : STILL_REFINING,
     shareSummary(review),
     '',
     `On the site: ${reviewAddress(request)}`,

@@ -11,6 +11,7 @@ import {
   groupDigits,
   roundReview,
   shareSummary,
+  STILL_REFINING,
 } from '@wordle-solver/core/client';
 import type { Alphabet, Request, Review, ReviewRow } from '@wordle-solver/core/client';
 import type { ReactNode } from 'react';
@@ -108,12 +109,14 @@ export function ReviewReport({
   readonly session: GameSession;
   readonly request: Request<'review'>;
 }): ReactNode {
-  const { result, failure } = useAsk<'review'>(session, request);
+  const { result, update, failure } = useAsk<'review'>(session, request);
+  const review = result ?? update;
   return (
     <section id="review" className="card review" aria-label="Review" tabIndex={-1}>
       {failure && <FailureText failure={failure} onRetry={() => session.dispatch({ type: 'retry' })} />}
-      {result && <Findings review={roundReview(result)} request={request} />}
-      {!failure && !result && <Working>Reviewing the game…</Working>}
+      {review && <Findings review={roundReview(review)} request={request} />}
+      {/* Last, so that nothing moves when it goes. */}
+      {!failure && !result && <Working>{review ? STILL_REFINING : 'Reviewing the game…'}</Working>}
     </section>
   );
 }

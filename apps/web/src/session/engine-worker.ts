@@ -1,5 +1,6 @@
 import { EnginePool } from '@wordle-solver/core/client';
-import type { FromEngine, Request, Result, StartEngine } from '@wordle-solver/core/client';
+import type { Request, Result, StartEngine } from '@wordle-solver/core/client';
+import { connect } from '../workers/connect.ts';
 import { ENGINE_PATH } from './deployment.ts';
 
 /** One worker runs all of a page's engines, since a new deployment takes its file away. */
@@ -7,7 +8,7 @@ let worker: Worker | undefined;
 
 export const startEngine: StartEngine = (onMessage, onCrash) => {
   const own = (worker ??= new Worker(ENGINE_PATH));
-  const { port1, port2 } = new MessageChannel();
+
   const crash = (event: ErrorEvent): void => {
     event.preventDefault();
     own.terminate();
@@ -21,14 +22,12 @@ export const startEngine: StartEngine = (onMessage, onCrash) => {
     });
   };
   own.addEventListener('error', crash);
-  own.postMessage(null, [port2]);
-  port1.onmessage = (event: MessageEvent<string>) => onMessage(JSON.parse(event.data) as FromEngine);
+  const port = connect(own, onMessage);
   return {
-    post: (message) => port1.postMessage(message),
+    post: port.post,
     close() {
       own.removeEventListener('error', crash);
-      port1.onmessage = null;
-      port1.postMessage('close');
+      port.close();
     },
   };
 };

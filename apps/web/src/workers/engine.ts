@@ -1,12 +1,21 @@
 // The Web Worker in which all solving happens.
 import { serveEngine } from '@wordle-solver/core';
-import type { ToEngine } from '@wordle-solver/core';
+import type { StartEngine, ToEngine } from '@wordle-solver/core';
+import { connect } from './connect.ts';
 import { downloadData } from './data-files.ts';
 import { openerStorageFor } from './opener-storage.ts';
 
 declare const self: DedicatedWorkerGlobalScope;
 
-const CACHE_MEGABYTES = 64;
+/** Each helper has its own memory, so this needs no shared one, nor the headers for that. */
+const startHelper: StartEngine = (onMessage, onCrash) => {
+  const worker = new Worker(self.location.href);
+  worker.onerror = (event) => {
+    event.preventDefault();
+    onCrash({ code: 'crashed', message: 'A helper stopped.' });
+  };
+  return { post: connect(worker, onMessage).post, close: () => worker.terminate() };
+};
 
 /** A message to oneself lets waiting ones in, without the 4 ms that a nested timer costs. */
 const ticks = new MessageChannel();
@@ -32,7 +41,7 @@ const openerStorage = openerStorageFor(self.location.pathname);
 /** Runs an engine for whoever holds the other end. */
 function serve(port: MessagePort): void {
   let newestReplied = 0;
-  let isClosed = false;
+  const asked: number[] = [];
   const handle = serveEngine({
     // Nothing is searched before a data file has come, so the openers are loaded by the time they are wanted.
     readData: async (name) => (await Promise.all([downloadData(name), openerStorage.loaded]))[0],
@@ -44,14 +53,14 @@ function serve(port: MessagePort): void {
       newestReplied = message.id;
       restUntil = performance.now() + REST_MS;
     },
-    // A closed engine is never woken again, and so is collected with its work.
-    breathe: () => (isClosed ? new Promise(() => undefined) : breathe()),
-    cacheMegabytes: CACHE_MEGABYTES,
+    breathe,
+    helpers: { count: navigator.hardwareConcurrency - 1, start: startHelper },
     openerStorage,
   });
   port.onmessage = ({ data }: MessageEvent<ToEngine | 'close'>) => {
+    if (data !== 'close' && data.type === 'request') asked.push(data.id);
     if (data !== 'close') return handle(data);
-    isClosed = true;
+    for (const id of asked) handle({ type: 'cancel', id });
     port.close();
   };
 }

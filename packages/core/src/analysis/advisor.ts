@@ -1,5 +1,5 @@
-import { UNLIMITED, workBudget } from '../basics/task.ts';
-import type { Budget, Task } from '../basics/task.ts';
+import { nodeBudget, UNLIMITED } from '../basics/task.ts';
+import type { Budget, Crew, Task } from '../basics/task.ts';
 import type { WordList } from '../dictionary/word-list.ts';
 import type { Shares } from '../past-answers/answer-model.ts';
 import type { PastSummary } from '../past-answers/record.ts';
@@ -9,16 +9,16 @@ import type { Position } from '../position/position.ts';
 import type { Rated } from '../search/best-so-far.ts';
 import { NO_BOOK } from '../search/book.ts';
 import type { Book } from '../search/book.ts';
-import { SearchMemory } from '../search/memory.ts';
+import { planOf } from '../search/problem.ts';
 import { searchGuess } from '../search/rank.ts';
 import { optimal, suggestionOf } from '../strategies/optimal.ts';
-import type { Ranking, Strategy, Suggestion } from '../strategies/strategy.ts';
+import type { Ranking, RankOptions, Strategy, Suggestion } from '../strategies/strategy.ts';
 import { playOf } from './variant-play.ts';
 
-/** The work allowed for one move of a game that must come out the same on every run. */
-const WORK_PER_CANDIDATE = 400_000;
-const LEAST_WORK = 20_000_000;
-const MOST_WORK = 1_500_000_000;
+/** The nodes allowed for one move of a game that must come out the same on every run. */
+const NODES_PER_CANDIDATE = 250;
+const LEAST_NODES = 15_000;
+const MOST_NODES = 500_000;
 
 /** What is known about a list beside its words. */
 export interface Provenance {
@@ -30,26 +30,27 @@ export interface Provenance {
   readonly shares?: Shares;
 }
 
-/** A request resolved: a game and a strategy, with the memory and the book that it draws on. It never changes. */
+/** A request resolved: a game and a strategy, with the book that it draws on. It never changes. */
 export class Advisor {
   constructor(
     readonly game: Game,
     readonly strategy: Strategy,
-    readonly memory: SearchMemory,
+
     readonly book: Book = NO_BOOK,
     readonly provenance: Provenance = { notes: [] },
   ) {}
 
   /** The same advisor with the exact search, whose figures reviews use. */
   get expert(): Advisor {
-    return new Advisor(this.game, optimal, this.memory, this.book, this.provenance);
+    return new Advisor(this.game, optimal, this.book, this.provenance);
   }
 
-  /** The same rules and strategy on any list, starting with no memory and no book. */
+  /** The same rules and strategy on any list, with no book. */
   on(list: WordList, cacheBytes: number): Advisor {
-    const partitioner = new Partitioner(list.index, cacheBytes);
-    const game = new Game(list, partitioner, this.game.rules);
-    return new Advisor(game, this.strategy, new SearchMemory(partitioner, cacheBytes));
+    return new Advisor(
+      new Game(list, new Partitioner(list.index, cacheBytes), this.game.rules),
+      this.strategy,
+    );
   }
 
   /** @param boards The open boards. Each has a candidate. */
@@ -57,17 +58,21 @@ export class Advisor {
     boards: readonly Position[],
     count: number,
     budget: Budget,
-    onUpdate?: (ranking: Ranking) => void,
+    more: Pick<RankOptions, 'onUpdate' | 'crew' | 'goesOn'> = {},
   ): Task<Ranking> {
-    const options = { count, budget, onUpdate, memory: this.memory, book: this.book };
+    const options = { count, budget, book: this.book, ...more };
     return playOf(this.game).rank(boards, this.strategy, options);
   }
 
-  /** The best guess within a budget of work rather than time, or with `exact` the proven best. */
-  choose(boards: readonly Position[], exact: boolean): Task<Ranking> {
-    const wanted = boards[0].covered.words.length * WORK_PER_CANDIDATE;
-    const work = Math.min(MOST_WORK, Math.max(LEAST_WORK, wanted));
-    return this.rank(boards, 1, exact ? UNLIMITED : workBudget(this.game.partitioner.meter, work));
+  /** The best guess within a budget of nodes, or with `exact` the proven best. Either depends on the position alone. */
+  choose(boards: readonly Position[], exact: boolean, crew?: Crew): Task<Ranking> {
+    if (exact) return this.rank(boards, 1, UNLIMITED, { crew });
+    const wanted = planOf(boards[0]).words.length * NODES_PER_CANDIDATE;
+    return this.rank(
+      boards,
+      1,
+      nodeBudget(this.game.partitioner.meter, Math.min(MOST_NODES, Math.max(LEAST_NODES, wanted))),
+    );
   }
 
   *rate(
@@ -76,7 +81,7 @@ export class Advisor {
     budget: Budget,
     onUpdate?: (suggestion: Suggestion) => void,
   ): Task<Suggestion | undefined> {
-    const options = { memory: this.memory, book: this.book, budget };
+    const options = { book: this.book, budget };
     const publish = onUpdate && ((each: Rated): void => onUpdate(suggestionOf(position, each)));
     const rated = yield* searchGuess(position, this.game.partitioner.idOf(word), options, publish);
     return rated && suggestionOf(position, rated);

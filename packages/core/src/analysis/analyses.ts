@@ -3,11 +3,13 @@ import { searchBook } from './book-search.ts';
 import { evaluate } from './evaluate.ts';
 import { behind, find } from './find.ts';
 import { move, reveal } from './practice.ts';
-import { planProof, rateOpener } from './proof.ts';
+import { playGames } from './play-game.ts';
+import { planProof, rateGuesses, rateOpener } from './proof.ts';
 import { rank } from './rank.ts';
 import { review } from './review.ts';
 import { solve } from './solve.ts';
 import { survey } from './survey.ts';
+import { growTree } from './tree.ts';
 
 /** Each takes an advisor, a question and a runner, and gives its result or a task. Its name here is a kind of request. */
 export const ANALYSES = {
@@ -26,4 +28,7 @@ export const ANALYSES = {
   planProof,
   rateOpener,
   searchBook,
+  rateGuesses,
+  growTree,
+  playGames,
 };

@@ -1,5 +1,5 @@
 import { InputError } from '../basics/input-error.ts';
-import { timeBudget } from '../basics/task.ts';
+import { budgetFor } from '../basics/task.ts';
 import type { Effort, Runner, Task } from '../basics/task.ts';
 import { decodeFeedback, fits } from '../rules/feedback.ts';
 import type { Feedback } from '../rules/feedback.ts';
@@ -76,6 +76,11 @@ export function* assess(
   report?.(assessment);
   const onUpdate = (figures: Suggestion): void =>
     report?.({ ...assessment, figures: bounded(turn, figures) });
-  const figures = yield* turn.advisor.rate(position, word, timeBudget(now, effort), onUpdate);
+  const figures = yield* turn.advisor.rate(
+    position,
+    word,
+    budgetFor(effort, now, partitioner.meter),
+    onUpdate,
+  );
   return { ...assessment, figures: figures && (yield* playedOut(turn, figures)) };
 }

@@ -1,22 +1,24 @@
 // A search plans for the likeliest words. What leaves the engine must hold for every word that fits.
 import type { Basis } from '../basics/claims.ts';
-import { within, workBudget } from '../basics/task.ts';
+import { nodeBudget, within } from '../basics/task.ts';
 import type { Task } from '../basics/task.ts';
 import type { Position } from '../position/position.ts';
+import { planOf } from '../search/problem.ts';
 import type { Suggestion } from '../strategies/strategy.ts';
 import { buildTree, gamesIn } from './tree.ts';
 import type { Turn } from './turn.ts';
 import { playOf } from './variant-play.ts';
 
-/** Playing every word out is tried up to this size, and for this much work. */
+/** Playing every word out is tried up to this size, and for this many nodes. */
 const MOST_PLAYED_OUT = 150;
-const PLAY_OUT_WORK = 30_000_000;
-
-const coversAll = ({ covered, candidates }: Position): boolean => covered.words.length === candidates.length;
+const PLAY_OUT_NODES = 10_000;
 
 /** Without further search: the words that were not planned for count as lost. */
 export function bounded({ advisor, boards, isUnconfirmed }: Turn, suggestion: Suggestion): Suggestion {
   const [position] = boards;
+  const isSearched = suggestion.expectedGuesses !== undefined && playOf(advisor.game).canRate(boards);
+  const coversAll = (board: Position): boolean =>
+    (isSearched ? planOf(board) : board.covered).words.length === board.candidates.length;
   const covers = isUnconfirmed ? 'unconfirmed' : boards.every(coversAll) ? 'all' : 'likeliest';
   const { winChance: plannedWinChance } = suggestion;
   const on = (standing: Basis['standing']): Suggestion => ({
@@ -25,10 +27,10 @@ export function bounded({ advisor, boards, isUnconfirmed }: Turn, suggestion: Su
   });
   if (isUnconfirmed) return on('estimate');
   if (plannedWinChance === undefined) return on('exact');
-  if (!playOf(advisor.game).canRate(boards))
+  if (!isSearched)
     return on(boards.every(({ candidates }) => candidates.length === 1) ? 'exact' : 'estimate');
   if (covers === 'all') return on('exact');
-  return { ...on('bound'), winChance: plannedWinChance * position.shareOf(position.covered.words) };
+  return { ...on('bound'), winChance: plannedWinChance * position.shareOf(planOf(position).words) };
 }
 
 /** Turns a bound into the exact figures where the solver can play on against every word in a moment. */
@@ -40,7 +42,7 @@ export function* playedOut(turn: Turn, searched: Suggestion): Task<Suggestion> {
   } = turn;
   if (suggestion.basis!.standing !== 'bound' || position.candidates.length > MOST_PLAYED_OUT)
     return suggestion;
-  const budget = workBudget(advisor.game.partitioner.meter, PLAY_OUT_WORK);
+  const budget = nodeBudget(advisor.game.partitioner.meter, PLAY_OUT_NODES);
   const built = yield* within(budget, buildTree(advisor.expert, position, { opener: suggestion.word }));
   if (!built) return suggestion;
   const games = gamesIn(built.tree);

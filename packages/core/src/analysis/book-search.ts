@@ -1,46 +1,47 @@
-import { workBudget } from '../basics/task.ts';
+import { nodeBudget } from '../basics/task.ts';
 import type { Task } from '../basics/task.ts';
 import type { Position } from '../position/position.ts';
 import type { Row } from '../rules/row.ts';
 import type { SearchResult } from '../search/best-so-far.ts';
 import { bookKey, toStoredResult } from '../search/book.ts';
 import type { StoredResult } from '../search/book.ts';
+import { planOf } from '../search/problem.ts';
 import { searchBest } from '../search/rank.ts';
 import type { Advisor } from './advisor.ts';
 import { positionsAfter } from './turn.ts';
 
 export interface BookQuestion {
   readonly rows: readonly Row[];
-  readonly work: number;
+  readonly nodes: number;
   /** Without it, no replies are searched. */
-  readonly replyWorkPerCandidate?: number;
+  readonly replyNodesPerCandidate?: number;
 }
 
 const OPENERS = 10;
 const REPLIES = 5;
 /** Smaller positions are searched quickly enough when they come up. */
 const FEWEST_CANDIDATES = 20;
-const CACHE_BYTES = 96 * 2 ** 20;
+const CACHE_BYTES = 80 * 2 ** 20;
 
 /** The best guesses, and the best replies to each feedback for the first. Nothing asked before can change a byte. */
 export function* searchBook(
   advisor: Advisor,
-  { rows, work, replyWorkPerCandidate = 0 }: BookQuestion,
-): Task<{ entries: Record<string, StoredResult>; best: string; workDone: number }> {
-  const { game, memory, book } = advisor.on(advisor.game.list, CACHE_BYTES);
+  { rows, nodes, replyNodesPerCandidate = 0 }: BookQuestion,
+): Task<{ entries: Record<string, StoredResult>; best: string; nodesUsed: number }> {
+  const { game, book } = advisor.on(advisor.game.list, CACHE_BYTES);
   const { meter } = game.partitioner;
   const entries: Record<string, StoredResult> = {};
   function* enter(position: Position, count: number, allowed: number): Task<SearchResult> {
-    const result = yield* searchBest(position, count, { memory, book, budget: workBudget(meter, allowed) });
+    const result = yield* searchBest(position, count, { book, budget: nodeBudget(meter, allowed) });
     entries[bookKey(position)] = toStoredResult(result);
     return result;
   }
   const [start] = positionsAfter(game, rows);
-  const best = game.partitioner.wordAt((yield* enter(start, OPENERS, work)).top[0].guess);
+  const best = game.partitioner.wordAt((yield* enter(start, OPENERS, nodes)).top[0].guess);
   for (const position of start.partition(best).map((bucket) => start.child(best, bucket))) {
-    const size = position.covered.words.length;
-    if (replyWorkPerCandidate > 0 && size >= FEWEST_CANDIDATES)
-      yield* enter(position, REPLIES, size * replyWorkPerCandidate);
+    const size = planOf(position).words.length;
+    if (replyNodesPerCandidate > 0 && size >= FEWEST_CANDIDATES)
+      yield* enter(position, REPLIES, size * replyNodesPerCandidate);
   }
-  return { entries, best, workDone: meter.work };
+  return { entries, best, nodesUsed: meter.nodes };
 }

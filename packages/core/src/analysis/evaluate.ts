@@ -1,5 +1,6 @@
 import { InputError } from '../basics/input-error.ts';
 import { seededRandom } from '../basics/random.ts';
+import { ALONE } from '../basics/task.ts';
 import type { Runner, Task } from '../basics/task.ts';
 import { modeViolation } from '../rules/mode.ts';
 import type { Row } from '../rules/row.ts';
@@ -9,7 +10,8 @@ import { answerDrawer } from './draw.ts';
 import { standardErrorOf, summarize } from './evaluation.ts';
 import type { Evaluation, PlayedGame } from './evaluation.ts';
 import { isListedGuess } from './objections.ts';
-import { chooserFor, playGame } from './play-game.ts';
+import { chooserFor, playGames } from './play-game.ts';
+import type { GamesQuestion } from './play-game.ts';
 import { buildTree, gamesIn } from './tree.ts';
 import { positionsAfter } from './turn.ts';
 
@@ -25,11 +27,13 @@ export interface Progress {
   readonly total: number;
 }
 
+const GAMES_PER_PART = 5;
+
 /** Plays every answer that fits the position. */
 function* evaluateAll(
   advisor: Advisor,
   { rows, opener, exact }: EvaluateQuestion,
-  { report }: Runner<Progress>,
+  { report, crew }: Runner<Progress>,
 ): Task<Evaluation> {
   const { game } = advisor;
   const [start] = positionsAfter(game, rows);
@@ -42,8 +46,9 @@ function* evaluateAll(
       `${game.alphabet.display(opener)} breaks ${game.mode} mode: ${violation}.`,
     );
   let done = 0;
-  const onAnswer = (): void => report?.({ done: ++done, total: start.candidates.length });
-  const { tree, proven } = yield* buildTree(advisor, start, { opener, exact, onAnswer });
+  const onBranch = (answers: number): void =>
+    report?.({ done: (done += answers), total: start.candidates.length });
+  const { tree, proven } = yield* buildTree(advisor, start, { opener, exact, crew, onBranch });
   const played = gamesIn(tree)
     .map((guesses) => ({ answers: guesses.slice(-1), guesses }))
     .sort((a, b) => (a.answers[0] < b.answers[0] ? -1 : 1));
@@ -82,14 +87,22 @@ export function* evaluate(
   if (!sample) return yield* evaluateAll(advisor, { ...question, opener }, runner);
 
   const draw = answerDrawer(game, seededRandom(sample.seed));
-  const choose = chooserFor(advisor, exact);
+  const first = opener ?? (yield* chooserFor(advisor, exact)([], positionsAfter(game, [])))!;
   const played: PlayedGame[] = [];
-  while (played.length < sample.size) {
-    const { rows, answers } = yield* playGame(game, draw(), opener ? [opener] : [], choose);
-    played.push({ answers, guesses: rows.map(({ guess }) => guess) });
-    runner.report?.({ done: played.length, total: sample.size });
-    yield;
-  }
+  let [drawn, done] = [0, 0];
+  yield* (runner.crew ?? ALONE)<GamesQuestion & { from: number }, PlayedGame[]>({
+    kind: 'playGames',
+    next() {
+      const [from, length] = [drawn, Math.min(GAMES_PER_PART, sample.size - drawn)];
+      drawn += length;
+      return length > 0 ? { from, hidden: Array.from({ length }, draw), opener: first, exact } : undefined;
+    },
+    here: (part) => playGames(advisor, part),
+    take(games, { from }) {
+      games.forEach((each, i) => (played[from + i] = each));
+      runner.report?.({ done: (done += games.length), total: sample.size });
+    },
+  });
   const evaluation = summarize(played, game.limit);
   return { ...evaluation, standardError: standardErrorOf(evaluation) };
 }

@@ -4,6 +4,7 @@ import type { Game, Position } from '../position/position.ts';
 import { attemptsOn, openBoards } from '../rules/row.ts';
 import type { Row } from '../rules/row.ts';
 import type { Advisor } from './advisor.ts';
+import type { PlayedGame } from './evaluation.ts';
 import { fallbackWords } from './turn.ts';
 import { playOf } from './variant-play.ts';
 
@@ -30,17 +31,36 @@ export function* playGame(
   return { rows, answers: hidden.length > 0 || openBoards(rows, 1).length === 0 ? referee.reveal(rows) : [] };
 }
 
+const choices = new WeakMap<Advisor, Map<string, string>>();
+
 /**
  * The advisor's choice, remembered for games that start alike. A board that no listed word fits is left until
  * last, and then gets a word from beyond the list.
  */
 export function chooserFor(advisor: Advisor, exact = false): Chooser {
-  const chosen = new Map<string, string>();
+  const chosen = choices.get(advisor) ?? choices.set(advisor, new Map()).get(advisor)!;
   return function* (rows, boards) {
     const alive = boards.filter(({ candidates }) => candidates.length > 0);
     if (alive.length === 0) return fallbackWords(advisor, boards[0].attempts).at(0);
-    const key = rows.map(formatRow).join(' ');
+    const key = [exact, ...rows.map(formatRow)].join(' ');
     if (!chosen.has(key)) chosen.set(key, (yield* advisor.choose(alive, exact)).suggestions[0].word);
     return chosen.get(key);
   };
+}
+
+export interface GamesQuestion {
+  /** The answers of each game. */
+  readonly hidden: readonly (readonly string[])[];
+  readonly opener: string;
+  readonly exact?: boolean;
+}
+
+export function* playGames(advisor: Advisor, { hidden, opener, exact }: GamesQuestion): Task<PlayedGame[]> {
+  const played: PlayedGame[] = [];
+  for (const words of hidden) {
+    const { rows, answers } = yield* playGame(advisor.game, words, [opener], chooserFor(advisor, exact));
+    played.push({ answers, guesses: rows.map(({ guess }) => guess) });
+    yield;
+  }
+  return played;
 }

@@ -1,9 +1,16 @@
-// The steps of proving an opener, which can be shared out among engines.
+// The steps of long searches, which can be shared out among engines.
 import { UNLIMITED } from '../basics/task.ts';
 import type { Task } from '../basics/task.ts';
+import type { Game, Position } from '../position/position.ts';
+import type { Attempt } from '../rules/feedback.ts';
 import { requireOrdinary } from '../rules/rules.ts';
-import { rootMoves } from '../search/root-moves.ts';
-import { FULL_WIDTH, Pass } from '../search/search.ts';
+import { planOf } from '../search/problem.ts';
+import { openRoot } from '../search/root-moves.ts';
+import type { Root } from '../search/root-moves.ts';
+import { FULL_WIDTH } from '../search/search.ts';
+import type { Rating } from '../search/search.ts';
+import { runTrials } from '../search/widen.ts';
+import type { Trials } from '../search/widen.ts';
 import { figuresOf } from '../strategies/optimal.ts';
 import type { Suggestion } from '../strategies/strategy.ts';
 import type { Advisor } from './advisor.ts';
@@ -19,35 +26,49 @@ export interface ProofPlan {
 
 const STRIDE = 101;
 
-export function* planProof({ game, memory }: Advisor): Task<ProofPlan> {
+const latest = new WeakMap<Game, { key: string; position: Position; root: Root }>();
+
+/** Steps come in runs about one position, and each builds on what the last has learned. */
+function* rootAfter(game: Game, attempts: readonly Attempt[]): Task<{ position: Position; root: Root }> {
+  const key = JSON.stringify(attempts);
+  if (latest.get(game)?.key !== key) {
+    const position = game.after(attempts);
+    latest.set(game, { key, position, root: yield* openRoot(position, planOf(position), UNLIMITED, 1) });
+  }
+  return latest.get(game)!;
+}
+
+export function* rateGuesses({ game }: Advisor, trials: Trials): Task<Rating[]> {
+  return yield* runTrials((yield* rootAfter(game, trials.attempts)).root.search, trials);
+}
+
+export function* planProof({ game }: Advisor): Task<ProofPlan> {
   requireOrdinary(game.rules, 'A proof');
-  const start = game.after([]);
+  const { position: start, root } = yield* rootAfter(game, []);
   const spell = (id: number): string => game.partitioner.wordAt(id);
-  const moves = (yield* rootMoves(start, memory.rootOf(start), UNLIMITED, 1)).below(Infinity);
-  const guesses: number[] = [];
-  for (let move = moves.next(); move; move = moves.next()) guesses.push(move.guess);
   // Good guesses are slow to refute, so they are spread out to keep the estimate of the time left honest.
-  const order = guesses
+  const order = root
+    .below(Infinity)
+    .firstGuesses(Infinity)
     .map((guess, rank) => ({ guess, turn: rank % STRIDE }))
     .sort((a, b) => a.turn - b.turn)
     .map(({ guess }) => spell(guess));
-  const { words, weights } = start.covered;
-  const weighed = words.map((id) => [spell(id), weights[id]]);
+  const { words, weights } = planOf(start);
+  const weighed = words.map((id, i) => [spell(id), weights[i]]);
   const identity = JSON.stringify([game.mode, game.limit, weighed, order]);
   return { order, identity, guesses: start.guesses.length, covered: words.length };
 }
 
 /** The exact cost of an opener, or nothing if that is proven to be above `ceiling`. Costs are only to be compared. */
 export function* rateOpener(
-  { game, memory }: Advisor,
+  { game }: Advisor,
   { word, ceiling = Infinity }: { word: string; ceiling?: number },
 ): Task<{ cost?: number; suggestion?: Suggestion }> {
-  const start = game.after([]);
+  const { position: start, root } = yield* rootAfter(game, []);
   const guess = game.partitioner.idOf(game.parseWord(word));
-  const { search, node } = memory.rootOf(start);
-  const cost = yield* search.costOfGuess(node, guess, ceiling + 1, new Pass(FULL_WIDTH));
+  const rating = yield* root.search.rate(guess, ceiling + 1, FULL_WIDTH);
   const isCandidate = start.candidates.includes(guess);
-  return cost > ceiling
+  return rating.cost > ceiling
     ? {}
-    : { cost, suggestion: { word, isCandidate, ...figuresOf(start, cost), exact: true } };
+    : { cost: rating.cost, suggestion: { word, isCandidate, ...figuresOf(start, rating) } };
 }

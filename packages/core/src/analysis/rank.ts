@@ -1,5 +1,5 @@
 import { InputError } from '../basics/input-error.ts';
-import { timeBudget } from '../basics/task.ts';
+import { budgetFor } from '../basics/task.ts';
 import type { Effort, Runner, Task } from '../basics/task.ts';
 import type { Row } from '../rules/row.ts';
 import type { Ranking, Suggestion } from '../strategies/strategy.ts';
@@ -7,11 +7,14 @@ import type { Advisor } from './advisor.ts';
 import { bounded, playedOut } from './basis.ts';
 import { turnAfter } from './turn.ts';
 
+/** The proof of an opener takes minutes, so the background spends less on one. */
+const OPENER_NODES = 500_000;
+
 /** The best next guesses. */
 export function* rank(
   advisor: Advisor,
   { rows, count, effort }: { rows: readonly Row[]; count: number; effort: Effort },
-  { now, report }: Runner<Ranking>,
+  { now, report, crew }: Runner<Ranking>,
 ): Task<Ranking> {
   if (!(count >= 1)) throw new InputError('bad-option', 'Ask for at least one suggestion.');
   const turn = turnAfter(advisor, rows);
@@ -21,9 +24,22 @@ export function* rank(
     suggestions: ranking.suggestions.map((each) => bounded(turn, each)),
     // Fallback words are weighed only against each other, which proves nothing.
     proven: ranking.proven && !turn.isUnconfirmed,
+    settled: ranking.settled && !turn.isUnconfirmed,
   });
   const onUpdate = report && ((update: Ranking): void => report(withBounds(update)));
-  const ranking = yield* turn.advisor.rank(turn.boards, count, timeBudget(now, effort), onUpdate);
+  const budget = budgetFor(
+    effort,
+    now,
+    turn.advisor.game.partitioner.meter,
+    rows.length === 0 ? OPENER_NODES : undefined,
+  );
+  // Other searches are over before a thread has started, and one behind a screen leaves the other cores in peace.
+  const isLong = rows.length === 0 && effort !== 'background';
+  const ranking = yield* turn.advisor.rank(turn.boards, count, budget, {
+    onUpdate,
+    crew: isLong ? crew : undefined,
+    goesOn: effort === 'background',
+  });
   const suggestions: Suggestion[] = [];
   for (const each of ranking.suggestions) suggestions.push(yield* playedOut(turn, each));
   return { ...withBounds(ranking), suggestions };

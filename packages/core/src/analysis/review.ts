@@ -1,6 +1,7 @@
 import { formatWin } from '../basics/claims.ts';
 import { InputError } from '../basics/input-error.ts';
-import type { Effort, Task } from '../basics/task.ts';
+import { BACKGROUND_CAP, budgetFor, within } from '../basics/task.ts';
+import type { Effort, Runner, Task } from '../basics/task.ts';
 import { customList, entriesOf, hasWord } from '../dictionary/word-list.ts';
 import { attemptFor, fits } from '../rules/feedback.ts';
 import { modeViolation } from '../rules/mode.ts';
@@ -38,6 +39,8 @@ export interface Review {
 }
 
 const CACHE_BYTES = 64 * 2 ** 20;
+/** Efforts that together come to about the cap on background work. */
+const CLOSER_LOOKS = [3, 9];
 
 const isBetter = (a: Searched, b: Searched): boolean =>
   (b.winChance - a.winChance || a.expectedGuesses - b.expectedGuesses) <= 0;
@@ -56,10 +59,33 @@ function knowing(advisor: Advisor, answer: string): Advisor {
   );
 }
 
+interface Played {
+  readonly guesses: readonly string[];
+  readonly answer: string;
+}
+
+/** In the background a quick review comes first, and then ever closer ones while they could differ. */
 export function* review(
-  anyAdvisor: Advisor,
-  question: { guesses: readonly string[]; answer: string; effort?: Effort },
+  advisor: Advisor,
+  { effort, ...played }: Played & { effort?: Effort },
+  { now, report }: Runner<Review>,
 ): Task<Review> {
+  let latest = yield* reviewWith(advisor, played, effort === 'background' ? undefined : effort);
+  if (effort !== 'background') return latest.review;
+  const cap = budgetFor(BACKGROUND_CAP.seconds, now, advisor.game.partitioner.meter);
+  for (const seconds of CLOSER_LOOKS) {
+    if (!latest.wasCutShort) break;
+    report?.(latest.review);
+    latest = (yield* within(cap, reviewWith(advisor, played, seconds))) ?? { ...latest, wasCutShort: false };
+  }
+  return latest.review;
+}
+
+function* reviewWith(
+  anyAdvisor: Advisor,
+  question: Played,
+  effort?: number | 'exact',
+): Task<{ review: Review; wasCutShort: boolean }> {
   const { rules, alphabet } = anyAdvisor.game;
   requireOrdinary(rules, 'A review');
   if (question.guesses.length === 0)
@@ -68,7 +94,7 @@ export function* review(
     anyAdvisor.game.parseWord(word),
   );
   const advisor = knowing(anyAdvisor.expert, answer);
-  const search = new ReviewSearch(advisor, question.effort);
+  const search = new ReviewSearch(advisor, effort);
   const early = guesses.indexOf(answer);
   if (early >= 0 && early < guesses.length - 1)
     throw new InputError('bad-word', `The game ended on row ${early + 1}, with ${alphabet.display(answer)}.`);
@@ -121,7 +147,7 @@ export function* review(
   const { rows: solverRows } = yield* playGame(advisor.game, [answer], [], function* (_, [position]) {
     return (yield* search.best(position)).word;
   });
-  return {
+  const review: Review = {
     answer,
     won: early >= 0 && guesses.length <= advisor.game.limit,
     limit: advisor.game.limit,
@@ -137,4 +163,5 @@ export function* review(
     keptHardMode: rows.every(({ hardModeBreak }) => hardModeBreak === undefined),
     solverGuesses: solverRows.map(({ guess }) => guess),
   };
+  return { review, wasCutShort: search.wasCutShort };
 }

@@ -1,7 +1,10 @@
 import { formatFeedback } from '../notation/notations.ts';
 import type { Position } from '../position/position.ts';
-import type { Task } from '../basics/task.ts';
+import { ALONE } from '../basics/task.ts';
+import type { Crew, Task } from '../basics/task.ts';
+
 import { decodeFeedback } from '../rules/feedback.ts';
+import type { Attempt } from '../rules/feedback.ts';
 import type { Advisor } from './advisor.ts';
 
 /** A strategy written out: the guess, and what follows each feedback other than a win. */
@@ -14,39 +17,83 @@ export interface DecisionTree {
 }
 
 /** `proven` tells whether every guess that the strategy chose is proven best for all its candidates. */
+export interface GrownTree {
+  readonly tree: DecisionTree;
+  readonly proven: boolean;
+}
+
+export interface TreeQuestion {
+  readonly attempts: readonly Attempt[];
+  readonly exact?: boolean;
+}
+
+interface Growing {
+  readonly opener?: string;
+  readonly exact?: boolean;
+  readonly crew?: Crew;
+  /** With it the branches are shared out among the crew, and each is reported by its number of answers. */
+  readonly onBranch?: (answers: number) => void;
+}
+
 export function* buildTree(
   advisor: Advisor,
-  start: Position,
-  { opener, exact = false, onAnswer }: { opener?: string; exact?: boolean; onAnswer?: () => void },
-): Task<{ tree: DecisionTree; proven: boolean }> {
+  position: Position,
+  { opener, exact = false, crew = ALONE, onBranch }: Growing,
+): Task<GrownTree> {
   const { partitioner } = advisor.game;
-  let proven = true;
-
-  function* grow(position: Position, given?: string): Task<DecisionTree> {
-    let guess = given ?? partitioner.wordAt(position.candidates[0]);
-    if (given === undefined && position.candidates.length > 1) {
-      const ranking = yield* advisor.choose([position], exact);
-      guess = ranking.suggestions[0].word;
-      proven &&= ranking.proven && ranking.covered === position.candidates.length;
-    }
-    const branches: Record<string, DecisionTree> = {};
-    let isAnswer = false;
-    for (const bucket of position.partition(guess)) {
-      if (bucket.code === partitioner.winCode) {
-        isAnswer = true;
-        onAnswer?.();
-      } else {
-        branches[formatFeedback(decodeFeedback(bucket.code, partitioner.index.length))] = yield* grow(
-          position.child(guess, bucket),
-        );
-      }
-    }
-    return { guess, candidates: position.candidates.length, isAnswer, branches };
-  }
-
-  const tree = yield* grow(start, opener);
-  return { tree, proven };
+  const ranking =
+    opener === undefined && position.candidates.length > 1
+      ? yield* advisor.choose([position], exact, crew)
+      : undefined;
+  const guess = opener ?? ranking?.suggestions[0].word ?? partitioner.wordAt(position.candidates[0]);
+  const all = position.partition(guess);
+  const buckets = all.filter(({ code }) => code !== partitioner.winCode);
+  const grown: GrownTree[] = [];
+  const take = (branch: GrownTree, { at }: { at: number }): void => {
+    grown[at] = branch;
+    onBranch?.(branch.tree.candidates);
+  };
+  const waiting: number[] = [];
+  buckets.forEach(({ words }, at) => {
+    if (words.length > 1) waiting.push(at);
+    else
+      take(
+        {
+          tree: { guess: partitioner.wordAt(words[0]), candidates: 1, isAnswer: true, branches: {} },
+          proven: true,
+        },
+        { at },
+      );
+  });
+  // The largest first, so that all threads finish together.
+  waiting.sort((a, b) => buckets[a].words.length - buckets[b].words.length);
+  const childAt = (at: number): Position => position.child(guess, buckets[at]);
+  if (!onBranch)
+    for (const at of waiting) grown[at] = yield* buildTree(advisor, childAt(at), { exact, crew });
+  else
+    yield* crew<TreeQuestion & { at: number }, GrownTree>({
+      kind: 'growTree',
+      next() {
+        const at = waiting.pop();
+        return at === undefined ? at : { at, attempts: childAt(at).attempts, exact };
+      },
+      here: ({ at }) => buildTree(advisor, childAt(at), { exact, crew }),
+      take,
+    });
+  const branches = Object.fromEntries(
+    buckets.map(({ code }, at) => [
+      formatFeedback(decodeFeedback(code, partitioner.index.length)),
+      grown[at].tree,
+    ]),
+  );
+  return {
+    tree: { guess, candidates: position.candidates.length, isAnswer: buckets.length < all.length, branches },
+    proven: (ranking?.proven ?? true) && grown.every(({ proven }) => proven),
+  };
 }
+
+export const growTree = (advisor: Advisor, { attempts, exact }: TreeQuestion): Task<GrownTree> =>
+  buildTree(advisor, advisor.game.after(attempts), { exact });
 
 /** The guesses of every game in the tree. The last one is the answer. */
 export function gamesIn(

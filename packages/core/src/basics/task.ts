@@ -1,6 +1,10 @@
-/** Work that pauses often, so that its caller can slice it, race it against a budget or drop it. */
-export type Task<T> = Generator<void, T, void>;
+/**
+ * Work that pauses often, so that its caller can slice it, race it against a budget or drop it.
+ * It yields a promise when it has nothing to do but wait for other threads.
+ */
+export type Task<T> = Generator<Promise<unknown> | void, T, void>;
 
+/** For a task that has no other threads to wait for. */
 export function finish<T>(task: Task<T>): T {
   for (;;) {
     const step = task.next();
@@ -8,14 +12,19 @@ export function finish<T>(task: Task<T>): T {
   }
 }
 
-/** Counts work in units of very roughly a nanosecond. Unlike time, it is the same on every run. */
+/** Ends a task early, so that it calls off what it gave to other threads. */
+export const drop = (task: Task<unknown>): void => void task.return(undefined);
+
+const NODES_PER_PAUSE = 128;
+
+/** Counts work in nodes: guesses tried, and scans of guesses. Unlike time, it is the same on every run. */
 export class Meter {
-  work = 0;
+  nodes = 0;
   private nextPause = 0;
 
   isDue(): boolean {
-    if (this.work < this.nextPause) return false;
-    this.nextPause = this.work + 1_000_000;
+    if (this.nodes < this.nextPause) return false;
+    this.nextPause = this.nodes + NODES_PER_PAUSE;
     return true;
   }
 }
@@ -31,20 +40,27 @@ function budgetOf(gauge: () => number, amount: number): Budget {
   return () => (gauge() - start) / amount;
 }
 
-export const workBudget = (meter: Meter, work: number): Budget => budgetOf(() => meter.work, work);
+export const nodeBudget = (meter: Meter, nodes: number): Budget => budgetOf(() => meter.nodes, nodes);
 
-/** Runs a task until it ends or `share` of the budget is spent. */
-export function* within<T>(budget: Budget, task: Task<T>, share = 1): Task<T | undefined> {
-  for (;;) {
-    const step = task.next();
-    if (step.done) return step.value;
-    if (budget() >= share) return undefined;
-    yield;
+/** Runs a task until it ends or the budget is spent. */
+export function* within<T>(budget: Budget, task: Task<T>): Task<T | undefined> {
+  try {
+    for (;;) {
+      const step = task.next();
+      if (step.done) return step.value;
+      if (budget() >= 1) return undefined;
+      yield step.value;
+    }
+  } finally {
+    drop(task);
   }
 }
 
-/** Seconds to think, or as long as a proof takes. */
-export type Effort = number | 'exact';
+/** Seconds to think; as long as a proof takes; or, behind a screen, until the proof or the cap. */
+export type Effort = number | 'exact' | 'background';
+
+/** The nodes make the advice the same on every device. The seconds spare the battery where nodes are slow. */
+export const BACKGROUND_CAP = { nodes: 3_000_000, seconds: 60 };
 
 export const DEFAULT_EFFORT = 1;
 
@@ -55,7 +71,34 @@ export type Clock = () => number;
 export interface Runner<Update = never> {
   readonly now: Clock;
   readonly report?: (update: Update) => void;
+  readonly crew?: Crew;
 }
 
-export const timeBudget = (now: Clock, effort: Effort): Budget =>
-  effort === 'exact' ? UNLIMITED : budgetOf(now, effort * 1000);
+export function budgetFor(
+  effort: Effort,
+  now: Clock,
+  meter: Meter,
+  mostNodes = BACKGROUND_CAP.nodes,
+): Budget {
+  if (effort === 'exact') return UNLIMITED;
+  if (effort !== 'background') return budgetOf(now, effort * 1000);
+  const [nodes, time] = [nodeBudget(meter, mostNodes), budgetOf(now, BACKGROUND_CAP.seconds * 1000)];
+  return () => Math.max(nodes(), time());
+}
+
+/** Work that comes in parts, which any engine can do and in any order. */
+export interface Job<Part extends object, Done> {
+  /** The request by which another engine does a part. */
+  readonly kind: 'rateGuesses' | 'growTree' | 'playGames' | 'replayMonth';
+  /** @param isRemote The part is to be sent, so it should be worth a message. */
+  next(isRemote: boolean): Part | undefined;
+  here(part: Part): Task<Done>;
+  take(done: Done, part: Part): void;
+}
+
+/** Does all the parts of a job, here and on any other threads. */
+export type Crew = <Part extends object, Done>(job: Job<Part, Done>) => Task<void>;
+
+export const ALONE: Crew = function* (job) {
+  for (let part = job.next(false); part; part = job.next(false)) job.take(yield* job.here(part), part);
+};

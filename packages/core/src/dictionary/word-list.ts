@@ -12,6 +12,8 @@ export interface WordList {
   readonly guesses: Int32Array;
   /** Each answer's chance relative to the likeliest, by id. Without it all are equally likely. */
   readonly chances?: Float64Array;
+  /** The number that was given for the likeliest answer, by which the others were divided. */
+  readonly likeliestCount?: number;
   /** Whether a word is suggested only when nothing else is left. */
   isAvoided(id: number): boolean;
   /** Whether people would think of a word as a possible answer. */
@@ -51,7 +53,12 @@ export function withChances(list: WordList, chanceOf: (id: number) => number): W
   let highest = 0;
   for (const id of list.answers) highest = Math.max(highest, (chances[id] = chanceOf(id)));
   for (const id of list.answers) chances[id] = Math.max(LEAST_CHANCE, chances[id] / highest);
-  return { ...list, chances, answers: list.answers.toSorted((a, b) => chances[b] - chances[a] || a - b) };
+  return {
+    ...list,
+    chances,
+    likeliestCount: highest,
+    answers: list.answers.toSorted((a, b) => chances[b] - chances[a] || a - b),
+  };
 }
 
 export const withOnly = (list: WordList, isKept: (id: number) => boolean): WordList => ({

@@ -1,13 +1,16 @@
 import type { Advisor } from '../analysis/advisor.ts';
 import { ANALYSES } from '../analysis/analyses.ts';
-import { backtest } from '../analysis/backtest.ts';
+import { backtest, replayMonth } from '../analysis/backtest.ts';
 import type { IsoDate } from '../basics/calendar.ts';
-import type { Task } from '../basics/task.ts';
+import type { Runner, Task } from '../basics/task.ts';
 import { usualLength } from '../dictionary/word-file.ts';
 import { noteOnSchedule, untilToday } from '../past-answers/record.ts';
 import { alphabetOf, withPast } from '../setup/setup.ts';
+import { crewOf } from './crew.ts';
+import type { Helpers } from './crew.ts';
 import { Files } from './files.ts';
 import type { Host } from './host.ts';
+import { EnginePool } from './pool.ts';
 import type { Request, RequestKind, Result, Update } from './requests.ts';
 import { Resolver } from './resolver.ts';
 
@@ -26,9 +29,14 @@ export class Engine {
     this.files.give(name, bytes);
   }
 
-  run<K extends RequestKind>(request: Request<K>, onUpdate?: (update: Update<K>) => void): Task<Result<K>>;
-  *run(request: Request, onUpdate?: (update: Update) => void): Task<Result> {
-    const { files, resolver, host } = this;
+  /** @param helpers With them the task must be run with pauses in which their messages get through. */
+  run<K extends RequestKind>(
+    request: Request<K>,
+    onUpdate?: (update: Update<K>) => void,
+    helpers?: Helpers,
+  ): Task<Result<K>>;
+  *run(request: Request, onUpdate?: (update: Update) => void, helpers?: Helpers): Task<Result> {
+    const { files, host } = this;
     if (request.kind === 'inspectWords') {
       const file = files.words(request.file, alphabetOf(request.setup));
       const length = usualLength(file);
@@ -41,15 +49,34 @@ export class Engine {
         notes: [...notes, ...noteOnSchedule(request.file, past, request.today)],
       };
     }
-    if (request.kind === 'backtest') {
-      const { setup, games } = request;
-      const advisorOn = (date: IsoDate): Advisor =>
-        resolver.resolve({ setup: withPast(setup, { past: setup.words.past, date }) });
-      return yield* backtest(advisorOn, files.past(games, setup.words.dateOrder).past, request, onUpdate);
+    // Helpers start when a job first has parts for them, and last as long as the request.
+    const pool = helpers && new EnginePool(helpers.start, helpers.count, files.contents());
+    const crew = pool && crewOf(pool, { setup: request.setup, refused: request.refused });
+    try {
+      return yield* this.analyse(request, { now: host.now, report: onUpdate, crew });
+    } finally {
+      pool?.close();
     }
+  }
 
-    const advisor = resolver.resolve(request, host.openerStorage);
-    const answer = ANALYSES[request.kind](advisor, request as never, { now: host.now, report: onUpdate });
+  private *analyse(
+    request: Request<Exclude<RequestKind, `inspect${string}`>>,
+    runner: Runner<Update>,
+  ): Task<Result> {
+    const { setup } = request;
+    const advisorOn = (date: IsoDate): Advisor =>
+      this.resolver.resolve({ setup: withPast(setup, { past: setup.words.past, date }) });
+    if (request.kind === 'replayMonth') return yield* replayMonth(advisorOn, request);
+    if (request.kind === 'backtest')
+      return yield* backtest(
+        advisorOn,
+        this.files.past(request.games, setup.words.dateOrder).past,
+        request,
+        runner,
+      );
+
+    const advisor = this.resolver.resolve(request, this.host.openerStorage);
+    const answer = ANALYSES[request.kind](advisor, request as never, runner);
     return answer !== true && 'next' in answer ? yield* answer : answer;
   }
 }

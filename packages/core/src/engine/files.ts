@@ -34,6 +34,11 @@ export class Files {
     this.revision++;
   }
 
+  /** The user's files as they were given. */
+  contents(): Map<string, Uint8Array> {
+    return new Map([...this.given].map(([name, { bytes }]) => [name, bytes]));
+  }
+
   index({ indexFile, sets }: Dictionary, length: number): WordIndex {
     return this.built(indexFile(length), (name, bytes) => readIndex(name, bytes, Object.keys(sets)));
   }

@@ -8,7 +8,6 @@ import type { Book } from '../search/book.ts';
 import type { OpenerStorage } from './host.ts';
 
 const MOST_KEPT = 8;
-const FEWEST_GUESSES = 5;
 
 /** The newest entry comes first. */
 const FORMAT = versioned(z.object({ entries: z.array(z.tuple([z.string(), z.unknown()])) }));
@@ -16,16 +15,17 @@ const FORMAT = versioned(z.object({ entries: z.array(z.tuple([z.string(), z.unkn
 /** With a record the weights change daily, so the opener is searched once and kept by the host. */
 export function cachingBook(game: Game, openers: readonly number[], storage: OpenerStorage): Book {
   const key = (): string =>
-    `${game.mode}-${game.limit}-${checksumOf(game.after([]).covered.weights)}-${openers.join('.')}`;
+    `${game.mode}-${game.limit}-${checksumOf(new Uint8Array(game.list.chances!.buffer))}-${openers.join('.')}`;
   // It is only a cache: one that cannot be read or written costs a second's search.
   const load = (): [string, unknown][] =>
     unlessBad(() => FORMAT.read('Cache', storage.read()))?.entries ?? [];
+  const kept = (): ReturnType<Book['find']> => readResult(new Map(load()).get(key()));
   return {
     openers,
-    find: ({ attempts }) => (attempts.length === 0 ? readResult(new Map(load()).get(key())) : undefined),
+    find: ({ attempts }) => (attempts.length === 0 ? kept() : undefined),
     remember({ attempts }, result) {
-      // A shorter ranking, as for a hint, would push out one that fills the first screen.
-      if (attempts.length > 0 || result.top.length < FEWEST_GUESSES) return;
+      // A shorter ranking, as for a hint, must not push out one that fills the first screen.
+      if (attempts.length > 0 || result.top.length < (kept()?.top.length ?? 0)) return;
       const entry: [string, unknown] = [key(), toStoredResult(result)];
       const others = load().filter(([other]) => other !== entry[0]);
       unlessBad(() => storage.write(FORMAT.stamp({ entries: [entry, ...others].slice(0, MOST_KEPT) })));

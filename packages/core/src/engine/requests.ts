@@ -1,8 +1,8 @@
 import type { Advisor } from '../analysis/advisor.ts';
 import type { ANALYSES } from '../analysis/analyses.ts';
-import type { BacktestQuestion } from '../analysis/backtest.ts';
+import type { BacktestQuestion, MonthQuestion } from '../analysis/backtest.ts';
 import type { Progress } from '../analysis/evaluate.ts';
-import type { Evaluation } from '../analysis/evaluation.ts';
+import type { Evaluation, PlayedGame } from '../analysis/evaluation.ts';
 import type { IsoDate } from '../basics/calendar.ts';
 import type { Runner, Task } from '../basics/task.ts';
 import type { DateOrder } from '../past-answers/dates.ts';
@@ -30,6 +30,7 @@ type Inspection<Findings> = Findings & { readonly notes: readonly string[] };
 type Protocol = { [Kind in keyof typeof ANALYSES]: ProtocolOf<(typeof ANALYSES)[Kind]> } & {
   /** `games` names a file of dated puzzles. */
   backtest: [About & BacktestQuestion & { games: string }, Evaluation, Progress];
+  replayMonth: [About & MonthQuestion, PlayedGame[], never];
   /** Tells the length of most of a file's words, and how many have it. */
   inspectWords: [
     About & { file: string },

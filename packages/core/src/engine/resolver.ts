@@ -7,7 +7,7 @@ import { Game } from '../position/position.ts';
 import { guessLimitOf } from '../rules/rules.ts';
 import { lazyBook, NO_BOOK } from '../search/book.ts';
 import type { Book } from '../search/book.ts';
-import { SearchMemory } from '../search/memory.ts';
+
 import { DEFAULT_SETUP, listOf, usesPastAnswers, withPast } from '../setup/setup.ts';
 import type { Setup } from '../setup/setup.ts';
 import { STRATEGIES } from '../strategies/registry.ts';
@@ -18,8 +18,8 @@ import type { OpenList } from './open-list.ts';
 import { cachingBook } from './opener-cache.ts';
 import type { About } from './requests.ts';
 
-/** Leaves room for the lists and the runtime within 512 MB. */
-export const DEFAULT_CACHE_MEGABYTES = 192;
+/** The same on every device and thread, since a smaller table could change what a search finds in its nodes. */
+export const DEFAULT_CACHE_MEGABYTES = 80;
 
 /** Remembers the last value, since requests come in runs about one game. */
 class Latest<Key, Value> {
@@ -31,11 +31,12 @@ class Latest<Key, Value> {
   }
 }
 
-/** Turns what a request is about into an advisor, and keeps the search's memory from one request to the next. */
+/** Turns what a request is about into an advisor, and keeps what it has loaded from one request to the next. */
 export class Resolver {
   private readonly lists = new Latest<string, OpenList>();
   private readonly games = new Latest<string, Game>();
-  private readonly memories = new Latest<WordIndex, { partitioner: Partitioner; memory: SearchMemory }>();
+  private readonly partitioners = new Latest<WordIndex, Partitioner>();
+  private readonly advisors = new Latest<string, Advisor>();
 
   constructor(
     private readonly files: Files,
@@ -49,12 +50,16 @@ export class Resolver {
     const { rules, words, solver } = setup;
     const listKey = JSON.stringify([this.files.revision, listOf(setup), words]);
     const { list, ...provenance } = this.lists.get(listKey, () => openList(this.files, setup));
-    const { partitioner, memory } = this.memoryFor(list.index);
+    const partitioner = this.partitioners.get(
+      list.index,
+      () => new Partitioner(list.index, this.cacheMegabytes * 2 ** 20),
+    );
 
     const isKept = (word: string): boolean =>
       word.startsWith(rules.startsWith ?? '') && !refused.includes(word);
     const isWhole = refused.length === 0 && rules.startsWith === undefined;
-    const game = this.games.get(JSON.stringify([listKey, rules, refused]), () => {
+    const gameKey = JSON.stringify([listKey, rules, refused]);
+    const game = this.games.get(gameKey, () => {
       const kept = asPlayedIn(setup, isWhole ? list : withOnly(list, (id) => isKept(list.index.wordAt(id))));
       if (kept.answers.length === 0)
         throw new InputError('bad-word', 'Every answer on this list is refused or ruled out.');
@@ -62,7 +67,10 @@ export class Resolver {
     });
     const book = lazyBook(() => this.bookFor(setup, game, isWhole, openerStorage));
     const fallback = (): string[] => provenance.fallback?.().filter(isKept) ?? [];
-    return new Advisor(game, STRATEGIES[solver.strategy], memory, book, { ...provenance, fallback });
+    return this.advisors.get(
+      JSON.stringify([gameKey, solver, !openerStorage]),
+      () => new Advisor(game, STRATEGIES[solver.strategy], book, { ...provenance, fallback }),
+    );
   }
 
   /** A book's figures hold for its whole list, without past answers, at the usual limit. Its openers stay good. */
@@ -75,13 +83,5 @@ export class Resolver {
     const openers = book.openers.filter((id) => game.list.guesses.includes(id));
     if (isWhole && past !== undefined && storage) return cachingBook(game, openers, storage);
     return { ...NO_BOOK, openers };
-  }
-
-  private memoryFor(index: WordIndex): { partitioner: Partitioner; memory: SearchMemory } {
-    return this.memories.get(index, () => {
-      const half = (this.cacheMegabytes * 2 ** 20) / 2;
-      const partitioner = new Partitioner(index, half);
-      return { partitioner, memory: new SearchMemory(partitioner, half) };
-    });
   }
 }

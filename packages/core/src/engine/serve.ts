@@ -1,5 +1,7 @@
 import { failureOf } from '../basics/input-error.ts';
+import { drop } from '../basics/task.ts';
 import type { Task } from '../basics/task.ts';
+import type { Helpers } from './crew.ts';
 import { Engine } from './engine.ts';
 import { StillLoading } from './host.ts';
 import type { Host } from './host.ts';
@@ -14,6 +16,7 @@ export interface WorkerHost extends Host {
   post(message: FromEngine): void;
   /** Resolves once waiting messages have been delivered. */
   breathe(): Promise<void>;
+  readonly helpers?: Helpers;
 }
 
 /** Runs requests in slices, side by side, so that a search can be cancelled. Returns the message handler. */
@@ -24,20 +27,20 @@ export function serveEngine(host: WorkerHost): (message: ToEngine) => void {
   async function runToEnd(id: number, request: Request): Promise<void> {
     let update: Update | undefined;
     let nextReport = 0;
-    const task: Task<Result> = engine.run(request, (latest) => (update = latest));
+    const task: Task<Result> = engine.run(request, (latest) => (update = latest), host.helpers);
     while (wanted.has(id)) {
       const sliceEnd = host.now() + SLICE_MS;
-      do {
-        const step = task.next();
-        if (step.done) return host.post({ type: 'result', id, result: step.value });
-      } while (host.now() < sliceEnd);
+      let step = task.next();
+      while (!step.done && !step.value && host.now() < sliceEnd) step = task.next();
+      if (step.done) return host.post({ type: 'result', id, result: step.value });
       if (update && host.now() >= nextReport) {
         host.post({ type: 'update', id, update });
         update = undefined;
         nextReport = host.now() + UPDATE_EVERY_MS;
       }
-      await host.breathe();
+      await (step.value ?? host.breathe());
     }
+    drop(task);
   }
 
   async function answer(id: number, request: Request): Promise<void> {

@@ -30,6 +30,6 @@ export interface ListDescriptor<SetName extends string = string> extends ListSet
   prior?(list: WordList, past: PastAnswers): Prior;
   /** A built file of words to try, likeliest first, when nothing on the list fits. */
   readonly fallback?: string;
-  /** What the builder may spend on the book. It is work, not time, so that every machine builds the same bytes. */
-  readonly bookWork: { readonly opener: number; readonly replyPerCandidate: number };
+  /** What the builder may spend on the book. It is nodes, not time, so that every machine builds the same bytes. */
+  readonly bookNodes: { readonly opener: number; readonly replyPerCandidate: number };
 }

@@ -37,7 +37,7 @@ export const nyt: EnglishList = {
   avoided: 'offensive',
   prior: (list, past) => editorsPrior(list, list.index.memberOf(['nytListed']), past),
   fallback: UNCONFIRMED_FILE,
-  bookWork: { opener: 4e9, replyPerCandidate: 5e5 },
+  bookNodes: { opener: 1e6, replyPerCandidate: 300 },
 };
 
 export const original: EnglishList = {
@@ -46,7 +46,7 @@ export const original: EnglishList = {
   summary: 'The original 2,315 answers',
   answers: 'originalAnswer',
   guesses: 'wordleGuess',
-  bookWork: { opener: 3e9, replyPerCandidate: 4e6 },
+  bookNodes: { opener: 8e5, replyPerCandidate: 2000 },
 };
 
 export const common: EnglishList = {
@@ -57,7 +57,7 @@ export const common: EnglishList = {
   answers: 'common',
   guesses: 'scowl',
   avoided: 'offensive',
-  bookWork: { opener: 1e9, replyPerCandidate: 1e5 },
+  bookNodes: { opener: 4e5, replyPerCandidate: 30 },
 };
 
 export const knuth: EnglishList = {
@@ -66,5 +66,5 @@ export const knuth: EnglishList = {
   summary: "Donald Knuth's 5,757 words",
   answers: 'knuth',
   guesses: 'knuth',
-  bookWork: { opener: 1.5e9, replyPerCandidate: 1e5 },
+  bookNodes: { opener: 5e5, replyPerCandidate: 40 },
 };

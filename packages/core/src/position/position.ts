@@ -73,7 +73,7 @@ export class Game {
   }
 }
 
-/** The candidates that strategies plan for, heaviest first. The others are the fallback. */
+/** The candidates that rules of thumb go by, heaviest first, with rough weights. The exact search has finer ones. */
 export interface Covered {
   readonly words: WordSet;
   readonly weights: Weights;
@@ -82,6 +82,7 @@ export interface Covered {
 
 export class Position {
   private legalGuesses?: Int32Array;
+  private politeCandidates?: WordSet;
   private coveredCandidates?: Covered;
 
   /** @param candidates Likeliest first. */
@@ -115,13 +116,17 @@ export class Position {
     return this.legalGuesses;
   }
 
+  /** The candidates but for those to avoid, unless no other is left. */
+  get polite(): WordSet {
+    this.politeCandidates ??= this.candidates.filter((id) => !this.game.list.isAvoided(id));
+    return this.politeCandidates.length > 0 ? this.politeCandidates : this.candidates;
+  }
+
   /** Needs at least one candidate. */
   get covered(): Covered {
     if (!this.coveredCandidates) {
-      const polite = this.candidates.filter((id) => !this.game.list.isAvoided(id));
-      const pool = polite.length > 0 ? polite : this.candidates;
-      const weights = this.game.weightsFor(pool[0]);
-      const words = pool.filter((id) => weights[id] > 0);
+      const weights = this.game.weightsFor(this.polite[0]);
+      const words = this.polite.filter((id) => weights[id] > 0);
       this.coveredCandidates = { words, weights, total: words.reduce((sum, id) => sum + weights[id], 0) };
     }
     return this.coveredCandidates;

@@ -1,9 +1,7 @@
 import type { WordSet } from '../kernel/kernel.ts';
+import type { Measure } from './partitioner.ts';
 import type { Position } from './position.ts';
 import type { Budget, Task } from '../basics/task.ts';
-
-/** Rates a partition by the total and the heaviest weight of its buckets. Higher is better. */
-export type Measure = (count: number, totals: Int32Array, heaviest: Int32Array) => number;
 
 export function largestBucket(count: number, totals: Int32Array): number {
   let largest = 0;
@@ -24,7 +22,7 @@ const FEWEST_SCORED = 24;
 const ALWAYS_IN_FULL = 2_000_000;
 
 /** Orders guesses by how evenly their letters, and their letters in place, divide the candidates. */
-function promisingFirst({ game, guesses }: Position, words: WordSet): Int32Array {
+export function promisingFirst({ game, guesses }: Position, words: WordSet): Int32Array {
   const { letters, length, letterCount } = game.partitioner.kernel.spellings;
   const anywhere = new Float64Array(letterCount);
   const inPlace = new Float64Array(letterCount * length);
@@ -52,7 +50,7 @@ function promisingFirst({ game, guesses }: Position, words: WordSet): Int32Array
   return Int32Array.from(keys.sort(), (key) => key % 2 ** 21);
 }
 
-/** Scores every legal guess or, when `share` of the budget runs out first, the most promising ones. */
+/** Scores every legal guess, higher being better, or, when `share` of the budget runs out first, the most promising ones. */
 export function* scoreGuesses(position: Position, measure: Measure, budget: Budget, share = 1): Task<Scores> {
   const { partitioner } = position.game;
   const { words, weights } = position.covered;
@@ -63,17 +61,10 @@ export function* scoreGuesses(position: Position, measure: Measure, budget: Budg
   // Nothing splits two words better than one of them. And where only offensive words are left, they must do.
   const guesses = words.length > 2 && position.guesses.includes(words[0]) ? listed : Int32Array.from(words);
 
-  const totals = new Int32Array(sample.length);
-  const heaviest = new Int32Array(sample.length);
   const scores = new Float64Array(guesses.length);
   const scoreUntilDue = (from: number): number => {
     let i = from;
-    do
-      scores[i] = measure(
-        partitioner.weighBuckets(guesses[i], sample, weights, totals, heaviest),
-        totals,
-        heaviest,
-      );
+    do scores[i] = partitioner.measure(guesses[i], sample, weights, measure);
     while (++i < guesses.length && !partitioner.meter.isDue());
     return i;
   };

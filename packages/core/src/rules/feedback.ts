@@ -40,5 +40,8 @@ export function fits(word: string, attempts: readonly Attempt[]): boolean {
 export const encodeFeedback = (feedback: Feedback): number =>
   feedback.reduceRight((code, tile) => code * 3 + TILES.indexOf(tile), 0);
 
-export const decodeFeedback = (code: number, length: number): Feedback =>
-  Array.from({ length }, (_, place) => TILES[Math.floor(code / 3 ** place) % 3]);
+export function decodeFeedback(code: number, length: number): Feedback {
+  const tiles: Tile[] = [];
+  for (let rest = code; tiles.length < length; rest = Math.floor(rest / 3)) tiles.push(TILES[rest % 3]);
+  return tiles;
+}

@@ -1,18 +1,22 @@
+import { ALONE, UNLIMITED, within } from '../basics/task.ts';
+import type { Budget, Crew, Task } from '../basics/task.ts';
 import type { Position } from '../position/position.ts';
-import { UNLIMITED, within } from '../basics/task.ts';
-import type { Budget, Task } from '../basics/task.ts';
-import type { Book } from './book.ts';
-import { MAX_TOTAL_WEIGHT } from './cost.ts';
-import { isLongScan, rootMoves } from './root-moves.ts';
-import type { SearchMemory } from './memory.ts';
+import { promisingFirst } from '../position/score-guesses.ts';
 import { BestSoFar } from './best-so-far.ts';
 import type { Rated, SearchResult } from './best-so-far.ts';
+import type { Book } from './book.ts';
+import { planOf } from './problem.ts';
+import { isHugeScan, openRoot } from './root-moves.ts';
+import { FULL_WIDTH, Search } from './search.ts';
 import { rankByWidening, rateByWidening } from './widen.ts';
 
 export interface SearchOptions {
-  readonly memory: SearchMemory;
   readonly book: Book;
   readonly budget: Budget;
+  /** Not with a budget of nodes, since other threads would change what those achieve. */
+  readonly crew?: Crew;
+  /** Searches on from a reply that the book has not proven. An opener is beyond any budget's reach. */
+  readonly goesOn?: boolean;
 }
 
 /** A result, and where it is short, further guesses that split well but have not been searched. */
@@ -22,19 +26,28 @@ export interface SearchReport extends SearchResult {
 
 /** A search inside the buckets of this guess must be able to pause now and then. */
 function isSearchable(position: Position, guess: number, budget: Budget): boolean {
-  const { words, total } = position.covered;
-  if (total > MAX_TOTAL_WEIGHT) return false;
-  if (budget === UNLIMITED || !isLongScan(position, words.length, 2)) return true;
+  const { words } = planOf(position);
+  if (budget === UNLIMITED || !isHugeScan(position, words.length)) return true;
   return position.game.partitioner
     .partition(guess, words)
-    .every((bucket) => !isLongScan(position, bucket.words.length, 2));
+    .every((bucket) => !isHugeScan(position, bucket.words.length));
+}
+
+/** Of equally good plays, which is found depends on the threads. A search of its own gives each guess the same one. */
+function* searchedAlone(position: Position, top: readonly Rated[]): Task<Rated[]> {
+  const again: Rated[] = [];
+  for (const rated of top) {
+    const search = new Search(position.game.partitioner, planOf(position));
+    again.push({ ...rated, ...(yield* search.rate(rated.guess, rated.cost + 1, FULL_WIDTH)) });
+  }
+  return again;
 }
 
 /** The `count` best guesses that the budget can find. */
 export function* searchBest(
   position: Position,
   count: number,
-  { memory, book, budget }: SearchOptions,
+  { book, budget, crew = ALONE, goesOn }: SearchOptions,
   onUpdate?: (report: SearchReport) => void,
 ): Task<SearchReport> {
   const known = book.find(position);
@@ -47,30 +60,37 @@ export function* searchBest(
       .filter((guess) => !top.some((rated) => rated.guess === guess))
       .slice(0, Math.max(0, count - top.length)),
   });
-  if (known && known.top.length >= count && (known.proven || budget !== UNLIMITED)) return reportOf(known);
+  const { attempts } = position;
+  const wantsProof = budget === UNLIMITED || (goesOn && attempts.length > 0);
+  if (known && known.top.length >= count && (known.proven || !wantsProof)) return reportOf(known);
 
-  const bestSoFar = new BestSoFar(count, onUpdate && ((result) => onUpdate(reportOf(result))));
+  const plan = planOf(position);
+  const bestSoFar = new BestSoFar(count, plan.words, onUpdate && ((result) => onUpdate(reportOf(result))));
   bestSoFar.top = known?.top.slice(0, count) ?? [];
-  const root = memory.rootOf(position);
-  if (onUpdate && unrated.length === 0 && isLongScan(position, root.node.words.length)) {
-    unrated = [(yield* rootMoves(position, root, () => 1, 0)).first];
-  }
+  if (onUpdate && unrated.length === 0 && isHugeScan(position, plan.words.length))
+    unrated = [promisingFirst(position, plan.words)[0]];
   if (unrated.length > 0 || known) onUpdate?.(reportOf(bestSoFar));
 
-  const moves = yield* rootMoves(position, root, budget, 0.4);
-  if (hints.length === 0) unrated = [moves.first];
-  if (bestSoFar.top.length === 0) onUpdate?.(reportOf(bestSoFar));
-  if (isSearchable(position, moves.first, budget)) {
-    const atOnce = budget === UNLIMITED && !onUpdate && position.attempts.length > 0;
-    yield* within(budget, rankByWidening(root.search, moves, hints, bestSoFar, atOnce));
+  const root = yield* openRoot(position, plan, budget, budget === UNLIMITED ? 1 : 0.4);
+  if (count === 1 && root.obvious) {
+    root.search.close();
+    return {
+      top: [{ ...root.obvious, guess: root.first, isCandidate: plan.words.includes(root.first) }],
+      proven: true,
+      unrated: [],
+    };
   }
-  if (bestSoFar.top.length < count && !bestSoFar.proven) {
-    const list = moves.below(Infinity);
-
-    unrated = [
-      ...new Set([...hints, ...Array.from({ length: count }, () => list.next()?.guess ?? moves.first)]),
-    ];
-  } else unrated = [];
+  if (hints.length === 0) unrated = [root.first];
+  if (bestSoFar.top.length === 0) onUpdate?.(reportOf(bestSoFar));
+  if (isSearchable(position, root.first, budget)) {
+    const atOnce = budget === UNLIMITED && !onUpdate && attempts.length > 0;
+    yield* within(budget, rankByWidening({ root, hints, bestSoFar, crew }, atOnce));
+  }
+  const isShort = bestSoFar.top.length < count && !bestSoFar.proven;
+  unrated = isShort ? [...new Set([...hints, ...root.below(Infinity).firstGuesses(count)])] : [];
+  root.search.close();
+  if (budget === UNLIMITED && attempts.length === 0)
+    bestSoFar.top = yield* searchedAlone(position, bestSoFar.top);
   if (bestSoFar.top.length > 0) book.remember?.(position, bestSoFar);
   return reportOf(bestSoFar);
 }
@@ -79,14 +99,14 @@ export function* searchBest(
 export function* searchGuess(
   position: Position,
   guess: number,
-  { memory, book, budget }: SearchOptions,
+  { book, budget }: SearchOptions,
   onUpdate?: (rated: Rated) => void,
 ): Task<Rated | undefined> {
   const known = book.find(position)?.top.find((rated) => rated.guess === guess);
   if (known?.exact || !isSearchable(position, guess, budget)) return known;
-  const { search, node } = memory.rootOf(position);
-  const bestSoFar = new BestSoFar(1, onUpdate && (({ top }) => onUpdate(top[0])));
-  if (known) bestSoFar.record(known);
-  yield* within(budget, rateByWidening(search, node, guess, bestSoFar));
+  const plan = planOf(position);
+  const bestSoFar = new BestSoFar(1, plan.words, onUpdate && (({ top }) => onUpdate(top[0])));
+  if (known) onUpdate?.((bestSoFar.top = [known])[0]);
+  yield* within(budget, rateByWidening(new Search(position.game.partitioner, plan), guess, bestSoFar));
   return bestSoFar.top.at(0);
 }

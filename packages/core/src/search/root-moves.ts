@@ -1,87 +1,68 @@
-import type { Position } from '../position/position.ts';
-import { scoreGuesses } from '../position/score-guesses.ts';
-import type { Measure } from '../position/score-guesses.ts';
 import type { Budget, Task } from '../basics/task.ts';
-import { guessFloor } from './cost.ts';
-import { MoveList, sortHits } from './moves.ts';
-import type { Move } from './moves.ts';
-import { withSortedGuesses } from './scanner.ts';
-import type { SearchNode } from './scanner.ts';
-import type { Root } from './memory.ts';
+import type { Position } from '../position/position.ts';
+import { promisingFirst } from '../position/score-guesses.ts';
+import type { MoveList } from './moves.ts';
+import type { Problem } from './problem.ts';
+import { Search } from './search.ts';
+import type { Rating } from './search.ts';
 
-/** A scan cannot pause, so one with more work than this is done a guess at a time instead. */
-const LONGEST_SCAN = 40_000_000;
+/** In pairs of a guess and an answer: what is scanned without a pause, and what may not fit any budget. */
+const PAIRS_AT_ONCE = 8_000_000;
+const PAIRS_IN_FULL = 200_000_000;
 const FEWEST_TO_SORT = 24;
 
-/** The guesses to choose from at the root of a search. */
-export interface RootMoves {
-  readonly node: SearchNode;
+/** A search with the guesses to choose from at its root. */
+export interface Root {
+  readonly search: Search;
   readonly first: number;
+  /** The figures of the first guess, where its bound alone shows that it is best. */
+  readonly obvious?: Rating;
   /** Whether every legal guess is accounted for. */
   readonly complete: boolean;
-  /** At least the guesses with a floor below `beta`, from the start. */
+  /** At least the guesses with a floor below `beta`. */
   below(beta: number): MoveList;
 }
 
-export const isLongScan = ({ game, guesses }: Position, candidates: number, times = 1): boolean =>
-  candidates * guesses.length * game.partitioner.pairWork > LONGEST_SCAN * times;
+/** Longer words take longer to compare. */
+const pairsIn = ({ game }: Position, candidates: number): number =>
+  candidates * game.guesses.length * (game.list.index.length <= 5 ? 1 : game.list.index.length);
 
-const heaviestOfEachBucket: Measure = (count, _totals, heaviest) => {
-  let sum = 0;
-  for (let i = 0; i < count; i++) sum += heaviest[i];
-  return sum;
-};
+/** Whether a scan of this many candidates would keep the search from pausing for too long. */
+export const isHugeScan = (position: Position, candidates: number): boolean =>
+  pairsIn(position, candidates) > PAIRS_IN_FULL;
 
-function* movesOneByOne(
+/** Bounds every guess or, when `share` of the budget runs out first, the most promising ones. */
+export function* rootMoves(
   position: Position,
-  { search, node }: Root,
+  problem: Problem,
   budget: Budget,
   share: number,
-): Task<{ moves: MoveList; complete: boolean }> {
-  const { guesses, scores, estimate } = yield* scoreGuesses(position, heaviestOfEachBucket, budget, share);
-  const isCandidate = new Set(node.words);
-  const candidates: Move[] = [];
-  const hits = [...guesses.keys()]
-    .sort((a, b) => guesses[a] - guesses[b])
-    .flatMap((i) => {
-      const guess = guesses[i];
-      const overlap = node.total - scores[i];
-      if (isCandidate.has(guess))
-        candidates.push({
-          guess,
-          isCandidate: true,
-          floor: guessFloor(node.total, overlap, search.weights[guess], node.left),
-        });
-      return [i, overlap];
-    });
-  const others = sortHits(new Int32Array(hits), guesses.length, guesses, node.total);
-  return { moves: new MoveList(candidates, others, node.total, node.left), complete: !estimate };
+): Task<{ search: Search; moves: MoveList; complete: boolean }> {
+  const { words } = problem;
+  const isHuge = share < 1 && isHugeScan(position, words.length);
+  const search = new Search(
+    position.game.partitioner,
+    isHuge ? { ...problem, guesses: promisingFirst(position, words) } : problem,
+  );
+  const parts = pairsIn(position, words.length) / PAIRS_AT_ONCE;
+  if (parts <= 1) return { search, moves: search.movesBelow(Infinity), complete: true };
+  const step = 16 * Math.ceil(search.problem.guesses.length / parts / 16);
+  return { search, ...(yield* search.movesInParts(step, () => !isHuge || budget() < share)) };
 }
 
-export function* rootMoves(position: Position, root: Root, budget: Budget, share: number): Task<RootMoves> {
-  const {
-    search: { scanner },
-    node,
-  } = root;
-  if (node.words.length < FEWEST_TO_SORT) {
+export function* openRoot(position: Position, problem: Problem, budget: Budget, share: number): Task<Root> {
+  if (problem.words.length < FEWEST_TO_SORT) {
+    const search = new Search(position.game.partitioner, problem);
+    const { guess, ...bound } = search.bound();
     return {
-      node,
-      first: scanner.floorOf(node).guess,
+      search,
+      first: guess,
+      obvious: bound.exact ? bound : undefined,
       complete: true,
-      below: (beta) => scanner.movesBelow(node, beta),
+      below: (beta) => search.movesBelow(beta),
     };
   }
-  const { moves, complete } = isLongScan(position, node.words.length)
-    ? yield* movesOneByOne(position, root, budget, share)
-    : { moves: scanner.movesBelow(node, Infinity), complete: true };
-  return {
-    // The order of the opening position says little about its buckets, and its rows serve every game.
-    node: complete && position.attempts.length > 0 ? withSortedGuesses(node, moves) : node,
-    first: moves.next()!.guess,
-    complete,
-    below() {
-      moves.rewind();
-      return moves;
-    },
-  };
+  const { search, moves, complete } = yield* rootMoves(position, problem, budget, share);
+  search.keepRows(complete);
+  return { search, first: moves.guessAt(0), complete, below: () => moves };
 }

@@ -1,98 +1,112 @@
-import type { Task } from '../basics/task.ts';
-import type { RootMoves } from './root-moves.ts';
-import type { SearchNode } from './scanner.ts';
-import { FULL_WIDTH, Pass } from './search.ts';
-import type { Search } from './search.ts';
+import { ALONE } from '../basics/task.ts';
+import type { Crew, Task } from '../basics/task.ts';
+import type { Attempt } from '../rules/feedback.ts';
 import type { BestSoFar } from './best-so-far.ts';
+import type { Root } from './root-moves.ts';
+import { FULL_WIDTH } from './search.ts';
+import type { Rating, Search } from './search.ts';
 
-/** How many guesses each pass tries at the root, and at each node below it. */
-const NARROW_PASSES = [
+/** How many guesses a pass tries at the root, and at each node below it. */
+interface Pass {
+  readonly root: number;
+  readonly inner: number;
+}
+
+const NARROW_PASSES: readonly Pass[] = [
   { root: 1, inner: 1 },
   { root: 16, inner: 2 },
   { root: 32, inner: 5 },
   { root: 48, inner: 12 },
   { root: 128, inner: 32 },
 ];
+const FULL_PASS: Pass = { root: Infinity, inner: FULL_WIDTH };
 
-/** Searches one guess, and enters it if it gets among the first `places` or improves on its own figure. */
-function* consider(
-  search: Search,
-  node: SearchNode,
-  guess: number,
-  places: number,
-  pass: Pass,
-  bestSoFar: BestSoFar,
-): Task<void> {
-  const known = bestSoFar.find(guess);
-  if (known?.exact) return;
-  const isCandidate = known?.isCandidate ?? node.words.includes(guess);
-  const beta = Math.min(known?.cost ?? Infinity, bestSoFar.betaFor(guess, isCandidate, places));
-  const cutsBefore = pass.cuts;
-  const cost = yield* search.costOfGuess(node, guess, beta, pass);
-  const exact = pass.cuts === cutsBefore;
-  if (cost < beta)
-    bestSoFar.record({
-      guess,
-      isCandidate,
-      cost,
-      exact,
-      worstCase: yield* search.worstCase(node, guess, pass),
-    });
-  else if (known && exact && cost >= known.cost) bestSoFar.record({ ...known, exact });
+/** A guess takes time by the square of the candidates. Another thread gets this much at once, or none of a small search. */
+const SQUARES_PER_PART = 3_000_000;
+const FEWEST_TO_SHARE = 80;
+
+/** Some of a pass: guesses, each with the cost that it has to beat. */
+export interface Trials {
+  readonly attempts: readonly Attempt[];
+  readonly trials: readonly { readonly guess: number; readonly beta: number }[];
+  readonly width: number;
+}
+
+export function* runTrials(search: Search, { trials, width }: Trials): Task<Rating[]> {
+  const ratings: Rating[] = [];
+  for (const { guess, beta } of trials) ratings.push(yield* search.rate(guess, beta, width));
+  return ratings;
+}
+
+export interface Widening {
+  readonly root: Root;
+  /** Guesses to try first. */
+  readonly hints: readonly number[];
+  readonly bestSoFar: BestSoFar;
+  readonly crew: Crew;
 }
 
 /** Returns whether nothing was cut off, which proves the first `places`. */
-function* runPass(
-  search: Search,
-  moves: RootMoves,
-  hints: readonly number[],
-  places: number,
-  rootWidth: number,
-  pass: Pass,
-  bestSoFar: BestSoFar,
-): Task<boolean> {
-  const tried = new Set([...bestSoFar.top.map(({ guess }) => guess), ...hints]);
-  if (tried.size === 0) tried.add(moves.first);
-  for (const guess of tried) yield* consider(search, moves.node, guess, places, pass, bestSoFar);
+function* runPass({ root, hints, bestSoFar, crew }: Widening, places: number, pass: Pass): Task<boolean> {
+  const { search } = root;
+  const {
+    attempts,
+    words: { length: size },
+  } = search.problem;
+  let isProof = root.complete;
+  const tryAll = (nextGuess: () => number | undefined): Task<void> =>
+    (size < FEWEST_TO_SHARE ? ALONE : crew)<Trials, Rating[]>({
+      kind: 'rateGuesses',
+      next(isRemote) {
+        const trials = [];
+        for (let guess = nextGuess(); guess !== undefined; guess = nextGuess())
+          if (
+            trials.push({ guess, beta: bestSoFar.betaFor(guess, places) }) >=
+            (isRemote ? SQUARES_PER_PART / size ** 2 : 1)
+          )
+            break;
+        return trials.length > 0 ? { attempts, trials, width: pass.inner } : undefined;
+      },
+      here: (part) => runTrials(search, part),
+      take: (ratings, { trials }) =>
+        ratings.forEach((rating, i) => {
+          isProof &&= rating.exact;
+          bestSoFar.enter(trials[i].guess, trials[i].beta, rating);
+        }),
+    });
 
-  const list = moves.below(bestSoFar.betaFor(-1, false, places));
-  for (let move = list.next(), count = 1; move; move = list.next(), count++) {
-    if (move.floor >= bestSoFar.betaFor(move.guess, move.isCandidate, places)) break;
-    if (count > rootWidth) return false;
-    if (!tried.has(move.guess)) yield* consider(search, moves.node, move.guess, places, pass, bestSoFar);
-  }
-  return moves.complete && pass.cuts === 0;
+  const tried = new Set([...bestSoFar.top.map(({ guess }) => guess), ...hints]);
+  if (tried.size === 0) tried.add(root.first);
+  const leaders = [...tried].filter((guess) => !bestSoFar.find(guess)?.exact);
+  yield* tryAll(() => leaders.shift());
+
+  const moves = root.below(bestSoFar.lastCost(places) + 1);
+  let at = 0;
+  yield* tryAll(() => {
+    for (; at < moves.length && moves.floorAt(at) < bestSoFar.barFor(moves.guessAt(at), places); at++) {
+      if (at >= pass.root + places - 1) return void (isProof = false);
+      if (!tried.has(moves.guessAt(at))) return moves.guessAt(at++);
+    }
+    return undefined;
+  });
+  return isProof;
 }
 
-/** Fills `bestSoFar` with ever wider passes, and ends when it is proven. `hints` are tried first. */
-export function* rankByWidening(
-  search: Search,
-  moves: RootMoves,
-  hints: readonly number[],
-  bestSoFar: BestSoFar,
-  atOnce: boolean,
-): Task<void> {
-  const { size } = bestSoFar;
-  for (const { root, inner } of atOnce ? [] : NARROW_PASSES) {
-    if (yield* runPass(search, moves, hints, size, root + size - 1, new Pass(inner), bestSoFar))
-      return bestSoFar.markProven();
-  }
+/** Fills `bestSoFar` with ever wider passes, and ends when it is proven. */
+export function* rankByWidening(widening: Widening, atOnce: boolean): Task<void> {
+  const { bestSoFar } = widening;
+  for (const pass of atOnce ? [] : NARROW_PASSES)
+    if (yield* runPass(widening, bestSoFar.size, pass)) return bestSoFar.markProven();
   // The best guess is proven first, since the others take longer and matter less.
-  if (
-    !bestSoFar.proven &&
-    (yield* runPass(search, moves, hints, 1, Infinity, new Pass(FULL_WIDTH), bestSoFar))
-  )
-    bestSoFar.markProven();
-  if (size > 1) yield* runPass(search, moves, hints, size, Infinity, new Pass(FULL_WIDTH), bestSoFar);
+  if (yield* runPass(widening, 1, FULL_PASS)) bestSoFar.markProven();
+  if (bestSoFar.size > 1) yield* runPass(widening, bestSoFar.size, FULL_PASS);
 }
 
 /** Rates one guess with ever wider passes, until its figure is exact. */
-export function* rateByWidening(
-  search: Search,
-  node: SearchNode,
-  guess: number,
-  bestSoFar: BestSoFar,
-): Task<void> {
-  for (const width of [...NARROW_PASSES.map(({ inner }) => inner), FULL_WIDTH])
-    yield* consider(search, node, guess, 1, new Pass(width), bestSoFar);
+export function* rateByWidening(search: Search, guess: number, bestSoFar: BestSoFar): Task<void> {
+  for (const { inner } of [...NARROW_PASSES, FULL_PASS]) {
+    if (bestSoFar.find(guess)?.exact) return;
+    const beta = bestSoFar.betaFor(guess, 1);
+    bestSoFar.enter(guess, beta, yield* search.rate(guess, beta, inner));
+  }
 }

@@ -18,7 +18,13 @@ export function reviewRequestFor(setup: Setup, words: string, answer = ''): Requ
   const last = guesses.at(-1);
   if (last === undefined) throw new InputError('bad-word', 'Type the words that you played, in order.');
   const solution = parseWord(answer.trim() || last, alphabet, lengthOf(last));
-  return { kind: 'review', setup: ordinarySetup(setup, lengthOf(last)), guesses, answer: solution };
+  return {
+    kind: 'review',
+    setup: ordinarySetup(setup, lengthOf(last)),
+    guesses,
+    answer: solution,
+    effort: 'background',
+  };
 }
 
 export function behindRequestFor(setup: Setup, shared: string, answer: string): Request<'behind'> {

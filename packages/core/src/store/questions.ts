@@ -28,9 +28,12 @@ export function rankRequest(state: State): Request<'rank'> | undefined {
     : { kind: 'rank', ...gameOf(state), count, effort };
 }
 
+/** A suggestion that the player has picked stays on the list, whatever the search finds meanwhile. */
 export function rankingOf(state: State): Ranking | undefined {
   const { result, update } = replyTo(state, rankRequest(state));
-  return result ?? update;
+  const [ranking, picked] = [result ?? update, state.selected];
+  if (!ranking || !picked || ranking.suggestions.some(({ word }) => word === picked.word)) return ranking;
+  return { ...ranking, suggestions: [...ranking.suggestions, picked] };
 }
 
 export const surveyOf = (state: State): Survey | undefined => replyTo(state, surveyRequest(state)).result;
@@ -41,9 +44,13 @@ export function isPending(state: State, request: Request | undefined): boolean {
   return request !== undefined && result === undefined && failure === undefined;
 }
 
+/** Whether the best guess may still change. The figures of the others may, for a while longer. */
+export const isThinking = (state: State): boolean =>
+  isPending(state, rankRequest(state)) && !rankingOf(state)?.settled;
+
 function selectedSuggestion(state: State): Suggestion | undefined {
   const suggestions = rankingOf(state)?.suggestions ?? [];
-  return suggestions.find(({ word }) => word === state.selected) ?? suggestions.at(0);
+  return suggestions.find(({ word }) => word === state.selected?.word) ?? suggestions.at(0);
 }
 
 /** The selected suggestion, unless it would spoil the game. */
@@ -96,7 +103,9 @@ export function reviewRequest(state: State): Request<'review'> | undefined {
   if (!variantOf(setup.rules).isOrdinary || !isOver(state)) return undefined;
   const played = rows.slice(0, solvedAt(rows, 0) + 1 || undefined).map(({ guess }) => guess);
   const answer = isLost(state) ? missedAnswersOf(state)?.[0] : played.at(-1);
-  return answer === undefined ? undefined : { kind: 'review', setup, guesses: played, answer };
+  return answer === undefined
+    ? undefined
+    : { kind: 'review', setup, guesses: played, answer, effort: state.preferences.effort };
 }
 
 /** Everything that the engine should be working on, the most urgent first. */

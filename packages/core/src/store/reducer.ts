@@ -8,7 +8,7 @@ import type { Action } from './actions.ts';
 import { blankTiles, draftTiles, draftWord, nextTile } from './draft.ts';
 import { addRows, commit, edit } from './entry.ts';
 import { changeOptions, NEW_GAME } from './game-options.ts';
-import { offeredSuggestion } from './questions.ts';
+import { offeredSuggestion, rankingOf } from './questions.ts';
 import { EMPTY_DRAFT, requestKey } from './state.ts';
 import type { Reply, State } from './state.ts';
 import { change, redo, undo } from './undo.ts';
@@ -44,7 +44,7 @@ function apply(state: State, action: Action): State {
         ? change(state, { awaiting: [] })
         : { ...state, draft: EMPTY_DRAFT };
     case 'select':
-      return { ...state, selected: action.word };
+      return { ...state, selected: rankingOf(state)?.suggestions.find(({ word }) => word === action.word) };
     case 'edit':
       return edit(state, action.row);
     case 'remove':

@@ -1,11 +1,12 @@
 import type { Failure } from '../basics/input-error.ts';
-import { DEFAULT_EFFORT } from '../basics/task.ts';
+
 import type { Effort } from '../basics/task.ts';
 import type { Request, RequestKind, Result, Update } from '../engine/requests.ts';
 import type { Notation } from '../notation/notations.ts';
 import type { Feedback } from '../rules/feedback.ts';
 import type { EnteredRow, Row } from '../rules/row.ts';
 import type { Options } from '../setup/options.ts';
+import type { Suggestion } from '../strategies/strategy.ts';
 import type { Setup } from '../setup/setup.ts';
 
 /** The row being entered. */
@@ -75,7 +76,7 @@ export interface State extends Snapshot {
   readonly preferences: Preferences;
   readonly draft: Draft;
   /** The suggestion that the user picked, if not the first. */
-  readonly selected?: string;
+  readonly selected?: Suggestion;
   readonly hintLevel: number;
   readonly notice?: { readonly tone: 'error' | 'info' } & Omit<Failure, 'code'>;
   /** What undo and redo bring back, the next one last. */
@@ -91,7 +92,7 @@ export const EMPTY_DRAFT: Draft = { text: '', typed: '' };
 
 export const DEFAULT_PREFERENCES: Preferences = {
   spoilerFree: false,
-  effort: DEFAULT_EFFORT,
+  effort: 'background',
   suggestionCount: 5,
 };
 

@@ -1,9 +1,11 @@
 import type { Weights, WordSet } from '../kernel/kernel.ts';
 import type { Partitioner } from '../position/partitioner.ts';
-import { totalWeight } from '../search/cost.ts';
 
 /** Running out of guesses costs as much as this many guesses. */
 const LOSS_IN_GUESSES = 1000;
+
+const totalWeight = (words: WordSet, weights: Weights): number =>
+  words.reduce((sum, id) => sum + weights[id], 0);
 
 export interface Expectation {
   readonly guesses: number;
@@ -56,7 +58,6 @@ export class Lookahead {
     const visit = (next: number, chance: number, isCertain: boolean): void => {
       if (guesses + LOSS_IN_GUESSES * loss >= beta) return;
       if (next === splits.length) {
-        this.partitioner.meter.work += 50;
         const expectation = isCertain ? undefined : this.best(future, left - 1);
         guesses += expectation ? chance * (expectation.guesses - future.length) : 0;
         loss += chance * (expectation?.loss ?? Number(future.length >= left));

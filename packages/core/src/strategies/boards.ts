@@ -1,8 +1,9 @@
 import type { Position } from '../position/position.ts';
 import { topIndexes } from '../position/score-guesses.ts';
 import type { Task } from '../basics/task.ts';
-import { NO_LIMIT, totalWeight } from '../search/cost.ts';
+import { roughProblem } from '../search/problem.ts';
 import { rootMoves } from '../search/root-moves.ts';
+import { Search } from '../search/search.ts';
 import { costOf, Lookahead } from './boards-lookahead.ts';
 import type { Expectation } from './boards-lookahead.ts';
 import type { Ranking, RankOptions, Suggestion } from './strategy.ts';
@@ -35,10 +36,9 @@ function* estimateMisses(boards: readonly Position[], guesses: readonly number[]
   const discount = discountFor(boards.length);
   for (const { words, weights, total } of boards.map((board) => board.covered)) {
     const candidates = new Set(words);
-    const totals = new Int32Array(words.length);
-    const heaviest = new Int32Array(words.length);
+    const { bucketTotals: totals, bucketFirsts: heaviest } = partitioner.kernel;
     for (let i = 0; i < guesses.length; i++) {
-      const count = partitioner.weighBuckets(guesses[i], words, weights, totals, heaviest);
+      const count = partitioner.measure(guesses[i], words, weights, (buckets) => buckets);
       const own = candidates.has(guesses[i]) ? weights[guesses[i]] : 0;
       let needed = 0;
       let certain = -own;
@@ -55,15 +55,16 @@ function* estimateMisses(boards: readonly Position[], guesses: readonly number[]
 }
 
 /** The guesses that tell the most words apart over all boards, and the likeliest candidates. */
-function* guessesToWeigh(boards: readonly Position[], { budget, memory }: RankOptions): Task<number[]> {
+function* guessesToWeigh(boards: readonly Position[], { budget }: RankOptions): Task<number[]> {
   const { guesses, attempts, game } = boards[0];
   const merit = new Float64Array(game.list.index.size);
   for (const board of attempts.length === 0 ? boards.slice(0, 1) : boards) {
     const { words, weights, total } = board.covered;
-    const moves = yield* rootMoves(board, memory.rootOf(board), budget, 0.2);
-    const { ids, overlaps } = moves.below(Infinity).others;
-    for (let i = 0; i < ids.length; i++)
-      merit[ids[i]] += Math.sqrt(Math.max(0, total - overlaps[i] - weights[words[0]]) / total);
+    const { moves } = yield* rootMoves(board, roughProblem(board, words, weights), budget, 0.2);
+    for (let i = 0; i < moves.length; i++)
+      merit[moves.guessAt(i)] += Math.sqrt(
+        Math.max(0, total - moves.overlapAt(i) - weights[words[0]]) / total,
+      );
     yield;
   }
   const best = topIndexes(
@@ -82,17 +83,16 @@ function* guessesToWeigh(boards: readonly Position[], { budget, memory }: RankOp
 function* lookAhead(
   boards: readonly Position[],
   guesses: readonly number[],
-  { count, memory }: RankOptions,
+  { count }: RankOptions,
 ): Task<Choice[]> {
   const probes = guesses
     .filter((guess) => !boards.some(({ covered }) => covered.words.includes(guess)))
     .slice(0, PROBES);
-  const roots = boards.map((board) => memory.rootOf(board));
+
   const lookahead = new Lookahead(boards[0].game.partitioner, probes, ({ words, weights }, left) => {
-    const { search, node } = roots.find((root) => root.search.weights === weights)!;
-    const total = totalWeight(words, weights);
-    const { floor, isExact } = search.scanner.floorOf({ ...node, words, total, left: NO_LIMIT });
-    return left > 3 || (left === 3 && isExact) ? floor / total : undefined;
+    const problem = { ...roughProblem(boards[0], words, weights), left: 0 };
+    const { cost, exact } = new Search(boards[0].game.partitioner, problem).bound();
+    return left > 3 || (left === 3 && exact) ? cost / problem.total : undefined;
   });
   const start = boards.map(({ covered }) => lookahead.boardOf(covered.words, covered.weights));
   const searched: Required<Choice>[] = [];

@@ -1,6 +1,6 @@
 import type { Position } from '../position/position.ts';
 import { scoreGuesses, topIndexes } from '../position/score-guesses.ts';
-import type { Measure } from '../position/score-guesses.ts';
+import type { Measure } from '../position/partitioner.ts';
 import type { Strategy } from './strategy.ts';
 
 /** A strategy that looks one guess ahead: any legal guess, and a candidate on ties. */

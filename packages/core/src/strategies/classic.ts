@@ -82,7 +82,7 @@ export function classic(scorersFor: (position: Position) => Classic, pointsPerUn
         isCandidate: true,
         score: scores[i] / pointsPerUnit,
       }));
-      partitioner.meter.work += 300 * words.length;
+      partitioner.meter.nodes++;
       if (partitioner.meter.isDue()) yield;
       return { suggestions, proven: false, estimate: false, covered: words.length };
     },

@@ -1,4 +1,4 @@
-import type { Measure } from '../position/score-guesses.ts';
+import type { Measure } from '../position/partitioner.ts';
 import { byPartition } from './by-partition.ts';
 
 const timesLog = (weight: number): number => weight * Math.log2(weight);

@@ -1,18 +1,21 @@
 import type { Position } from '../position/position.ts';
 import { guessesOf, lostWeightOf } from '../search/cost.ts';
+import { holdsAsGiven, planOf } from '../search/problem.ts';
 import { searchBest } from '../search/rank.ts';
 import type { SearchReport } from '../search/rank.ts';
 import type { Rated } from '../search/best-so-far.ts';
 import type { Ranking, Strategy, Suggestion } from './strategy.ts';
 
 export function figuresOf(
-  { covered, game, guessesLeft }: Position,
-  cost: number,
-): Pick<Suggestion, 'expectedGuesses' | 'totalGuesses' | 'winChance'> {
+  position: Position,
+  { cost, exact }: Pick<Rated, 'cost' | 'exact'>,
+): Pick<Suggestion, 'expectedGuesses' | 'totalGuesses' | 'winChance' | 'exact'> {
+  const { total } = planOf(position);
   return {
-    expectedGuesses: guessesOf(cost) / covered.total,
-    totalGuesses: game.list.chances ? undefined : guessesOf(cost),
-    winChance: guessesLeft === 0 ? 0 : (covered.total - lostWeightOf(cost)) / covered.total,
+    expectedGuesses: guessesOf(cost) / total,
+    totalGuesses: position.game.list.chances ? undefined : guessesOf(cost),
+    winChance: position.guessesLeft === 0 ? 0 : (total - lostWeightOf(cost)) / total,
+    exact: exact && holdsAsGiven(position, cost),
   };
 }
 
@@ -21,9 +24,8 @@ export function suggestionOf(position: Position, { guess, cost, exact, worstCase
   return {
     word,
     isCandidate: position.candidates.includes(guess),
-    ...figuresOf(position, cost),
+    ...figuresOf(position, { cost, exact }),
     worstCase,
-    exact,
   };
 }
 
@@ -34,9 +36,10 @@ function rankingOf(position: Position, { top, unrated, proven }: SearchReport): 
   }));
   return {
     suggestions: [...top.map((rated) => suggestionOf(position, rated)), ...unsearched],
-    proven,
+    proven: proven && holdsAsGiven(position, top[0].cost),
+    settled: proven,
     estimate: top.length === 0,
-    covered: position.covered.words.length,
+    covered: planOf(position).words.length,
   };
 }
 

@@ -16,8 +16,10 @@ export interface Suggestion extends Figures {
 
 export interface Ranking {
   readonly suggestions: readonly Suggestion[];
-  /** No other play does better on the covered candidates, under the list and rules in use. */
+  /** No other play does better on the words that fit, at their given chances, under the list and rules in use. */
   readonly proven: boolean;
+  /** The same on the covered candidates alone, so that more time would not change the best guess. */
+  readonly settled?: boolean;
   /** The position was too large to score every guess against every candidate in the time. */
   readonly estimate: boolean;
   /** How many of the likeliest candidates the figures cover. */

@@ -1,14 +1,7 @@
 import type { Assessment } from '../analysis/assess.ts';
 import { alphabetOf } from '../setup/setup.ts';
 import { draftWord } from '../store/draft.ts';
-import {
-  assessmentOf,
-  isPending,
-  offeredSuggestion,
-  rankingOf,
-  rankRequest,
-  surveyOf,
-} from '../store/questions.ts';
+import { assessmentOf, isThinking, offeredSuggestion, rankingOf, surveyOf } from '../store/questions.ts';
 import { isHiding, isOver } from '../store/selectors.ts';
 import type { State } from '../store/state.ts';
 import type { Suggestion } from '../strategies/strategy.ts';
@@ -35,7 +28,7 @@ export interface AdviceView {
 export function adviceView(state: State): AdviceView {
   const [survey, ranking, assessment] = [surveyOf(state), rankingOf(state), assessmentOf(state)];
   const hiding = isHiding(state);
-  const isSearching = isPending(state, rankRequest(state));
+  const isSearching = isThinking(state);
   const suggestions = hiding ? [] : (ranking?.suggestions ?? []);
   const idea = assessment?.word === draftWord(state) ? assessment : undefined;
   return {

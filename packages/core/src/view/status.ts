@@ -8,9 +8,9 @@ import {
   assessmentOf,
   assessRequest,
   isPending,
+  isThinking,
   missedAnswersOf,
   rankingOf,
-  rankRequest,
   surveyOf,
 } from '../store/questions.ts';
 import { asksForAnswer, isHiding, isWon, showsGuess } from '../store/selectors.ts';
@@ -64,7 +64,7 @@ export function misfitWarning(state: State): string | undefined {
 
 /** The word being typed is a poor idea, or no play is safe. Either waits for the search, lest it flicker. */
 export function playWarning(state: State): string | undefined {
-  if (isHiding(state) || isPending(state, rankRequest(state))) return undefined;
+  if (isHiding(state) || isThinking(state)) return undefined;
   const [survey, ranking] = [surveyOf(state), rankingOf(state)];
   const assessment = isPending(state, assessRequest(state)) ? undefined : assessmentOf(state);
   const caution =
@@ -107,7 +107,7 @@ export function outcomeOf(state: State): string | undefined {
 
 /** The latest row and where it leaves the game, for screen readers. */
 export function announcementOf(state: State, boards: readonly BoardView[]): string | undefined {
-  if (state.rows.length === 0 || !surveyOf(state) || isPending(state, rankRequest(state))) return undefined;
+  if (state.rows.length === 0 || !surveyOf(state) || isThinking(state)) return undefined;
   const alphabet = alphabetOf(state.setup);
   const latest = boards.length === 1 ? attemptsOn(state.rows, 0).at(-1) : undefined;
   const best = showsGuess(state) ? rankingOf(state)?.suggestions.at(0) : undefined;

@@ -18,12 +18,13 @@ export function describeScore(strategy: StrategyName, score: number): string {
 
 /** What the figures of a ranking rest on, or nothing for a strategy that does not search. */
 export function describeProof(
-  { proven, estimate, suggestions }: Ranking,
+  { proven, settled, estimate, suggestions }: Ranking,
   isSearching = false,
 ): string | undefined {
   const best = suggestions.at(0);
-  if (proven) return best?.basis?.covers === 'likeliest' ? 'Proven best, rarest words aside' : 'Proven best';
-  if (isSearching) return 'Searching…';
+  if (proven) return 'Proven best';
+  if (settled) return 'Best, with rare words set aside';
+  if (isSearching) return 'Still thinking…';
   if (estimate) return 'An estimate: too many words to score in full';
   return best?.expectedGuesses === undefined ? undefined : 'Not proven';
 }
@@ -46,7 +47,7 @@ export function describeOrder(
     : `Winning comes first: ${below} is quicker on average, but the play found after ${above} loses less often.`;
 }
 
-export function describeRisk({ suggestions, proven, covered }: Ranking, survey: Survey): string | undefined {
+export function describeRisk({ suggestions, settled, covered }: Ranking, survey: Survey): string | undefined {
   const best = suggestions.at(0);
   const win = best && formatWin(best);
   if (!best?.basis || win === undefined) return undefined;
@@ -56,7 +57,7 @@ export function describeRisk({ suggestions, proven, covered }: Ranking, survey: 
   if (chance >= (isUniform ? 1 : 1 - NOTABLE_RISK)) return undefined;
   if (chance === 0) return 'The guesses have run out, but you can play on.';
   const odds = isUniform ? `${groupDigits(Math.round(chance * covered))} in ${groupDigits(covered)}` : win;
-  return `${proven && plannedWinChance! < 1 ? 'No play is safe' : 'No safe play found'}: the best chance of winning is ${odds}.`;
+  return `${settled && plannedWinChance! < 1 ? 'No play is safe' : 'No safe play found'}: the best chance of winning is ${odds}.`;
 }
 
 /** Why not to play this word, if there is a reason. */

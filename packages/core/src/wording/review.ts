@@ -80,3 +80,5 @@ export function shareSummary(review: Review): string {
     '\n',
   );
 }
+
+export const STILL_REFINING = 'Still thinking: the figures marked ≈ may change a little.';

@@ -1,0 +1,27 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { inTurns, ms, report, runSolver, times } from './measure.ts';
+import type { Run } from './measure.ts';
+
+export function threads(): void {
+  const audioOn = (count: number) => (): Run =>
+    runSolver(`evaluate --list original --exact --no-book --json --opener audio --threads ${count}`);
+  const [one, two] = inTurns(7, audioOn(1), audioOn(2));
+  if (one.out !== two.out) throw new Error('Two threads give another result than one.');
+  report('audio, one thread', ms(one.time), `${one.megabytes} MB`);
+  report('audio, two threads', ms(two.time), `${two.megabytes} MB`, `${times(one, two)} as fast`);
+}
+
+export function proof(): void {
+  const folder = mkdtempSync(join(tmpdir(), 'proof-'));
+  const { time, megabytes, out } = runSolver(
+    'openers --prove --list original --json --checkpoint',
+    join(folder, 'proof'),
+  );
+  rmSync(folder, { recursive: true });
+  const [{ word, totalGuesses }] = (
+    JSON.parse(out) as { suggestions: { word: string; totalGuesses: number }[] }
+  ).suggestions;
+  report(`proof of ${word}, total ${totalGuesses}`, ms(time), `${megabytes} MB`);
+}

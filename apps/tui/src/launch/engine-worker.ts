@@ -1,0 +1,3 @@
+import { loadProgram } from './load.ts';
+
+loadProgram().program.serveThread();

@@ -1,0 +1,25 @@
+// Compiling the program would take most of a short command's time, so it starts from V8's cache of its bytecode.
+// V8 passes over a cache that another version of Node made, and compiles as usual.
+import type * as Fs from 'node:fs';
+import { createRequire } from 'node:module';
+import { Script } from 'node:vm';
+import type * as Program from '../program.ts';
+
+export const CODE_CACHE = new URL('./program.cache', import.meta.url);
+
+export function loadProgram(isCached = true): { program: typeof Program; script: Script } {
+  const require = createRequire(import.meta.url);
+  // Importing it would load its streams and promises too.
+  const { readFileSync } = require('node:fs') as typeof Fs;
+  const url = new URL('./program.cjs', import.meta.url);
+  const script = new Script(
+    `(function(module,require,launcherUrl,importScreen){${readFileSync(url, 'utf8')}\n})`,
+    {
+      filename: url.href,
+      cachedData: isCached ? readFileSync(CODE_CACHE) : undefined,
+    },
+  );
+  const module = { exports: {} as typeof Program };
+  script.runInThisContext()(module, require, import.meta.url, () => import(new URL('./screen.js', url).href));
+  return { program: module.exports, script };
+}
