@@ -61,8 +61,15 @@ test('compare charts each strategy, with its hardest words and its tree', async 
   expect(await visitor.text('form [role=alert]')).toContain('"sale" has 4 letters');
   await visitor.field('Opener').fill('salet');
   await visitor.field('Entropy').uncheck();
+  const helpers: unknown[] = [];
+  visitor.page.on('worker', (worker) => helpers.push(worker));
   await visitor.button('Play every game').click();
   await eventually(() => visitor.page.getByRole('img', { name: /^Games by guesses/ }).count()).toBe(2);
+
+  const hasCores = await visitor.page.evaluate(
+    () => navigator.hardwareConcurrency > 1 && !crossOriginIsolated,
+  );
+  expect(helpers.length > 0).toBe(hasCores);
 
   const optimal = visitor.page.getByRole('region', { name: 'Optimal' });
   expect(await optimal.innerText()).toMatch(/3\.42\d\d.*in 2,315 games/s);

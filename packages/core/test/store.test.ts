@@ -6,6 +6,7 @@ import {
   InputError,
   isSettled,
   paste,
+  reviewRequestFor,
   serveEngine,
   setupOf,
   Store,
@@ -157,6 +158,7 @@ describe('changing the game', () => {
 
   it('keeps the rows across lists, and brings them back after a change of length', async () => {
     const { act, rows, store } = start();
+    await act({ type: 'preferences', change: { effort: 0.1 } });
     await act(pasted('crane:--y-y'), { type: 'options', change: { list: 'knuth', mode: 'hard' } });
     expect(rows()).toBe('crane:--y-y');
     expect((await act({ type: 'options', change: { length: 7 } })).selected.word).toHaveLength(7);
@@ -183,7 +185,12 @@ describe('without spoilers', () => {
   it('plays a seeded practice game by the rules, and tells the answer at the end', async () => {
     const play = async () => {
       const { act, store, rows } = start({ maxGuesses: 2 });
-      await act({ type: 'newGame', seed: 7 }, type('zzzzz'), 'commit');
+      await act(
+        { type: 'preferences', change: { effort: 0.1 } },
+        { type: 'newGame', seed: 7 },
+        type('zzzzz'),
+        'commit',
+      );
       expect(store.getState().notice.message).toMatch(/not in the word list/);
       await act(type('crane'), 'commit');
       return [(await act(type('moist'), 'commit')).outcome, rows()];
@@ -195,6 +202,27 @@ describe('without spoilers', () => {
 });
 
 describe('the engine', () => {
+  it('thinks on in the background, keeps a picked word listed, and ends with the proof', async () => {
+    const { act, store } = start({}, { now: steppingClock(1) });
+    const view = () => viewOf(store.getState());
+    store.dispatch(paste(store.getState(), 'audio:-----'));
+    while (view().suggestions.length < 5) await setImmediate();
+    expect(view().proof).toBe('Still thinking…');
+    const picked = view().suggestions[4].word;
+    const { proof, suggestions } = await act({ type: 'select', word: picked });
+    expect([proof, suggestions.length, suggestions[5].word]).toEqual(['Proven best', 6, picked]);
+  });
+
+  it('shows a quick review, and then a closer one', async () => {
+    const { act, wire } = start();
+    await act({
+      from: ({ setup }) => ({ type: 'ask', who: 'tool', request: reviewRequestFor(setup, 'audio robot') }),
+    });
+    const { id } = wire.posted.findLast(({ request }) => request?.kind === 'review');
+    const replies = wire.received.filter((message) => message.id === id);
+    expect(replies.at(-1).result.rows[0].expected).toBeLessThan(replies[0].update.rows[0].expected);
+  });
+
   it('reports early, and stops a search that is no longer wanted', async () => {
     const { act, store, wire } = start({ noBook: true });
     store.dispatch({ type: 'preferences', change: { effort: 'exact' } });

@@ -7,6 +7,9 @@ import type * as Program from '../program.ts';
 
 export const CODE_CACHE = new URL('./program.cache', import.meta.url);
 
+/** Libraries ask for these at once, and they are slow to load. */
+const SELDOM_USED = ['node:child_process', 'assert'];
+
 export function loadProgram(isCached = true): { program: typeof Program; script: Script } {
   const require = createRequire(import.meta.url);
   // Importing it would load its streams and promises too.
@@ -20,6 +23,10 @@ export function loadProgram(isCached = true): { program: typeof Program; script:
     },
   );
   const module = { exports: {} as typeof Program };
-  script.runInThisContext()(module, require, import.meta.url, () => import(new URL('./screen.js', url).href));
+  const lazily = (name: string): unknown =>
+    SELDOM_USED.includes(name)
+      ? new Proxy({}, { get: (_, key): unknown => require(name)[key] })
+      : require(name);
+  script.runInThisContext()(module, lazily, import.meta.url, () => import(new URL('./screen.js', url).href));
   return { program: module.exports, script };
 }

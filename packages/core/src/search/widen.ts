@@ -19,6 +19,9 @@ const NARROW_PASSES: readonly Pass[] = [
   { root: 48, inner: 12 },
   { root: 128, inner: 32 },
 ];
+/** Before a proof that nobody watches: a good guess to beat makes the others quick to refute. */
+const SCOUTING_PASS: Pass = { root: 16, inner: 1 };
+const FEWEST_TO_SCOUT = 50;
 const FULL_PASS: Pass = { root: Infinity, inner: FULL_WIDTH };
 
 /** A guess takes time by the square of the candidates. Another thread gets this much at once, or none of a small search. */
@@ -95,7 +98,8 @@ function* runPass({ root, hints, bestSoFar, crew }: Widening, places: number, pa
 /** Fills `bestSoFar` with ever wider passes, and ends when it is proven. */
 export function* rankByWidening(widening: Widening, atOnce: boolean): Task<void> {
   const { bestSoFar } = widening;
-  for (const pass of atOnce ? [] : NARROW_PASSES)
+  const isLarge = widening.root.search.problem.words.length >= FEWEST_TO_SCOUT;
+  for (const pass of atOnce ? (isLarge ? [SCOUTING_PASS] : []) : NARROW_PASSES)
     if (yield* runPass(widening, bestSoFar.size, pass)) return bestSoFar.markProven();
   // The best guess is proven first, since the others take longer and matter less.
   if (yield* runPass(widening, 1, FULL_PASS)) bestSoFar.markProven();
