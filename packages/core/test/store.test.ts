@@ -214,9 +214,9 @@ describe('the engine', () => {
   });
 
   it('shows a quick review, and then a closer one', async () => {
-    const { act, wire } = start();
+    const { act, wire } = start({ mode: 'hard' });
     await act({
-      from: ({ setup }) => ({ type: 'ask', who: 'tool', request: reviewRequestFor(setup, 'audio robot') }),
+      from: ({ setup }) => ({ type: 'ask', who: 'tool', request: reviewRequestFor(setup, 'crane robot') }),
     });
     const { id } = wire.posted.findLast(({ request }) => request?.kind === 'review');
     const replies = wire.received.filter((message) => message.id === id);
