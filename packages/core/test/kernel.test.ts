@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { feedbackFor } from '../src/index.ts';
 import { decodeFeedback } from '../src/rules/feedback.ts';
-import { planOf } from '../src/search/problem.ts';
+import { planOf } from '../src/search/plan.ts';
 import { Search } from '../src/search/search.ts';
 import { advisorFor, wordsOf } from './support.ts';
 

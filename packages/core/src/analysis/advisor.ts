@@ -9,7 +9,7 @@ import type { Position } from '../position/position.ts';
 import type { Rated } from '../search/best-so-far.ts';
 import { NO_BOOK } from '../search/book.ts';
 import type { Book } from '../search/book.ts';
-import { planOf } from '../search/problem.ts';
+import { planOf } from '../search/plan.ts';
 import { searchGuess } from '../search/rank.ts';
 import { optimal, suggestionOf } from '../strategies/optimal.ts';
 import type { Ranking, RankOptions, Strategy, Suggestion } from '../strategies/strategy.ts';

@@ -3,7 +3,7 @@ import type { Basis } from '../basics/claims.ts';
 import { nodeBudget, within } from '../basics/task.ts';
 import type { Task } from '../basics/task.ts';
 import type { Position } from '../position/position.ts';
-import { planOf } from '../search/problem.ts';
+import { planOf } from '../search/plan.ts';
 import type { Suggestion } from '../strategies/strategy.ts';
 import { buildTree, gamesIn } from './tree.ts';
 import type { Turn } from './turn.ts';

@@ -5,7 +5,7 @@ import type { Row } from '../rules/row.ts';
 import type { SearchResult } from '../search/best-so-far.ts';
 import { bookKey, toStoredResult } from '../search/book.ts';
 import type { StoredResult } from '../search/book.ts';
-import { planOf } from '../search/problem.ts';
+import { planOf } from '../search/plan.ts';
 import { searchBest } from '../search/rank.ts';
 import type { Advisor } from './advisor.ts';
 import { positionsAfter } from './turn.ts';

@@ -4,7 +4,7 @@ import type { Task } from '../basics/task.ts';
 import type { Game, Position } from '../position/position.ts';
 import type { Attempt } from '../rules/feedback.ts';
 import { requireOrdinary } from '../rules/rules.ts';
-import { planOf } from '../search/problem.ts';
+import { planOf } from '../search/plan.ts';
 import { openRoot } from '../search/root-moves.ts';
 import type { Root } from '../search/root-moves.ts';
 import { FULL_WIDTH } from '../search/search.ts';

@@ -3,7 +3,7 @@ import { InputError } from '../basics/input-error.ts';
 import { nodeBudget, UNLIMITED } from '../basics/task.ts';
 import type { Budget, Task } from '../basics/task.ts';
 import type { Position } from '../position/position.ts';
-import { planOf } from '../search/problem.ts';
+import { planOf } from '../search/plan.ts';
 import type { Suggestion } from '../strategies/strategy.ts';
 import type { Advisor } from './advisor.ts';
 

@@ -53,10 +53,8 @@ function knowing(advisor: Advisor, answer: string): Advisor {
     ...entriesOf(list, list.answers),
     { word: answer, frequency: 1, chance: list.chances && 1e-6 },
   ];
-  return advisor.on(
-    customList(list.alphabet, list.index.length, answers, entriesOf(list, list.guesses)),
-    CACHE_BYTES,
-  );
+  const wider = customList(list.alphabet, list.index.length, answers, entriesOf(list, list.guesses));
+  return advisor.on({ ...wider, isModelled: list.isModelled }, CACHE_BYTES);
 }
 
 interface Played {

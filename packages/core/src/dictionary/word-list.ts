@@ -14,6 +14,8 @@ export interface WordList {
   readonly chances?: Float64Array;
   /** The number that was given for the likeliest answer, by which the others were divided. */
   readonly likeliestCount?: number;
+  /** Whether the chances are a model's, and not the user's counts. */
+  readonly isModelled?: boolean;
   /** Whether a word is suggested only when nothing else is left. */
   isAvoided(id: number): boolean;
   /** Whether people would think of a word as a possible answer. */

@@ -21,7 +21,7 @@ function builtInList(files: Files, descriptor: ListDescriptor, words: WordSource
   const known = file && (date === undefined ? file.past : pastBefore(file.past, date));
   const prior = descriptor.prior?.(list, known ?? NO_PAST);
   return {
-    list: prior ? withChances(list, prior.chanceOf) : list,
+    list: prior ? { ...withChances(list, prior.chanceOf), isModelled: true } : list,
     fallback: fallback === undefined ? undefined : () => files.fallback(fallback),
     notes: file?.notes ?? [],
     past: known && summarizePast(known),

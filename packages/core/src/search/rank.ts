@@ -5,7 +5,7 @@ import { promisingFirst } from '../position/score-guesses.ts';
 import { BestSoFar } from './best-so-far.ts';
 import type { Rated, SearchResult } from './best-so-far.ts';
 import type { Book } from './book.ts';
-import { planOf } from './problem.ts';
+import { planOf } from './plan.ts';
 import { isHugeScan, openRoot } from './root-moves.ts';
 import { FULL_WIDTH, Search } from './search.ts';
 import { rankByWidening, rateByWidening } from './widen.ts';

@@ -1,6 +1,6 @@
 import type { Position } from '../position/position.ts';
 import { guessesOf, lostWeightOf } from '../search/cost.ts';
-import { holdsAsGiven, planOf } from '../search/problem.ts';
+import { holdsAsGiven, planOf } from '../search/plan.ts';
 import { searchBest } from '../search/rank.ts';
 import type { SearchReport } from '../search/rank.ts';
 import type { Rated } from '../search/best-so-far.ts';
