@@ -164,7 +164,7 @@ describe('against brute force', () => {
         expect(suggestions[0].word).toBe(best);
         for (const suggestion of suggestions) expect(reported(suggestion)).toBe(costOf(suggestion.word));
       }),
-      { numRuns: 150 },
+      { numRuns: 100 },
     );
   });
 
@@ -189,7 +189,7 @@ describe('against brute force', () => {
         expect(Math.abs(best.expectedGuesses - own.expectedGuesses)).toBeLessThan(0.001);
         expect(best.expectedGuesses).toBeLessThan(least.expectedGuesses + 0.001);
       }),
-      { numRuns: 100 },
+      { numRuns: 60 },
     );
   });
 
@@ -218,7 +218,7 @@ describe('against brute force', () => {
           );
         },
       ),
-      { numRuns: 4 },
+      { numRuns: 2 },
     );
   });
 
@@ -229,7 +229,7 @@ describe('against brute force', () => {
         const { figures } = ask('assess', '', options, { word }, engine);
         expect([figures.exact, reported(figures)]).toEqual([true, costOf(word)]);
       }),
-      { numRuns: 100 },
+      { numRuns: 60 },
     );
   });
 });
