@@ -37,6 +37,8 @@ import { engineInWorker } from '../platform/start-engine.ts';
 import { note } from '../text/output.ts';
 import type { Flags } from './flags.ts';
 
+const MOST_SHARED_BYTES = 1_000_000;
+
 const RECORD = 'the record';
 
 /** What the command's arguments say about the game. */
@@ -50,7 +52,7 @@ export class CommandContext {
   readonly alphabet: Alphabet;
   readonly files = new Map<string, Uint8Array>();
   readonly effort: Effort;
-  readonly allowance: Allowance;
+
   recordProblem?: string;
   private readonly engine: Engine;
   /** What the flags say, but for the lengths and strategies, of which there may be several. */
@@ -60,8 +62,8 @@ export class CommandContext {
     const mode = flags.strict ? 'strict' : flags.hard ? 'hard' : undefined;
     this.options = { ...flags, length: undefined, strategy: undefined, mode, noBook: flags.book === false };
     this.alphabet = alphabetOf(setupOf(this.options));
-    this.allowance = allowanceOf(flags);
-    this.engine = new Engine(nodeHost(this.allowance.cacheMegabytes, openerFile));
+
+    this.engine = new Engine(nodeHost(allowanceOf(flags).cacheMegabytes, openerFile));
     this.effort = flags.exact ? 'exact' : (flags.time ?? DEFAULT_EFFORT);
   }
 
@@ -72,6 +74,12 @@ export class CommandContext {
 
   ask<K extends RequestKind>(request: Request<K>, onUpdate?: (update: Update<K>) => void): Result<K> {
     return finish(this.engine.run(request, onUpdate));
+  }
+
+  /** Every thread reads the user's files for itself, so large ones get only one. */
+  get allowance(): Allowance {
+    const bytes = [...this.files.values()].reduce((sum, { length }) => sum + length, 0);
+    return allowanceOf(bytes > MOST_SHARED_BYTES ? { ...this.flags, threads: 1 } : this.flags);
   }
 
   /** For a long job, which other threads help with. */
