@@ -12,7 +12,6 @@ export { Engine } from './engine/engine.ts';
 export type { Host, OpenerStorage } from './engine/host.ts';
 export { DEFAULT_CACHE_MEGABYTES } from './engine/resolver.ts';
 export { serveEngine } from './engine/serve.ts';
-
 export type { Dictionary, RawWords } from './lists/descriptor.ts';
 export { ENGLISH, UNCONFIRMED_FILE } from './lists/english.ts';
 export { parsePastFile } from './past-answers/past-file.ts';

@@ -9,7 +9,6 @@ const NEEDS: Readonly<
   Record<string, readonly [isMet: (flags: Flags, command: string) => unknown, when: string]>
 > = {
   '--checkpoint': [({ prove }) => prove, 'without --prove'],
-
   '--no-history': [({ past }) => past === undefined, 'with --past'],
   '--record': [({ past, history }) => past === undefined && history !== false, 'with --past or --no-history'],
   '--date': [

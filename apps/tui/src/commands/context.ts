@@ -52,7 +52,6 @@ export class CommandContext {
   readonly alphabet: Alphabet;
   readonly files = new Map<string, Uint8Array>();
   readonly effort: Effort;
-
   recordProblem?: string;
   private readonly engine: Engine;
   /** What the flags say, but for the lengths and strategies, of which there may be several. */
@@ -62,7 +61,6 @@ export class CommandContext {
     const mode = flags.strict ? 'strict' : flags.hard ? 'hard' : undefined;
     this.options = { ...flags, length: undefined, strategy: undefined, mode, noBook: flags.book === false };
     this.alphabet = alphabetOf(setupOf(this.options));
-
     this.engine = new Engine(nodeHost(allowanceOf(flags).cacheMegabytes, openerFile));
     this.effort = flags.exact ? 'exact' : (flags.time ?? DEFAULT_EFFORT);
   }

@@ -58,10 +58,12 @@ function serve(port: MessagePort): void {
     openerStorage,
   });
   port.onmessage = ({ data }: MessageEvent<ToEngine | 'close'>) => {
-    if (data !== 'close' && data.type === 'request') asked.push(data.id);
-    if (data !== 'close') return handle(data);
-    for (const id of asked) handle({ type: 'cancel', id });
-    port.close();
+    if (data === 'close') {
+      for (const id of asked) handle({ type: 'cancel', id });
+      return port.close();
+    }
+    if (data.type === 'request') asked.push(data.id);
+    handle(data);
   };
 }
 

@@ -7,7 +7,6 @@ import { Game } from '../position/position.ts';
 import { guessLimitOf } from '../rules/rules.ts';
 import { lazyBook, NO_BOOK } from '../search/book.ts';
 import type { Book } from '../search/book.ts';
-
 import { DEFAULT_SETUP, listOf, usesPastAnswers, withPast } from '../setup/setup.ts';
 import type { Setup } from '../setup/setup.ts';
 import { STRATEGIES } from '../strategies/registry.ts';

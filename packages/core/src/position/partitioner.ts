@@ -23,7 +23,6 @@ export class Partitioner {
   private loadedKernel?: Kernel;
   readonly meter = new Meter();
   readonly winCode: number;
-
   private readonly guests: string[] = [];
   private guestsSeen = 0;
 

@@ -73,6 +73,9 @@ export class Game {
   }
 }
 
+export const totalWeight = (words: WordSet, weights: Weights): number =>
+  words.reduce((sum, id) => sum + weights[id], 0);
+
 /** The candidates that rules of thumb go by, heaviest first, with rough weights. The exact search has finer ones. */
 export interface Covered {
   readonly words: WordSet;
@@ -127,7 +130,7 @@ export class Position {
     if (!this.coveredCandidates) {
       const weights = this.game.weightsFor(this.polite[0]);
       const words = this.polite.filter((id) => weights[id] > 0);
-      this.coveredCandidates = { words, weights, total: words.reduce((sum, id) => sum + weights[id], 0) };
+      this.coveredCandidates = { words, weights, total: totalWeight(words, weights) };
     }
     return this.coveredCandidates;
   }

@@ -52,22 +52,19 @@ export interface Widening {
 /** Returns whether nothing was cut off, which proves the first `places`. */
 function* runPass({ root, hints, bestSoFar, crew }: Widening, places: number, pass: Pass): Task<boolean> {
   const { search } = root;
-  const {
-    attempts,
-    words: { length: size },
-  } = search.problem;
+  const { attempts, words } = search.problem;
   let isProof = root.complete;
   const tryAll = (nextGuess: () => number | undefined): Task<void> =>
-    (size < FEWEST_TO_SHARE ? ALONE : crew)<Trials, Rating[]>({
+    (words.length < FEWEST_TO_SHARE ? ALONE : crew)<Trials, Rating[]>({
       kind: 'rateGuesses',
       next(isRemote) {
+        const wanted = isRemote ? SQUARES_PER_PART / words.length ** 2 : 1;
         const trials = [];
-        for (let guess = nextGuess(); guess !== undefined; guess = nextGuess())
-          if (
-            trials.push({ guess, beta: bestSoFar.betaFor(guess, places) }) >=
-            (isRemote ? SQUARES_PER_PART / size ** 2 : 1)
-          )
-            break;
+        while (trials.length < wanted) {
+          const guess = nextGuess();
+          if (guess === undefined) break;
+          trials.push({ guess, beta: bestSoFar.betaFor(guess, places) });
+        }
         return trials.length > 0 ? { attempts, trials, width: pass.inner } : undefined;
       },
       here: (part) => runTrials(search, part),
@@ -87,7 +84,10 @@ function* runPass({ root, hints, bestSoFar, crew }: Widening, places: number, pa
   let at = 0;
   yield* tryAll(() => {
     for (; at < moves.length && moves.floorAt(at) < bestSoFar.barFor(moves.guessAt(at), places); at++) {
-      if (at >= pass.root + places - 1) return void (isProof = false);
+      if (at >= pass.root + places - 1) {
+        isProof = false;
+        break;
+      }
       if (!tried.has(moves.guessAt(at))) return moves.guessAt(at++);
     }
     return undefined;
@@ -98,8 +98,8 @@ function* runPass({ root, hints, bestSoFar, crew }: Widening, places: number, pa
 /** Fills `bestSoFar` with ever wider passes, and ends when it is proven. */
 export function* rankByWidening(widening: Widening, atOnce: boolean): Task<void> {
   const { bestSoFar } = widening;
-  const isLarge = widening.root.search.problem.words.length >= FEWEST_TO_SCOUT;
-  for (const pass of atOnce ? (isLarge ? [SCOUTING_PASS] : []) : NARROW_PASSES)
+  const scouting = widening.root.search.problem.words.length >= FEWEST_TO_SCOUT ? [SCOUTING_PASS] : [];
+  for (const pass of atOnce ? scouting : NARROW_PASSES)
     if (yield* runPass(widening, bestSoFar.size, pass)) return bestSoFar.markProven();
   // The best guess is proven first, since the others take longer and matter less.
   if (yield* runPass(widening, 1, FULL_PASS)) bestSoFar.markProven();

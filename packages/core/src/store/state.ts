@@ -1,5 +1,4 @@
 import type { Failure } from '../basics/input-error.ts';
-
 import type { Effort } from '../basics/task.ts';
 import type { Request, RequestKind, Result, Update } from '../engine/requests.ts';
 import type { Notation } from '../notation/notations.ts';

@@ -1,11 +1,9 @@
 import type { Weights, WordSet } from '../kernel/kernel.ts';
 import type { Partitioner } from '../position/partitioner.ts';
+import { totalWeight } from '../position/position.ts';
 
 /** Running out of guesses costs as much as this many guesses. */
 const LOSS_IN_GUESSES = 1000;
-
-const totalWeight = (words: WordSet, weights: Weights): number =>
-  words.reduce((sum, id) => sum + weights[id], 0);
 
 export interface Expectation {
   readonly guesses: number;
