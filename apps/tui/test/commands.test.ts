@@ -175,6 +175,16 @@ it('proves an opener on threads, and resumes after an interruption', async () =>
   });
 });
 
+it('resumes a checkpoint of version 1, and again once it has moved on', async () => {
+  const pinned = (name) => readFileSync(new URL(`release-1/${name}`, import.meta.url), 'utf8');
+  const home = newHome({ words: pinned('inputs/proof-words.txt'), proof: pinned('stored/checkpoint.json') });
+  for (const done of [JSON.parse(pinned('stored/checkpoint.json')).done, 96]) {
+    const { out, err } = await run('openers --prove -d words --checkpoint proof --json', { home });
+    expect(err).toContain(`Resuming after ${done} of 96`);
+    expect(JSON.parse(out).suggestions).toMatchObject([{ word: 'cares', totalGuesses: 240 }]);
+  }
+});
+
 it('keeps and names a checkpoint in its cache that it cannot resume', async () => {
   const home = newHome({ words: 'bat\ncat\ncot\nhat' });
   await run('openers --prove -d words', { home });

@@ -8,7 +8,9 @@ import { updateFile } from '../platform/update-file.ts';
 const stored = z.object({
   /** A hash of the words, weights, rules and order of the guesses. */
   proof: z.string(),
-  /** This many guesses, from the start of the order, are settled. */
+  /** This many guesses were settled under version 1, which took them in another order. */
+  inherited: z.int().check(z.nonnegative()),
+  /** This many of the rest, from the start of the order, are settled. */
   done: z.int().check(z.nonnegative()),
   /** No play costs less among them, and these guesses reach it. */
   ceiling: z.nullable(z.int()),
@@ -18,7 +20,7 @@ const stored = z.object({
 
 export type Checkpoint = z.infer<typeof stored>;
 
-const FORMAT = versioned(stored);
+const FORMAT = versioned(stored, [(old) => ({ ...old, inherited: old.done, done: 0 })]);
 
 /** One that cannot be resumed stops the proof, which would otherwise overwrite it. */
 export function loadCheckpoint(path: string, proof: string): Checkpoint | undefined {

@@ -20,11 +20,16 @@ export interface Proof {
 
 /** Refutes every legal guess but the best, on all engines of the pool, saving its progress as it goes. */
 export async function proveOpener(pool: EnginePool, setup: Setup, checkpoint?: string): Promise<Proof> {
-  const { order, identity, guesses, covered } = await pool.ask({ kind: 'planProof', setup });
+  const plan = await pool.ask({ kind: 'planProof', setup });
+  const { formerOrder, identity, guesses, covered } = plan;
   const proof = createHash('sha256').update(identity).digest('hex');
   const { path, others } =
     checkpoint === undefined ? defaultCheckpoint(proof) : { path: checkpoint, others: [] };
   const saved = loadCheckpoint(path, proof);
+  const inherited = saved?.inherited ?? 0;
+  const settled = new Set(formerOrder.slice(0, inherited));
+  const order = [...settled, ...plan.order.filter((word) => !settled.has(word))];
+  let next = inherited + (saved?.done ?? 0);
   const rate = (word: string, ceiling?: number): Promise<Result<'rateOpener'>> =>
     pool.ask({ kind: 'rateOpener', setup, word, ceiling });
   const distrust = (): InputError =>
@@ -32,10 +37,9 @@ export async function proveOpener(pool: EnginePool, setup: Setup, checkpoint?: s
       'damaged',
       `${path} does not agree with the search. It is kept: move it away to prove afresh.`,
     );
-  if (saved && (saved.done > order.length || !saved.best.every((word) => order.includes(word))))
-    throw distrust();
+  if (saved && (next > order.length || !saved.best.every((word) => order.includes(word)))) throw distrust();
   if (saved)
-    note(`Resuming after ${groupDigits(saved.done)} of ${groupDigits(order.length)} guesses, from ${path}`);
+    note(`Resuming after ${groupDigits(next)} of ${groupDigits(order.length)} guesses, from ${path}`);
   else note(...others.map((other) => `note: this search cannot resume ${other}, which is kept.`));
 
   // Any real play is a ceiling, and a good one spares the search most of its work.
@@ -43,14 +47,14 @@ export async function proveOpener(pool: EnginePool, setup: Setup, checkpoint?: s
     (await pool.ask({ kind: 'rank', setup, rows: [], count: 1, effort: 1 })).suggestions[0].word;
   let ceiling = saved?.ceiling ?? (await rate(await goodOpener())).cost!;
   let best = new Set(saved?.best);
-  let next = saved?.done ?? 0;
+
   const underWay = new Set<number>();
   const progress = new ProgressBar('Proving', next);
   const seconds = (): number => (saved?.seconds ?? 0) + performance.now() / 1000;
   let nextSave = 0;
   const save = (): void => {
-    const done = Math.min(next, ...underWay);
-    saveCheckpoint(path, { proof, done, ceiling, best: [...best], seconds: seconds() });
+    const done = Math.min(next, ...underWay) - inherited;
+    saveCheckpoint(path, { proof, inherited, done, ceiling, best: [...best], seconds: seconds() });
     nextSave = performance.now() + SAVE_EVERY_MS;
   };
 

@@ -14,17 +14,20 @@ import type { Trials } from '../search/widen.ts';
 import { figuresOf } from '../strategies/optimal.ts';
 import type { Suggestion } from '../strategies/strategy.ts';
 import type { Advisor } from './advisor.ts';
+import { alikeTogether, dealt } from './proof-order.ts';
 
 export interface ProofPlan {
   /** The guesses to refute. */
   readonly order: readonly string[];
+  /** The same guesses in the order that version 1 of the checkpoint counts in. */
+  readonly formerOrder: readonly string[];
   /** Text that is the same for two proofs only if either can take up where the other stopped. */
   readonly identity: string;
   readonly guesses: number;
   readonly covered: number;
 }
 
-const STRIDE = 101;
+const FORMER_PILES = 101;
 
 const latest = new WeakMap<Game, { key: string; position: Position; root: Root }>();
 
@@ -46,17 +49,17 @@ export function* planProof({ game }: Advisor): Task<ProofPlan> {
   requireOrdinary(game.rules, 'A proof');
   const { position: start, root } = yield* rootAfter(game, []);
   const spell = (id: number): string => game.partitioner.wordAt(id);
-  // Good guesses are slow to refute, so they are spread out to keep the estimate of the time left honest.
-  const order = root
-    .below(Infinity)
-    .firstGuesses(Infinity)
-    .map((guess, rank) => ({ guess, turn: rank % STRIDE }))
-    .sort((a, b) => a.turn - b.turn)
-    .map(({ guess }) => spell(guess));
+  const formerOrder = dealt(root.below(Infinity).firstGuesses(Infinity).map(spell), FORMER_PILES);
   const { words, weights } = planOf(start);
   const weighed = words.map((id, i) => [spell(id), weights[i]]);
-  const identity = JSON.stringify([game.mode, game.limit, weighed, order]);
-  return { order, identity, guesses: start.guesses.length, covered: words.length };
+  const identity = JSON.stringify([game.mode, game.limit, weighed, formerOrder]);
+  return {
+    order: alikeTogether(formerOrder),
+    formerOrder,
+    identity,
+    guesses: start.guesses.length,
+    covered: words.length,
+  };
 }
 
 /** The exact cost of an opener, or nothing if that is proven to be above `ceiling`. Costs are only to be compared. */
