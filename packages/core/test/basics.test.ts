@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { Meter, nodeBudget } from '../src/basics/task.ts';
 import * as z from 'zod/mini';
 import { errorOf, explainer, failureOf, orInputError, versioned } from '../src/index.ts';
 import { rowsOf } from './support.ts';
@@ -35,4 +36,16 @@ it("an error keeps its details on the way out of a worker, and gets the front en
   expect(error).toMatchObject({ code: 'ambiguous', details: { notations: ['colors', 'yes'] } });
   expect(explainer({ 'unclear-notation': 'Do this.' })(error)).toBe(`${error.message} Do this.`);
   expect(explainer({})(error)).toBe(error.message);
+});
+
+it('charges a task only for its own nodes', () => {
+  const meter = new Meter();
+  function* spend(nodes) {
+    const budget = nodeBudget(meter, 100);
+    for (let i = 0; i < 3; i++) yield void (meter.nodes += nodes);
+    return budget();
+  }
+  const [one, other] = [meter.apart(spend(1)), meter.apart(spend(10))];
+  for (let i = 0; i < 3; i++) for (const task of [one, other]) task.next();
+  expect([one.next().value, other.next().value]).toEqual([0.03, 0.3]);
 });

@@ -213,6 +213,18 @@ describe('the engine', () => {
     expect([proof, suggestions.length, suggestions[5].word]).toEqual(['Proven best', 6, picked]);
   });
 
+  it('starts on a row before it is entered, and shows nothing of it until then', async () => {
+    const { act, store, wire } = start();
+    await act(type('crane'), { type: 'typeFeedback', text: '--y-y' });
+    const { id } = wire.posted.findLast(({ request }) => request?.kind === 'rank');
+    while (!wire.received.some((message) => message.id === id && message.result)) await setImmediate();
+    expect((await act()).suggestions[0].word).toBe('salet');
+    store.dispatch({ type: 'commit' });
+    expect(viewOf(store.getState()).suggestions).toEqual(
+      (await start().act(pasted('crane:--y-y'))).suggestions,
+    );
+  });
+
   it('shows a quick review, and then a closer one', async () => {
     const { act, wire } = start({ mode: 'hard' });
     await act({

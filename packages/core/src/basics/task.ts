@@ -27,6 +27,20 @@ export class Meter {
     this.nextPause = this.nodes + NODES_PER_PAUSE;
     return true;
   }
+
+  /** Runs a task whose budgets are not spent by the others that run in its pauses. */
+  *apart<T>(task: Task<T>): Task<T> {
+    try {
+      for (let step = task.next(); ; step = task.next()) {
+        if (step.done) return step.value;
+        const { nodes, nextPause } = this;
+        yield step.value;
+        Object.assign(this, { nodes, nextPause });
+      }
+    } finally {
+      drop(task);
+    }
+  }
 }
 
 /** The share of a budget that has been spent. */

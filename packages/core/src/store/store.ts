@@ -3,10 +3,18 @@ import { Observable } from '../basics/observable.ts';
 import type { EnginePort, FromEngine, StartEngine } from '../engine/port.ts';
 import type { Request } from '../engine/requests.ts';
 import type { Action } from './actions.ts';
-import { isPending, requestsOf } from './questions.ts';
+import { draftWord } from './draft.ts';
+import { isPending, rankRequest, requestsOf, surveyRequest } from './questions.ts';
 import { reduce } from './reducer.ts';
 import { requestKey } from './state.ts';
 import type { State } from './state.ts';
+
+/** Work on the row being entered starts before Enter is pressed, so that its advice is ready. */
+function requestsAhead(state: State): Request[] {
+  if (draftWord(state) === undefined || state.practice) return [];
+  const next = reduce(state, { type: 'commit' });
+  return [rankRequest(next), surveyRequest(next)].filter((request) => request !== undefined);
+}
 
 /** Holds the state, and keeps the engine working on what that state asks. */
 export class Store extends Observable<State> {
@@ -55,7 +63,8 @@ export class Store extends Observable<State> {
   }
 
   private sync(): void {
-    const wanted = new Map(requestsOf(this.state).map((request) => [requestKey(request), request]));
+    const requests = [...requestsOf(this.state), ...requestsAhead(this.state)];
+    const wanted = new Map(requests.map((request) => [requestKey(request), request]));
     this.cancel((request) => !wanted.has(requestKey(request)));
     const kept = Object.entries(this.state.replies).filter(([key]) => wanted.has(key));
     if (kept.length < Object.keys(this.state.replies).length)
