@@ -6,6 +6,7 @@ import { addDays, FIRST_PUZZLE, lastFinishedDate, localDate, NO_PAST } from '@wo
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { downloadAnswers, missingDates, POLITE } from '../src/past-answers/download.ts';
 import { json, newHome, run } from './support.ts';
+import { ctrl, openTerminal } from './terminal.ts';
 
 const QUICK = { ...POLITE, pauseMs: 0, firstBackOffMs: 1, tries: 3 };
 
@@ -171,5 +172,41 @@ describe('the record', () => {
       err: expect.stringContaining('warning:'),
     });
     expect(readFileSync(join(home.folder, 'record.json'), 'utf8')).toBe(damaged);
+  });
+});
+
+describe('the solver’s offer to fetch', () => {
+  const yesterday = lastFinishedDate(new Date());
+  function staleHome() {
+    const dates = missingDates(NO_PAST, new Date()).slice(5);
+    return newHome({
+      record: JSON.stringify({
+        version: 1,
+        dated: Object.fromEntries(dates.map((date) => [date, 'cigar'])),
+        undated: [],
+      }),
+    });
+  }
+
+  it('is made once, and taken only by its key', async () => {
+    const { url, asked } = await serve();
+    const settings = { home: staleHome(), env: { WORDLE_SOLVER_HISTORY_URL: url } };
+    const { press, sees, screen } = openTerminal('--record record --time 0.1', settings);
+    await sees(/record lacks [56] past answers[^]*\^G/);
+    await press('match:-gggg\r', /watch/);
+    await press(ctrl('n'), /12,972 words/);
+    expect([screen().includes('^G'), asked]).toEqual([false, []]);
+    await press(ctrl('g'), 'Fetched 5 past answers');
+    await press('match:-gggg\r', `(used ${yesterday})`);
+  });
+
+  it('is made by the prompt too, which plays on when the server fails', async () => {
+    const { url } = await serve(() => ({ status: 403 }));
+    const { err, out, status } = await run('--plain --time 0.1', {
+      env: { WORDLE_SOLVER_HISTORY_URL: url },
+      input: 'p\nmatch:-gggg\n',
+    });
+    expect(err.match(/Typing p fetches/g)).toHaveLength(1);
+    expect([status, err, out]).toEqual([0, expect.stringContaining('403'), expect.stringContaining('watch')]);
   });
 });

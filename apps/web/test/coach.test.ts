@@ -93,7 +93,7 @@ describe('share text', () => {
     await visitor.paste(SHARED);
     await eventually(() => visitor.text('.status-line')).toContain('Type the word you played on row 1');
     for (const word of ['crane', 'pound', 'hound']) await visitor.enter(word);
-    expect(visitor.query()).toBe('?attempts=crane:---g-+pound:-gggg+hound:ggggg&mode=hard');
+    expect(visitor.query()).toBe('?attempts=crane:---g-+pound:-gggg+hound:ggggg&mode=hard&puzzle=2024-11-04');
   });
 
   test("lists the words behind a friend's grid", async () => {

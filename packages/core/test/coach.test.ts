@@ -95,7 +95,7 @@ describe('repair', () => {
   });
 
   it('speaks up when only rare words fit, and not otherwise', () => {
-    expect(repairs('refit:yggg-')[0].likelyCount).toBeGreaterThan(0);
+    expect(repairs('crazy:gg-g-')[0].likelyCount).toBeGreaterThan(0);
     expect(repairs('guava:ggg--')).toEqual([]);
   });
 });
@@ -108,7 +108,8 @@ describe('wording', () => {
         ask('survey', rows, options).weighted,
         alphabet,
       );
-    expect(say('guava:ggg--')).toMatch(/^GUARD is likely/);
+
+    expect(say('guava:ggg-- guano:ggg--')).toMatch(/^GUARD is likely/);
     expect(say('refit:yggg-')).not.toMatch(/answer is/);
     expect(say('guava:ggg--', original)).toMatch(/^The answer is GUARD/);
   });

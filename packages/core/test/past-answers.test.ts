@@ -99,11 +99,9 @@ describe('the answer model', () => {
 
   it('reaches answers beyond the old list', () => {
     expect(candidatesOf('refit:yggg-')).toEqual(['kefir']);
-    const [guard, guano] = ask('survey', 'guava:ggg--').boards[0].candidates;
-    expect([guard, guano]).toMatchObject([
-      { word: 'guard', likely: true },
-      { word: 'guano', likely: false },
-    ]);
+    const { candidates } = ask('survey', 'guava:ggg--').boards[0];
+    expect(candidates.filter(({ likely }) => likely).map(({ word }) => word)).toEqual(['guard', 'guano']);
+    expect(candidates.length).toBeGreaterThan(2);
   });
 
   it('looks in count_1w when no legal guess fits', () => {
@@ -137,19 +135,9 @@ describe('the answer model', () => {
     const on = (date) =>
       chanceOf('watch', 'match:-gggg', { past: 'past', date }, engine) /
       chanceOf('patch', 'match:-gggg', { past: 'past', date }, engine);
-    expect(on('2025-01-02')).toBe(1);
+    expect(on('2025-01-02')).toBeCloseTo(1);
     expect(on('2025-01-03')).toBeGreaterThan(0);
     expect(on('2025-01-03')).toBeLessThan(0.3);
-  });
-
-  it('follows the recent shares of new and repeated answers', () => {
-    const listed = candidatesOf('', { list: 'original' }).slice(0, 200);
-    const sharesAfter = (recent) =>
-      advisorFor({ past: 'past' }, { past: datedList([...listed, ...recent]) }).provenance.shares;
-    expect(sharesAfter([]).repeated).toBeLessThan(0.01);
-    expect(sharesAfter(listed.slice(0, 20)).repeated).toBeGreaterThan(0.15);
-    expect(sharesAfter(['kefir', 'guano', 'snafu', 'loris']).new).toBeGreaterThan(0.04);
-    expect(ask('survey', '').shares.new).toBeCloseTo(0.07);
   });
 
   it('searches the opener for a record once', () => {

@@ -256,7 +256,7 @@ it('calls nothing proven or exact where rare words are set aside', () => {
 it('plans for a model’s rare words only where winning them all costs no guesses', () => {
   const rankingAfter = (rows) => ask('rank', rows, { mode: 'hard', noBook: true }, { count: 1 });
   expect(rankingAfter('salet:--y-g')).toMatchObject({ covered: 30, proven: true });
-  expect(rankingAfter('salet:-gg--')).toMatchObject({ covered: 22, proven: false, settled: true });
+  expect(rankingAfter('salet:-gg--')).toMatchObject({ covered: 24, proven: false, settled: true });
 });
 
 it.each(['hard', 'strict'])('proves a family in %s mode in a few nodes', (mode) => {

@@ -12,7 +12,7 @@ import {
   Store,
   viewOf,
 } from '../src/index.ts';
-import { readData, rowsOf, steppingClock } from './support.ts';
+import { bytesOf, readData, rowsOf, steppingClock } from './support.ts';
 
 function start(options = {}, host = {}) {
   const wire = { posted: [], received: [], starts: 0 };
@@ -228,7 +228,11 @@ describe('the engine', () => {
   it('shows a quick review, and then a closer one', async () => {
     const { act, wire } = start({ mode: 'hard' });
     await act({
-      from: ({ setup }) => ({ type: 'ask', who: 'tool', request: reviewRequestFor(setup, 'crane robot') }),
+      from: ({ setup }) => ({
+        type: 'ask',
+        who: 'tool',
+        request: reviewRequestFor(setup, { words: 'crane robot' }),
+      }),
     });
     const { id } = wire.posted.findLast(({ request }) => request?.kind === 'review');
     const replies = wire.received.filter((message) => message.id === id);
@@ -267,4 +271,18 @@ describe('the engine', () => {
       /^MATCH: A, T, C and H correct\. 6 words fit\. Best guess: [A-Z]{5}\.$/,
     );
   });
+});
+
+it('takes the puzzle of a pasted result, and its answer if that game was lost', async () => {
+  const { act, store } = start({ list: 'nyt', past: 'past', date: '2026-01-01' });
+  store.dispatch({ type: 'preferences', change: { effort: 0.05 } });
+  store.giveFile('past', bytesOf('2024-03-12 sound\n2024-03-13 hound\n2024-03-14 bound'));
+  const view = await act(pasted(`Wordle 998 X/6\n${'⬛🟩🟩🟩🟩\n'.repeat(6)}`), type('found'), 'commit');
+  expect(view.survey.boards[0].candidates.filter(({ used }) => used)).toMatchObject([{ word: 'sound' }]);
+  const ended = await act(
+    ...['sound', 'round', 'pound', 'wound', 'mound'].flatMap((word) => [type(word), 'commit']),
+  );
+  expect(ended).toMatchObject({ asksForAnswer: false, outcome: expect.stringContaining('HOUND') });
+  expect((await act('newGame')).survey.past.count).toBe(3);
+  expect((await act('undo')).survey.past.count).toBe(1);
 });

@@ -100,7 +100,7 @@ it('tells inflections by their stems', () => {
     'embed',
   ];
   expect(words.filter((word) => isRegularPlural(word, raw.levels))).toEqual(['books', 'boxes', 'flies']);
-  expect(words.filter((word) => isPastTense(word, raw.levels))).toEqual(['baked']);
+  expect(words.filter((word) => isPastTense(word, raw.levels))).toEqual(['baked', 'tried']);
 });
 
 it('flags offensive words, and spares everyday ones and listed answers', () => {

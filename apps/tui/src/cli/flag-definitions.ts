@@ -95,6 +95,7 @@ export function gameOptions(): Option[] {
     ]),
     ...group('Solving:', [
       option('--strategy <name>', STRATEGY_NAMES.join(', '), strategies),
+      option('--everyday', 'suggest only words that an ordinary reader knows'),
       option('-n, --num-suggestions <n>', 'how many to show', fromSchema('count')),
       option('--time <seconds>', 'time to think (default: 1)', fromSchema('seconds')),
       option('--exact', 'search until proven').conflicts('time'),
@@ -107,6 +108,7 @@ export function gameOptions(): Option[] {
       option('--past <file>', 'use these past answers instead of the record'),
       option('--no-history', 'ignore the record'),
       option('--date <date>', 'the date of the puzzle (default: today)', fromSchema('date')),
+      option('--puzzle <number>', 'or its number', fromSchema('puzzle')).conflicts('date'),
       ...recordOptions(),
     ]),
     ...group('Input and output:', [

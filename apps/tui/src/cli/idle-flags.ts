@@ -10,13 +10,16 @@ const NEEDS: Readonly<
 > = {
   '--checkpoint': [({ prove }) => prove, 'without --prove'],
   '--no-history': [({ past }) => past === undefined, 'with --past'],
-  '--record': [({ past, history }) => past === undefined && history !== false, 'with --past or --no-history'],
-  '--date': [
-    ({ past, history, games }, command) =>
-      games === undefined &&
-      (past !== undefined || (history !== false && !/solve|evaluate|tree/.test(command))),
-    'where no past answers are in use, or with --games',
+  '--record': [
+    ({ past, history, date, puzzle }, command) =>
+      past === undefined &&
+      history !== false &&
+      ((date ?? puzzle) !== undefined || !/solve|play/.test(command)),
+    'with --past or --no-history, or on solve and play without --date',
   ],
+  '--past': [({ date, puzzle }, command) => command !== 'play' || (date ?? puzzle), 'on play without --date'],
+  '--date': [({ games }) => games === undefined, 'with --games'],
+  '--puzzle': [({ games }) => games === undefined, 'with --games'],
   '--date-order': [
     ({ past, games }, command) => (past ?? games) !== undefined || command === 'import',
     'without a file of past answers',

@@ -6,7 +6,8 @@ import { find } from '../commands/find.ts';
 import type { Flags } from '../commands/flags.ts';
 import { grid } from '../commands/grid.ts';
 import { hint } from '../commands/hint.ts';
-import { importHistory, showHistory, updateHistory } from '../commands/history.ts';
+import { importHistory, updateHistory } from '../commands/history.ts';
+import { showHistory } from '../commands/history-show.ts';
 import { interactive, play } from '../commands/interactive.ts';
 import { openers } from '../commands/openers.ts';
 import { review } from '../commands/review.ts';
@@ -78,9 +79,15 @@ const gameCommands = (): Definition[] => [
   {
     usage: 'solve [answers...]',
     summary: 'play against a known answer, row by row',
-    examples: ['solve robot', 'solve robot --guesses adieu', 'solve robot,crane', 'solve --game absurdle'],
+    examples: [
+      'solve robot',
+      'solve robot --guesses adieu',
+      'solve --puzzle 1000',
+      'solve robot,crane',
+      'solve --game absurdle',
+    ],
     options: [option('--guesses <words...>', 'play these first'), opener()],
-    ignores: '--seed --threads --time --num-suggestions --notation --record',
+    ignores: '--seed --threads --time --num-suggestions --notation',
     run: solve,
   },
   {
@@ -97,6 +104,7 @@ const gameCommands = (): Definition[] => [
       option('--sample <n>', 'play this many random games', fromSchema('sampleSize')),
       option('--games <file>', 'replay dated puzzles').conflicts('sample'),
       option('--from <date>', 'the first of them to play', fromSchema('date')),
+      option('--bits', 'only score the chances that their answers had, which is quick'),
     ],
     ignores: '--time --num-suggestions --notation --record',
     run: evaluate,
@@ -123,9 +131,13 @@ const gameCommands = (): Definition[] => [
   {
     usage: 'review <words...>',
     summary: 'grade a finished game',
-    examples: ['review crane moist pound hound', 'review crane moist --answer hound --share'],
+    examples: [
+      'review crane moist pound hound',
+      'review crane moist --answer hound --share',
+      'review crane moist --puzzle 1000',
+    ],
     options: [
-      option('--answer <word>', 'the answer, if it is not the last word'),
+      option('--answer <word>', 'the answer, if it is not the last word or that of --date'),
       option('--share', 'print a summary without spoilers'),
     ],
     ignores: '--seed --threads --num-suggestions --notation --strategy',
@@ -142,6 +154,7 @@ const gameCommands = (): Definition[] => [
         fromSchema('hintLevel'),
       ),
       option('--idea <word>', 'a word that you have in mind'),
+      option('--no-everyday', 'allow an obscure word as the guess').default(true),
     ],
     ignores: '--seed --threads --num-suggestions',
     run: hint,
@@ -156,7 +169,7 @@ const gameCommands = (): Definition[] => [
       option('--not-at <places>', 'such as a2,e5', joined),
     ],
     ignores:
-      '--seed --threads --time --exact --no-book --notation --strategy --hard --strict --max-guesses --boards --weighted --past --date --record',
+      '--seed --threads --time --exact --no-book --notation --strategy --hard --strict --max-guesses --boards --weighted --everyday',
     run: find,
   },
   {
@@ -177,9 +190,9 @@ const gameCommands = (): Definition[] => [
   {
     usage: 'play',
     summary: 'a practice game',
-    examples: ['play', 'play --length 6 --hard --seed 7', 'play --game absurdle'],
+    examples: ['play', 'play --length 6 --hard --seed 7', 'play --date 2024-03-13', 'play --game absurdle'],
     options: screenOptions(),
-    ignores: '--json --threads --notation --past --date --record',
+    ignores: '--json --threads --notation',
     run: play,
   },
 ];
@@ -202,9 +215,9 @@ const historyCommands = (): Definition[] => [
     run: importHistory,
   },
   {
-    usage: 'show',
-    summary: 'tell what the record holds',
-    examples: ['history show --all'],
+    usage: 'show [word-or-puzzle...]',
+    summary: 'tell what the record holds, whether a word was used, or the answer of a puzzle',
+    examples: ['history show cigar', 'history show 1000', 'history show --all'],
     options: [option('-a, --all', 'print every answer')],
     run: showHistory,
   },

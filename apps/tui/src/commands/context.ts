@@ -19,6 +19,7 @@ import {
 import type {
   Alphabet,
   Effort,
+  IsoDate,
   Options,
   Request,
   RequestKind,
@@ -39,11 +40,11 @@ import type { Flags } from './flags.ts';
 
 const MOST_SHARED_BYTES = 1_000_000;
 
-const RECORD = 'the record';
+export const RECORD = 'the record';
 
 /** What the command's arguments say about the game. */
-interface Clues extends Pick<Options, 'length' | 'boards' | 'mode'> {
-  /** Whether this is about today's puzzle, so that the user's record applies. */
+interface Clues extends Pick<Options, 'length' | 'boards' | 'mode' | 'puzzle'> {
+  /** Whether this is about a daily puzzle, so that the user's record applies. */
   readonly isDaily?: boolean;
 }
 
@@ -97,6 +98,11 @@ export class CommandContext {
     }
   }
 
+  /** The day that a flag has chosen. */
+  get puzzle(): IsoDate | undefined {
+    return this.flags.puzzle ?? this.flags.date;
+  }
+
   /** The number of boards, if a flag names it or a game. */
   private get namedBoards(): number | undefined {
     return (this.flags.game ?? this.flags.boards) && setupOf(this.options).rules.boards;
@@ -108,7 +114,8 @@ export class CommandContext {
 
   /** The setup for each length and strategy given. */
   allSetups({ isDaily, ...clues }: Clues = {}): Setup[] {
-    const { dict, weighted, past, history, date = localDate(new Date()) } = this.flags;
+    const { dict, weighted, past, history } = this.flags;
+    const [date, puzzle] = [localDate(new Date()), this.puzzle ?? clues.puzzle];
     if (weighted && dict === undefined)
       throw new InputError('bad-option', '--weighted needs a --dict with counts.');
     const lengths = this.flags.length ?? [
@@ -121,7 +128,7 @@ export class CommandContext {
         if (past !== undefined && !usesPastAnswers(setup))
           note('note: past answers do not apply to this game and list.');
         const usesRecord = isDaily && history !== false && usesPastAnswers(setup);
-        return withPast(setup, { past: past ?? (usesRecord ? this.loadRecord() : undefined), date });
+        return withPast(setup, { past: past ?? (usesRecord ? this.loadRecord() : undefined), date, puzzle });
       }),
     );
   }

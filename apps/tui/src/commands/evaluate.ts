@@ -1,21 +1,37 @@
-import { hiddenWordsOf, InputError, lengthOf, parseWord } from '@wordle-solver/core';
+import { countOf, hiddenWordsOf, InputError, lengthOf, parseWord } from '@wordle-solver/core';
 import type { Evaluation, Request, Setup } from '@wordle-solver/core';
-import { comparisonLines, evaluationLines, gameLine } from '../text/evaluation.ts';
+import { comparisonLines, evaluationLines, gameLine, surpriseLine } from '../text/evaluation.ts';
 import { note, print, printJson } from '../text/output.ts';
 import { ProgressBar } from '../text/progress.ts';
 import type { CommandContext } from './context.ts';
+import type { Flags } from './flags.ts';
 
 const SAMPLE_FOR_BOARDS = 200;
 
+function printBits(evaluation: Evaluation, { all, json }: Flags): void {
+  const { games, bits } = evaluation;
+  const played = evaluation.played.map(({ date, answers, bits }) => ({ date, answers, bits }));
+  if (json) return printJson({ games, bits, played: all ? played : undefined });
+  if (!all) return print(`${countOf(games, 'puzzle')}. ${surpriseLine(evaluation)}`);
+  print(
+    played.map(({ date, answers, bits }) => `${date} ${answers[0]} ${bits?.toFixed(2) ?? 'not on the list'}`),
+  );
+  note(surpriseLine(evaluation));
+}
+
 export async function evaluate(context: CommandContext): Promise<void> {
-  const { opener, exact, games, from, seed = 1, sample, all, json } = context.flags;
-  if (from !== undefined && games === undefined) throw new InputError('bad-option', '--from needs --games.');
+  const { opener, exact, games, from, seed = 1, sample, all, bits, json } = context.flags;
+  if ((from ?? bits) !== undefined && games === undefined)
+    throw new InputError('bad-option', `${bits ? '--bits' : '--from'} needs --games.`);
 
   const runs = context.allSetups({
     length: opener === undefined ? undefined : lengthOf(parseWord(opener, context.alphabet)),
   });
   if (all && !json && runs.length > 1)
     throw new InputError('bad-option', '--all prints the games of one strategy at one length.');
+
+  if (bits && runs.length > 1)
+    throw new InputError('bad-option', '--bits scores one list, whatever the strategy.');
 
   const results: { setup: Setup; evaluation: Evaluation }[] = [];
   for (const setup of runs) {
@@ -27,12 +43,13 @@ export async function evaluate(context: CommandContext): Promise<void> {
     const request: Request<'evaluate' | 'backtest'> =
       games === undefined
         ? { kind: 'evaluate', ...how, rows: [], sample: size ? { size, seed } : undefined }
-        : { kind: 'backtest', ...how, games, from };
+        : { kind: 'backtest', ...how, games, from, bitsOnly: bits };
     const evaluation = await context.askAll(request, ({ done, total }) => progress.update(done, total));
     progress.clear();
     results.push({ setup, evaluation });
   }
 
+  if (bits) return printBits(results[0].evaluation, context.flags);
   const asJson = ({ setup, evaluation }: (typeof results)[number]): object => ({
     strategy: setup.solver.strategy,
     length: setup.words.length,

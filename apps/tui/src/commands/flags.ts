@@ -27,6 +27,7 @@ export interface Flags extends Omit<Options, 'length' | 'strategy'> {
   readonly sample?: number;
   readonly games?: string;
   readonly from?: IsoDate;
+  readonly bits?: boolean;
   readonly prove?: boolean;
   readonly checkpoint?: string;
   readonly answer?: string;

@@ -1,4 +1,12 @@
-import { countOf, decodeText, formatFeedback, gridOf, InputError, parseShare } from '@wordle-solver/core';
+import {
+  countOf,
+  dateOfShared,
+  decodeText,
+  formatFeedback,
+  gridOf,
+  InputError,
+  parseShare,
+} from '@wordle-solver/core';
 import type { SharedGame } from '@wordle-solver/core';
 import { readUserFile } from '../platform/files.ts';
 import { behindLines } from '../text/coach.ts';
@@ -42,7 +50,7 @@ function printBehind(context: CommandContext, shared: SharedGame, answers: reado
     const rows = results.map(({ grid, found }) =>
       found.map((row, i) => ({ feedback: formatFeedback(grid[i]), ...row })),
     );
-    return printJson({ puzzle, hard, lost, rows: rows[0], boards: boards > 1 ? rows : undefined });
+    return printJson({ puzzle, answers, hard, lost, rows: rows[0], boards: boards > 1 ? rows : undefined });
   }
   if (puzzle !== undefined) print(`Puzzle ${puzzle}${hard ? ', hard mode' : ''}`);
   print(
@@ -68,17 +76,31 @@ export async function grid(context: CommandContext, text: string[]): Promise<voi
     ? context.words(flags.guesses, length)
     : shared.rows.flatMap(({ guess }) => guess ?? []);
   const height = shared.rows.length;
+  const boards = shared.rows[0].feedback.length;
+  const setup = context.setup({
+    length,
+    boards,
+    mode: shared.hard ? 'hard' : undefined,
+    puzzle: dateOfShared(shared),
+    isDaily: true,
+  });
+  const recorded =
+    flags.guesses || words.length === height
+      ? undefined
+      : context.ask({ kind: 'survey', setup, rows: [], shown: 0 }).answer;
+  if (recorded !== undefined) {
+    note(`The record has the answer ${context.alphabet.display(recorded)}.`);
+    return printBehind(context, shared, [recorded]);
+  }
   if (words.length === 0 || words.length > height || (!flags.guesses && words.length < height)) {
     throw new InputError(
       'bad-option',
       `The result has ${countOf(height, 'row')}. Add their words with --guesses, or the answer with --answer.`,
     );
   }
-  const rows = words.map((guess, row) => ({ ...shared.rows[row], guess }));
-  const boards = rows[0].feedback.length;
   advise(
     context,
-    context.setup({ length, boards, mode: shared.hard ? 'hard' : undefined, isDaily: true }),
-    rows,
+    setup,
+    words.map((guess, row) => ({ ...shared.rows[row], guess })),
   );
 }

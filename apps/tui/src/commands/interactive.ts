@@ -1,4 +1,5 @@
 import {
+  chosenPuzzleOf,
   DEFAULT_PREFERENCES,
   initialState,
   InputError,
@@ -9,8 +10,12 @@ import {
   unlessBad,
 } from '@wordle-solver/core';
 import type { Setup, State } from '@wordle-solver/core';
+import { recordPath } from '../past-answers/record-file.ts';
+import { RecordOffer } from '../past-answers/record-offer.ts';
 import { engineInWorker } from '../platform/start-engine.ts';
+import { note } from '../text/output.ts';
 import type * as Screen from '../ui/run.tsx';
+import { RECORD } from './context.ts';
 import type { CommandContext } from './context.ts';
 
 /** Given by launch/load.ts. React and Ink are in a bundle of their own, which one-shot commands never load. */
@@ -47,14 +52,18 @@ async function open(
     engineInWorker(context.allowance.cacheMegabytes),
     context.files,
   );
+  const usesRecord =
+    flags.past === undefined && flags.history !== false && context.recordProblem === undefined;
+  const offer = usesRecord ? new RecordOffer(store, RECORD, recordPath(flags.record)) : undefined;
   try {
-    if (isPlain) return await (await import('../prompt/prompt.ts')).runPrompt(store, words);
+    if (isPlain) return await (await import('../prompt/prompt.ts')).runPrompt(store, words, offer);
     // Ink draws nothing until it exits when these are set, terminal or not.
     delete process.env.CI;
     delete process.env.CONTINUOUS_INTEGRATION;
     const { runScreen } = await importScreen();
-    await runScreen(store, { record, dict, highContrast: flags.highContrast ?? false });
+    await runScreen(store, { record, offer, dict, highContrast: flags.highContrast ?? false });
   } finally {
+    offer?.close();
     store.close();
   }
 }
@@ -69,5 +78,9 @@ export function interactive(context: CommandContext): Promise<void> {
 }
 
 export function play(context: CommandContext): Promise<void> {
-  return open(context, context.setup(), { practice: { seed: context.flags.seed ?? newSeed(Math.random) } });
+  const setup = context.setup({ isDaily: context.puzzle !== undefined });
+  // A puzzle whose answer is not known is refused before any screen opens.
+  if (chosenPuzzleOf(setup)) context.ask({ kind: 'recordedAnswer', setup });
+  else if (context.puzzle !== undefined) note('note: --date has no effect on play with this game and list.');
+  return open(context, setup, { practice: { seed: context.flags.seed ?? newSeed(Math.random) } });
 }

@@ -36,11 +36,11 @@ export async function openers(context: CommandContext): Promise<void> {
   const { threads, cacheMegabytes } = context.allowance;
   const pool = new EnginePool(engineInWorker(cacheMegabytes), threads, context.files);
   const proof = await proveOpener(pool, setup, flags.checkpoint).finally(() => pool.close());
-  if (flags.json) return printJson(proof);
+  if (flags.json) return printJson({ ...proof, everyday: flags.everyday });
   const best = joinWithAnd(proof.suggestions.map(({ word }) => context.alphabet.display(word)));
   print([
     ...suggestionTable(proof.suggestions, setup),
-    `${proof.proven ? 'Proven for' : 'Rare words aside, on'} ${countOf(proof.covered, 'answer')}: none of ${countOf(proof.guesses, 'legal guess', 'legal guesses')} beats ${best}.`,
+    `${proof.proven ? 'Proven for' : 'Rare words aside, on'} ${countOf(proof.covered, 'answer')}: none of ${flags.everyday ? countOf(proof.guesses, 'everyday word') : countOf(proof.guesses, 'legal guess', 'legal guesses')} beats ${best}.`,
     `The proof took ${formatDuration(proof.seconds)}.`,
   ]);
 }

@@ -9,12 +9,12 @@ export function review(context: CommandContext, words: string[]): void {
   if (guesses.length === 0)
     throw new InputError('bad-word', 'Give the words that were played, such as: review crane moist hound');
   const setup = context.setup({ length: lengthOf(guesses[0]), isDaily: true });
-  const answer = flags.answer ?? guesses[guesses.length - 1];
+
   const result = context.ask({
     kind: 'review',
     setup,
     guesses,
-    answer,
+    answer: flags.answer,
     effort: flags.exact ? 'exact' : flags.time,
   });
   const link = reviewAddress({ setup, guesses, answer: result.answer });

@@ -1,4 +1,5 @@
 import {
+  chosenPuzzleOf,
   countOf,
   describeWin,
   formatFeedback,
@@ -13,11 +14,14 @@ import type { CommandContext } from './context.ts';
 
 export function solve(context: CommandContext, operands: string[]): void {
   const { flags } = context;
-  const answers = context.words(operands);
+  const given = context.words(operands);
   const setup = context.setup({
-    length: answers.at(0) === undefined ? undefined : lengthOf(answers[0]),
-    boards: answers.length || 1,
+    length: given.at(0) === undefined ? undefined : lengthOf(given[0]),
+    boards: given.length || 1,
+    isDaily: context.puzzle !== undefined,
   });
+  const isRecorded = given.length === 0 && chosenPuzzleOf(setup) !== undefined;
+  const answers = isRecorded ? [context.ask({ kind: 'recordedAnswer', setup }).answer] : given;
   const guesses = context.words([flags.opener ?? '', ...(flags.guesses ?? [])], setup.words.length);
   const game = context.ask({ kind: 'solve', setup, answers, guesses, exact: flags.exact });
   note(...game.notes.map((text) => `note: ${text}`));

@@ -23,7 +23,8 @@ export async function tree(context: CommandContext, attempts: string[]): Promise
     progress.update(done, total),
   );
   progress.clear();
-  const { games, totalGuesses, lost, proven } = built;
-  if (json) printJson({ version: TREE_VERSION, games, totalGuesses, lost, proven, tree: built.tree });
+  const { games, totalGuesses, lost, proven, everyday } = built;
+  if (json)
+    printJson({ version: TREE_VERSION, games, totalGuesses, lost, proven, everyday, tree: built.tree });
   else print(formatTree(built.tree!, game.rows.length + 1));
 }

@@ -52,7 +52,9 @@ export type { Advice };
 export type FileContents = string | Uint8Array | readonly string[];
 
 /** The options of the command line, except that files are given by their contents. */
-export interface SolverOptions extends Omit<Options, 'dict' | 'allowed' | 'past'> {
+export interface SolverOptions extends Omit<Options, 'dict' | 'allowed' | 'past' | 'puzzle'> {
+  /** The number or date of a puzzle. It stands over `date`, and `past` may then tell a review its answer. */
+  readonly puzzle?: number | string;
   /** Your own answers, instead of a list. */
   readonly words?: FileContents;
   /** Your own legal guesses. */
@@ -80,7 +82,7 @@ export interface Solver {
     exact?: boolean;
     sample?: { size: number; seed: number };
   }): Evaluation;
-  /** Grades a game. The answer is the last word unless it is given. */
+  /** Grades a game. Unless it is given, the answer is that of `puzzle`, or else the last word. */
   review(guesses: readonly string[], answer?: string): Review;
   find(query: Query): FoundWords;
 }
@@ -109,7 +111,12 @@ export function createSolver(settings: SolverOptions = {}): Solver {
   };
   const dict = give('words', settings.words);
   const files = { dict, allowed: give('allowed', settings.allowed), past: give('past', settings.past) };
-  const options = { ...settings, ...files, date: settings.date ?? localDate(new Date()) };
+  const options = {
+    ...settings,
+    ...files,
+    date: settings.date ?? localDate(new Date()),
+    puzzle: settings.puzzle?.toString(),
+  };
   const ask = <K extends RequestKind>(request: Request<K>): Result<K> => finish(engine.run(request));
   const usualLength = (): number | undefined =>
     dict ? ask({ kind: 'inspectWords', setup: setupOf(options), file: dict }).length : undefined;
@@ -155,7 +162,7 @@ export function createSolver(settings: SolverOptions = {}): Solver {
         kind: 'review',
         setup,
         guesses,
-        answer: textOf(answer ?? guesses.at(-1) ?? '', 'the answer'),
+        answer: (answer ?? undefined) === undefined ? undefined : textOf(answer, 'the answer'),
       });
     },
     find(query) {

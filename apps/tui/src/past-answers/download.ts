@@ -63,16 +63,19 @@ interface Download {
   readonly dates: readonly IsoDate[];
   /** One that a sound server is sure to have. */
   readonly knownDate?: IsoDate;
+  /** Ends it early, without an error. */
+  readonly signal?: AbortSignal;
 }
 
 /** Calls back with each date's answer, or with nothing for a date that the server lacks. Stops at the first failure. */
 export async function downloadAnswers(
-  { baseUrl, dates, knownDate }: Download,
+  { baseUrl, dates, knownDate, signal }: Download,
   onAnswer: (date: IsoDate, answer?: string) => void,
   manners = POLITE,
 ): Promise<void> {
   const queue = [...dates];
   const stop = new AbortController();
+  signal?.addEventListener('abort', () => stop.abort());
   let quietUntil = 0;
   let missing = 0;
   let isSound: Promise<boolean> | true | undefined;
@@ -84,8 +87,13 @@ export async function downloadAnswers(
       // One back-off holds for all the requests under way.
       do await sleep(Math.max(manners.pauseMs, quietUntil - Date.now()), undefined, { signal: stop.signal });
       while (Date.now() < quietUntil);
+      // AbortSignal.any would let a timeout's signal be collected before it fires.
+      const request = new AbortController();
+      const abort = (): void => request.abort();
+      const timer = setTimeout(abort, manners.timeoutMs);
+      signal?.addEventListener('abort', abort);
       const reply = await fetch(`${baseUrl.replace(/\/+$/, '')}/${date}.json`, {
-        signal: AbortSignal.timeout(manners.timeoutMs),
+        signal: request.signal,
         redirect: 'manual',
       })
         .then(async (response) => ({
@@ -93,6 +101,8 @@ export async function downloadAnswers(
           body: await bodyOf(response),
         }))
         .catch(() => undefined);
+      clearTimeout(timer);
+      signal?.removeEventListener('abort', abort);
       const status = reply?.response.status;
       if (status === 404) return undefined;
       if (status === 200) {
@@ -133,5 +143,5 @@ export async function downloadAnswers(
   }
 
   await Promise.all(Array.from({ length: manners.atOnce }, work));
-  stop.signal.throwIfAborted();
+  if (!signal?.aborted) stop.signal.throwIfAborted();
 }

@@ -1,8 +1,11 @@
 import { createInterface } from 'node:readline';
 import {
   alphabetOf,
+  chosenPuzzleOf,
   describeAttempt,
+  describeEveryday,
   describePastInUse,
+  describePuzzle,
   draftWord,
   errorOf,
   fitsNoWord,
@@ -18,14 +21,15 @@ import {
   paste,
   replyTo,
   reviewRequest,
-  usesPastAnswers,
   viewOf,
 } from '@wordle-solver/core';
 import type { Action, Store, View } from '@wordle-solver/core';
 import { TwoStepEntry } from '../entry/two-step-entry.ts';
+import type { RecordOffer } from '../past-answers/record-offer.ts';
 import { reviewLines } from '../text/coach.ts';
 import { EXIT, note, print } from '../text/output.ts';
-import { explain, HOW_TO_GET_A_RECORD } from '../text/remedies.ts';
+import { ProgressBar } from '../text/progress.ts';
+import { explain } from '../text/remedies.ts';
 import { boardLines, knowledgeLines, suggestionTable } from '../text/suggestions.ts';
 
 const HELP =
@@ -45,6 +49,7 @@ class Prompt {
   constructor(
     private readonly store: Store,
     private readonly resumed: string[],
+    private readonly offer?: RecordOffer,
   ) {
     this.entry = new TwoStepEntry(store);
   }
@@ -62,7 +67,7 @@ class Prompt {
     const { draft } = this.store.getState();
     if (this.entry.getState()) return `Feedback for ${view.alphabet.display(draft.text)}: `;
 
-    const situation = [state.rows, state.refused];
+    const situation = [state.rows, state.refused, view.survey?.past?.count];
     if (!this.reported?.every((part, i) => part === situation[i])) this.report(view);
     this.reported = situation;
     if (view.isOver && !isStuck) return this.conclude(view);
@@ -84,6 +89,7 @@ class Prompt {
       print(
         view.hiding ? 'The candidates are the last hint: h.' : boardLines(view.survey!, view.alphabet, 500),
       );
+    else if (text.toLowerCase() === 'p' && this.offer) await this.fetchRecord(this.offer);
     else if (command === 'h') await this.hint(idea);
     else if (command === 'f')
       this.act(
@@ -129,6 +135,12 @@ class Prompt {
     this.act({ type: 'undo' });
   }
 
+  private async fetchRecord(offer: RecordOffer): Promise<void> {
+    const progress = new ProgressBar('Fetching');
+    await offer.take((done, total) => progress.update(done, total));
+    progress.clear();
+  }
+
   private act(action: Action): void {
     this.store.dispatch(action);
   }
@@ -167,11 +179,10 @@ class Prompt {
   }
 
   private report(view: View): void {
-    const { rows, setup, practice } = this.store.getState();
+    const { rows, setup } = this.store.getState();
     const { survey, suggestions, proof, warning, repairs, hiding, alphabet } = view;
     const isStuck = survey!.boards.some(fitsNoWord);
-    if (!this.reported && !practice && usesPastAnswers(setup))
-      note(describePastInUse(survey!, setup) ?? HOW_TO_GET_A_RECORD);
+    if (!this.reported) note(describePastInUse(survey!, setup), this.offer?.describe(survey!, 'Typing p'));
     const last = rows.at(-1);
     const spoken =
       last?.feedback[0] && setup.rules.boards === 1
@@ -186,7 +197,7 @@ class Prompt {
     if (suggestions.length > 0)
       print([
         ...suggestionTable(suggestions, setup),
-        ...(proof ? [`${proof}.`] : []),
+        ...[proof, describeEveryday(view, alphabet)].flatMap((line) => (line ? `${line}.` : [])),
         ...(warning && !survey!.boards[0].unconfirmed ? [warning] : []),
       ]);
   }
@@ -203,16 +214,20 @@ class Prompt {
   }
 }
 
-export async function runPrompt(store: Store, resumed: readonly string[]): Promise<void> {
-  const prompt = new Prompt(store, [...resumed]);
+export async function runPrompt(
+  store: Store,
+  resumed: readonly string[],
+  offer?: RecordOffer,
+): Promise<void> {
+  const prompt = new Prompt(store, [...resumed], offer);
   // The terminal's own line editing is what screen readers follow best.
   const reader = createInterface({ input: process.stdin, terminal: false });
   const lines = reader[Symbol.asyncIterator]();
   const { practice, setup } = store.getState();
+  const puzzle = chosenPuzzleOf(setup);
+  const drawn = puzzle ? describePuzzle(puzzle) : `seed ${practice?.seed}`;
   note(
-    ...(practice
-      ? [hiddenWordsOf(setup.rules) === 0 ? `${gameLabel(setup)}.` : `Practice game, seed ${practice.seed}.`]
-      : []),
+    practice && (hiddenWordsOf(setup.rules) === 0 ? `${gameLabel(setup)}.` : `Practice game, ${drawn}.`),
     ...prompt.help(),
   );
   let idleLines = 0;

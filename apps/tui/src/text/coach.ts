@@ -1,6 +1,7 @@
 import {
   changeSetup,
   countOf,
+  describeBestEveryday,
   describeHardMode,
   describeOutcome,
   describeSum,
@@ -8,10 +9,12 @@ import {
   formatFeedback,
   formatLink,
   formatSigned,
+  formatUsed,
   groupDigits,
+  JUDGED_IN_EVERYDAY_WORDS,
   roundReview,
 } from '@wordle-solver/core';
-import type { Alphabet, Feedback, FoundWords, LinkedGame, Review } from '@wordle-solver/core';
+import type { Alphabet, Feedback, FoundWords, LinkedGame, Review, Used } from '@wordle-solver/core';
 import { fillLines, table } from './output.ts';
 
 export function reviewLines(precise: Review, alphabet: Alphabet, digits = 4): string[] {
@@ -44,7 +47,12 @@ export function reviewLines(precise: Review, alphabet: Alphabet, digits = 4): st
       ? ['≈ marks an estimate: the search had not proven it.']
       : []),
     '',
-    ...review.rows.map(({ guess, why }) => `${alphabet.display(guess)}: ${why}`),
+    ...review.rows.map((row) =>
+      [`${alphabet.display(row.guess)}:`, row.why, describeBestEveryday(row, alphabet) ?? []]
+        .flat()
+        .join(' '),
+    ),
+    ...(review.everyday ? [JUDGED_IN_EVERYDAY_WORDS] : []),
     describeHardMode(review),
     '',
     `The solver would have played ${review.solverGuesses.map(alphabet.display).join(' ')}.`,
@@ -58,9 +66,15 @@ export function reviewAddress(game: LinkedGame): string {
   return `${(process.env.WORDLE_SOLVER_SITE ?? 'http://127.0.0.1:3000').replace(/\/+$/, '')}/review/${query}`;
 }
 
-export const foundLines = ({ count, words }: FoundWords, width: number): string[] => [
+export const marked = (text: string, used: Used | undefined): string =>
+  used ? `${text} (${formatUsed(used)})` : text;
+
+export const foundLines = ({ count, words, used = {} }: FoundWords, width: number): string[] => [
   `${countOf(count, 'word fits', 'words fit')}${count > 1 ? ', commonest first' : ''}.`,
-  ...fillLines(words, width),
+  ...fillLines(
+    words.map((word) => marked(word, Object.hasOwn(used, word) ? used[word] : undefined)),
+    width,
+  ),
 ];
 
 export function behindLines(grid: readonly Feedback[], found: readonly FoundWords[]): string[] {

@@ -1,9 +1,15 @@
-import { countOf, formatChance, groupDigits, headlineOf } from '@wordle-solver/core';
+import { amongWords, countOf, formatChance, groupDigits, headlineOf } from '@wordle-solver/core';
 import type { Alphabet, Evaluation, PlayedGame, Setup } from '@wordle-solver/core';
 import { bar, table } from './output.ts';
 
 export const gameLine = ({ answers, guesses }: PlayedGame): string =>
   `${guesses.length} ${answers.join(',')} = ${guesses.join(' ')}`;
+
+export function surpriseLine({ bits, played }: Evaluation): string {
+  if (bits === undefined) return 'None of the answers is on the list.';
+  const unlisted = played.filter((game) => game.bits === undefined).length;
+  return `Mean surprise ${bits.toFixed(3)} bits${unlisted > 0 ? `, without ${countOf(unlisted, 'answer')} that the list lacks` : ''}`;
+}
 
 export function evaluationLines(
   evaluation: Evaluation,
@@ -48,7 +54,10 @@ export function evaluationLines(
     `Total ${countOf(totalGuesses, 'guess', 'guesses')}, mean ${mean.toFixed(4)}${standardError === undefined ? '' : ` ± ${standardError.toFixed(4)}`}`,
     `Won ${formatChance(1 - lost / games)} within ${limit}; ${groupDigits(lost)} lost${unsolved > 0 ? `, ${unsolved} of them never solved` : ''}`,
 
-    ...(proven ? [hasFixedOpener ? `Proven best after ${display(opener)}` : 'Proven best'] : []),
+    ...(evaluation.bits === undefined ? [] : [surpriseLine(evaluation)]),
+    ...(proven
+      ? [`Proven best${amongWords(evaluation)}${hasFixedOpener ? ` after ${display(opener)}` : ''}`]
+      : []),
     '',
     ...table(chart, 'rrl'),
     '',

@@ -7,10 +7,14 @@ export const explain = explainer({
   'out-of-time': 'Allow more with --time or --exact.',
   'too-many-games': 'Take a --sample.',
   'nothing-hidden': 'Use solve.',
+  'unrecorded-puzzle': 'wordle-solver history update fetches every finished day.',
   'broken-build': 'Reinstall, or rebuild it with: npx nx run tui:build',
   'newer-format': 'Upgrade to use it.',
   'damaged-format': undefined,
 });
 
-export const HOW_TO_GET_A_RECORD =
-  'Past answers save about a quarter of a guess: run wordle-solver history update';
+export const WORTH_OF_A_RECORD = 'Past answers save about a third of a guess a game';
+
+export const HOW_TO_GET_A_RECORD = `${WORTH_OF_A_RECORD}: run wordle-solver history update`;
+
+export const HOW_TO_FETCH_AFRESH = 'Run history update --fresh to fetch every date afresh.';

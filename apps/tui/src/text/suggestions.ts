@@ -3,6 +3,7 @@ import {
   attemptsOn,
   describeCandidates,
   describeDoubt,
+  describeEveryday,
   describeKnowledge,
   describeOrder,
   describeProof,
@@ -18,6 +19,7 @@ import {
   onBoard,
 } from '@wordle-solver/core';
 import type { Alphabet, BoardSurvey, Ranking, Row, Setup, Suggestion, Survey } from '@wordle-solver/core';
+import { marked } from './coach.ts';
 import { fillLines, table } from './output.ts';
 
 export function suggestionTable(suggestions: readonly Suggestion[], setup: Setup): string[] {
@@ -32,7 +34,7 @@ export function suggestionTable(suggestions: readonly Suggestion[], setup: Setup
     ['Worst', 'r', formatWorst],
     ['Win', 'r', formatWin],
     ['', 'l', ({ score }) => (score === undefined ? undefined : describeScore(setup.solver.strategy, score))],
-    ['', 'l', ({ isCandidate }) => (isCandidate ? 'could be the answer' : undefined)],
+    ['', 'l', ({ couldWin }) => (couldWin ? 'could be the answer' : undefined)],
   ];
   const used = columns.filter(([, , cell]) =>
     suggestions.some((suggestion) => cell(suggestion) !== undefined),
@@ -45,11 +47,12 @@ export function rankingLines(ranking: Ranking, survey: Survey, setup: Setup): st
   if (ranking.suggestions.length === 0) return [];
   const proof = describeProof(ranking);
   const order = describeOrder(ranking.suggestions, setup.solver.strategy, alphabetOf(setup));
+  const everyday = describeEveryday(ranking, alphabetOf(setup));
   const risk = describeRisk(ranking, survey);
   return [
     ...suggestionTable(ranking.suggestions, setup),
     ...(proof ? [`${proof}.`] : []),
-    ...[order, risk].filter((line) => line !== undefined),
+    ...[everyday && `${everyday}.`, order, risk].filter((line) => line !== undefined),
   ];
 }
 
@@ -58,7 +61,9 @@ function candidateLines(board: BoardSurvey, weighted: boolean, most: number): st
   const group = (title: string, likely: boolean, count: number): string[] => {
     const words = shown
       .filter((each) => each.likely === likely)
-      .map((each) => (weighted ? `${each.word} ${formatProbability(each)}`.trim() : each.word));
+      .map((each) =>
+        marked(weighted ? `${each.word} ${formatProbability(each)}`.trim() : each.word, each.used),
+      );
     const more = count > words.length ? [`and ${groupDigits(count - words.length)} more`] : [];
     return words.length === 0 ? [] : fillLines([title, ...words, ...more], 80);
   };

@@ -125,7 +125,7 @@ export function GamePage({ terminal, state, screen, width, height }: PageProps):
       width={width}
       height={height}
       title={titleOf(state)}
-      messages={messagesOf(state, view, terminal.surroundings.record !== undefined)}
+      messages={messagesOf(state, view, terminal)}
       input={takesInput(state) ? input : undefined}
       legend={legendOf(state, view, isColoring)}
       palette={palette}

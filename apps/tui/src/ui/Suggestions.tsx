@@ -32,7 +32,7 @@ export function Suggestions({ view, strategy, length, width, count, palette }: P
   };
   const first = Math.max(0, suggestions.findIndex(({ word }) => word === selected?.word) - count + 1);
   const legend =
-    suggestions.some(({ isCandidate }) => isCandidate) && width >= wordWidth + 36 ? '  * a candidate' : '';
+    suggestions.some(({ couldWin }) => couldWin) && width >= wordWidth + 36 ? '  * could be it' : '';
 
   return (
     <Box flexDirection="column" height={count + 2} flexShrink={0}>
@@ -45,7 +45,7 @@ export function Suggestions({ view, strategy, length, width, count, palette }: P
       </Text>
       {suggestions.slice(first, first + count).map((suggestion) => {
         const isSelected = suggestion.word === selected?.word;
-        const word = `${isSelected ? '›' : ' '} ${view.alphabet.display(suggestion.word)}${suggestion.isCandidate ? '*' : ''}`;
+        const word = `${isSelected ? '›' : ' '} ${view.alphabet.display(suggestion.word)}${suggestion.couldWin ? '*' : ''}`;
         return (
           <Text key={suggestion.word} wrap="truncate" {...(isSelected && palette.accent)}>
             {word.padEnd(wordWidth) + figures(suggestion)}

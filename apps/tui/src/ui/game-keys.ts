@@ -83,6 +83,8 @@ export function pressInGame(terminal: Terminal, press: Press): void {
       return view.repairs.length === 0 ? undefined : dispatch({ type: 'repair', ...view.repairs[0] });
     case 'ctrl-n':
       return dispatch({ type: 'newGame', seed: practice && newSeed(Math.random) });
+    case 'ctrl-g':
+      return void terminal.fetchRecord();
     case 'ctrl-o':
       return terminal.show('options');
     case 'ctrl-t':

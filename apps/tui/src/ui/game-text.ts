@@ -1,5 +1,7 @@
 import {
+  chosenPuzzleOf,
   DEFAULT_SETUP,
+  describeEveryday,
   describeFigures,
   describePastInUse,
   describeRules,
@@ -11,15 +13,16 @@ import {
   usesPastAnswers,
 } from '@wordle-solver/core';
 import type { State, View } from '@wordle-solver/core';
-import { explain, HOW_TO_GET_A_RECORD } from '../text/remedies.ts';
+import { explain } from '../text/remedies.ts';
 import { noticeOf } from './Frame.tsx';
 import type { Message } from './Frame.tsx';
+import type { Terminal } from './screen.ts';
 
 /** Names the list and the strategy as their flags do. */
 export function titleOf({ setup, practice }: State): string {
   const { rules, words, solver } = setup;
   const parts = [
-    practice && `practice${hiddenWordsOf(rules) === 0 ? '' : ` ${practice.seed}`}`,
+    practice && `practice${hiddenWordsOf(rules) === 0 || chosenPuzzleOf(setup) ? '' : ` ${practice.seed}`}`,
     gameLabel(setup) !== gameLabel(DEFAULT_SETUP) && gameLabel(setup),
     listOf(setup) ?? words.dict?.split(/[\\/]/).at(-1),
     `${words.length} letters`,
@@ -29,8 +32,22 @@ export function titleOf({ setup, practice }: State): string {
   return parts.filter(Boolean).join(' · ');
 }
 
-export function messagesOf(state: State, view: View, hasRecord: boolean): Message[] {
-  const { rows, setup, practice, awaiting } = state;
+function pastMessage(
+  { rows, setup, practice }: State,
+  { survey }: View,
+  terminal: Terminal,
+): string | undefined {
+  const { fetching, isFresh } = terminal.getState();
+  if (fetching || !survey || practice || !usesPastAnswers(setup)) return fetching;
+  if (terminal.record !== undefined && !survey.past)
+    return rows.length === 0 ? 'Past answers are switched off.' : undefined;
+  const offer = isFresh ? terminal.surroundings.offer?.describe(survey, '^G') : undefined;
+  return offer ?? (rows.length === 0 ? describePastInUse(survey, setup) : undefined);
+}
+
+export function messagesOf(state: State, view: View, terminal: Terminal): Message[] {
+  const { rows, awaiting } = state;
+  const everyday = describeEveryday(view, view.alphabet);
   const idea = view.assessment?.word === draftWord(state) ? view.assessment : undefined;
   const figures = idea?.figures && describeFigures(idea.figures);
   const solved =
@@ -39,9 +56,7 @@ export function messagesOf(state: State, view: View, hasRecord: boolean): Messag
           solvedWith ? `#${board + 1} ${view.alphabet.display(solvedWith)}` : [],
         )
       : [];
-  const history =
-    (view.survey && describePastInUse(view.survey, setup)) ??
-    (hasRecord ? 'Past answers are switched off.' : HOW_TO_GET_A_RECORD);
+
   const messages: [Message['tone'], string | false | undefined][] = [
     ['error', view.failure && `${explain(view.failure)} Press Enter to try again.`],
     ['warning', view.warning],
@@ -53,9 +68,10 @@ export function messagesOf(state: State, view: View, hasRecord: boolean): Messag
         `Type the word of row ${rows.length + 1}; its colours are from the shared result.`,
     ],
     ['accent', figures && `${view.alphabet.display(idea.word)}: ${figures}`],
+    ['faint', everyday && `${everyday}.`],
     ['good', solved.length > 0 && `Solved: ${solved.join('  ')}`],
     ['faint', rows.length === 0 ? view.notes.join(' ') : view.survey?.notes.at(-1)],
-    ['faint', rows.length === 0 && !practice && view.survey && usesPastAnswers(setup) && history],
+    ['faint', pastMessage(state, view, terminal)],
   ];
   return [...noticeOf(state), ...messages.flatMap(([tone, text]) => (text ? [{ tone, text }] : []))];
 }

@@ -1,4 +1,5 @@
 import {
+  EVERYDAY_WORDING,
   GAME_NAMES,
   gameLabel,
   gameNameOf,
@@ -13,7 +14,7 @@ import {
   STRATEGY_WORDING,
 } from '@wordle-solver/core';
 import type { Options } from '@wordle-solver/core';
-import { HOW_TO_GET_A_RECORD } from '../text/remedies.ts';
+import { HOW_TO_GET_A_RECORD, WORTH_OF_A_RECORD } from '../text/remedies.ts';
 import { cycleIndex } from './keys.ts';
 import type { Press } from './keys.ts';
 import { PALETTE_NAMES } from './palette.ts';
@@ -47,7 +48,10 @@ function optionItems(terminal: Terminal): MenuItem[] {
   const { setup, preferences } = getState();
   const { rules, words } = setup;
   const { strategy } = setup.solver;
-  const { record, dict } = terminal.surroundings;
+  const {
+    record,
+    surroundings: { dict, offer },
+  } = terminal;
   const set = (change: Options): void => dispatch({ type: 'options', change });
 
   const lists = dict ? ([...LIST_NAMES, OWN_LIST] as const) : LIST_NAMES;
@@ -69,8 +73,15 @@ function optionItems(terminal: Terminal): MenuItem[] {
     onOff(
       'Past answers',
       words.past !== undefined,
-      record ? 'Earlier answers become unlikely' : HOW_TO_GET_A_RECORD,
+      record
+        ? 'Earlier answers become unlikely'
+        : offer
+          ? `${WORTH_OF_A_RECORD}. ^G in the game fetches them.`
+          : HOW_TO_GET_A_RECORD,
       (on) => set({ past: on ? record : undefined }),
+    ),
+    onOff(EVERYDAY_WORDING.label, setup.solver.everyday === true, EVERYDAY_WORDING.help, (everyday) =>
+      set({ everyday }),
     ),
     onOff('Spoiler-free', preferences.spoilerFree, 'Show only the hints that you ask for', (spoilerFree) =>
       dispatch({ type: 'preferences', change: { spoilerFree } }),

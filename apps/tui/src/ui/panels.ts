@@ -8,6 +8,7 @@ import {
   HINT_TITLES,
 } from '@wordle-solver/core';
 import type { BoardSurvey, State, View } from '@wordle-solver/core';
+import { marked } from '../text/coach.ts';
 import { bar, fillLines } from '../text/output.ts';
 import { wrapLines } from './Pager.tsx';
 import type { Screen } from './screen.ts';
@@ -26,7 +27,7 @@ function candidateLines(survey: BoardSurvey, width: number): string[] {
       fillLines(
         survey.candidates
           .filter((each) => each.likely === likely)
-          .map((each) => `${each.word} ${formatProbability(each).padStart(5)}`),
+          .map((each) => marked(`${each.word} ${formatProbability(each).padStart(5)}`, each.used)),
         width,
       );
     const possible = group(false);

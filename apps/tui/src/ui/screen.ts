@@ -1,6 +1,7 @@
 import { Observable } from '@wordle-solver/core';
 import type { Store } from '@wordle-solver/core';
 import { TwoStepEntry } from '../entry/two-step-entry.ts';
+import type { RecordOffer } from '../past-answers/record-offer.ts';
 import type { PaletteName } from './palette.ts';
 
 export const PANELS = ['candidates', 'split', 'known'] as const;
@@ -16,11 +17,16 @@ export interface Screen {
   /** In pages. */
   readonly scroll: number;
   readonly fields: readonly string[];
+  /** The offer of past answers is made until the first move. */
+  readonly isFresh: boolean;
+  /** How far the fetching of past answers has got, while it runs. */
+  readonly fetching?: string;
 }
 
 export interface Surroundings {
   /** The name of the file of past answers, if there is one to switch on. */
   readonly record?: string;
+  readonly offer?: RecordOffer;
   /** The word file that the program was started with. */
   readonly dict?: string;
 }
@@ -36,8 +42,12 @@ export class Terminal extends Observable<Screen> {
     readonly surroundings: Surroundings,
     palette: PaletteName,
   ) {
-    super({ page: 'game', palette, panel: 'candidates', cursor: 0, scroll: 0, fields: [] });
+    super({ page: 'game', palette, panel: 'candidates', cursor: 0, scroll: 0, fields: [], isFresh: true });
     this.entry = new TwoStepEntry(store);
+    const { rows } = store.getState();
+    store.subscribe(() => {
+      if (this.state.isFresh && store.getState().rows !== rows) this.update({ isFresh: false });
+    });
   }
 
   readonly setLastPage = (page: number): void => {
@@ -51,6 +61,21 @@ export class Terminal extends Observable<Screen> {
   show(page: Screen['page'], fields: readonly string[] = []): void {
     if (page === 'game') this.store.dispatch({ type: 'ask', who: 'tool', request: undefined });
     this.update({ page, fields, cursor: 0, scroll: 0 });
+  }
+
+  /** The past answers that can be switched on, which may have been fetched since the start. */
+  get record(): string | undefined {
+    return this.surroundings.record ?? this.surroundings.offer?.fetched;
+  }
+
+  async fetchRecord(): Promise<void> {
+    const { offer } = this.surroundings;
+    if (!offer || this.state.fetching) return;
+    const show = (progress: string): void =>
+      this.update({ fetching: `Fetching past answers${progress}. You can play on.` });
+    show('');
+    await offer.take((done, total) => show(`: ${Math.floor((100 * done) / total)}%`));
+    this.update({ fetching: undefined, isFresh: false });
   }
 
   scrollBy(pages: number): void {

@@ -30,8 +30,9 @@ export const TOOLS: Readonly<Record<ToolName, Tool>> = {
     fields: [
       { label: 'Words played', example: 'crane moist pound hound' },
       { label: 'Answer', example: 'if it is not the last word' },
+      { label: 'Puzzle', example: 'its number or date, if not today' },
     ],
-    request: ([words = '', answer], setup) => reviewRequestFor(setup, words, answer),
+    request: ([words = '', answer, puzzle], setup) => reviewRequestFor(setup, { words, answer, puzzle }),
   },
   find: {
     title: 'Find words',
@@ -47,7 +48,7 @@ export const TOOLS: Readonly<Record<ToolName, Tool>> = {
     title: "A friend's grid",
     fields: [
       { label: 'Result', example: 'paste the squares' },
-      { label: 'Answer', example: 'the word of that day' },
+      { label: 'Answer', example: 'that day’s, if the record lacks it' },
     ],
     request: ([shared = '', answer = ''], setup) => behindRequestFor(setup, shared, answer),
   },
@@ -66,7 +67,7 @@ export function toolLines(state: State, width: number): string[] {
     result ? '' : STILL_REFINING,
     shareSummary(review),
     '',
-    `On the site: ${reviewAddress(request)}`,
+    `On the site: ${reviewAddress({ ...request, answer: review.answer })}`,
   ];
 }
 
@@ -77,7 +78,8 @@ export function openReview(terminal: Terminal): void {
   const words = state.setup.rules.boards === 1 ? state.rows.map(({ guess }) => guess) : [];
   terminal.show('review', [
     words.join(' '),
-    request && request.answer !== words.at(-1) ? request.answer : '',
+    request && request.answer !== words.at(-1) ? request.answer! : '',
+    state.setup.words.puzzle ?? '',
   ]);
   terminal.store.dispatch({ type: 'ask', who: 'tool', request });
 }

@@ -92,7 +92,7 @@ export function FindPage(): ReactNode {
                 </h2>
                 <p>{listWording(setup).label}, commonest first</p>
               </div>
-              <WordChips label="Words" words={found.words} alphabet={alphabetOf(setup)} />
+              <WordChips label="Words" words={found.words} used={found.used} alphabet={alphabetOf(setup)} />
               {found.words.length < found.count && (
                 <button className="button" onClick={() => setShown(shown * 3)}>
                   Show more

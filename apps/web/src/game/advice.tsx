@@ -1,6 +1,8 @@
 import {
+  describeEveryday,
   describeFigures,
   describeScore,
+  formatExtra,
   HINT_COUNT,
   HINT_TITLES,
   reviewRequest,
@@ -27,20 +29,34 @@ function BestGuess({ state, view: latest, dispatch }: GameProps): ReactNode {
       </div>
     );
   }
+  const { bestEveryday } = view;
   const score = best.score === undefined ? undefined : describeScore(state.setup.solver.strategy, best.score);
   return (
-    <button className="advice best" {...holding} onClick={() => dispatch({ type: 'type', text: best.word })}>
-      <span>
-        <span className="eyebrow">Best guess</span>
-        <strong data-long={state.setup.words.length > 8 || undefined}>
-          {view.alphabet.display(best.word)}
-        </strong>
-      </span>
-      <span className="figures">
-        <ProofBadge view={view} />
-        <span>{describeFigures({ ...best, worstCase: undefined }) ?? score}</span>
-      </span>
-    </button>
+    <div className="best-guesses" {...holding}>
+      <button className="advice best" onClick={() => dispatch({ type: 'type', text: best.word })}>
+        <span>
+          <span className="eyebrow">{view.everyday ? 'Best everyday word' : 'Best guess'}</span>
+          <strong data-long={state.setup.words.length > 8 || undefined}>
+            {view.alphabet.display(best.word)}
+          </strong>
+        </span>
+        <span className="figures">
+          <ProofBadge view={view} />
+          <span>{describeFigures({ ...best, worstCase: undefined }) ?? score}</span>
+        </span>
+      </button>
+      {bestEveryday && (
+        <button
+          className="advice everyday"
+          title={describeEveryday(view, view.alphabet)}
+          onClick={() => dispatch({ type: 'type', text: bestEveryday.word })}
+        >
+          <span className="eyebrow">Everyday</span>
+          <b>{view.alphabet.display(bestEveryday.word)}</b>
+          <span className="eyebrow">{formatExtra(bestEveryday, best)}</span>
+        </button>
+      )}
+    </div>
   );
 }
 

@@ -1,4 +1,4 @@
-import { formatProbability, groupDigits } from '@wordle-solver/core/client';
+import { formatProbability, formatUsed, groupDigits } from '@wordle-solver/core/client';
 import type { Alphabet, Candidate } from '@wordle-solver/core/client';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
@@ -24,7 +24,7 @@ function CandidateRow({
   alphabet,
   dispatch,
 }: RowComponentProps<RowProps>): ReturnType<typeof List> {
-  const { word, probability, likely, unconfirmed } = candidates[index];
+  const { word, probability, likely, unconfirmed, used } = candidates[index];
   const choose = (): void => {
     dispatch({ type: 'type', text: word });
     scrollTo({ top: 0 });
@@ -38,6 +38,7 @@ function CandidateRow({
           <span style={{ width: `${(100 * probability) / candidates[0].probability}%` }} />
         </span>
         {unconfirmed && <small>unconfirmed</small>}
+        {used && <small>{formatUsed(used)}</small>}
         <span>{formatProbability(candidates[index])}</span>
       </button>
     </div>

@@ -1,4 +1,4 @@
-import { describeScore, formatExpected, formatWin } from '@wordle-solver/core/client';
+import { describeEveryday, describeScore, formatExpected, formatWin } from '@wordle-solver/core/client';
 import type { StrategyName, Suggestion } from '@wordle-solver/core/client';
 import type { ReactNode } from 'react';
 import { cssVariables } from '../ui/css-variables.ts';
@@ -32,7 +32,9 @@ function Figures({
 
 export function SuggestionList({ state, view: latest, dispatch }: GameProps): ReactNode {
   const [steady, holding] = useSteady(latest, state.rows);
-  const { suggestions, proof, order, isSearching } = steady.suggestions.length > 0 ? steady : latest;
+  const view = steady.suggestions.length > 0 ? steady : latest;
+  const { suggestions, proof, order, isSearching } = view;
+  const everyday = describeEveryday(view, view.alphabet);
   if (suggestions.length === 0 && !isSearching) return null;
   const choose = (word: string): void => {
     dispatch({ type: 'type', text: word });
@@ -69,7 +71,7 @@ export function SuggestionList({ state, view: latest, dispatch }: GameProps): Re
             >
               <span className="word">
                 {latest.alphabet.display(suggestion.word)}
-                {suggestion.isCandidate && (
+                {suggestion.couldWin && (
                   <span className="fits-mark" role="img" aria-label="could be the answer" />
                 )}
               </span>
@@ -78,6 +80,7 @@ export function SuggestionList({ state, view: latest, dispatch }: GameProps): Re
           </li>
         ))}
       </ol>
+      {everyday && <small>{everyday}.</small>}
       {order && <small>{order}</small>}
     </section>
   );

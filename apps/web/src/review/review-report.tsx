@@ -1,5 +1,6 @@
 import {
   alphabetOf,
+  describeBestEveryday,
   describeHardMode,
   describeLinkLoss,
   describeOutcome,
@@ -9,6 +10,7 @@ import {
   formatLink,
   formatSigned,
   groupDigits,
+  JUDGED_IN_EVERYDAY_WORDS,
   roundReview,
   shareSummary,
   STILL_REFINING,
@@ -33,7 +35,9 @@ function Step({ row, alphabet }: { readonly row: ReviewRow; readonly alphabet: A
           {groupDigits(row.candidatesBefore)} → {groupDigits(row.candidatesAfter)} left
         </span>
       </div>
-      <p className={risked || illegal ? 'risk' : undefined}>{row.why}</p>
+      <p className={risked || illegal ? 'risk' : undefined}>
+        {row.why} {describeBestEveryday(row, alphabet)}
+      </p>
       <dl className="figures-row">
         <Figure name={estimate ? 'Best found' : 'Best guess'}>{alphabet.display(row.best)}</Figure>
         <Figure name="Cost" isEstimate={estimate}>
@@ -80,6 +84,7 @@ function Findings({
       <small>
         Cost is the guesses that your choices added, on average. Luck is the guesses that the colours saved.
         {isEstimate && ' ≈ marks an estimate.'}
+        {review.everyday && ` ${JUDGED_IN_EVERYDAY_WORDS}`}
       </small>
       <ol className="steps">
         {review.rows.map((row, i) => (
@@ -95,7 +100,10 @@ function Findings({
       </div>
       <div className="actions">
         <CopyButton label="Copy summary" text={() => shareSummary(review)} />
-        <CopyButton label="Copy link" text={() => addressOf('review/', formatLink(request))} />
+        <CopyButton
+          label="Copy link"
+          text={() => addressOf('review/', formatLink({ ...request, answer: review.answer }))}
+        />
       </div>
       <small>The summary has no letters. The link shows the words. {describeLinkLoss(request.setup)}</small>
     </>

@@ -89,9 +89,10 @@ export class GameSession extends Observable<State> {
     loss,
     seed = newSeed(Math.random),
   }: ReadLink): Snapshot {
-    // Practice leaves past answers out, so that a seed hides the same word for everybody.
-    if (this.isPractice) return { setup, rows, refused: [], awaiting: [], practice: { seed } };
-    return { setup: withPast(setup, pastOptions()), rows, refused, awaiting, loss };
+    const dated = withPast(setup, { ...setup.words, ...pastOptions() });
+    return this.isPractice
+      ? { setup: dated, rows, refused: [], awaiting: [], practice: { seed } }
+      : { setup: dated, rows, refused, awaiting, loss };
   }
 
   /** Options chosen on another page or tab apply here too, unless they would end a game under way. */
@@ -126,7 +127,7 @@ export class GameSession extends Observable<State> {
     this.followOptions(settings.options);
     if (dict !== undefined && dict === this.getState().setup.words.dict && dict !== words?.name)
       this.dispatch({ type: 'options', change: { dict: words?.name } });
-    if (!this.isPractice && (past !== pastOptions().past || date !== pastOptions().date))
+    if (past !== pastOptions().past || date !== pastOptions().date)
       this.dispatch({ type: 'options', change: pastOptions() });
   }
 }

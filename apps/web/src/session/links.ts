@@ -6,7 +6,7 @@ import { profile } from './profile.ts';
 export function pastOptions(): Pick<Options, 'past' | 'date'> {
   const state = profile.getState();
   const past = state.settings.usesPast ? state.pastInUse?.name : undefined;
-  return { past, date: past && state.today };
+  return { past, date: state.today };
 }
 
 /** The game in a link, as far as it can be read, or else an empty one with the saved options. */

@@ -1,4 +1,5 @@
 import {
+  EVERYDAY_WORDING,
   GAME_NAMES,
   gameLabel,
   gameNameOf,
@@ -15,7 +16,7 @@ import type { Options, Setup } from '@wordle-solver/core/client';
 import type { ReactNode } from 'react';
 import { useProfile } from '../session/hooks.ts';
 import { LENGTH_CHOICES, MODE_CHOICES } from '../ui/choices.ts';
-import { SegmentedField, SelectField } from '../ui/fields.tsx';
+import { CheckField, SegmentedField, SelectField } from '../ui/fields.tsx';
 
 interface Props {
   readonly setup: Setup;
@@ -80,6 +81,11 @@ export function GameSettings({ setup, onChange }: Props): ReactNode {
         value={strategy}
         choices={STRATEGY_NAMES.map((name) => [name, STRATEGY_WORDING[name].label] as const)}
         onChange={(strategy) => onChange({ strategy })}
+      />
+      <CheckField
+        {...EVERYDAY_WORDING}
+        value={setup.solver.everyday === true}
+        onChange={(everyday) => onChange({ everyday })}
       />
     </section>
   );

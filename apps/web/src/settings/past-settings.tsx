@@ -10,6 +10,7 @@ import type { UserFile } from '../session/stored-files.ts';
 import { CheckField, FileButton, SelectField, TextField } from '../ui/fields.tsx';
 import { ErrorText } from '../ui/messages.tsx';
 import { explain } from '../ui/remedies.ts';
+import { PuzzleField } from './puzzle-field.tsx';
 import { useImport } from './use-import.tsx';
 
 const DATE_ORDER_CHOICES = [
@@ -61,6 +62,7 @@ export function PastSettings({ session }: { readonly session: GameSession }): Re
         />
       )}
       {failure && <ErrorText>{explain(failure)}</ErrorText>}
+      <PuzzleField session={session} />
       <details>
         <summary>Import or paste a list</summary>
         <div className="stack">

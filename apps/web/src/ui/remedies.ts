@@ -7,6 +7,7 @@ export const explain = explainer({
   'out-of-time': 'Try a shorter word list.',
   'too-many-games': undefined,
   'nothing-hidden': undefined,
+  'unrecorded-puzzle': 'Past answers can be imported in Settings.',
   'broken-build': 'Reload the page.',
   'newer-format': 'Reload the page to get that version.',
   'damaged-format': undefined,

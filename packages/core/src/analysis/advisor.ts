@@ -1,8 +1,9 @@
+import type { IsoDate } from '../basics/calendar.ts';
 import { nodeBudget, UNLIMITED } from '../basics/task.ts';
 import type { Budget, Crew, Task } from '../basics/task.ts';
 import type { WordList } from '../dictionary/word-list.ts';
-import type { Shares } from '../past-answers/answer-model.ts';
-import type { PastSummary } from '../past-answers/record.ts';
+import type { Shares } from '../past-answers/eras.ts';
+import type { PastSummary, Used } from '../past-answers/record.ts';
 import { Partitioner } from '../position/partitioner.ts';
 import { Game } from '../position/position.ts';
 import type { Position } from '../position/position.ts';
@@ -28,6 +29,11 @@ export interface Provenance {
   readonly notes: readonly string[];
   readonly past?: PastSummary;
   readonly shares?: Shares;
+  /** Where the chances follow the date: a word's on any day, from the answers before that day. */
+  readonly chanceOn?: (date: IsoDate, word: string) => number;
+  readonly used?: ReadonlyMap<string, Used>;
+  /** The chosen puzzle, with its answer if the past answers have it. */
+  readonly puzzle?: { readonly date: IsoDate; readonly answer?: string };
 }
 
 /** A request resolved: a game and a strategy, with the book that it draws on. It never changes. */
@@ -48,7 +54,7 @@ export class Advisor {
   /** The same rules and strategy on any list, with no book. */
   on(list: WordList, cacheBytes: number): Advisor {
     return new Advisor(
-      new Game(list, new Partitioner(list.index, cacheBytes), this.game.rules),
+      new Game(list, new Partitioner(list.index, cacheBytes), this.game.rules, this.game.keepsToEveryday),
       this.strategy,
     );
   }

@@ -6,6 +6,7 @@ import { move, reveal } from './practice.ts';
 import { playGames } from './play-game.ts';
 import { planProof, rateGuesses, rateOpener } from './proof.ts';
 import { rank } from './rank.ts';
+import { recordedAnswer } from './recorded.ts';
 import { review } from './review.ts';
 import { solve } from './solve.ts';
 import { survey } from './survey.ts';
@@ -25,6 +26,7 @@ export const ANALYSES = {
   behind,
   move,
   reveal,
+  recordedAnswer,
   planProof,
   rateOpener,
   searchBook,

@@ -12,9 +12,14 @@ import { summarize } from './evaluation.ts';
 import type { Evaluation, PlayedGame } from './evaluation.ts';
 import { chooserFor, playGames } from './play-game.ts';
 
-export type BacktestQuestion = Pick<EvaluateQuestion, 'opener' | 'exact'> & { readonly from?: IsoDate };
+type Manner = Pick<EvaluateQuestion, 'opener' | 'exact'> & {
+  /** Only scores the chances of the answers, and plays no game. */
+  readonly bitsOnly?: boolean;
+};
 
-export type MonthQuestion = Pick<EvaluateQuestion, 'opener' | 'exact'> & {
+export type BacktestQuestion = Manner & { readonly from?: IsoDate };
+
+export type MonthQuestion = Manner & {
   readonly puzzles: readonly (readonly [IsoDate, string])[];
 };
 
@@ -23,19 +28,31 @@ type AdvisorOn = (date: IsoDate) => Advisor;
 
 const firstOfMonth = (date: IsoDate): IsoDate => `${date.slice(0, 8)}01`;
 
+function surpriseAt({ game, provenance }: Advisor, date: IsoDate, answer: string): number | undefined {
+  const start = game.after([]);
+  const id = game.list.index.idOf(answer) ?? -1;
+  if (!start.candidates.includes(id)) return undefined;
+  return -Math.log2(provenance.chanceOn?.(date, answer) ?? start.shareOf([id]));
+}
+
 /** The opener is chosen from what was known on the first of the month. */
 export function* replayMonth(
   advisorOn: AdvisorOn,
-  { puzzles, opener, exact }: MonthQuestion,
+  { puzzles, opener, exact, bitsOnly }: MonthQuestion,
 ): Task<PlayedGame[]> {
   const atStart = advisorOn(firstOfMonth(puzzles[0][0]));
+  const played: PlayedGame[] = [];
+  for (const [date, answer] of puzzles) {
+    played.push({ answers: [answer], guesses: [], date, bits: surpriseAt(atStart, date, answer) });
+    yield;
+  }
+  if (bitsOnly) return played;
   const first = atStart.game.parseWord(
     opener ?? (yield* chooserFor(atStart, exact)([], [atStart.game.after([])]))!,
   );
-  const played: PlayedGame[] = [];
-  for (const [date, answer] of puzzles) {
+  for (const [i, [date, answer]] of puzzles.entries()) {
     const [game] = yield* playGames(advisorOn(date), { hidden: [[answer]], opener: first, exact });
-    played.push({ ...game, date });
+    played[i] = { ...played[i], ...game };
   }
   return played;
 }
@@ -44,7 +61,7 @@ export function* replayMonth(
 export function* backtest(
   advisorOn: AdvisorOn,
   all: PastAnswers,
-  { from = '', opener, exact }: BacktestQuestion,
+  { from = '', opener, exact, bitsOnly }: BacktestQuestion,
   { report, crew = ALONE }: Runner<Progress>,
 ): Task<Evaluation> {
   const dated = datedInOrder(all).filter(([date]) => date >= from);
@@ -63,7 +80,7 @@ export function* backtest(
       const month = months.shift();
       return month === undefined
         ? month
-        : { puzzles: dated.filter(([date]) => firstOfMonth(date) === month), opener, exact };
+        : { puzzles: dated.filter(([date]) => firstOfMonth(date) === month), opener, exact, bitsOnly };
     },
     here: (part) => replayMonth(advisorOn, part),
     take(games) {
@@ -71,8 +88,8 @@ export function* backtest(
       report?.({ done: played.length, total: dated.length });
     },
   });
-  return summarize(
-    played.sort((a, b) => (a.date! < b.date! ? -1 : 1)),
-    game.limit,
-  );
+  played.sort((a, b) => (a.date! < b.date! ? -1 : 1));
+  const scores = played.flatMap(({ bits }) => bits ?? []);
+  const bits = scores.length === 0 ? undefined : scores.reduce((sum, each) => sum + each, 0) / scores.length;
+  return { ...summarize(played, game.limit), bits };
 }

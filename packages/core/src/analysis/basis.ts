@@ -23,6 +23,7 @@ export function bounded({ advisor, boards, isUnconfirmed }: Turn, suggestion: Su
   const { winChance: plannedWinChance } = suggestion;
   const on = (standing: Basis['standing']): Suggestion => ({
     ...suggestion,
+    couldWin: boards.some((board) => board.hasRealChance(suggestion.word)),
     basis: { standing, covers, plannedWinChance },
   });
   if (isUnconfirmed) return on('estimate');

@@ -66,6 +66,7 @@ function* evaluateAll(
   return {
     ...summarize(played, start.guessesLeft),
     proven: proven && (opener === undefined || isListedGuess(game, opener)),
+    everyday: game.keepsToEveryday || undefined,
     weighted,
     tree,
   };

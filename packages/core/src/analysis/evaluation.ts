@@ -5,6 +5,8 @@ export interface PlayedGame {
   readonly answers: readonly string[];
   readonly guesses: readonly string[];
   readonly date?: IsoDate;
+  /** The surprise at a dated answer: −log₂ of the chance that it had beforehand, unless the list lacks it. */
+  readonly bits?: number;
 }
 
 export interface Evaluation {
@@ -20,7 +22,11 @@ export interface Evaluation {
   /** Games given up because no known word fitted. They count as lost. */
   readonly unsolved: number;
   readonly limit: number;
+  /** The mean surprise at dated answers. */
+  readonly bits?: number;
   readonly proven: boolean;
+  /** Only everyday words were played, so a proof holds among those. */
+  readonly everyday?: true;
   readonly opener: string;
   readonly hardest: readonly PlayedGame[];
   readonly played: readonly PlayedGame[];

@@ -1,10 +1,12 @@
 import { idsWithin, maskOfRestrictions } from '../dictionary/filter.ts';
 import { parseQuery } from '../notation/query.ts';
 import type { Query } from '../notation/query.ts';
+import type { Used } from '../past-answers/record.ts';
 import { feedbackFor, sameFeedback } from '../rules/feedback.ts';
 import type { Feedback } from '../rules/feedback.ts';
 import { parseWord } from '../rules/word.ts';
 import type { Advisor } from './advisor.ts';
+import { recordedAnswer } from './recorded.ts';
 
 export interface FoundWords {
   readonly count: number;
@@ -12,25 +14,34 @@ export interface FoundWords {
   readonly words: readonly string[];
   /** How many of those counted are offensive, and are left out of `words`. */
   readonly hidden?: number;
+  /** Those of `words` that have been an answer. */
+  readonly used?: Readonly<Record<string, Used>>;
 }
 
-export function find({ game }: Advisor, { query, shown }: { query: Query; shown: number }): FoundWords {
+export function find(
+  { game, provenance: { used } }: Advisor,
+  { query, shown }: { query: Query; shown: number },
+): FoundWords {
   const { index, guesses, alphabet } = game.list;
   const restrictions = parseQuery(query, alphabet, index.length, index.data.letterNames);
   const ids = idsWithin(maskOfRestrictions(index, restrictions), guesses);
-  return { count: ids.length, words: ids.slice(0, shown).map((id) => index.wordAt(id)) };
+  const words = ids.slice(0, shown).map((id) => index.wordAt(id));
+  const marks =
+    used && words.filter((word) => used.has(word)).map((word) => [word, used.get(word)!] as const);
+  return { count: ids.length, words, ...(marks && { used: Object.fromEntries(marks) }) };
 }
 
 /** The guesses that give each row against the answer. People mostly guess common words that could be answers. */
 export function behind(
-  { game }: Advisor,
+  advisor: Advisor,
   {
     grid,
-    answer: typed,
+    answer: typed = recordedAnswer(advisor).answer,
     shown,
     all,
-  }: { grid: readonly Feedback[]; answer: string; shown: number; all?: boolean },
+  }: { grid: readonly Feedback[]; answer?: string; shown: number; all?: boolean },
 ): FoundWords[] {
+  const { game } = advisor;
   const { index, isFamiliar, isAvoided } = game.list;
   const answer = parseWord(typed, game.alphabet, grid.at(0)?.length);
   const guesses = [...game.list.guesses].sort(

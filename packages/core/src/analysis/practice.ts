@@ -3,12 +3,18 @@ import type { Row } from '../rules/row.ts';
 import type { Advisor } from './advisor.ts';
 import { answerDrawer } from './draw.ts';
 import { requireLegal } from './objections.ts';
+import { recordedAnswer } from './recorded.ts';
 import { playOf } from './variant-play.ts';
 import type { Referee } from './variant-play.ts';
 
-/** Where editors choose the answers, practice never hides an obscure one. */
-const refereeOf = ({ game, provenance }: Advisor, seed: number): Referee =>
-  playOf(game).refereeFor(game, answerDrawer(game, seededRandom(seed), provenance.shares !== undefined)());
+/** It hides a chosen puzzle's answer, or else a draw: where editors choose the answers, never an obscure one. */
+function refereeOf(advisor: Advisor, seed: number): Referee {
+  const { game, provenance } = advisor;
+  const hidden = provenance.puzzle
+    ? [recordedAnswer(advisor).answer]
+    : answerDrawer(game, seededRandom(seed), game.list.isModelled)();
+  return playOf(game).refereeFor(game, hidden);
+}
 
 /** The game's side of a practice game. The same seed always hides the same words. */
 export function move(
@@ -17,7 +23,8 @@ export function move(
 ): { row: Row } {
   const { game } = advisor;
   const guess = game.parseWord(typed);
-  requireLegal(game, rows, guess);
+  // The list lacks a few words that the game has added, and any of them may have been an answer.
+  if (guess !== advisor.provenance.puzzle?.answer) requireLegal(game, rows, guess);
   return { row: refereeOf(advisor, seed).respond(rows, guess) };
 }
 

@@ -73,5 +73,8 @@ export function* rateOpener(
   const isCandidate = start.candidates.includes(guess);
   return rating.cost > ceiling
     ? {}
-    : { cost: rating.cost, suggestion: { word, isCandidate, ...figuresOf(start, rating) } };
+    : {
+        cost: rating.cost,
+        suggestion: { word, isCandidate, couldWin: start.hasRealChance(word), ...figuresOf(start, rating) },
+      };
 }

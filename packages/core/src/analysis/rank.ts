@@ -5,6 +5,7 @@ import type { Row } from '../rules/row.ts';
 import type { Ranking, Suggestion } from '../strategies/strategy.ts';
 import type { Advisor } from './advisor.ts';
 import { bounded, playedOut } from './basis.ts';
+import { bestEveryday, everydayAmong } from './everyday.ts';
 import { turnAfter } from './turn.ts';
 
 /** The proof of an opener takes minutes, so the background spends less on one. */
@@ -19,14 +20,24 @@ export function* rank(
   if (!(count >= 1)) throw new InputError('bad-option', 'Ask for at least one suggestion.');
   const turn = turnAfter(advisor, rows);
   if (!turn) return { suggestions: [], proven: false, estimate: false, covered: 0 };
-  const withBounds = (ranking: Ranking): Ranking => ({
+  const described = (ranking: Ranking, suggestions: readonly Suggestion[]): Ranking => ({
     ...ranking,
-    suggestions: ranking.suggestions.map((each) => bounded(turn, each)),
+    suggestions,
+    everyday: advisor.game.keepsToEveryday || undefined,
+    bestEveryday: everydayAmong(turn.advisor, suggestions),
     // Fallback words are weighed only against each other, which proves nothing.
     proven: ranking.proven && !turn.isUnconfirmed,
     settled: ranking.settled && !turn.isUnconfirmed,
   });
-  const onUpdate = report && ((update: Ranking): void => report(withBounds(update)));
+  const onUpdate =
+    report &&
+    ((update: Ranking): void =>
+      report(
+        described(
+          update,
+          update.suggestions.map((each) => bounded(turn, each)),
+        ),
+      ));
   const budget = budgetFor(
     effort,
     now,
@@ -42,5 +53,9 @@ export function* rank(
   });
   const suggestions: Suggestion[] = [];
   for (const each of ranking.suggestions) suggestions.push(yield* playedOut(turn, each));
-  return { ...withBounds(ranking), suggestions };
+  const everyday = yield* bestEveryday(turn, suggestions);
+  return {
+    ...described(ranking, suggestions),
+    bestEveryday: everyday && (suggestions.includes(everyday) ? everyday : yield* playedOut(turn, everyday)),
+  };
 }

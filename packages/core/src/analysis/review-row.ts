@@ -12,6 +12,8 @@ export interface RowFigures {
   readonly candidatesBefore: number;
   readonly candidatesAfter: number;
   readonly best: string;
+  /** Where the best guess is obscure: the best everyday word found, and the guesses that it would have added. */
+  readonly bestEveryday?: { readonly word: string; readonly cost: number; readonly estimate: boolean };
   /** Guesses from this row on, with best play and after the player's guess. */
   readonly bestExpected: number;
   readonly expected: number;
@@ -49,7 +51,8 @@ function verdictOn(row: RowFigures, position: Position, best: Suggestion): strin
     return `It risked the game: a ${formatWin(row)} chance of winning, where ${other} gave ${formatWin(best)}`;
   if (row.guess === row.best) {
     if (position.candidates.length === 1) return 'It was the only word left';
-    return row.estimate ? 'The solver found nothing better' : 'No guess was better';
+    const kind = position.game.keepsToEveryday ? 'everyday word' : 'guess';
+    return row.estimate ? 'The solver found nothing better' : `No ${kind} was better`;
   }
   if (row.cost < NEGLIGIBLE) return `It ${row.estimate ? 'seems' : 'was'} almost as good as ${other}`;
   if (couldWin(row.best) && !couldWin(row.guess) && groupsOf(row.guess) >= groupsOf(row.best))

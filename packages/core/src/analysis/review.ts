@@ -9,8 +9,10 @@ import type { Mode } from '../rules/mode.ts';
 import { requireOrdinary } from '../rules/rules.ts';
 import type { Advisor } from './advisor.ts';
 import { bounded, playedOut } from './basis.ts';
+import { bestEveryday } from './everyday.ts';
 import { isListedGuess, noteOnUnknown } from './objections.ts';
 import { playGame } from './play-game.ts';
+import { noteOnAnswer } from './recorded.ts';
 import { explainRow } from './review-row.ts';
 import type { RowFigures } from './review-row.ts';
 import { ReviewSearch } from './review-search.ts';
@@ -33,7 +35,9 @@ export interface Review {
   readonly stillExpected: number;
   readonly mode: Mode;
   readonly keptHardMode: boolean;
-  /** On words that the list does not know. */
+  /** The best guesses are those among everyday words. */
+  readonly everyday?: true;
+  /** On words that the list does not know, and on what the past answers say of this one. */
   readonly notes: readonly string[];
   readonly solverGuesses: readonly string[];
 }
@@ -59,7 +63,8 @@ function knowing(advisor: Advisor, answer: string): Advisor {
 
 interface Played {
   readonly guesses: readonly string[];
-  readonly answer: string;
+  /** By default that of the chosen puzzle, if it is known, and otherwise the last guess. */
+  readonly answer?: string;
 }
 
 /** In the background a quick review comes first, and then ever closer ones while they could differ. */
@@ -88,9 +93,10 @@ function* reviewWith(
   requireOrdinary(rules, 'A review');
   if (question.guesses.length === 0)
     throw new InputError('bad-word', 'A review needs the words that were played.');
-  const [answer, ...guesses] = [question.answer, ...question.guesses].map((word) =>
-    anyAdvisor.game.parseWord(word),
-  );
+  const [answer, ...guesses] = [
+    question.answer ?? anyAdvisor.provenance.puzzle?.answer ?? question.guesses.at(-1)!,
+    ...question.guesses,
+  ].map((word) => anyAdvisor.game.parseWord(word));
   const advisor = knowing(anyAdvisor.expert, answer);
   const search = new ReviewSearch(advisor, effort);
   const early = guesses.indexOf(answer);
@@ -117,11 +123,17 @@ function* reviewWith(
     const [own, other] = isRiskier
       ? [yield* playedOut(turn, played), yield* playedOut(turn, best)]
       : [bounded(turn, played), bounded(turn, best)];
+    const everyday = yield* bestEveryday(turn, [best]);
     const figures: RowFigures = {
       ...attempts[row],
       candidatesBefore: position.candidates.length,
       candidatesAfter: positions[row + 1].candidates.length,
       best: best.word,
+      bestEveryday: everyday && {
+        word: everyday.word,
+        cost: everyday.expectedGuesses! - best.expectedGuesses,
+        estimate: !everyday.exact || !best.exact,
+      },
       bestExpected: best.expectedGuesses,
       expected: played.expectedGuesses,
       cost: played.expectedGuesses - best.expectedGuesses,
@@ -155,9 +167,13 @@ function* reviewWith(
     totalLuck: rows.reduce((sum, { luck }) => sum + luck, 0),
     stillExpected,
     mode: rules.mode,
-    notes: [...new Set([...guesses, answer])]
-      .filter(isUnknown)
-      .map((word) => noteOnUnknown(anyAdvisor.game, word)),
+    everyday: advisor.game.keepsToEveryday || undefined,
+    notes: [
+      ...[...new Set([...guesses, answer])]
+        .filter(isUnknown)
+        .map((word) => noteOnUnknown(anyAdvisor.game, word)),
+      ...noteOnAnswer(anyAdvisor, answer, early >= 0),
+    ],
     keptHardMode: rows.every(({ hardModeBreak }) => hardModeBreak === undefined),
     solverGuesses: solverRows.map(({ guess }) => guess),
   };

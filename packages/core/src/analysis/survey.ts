@@ -1,11 +1,11 @@
-import type { Shares } from '../past-answers/answer-model.ts';
-import type { PastSummary } from '../past-answers/record.ts';
+import type { Shares } from '../past-answers/eras.ts';
+import type { PastSummary, Used } from '../past-answers/record.ts';
 import type { Position } from '../position/position.ts';
 import { findConflict } from '../rules/conflict.ts';
 import type { Conflict } from '../rules/conflict.ts';
 import { attemptsOn } from '../rules/row.ts';
 import type { Row } from '../rules/row.ts';
-import type { Advisor } from './advisor.ts';
+import type { Advisor, Provenance } from './advisor.ts';
 import { notesOnRows } from './objections.ts';
 import type { Repair } from './repair.ts';
 import { fitsOnlyRareWords, repairsOn } from './repair-offers.ts';
@@ -20,6 +20,7 @@ export interface Candidate {
   readonly likely: boolean;
   /** It is in use on the web, but not known to be a legal guess. */
   readonly unconfirmed?: true;
+  readonly used?: Used;
 }
 
 /** Where one board stands. */
@@ -53,6 +54,8 @@ export interface Survey {
   /** The past answers in use, and what the list expects of the next one. */
   readonly past?: PastSummary;
   readonly shares?: Shares;
+  /** Of a chosen puzzle, from the past answers. It is for a game that has ended. */
+  readonly answer?: string;
 }
 
 /** @param outsiders The position on the words beyond the list, where no listed word fits and some of those do. */
@@ -60,6 +63,7 @@ function surveyBoard(
   listed: Position,
   shown: number,
   repairs: readonly Repair[],
+  used: Provenance['used'],
   outsiders?: Position,
 ): BoardSurvey {
   const position = outsiders ?? listed;
@@ -72,12 +76,16 @@ function surveyBoard(
     solved,
     candidateCount: candidates.length,
     likelyCount: candidates.filter(isLikely).length,
-    candidates: candidates.slice(0, shown).map((id) => ({
-      word: game.partitioner.wordAt(id),
-      probability: game.chanceOf(id) / total,
-      likely: isLikely(id),
-      ...(outsiders && { unconfirmed: true as const }),
-    })),
+    candidates: candidates.slice(0, shown).map((id) => {
+      const word = game.partitioner.wordAt(id);
+      return {
+        word,
+        probability: game.chanceOf(id) / total,
+        likely: isLikely(id),
+        ...(outsiders && { unconfirmed: true as const }),
+        ...(used?.has(word) && { used: used.get(word) }),
+      };
+    }),
     unconfirmed: outsiders !== undefined,
     conflict,
     onlyRareWordsFit: repairs.length > 0 && fitsOnlyRareWords(listed),
@@ -96,6 +104,7 @@ export function survey(advisor: Advisor, { rows, shown }: { rows: readonly Row[]
         position,
         shown,
         repairs[board],
+        provenance.used,
         fallbackTurn(advisor, position)?.boards[0],
       );
       // A board counts only the rows that it has feedback for.
@@ -112,5 +121,6 @@ export function survey(advisor: Advisor, { rows, shown }: { rows: readonly Row[]
     rowScores: strategy.scoreOf && rows.map(({ guess }) => strategy.scoreOf!(positions[0], guess)),
     past: provenance.past,
     shares: provenance.shares,
+    answer: provenance.puzzle?.answer,
   };
 }

@@ -1,3 +1,5 @@
+import { groupDigits } from './format.ts';
+
 /** A calendar date as YYYY-MM-DD, which sorts as text. */
 export type IsoDate = string;
 
@@ -9,6 +11,13 @@ const dateAt = (time: number): IsoDate => new Date(time).toISOString().slice(0, 
 export const addDays = (date: IsoDate, days: number): IsoDate => dateAt(Date.parse(date) + days * DAY);
 
 export const daysBetween = (from: IsoDate, to: IsoDate): number => (Date.parse(to) - Date.parse(from)) / DAY;
+
+export const numberOfPuzzle = (date: IsoDate): number => daysBetween(FIRST_PUZZLE, date);
+
+export const dateOfPuzzle = (number: number): IsoDate => addDays(FIRST_PUZZLE, number);
+
+export const describePuzzle = (date: IsoDate): string =>
+  date < FIRST_PUZZLE ? date : `puzzle ${groupDigits(numberOfPuzzle(date))} (${date})`;
 
 /** The date with these parts, unless the calendar has no such day. */
 export function makeDate(year: number, month: number, day: number): IsoDate | undefined {

@@ -20,6 +20,8 @@ export interface WordList {
   isAvoided(id: number): boolean;
   /** Whether people would think of a word as a possible answer. */
   isFamiliar(id: number): boolean;
+  /** Whether an ordinary reader knows a word. */
+  isEveryday(id: number): boolean;
 }
 
 /** The sets of an index that play each part in a list. */
@@ -28,13 +30,15 @@ export interface ListSets<SetName extends string = string> {
   readonly guesses: SetName;
   readonly avoided?: SetName;
   readonly familiar?: readonly SetName[];
+  /** By default the answers. */
+  readonly everyday?: SetName;
 }
 
 /** A list with equally likely answers. */
 export function listFrom(
   index: WordIndex,
   alphabet: Alphabet,
-  { answers, guesses, avoided, familiar = [] }: ListSets,
+  { answers, guesses, avoided, familiar = [], everyday = answers }: ListSets,
 ): WordList {
   const ids = Array.from({ length: index.size }, (_, id) => id);
   return {
@@ -44,6 +48,7 @@ export function listFrom(
     guesses: new Int32Array(ids.filter(index.memberOf([guesses]))),
     isAvoided: index.memberOf(avoided === undefined ? [] : [avoided]),
     isFamiliar: index.memberOf(familiar),
+    isEveryday: index.memberOf([everyday]),
   };
 }
 
@@ -77,6 +82,8 @@ export interface ListEntry {
   readonly frequency: number;
   readonly chance?: number;
   readonly avoided?: boolean;
+  /** By default, whether it is an answer. */
+  readonly everyday?: boolean;
 }
 
 export function entriesOf(list: WordList, ids: ArrayLike<number>): ListEntry[] {
@@ -85,10 +92,17 @@ export function entriesOf(list: WordList, ids: ArrayLike<number>): ListEntry[] {
     frequency: list.index.data.frequencies[id],
     chance: list.chances?.[id],
     avoided: list.isAvoided(id),
+    everyday: list.isEveryday(id),
   }));
 }
 
-const CUSTOM = { answers: 'answer', guesses: 'guess', avoided: 'avoided' };
+const CUSTOM = { answers: 'answer', guesses: 'guess', avoided: 'avoided', everyday: 'everyday' };
+
+/** Each way to be in those sets, made once, since a file may have a million words. */
+const SETS = Array.from({ length: 8 }, (_, bits) => [
+  CUSTOM.guesses,
+  ...[CUSTOM.answers, CUSTOM.avoided, CUSTOM.everyday].filter((_, bit) => bits & (1 << bit)),
+]);
 
 /** A list of any words, through the same indexing as the built ones. */
 export function customList(
@@ -98,12 +112,16 @@ export function customList(
   guesses: readonly ListEntry[] = [],
 ): WordList {
   const entries = new Map<string, IndexEntry>();
-  const add = ({ word, frequency, avoided }: ListEntry, sets: readonly string[]): void => {
-    entries.set(word, { word, frequency, sets: avoided ? [...sets, CUSTOM.avoided] : sets });
+  const add = (entry: ListEntry, isAnswer: boolean): void => {
+    const { word, frequency, avoided, everyday = isAnswer } = entry;
+    entries.set(word, {
+      word,
+      frequency,
+      sets: SETS[Number(isAnswer) + (avoided ? 2 : 0) + (everyday ? 4 : 0)],
+    });
   };
-  const [asGuess, asAnswer] = [[CUSTOM.guesses], [CUSTOM.guesses, CUSTOM.answers]];
-  for (const entry of guesses) add(entry, asGuess);
-  for (const entry of answers) add(entry, asAnswer);
+  for (const entry of guesses) add(entry, false);
+  for (const entry of answers) add(entry, true);
   const list = listFrom(buildIndex(length, Object.values(CUSTOM), [...entries.values()]), alphabet, CUSTOM);
   if (answers.every(({ chance }) => chance === undefined)) return list;
   const chances = new Map(answers.map(({ word, chance }) => [word, chance ?? 1]));

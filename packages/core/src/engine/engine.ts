@@ -77,6 +77,8 @@ export class Engine {
 
     const advisor = this.resolver.resolve(request, this.host.openerStorage);
     const answer = ANALYSES[request.kind](advisor, request as never, runner);
-    return answer !== true && 'next' in answer ? yield* advisor.game.partitioner.meter.apart(answer) : answer;
+    return answer !== true && 'next' in answer
+      ? yield* advisor.game.partitioner.meter.apart<Result>(answer)
+      : answer;
   }
 }

@@ -1,31 +1,41 @@
 import type { Provenance } from '../analysis/advisor.ts';
+import { addDays } from '../basics/calendar.ts';
+import type { IsoDate } from '../basics/calendar.ts';
 import { wordsOfLength } from '../dictionary/word-file.ts';
 import { customList, entriesOf, listFrom, withChances } from '../dictionary/word-list.ts';
 import type { WordList } from '../dictionary/word-list.ts';
 import type { ListDescriptor } from '../lists/descriptor.ts';
 import { LISTS } from '../lists/lists.ts';
-import { NO_PAST, pastBefore, summarizePast } from '../past-answers/record.ts';
+import type { Prior } from '../past-answers/answer-model.ts';
+import { PRESENT_ERA } from '../past-answers/eras.ts';
+import { NO_PAST, pastBefore, summarizePast, usedWords } from '../past-answers/record.ts';
 import { GAMES } from '../setup/games.ts';
-import type { WordSource } from '../setup/options.ts';
-import { alphabetOf, gameNameOf, listOf } from '../setup/setup.ts';
+
+import { alphabetOf, dateOf, gameNameOf, listOf } from '../setup/setup.ts';
 import type { Setup } from '../setup/setup.ts';
 import type { Files } from './files.ts';
 
 export type OpenList = Provenance & { readonly list: WordList };
 
-function builtInList(files: Files, descriptor: ListDescriptor, words: WordSource): OpenList {
-  const { length, past, date, dateOrder } = words;
+function builtInList(files: Files, descriptor: ListDescriptor, setup: Setup): OpenList {
+  const { length, past, puzzle, dateOrder } = setup.words;
+  const date = dateOf(setup);
   const { dictionary, fallback } = descriptor;
   const list = listFrom(files.index(dictionary, length), dictionary.alphabet, descriptor);
   const file = past === undefined ? undefined : files.past(past, dateOrder);
   const known = file && (date === undefined ? file.past : pastBefore(file.past, date));
-  const prior = descriptor.prior?.(list, known ?? NO_PAST);
+  const priorOn = (day: IsoDate): Prior | undefined => descriptor.prior?.(list, file?.past ?? NO_PAST, day);
+  // Without a date the whole past counts.
+  const prior = priorOn(date ?? addDays(summarizePast(known ?? NO_PAST).last ?? PRESENT_ERA, 1));
   return {
-    list: prior ? { ...withChances(list, prior.chanceOf), isModelled: true } : list,
+    list: prior ? { ...withChances(list, (id) => prior.chances[id]), isModelled: true } : list,
     fallback: fallback === undefined ? undefined : () => files.fallback(fallback),
     notes: file?.notes ?? [],
     past: known && summarizePast(known),
     shares: prior?.shares,
+    chanceOn: prior && ((day, word) => priorOn(day)!.chances[list.index.idOf(word) ?? -1] || 0),
+    used: known && usedWords(known),
+    puzzle: puzzle === undefined ? undefined : { date: puzzle, answer: file?.past.dated[puzzle] },
   };
 }
 
@@ -44,7 +54,7 @@ export function openList(files: Files, setup: Setup): OpenList {
     );
     return { list: customList(alphabet, length, answers, guesses), notes };
   }
-  const builtIn = builtInList(files, LISTS[listOf(setup)!], setup.words);
+  const builtIn = builtInList(files, LISTS[listOf(setup)!], setup);
   if (!guesses) return builtIn;
   const { list } = builtIn;
   const known = new Map(entriesOf(list, list.guesses).map((entry) => [entry.word, entry]));

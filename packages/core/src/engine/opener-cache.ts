@@ -15,7 +15,7 @@ const FORMAT = versioned(z.object({ entries: z.array(z.tuple([z.string(), z.unkn
 /** With a record the weights change daily, so the opener is searched once and kept by the host. */
 export function cachingBook(game: Game, openers: readonly number[], storage: OpenerStorage): Book {
   const key = (): string =>
-    `${game.mode}-${game.limit}-${checksumOf(new Uint8Array(game.list.chances!.buffer))}-${openers.join('.')}`;
+    `${game.mode}-${game.limit}-${game.guesses.length}-${checksumOf(new Uint8Array(game.list.chances!.buffer))}-${openers.join('.')}`;
   // It is only a cache: one that cannot be read or written costs a second's search.
   const load = (): [string, unknown][] =>
     unlessBad(() => FORMAT.read('Cache', storage.read()))?.entries ?? [];

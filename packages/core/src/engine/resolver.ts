@@ -1,13 +1,15 @@
 import { Advisor } from '../analysis/advisor.ts';
+import { FIRST_PUZZLE } from '../basics/calendar.ts';
 import { InputError } from '../basics/input-error.ts';
 import type { WordIndex } from '../dictionary/word-index.ts';
 import { withOnly } from '../dictionary/word-list.ts';
+import { eraOf, PRESENT_ERA } from '../past-answers/eras.ts';
 import { Partitioner } from '../position/partitioner.ts';
 import { Game } from '../position/position.ts';
 import { guessLimitOf } from '../rules/rules.ts';
 import { lazyBook, NO_BOOK } from '../search/book.ts';
 import type { Book } from '../search/book.ts';
-import { DEFAULT_SETUP, listOf, usesPastAnswers, withPast } from '../setup/setup.ts';
+import { dateOf, DEFAULT_SETUP, listOf, usesPastAnswers, withPast } from '../setup/setup.ts';
 import type { Setup } from '../setup/setup.ts';
 import { STRATEGIES } from '../strategies/registry.ts';
 import type { Files } from './files.ts';
@@ -30,6 +32,14 @@ class Latest<Key, Value> {
   }
 }
 
+/** Leaves of the date and the past only what sways the chances, so that games which are alike share their caches. */
+function asWeighed(setup: Setup): Setup {
+  const { past, puzzle } = setup.words;
+  // Other games have no editor, and so keep to the list as the first puzzles did.
+  if (!usesPastAnswers(setup)) return withPast(setup, { date: FIRST_PUZZLE });
+  return (past ?? puzzle) === undefined ? withPast(setup, { date: eraOf(dateOf(setup)).from }) : setup;
+}
+
 /** Turns what a request is about into an advisor, and keeps what it has loaded from one request to the next. */
 export class Resolver {
   private readonly lists = new Latest<string, OpenList>();
@@ -44,8 +54,7 @@ export class Resolver {
 
   /** @param openerStorage Without it, nothing depends on an earlier run. */
   resolve({ setup: asked, refused = [] }: About, openerStorage?: OpenerStorage): Advisor {
-    // Without past answers that apply, every date is the same game.
-    const setup = asked.words.past !== undefined && usesPastAnswers(asked) ? asked : withPast(asked, {});
+    const setup = asWeighed(asked);
     const { rules, words, solver } = setup;
     const listKey = JSON.stringify([this.files.revision, listOf(setup), words]);
     const { list, ...provenance } = this.lists.get(listKey, () => openList(this.files, setup));
@@ -57,12 +66,12 @@ export class Resolver {
     const isKept = (word: string): boolean =>
       word.startsWith(rules.startsWith ?? '') && !refused.includes(word);
     const isWhole = refused.length === 0 && rules.startsWith === undefined;
-    const gameKey = JSON.stringify([listKey, rules, refused]);
+    const gameKey = JSON.stringify([listKey, rules, refused, solver.everyday]);
     const game = this.games.get(gameKey, () => {
       const kept = asPlayedIn(setup, isWhole ? list : withOnly(list, (id) => isKept(list.index.wordAt(id))));
       if (kept.answers.length === 0)
         throw new InputError('bad-word', 'Every answer on this list is refused or ruled out.');
-      return new Game(kept, partitioner, rules);
+      return new Game(kept, partitioner, rules, solver.everyday);
     });
     const book = lazyBook(() => this.bookFor(setup, game, isWhole, openerStorage));
     const fallback = (): string[] => provenance.fallback?.().filter(isKept) ?? [];
@@ -72,15 +81,20 @@ export class Resolver {
     );
   }
 
-  /** A book's figures hold for its whole list, without past answers, at the usual limit. Its openers stay good. */
+  /** A book's figures hold for its whole list, at the present era's chances and the usual limit. Its openers stay good. */
   private bookFor(setup: Setup, game: Game, isWhole: boolean, storage?: OpenerStorage): Book {
     const { length, allowed, past } = setup.words;
     const list = listOf(setup);
     if (!list || allowed !== undefined || setup.solver.noBook) return NO_BOOK;
     const book = this.files.book(list, length, game.mode);
-    if (isWhole && past === undefined && game.limit === guessLimitOf(DEFAULT_SETUP.rules)) return book;
-    const openers = book.openers.filter((id) => game.list.guesses.includes(id));
-    if (isWhole && past !== undefined && storage) return cachingBook(game, openers, storage);
+    const { isModelled } = game.list;
+    const isAsBuilt =
+      !game.keepsToEveryday &&
+      (!isModelled || (past === undefined && eraOf(dateOf(setup)).from === PRESENT_ERA));
+    if (isWhole && isAsBuilt && game.limit === guessLimitOf(DEFAULT_SETUP.rules)) return book;
+    const openers = book.openers.filter((id) => game.guesses.includes(id));
+    if (isWhole && !isAsBuilt && usesPastAnswers(setup) && storage)
+      return cachingBook(game, openers, storage);
     return { ...NO_BOOK, openers };
   }
 }

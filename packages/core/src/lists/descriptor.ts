@@ -1,3 +1,4 @@
+import type { IsoDate } from '../basics/calendar.ts';
 import type { ListSets, WordList } from '../dictionary/word-list.ts';
 import type { Prior } from '../past-answers/answer-model.ts';
 import type { PastAnswers } from '../past-answers/record.ts';
@@ -27,7 +28,7 @@ export interface ListDescriptor<SetName extends string = string> extends ListSet
   readonly dictionary: Dictionary<SetName>;
   readonly lengths: readonly number[];
   /** The chances of the answers, given those before the date being solved. Without it all are alike. */
-  prior?(list: WordList, past: PastAnswers): Prior;
+  prior?(list: WordList, past: PastAnswers, date: IsoDate): Prior;
   /** A built file of words to try, likeliest first, when nothing on the list fits. */
   readonly fallback?: string;
   /** What the builder may spend on the book. It is nodes, not time, so that every machine builds the same bytes. */

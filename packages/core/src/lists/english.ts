@@ -12,6 +12,11 @@ const SETS = {
   scowl: [{ file: 'scowl.txt' }],
   knuth: [{ file: 'knuth.txt' }],
   offensive: [],
+  everyday: [
+    { file: 'original-answers.txt' },
+    { file: 'nyt-answers-2022.txt' },
+    { file: 'scowl.txt', upTo: 40 },
+  ],
 };
 
 type EnglishList = ListDescriptor<keyof typeof SETS>;
@@ -26,7 +31,12 @@ export const ENGLISH: Dictionary<keyof typeof SETS> = {
 /** Five-letter words of count_1w that are not known to be legal guesses, most frequent first. */
 export const UNCONFIRMED_FILE = 'unconfirmed-5.msgpack';
 
-const shared = { dictionary: ENGLISH, lengths: [5], familiar: ['nytListed', 'originalAnswer'] } as const;
+const shared = {
+  dictionary: ENGLISH,
+  lengths: [5],
+  familiar: ['nytListed', 'originalAnswer'],
+  everyday: 'everyday',
+} as const;
 
 export const nyt: EnglishList = {
   ...shared,
@@ -35,7 +45,7 @@ export const nyt: EnglishList = {
   answers: 'wordleGuess',
   guesses: 'wordleGuess',
   avoided: 'offensive',
-  prior: (list, past) => editorsPrior(list, list.index.memberOf(['nytListed']), past),
+  prior: (list, past, date) => editorsPrior(list, list.index.memberOf(['nytListed']), past, date),
   fallback: UNCONFIRMED_FILE,
   bookNodes: { opener: 1e6, replyPerCandidate: 300 },
 };

@@ -1,3 +1,5 @@
+import { dateOfPuzzle } from '../basics/calendar.ts';
+import type { IsoDate } from '../basics/calendar.ts';
 import { countOf, joinWithAnd } from '../basics/format.ts';
 import { InputError } from '../basics/input-error.ts';
 import type { Alphabet } from '../rules/alphabet.ts';
@@ -21,6 +23,7 @@ export interface SharedGame {
 }
 
 const MAX_TEXT = 20_000;
+const LAST_NUMBER = 9999;
 const HEADING = /wordle\s{1,3}#?(\d{1,3}(?:[.,'’\p{Zs}]?\d{3})?)[\s🎉]{1,6}(\d{1,2}|x)\/(\d{1,2})(\\?\*)?/giu;
 const OTHER_GAME = /connections|strands/i;
 
@@ -142,6 +145,10 @@ export function parseShare(text: string, alphabet: Alphabet): SharedGame {
     notes: notes.filter((note) => note !== false),
   };
 }
+
+/** The day of a result's puzzle, where its number can be one of the newspaper's. */
+export const dateOfShared = ({ puzzle }: SharedGame): IsoDate | undefined =>
+  puzzle !== undefined && puzzle <= LAST_NUMBER ? dateOfPuzzle(puzzle) : undefined;
 
 /** The colours of one board, up to its win. */
 export const gridOf = ({ rows }: SharedGame, board = 0): Feedback[] =>

@@ -1,4 +1,4 @@
-import { addDays, makeDate } from '../basics/calendar.ts';
+import { addDays, dateOfPuzzle, makeDate } from '../basics/calendar.ts';
 import type { IsoDate } from '../basics/calendar.ts';
 
 export const DATE_ORDERS = ['dmy', 'mdy'] as const;
@@ -64,4 +64,15 @@ export function findDate(line: string): FoundDate | undefined {
     return { text: match[0], dmy: date, mdy: date };
   }
   return undefined;
+}
+
+/** Alone, or at the head of a shared result. */
+const PUZZLE_NUMBER = /^(?:wordle|puzzle)? ?(?:#|no\.?)? ?(\d[,.'\s]\d{3}|\d{1,4})(?:$|\s+[\dx]\/6)/i;
+
+/** The days that a puzzle's number or date may stand for: two where the day and the month could be swapped. */
+export function readPuzzle(text: string): IsoDate[] {
+  const number = PUZZLE_NUMBER.exec(text);
+  if (number) return [dateOfPuzzle(Number(number[1].replace(/\D/, '')))];
+  const date = findDate(text);
+  return date?.text === text ? [...new Set([date.dmy, date.mdy])].filter((day) => day !== undefined) : [];
 }

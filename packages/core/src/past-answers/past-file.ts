@@ -1,4 +1,4 @@
-import { addDays, daysBetween, FIRST_PUZZLE } from '../basics/calendar.ts';
+import { dateOfPuzzle, FIRST_PUZZLE, numberOfPuzzle } from '../basics/calendar.ts';
 import type { IsoDate } from '../basics/calendar.ts';
 import { groupDigits } from '../basics/format.ts';
 import { InputError, quote } from '../basics/input-error.ts';
@@ -51,7 +51,7 @@ function chooseOrder(name: string, rows: readonly PastRow[]): DateOrder {
   if (unclear.length === 0 || possible.length === 1) return possible[0];
   const numbered = possible.filter((order) =>
     unclear.every(({ date, puzzle, fields }) =>
-      [puzzle, ...fields.map((field) => parseInt(field))].includes(daysBetween(FIRST_PUZZLE, date![order]!)),
+      [puzzle, ...fields.map((field) => parseInt(field))].includes(numberOfPuzzle(date![order]!)),
     ),
   );
   if (numbered.length === 1) return numbered[0];
@@ -93,7 +93,7 @@ function readTable(name: string, table: FileTable, givenOrder?: DateOrder): Past
   const skipped = new Skipped(name, table.fields ? 'item' : 'line');
   for (const row of rows) {
     const { date, puzzle, fields, line } = row;
-    const day = date ? date[order] : puzzle === undefined ? undefined : addDays(FIRST_PUZZLE, puzzle);
+    const day = date ? date[order] : puzzle === undefined ? undefined : dateOfPuzzle(puzzle);
     const words = fields.filter(isAnswer);
     const word = column === undefined ? words[0] : fields[column];
     // Without a date a row is a list of words, perhaps numbered, unless a heading picks one of its cells.

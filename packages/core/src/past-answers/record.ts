@@ -44,6 +44,15 @@ export function pastBefore(past: PastAnswers, date: IsoDate): PastAnswers {
   return { ...past, dated: Object.fromEntries(Object.entries(past.dated).filter(([day]) => day < date)) };
 }
 
+/** The latest day on which a word was the answer, or `true` where the record has no date for it. */
+export type Used = IsoDate | true;
+
+export const usedWords = (past: PastAnswers): Map<string, Used> =>
+  new Map([
+    ...past.undated.map((word): [string, Used] => [word, true]),
+    ...datedInOrder(past).map(([date, word]): [string, Used] => [word, date]),
+  ]);
+
 export const untilToday = (past: PastAnswers, today: IsoDate): PastAnswers =>
   pastBefore(past, addDays(today, 1));
 

@@ -11,10 +11,18 @@ import type { Rules } from '../rules/rules.ts';
 import { parseWord } from '../rules/word.ts';
 import type { Bucket, Partitioner } from './partitioner.ts';
 
-/** A candidate at least this likely, relative to the list's likeliest word, is shown as likely. */
+/** A candidate is shown as likely from this share of the likeliest word's chance, or under a model of a typical answer's. */
 const LIKELY = 0.5;
+const LIKELY_IN_A_MODEL = 0.25;
+const REAL_CHANCE = 0.1;
 /** The heaviest candidate weighs between a quarter of this and this; words that round to 0 are the fallback. */
 const MAX_WEIGHT = 128;
+
+/** Half of the chance lies with likelier words. */
+function typicalChance({ answers, chances }: WordList): number {
+  let left = answers.reduce((sum, id) => sum + chances![id], 0) / 2;
+  return chances![answers.find((id) => (left -= chances![id]) <= 0)!];
+}
 
 /** What stays fixed while a game is played: a setup with its words loaded. */
 export class Game {
@@ -23,16 +31,19 @@ export class Game {
   readonly alphabet: Alphabet;
   readonly mode: Mode;
   readonly limit: number;
+  private likelyFrom?: number;
   private readonly weightsByScale = new Map<number, Weights>();
 
   constructor(
     readonly list: WordList,
     readonly partitioner: Partitioner,
     readonly rules: Rules,
+    readonly keepsToEveryday = false,
   ) {
-    this.guesses = list.guesses.some(list.isAvoided)
-      ? list.guesses.filter((id) => !list.isAvoided(id))
-      : list.guesses;
+    const isLeftOut = keepsToEveryday
+      ? (id: number): boolean => list.isAvoided(id) || !list.isEveryday(id)
+      : list.isAvoided;
+    this.guesses = list.guesses.some(isLeftOut) ? list.guesses.filter((id) => !isLeftOut(id)) : list.guesses;
     this.alphabet = list.alphabet;
     this.mode = rules.mode;
     this.limit = guessLimitOf(rules);
@@ -47,7 +58,19 @@ export class Game {
   }
 
   isLikely(id: number): boolean {
-    return this.chanceOf(id) >= LIKELY;
+    this.likelyFrom ??= this.list.isModelled ? LIKELY_IN_A_MODEL * typicalChance(this.list) : LIKELY;
+    return this.chanceOf(id) >= this.likelyFrom;
+  }
+
+  /** An offensive candidate waits until no other is left. In everyday words an obscure one does, unless it is the likelier. */
+  suggestible(candidates: WordSet): WordSet {
+    const { isAvoided, isEveryday } = this.list;
+    const decent = candidates.filter((id) => !isAvoided(id));
+    const words = decent.length > 0 ? decent : candidates;
+    const best = this.keepsToEveryday ? words.find(isEveryday) : undefined;
+    return best === undefined
+      ? words
+      : words.filter((id) => isEveryday(id) || this.chanceOf(id) > this.chanceOf(best));
   }
 
   /** Whole-number weights that suit this heaviest candidate. A few scales serve all, so results are shared. */
@@ -119,10 +142,19 @@ export class Position {
     return this.legalGuesses;
   }
 
-  /** The candidates but for those to avoid, unless no other is left. */
+  /** The candidates that may be suggested, and so are planned for. */
   get polite(): WordSet {
-    this.politeCandidates ??= this.candidates.filter((id) => !this.game.list.isAvoided(id));
-    return this.politeCandidates.length > 0 ? this.politeCandidates : this.candidates;
+    return (this.politeCandidates ??= this.game.suggestible(this.candidates));
+  }
+
+  /** Whether a word is a likely answer, or at least not far behind the likeliest that is left. */
+  hasRealChance(word: string): boolean {
+    const { game, candidates } = this;
+    const id = game.list.index.idOf(word) ?? -1;
+    return (
+      candidates.includes(id) &&
+      (game.isLikely(id) || game.chanceOf(id) >= REAL_CHANCE * game.chanceOf(candidates[0]))
+    );
   }
 
   /** Needs at least one candidate. */

@@ -22,6 +22,11 @@ export class MoveList {
     return this.fields[4 * i + 3];
   }
 
+  only(isKept: (guess: number) => boolean): MoveList {
+    const kept = this.fields.filter((_, at) => isKept(this.guessAt(at >> 2)));
+    return new MoveList(new Uint8Array(kept.buffer));
+  }
+
   firstGuesses(count: number): number[] {
     return Array.from({ length: Math.min(count, this.length) }, (_, i) => this.guessAt(i));
   }

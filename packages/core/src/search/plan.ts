@@ -18,6 +18,8 @@ export interface Plan extends Problem {
 /** Of more candidates than this, the rarest are set aside, up to a share of the chance. */
 const MOST_IN_FULL = 100;
 const RARE = 1 / 128;
+/** A model has a long tail of such words, which slows a large search severalfold and does not improve its guess. */
+const RARE_IN_A_MODEL = 1 / 32;
 const MOST_SET_ASIDE = 0.1;
 /** Moving this much of the chance about changes the mean of games of up to ten guesses by less than 0.0005. */
 const MOST_DRIFT = 0.0001;
@@ -26,11 +28,11 @@ const MOST_ROUNDING = 0.01;
 
 function withoutRarest(position: Position): WordSet {
   const { game, polite } = position;
-
+  const rare = game.list.isModelled && polite.length > MOST_IN_FULL ? RARE_IN_A_MODEL : RARE;
   let end = polite.length;
   for (let room = MOST_SET_ASIDE * position.chanceOf(polite); ; end--) {
     const chance = game.chanceOf(polite[end - 1]);
-    if (chance >= RARE * game.chanceOf(polite[0]) || (room -= chance) < 0) return polite.slice(0, end);
+    if (chance >= rare * game.chanceOf(polite[0]) || (room -= chance) < 0) return polite.slice(0, end);
   }
 }
 

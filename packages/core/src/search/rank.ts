@@ -6,7 +6,7 @@ import { BestSoFar } from './best-so-far.ts';
 import type { Rated, SearchResult } from './best-so-far.ts';
 import type { Book } from './book.ts';
 import { planOf } from './plan.ts';
-import { isHugeScan, openRoot } from './root-moves.ts';
+import { isHugeScan, openRoot, rootMoves } from './root-moves.ts';
 import { FULL_WIDTH, Search } from './search.ts';
 import { rankByWidening, rateByWidening } from './widen.ts';
 
@@ -93,6 +93,27 @@ export function* searchBest(
     bestSoFar.top = yield* searchedAlone(position, bestSoFar.top);
   if (bestSoFar.top.length > 0) book.remember?.(position, bestSoFar);
   return reportOf(bestSoFar);
+}
+
+/** The best that the budget can find of some of the guesses. Any word may follow it. */
+export function* searchAmong(
+  position: Position,
+  isAllowed: (guess: number) => boolean,
+  { book, budget }: SearchOptions,
+): Task<Rated | undefined> {
+  const known = book.find(position)?.top.find(({ guess }) => isAllowed(guess));
+  if (known) return known;
+  const plan = planOf(position);
+  const { search, moves: all, complete } = yield* rootMoves(position, plan, budget, 0.4);
+  search.keepRows(complete);
+  const moves = all.only(isAllowed);
+  const bestSoFar = new BestSoFar(1, plan.words);
+  if (moves.length > 0 && isSearchable(position, moves.guessAt(0), budget)) {
+    const root = { search, first: moves.guessAt(0), complete, below: () => moves };
+    yield* within(budget, rankByWidening({ root, hints: [], bestSoFar, crew: ALONE }, false));
+  }
+  search.close();
+  return bestSoFar.top.at(0);
 }
 
 /** The best play that the budget can find after this guess. */

@@ -1,10 +1,10 @@
 import * as z from 'zod/mini';
-import { isIsoDate } from '../basics/calendar.ts';
+
 import type { IsoDate } from '../basics/calendar.ts';
 import { InputError, quote } from '../basics/input-error.ts';
 import { LIST_NAMES } from '../lists/lists.ts';
 import type { ListName } from '../lists/lists.ts';
-import { DATE_ORDERS } from '../past-answers/dates.ts';
+import { DATE_ORDERS, readPuzzle } from '../past-answers/dates.ts';
 import type { DateOrder } from '../past-answers/dates.ts';
 import { MODES } from '../rules/mode.ts';
 import { MAX_BOARDS, MAX_ROWS } from '../rules/row.ts';
@@ -28,12 +28,16 @@ export interface WordSource {
   /** A file of past answers, of which those before `date` are used. */
   readonly past?: string;
   readonly date?: IsoDate;
+  /** The day of a chosen puzzle. It stands over `date`, and the past answers may tell its answer. */
+  readonly puzzle?: IsoDate;
   readonly dateOrder?: DateOrder;
 }
 
 export interface SolverSettings {
   readonly strategy: StrategyName;
   readonly noBook?: boolean;
+  /** Suggests only words that an ordinary reader knows. */
+  readonly everyday?: boolean;
 }
 
 /** A setup as links, saved settings, flags and the library give it: flat, and with anything left out. */
@@ -70,12 +74,16 @@ export function range(least: number, most: number, subject: string, noun: string
   return orText(Number, z.int(error).check(z.refine((count) => count >= least && count <= most, error)));
 }
 
-const text = (isValid: (text: string) => boolean, error: string): z.ZodMiniType<string> =>
-  orText(String, z.string(error).check(z.refine(isValid, error)));
-
 const onOrOff = z.transform((value: unknown) => (value && value !== '0' ? true : undefined));
 const length = range(MIN_LENGTH, MAX_LENGTH, 'Words have', 'letters');
-const letter = text((each) => /^\p{L}\p{M}*$/u.test(each), 'Give one letter to start with.');
+const ONE_LETTER = 'Give one letter to start with.';
+const letter = orText(String, z.string(ONE_LETTER).check(z.regex(/^\p{L}\p{M}*$/u, ONE_LETTER)));
+const day = z.transform((value: unknown): IsoDate => {
+  const [date, other] = readPuzzle(String(value).trim());
+  if (date && !other) return date;
+  const problem = other ? `That could be ${date} or ${other}. ` : '';
+  throw new InputError('bad-option', `${problem}Give the date as YYYY-MM-DD, or the puzzle's number.`);
+});
 const fileName = z.string('A file is given by its name.');
 
 /** In the order that links have them. */
@@ -90,10 +98,12 @@ export const OPTIONS: { readonly [Name in OptionName]-?: Definition<Options[Name
   startsWith: { type: letter, parameter: 'starts' },
   absurdle: { type: onOrOff, parameter: 'absurdle', isSaved: true },
   game: { type: oneOf('game', GAME_NAMES), parameter: 'game', isSaved: true },
+  everyday: { type: onOrOff, parameter: 'everyday', isSaved: true },
   allowed: { type: fileName },
   weighted: { type: onOrOff },
   past: { type: fileName },
-  date: { type: text(isIsoDate, 'Give the date as YYYY-MM-DD.') },
+  date: { type: day },
+  puzzle: { type: day, parameter: 'puzzle' },
   dateOrder: { type: oneOf('date order', DATE_ORDERS) },
   noBook: { type: onOrOff },
 };

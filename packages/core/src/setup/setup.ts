@@ -1,3 +1,4 @@
+import type { IsoDate } from '../basics/calendar.ts';
 import { countOf, joinWithAnd } from '../basics/format.ts';
 import { InputError, unlessBad } from '../basics/input-error.ts';
 import { LISTS, listsFor } from '../lists/lists.ts';
@@ -60,15 +61,15 @@ export function setupOf(given: Options = {}): Setup {
   const chosen = readOptions(given);
   const game = gameNamedIn(chosen);
   const options = { ...chosen, ...game?.fixes };
-  const { boards = 1, mode = 'normal', maxGuesses, strategy = DEFAULT_STRATEGY, noBook } = options;
-  const { dict, allowed, weighted, past, date, dateOrder } = options;
+  const { boards = 1, mode = 'normal', maxGuesses, strategy = DEFAULT_STRATEGY, noBook, everyday } = options;
+  const { dict, allowed, weighted, past, date, puzzle, dateOrder } = options;
   const list = dict === undefined ? options.list : undefined;
   const lengths = list ? LISTS[list].lengths : LENGTHS;
   const { length = lengths.includes(USUAL_LENGTH) ? USUAL_LENGTH : lengths[0] } = options;
   const setup = {
     rules: { variant: game?.variant ?? usualVariant(boards), boards, mode, maxGuesses },
-    words: { length, list, dict, allowed, weighted, past, date, dateOrder },
-    solver: { strategy, noBook },
+    words: { length, list, dict, allowed, weighted, past, date, puzzle, dateOrder },
+    solver: { strategy, noBook, everyday },
   };
   check(setup);
   const startsWith = options.startsWith && alphabetOf(setup).fold(options.startsWith);
@@ -115,10 +116,21 @@ export const ordinarySetup = (setup: Setup, length = setup.words.length): Setup 
   changeSetup({ ...setup, rules: { ...setup.rules, variant: usualVariant(1), boards: 1 } }, { length });
 
 /** With other past answers, or none. They go with every other option. */
-export const withPast = (setup: Setup, { past, date }: Pick<WordSource, 'past' | 'date'>): Setup => ({
+export const withPast = (
+  setup: Setup,
+  { past, date, puzzle }: Pick<WordSource, 'past' | 'date' | 'puzzle'>,
+): Setup => ({
   ...setup,
-  words: { ...setup.words, past, date },
+  words: { ...setup.words, past, date, puzzle },
 });
+
+export const inEverydayWords = (setup: Setup): Setup => ({
+  ...setup,
+  solver: { ...setup.solver, everyday: true },
+});
+
+/** The day of the puzzle being solved, where that is known. */
+export const dateOf = ({ words }: Setup): IsoDate | undefined => words.puzzle ?? words.date;
 
 /** The built-in list in use, unless a word file takes its place. */
 export function listOf(setup: Setup): ListName | undefined {
@@ -144,3 +156,7 @@ export function usesPastAnswers(setup: Setup): boolean {
   const list = listOf(setup);
   return list !== undefined && LISTS[list].prior !== undefined && variantOf(setup.rules).isOrdinary;
 }
+
+/** Other games and lists have no daily puzzles that are known here. */
+export const chosenPuzzleOf = (setup: Setup): IsoDate | undefined =>
+  usesPastAnswers(setup) ? setup.words.puzzle : undefined;

@@ -1,18 +1,18 @@
 import { countOf } from '../basics/format.ts';
 import { failureOf, InputError, orInputError } from '../basics/input-error.ts';
 import { formatRow } from '../notation/rows.ts';
-import { hasSpeaker, parseShare } from '../notation/share.ts';
+import { dateOfShared, hasSpeaker, parseShare } from '../notation/share.ts';
 import { hasSquares } from '../notation/square-blocks.ts';
 import { fits } from '../rules/feedback.ts';
 import { attemptsOn, hasWordToo, MAX_ROWS } from '../rules/row.ts';
 import type { EnteredRow, Row } from '../rules/row.ts';
 import { isLetters, parseWord } from '../rules/word.ts';
 import type { Options } from '../setup/options.ts';
-import { alphabetOf, changeSetup } from '../setup/setup.ts';
+import { alphabetOf, changeSetup, ordinarySetup, usesPastAnswers } from '../setup/setup.ts';
 import type { Setup } from '../setup/setup.ts';
 import type { Action } from './actions.ts';
 import { blankTiles, draftBoards, draftTiles, draftWord, parseDraftRows, typedByBoard } from './draft.ts';
-import { offeredSuggestion } from './questions.ts';
+import { offeredSuggestion, surveyOf } from './questions.ts';
 import { asksForAnswer, takesInput } from './selectors.ts';
 import type { Entry, State } from './state.ts';
 import { change } from './undo.ts';
@@ -80,6 +80,14 @@ function takeAnswer(state: State, answer: string): State {
   return change(state, { loss: { answer } });
 }
 
+/** Nobody is asked for the answer of a lost game where the past answers have it. */
+export function withRecordedAnswer(state: State): State {
+  const answer = asksForAnswer(state) ? surveyOf(state)?.answer : undefined;
+  return answer !== undefined && fits(answer, attemptsOn(state.rows, 0))
+    ? { ...state, loss: { answer } }
+    : state;
+}
+
 function takeSuggestion(state: State): State {
   const word = offeredSuggestion(state)?.word;
   if (word === undefined || state.awaiting.length > 0) return state;
@@ -120,13 +128,17 @@ function readEntry(state: State, text: string): Entry {
   const parsed = orInputError(() => parseDraftRows(state, text));
   if (!(parsed instanceof InputError) && !hasSpeaker(text)) return parsed;
   if (parsed instanceof InputError && !hasSquares(text)) throw parsed;
-  const { rows, hard, lost, puzzle, notes } = parseShare(text, alphabetOf(state.setup));
+  const shared = parseShare(text, alphabetOf(state.setup));
+  const { rows, hard, lost, puzzle, notes } = shared;
   const boards = rows[0].feedback.length;
   const isWholeGame = puzzle !== undefined || boards > 1;
   if (parsed instanceof InputError && !isWholeGame && state.setup.rules.boards > 1) throw parsed;
   const options: Options = {
     ...(boards !== state.setup.rules.boards && { boards }),
     ...(puzzle !== undefined && { mode: hard ? 'hard' : 'normal' }),
+    ...(isWholeGame && {
+      puzzle: boards === 1 && usesPastAnswers(ordinarySetup(state.setup)) ? dateOfShared(shared) : undefined,
+    }),
   };
   return { rows, isWholeGame, options, lost, notes };
 }

@@ -20,7 +20,7 @@ export function keepsGame({ setup, practice }: Snapshot, options: Options): bool
     JSON.stringify([
       words.length,
       rules.boards,
-      practice && [words.list, words.dict, words.weighted, rules.variant, rules.startsWith],
+      practice && [words.list, words.dict, words.weighted, words.puzzle, rules.variant, rules.startsWith],
     ]);
   return tiesOf(changeSetup(setup, options)) === tiesOf(setup);
 }

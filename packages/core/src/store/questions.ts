@@ -1,20 +1,28 @@
 import type { Assessment } from '../analysis/assess.ts';
 import type { Survey } from '../analysis/survey.ts';
+import { FIRST_PUZZLE } from '../basics/calendar.ts';
 import type { About, Request } from '../engine/requests.ts';
 import { solvedAt } from '../rules/row.ts';
 import { variantOf } from '../rules/rules.ts';
-import { withPast } from '../setup/setup.ts';
+import { inEverydayWords, withPast } from '../setup/setup.ts';
 import type { Ranking, Suggestion } from '../strategies/strategy.ts';
 import { draftWord } from './draft.ts';
-import { asksForAnswer, isLost, isOver, showsGuess } from './selectors.ts';
+import { asksForAnswer, isHiding, isLost, isOver, showsGuess } from './selectors.ts';
 import { replyTo } from './state.ts';
 import type { State } from './state.ts';
 
 const CANDIDATES_SHOWN = 20_000;
 
-/** A practice word is not today's puzzle, so the record says nothing about it. */
+/** A drawn word is one of the list, as the first puzzle's was, and the record says nothing about it. */
 function gameOf({ setup, rows, refused, practice }: State): Required<About> & Pick<State, 'rows'> {
-  return { setup: practice ? withPast(setup, {}) : setup, rows, refused };
+  const isDrawn = practice && setup.words.puzzle === undefined;
+  return { setup: isDrawn ? withPast(setup, { date: FIRST_PUZZLE }) : setup, rows, refused };
+}
+
+/** Hints keep to everyday words. */
+function advisedGameOf(state: State): ReturnType<typeof gameOf> {
+  const game = gameOf(state);
+  return isHiding(state) ? { ...game, setup: inEverydayWords(game.setup) } : game;
 }
 
 export function surveyRequest(state: State): Request<'survey'> {
@@ -25,7 +33,7 @@ export function rankRequest(state: State): Request<'rank'> | undefined {
   const { suggestionCount: count, effort } = state.preferences;
   return isOver(state) || asksForAnswer(state)
     ? undefined
-    : { kind: 'rank', ...gameOf(state), count, effort };
+    : { kind: 'rank', ...advisedGameOf(state), count, effort };
 }
 
 /** A suggestion that the player has picked stays on the list, whatever the search finds meanwhile. */
@@ -67,7 +75,7 @@ export function assessRequest(state: State): Request<'assess'> | undefined {
     (each) => each.word === word && each.expectedGuesses !== undefined,
   );
   const effort = isRated || word !== draftWord(state) ? undefined : preferences.effort;
-  return { kind: 'assess', ...gameOf(state), word, effort };
+  return { kind: 'assess', ...advisedGameOf(state), word, effort };
 }
 
 export function assessmentOf(state: State): Assessment | undefined {

@@ -2,11 +2,11 @@ import { failureOf, InputError, orInputError } from '../basics/input-error.ts';
 import type { Request, Result } from '../engine/requests.ts';
 import type { Feedback } from '../rules/feedback.ts';
 import type { Row } from '../rules/row.ts';
-import { alphabetOf } from '../setup/setup.ts';
+import { alphabetOf, withPast } from '../setup/setup.ts';
 import { HINT_COUNT } from '../wording/hints.ts';
 import type { Action } from './actions.ts';
 import { blankTiles, draftTiles, draftWord, nextTile } from './draft.ts';
-import { addRows, commit, edit } from './entry.ts';
+import { addRows, commit, edit, withRecordedAnswer } from './entry.ts';
 import { changeOptions, NEW_GAME } from './game-options.ts';
 import { offeredSuggestion, rankingOf } from './questions.ts';
 import { EMPTY_DRAFT, requestKey } from './state.ts';
@@ -19,7 +19,9 @@ export function reduce(state: State, action: Action): State {
   const next = orInputError(() =>
     apply(keepsNotice || !state.notice ? state : { ...state, notice: undefined }, action),
   );
-  return next instanceof InputError ? { ...state, notice: { tone: 'error', ...failureOf(next) } } : next;
+  return next instanceof InputError
+    ? { ...state, notice: { tone: 'error', ...failureOf(next) } }
+    : withRecordedAnswer(next);
 }
 
 function apply(state: State, action: Action): State {
@@ -63,6 +65,7 @@ function apply(state: State, action: Action): State {
     case 'newGame':
       return change(state, {
         ...NEW_GAME,
+        setup: withPast(state.setup, { ...state.setup.words, puzzle: undefined }),
         practice: action.seed === undefined ? undefined : { seed: action.seed },
       });
     case 'options':

@@ -22,7 +22,7 @@ function restore(state: State, step: Step): State {
     ...state,
     ...snapshotOf(step),
     ...turn,
-    setup: withPast(step.setup, state.setup.words),
+    setup: withPast(step.setup, { ...state.setup.words, puzzle: step.setup.words.puzzle }),
     draft: step.draft ?? EMPTY_DRAFT,
   };
 }

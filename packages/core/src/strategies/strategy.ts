@@ -5,8 +5,10 @@ import type { SearchOptions } from '../search/rank.ts';
 
 export interface Suggestion extends Figures {
   readonly word: string;
-  /** Whether it could be the answer. */
+  /** Whether it fits all the feedback. */
   readonly isCandidate: boolean;
+  /** Whether it also has a real chance of being the answer. */
+  readonly couldWin?: boolean;
   /** The strategy's own figure: bits for `entropy`, the largest bucket for `minimax`, points for the classics. */
   readonly score?: number;
 
@@ -24,6 +26,10 @@ export interface Ranking {
   readonly estimate: boolean;
   /** How many of the likeliest candidates the figures cover. */
   readonly covered: number;
+  /** Only everyday words were considered, so a proof holds among those. */
+  readonly everyday?: true;
+  /** The best everyday word found, where the first suggestion is obscure. */
+  readonly bestEveryday?: Suggestion;
 }
 
 export interface RankOptions extends SearchOptions {

@@ -16,6 +16,10 @@ export interface AdviceView {
   readonly hints: readonly Hint[];
   readonly suggestions: readonly Suggestion[];
   readonly selected?: Suggestion;
+  /** Beside an obscure first suggestion. */
+  readonly bestEveryday?: Suggestion;
+  /** The suggestions, and any proof, are among everyday words. */
+  readonly everyday?: true;
   readonly isSearching: boolean;
   readonly proven: boolean;
   readonly proof?: string;
@@ -39,6 +43,8 @@ export function adviceView(state: State): AdviceView {
         : [],
     suggestions,
     selected: offeredSuggestion(state),
+    bestEveryday: hiding ? undefined : ranking?.bestEveryday,
+    everyday: ranking?.everyday,
     isSearching,
     proven: ranking?.proven ?? false,
     proof: ranking && suggestions.length > 0 ? describeProof(ranking, isSearching) : undefined,

@@ -2,7 +2,7 @@ import type { Assessment } from '../analysis/assess.ts';
 import type { Evaluation } from '../analysis/evaluation.ts';
 import type { Survey } from '../analysis/survey.ts';
 import { formatWin } from '../basics/claims.ts';
-import { formatChance, groupDigits } from '../basics/format.ts';
+import { formatChance, formatSigned, groupDigits } from '../basics/format.ts';
 import type { Alphabet } from '../rules/alphabet.ts';
 import type { StrategyName } from '../setup/strategy-names.ts';
 import type { Ranking, Suggestion } from '../strategies/strategy.ts';
@@ -16,14 +16,35 @@ export function describeScore(strategy: StrategyName, score: number): string {
   return `score ${Number.isInteger(score) ? groupDigits(score) : score.toFixed(3)}`;
 }
 
-/** What the figures of a ranking rest on, or nothing for a strategy that does not search. */
-export function describeProof(
-  { proven, settled, estimate, suggestions }: Ranking,
-  isSearching = false,
+/** What a claim to be best is limited to. */
+export const amongWords = ({ everyday }: { readonly everyday?: true }): string =>
+  everyday ? ' among everyday words' : '';
+
+/** The guesses that an everyday word adds to those of the best guess. Winning comes first, so it may save some. */
+export function formatExtra(everyday: Suggestion, best: Suggestion): string | undefined {
+  if (everyday.expectedGuesses === undefined || best.expectedGuesses === undefined) return undefined;
+  return `${everyday.exact && best.exact ? '' : '≈'}${formatSigned(everyday.expectedGuesses - best.expectedGuesses)}`;
+}
+
+/** The everyday word that stands beside an obscure best guess, and what it costs. */
+export function describeEveryday(
+  { suggestions: [best], bestEveryday }: Pick<Ranking, 'suggestions' | 'bestEveryday'>,
+  { display }: Alphabet,
 ): string | undefined {
+  if (!bestEveryday) return undefined;
+  const [extra, win] = [formatExtra(bestEveryday, best), formatWin(bestEveryday)];
+  const figures = [extra && `${extra} guesses`, win !== formatWin(best) && win && `${win} win`].filter(
+    Boolean,
+  );
+  return `Everyday word: ${[display(bestEveryday.word), ...figures].join(', ')}`;
+}
+
+/** What the figures of a ranking rest on, or nothing for a strategy that does not search. */
+export function describeProof(ranking: Ranking, isSearching = false): string | undefined {
+  const { proven, settled, estimate, suggestions } = ranking;
   const best = suggestions.at(0);
-  if (proven) return 'Proven best';
-  if (settled) return 'Best, with rare words set aside';
+  if (proven) return `Proven best${amongWords(ranking)}`;
+  if (settled) return `Best${amongWords(ranking)}, with rare words set aside`;
   if (isSearching) return 'Still thinking…';
   if (estimate) return 'An estimate: too many words to score in full';
   return best?.expectedGuesses === undefined ? undefined : 'Not proven';

@@ -84,7 +84,11 @@ export function hintsUpTo(level: number, { survey, ranking, idea }: HintSources,
       ? judgeIdea(idea, best, alphabet)
       : 'Give a word of your own to hear whether it fits and how good it is.',
     onEachBoard(describeLetter),
-    best ? `Try ${alphabet.display(best.word)}.` : ranking ? 'There is no guess to suggest.' : 'Thinking…',
+    best
+      ? `Try ${alphabet.display((ranking?.bestEveryday ?? best).word)}.`
+      : ranking
+        ? 'There is no guess to suggest.'
+        : 'Thinking…',
     onEachBoard(nameCandidates),
   ];
   return texts.slice(0, level).map((text, i) => ({ level: i + 1, title: HINT_TITLES[i], text }));

@@ -1,4 +1,4 @@
-import type { Review } from '../analysis/review.ts';
+import type { Review, ReviewRow } from '../analysis/review.ts';
 import { countOf, formatCost, formatSigned } from '../basics/format.ts';
 import { formatGrid } from '../notation/share.ts';
 import type { Alphabet } from '../rules/alphabet.ts';
@@ -61,6 +61,14 @@ export function describeLinkLoss(setup: Setup): string | undefined {
   return lost ? `The link cannot carry ${lost}, so its review may differ.` : undefined;
 }
 
+/** For a row whose best guess is obscure. */
+export function describeBestEveryday({ bestEveryday }: ReviewRow, { display }: Alphabet): string | undefined {
+  return (
+    bestEveryday &&
+    `The best everyday word found is ${display(bestEveryday.word)}, at a cost of ${bestEveryday.estimate ? '≈' : ''}${formatCost(bestEveryday.cost)}.`
+  );
+}
+
 export function describeHardMode({ rows }: Review): string {
   const row = rows.findIndex(({ hardModeBreak }) => hardModeBreak !== undefined);
   return row < 0
@@ -82,3 +90,5 @@ export function shareSummary(review: Review): string {
 }
 
 export const STILL_REFINING = 'Still thinking: the figures marked ≈ may change a little.';
+
+export const JUDGED_IN_EVERYDAY_WORDS = 'Best play here keeps to everyday words.';

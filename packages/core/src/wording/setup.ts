@@ -1,15 +1,21 @@
+import { describePuzzle } from '../basics/calendar.ts';
 import { countOf } from '../basics/format.ts';
 import { LISTS } from '../lists/lists.ts';
 import type { Mode } from '../rules/mode.ts';
 import { guessLimitOf } from '../rules/rules.ts';
 import { GAMES } from '../setup/games.ts';
-import { alphabetOf, gameNameOf, listOf } from '../setup/setup.ts';
+import { alphabetOf, chosenPuzzleOf, gameNameOf, listOf } from '../setup/setup.ts';
 import type { Setup } from '../setup/setup.ts';
 
 export const MODE_WORDING: Readonly<Record<Mode, { readonly label: string; readonly help: string }>> = {
   normal: { label: 'Normal', help: 'Any word may be played.' },
   hard: { label: 'Hard', help: 'Revealed letters must be used, as in the game’s hard mode.' },
   strict: { label: 'Strict', help: 'Every guess must fit all the clues.' },
+};
+
+export const EVERYDAY_WORDING = {
+  label: 'Everyday words',
+  help: 'Suggest only words that an ordinary reader knows.',
 };
 
 export function gameLabel(setup: Setup): string {
@@ -22,15 +28,18 @@ export function listWording(setup: Setup): { label: string; summary: string } {
   return list ? LISTS[list] : { label: setup.words.dict!, summary: 'The words of your own file' };
 }
 
-/** The rules that a game's name does not tell. */
+/** What a game's name does not tell. */
 export function describeRules(setup: Setup): string[] {
   const { mode, startsWith } = setup.rules;
+  const puzzle = chosenPuzzleOf(setup);
   return [
+    ...(puzzle ? [describePuzzle(puzzle)] : []),
     ...(mode === 'normal' ? [] : [`${mode} mode`]),
     ...(startsWith ? [`starts with ${alphabetOf(setup).display(startsWith)}`] : []),
+    ...(setup.solver.everyday ? ['everyday words'] : []),
   ];
 }
 
 /** All that a figure for a whole list depends on. */
 export const describeSetup = (setup: Setup): string =>
-  `${listWording(setup).label}, ${setup.rules.mode} mode, ${setup.words.length} letters, ${countOf(guessLimitOf(setup.rules), 'guess', 'guesses')}`;
+  `${listWording(setup).label}, ${setup.rules.mode} mode, ${setup.words.length} letters, ${countOf(guessLimitOf(setup.rules), 'guess', 'guesses')}${setup.solver.everyday ? ', everyday words' : ''}`;

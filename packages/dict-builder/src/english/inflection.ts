@@ -10,8 +10,9 @@ export function isRegularPlural(word: string, dictionary: Dictionary): boolean {
   return stems.some((stem) => dictionary.has(stem)) || !dictionary.has(word);
 }
 
-/** The game takes the likes of TRIED, whose stem changes, and SPEED, so only a plain -D or -ED counts. */
+/** A -D, -ED or -IED on a stem, so that SPEED and EMBED are not taken for past tenses. */
 export function isPastTense(word: string, dictionary: Dictionary): boolean {
-  if (!/[^ei]ed$/.test(word)) return false;
+  if (word.endsWith('ied')) return dictionary.has(word.replace(/ied$/, 'y'));
+  if (!/[^e]ed$/.test(word)) return false;
   return dictionary.has(word.slice(0, -1)) || dictionary.has(word.slice(0, -2)) || !dictionary.has(word);
 }

@@ -3,11 +3,14 @@ import { cuss } from 'cuss';
 import type { EnglishSources } from './sources.ts';
 
 const SURELY_PROFANE = 2;
-const EVERYDAY_LEVEL = 20;
+const COMMONEST_LEVEL = 20;
+
+/** Whether a word is often meant rudely, whatever else it means. */
+export const mayBeRude = (word: string): boolean => cuss[word] > 0;
 
 /**
  * Tells slurs, and words that are hardly ever anything but offensive, with their plurals.
- * Both packages also flag some innocent words, so everyday words and the newspaper's own answers are spared.
+ * Both packages also flag some innocent words, so the commonest words and the newspaper's own answers are spared.
  */
 export function offensiveTest({
   levels,
@@ -19,7 +22,7 @@ export function offensiveTest({
     ...slurs.flatMap(({ match }) => match.replaceAll('*', '').split('|')),
   ]);
   const isSpared = (word: string): boolean =>
-    nytListed.has(word) || (levels.get(word) ?? Infinity) <= EVERYDAY_LEVEL;
+    nytListed.has(word) || (levels.get(word) ?? Infinity) <= COMMONEST_LEVEL;
   const isFlagged = (word: string): boolean => flagged.has(word) && !isSpared(word);
   return (word) => isFlagged(word) || (!isSpared(word) && isFlagged(word.replace(/s$/, '')));
 }

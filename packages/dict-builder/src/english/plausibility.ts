@@ -1,21 +1,49 @@
 // A logistic regression that tells the 2,309 listed answers from the other legal guesses. An unlisted word that
 // it takes for a listed one is the kind of word that an editor picks. No daily puzzle goes into the fit.
 import { isPastTense, isRegularPlural } from './inflection.ts';
+import { mayBeRude, offensiveTest } from './offensive.ts';
 import type { EnglishSources } from './sources.ts';
+import { SUBTITLES } from './subtitles.ts';
 
 const LEVEL_WHEN_MISSING = 80;
 /** count_1w stops at about 12,700, so a word that it lacks is somewhat rarer than that. */
 const COUNT_WHEN_MISSING = 5000;
 const ROUNDS = 400;
+/** Keeps "never a plural" finite. */
+const RIDGE = 0.2;
 
-export const FEATURE_NAMES = ['bias', 'frequency', 'level', 'plural', 'past tense'] as const;
+export const FEATURE_NAMES = [
+  'bias',
+  'plural',
+  'past tense',
+  'past in -ied',
+  'offensive',
+  'name or rude',
+  'written',
+  'spoken',
+  'level',
+  'knuth',
+] as const;
 
-/** An inflection is judged by that alone: BOOKS is no likelier an answer for being common. */
-function featuresOf(word: string, { counts, levels }: EnglishSources): number[] {
-  if (isRegularPlural(word, levels)) return [1, 0, 0, 1, 0];
-  if (isPastTense(word, levels)) return [1, 0, 0, 0, 1];
-  const frequency = Math.log10(counts.get(word) ?? COUNT_WHEN_MISSING) - 5;
-  return [1, frequency, ((levels.get(word) ?? LEVEL_WHEN_MISSING) - 50) / 20, 0, 0];
+type Features = Partial<Record<(typeof FEATURE_NAMES)[number], number>>;
+
+/** An inflection or a slur is judged by that alone: BOOKS is no likelier an answer for being common. */
+function featuresOf(word: string, { counts, levels, knuth }: EnglishSources, isOffensive: boolean): Features {
+  if (isRegularPlural(word, levels)) return { plural: 1 };
+  // The list has the likes of TRIED, whose stem changes, and hardly any other.
+  if (isPastTense(word, levels)) return word.endsWith('ied') ? { 'past in -ied': 1 } : { 'past tense': 1 };
+  if (isOffensive) return { offensive: 1 };
+  const spoken = SUBTITLES.get(word);
+  const isNameOrRude = spoken?.isCapitalised === true || mayBeRude(word);
+  // MARIA owes its counts to the name, so they can tell only against it.
+  const commonness = (figure: number): number => (isNameOrRude ? Math.min(0, figure) : figure);
+  return {
+    'name or rude': Number(isNameOrRude),
+    written: commonness(Math.log10(counts.get(word) ?? COUNT_WHEN_MISSING) - 5),
+    spoken: commonness(Math.log10((spoken?.count ?? 0) + 0.5) - 1),
+    level: commonness((50 - (levels.get(word) ?? LEVEL_WHEN_MISSING)) / 20),
+    knuth: Number(knuth.has(word)),
+  };
 }
 
 const sigmoid = (logit: number): number => 1 / (1 + Math.exp(-logit));
@@ -26,18 +54,22 @@ export interface PlausibilityModel {
   readonly byWord: ReadonlyMap<string, number>;
 }
 
-/** Fits by Newton steps on one coefficient at a time, with a unit ridge to keep "never a plural" finite. */
+/** Fits by Newton steps on one coefficient at a time. */
 export function fitPlausibility(raw: EnglishSources): PlausibilityModel {
   const words = [...raw.wordleGuesses];
-  const features = words.map((word) => featuresOf(word, raw));
+  const isOffensive = offensiveTest(raw);
+  const features = words.map((word) => {
+    const known = { bias: 1, ...featuresOf(word, raw, isOffensive(word)) };
+    return FEATURE_NAMES.map((name) => known[name] ?? 0);
+  });
   const labels = words.map((word) => Number(raw.nytListed.has(word)));
   const coefficients = FEATURE_NAMES.map(() => 0);
   const logits = new Float64Array(words.length);
   for (let round = 0, moved = 1; round < ROUNDS && moved > 1e-4; round++) {
     moved = 0;
     coefficients.forEach((coefficient, k) => {
-      let slope = -coefficient;
-      let curvature = 1;
+      let slope = -RIDGE * coefficient;
+      let curvature = RIDGE;
       for (let i = 0; i < words.length; i++) {
         const predicted = sigmoid(logits[i]);
         slope += (labels[i] - predicted) * features[i][k];

@@ -9,6 +9,7 @@ export interface EnglishSources {
   readonly levels: ReadonlyMap<string, number>;
   readonly wordleGuesses: ReadonlySet<string>;
   readonly nytListed: ReadonlySet<string>;
+  readonly knuth: ReadonlySet<string>;
 }
 
 export const englishSources = (read: ReadRaw): EnglishSources => ({
@@ -16,4 +17,5 @@ export const englishSources = (read: ReadRaw): EnglishSources => ({
   levels: read(ENGLISH.sets.scowl[0].file),
   wordleGuesses: wordsIn(ENGLISH.sets.wordleGuess, read),
   nytListed: wordsIn(ENGLISH.sets.nytListed, read),
+  knuth: wordsIn(ENGLISH.sets.knuth, read),
 });

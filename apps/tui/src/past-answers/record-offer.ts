@@ -1,0 +1,75 @@
+import {
+  countOf,
+  dateOf,
+  errorNotice,
+  formatRecord,
+  InputError,
+  numberOfPuzzle,
+  summarizePast,
+  unlessBad,
+  usesPastAnswers,
+} from '@wordle-solver/core';
+import type { Store, Survey } from '@wordle-solver/core';
+import { WORTH_OF_A_RECORD } from '../text/remedies.ts';
+import { loadRecord } from './record-file.ts';
+import { updateRecord } from './update-record.ts';
+import type { OnProgress } from './update-record.ts';
+
+/** A record cannot be expected to have yesterday's puzzle, which may still be current somewhere. */
+const DAYS_OF_GRACE = 1;
+
+/** The solver's offer to bring the record up to date. Nothing is fetched until the user takes it. */
+export class RecordOffer {
+  /** The name of the record, once it has been fetched. */
+  fetched?: string;
+  private readonly stop = new AbortController();
+
+  /** @param name What the engine calls the record. */
+  constructor(
+    private readonly store: Store,
+    private readonly name: string,
+    private readonly path: string,
+  ) {}
+
+  /** What fetching would gain, if anything. */
+  describe({ past }: Survey, key: string): string | undefined {
+    const { setup, practice } = this.store.getState();
+    if (practice || !usesPastAnswers(setup)) return undefined;
+    if (!past) return `${WORTH_OF_A_RECORD}. ${key} fetches them from the newspaper.`;
+    const lacking = numberOfPuzzle(dateOf(setup)!) - past.count;
+    return lacking > DAYS_OF_GRACE
+      ? `The record lacks ${countOf(lacking, 'past answer')}, which still count as unused. ${key} fetches them.`
+      : undefined;
+  }
+
+  /** Puts whatever was fetched to use, and says how it went. */
+  async take(onProgress: OnProgress): Promise<void> {
+    const { store, name, path } = this;
+    const { signal } = this.stop;
+    const outcome = await updateRecord(
+      { path, baseUrl: process.env.WORDLE_SOLVER_HISTORY_URL, signal },
+      onProgress,
+    ).catch((error: unknown) => {
+      if (error instanceof InputError) return error;
+      throw error;
+    });
+    if (signal.aborted) return;
+    const record = unlessBad(() => loadRecord(path));
+    if (record && summarizePast(record).count > 0) {
+      store.giveFile(name, new TextEncoder().encode(formatRecord(record)));
+      store.dispatch({ type: 'options', change: { past: (this.fetched = name) } });
+    }
+    store.dispatch(
+      outcome instanceof InputError
+        ? errorNotice(outcome)
+        : {
+            type: 'notice',
+            notice: { tone: 'info', message: `Fetched ${countOf(outcome.added, 'past answer')}.` },
+          },
+    );
+  }
+
+  close(): void {
+    this.stop.abort();
+  }
+}

@@ -1,0 +1,63 @@
+import {
+  InputError,
+  localDate,
+  mergePast,
+  NO_PAST,
+  quote,
+  summarizePast,
+  untilToday,
+} from '@wordle-solver/core';
+import type { IsoDate, PastAnswers } from '@wordle-solver/core';
+import { DEFAULT_BASE_URL, downloadAnswers, missingDates } from './download.ts';
+import { changeRecord, loadRecord } from './record-file.ts';
+
+const SAVE_EVERY = 20;
+
+interface Update {
+  readonly path: string;
+  readonly baseUrl?: string;
+  /** Fetches every date again. */
+  readonly fresh?: boolean;
+  /** Ends it early, without an error. */
+  readonly signal: AbortSignal;
+}
+
+export type OnProgress = (done: number, total: number) => void;
+
+/** Fetches the dates that the record lacks. Whatever ends it, what was fetched is kept. */
+export async function updateRecord(
+  { path, baseUrl = DEFAULT_BASE_URL, fresh, signal }: Update,
+  onProgress: OnProgress,
+): Promise<{ added: number; lacking: IsoDate[] }> {
+  if (!/^https?:\/\//.test(baseUrl) || !URL.canParse(baseUrl))
+    throw new InputError('bad-option', `${quote(baseUrl)} is not a web address.`);
+  const before = loadRecord(path);
+  const dates = missingDates(fresh ? NO_PAST : before, new Date());
+  const dated: Record<IsoDate, string> = {};
+  const lacking: IsoDate[] = [];
+  let [done, added] = [0, 0];
+  // A schedule's dates to come would pass for real answers when their day came.
+  const kept = (record: PastAnswers): PastAnswers =>
+    fresh ? untilToday(record, localDate(new Date())) : record;
+  const save = (): void => {
+    if (Object.keys(dated).length > 0)
+      added += changeRecord(path, (record) => mergePast(kept(record), { dated, undated: [] })).added;
+  };
+  try {
+    await downloadAnswers(
+      { baseUrl, dates, knownDate: summarizePast(before).first, signal },
+      (date, answer) => {
+        if (answer) dated[date] = answer;
+        else lacking.push(date);
+        if (++done % SAVE_EVERY === 0) save();
+        onProgress(done, dates.length);
+      },
+    );
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    throw new InputError(error.code, `${error.message} What was fetched is kept; fetch again to go on.`);
+  } finally {
+    save();
+  }
+  return { added, lacking };
+}

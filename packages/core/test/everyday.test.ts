@@ -1,0 +1,98 @@
+import { expect, it } from 'vitest';
+import { describeEveryday, describeProof } from '../src/index.ts';
+import { advisorFor, alphabet, ask, newEngine } from './support.ts';
+
+const { list } = advisorFor().game;
+const isEveryday = (word) => list.isEveryday(list.index.idOf(word));
+const original = { list: 'original' };
+const OBSCURE_BEST = 'crane:-----';
+
+it('totals 7,955 on the original list', () => {
+  const { totalGuesses, lost, played } = ask(
+    'evaluate',
+    '',
+    { ...original, everyday: true },
+    { opener: 'trace' },
+  );
+  expect([totalGuesses, lost]).toEqual([7955, 0]);
+  expect(played.flatMap(({ guesses }) => guesses).filter((word) => !isEveryday(word))).toEqual([]);
+});
+
+it.each([{}, { mode: 'hard' }, { strategy: 'entropy' }, { strategy: 'letters' }, { list: 'knuth' }])(
+  'suggests no obscure word with %j',
+  (options) => {
+    for (const rows of ['', OBSCURE_BEST, 'slate:-y--y']) {
+      const { suggestions } = ask('rank', rows, { ...options, everyday: true }, { count: 10, effort: 0.1 });
+      expect(suggestions.length).toBeGreaterThan(0);
+      expect(suggestions.filter(({ word }) => !isEveryday(word))).toEqual([]);
+    }
+  },
+);
+
+it('still reaches an obscure answer', () => {
+  for (const answer of ['kefir', 'cogon'])
+    expect(ask('solve', '', { everyday: true }, { answers: [answer], guesses: [] }).rows.at(-1).guess).toBe(
+      answer,
+    );
+});
+
+it('says among which words a proof holds', () => {
+  const proofWith = (everyday) => describeProof(ask('rank', 'crane:--y-y', { ...original, everyday }));
+  expect([proofWith(true), proofWith(false)]).toEqual(['Proven best among everyday words', 'Proven best']);
+});
+
+it('puts the best everyday word beside an obscure best, as a long ranking has it', () => {
+  let obscure = 0;
+  for (const rows of [
+    'salet:----y',
+    'salet:-y--y',
+    'crane:----y adieu:---y-',
+    'crane:--y-y',
+    'slate:y----',
+    'audio:y---y',
+    'match:-gggg',
+  ]) {
+    const ranking = ask('rank', rows, { ...original, noBook: true }, { count: 1 });
+    const first = ask('rank', rows, { ...original, noBook: true }, { count: 25 }).suggestions.find(
+      ({ word }) => isEveryday(word),
+    );
+    if (isEveryday(ranking.suggestions[0].word)) {
+      expect(ranking.bestEveryday).toBeUndefined();
+      continue;
+    }
+    obscure++;
+    expect(ranking.bestEveryday).toMatchObject({ word: first.word, totalGuesses: first.totalGuesses });
+    const extra = (first.expectedGuesses - ranking.suggestions[0].expectedGuesses).toFixed(2);
+    expect(describeEveryday(ranking, alphabet)).toMatch(
+      new RegExp(`${first.word.toUpperCase()}, .?${extra} guesses`),
+    );
+  }
+  expect(obscure).toBeGreaterThan(1);
+});
+
+it('names the best everyday word in a review', () => {
+  const [first, last] = ask('review', '', original, { guesses: ['crane', 'crank'], effort: 0.2 }).rows;
+  expect(first).toMatchObject({
+    best: 'salet',
+    bestEveryday: { word: expect.stringMatching(/crate|trace|slate/), cost: expect.closeTo(0.003, 2) },
+  });
+  expect(last.bestEveryday).toBeUndefined();
+});
+
+it('takes the answers of a word file for its everyday words', () => {
+  const engine = newEngine({ words: ['batch', 'catch', 'hatch', 'match'], allowed: ['climb'] });
+  const bestWith = (everyday) =>
+    ask('rank', '', { dict: 'words', allowed: 'allowed', everyday }, {}, engine).suggestions[0].word;
+  expect([bestWith(false), bestWith(true)]).toEqual(['climb', 'batch']);
+});
+
+it('says that a word could win only where it has a real chance', () => {
+  const figuresOf = (word) => ask('assess', 'crane:-----', {}, { word, effort: 0.2 }).figures;
+  expect(['moist', 'sloot', 'books', 'crank'].map(figuresOf)).toMatchObject([
+    { isCandidate: true, couldWin: true },
+    { isCandidate: true, couldWin: false },
+    { isCandidate: true, couldWin: false },
+    { isCandidate: false, couldWin: false },
+  ]);
+  expect(ask('rank', 'blind:gggg- blink:gggg- bling:gggg- blini:gggg-').suggestions[0].couldWin).toBe(true);
+});
