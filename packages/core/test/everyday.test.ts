@@ -64,7 +64,7 @@ it('puts the best everyday word beside an obscure best, as a long ranking has it
     expect(ranking.bestEveryday).toMatchObject({ word: first.word, totalGuesses: first.totalGuesses });
     const extra = (first.expectedGuesses - ranking.suggestions[0].expectedGuesses).toFixed(2);
     expect(describeEveryday(ranking, alphabet)).toMatch(
-      new RegExp(`${first.word.toUpperCase()}, .?${extra} guesses`),
+      new RegExp(`${first.word.toUpperCase()}, at a cost of ${extra} guesses`),
     );
   }
   expect(obscure).toBeGreaterThan(1);

@@ -39,8 +39,9 @@ export function Suggestions({ view, strategy, length, width, count, palette }: P
       <Text wrap="truncate">
         <Text bold>{'Play next'.padEnd(wordWidth)}</Text>
         <Text {...palette.faint}>
-          {(suggestions.at(0)?.expectedGuesses === undefined ? '' : columns('guesses', 'worst', 'win')) +
-            legend}
+          {(suggestions.at(0)?.expectedGuesses === undefined
+            ? ''
+            : columns('guesses', 'worst', suggestions.some(formatWin) ? 'win' : '')) + legend}
         </Text>
       </Text>
       {suggestions.slice(first, first + count).map((suggestion) => {

@@ -30,9 +30,20 @@ function BestGuess({ state, view: latest, dispatch }: GameProps): ReactNode {
     );
   }
   const { bestEveryday } = view;
+  const extra = bestEveryday && formatExtra(bestEveryday, best);
+  // The everyday word takes the room of the chance of winning, which the list below has too.
+  const figures = describeFigures({
+    ...best,
+    worstCase: undefined,
+    ...(bestEveryday && { winChance: undefined }),
+  });
   const score = best.score === undefined ? undefined : describeScore(state.setup.solver.strategy, best.score);
   return (
-    <div className="best-guesses" {...holding}>
+    <div
+      className="best-guesses"
+      data-crowded={(bestEveryday && state.setup.words.length > 5) || undefined}
+      {...holding}
+    >
       <button className="advice best" onClick={() => dispatch({ type: 'type', text: best.word })}>
         <span>
           <span className="eyebrow">{view.everyday ? 'Best everyday word' : 'Best guess'}</span>
@@ -42,7 +53,7 @@ function BestGuess({ state, view: latest, dispatch }: GameProps): ReactNode {
         </span>
         <span className="figures">
           <ProofBadge view={view} />
-          <span>{describeFigures({ ...best, worstCase: undefined }) ?? score}</span>
+          <span>{figures ?? score}</span>
         </span>
       </button>
       {bestEveryday && (
@@ -53,7 +64,7 @@ function BestGuess({ state, view: latest, dispatch }: GameProps): ReactNode {
         >
           <span className="eyebrow">Everyday</span>
           <b>{view.alphabet.display(bestEveryday.word)}</b>
-          <span className="eyebrow">{formatExtra(bestEveryday, best)}</span>
+          {extra && <span className="eyebrow">costs {extra}</span>}
         </button>
       )}
     </div>

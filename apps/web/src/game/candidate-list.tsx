@@ -38,7 +38,7 @@ function CandidateRow({
           <span style={{ width: `${(100 * probability) / candidates[0].probability}%` }} />
         </span>
         {unconfirmed && <small>unconfirmed</small>}
-        {used && <small>{formatUsed(used)}</small>}
+        {used && <small className="used">{formatUsed(used)}</small>}
         <span>{formatProbability(candidates[index])}</span>
       </button>
     </div>

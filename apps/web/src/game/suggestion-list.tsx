@@ -8,9 +8,12 @@ import { useSteady } from './use-steady.ts';
 function Figures({
   suggestion,
   strategy,
+  hasWins,
 }: {
   readonly suggestion: Suggestion;
   readonly strategy: StrategyName;
+  /** Whether the list has a column for the chance of winning. */
+  readonly hasWins: boolean;
 }): ReactNode {
   const { expectedGuesses, basis, score } = suggestion;
   const win = formatWin(suggestion);
@@ -21,9 +24,9 @@ function Figures({
       <span>
         <b>{formatExpected(suggestion, 3)}</b> <span className="visually-hidden">guesses</span>
       </span>
-      {win !== undefined && (
+      {hasWins && (
         <span data-risky={basis?.plannedWinChance !== 1 || undefined}>
-          <b>{win}</b> <span className="visually-hidden">win</span>
+          <b>{win}</b> {win && <span className="visually-hidden">win</span>}
         </span>
       )}
     </>
@@ -34,6 +37,7 @@ export function SuggestionList({ state, view: latest, dispatch }: GameProps): Re
   const [steady, holding] = useSteady(latest, state.rows);
   const view = steady.suggestions.length > 0 ? steady : latest;
   const { suggestions, proof, order, isSearching } = view;
+  const hasWins = suggestions.some(formatWin);
   const everyday = describeEveryday(view, view.alphabet);
   if (suggestions.length === 0 && !isSearching) return null;
   const choose = (word: string): void => {
@@ -53,7 +57,7 @@ export function SuggestionList({ state, view: latest, dispatch }: GameProps): Re
         {suggestions.at(0)?.expectedGuesses !== undefined && (
           <>
             <span>Guesses</span>
-            <span>Win</span>
+            {hasWins && <span>Win</span>}
           </>
         )}
       </div>
@@ -75,7 +79,7 @@ export function SuggestionList({ state, view: latest, dispatch }: GameProps): Re
                   <span className="fits-mark" role="img" aria-label="could be the answer" />
                 )}
               </span>
-              <Figures suggestion={suggestion} strategy={state.setup.solver.strategy} />
+              <Figures suggestion={suggestion} hasWins={hasWins} strategy={state.setup.solver.strategy} />
             </button>
           </li>
         ))}

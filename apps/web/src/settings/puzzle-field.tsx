@@ -28,15 +28,15 @@ export function PuzzleField({ session }: { readonly session: GameSession }): Rea
   const usual = session.isPractice ? 'a random word' : 'today’s puzzle';
   return (
     <Form className="stack" onSubmit={choose}>
-      <div className="field-pair">
-        <TextField label="Another puzzle" placeholder="Number or date" value={text} onChange={setText} />
-        <button className="button">Choose</button>
-      </div>
       {problem ? (
         <ErrorText>{problem}</ErrorText>
       ) : (
         <small role="status">This game is {puzzle ? describePuzzle(puzzle) : usual}.</small>
       )}
+      <div className="field-pair">
+        <TextField label="Another puzzle" placeholder="Number or date" value={text} onChange={setText} />
+        <button className="button">Choose</button>
+      </div>
     </Form>
   );
 }

@@ -19,7 +19,7 @@ export function WordChips({
       {words.map((word, i) => (
         <li key={i}>
           {alphabet.display(word)}
-          {used?.[word] && <small> {formatUsed(used[word])}</small>}
+          {used?.[word] && <small> {formatUsed(used[word]).replace(' ', '\n')}</small>}
         </li>
       ))}
     </ul>

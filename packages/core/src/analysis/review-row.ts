@@ -48,7 +48,7 @@ function verdictOn(row: RowFigures, position: Position, best: Suggestion): strin
   if (row.illegal)
     return `It was not allowed: ${row.illegal}. The best legal guess${row.estimate ? ' found' : ''} is ${other}`;
   if (row.risked)
-    return `It risked the game: a ${formatWin(row)} chance of winning, where ${other} gave ${formatWin(best)}`;
+    return `It risked the game: a ${formatWin(row)} chance of winning, where ${other} gave ${formatWin(best) ?? 'a win against all but rare words'}`;
   if (row.guess === row.best) {
     if (position.candidates.length === 1) return 'It was the only word left';
     const kind = position.game.keepsToEveryday ? 'everyday word' : 'guess';

@@ -21,9 +21,14 @@ export interface Figures {
   readonly basis?: Basis;
 }
 
+const LOOSEST_BOUND = 0.98;
+
 /** Only an exact certainty is 100%, and words that the game may not know are never a win. */
 export function formatWin({ winChance, basis }: Figures): string | undefined {
   if (winChance === undefined || basis?.covers === 'unconfirmed') return undefined;
+  // Such a bound tells only how much was set aside, and would pass for a risk.
+  if (basis?.standing === 'bound' && basis.plannedWinChance === 1 && winChance < LOOSEST_BOUND)
+    return undefined;
   if (winChance === 0 && basis?.standing !== 'bound') return '0%';
   if (basis?.standing === 'estimate') return `≈${Math.min(99, Math.max(1, Math.round(winChance * 100)))}%`;
   if (basis?.standing !== 'bound' || winChance > 0.999) return formatChance(winChance);

@@ -2,7 +2,7 @@ import type { Assessment } from '../analysis/assess.ts';
 import type { Evaluation } from '../analysis/evaluation.ts';
 import type { Survey } from '../analysis/survey.ts';
 import { formatWin } from '../basics/claims.ts';
-import { formatChance, formatSigned, groupDigits } from '../basics/format.ts';
+import { formatChance, formatCost, groupDigits } from '../basics/format.ts';
 import type { Alphabet } from '../rules/alphabet.ts';
 import type { StrategyName } from '../setup/strategy-names.ts';
 import type { Ranking, Suggestion } from '../strategies/strategy.ts';
@@ -23,7 +23,7 @@ export const amongWords = ({ everyday }: { readonly everyday?: true }): string =
 /** The guesses that an everyday word adds to those of the best guess. Winning comes first, so it may save some. */
 export function formatExtra(everyday: Suggestion, best: Suggestion): string | undefined {
   if (everyday.expectedGuesses === undefined || best.expectedGuesses === undefined) return undefined;
-  return `${everyday.exact && best.exact ? '' : '≈'}${formatSigned(everyday.expectedGuesses - best.expectedGuesses)}`;
+  return `${everyday.exact && best.exact ? '' : '≈'}${formatCost(everyday.expectedGuesses - best.expectedGuesses)}`;
 }
 
 /** The everyday word that stands beside an obscure best guess, and what it costs. */
@@ -33,9 +33,10 @@ export function describeEveryday(
 ): string | undefined {
   if (!bestEveryday) return undefined;
   const [extra, win] = [formatExtra(bestEveryday, best), formatWin(bestEveryday)];
-  const figures = [extra && `${extra} guesses`, win !== formatWin(best) && win && `${win} win`].filter(
-    Boolean,
-  );
+  const figures = [
+    extra && `at a cost of ${extra} guesses`,
+    win !== formatWin(best) && win && `${win} win`,
+  ].filter(Boolean);
   return `Everyday word: ${[display(bestEveryday.word), ...figures].join(', ')}`;
 }
 

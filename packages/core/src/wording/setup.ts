@@ -1,5 +1,5 @@
-import { describePuzzle } from '../basics/calendar.ts';
-import { countOf } from '../basics/format.ts';
+import { numberOfPuzzle } from '../basics/calendar.ts';
+import { countOf, groupDigits } from '../basics/format.ts';
 import { LISTS } from '../lists/lists.ts';
 import type { Mode } from '../rules/mode.ts';
 import { guessLimitOf } from '../rules/rules.ts';
@@ -33,9 +33,9 @@ export function describeRules(setup: Setup): string[] {
   const { mode, startsWith } = setup.rules;
   const puzzle = chosenPuzzleOf(setup);
   return [
-    ...(puzzle ? [describePuzzle(puzzle)] : []),
     ...(mode === 'normal' ? [] : [`${mode} mode`]),
     ...(startsWith ? [`starts with ${alphabetOf(setup).display(startsWith)}`] : []),
+    ...(puzzle ? [`puzzle ${groupDigits(numberOfPuzzle(puzzle))}`] : []),
     ...(setup.solver.everyday ? ['everyday words'] : []),
   ];
 }
