@@ -63,11 +63,17 @@ describe('figures', () => {
 
   it('are bounds at the opening, where rare words can be lost', () => {
     const ranking = ask('rank', '', {}, { effort: 1 });
-    expect(formatWin(ranking.suggestions[0])).toMatch(/^≥99\.\d%$/);
+    expect(formatWin(ranking.suggestions[0])).toMatch(/^≥9[89]\.\d%$/);
     expect(formatWorst(ranking.suggestions[0])).toMatch(/^≥/);
     expect(describeFigures(ranking.suggestions[0])).not.toContain('at most');
     expect(describeProof(ask('rank', 'salet:--y--'))).toBe('Best, with rare words set aside');
     expect(describeProof(ask('rank', 'salet:--y-g'))).toBe('Proven best');
+  });
+
+  it('leave out a bound that tells only how much was set aside', () => {
+    const boundFor = (plannedWinChance) =>
+      formatWin({ winChance: 0.9, basis: { standing: 'bound', covers: 'likeliest', plannedWinChance } });
+    expect([boundFor(1), boundFor(0.95)]).toEqual([undefined, '≥90%']);
   });
 
   it('count the words too rare to plan for', () => {

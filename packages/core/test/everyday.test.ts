@@ -70,6 +70,11 @@ it('puts the best everyday word beside an obscure best, as a long ranking has it
   expect(obscure).toBeGreaterThan(1);
 });
 
+it('puts none beside an obscure word that is the likeliest answer', () => {
+  const { suggestions, bestEveryday } = ask('rank', 'blind:gggg- blink:gggg- bling:gggg-');
+  expect([suggestions[0].word, bestEveryday]).toEqual(['blini', undefined]);
+});
+
 it('names the best everyday word in a review', () => {
   const [first, last] = ask('review', '', original, { guesses: ['crane', 'crank'], effort: 0.2 }).rows;
   expect(first).toMatchObject({

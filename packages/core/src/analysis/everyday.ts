@@ -1,6 +1,5 @@
 import { nodeBudget } from '../basics/task.ts';
 import type { Task } from '../basics/task.ts';
-import type { Game } from '../position/position.ts';
 import { planOf } from '../search/plan.ts';
 import { searchAmong } from '../search/rank.ts';
 import { suggestionOf } from '../strategies/optimal.ts';
@@ -12,31 +11,31 @@ import { playOf } from './variant-play.ts';
 const LEAST_NODES = 30_000;
 const NODES_PER_CANDIDATE = 50;
 
-const isEveryday = ({ list }: Game, word: string): boolean => list.isEveryday(list.index.idOf(word)!);
+/** An obscure word needs no stand-in where it is a likelier answer than any everyday one. */
+function isFamiliarEnough({ advisor: { game }, boards }: Turn, { word }: Suggestion): boolean {
+  const id = game.list.index.idOf(word)!;
+  return (
+    game.list.isEveryday(id) ||
+    boards.some(
+      ({ candidates }) => candidates.includes(id) && game.suggestible(candidates, true).includes(id),
+    )
+  );
+}
 
 /** The first everyday word of a ranking whose best is obscure. */
-export function everydayAmong(
-  { game }: Turn['advisor'],
-  suggestions: readonly Suggestion[],
-): Suggestion | undefined {
-  const first = suggestions.find(({ word }) => isEveryday(game, word));
-  return first === suggestions.at(0) ? undefined : first;
+export function everydayAmong(turn: Turn, suggestions: readonly Suggestion[]): Suggestion | undefined {
+  const { list } = turn.advisor.game;
+  if (suggestions.length === 0 || isFamiliarEnough(turn, suggestions[0])) return undefined;
+  return suggestions.find(({ word }) => list.isEveryday(list.index.idOf(word)!));
 }
 
 /** The same, or else the one that a short search finds, where the ranking's figures are the search's. */
-export function* bestEveryday(
-  { advisor, boards }: Turn,
-  suggestions: readonly Suggestion[],
-): Task<Suggestion | undefined> {
-  const { game, book } = advisor;
-  const [position] = boards;
-  const isSearched = suggestions.at(0)?.expectedGuesses !== undefined && playOf(game).canRate(boards);
-  if (
-    !isSearched ||
-    position.candidates.length === 1 ||
-    suggestions.some(({ word }) => isEveryday(game, word))
-  )
-    return everydayAmong(advisor, suggestions);
+export function* bestEveryday(turn: Turn, suggestions: readonly Suggestion[]): Task<Suggestion | undefined> {
+  const { game, book } = turn.advisor;
+  const [position] = turn.boards;
+  const ranked = everydayAmong(turn, suggestions);
+  const isSearched = suggestions.at(0)?.expectedGuesses !== undefined && playOf(game).canRate(turn.boards);
+  if (ranked || !isSearched || isFamiliarEnough(turn, suggestions[0])) return ranked;
   const nodes = Math.max(LEAST_NODES, NODES_PER_CANDIDATE * planOf(position).words.length);
   const rated = yield* searchAmong(position, game.list.isEveryday, {
     book,

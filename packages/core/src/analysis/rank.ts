@@ -24,20 +24,17 @@ export function* rank(
     ...ranking,
     suggestions,
     everyday: advisor.game.keepsToEveryday || undefined,
-    bestEveryday: everydayAmong(turn.advisor, suggestions),
+    bestEveryday: everydayAmong(turn, suggestions),
     // Fallback words are weighed only against each other, which proves nothing.
     proven: ranking.proven && !turn.isUnconfirmed,
     settled: ranking.settled && !turn.isUnconfirmed,
   });
-  const onUpdate =
-    report &&
-    ((update: Ranking): void =>
-      report(
-        described(
-          update,
-          update.suggestions.map((each) => bounded(turn, each)),
-        ),
-      ));
+  const withBounds = (update: Ranking): Ranking =>
+    described(
+      update,
+      update.suggestions.map((each) => bounded(turn, each)),
+    );
+  const onUpdate = report && ((update: Ranking): void => report(withBounds(update)));
   const budget = budgetFor(
     effort,
     now,

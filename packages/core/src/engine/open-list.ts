@@ -10,7 +10,6 @@ import type { Prior } from '../past-answers/answer-model.ts';
 import { PRESENT_ERA } from '../past-answers/eras.ts';
 import { NO_PAST, pastBefore, summarizePast, usedWords } from '../past-answers/record.ts';
 import { GAMES } from '../setup/games.ts';
-
 import { alphabetOf, dateOf, gameNameOf, listOf } from '../setup/setup.ts';
 import type { Setup } from '../setup/setup.ts';
 import type { Files } from './files.ts';

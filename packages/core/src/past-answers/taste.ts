@@ -18,6 +18,12 @@ const MOST_STEPS = 12;
 /** The step after one as short as this would be far shorter still. */
 const CLOSE_ENOUGH = 0.1;
 
+export function sumOf(weights: Float64Array): number {
+  let sum = 0;
+  for (const weight of weights) sum += weight;
+  return sum;
+}
+
 function weighed(base: Float64Array, { count, figures }: Traits, likings: Float64Array): Float64Array {
   const weights = new Float64Array(base.length);
   for (let item = 0; item < base.length; item++) {

@@ -63,11 +63,11 @@ export class Game {
   }
 
   /** An offensive candidate waits until no other is left. In everyday words an obscure one does, unless it is the likelier. */
-  suggestible(candidates: WordSet): WordSet {
+  suggestible(candidates: WordSet, keepsToEveryday = this.keepsToEveryday): WordSet {
     const { isAvoided, isEveryday } = this.list;
     const decent = candidates.filter((id) => !isAvoided(id));
     const words = decent.length > 0 ? decent : candidates;
-    const best = this.keepsToEveryday ? words.find(isEveryday) : undefined;
+    const best = keepsToEveryday ? words.find(isEveryday) : undefined;
     return best === undefined
       ? words
       : words.filter((id) => isEveryday(id) || this.chanceOf(id) > this.chanceOf(best));
