@@ -101,7 +101,7 @@ it.each([
   ['solve hat --opener cat --opener bat', /--opener is given more than once/],
   ['suggest --idea cat --idea bat', /--idea is given more than once/],
   ['openers --checkpoint proof', /--checkpoint has no effect without --prove/],
-  ['play --json --date 2024-01-01', /--json has no effect on play[^]*--date has no effect on play/],
+  ['play --json --date 2024-01-01', /--json has no effect on play[^]*a date has no effect/],
   ['suggest --threads 2', /--threads has no effect on suggest/],
   ['suggest --no-history --past past', /--no-history has no effect with --past/],
   ['suggest --weighted', /no counts, so --weighted has no effect/],

@@ -127,6 +127,8 @@ export class CommandContext {
         const setup = setupOf({ ...this.options, boards, mode, length, strategy });
         if (past !== undefined && !usesPastAnswers(setup))
           note('note: past answers do not apply to this game and list.');
+        else if (this.puzzle !== undefined && !usesPastAnswers(setup))
+          note('note: a date has no effect on this game and list.');
         const usesRecord = isDaily && history !== false && usesPastAnswers(setup);
         return withPast(setup, { past: past ?? (usesRecord ? this.loadRecord() : undefined), date, puzzle });
       }),

@@ -13,7 +13,6 @@ import type { Setup, State } from '@wordle-solver/core';
 import { recordPath } from '../past-answers/record-file.ts';
 import { RecordOffer } from '../past-answers/record-offer.ts';
 import { engineInWorker } from '../platform/start-engine.ts';
-import { note } from '../text/output.ts';
 import type * as Screen from '../ui/run.tsx';
 import { RECORD } from './context.ts';
 import type { CommandContext } from './context.ts';
@@ -81,6 +80,5 @@ export function play(context: CommandContext): Promise<void> {
   const setup = context.setup({ isDaily: context.puzzle !== undefined });
   // A puzzle whose answer is not known is refused before any screen opens.
   if (chosenPuzzleOf(setup)) context.ask({ kind: 'recordedAnswer', setup });
-  else if (context.puzzle !== undefined) note('note: --date has no effect on play with this game and list.');
   return open(context, setup, { practice: { seed: context.flags.seed ?? newSeed(Math.random) } });
 }
