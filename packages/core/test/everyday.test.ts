@@ -101,3 +101,27 @@ it('says that a word could win only where it has a real chance', () => {
   ]);
   expect(ask('rank', 'blind:gggg- blink:gggg- bling:gggg- blini:gggg-').suggestions[0].couldWin).toBe(true);
 });
+
+it.each([{}, { boards: 2 }])('has no say in what a game of %j hides', (options) => {
+  const hiddenWith = (everyday) =>
+    ['planet', 'strain', 'orates', 'soiled', 'retina'].map((guess, seed) => {
+      const game = { ...options, length: 6, everyday };
+      const { row } = ask('move', '', game, { guess, seed });
+      return [
+        row,
+        ask('reveal', '', game, { rows: [row], seed }),
+        ask('move', '', game, { rows: [row], guess: 'humors', seed }),
+      ];
+    });
+  expect(hiddenWith(true)).toEqual(hiddenWith(false));
+});
+
+it('has no say in how Absurdle answers', () => {
+  const repliesWith = (everyday) =>
+    ['tares', 'crane', 'slate', 'raise', 'audio', 'stone', 'least', 'arose'].map((guess) => {
+      const game = { list: 'knuth', absurdle: true, everyday };
+      const { row } = ask('move', '', game, { guess, seed: 0 });
+      return ask('move', '', game, { rows: [row], guess: 'moist', seed: 0 }).row;
+    });
+  expect(repliesWith(true)).toEqual(repliesWith(false));
+});

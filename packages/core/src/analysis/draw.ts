@@ -7,7 +7,7 @@ import { hiddenWordsOf } from '../rules/rules.ts';
  */
 export function answerDrawer(game: Game, random: () => number, likelyOnly = false): () => string[] {
   const count = hiddenWordsOf(game.rules);
-  const { candidates, covered } = game.after([]);
+  const { candidates, covered } = game.inAllWords.after([]);
   // A given first letter may leave no likely word.
   const likely = game.isLikely(covered.words[0])
     ? covered.words.filter((id) => game.isLikely(id))

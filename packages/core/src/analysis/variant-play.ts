@@ -42,7 +42,7 @@ const hiddenWords: VariantPlay = {
 const opponent: VariantPlay = {
   rank: ([board], _, options) => cornering.rank(board, options),
   canRate: () => false,
-  refereeFor: (game) => ({
+  refereeFor: ({ inAllWords: game }) => ({
     mostRows: game.limit,
     respond(rows, guess) {
       requireLegal(game, rows, guess);

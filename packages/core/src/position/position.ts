@@ -49,6 +49,11 @@ export class Game {
     this.limit = guessLimitOf(rules);
   }
 
+  /** The game as its referee has it: which words the solver keeps to has no say in what is hidden. */
+  get inAllWords(): Game {
+    return this.keepsToEveryday ? new Game(this.list, this.partitioner, this.rules) : this;
+  }
+
   parseWord(text: string): string {
     return parseWord(text, this.alphabet, this.list.index.length);
   }
