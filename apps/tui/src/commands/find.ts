@@ -1,7 +1,7 @@
 import { patternLength } from '@wordle-solver/core';
 import type { CommandContext } from './context.ts';
-import { foundLines, marked } from '../text/coach.ts';
-import { EXIT, fillLines, note, print, printJson } from '../text/output.ts';
+import { foundLines, foundSummary } from '../text/coach.ts';
+import { EXIT, note, print, printJson } from '../text/output.ts';
 
 export function find(context: CommandContext, [pattern]: string[]): void {
   const { has, not, notAt, numSuggestions, json } = context.flags;
@@ -14,18 +14,9 @@ export function find(context: CommandContext, [pattern]: string[]): void {
   });
   if (found.count === 0) process.exitCode = EXIT.noWordFits;
   if (json) return printJson(found);
-  if (process.stdout.isTTY) {
-    const [summary, ...lines] = foundLines(found, process.stdout.columns);
-    print(lines);
-    return note(summary);
-  }
+  const { isTTY, columns } = process.stdout;
+  print(isTTY ? foundLines(found, columns) : found.words);
+  note(foundSummary(found));
   // A script gets bare words, so their marks go with the notes.
-  print(found.words);
-  note(
-    foundLines(found, 0)[0],
-    ...fillLines(
-      Object.entries(found.used ?? {}).map(([word, used]) => marked(word, used)),
-      80,
-    ),
-  );
+  if (!isTTY) note(...foundLines({ ...found, words: Object.keys(found.used ?? {}) }, 80));
 }

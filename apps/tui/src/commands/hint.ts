@@ -23,11 +23,7 @@ export function hint(context: CommandContext, attempts: string[]): void {
       ? context.ask({ kind: 'rank', ...game, count: 1, effort })
       : undefined;
   const idea = word === undefined ? undefined : context.ask({ kind: 'assess', ...game, word, effort });
-  const hints = hintsUpTo(
-    level,
-    { survey, ranking: ranking && { ...ranking, bestEveryday: undefined }, idea },
-    alphabet,
-  ).map((each) =>
+  const hints = hintsUpTo(level, { survey, ranking, idea }, alphabet).map((each) =>
     each.level === IDEA_HINT && !idea
       ? { ...each, text: 'Add --idea WORD to hear whether it fits and how good it is.' }
       : each,

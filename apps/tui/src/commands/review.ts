@@ -9,7 +9,6 @@ export function review(context: CommandContext, words: string[]): void {
   if (guesses.length === 0)
     throw new InputError('bad-word', 'Give the words that were played, such as: review crane moist hound');
   const setup = context.setup({ length: lengthOf(guesses[0]), isDaily: true });
-
   const result = context.ask({
     kind: 'review',
     setup,

@@ -9,12 +9,12 @@ import {
   formatFeedback,
   formatLink,
   formatSigned,
-  formatUsed,
   groupDigits,
   JUDGED_IN_EVERYDAY_WORDS,
+  marked,
   roundReview,
 } from '@wordle-solver/core';
-import type { Alphabet, Feedback, FoundWords, LinkedGame, Review, Used } from '@wordle-solver/core';
+import type { Alphabet, Feedback, FoundWords, LinkedGame, Review } from '@wordle-solver/core';
 import { fillLines, table } from './output.ts';
 
 export function reviewLines(precise: Review, alphabet: Alphabet, digits = 4): string[] {
@@ -66,16 +66,14 @@ export function reviewAddress(game: LinkedGame): string {
   return `${(process.env.WORDLE_SOLVER_SITE ?? 'http://127.0.0.1:3000').replace(/\/+$/, '')}/review/${query}`;
 }
 
-export const marked = (text: string, used: Used | undefined): string =>
-  used ? `${text} (${formatUsed(used)})` : text;
+export const foundSummary = ({ count }: FoundWords): string =>
+  `${countOf(count, 'word fits', 'words fit')}${count > 1 ? ', commonest first' : ''}.`;
 
-export const foundLines = ({ count, words, used = {} }: FoundWords, width: number): string[] => [
-  `${countOf(count, 'word fits', 'words fit')}${count > 1 ? ', commonest first' : ''}.`,
-  ...fillLines(
+export const foundLines = ({ words, used = {} }: FoundWords, width: number): string[] =>
+  fillLines(
     words.map((word) => marked(word, Object.hasOwn(used, word) ? used[word] : undefined)),
     width,
-  ),
-];
+  );
 
 export function behindLines(grid: readonly Feedback[], found: readonly FoundWords[]): string[] {
   return found.map(({ count, words, hidden = 0 }, row) => {

@@ -16,10 +16,10 @@ import {
   formatWin,
   formatWorst,
   groupDigits,
+  marked,
   onBoard,
 } from '@wordle-solver/core';
 import type { Alphabet, BoardSurvey, Ranking, Row, Setup, Suggestion, Survey } from '@wordle-solver/core';
-import { marked } from './coach.ts';
 import { fillLines, table } from './output.ts';
 
 export function suggestionTable(suggestions: readonly Suggestion[], setup: Setup): string[] {

@@ -56,7 +56,6 @@ export function messagesOf(state: State, view: View, terminal: Terminal): Messag
           solvedWith ? `#${board + 1} ${view.alphabet.display(solvedWith)}` : [],
         )
       : [];
-
   const messages: [Message['tone'], string | false | undefined][] = [
     ['error', view.failure && `${explain(view.failure)} Press Enter to try again.`],
     ['warning', view.warning],

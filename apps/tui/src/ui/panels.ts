@@ -6,9 +6,9 @@ import {
   formatProbability,
   groupDigits,
   HINT_TITLES,
+  marked,
 } from '@wordle-solver/core';
 import type { BoardSurvey, State, View } from '@wordle-solver/core';
-import { marked } from '../text/coach.ts';
 import { bar, fillLines } from '../text/output.ts';
 import { wrapLines } from './Pager.tsx';
 import type { Screen } from './screen.ts';

@@ -12,7 +12,7 @@ import {
   STILL_REFINING,
 } from '@wordle-solver/core';
 import type { Request, Review, Setup, State } from '@wordle-solver/core';
-import { behindLines, foundLines, reviewAddress, reviewLines } from '../text/coach.ts';
+import { behindLines, foundLines, foundSummary, reviewAddress, reviewLines } from '../text/coach.ts';
 import { explain } from '../text/remedies.ts';
 import { cycleIndex, editText } from './keys.ts';
 import type { Press } from './keys.ts';
@@ -58,7 +58,10 @@ export function toolLines(state: State, width: number): string[] {
   const request = state.asked.tool;
   const { result, update, failure } = replyTo(state, request);
   if (!request || !(result ?? update)) return request ? [failure ? explain(failure) : 'Working…'] : [];
-  if (request.kind === 'find') return foundLines(replyTo<'find'>(state, request).result!, width);
+  if (request.kind === 'find') {
+    const found = replyTo<'find'>(state, request).result!;
+    return [foundSummary(found), ...foundLines(found, width)];
+  }
   if (request.kind === 'behind') return behindLines(request.grid, replyTo<'behind'>(state, request).result!);
   if (request.kind !== 'review') return [];
   const review = (result ?? update) as Review;

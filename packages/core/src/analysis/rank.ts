@@ -20,20 +20,23 @@ export function* rank(
   if (!(count >= 1)) throw new InputError('bad-option', 'Ask for at least one suggestion.');
   const turn = turnAfter(advisor, rows);
   if (!turn) return { suggestions: [], proven: false, estimate: false, covered: 0 };
-  const described = (ranking: Ranking, suggestions: readonly Suggestion[]): Ranking => ({
+  const described = (
+    ranking: Ranking,
+    suggestions: readonly Suggestion[],
+    standIn?: Suggestion,
+  ): Ranking => ({
     ...ranking,
     suggestions,
     everyday: advisor.game.keepsToEveryday || undefined,
-    bestEveryday: everydayAmong(turn, suggestions),
+    bestEveryday: standIn,
     // Fallback words are weighed only against each other, which proves nothing.
     proven: ranking.proven && !turn.isUnconfirmed,
     settled: ranking.settled && !turn.isUnconfirmed,
   });
-  const withBounds = (update: Ranking): Ranking =>
-    described(
-      update,
-      update.suggestions.map((each) => bounded(turn, each)),
-    );
+  const withBounds = (update: Ranking): Ranking => {
+    const suggestions = update.suggestions.map((each) => bounded(turn, each));
+    return described(update, suggestions, everydayAmong(turn, suggestions));
+  };
   const onUpdate = report && ((update: Ranking): void => report(withBounds(update)));
   const budget = budgetFor(
     effort,
@@ -51,8 +54,6 @@ export function* rank(
   const suggestions: Suggestion[] = [];
   for (const each of ranking.suggestions) suggestions.push(yield* playedOut(turn, each));
   const everyday = yield* bestEveryday(turn, suggestions);
-  return {
-    ...described(ranking, suggestions),
-    bestEveryday: everyday && (suggestions.includes(everyday) ? everyday : yield* playedOut(turn, everyday)),
-  };
+  const isRanked = !everyday || suggestions.includes(everyday);
+  return described(ranking, suggestions, isRanked ? everyday : yield* playedOut(turn, everyday));
 }

@@ -6,7 +6,6 @@ import { historyOf, sayOnTaste } from './history.ts';
 import type { History, IsListed } from './history.ts';
 import { poolsOf } from './pools.ts';
 import type { Pools } from './pools.ts';
-
 import type { PastAnswers } from './record.ts';
 import { sharesOfRepeats } from './repeats.ts';
 import { learnTaste, sumOf } from './taste.ts';
@@ -15,6 +14,7 @@ import { learnTaste, sumOf } from './taste.ts';
 const SHARES_HALF_LIFE = 30;
 /** The shares of the date's era count as this many recent puzzles. */
 const ERA_PUZZLES = 20;
+
 /** What a list expects of a date's answer. */
 export interface Prior {
   /** By id. They add up to 1, unless a kind has no word left. */

@@ -1,5 +1,4 @@
 import * as z from 'zod/mini';
-
 import type { IsoDate } from '../basics/calendar.ts';
 import { InputError, quote } from '../basics/input-error.ts';
 import { LIST_NAMES } from '../lists/lists.ts';

@@ -27,7 +27,6 @@ export function reviewRequestFor(
   const guesses = parseWords(words, alphabet);
   const last = guesses.at(-1);
   if (last === undefined) throw new InputError('bad-word', 'Type the words that you played, in order.');
-
   return {
     kind: 'review',
     setup: changeSetup(ordinarySetup(setup, lengthOf(last)), { puzzle: puzzle.trim() || undefined }),

@@ -39,7 +39,11 @@ export function adviceView(state: State): AdviceView {
     hiding,
     hints:
       survey && !isOver(state)
-        ? hintsUpTo(state.hintLevel, { survey, ranking, idea }, alphabetOf(state.setup))
+        ? hintsUpTo(
+            state.hintLevel,
+            { survey, ranking, standIn: ranking?.bestEveryday, idea },
+            alphabetOf(state.setup),
+          )
         : [],
     suggestions,
     selected: offeredSuggestion(state),

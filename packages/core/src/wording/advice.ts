@@ -3,7 +3,7 @@ import type { BoardSurvey } from '../analysis/survey.ts';
 import { countOf, groupDigits } from '../basics/format.ts';
 import type { Alphabet } from '../rules/alphabet.ts';
 import { lettersOf } from '../rules/word.ts';
-import { formatUsed } from './past-answers.ts';
+import { marked } from './past-answers.ts';
 
 /** The rows conflict, or not even a fallback word fits them. */
 export const fitsNoWord = ({ candidateCount, solved, conflict }: BoardSurvey): boolean =>
@@ -25,10 +25,8 @@ export function describeCandidates(
   const first = spoil && candidates.length > 0 ? display(candidates[0].word) : undefined;
   if (count === 1) {
     if (!first) return '1 word fits.';
-    const { used } = candidates[0];
-    if (used) return `${first} (${formatUsed(used)}) is the only listed word that fits.`;
     return weighted
-      ? `${first} is the only listed word that fits.`
+      ? `${marked(first, candidates[0].used)} is the only listed word that fits.`
       : `The answer is ${first}: no other word on this list fits.`;
   }
   if (!weighted || likelyCount === count) return `${countOf(count, 'word')} fit.`;

@@ -28,6 +28,8 @@ export interface Hint {
 export interface HintSources {
   readonly survey: Survey;
   readonly ranking?: Ranking;
+  /** The word to hint in place of an obscure best guess. */
+  readonly standIn?: Suggestion;
   /** Of the player's own idea. */
   readonly idea?: Assessment;
 }
@@ -67,7 +69,11 @@ export function nextHintTells(level: number, survey: Survey | undefined): boolea
 }
 
 /** The hints up to `level`. Each gives away more than the one before. */
-export function hintsUpTo(level: number, { survey, ranking, idea }: HintSources, alphabet: Alphabet): Hint[] {
+export function hintsUpTo(
+  level: number,
+  { survey, ranking, standIn, idea }: HintSources,
+  alphabet: Alphabet,
+): Hint[] {
   const best = ranking?.suggestions.at(0);
   const { boards, weighted } = survey;
   const countWords = (board: BoardSurvey): string => describeCandidates(board, weighted, alphabet, false);
@@ -85,7 +91,7 @@ export function hintsUpTo(level: number, { survey, ranking, idea }: HintSources,
       : 'Give a word of your own to hear whether it fits and how good it is.',
     onEachBoard(describeLetter),
     best
-      ? `Try ${alphabet.display((ranking?.bestEveryday ?? best).word)}.`
+      ? `Try ${alphabet.display((standIn ?? best).word)}.`
       : ranking
         ? 'There is no guess to suggest.'
         : 'Thinking…',

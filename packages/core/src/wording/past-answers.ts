@@ -33,3 +33,6 @@ export function describePastInUse({ past }: Survey, setup: Setup): string | unde
 }
 
 export const formatUsed = (used: Used): string => (used === true ? 'used' : `used ${used}`);
+
+export const marked = (text: string, used: Used | undefined): string =>
+  used ? `${text} (${formatUsed(used)})` : text;
