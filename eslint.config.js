@@ -7,14 +7,14 @@ import tseslint from 'typescript-eslint';
 /** The folders of each project, lowest first. A file may import from its own folder and those before it. */
 const LAYERS = {
   'packages/core/src':
-    'basics rules kernel dictionary past-answers lists setup notation position search strategies analysis engine wording store view',
-  'apps/tui/src': 'platform text past-answers prove entry library prompt ui commands cli launch',
-  'apps/web/src': 'styles workers session ui settings review find compare game shell app',
+    'basics rules kernel dictionary past-answers lists setup notation position search strategies analysis engine diary group wording store view',
+  'apps/tui/src': 'platform text stored past-answers prove entry library prompt ui commands cli launch',
+  'apps/web/src': 'styles workers session ui settings diary group review find compare game shell app',
 };
 
 /** What a screen loads may take only types from these, which keeps the search out of the site's main bundle. */
 const SOLVING = 'kernel|position|search|strategies|analysis|engine';
-const SCREEN_FOLDERS = ['wording', 'store', 'view'];
+const SCREEN_FOLDERS = ['diary', 'group', 'wording', 'store', 'view'];
 
 const layerRules = Object.entries(LAYERS).flatMap(([root, order]) =>
   order.split(' ').map((folder, height, all) => {

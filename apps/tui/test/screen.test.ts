@@ -79,16 +79,43 @@ describe('the solver', () => {
     expect(screen()).toMatch(/^wordle-solver[^]*CRANE( ··a··){7} [^]*\^C quit/);
     await press(ctrl('u'), /1:.* 8:|#1 .* #8/);
     expect(screen()).not.toContain('CRANE ·');
+    await press('crane\r', /#1 .*\n#2 [^]*#8 [^]*Colours of CRANE/);
+  });
+
+  it('saves no row for a double Enter, nor for a board that was out of sight', async () => {
+    const { press } = await open('--list original --boards 8', { columns: 40 });
+    await press(KEY.enter, 'Colours of SALET');
+    await press(KEY.enter, /#6 +#7 +#8[^]*Check board 6 too/);
+    await press(KEY.enter, 'No tile was changed');
+    await press('=', /SALET SALET ····· ·····/);
+    await press(KEY.enter, 'Solved: #6 SALET');
+  });
+
+  it('leads with an own opener, keeps the game with one key, and shows the diary', async () => {
+    const { press } = await open('--list original');
+    await press(`${ctrl('o')}${KEY.up}`, '‹ standard ›');
+    await press(KEY.up, '‹ off ›');
+    await press(KEY.up, '‹ none ›');
+    await press(' ', 'the solver chooses');
+    await press('crane\r', 'Enter plays CRANE');
+    await press('\r---g-\rhound\r=\r', /Solved in 2 guesses. Skill/);
+    await press(ctrl('k'), 'Kept in your diary');
+    await press(KEY.enter, /HOUND in 2 guesses[^]*Your opener, CRANE/);
+    await press(KEY.right, /Row 1 of 2[^]*SALET costs[^]*Left after it/);
+    await press(KEY.escape, 'Enter review');
+    await press(`${ctrl('t')}\t\r`, /1 game, 1 won[^]*Streak 1[^]*Skill +≈/);
   });
 });
 
 describe('the coach', () => {
   it('gives hints in steps', async () => {
     const { press, screen } = await open('--spoiler-free --guesses guava:ggg--');
-    await press('??crane', /Your idea: CRANE does not fit/);
-    await press('?', 'A useful letter: Try');
+    await press('??crane', 'check CRANE');
+    await press('?', /Your idea: CRANE does not fit[^]*Vowels: /);
+    await press('???', /The first letter: It starts with G[^]*A useful letter: Try/);
     expect(screen()).not.toMatch(/guard/i);
     await press('?', 'Try GUARD');
+    await press(ctrl('s'), /Play next[^]*Candidates/);
   });
 
   it('takes a shared result, and asks for its words', async () => {
@@ -100,10 +127,10 @@ describe('the coach', () => {
 
   it("finds words, and the words behind a friend's grid", async () => {
     const { press } = await open('');
-    await press(`${ctrl('t')}\t\r`, 'Pattern');
+    await press(`${ctrl('t')}\t\t\t\r`, 'Pattern');
     await press('s?a?e\tp\r', /words fit, commonest first.\s+space {2}shape/);
     await press(KEY.escape, 'Enter plays');
-    await press(`${ctrl('t')}\t\t\r`, 'paste the squares');
+    await press(`${ctrl('t')}\t\t\r`, 'paste one result or many');
     await press('⬛🟩🟩🟩🟩\thound\r', '-gggg  found sound');
   });
 

@@ -29,16 +29,17 @@ test.each([
   await expectSound(visitor, 'dialog');
 
   await visitor.open('?attempts=crane:-----,ggggg,y----,-g---+slate:----g,,-----,-----+x');
+  await visitor.page.keyboard.type('moist');
   await expectSound(visitor, '[data-conflict]');
 
   await visitor.goTo('Practice');
-  await visitor.button('Hint').click();
+  await visitor.button(/^Hint/).click();
   await expectSound(visitor, '.hint-steps p');
 
   await visitor.goTo('Find');
   await expectSound(visitor, '.chips');
 
-  await visitor.goTo('Compare');
+  await visitor.goTo('Test strategies');
   for (const name of ['Optimal', 'Entropy']) await visitor.field(name).uncheck();
   await visitor.button('Play every game').click();
   await visitor.page.getByText('Hardest words').click();
@@ -47,7 +48,19 @@ test.each([
   await expectSound(visitor, '.branches');
 
   await visitor.open('review/?words=salet+hatch&list=original');
-  await expectSound(visitor, '#review .steps');
+  await visitor.page.locator('.steps summary').first().click();
+  await visitor.button('Keep in diary').click();
+  await expectSound(visitor, '#review .choices');
+
+  await visitor.goTo('Diary');
+  await expectSound(visitor, '.trend');
+
+  await visitor.goTo('Group chat');
+  await visitor.page.locator('textarea').fill('Sam: Wordle 1,234 1/6\n🟩🟩🟩🟩🟩\nJo: Wordle 1,234 X/6');
+  await visitor.button('Read the chat').click();
+  await visitor.field('That day’s answer').fill('hound');
+  await visitor.button('Show words').click();
+  await expectSound(visitor, '.behind');
 });
 
 test('the three tile states differ by more than colour', async () => {

@@ -5,18 +5,25 @@ const visit = setUpSite();
 
 const SHARED = 'Got it!\nWordle 1,234 3/6*\n\n⬛⬛⬛🟩⬛\n⬛🟩🟩🟩🟩\n🟩🟩🟩🟩🟩\nphew';
 
+const BOX = 'Your words, a pasted result, or both';
+
 describe('review', () => {
   test('rates each row, and shares a summary without letters and a link', async () => {
     const visitor = await visit('review/', PHONE);
-    await visitor.field('The words you played').fill('crane moist pound hound');
+    await visitor.field(BOX).fill('crane moist pound hound');
+    await visitor.page.getByText('Lost, or not today’s puzzle?').tap();
     await visitor.field('Word list').selectOption('original');
     await visitor.button('Review').tap();
     await eventually(() => visitor.text('#review')).toMatch(
-      /HOUND in 4 guesses.*3\.42 with best play \+\s\S+ cost = 4 guesses/s,
+      /^HOUND in 4 guesses\s+Skill\s+≈55.*Luck\s+≈66.*The solver: \d.*CRANE\s+Excellent.*HOUND\s+Weak/s,
     );
-    expect(await visitor.text('#review .steps > li:last-child')).toMatch(/4 → 1 left.*Cost\s+0\.50/s);
+    await eventually(() => visitor.offScreen('.scores, .plays, .steps')).toEqual([]);
+    await visitor.page.locator('.steps summary', { hasText: 'POUND' }).tap();
+    expect(await visitor.text('.steps [open]')).toMatch(
+      /splits the 7 before it.*POUND \(yours\).*4 left after it.*WOUND/s,
+    );
     await visitor.button('Copy summary').tap();
-    await eventually(visitor.clipboard).toMatch(/^Wordle review 4\/6\n/);
+    await eventually(visitor.clipboard).toMatch(/^Wordle 4\/6\nSkill ≈55, luck ≈66\n.* 58 left/);
     expect(await visitor.clipboard()).not.toMatch(/hound|crane/i);
     await visitor.button('Copy link').tap();
     await eventually(visitor.clipboard).toBe(
@@ -28,8 +35,8 @@ describe('review', () => {
     const visitor = await visit(
       'review/?words=match+batch+patch+latch+hatch+catch&answer=watch&list=original',
     );
-    await eventually(() => visitor.text('#review')).toMatch(/WATCH was not found.*It risked the game/s);
-    await visitor.field('The words you played').fill('crane mo');
+    await eventually(() => visitor.text('#review')).toMatch(/WATCH was not found.*Risky/s);
+    await visitor.field(BOX).fill('crane mo');
     await visitor.button('Review').click();
     expect(await visitor.text('form [role=alert]')).toBe('"mo" has 2 letters; words here have 5.');
   });
@@ -38,16 +45,19 @@ describe('review', () => {
 describe('hints', () => {
   test('spoiler-free shows nothing until asked, and then a step at a time', async () => {
     const visitor = await visit('?list=original');
-    await visitor.changeSettings(() => visitor.page.getByLabel('Spoiler-free').check());
+    await visitor.page.getByRole('switch', { name: 'Hints only' }).click();
     await visitor.open('?attempts=crane:---g-+moist:-g---+pound:-gggg&list=original');
-    await visitor.button('Hint').click();
+    await visitor.button('Hint Words left').click();
     await eventually(() => visitor.text('.hint')).toContain('4 words fit.');
-    await visitor.button('Next hint').click();
+    await visitor.button('Hint Vowels').click();
+    await eventually(() => visitor.text('.hint')).toContain('It has 2 vowels');
     await visitor.page.keyboard.type('sound');
+    await visitor.button('Hint Check SOUND').click();
     await eventually(() => visitor.text('.hint')).toContain('SOUND does not fit the clues');
-    await visitor.page.keyboard.press('?');
+    await visitor.page.keyboard.type('??');
     await eventually(() => visitor.text('.hint')).toMatch(/Try [BFHW]: .* 25%/);
     expect(await visitor.page.locator('main').textContent()).not.toMatch(/[BFHW]OUND|Best guess/);
+    await visitor.button('Show').click();
     await visitor.button('Show').click();
     await eventually(() => visitor.text('.hint')).toMatch(/Try [A-Z]{5}\./);
     await visitor.button('Show').click();
@@ -96,13 +106,14 @@ describe('share text', () => {
     expect(visitor.query()).toBe('?attempts=crane:---g-+pound:-gggg+hound:ggggg&mode=hard&puzzle=2024-11-04');
   });
 
-  test("lists the words behind a friend's grid", async () => {
+  test('is reviewed with its words, and gives the likeliest ones with only its answer', async () => {
     const visitor = await visit('review/');
-    await visitor.field('Their shared result').fill(SHARED);
-    await visitor.field('That day’s answer').fill('hound');
-    await visitor.button('Show words').click();
-    expect(await visitor.text('[aria-label="Row 2"]')).toMatch(/^FOUND\s.*POUND/s);
-    expect(await visitor.text('[aria-label="Row 3"]')).toBe('HOUND');
+    await visitor.field(BOX).fill(`${SHARED}\nhound`);
+    await visitor.button('Review').click();
+    expect(await visitor.text('.behind li:nth-child(2)')).toMatch(/≈\d left\s+FOUND .*POUND/);
+    await visitor.field(BOX).fill(`${SHARED}\ncrane pound hound`);
+    await visitor.button('Review').click();
+    await eventually(() => visitor.text('#review')).toMatch(/^HOUND in 3 guesses\s+For puzzle 1,234/);
   });
 });
 
@@ -127,7 +138,7 @@ describe('practice', () => {
     await eventually(() => visitor.text('.status-line')).toBe('ZZZZZZ is not in the word list.');
     await visitor.page.keyboard.press('Escape');
     for (let turn = 1; turn <= 6 && !(await visitor.isOver()); turn++) {
-      await visitor.page.keyboard.type('????');
+      await visitor.page.keyboard.type('??????');
       await eventually(() => visitor.text('.hint')).toMatch(/Try [A-Z]{6}\./);
       await visitor.enter(/Try (\w+)/.exec(await visitor.text('.hint'))![1]);
       await eventually(visitor.rows).toHaveLength(turn);

@@ -10,7 +10,7 @@ import type { StaticServer } from '../scripts/static-server.ts';
 import { Visitor } from './visitor.ts';
 
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
-export const PHONE = { viewport: { width: 390, height: 760 }, isMobile: true, hasTouch: true };
+export const PHONE = { viewport: { width: 390, height: 720 }, isMobile: true, hasTouch: true };
 export const SMALL_PHONE = { ...PHONE, viewport: { width: 320, height: 568 } };
 
 /** A guard against hangs, not a measure of speed. */

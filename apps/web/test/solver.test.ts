@@ -26,22 +26,15 @@ describe('a whole game', () => {
       const guess = await visitor.bestGuess();
       await visitor.enter(guess + formatFeedback(feedbackFor(guess, 'vivid')));
     }
-    await eventually(() => visitor.text('#review')).toMatch(/VIVID in \d guesses.*kept to hard mode/s);
+    await eventually(() => visitor.text('#review')).toMatch(/VIVID in \d guesses.*Skill\s+≈100/s);
   });
 
   test('on a 320 px phone, with every key and tile on the first screen', async () => {
     const visitor = await visit('?list=original', SMALL_PHONE);
     await visitor.bestGuess();
-    const outside = await visitor.page
-      .locator('.play :is(.key, .tile, .best), header :is(nav a, button)')
-      .evaluateAll(
-        (elements) =>
-          elements.filter((element) => {
-            const { left, right, top, bottom } = element.getBoundingClientRect();
-            return left < 0 || top < 0 || right > 320 || bottom > 568;
-          }).length,
-      );
-    expect(outside).toBe(0);
+    expect(
+      await visitor.offScreen('.play :is(.key, .tile, .best), header :is(.tabs a, summary, button)'),
+    ).toEqual([]);
     await visitor.tapKeys('plazq');
     await visitor.button('Backspace').tap();
     await visitor.tapKeys('a');
@@ -93,7 +86,7 @@ describe('the board', () => {
   test('a refused word is suggested no more', async () => {
     const visitor = await visit('?attempts=crane:--y-y&list=original');
     const refused = await visitor.bestGuess();
-    await visitor.button('Refused').click();
+    await visitor.button('Skip word').click();
     expect(await visitor.bestGuess()).not.toBe(refused);
     expect(visitor.query()).toContain(`refused=${refused}`);
   });
@@ -115,11 +108,9 @@ describe('the board', () => {
   test('thousands of candidates are listed a screenful at a time', async () => {
     const visitor = await visit('?list=original');
     await eventually(visitor.text).toContain('2,315 words fit.');
-    expect((await visitor.candidates()).length).toBeLessThan(30);
-    await visitor.page
-      .getByRole('list', { name: 'Candidates' })
-      .evaluate((list) => list.scrollTo(0, list.scrollHeight));
-    await eventually(() => visitor.page.locator('[aria-posinset="2315"]').isVisible()).toBe(true);
+    expect(await visitor.candidates()).toHaveLength(24);
+    await visitor.button('Show 300 more').click();
+    expect(await visitor.candidates()).toHaveLength(324);
   });
 
   test('suggestions stay still under a finger, and catch up once it lifts', async () => {
@@ -127,7 +118,7 @@ describe('the board', () => {
     const pressed = await visitor.bestGuess();
     await visitor.button(/^Best guess/).hover();
     await visitor.page.mouse.down();
-    await visitor.button('Refused').dispatchEvent('click');
+    await visitor.button('Skip word').dispatchEvent('click');
     await eventually(() => visitor.text('.suggestions .word')).not.toBe(pressed.toUpperCase());
     expect(await visitor.bestGuess()).toBe(pressed);
     await visitor.page.mouse.up();

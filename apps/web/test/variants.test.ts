@@ -10,13 +10,13 @@ test('Dordle by touch: a solved board folds away, and undo and edit act on both'
   await visitor.changeSettings(() => visitor.field('Game').selectOption('Dordle'));
   const board = (name: string) => visitor.page.getByRole('group', { name });
   await visitor.tapKeys('hound');
-  await visitor.tapColors('hound', 'hound', board('Board 1'));
+  await board('Board 1').getByRole('button', { name: 'Solved' }).tap();
   await visitor.tapColors('hound', 'vivid', board('Board 2'));
   await visitor.button('Enter').tap();
   expect(await visitor.text('.solved')).toBe('Board 1: HOUND');
   expect(await visitor.rows()).toEqual(['hound:----g']);
 
-  await visitor.button('Edit row 1, HOUND').tap();
+  await visitor.button('Edit row 1, Board 1: HOUND').tap();
   await visitor.tapColors('hound', 'pound', board('Board 1'));
   await visitor.button('Enter').tap();
   expect(await visitor.rows()).toEqual(['hound:-gggg', 'hound:----g']);
@@ -35,11 +35,12 @@ test.each([
   while (rows.length < answers.length + 5 && !(await visitor.isOver())) {
     rows.push(playRow(rows, await visitor.bestGuess(), answers));
     await visitor.paste(formatRow(rows[rows.length - 1]));
-    await eventually(() => visitor.text('.board-chips')).toContain(`${rows.length} of`);
+    await eventually(() => visitor.page.locator('.board-chips button').count()).toBe(rows.length);
   }
   expect(await visitor.text('.outcome')).toBe(`Solved in ${rows.length} guesses.`);
   await visitor.reload();
   await eventually(() => visitor.page.locator('.solved').count()).toBe(answers.length);
+  await eventually(() => visitor.text('#review')).toMatch(/boards in \d+ guesses\s+Estimated\s+Skill\s+≈/);
 });
 
 test("the solver beats the practice page's Absurdle in four", async () => {

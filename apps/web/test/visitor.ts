@@ -28,14 +28,30 @@ export class Visitor {
   }
 
   async goTo(tab: string): Promise<void> {
-    await this.page.getByRole('link', { name: tab }).click();
-    await this.page.locator('nav [aria-current]', { hasText: tab }).waitFor();
+    const link = this.page.getByRole('link', { name: tab });
+    if (!(await link.first().isVisible())) await this.page.getByText('More', { exact: true }).click();
+    await link.first().click();
+    await this.page.locator('.tabs [aria-current]', { hasText: tab }).waitFor({ state: 'attached' });
   }
 
   readonly text = (selector = 'body'): Promise<string> => this.page.locator(selector).first().innerText();
   readonly query = (): string => decodeURIComponent(new URL(this.page.url()).search);
   readonly clipboard = (): Promise<string> => this.page.evaluate(() => navigator.clipboard.readText());
   readonly candidates = (): Promise<string[]> => this.page.locator('.candidate .word').allInnerTexts();
+  /** The parts of the page that are not wholly on the first screen. */
+  readonly offScreen = (selector: string): Promise<string[]> =>
+    this.page.locator(selector).evaluateAll((elements) =>
+      elements
+        .filter((element) => {
+          const { left, right, top, bottom } = element.getBoundingClientRect();
+          const frame = element.closest('.boards')?.getBoundingClientRect() ?? {
+            top: 0,
+            bottom: innerHeight,
+          };
+          return left < 0 || right > innerWidth || top < frame.top - 1 || bottom > frame.bottom + 1;
+        })
+        .map(({ outerHTML }) => outerHTML),
+    );
   readonly isOver = (): Promise<boolean> => this.page.locator('.outcome').isVisible();
 
   /** The played rows, such as `crane:--y-y`. */

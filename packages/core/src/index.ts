@@ -5,7 +5,7 @@ export { formatTree } from './analysis/tree.ts';
 
 export { readIndex, toStoredIndex } from './dictionary/index-file.ts';
 export { packFile } from './dictionary/pack-file.ts';
-export { decodeText, parseJson } from './dictionary/text-file.ts';
+export { parseJson } from './dictionary/text-file.ts';
 export * from './dictionary/word-index.ts';
 export { listFrom } from './dictionary/word-list.ts';
 export { Engine } from './engine/engine.ts';

@@ -160,7 +160,7 @@ describe('a pasted result', () => {
     expect(after(game, entered('crane')).notice.message).toMatch(/does not give the colours of row 1/);
     expect(reviewRequest(after(game, entered('hound')))).toMatchObject({
       guesses: LOST_WORDS,
-      answer: 'hound',
+      answers: ['hound'],
     });
   });
 });

@@ -138,7 +138,7 @@ describe('a review', () => {
               'review',
               '',
               { dict: 'words', maxGuesses: 4 },
-              { guesses, answer: guesses.at(-1), effort: each },
+              { guesses, effort: each },
               newEngine({ words }),
             ),
           );
@@ -154,7 +154,7 @@ describe('a review', () => {
   });
 
   it('finds the same on any clock, and no risk where there is none', () => {
-    const question = { guesses: ['adieu', 'story', 'corny'], answer: 'corny', effort: 1e-6 };
+    const question = { guesses: ['adieu', 'story', 'corny'], effort: 1e-6 };
     const [quick, slow] = [0, 1e6].map((step) => {
       let time = 0;
       return ask('review', '', {}, question, newEngine({}, { now: () => (time += step) }));
@@ -180,9 +180,9 @@ describe('a review', () => {
   });
 
   it('has a star only in hard mode', () => {
-    expect(shareSummary(review('slate crate irate', { list: 'original' }))).toMatch(/^Wordle review 3\/6\n/);
+    expect(shareSummary(review('slate crate irate', { list: 'original' }))).toMatch(/^Wordle 3\/6\n/);
     expect(shareSummary(review('slate crate irate', { list: 'original', mode: 'hard' }))).toMatch(
-      /^Wordle review 3\/6\*/,
+      /^Wordle 3\/6\*/,
     );
   });
 
@@ -198,7 +198,7 @@ describe('a review', () => {
       expect([cost, luck]).toEqual([totalCost, totalLuck]);
       expect(best + cost).toBeCloseTo(taken + luck, 9);
       expect(rows.reduce((sum, row) => sum + row.cost, 0)).toBeCloseTo(cost, 9);
-      expect(shareSummary(precise)).not.toMatch(/[-−]0\.00/);
+      expect(describeSum(precise)).not.toMatch(/[-−]0\.00/);
     },
   );
 });
@@ -217,9 +217,9 @@ describe('Absurdle', () => {
 });
 
 it("counts the offensive words behind a friend's row, and lists them on request", () => {
-  const question = { grid: [feedbackFor('boner', 'borne')], answer: 'borne', shown: 8 };
-  expect(ask('behind', '', {}, question)).toEqual([{ count: 1, hidden: 1, words: [] }]);
-  expect(ask('behind', '', {}, { ...question, all: true })[0].words).toHaveLength(1);
+  const question = { grids: [[feedbackFor('boner', 'borne')]], answer: 'borne', shown: 8 };
+  expect(ask('behind', '', {}, question).grids).toMatchObject([[{ count: 1, hidden: 1, words: [] }]]);
+  expect(ask('behind', '', {}, { ...question, all: true }).grids[0][0].words).toHaveLength(1);
 });
 
 describe('repairs', () => {

@@ -6,7 +6,6 @@ import {
   describeWarning,
   feedbackFor,
   formatRow,
-  hintsUpTo,
   parseShare,
   shareSummary,
 } from '../src/index.ts';
@@ -14,13 +13,12 @@ import { alphabet, ask, newEngine, wordsOf } from './support.ts';
 
 const original = { list: 'original' };
 const review = (words, options, answer = words.at(-1), engine) =>
-  ask('review', '', options, { guesses: words, answer, effort: 0.2 }, engine);
+  ask('review', '', options, { guesses: words, answers: [answer], effort: 0.2 }, engine);
 
 describe('review', () => {
   it('gives exact costs and luck', () => {
     const result = ask('review', '', original, {
       guesses: ['crane', 'moist', 'pound', 'hound'],
-      answer: 'hound',
     });
     // Best against played totals: 7,920 and 7,930; 145 and 158; 16 and 17; 8 and 10.
     [10 / 2315, 13 / 58, 1 / 7, 2 / 4].forEach((cost, row) =>
@@ -130,19 +128,6 @@ describe('wording', () => {
   });
 });
 
-it('hints name no word before the fourth step', () => {
-  const rows = 'guava:ggg--';
-  const sources = {
-    survey: ask('survey', rows),
-    ranking: ask('rank', rows),
-    idea: ask('assess', rows, {}, { word: 'crane' }),
-  };
-  const texts = hintsUpTo(5, sources, alphabet).map(({ text }) => text);
-  expect(texts.map((text) => text.includes('GUARD'))).toEqual([false, false, false, true, true]);
-  expect(texts[1]).toMatch(/^CRANE does not fit the clues/);
-  expect(hintsUpTo(0, sources, alphabet)).toEqual([]);
-});
-
 describe('find', () => {
   const find = (query, length = 5) => ask('find', '', { length }, { query }).words;
 
@@ -173,7 +158,7 @@ describe('find', () => {
 
 it("lists the words behind a friend's rows", () => {
   const grid = parseShare('⬛🟩🟩🟩🟩\n🟨🟩🟩🟩🟩', alphabet).rows.map(({ feedback }) => feedback[0]);
-  const [first, second] = ask('behind', '', {}, { grid, answer: 'hound', shown: 3 });
+  const [first, second] = ask('behind', '', {}, { grids: [grid], answer: 'hound', shown: 3 }).grids[0];
   expect(first.words).toEqual(['found', 'sound', 'round']);
   expect(first.words.map((word) => feedbackFor(word, 'hound'))).toEqual([grid[0], grid[0], grid[0]]);
   expect(second.count).toBe(0);

@@ -167,15 +167,65 @@ describe('changing the game', () => {
   });
 });
 
+describe('an own opening', () => {
+  it('leads until it is played, claims no proof, and is offered even with hints only', async () => {
+    const { act, store } = start({ opener: 'Crane, moist' });
+    const first = await act({ type: 'preferences', change: { effort: 0.1 } });
+    expect(first).toMatchObject({
+      selected: { word: 'crane', isOpener: true },
+      proven: false,
+      order: undefined,
+    });
+    expect(first.suggestions[1].word).toBe('salet');
+    const second = await act(pasted('crane:--y--'), { type: 'preferences', change: { spoilerFree: true } });
+    expect([second.selected.word, second.suggestions]).toEqual(['moist', []]);
+    expect((await act(pasted('moist:-----'))).selected).toBeUndefined();
+    expect(store.getState().setup.solver.opener).toBe('crane moist');
+  });
+});
+
+describe('Enter', () => {
+  it('saves nothing when pressed twice, and an all-grey row when pressed once more', async () => {
+    const { act, rows } = start();
+    await act();
+    await act('commit', 'commit');
+    expect(rows()).toBe('');
+    await act('commit');
+    expect(rows()).toBe('salet:-----');
+  });
+
+  it('saves a board that one action marked as solved', async () => {
+    const { act, rows } = start({ boards: 3 });
+    const solve = (board) => ({ type: 'solve', board });
+    await act(type('crane'), solve(0), solve(1), solve(0), 'commit');
+    expect(rows()).toBe('crane:-----,ggggg,-----');
+  });
+});
+
+it('keeps the keyboard of a word file from one row to the next', async () => {
+  const { act, store } = start({ list: undefined, dict: 'words', length: 4 });
+  await act();
+  store.giveFile('words', bytesOf('niño\ngato\npato'));
+  const { keyboard } = await act('retry');
+  store.dispatch(paste(store.getState(), 'gato:---g'));
+  expect([keyboard.length, viewOf(store.getState()).keyboard.length]).toEqual([4, 4]);
+});
+
 describe('without spoilers', () => {
+  it('judges a word that is typed, without going on to the next hint', async () => {
+    const { act } = start();
+    await act({ type: 'preferences', change: { spoilerFree: true } }, pasted('guava:ggg--'), type('crane'));
+    expect((await act('hint')).hints).toEqual([
+      { level: 2, title: 'Your idea', text: expect.stringMatching(/^CRANE does not fit/) },
+    ]);
+  });
+
   it('shows no word until the hint that gives one', async () => {
     const { act, store } = start();
     const hidden = await act(
       { type: 'preferences', change: { spoilerFree: true } },
       pasted('guava:ggg--'),
-      'hint',
-      'hint',
-      'hint',
+      ...Array(5).fill('hint'),
     );
     await act('commit');
     expect(JSON.stringify([{ ...hidden, survey: undefined }, store.getState().draft])).not.toMatch(/guard/i);
@@ -231,7 +281,7 @@ describe('the engine', () => {
       from: ({ setup }) => ({
         type: 'ask',
         who: 'tool',
-        request: reviewRequestFor(setup, { words: 'crane robot' }),
+        request: reviewRequestFor(setup, { game: 'crane robot' }),
       }),
     });
     const { id } = wire.posted.findLast(({ request }) => request?.kind === 'review');

@@ -47,6 +47,8 @@ export function normalizeArguments(argv: readonly string[], program: Command): s
     if (operands.length === 1 && /^[a-z]+$/.test(operands[0])) return operands;
     if (operands.length > 0 || rest.includes('--json')) implied = 'suggest';
   }
-  const subcommand = command === 'history' || command === 'help' ? operands.splice(0, 1) : [];
+  if (command === 'diary' && operands.length === 0 && !rest.some((token) => /^(-h|--help)$/.test(token)))
+    operands.push('stats');
+  const subcommand = ['history', 'diary', 'help'].includes(command ?? '') ? operands.splice(0, 1) : [];
   return [command ?? implied, ...subcommand, ...rest, ...(operands.length > 0 ? ['--', ...operands] : [])];
 }

@@ -63,6 +63,12 @@ export const recordOptions = (): Option[] => [
   option('--date-order <order>', 'dmy or mdy, for dates such as 01/02/2024', fromSchema('dateOrder')),
 ];
 
+export const diaryOption = (): Option =>
+  option('--diary <file>', 'keep the diary here').env('WORDLE_SOLVER_DIARY');
+
+export const ownOpener = (): Option =>
+  option('--opener <words>', 'your own first word, or first few by commas');
+
 export const outputOptions = (): Option[] => [
   option('--json', 'print one JSON object'),
   option('--debug', 'print time and memory, and details of a failure'),

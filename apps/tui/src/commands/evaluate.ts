@@ -1,4 +1,4 @@
-import { countOf, hiddenWordsOf, InputError, lengthOf, parseWord } from '@wordle-solver/core';
+import { countOf, hiddenWordsOf, InputError } from '@wordle-solver/core';
 import type { Evaluation, Request, Setup } from '@wordle-solver/core';
 import { comparisonLines, evaluationLines, gameLine, surpriseLine } from '../text/evaluation.ts';
 import { note, print, printJson } from '../text/output.ts';
@@ -24,9 +24,7 @@ export async function evaluate(context: CommandContext): Promise<void> {
   if ((from ?? bits) !== undefined && games === undefined)
     throw new InputError('bad-option', `${bits ? '--bits' : '--from'} needs --games.`);
 
-  const runs = context.allSetups({
-    length: opener === undefined ? undefined : lengthOf(parseWord(opener, context.alphabet)),
-  });
+  const runs = context.allSetups();
   if (all && !json && runs.length > 1)
     throw new InputError('bad-option', '--all prints the games of one strategy at one length.');
 

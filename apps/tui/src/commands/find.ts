@@ -1,6 +1,6 @@
 import { patternLength } from '@wordle-solver/core';
 import type { CommandContext } from './context.ts';
-import { foundLines, foundSummary } from '../text/coach.ts';
+import { foundLines, foundSummary } from '../text/found.ts';
 import { EXIT, note, print, printJson } from '../text/output.ts';
 
 export function find(context: CommandContext, [pattern]: string[]): void {

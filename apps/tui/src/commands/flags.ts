@@ -22,7 +22,7 @@ export interface Flags extends Omit<Options, 'length' | 'strategy'> {
   readonly spoilerFree?: boolean;
   readonly highContrast?: boolean;
   readonly guesses?: readonly string[];
-  readonly opener?: string;
+
   readonly all?: boolean;
   readonly sample?: number;
   readonly games?: string;
@@ -39,6 +39,9 @@ export interface Flags extends Omit<Options, 'length' | 'strategy'> {
   readonly has?: string;
   readonly not?: string;
   readonly notAt?: string;
+  readonly diary?: string;
+  readonly practice?: boolean;
+  readonly csv?: boolean;
   readonly baseUrl?: string;
   readonly fresh?: boolean;
 }

@@ -13,6 +13,7 @@ import type { Setup, State } from '@wordle-solver/core';
 import { recordPath } from '../past-answers/record-file.ts';
 import { RecordOffer } from '../past-answers/record-offer.ts';
 import { engineInWorker } from '../platform/start-engine.ts';
+import { diaryPath } from '../stored/diary-file.ts';
 import type * as Screen from '../ui/run.tsx';
 import { RECORD } from './context.ts';
 import type { CommandContext } from './context.ts';
@@ -60,7 +61,13 @@ async function open(
     delete process.env.CI;
     delete process.env.CONTINUOUS_INTEGRATION;
     const { runScreen } = await importScreen();
-    await runScreen(store, { record, offer, dict, highContrast: flags.highContrast ?? false });
+    await runScreen(store, {
+      record,
+      offer,
+      dict,
+      diary: diaryPath(flags.diary),
+      highContrast: flags.highContrast ?? false,
+    });
   } finally {
     offer?.close();
     store.close();

@@ -1,28 +1,49 @@
-import { describeLinkLoss, formatFeedback, InputError, lengthOf, shareSummary } from '@wordle-solver/core';
-import { reviewAddress, reviewLines } from '../text/coach.ts';
+import {
+  describeLinkLoss,
+  formatFeedback,
+  readPlayed,
+  requestAbout,
+  shareSummary,
+} from '@wordle-solver/core';
+import type { Request, ReviewRow } from '@wordle-solver/core';
 import { note, print, printJson } from '../text/output.ts';
+import { reviewAddress, reviewLines } from '../text/review.ts';
 import type { CommandContext } from './context.ts';
+import { printBehind } from './grid.ts';
+import { textOf } from './pasted.ts';
 
-export function review(context: CommandContext, words: string[]): void {
-  const { flags } = context;
-  const guesses = context.words(words);
-  if (guesses.length === 0)
-    throw new InputError('bad-word', 'Give the words that were played, such as: review crane moist hound');
-  const setup = context.setup({ length: lengthOf(guesses[0]), isDaily: true });
-  const result = context.ask({
-    kind: 'review',
-    setup,
-    guesses,
-    answer: flags.answer,
-    effort: flags.exact ? 'exact' : flags.time,
-  });
-  const link = reviewAddress({ setup, guesses, answer: result.answer });
-  const loss = describeLinkLoss(setup);
-  if (loss && !flags.share) note(`note: ${loss}`);
-  const rows = result.rows.map((row) => ({ ...row, feedback: formatFeedback(row.feedback) }));
-  if (flags.json) printJson({ ...result, rows, summary: shareSummary(result), link });
-  else
-    print(
-      flags.share ? shareSummary(result) : [...reviewLines(result, context.alphabet), `On the site: ${link}`],
-    );
+/** The question about the finished game that the arguments and flags give. */
+export async function requestAboutGame(
+  context: CommandContext,
+  operands: string[],
+): Promise<Request<'review' | 'behind'>> {
+  const { answer, exact, time } = context.flags;
+  const played = readPlayed(
+    { game: await textOf(operands, 'words or the result'), answer },
+    context.alphabet,
+  );
+  note(...(played.shared?.notes ?? []).map((each) => `note: ${each}`));
+  const request = requestAbout(played, context.setup({ ...played.told, isDaily: true }));
+  return request.kind === 'review' ? { ...request, effort: exact ? 'exact' : time } : request;
+}
+
+const rowAsJson = (row: ReviewRow): object => ({
+  ...row,
+  feedback: formatFeedback(row.feedback),
+  boards: row.boards?.map((board) => board && { ...board, feedback: formatFeedback(board.feedback) }),
+});
+
+export async function review(context: CommandContext, operands: string[]): Promise<void> {
+  const { json, share, all } = context.flags;
+  const request = await requestAboutGame(context, operands);
+  if (request.kind === 'behind') {
+    note('These are the likeliest words behind each row. Add those that you played for a review.');
+    return printBehind(context, [request]);
+  }
+  const result = context.ask(request);
+  const link = reviewAddress({ ...request, answers: result.answers });
+  const [loss, summary] = [describeLinkLoss(request.setup), shareSummary(result)];
+  if (loss && !share) note(`note: ${loss}`);
+  if (json) printJson({ ...result, rows: result.rows.map(rowAsJson), summary, link });
+  else print(share ? summary : [...reviewLines(result, context.alphabet, 4, all), `On the site: ${link}`]);
 }

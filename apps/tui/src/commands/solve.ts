@@ -8,6 +8,7 @@ import {
   guessLimitOf,
   lengthOf,
   openBoards,
+  openingOf,
 } from '@wordle-solver/core';
 import { coloredWord, note, print, printJson } from '../text/output.ts';
 import type { CommandContext } from './context.ts';
@@ -22,7 +23,7 @@ export function solve(context: CommandContext, operands: string[]): void {
   });
   const isRecorded = given.length === 0 && chosenPuzzleOf(setup) !== undefined;
   const answers = isRecorded ? [context.ask({ kind: 'recordedAnswer', setup }).answer] : given;
-  const guesses = context.words([flags.opener ?? '', ...(flags.guesses ?? [])], setup.words.length);
+  const guesses = [...openingOf(setup), ...context.words(flags.guesses, setup.words.length)];
   const game = context.ask({ kind: 'solve', setup, answers, guesses, exact: flags.exact });
   note(...game.notes.map((text) => `note: ${text}`));
   if (flags.json) {

@@ -16,7 +16,8 @@ export class TwoStepEntry extends Observable<boolean> {
     if (getState().draft.text.trim() === '') dispatch({ type: 'commit' });
     else if (this.state || !this.needsColors()) return dispatch({ type: 'commit' });
     if (!this.needsColors()) return;
-    dispatch({ type: 'type', text: draftWord(getState())! });
+    const word = draftWord(getState())!;
+    if (word !== getState().draft.text) dispatch({ type: 'type', text: word });
     this.setState(true);
   }
 

@@ -1,3 +1,4 @@
+import { withOpenerFirst } from '@wordle-solver/core';
 import type { BoardSurvey, Candidate, Ranking, Survey } from '@wordle-solver/core';
 
 /** The best next guesses and the candidates. With several boards, the top-level candidates are the first open board's. */
@@ -12,5 +13,12 @@ export interface Advice extends Ranking {
 
 export function adviceOf({ boards, notes, fileNotes, rowScores }: Survey, ranking: Ranking): Advice {
   const { candidateCount, candidates } = boards.find(({ solved }) => !solved) ?? boards[0];
-  return { candidateCount, ...ranking, rowScores, notes: [...notes, ...fileNotes], candidates, boards };
+  return {
+    candidateCount,
+    ...withOpenerFirst(ranking),
+    rowScores,
+    notes: [...notes, ...fileNotes],
+    candidates,
+    boards,
+  };
 }

@@ -6,12 +6,14 @@ import {
   formatFeedback,
   lengthOf,
   localDate,
+  openingOf,
   OPTION_NAMES,
   parseRows,
   parseWord,
   parseWords,
   PLAIN_ALPHABET,
   readValue,
+  requireOrdinary,
   setupOf,
   shapeOf,
 } from '@wordle-solver/core';
@@ -24,7 +26,8 @@ import type {
   Request,
   RequestKind,
   Result,
-  Review,
+  Review as AnyReview,
+  ReviewRow,
 } from '@wordle-solver/core';
 import { nodeHost } from '../platform/host.ts';
 import { adviceOf } from './advice.ts';
@@ -42,11 +45,15 @@ export type {
   Mode,
   Notation,
   Query,
-  Review,
   StrategyName,
   Suggestion,
 } from '@wordle-solver/core';
 export type { Advice };
+
+/** Of one board, where the chances of winning are known. */
+export interface Review extends AnyReview {
+  readonly rows: readonly (ReviewRow & { readonly winChance: number; readonly bestWinChance: number })[];
+}
 
 /** The text or bytes of a file in any form that the command line takes, or its lines. */
 export type FileContents = string | Uint8Array | readonly string[];
@@ -141,10 +148,14 @@ export function createSolver(settings: SolverOptions = {}): Solver {
     },
     solve(answer) {
       const answers = parseWords(linesOf(answer, 'the answer').join(' '), shape.alphabet, shape.length);
-      return ask({ kind: 'solve', setup, answers, guesses: [] }).rows.map(({ guess }) => guess);
+      return ask({ kind: 'solve', setup, answers, guesses: openingOf(setup) }).rows.map(({ guess }) => guess);
     },
     evaluate(how = {}) {
-      const { opener, exact, sample } = fieldsOf(how, ['opener', 'exact', 'sample'], 'the options');
+      const {
+        opener = setup.solver.opener,
+        exact,
+        sample,
+      } = fieldsOf(how, ['opener', 'exact', 'sample'], 'the options');
       const { size, seed = 0 } = sample ? fieldsOf(sample, ['size', 'seed'], 'the sample') : {};
       const drawn = sample && { size: readValue('sampleSize', size), seed: readValue('seed', seed) };
       return ask({
@@ -157,13 +168,14 @@ export function createSolver(settings: SolverOptions = {}): Solver {
       });
     },
     review(played, answer) {
+      requireOrdinary(setup.rules, 'A review');
       const guesses = linesOf(played, 'the guesses');
       return ask({
         kind: 'review',
         setup,
         guesses,
-        answer: (answer ?? undefined) === undefined ? undefined : textOf(answer, 'the answer'),
-      });
+        answers: (answer ?? undefined) === undefined ? undefined : [textOf(answer, 'the answer')],
+      }) as Review;
     },
     find(query) {
       for (const [name, text] of Object.entries(

@@ -6,6 +6,7 @@ import {
   describeEveryday,
   describePastInUse,
   describePuzzle,
+  diaryGameOf,
   draftWord,
   errorOf,
   fitsNoWord,
@@ -13,12 +14,13 @@ import {
   gameLabel,
   hasSquares,
   hiddenWordsOf,
-  IDEA_HINT,
   InputError,
   isSettled,
+  localDate,
   orInputError,
   parseRows,
   paste,
+  quote,
   replyTo,
   reviewRequest,
   viewOf,
@@ -26,16 +28,17 @@ import {
 import type { Action, Store, View } from '@wordle-solver/core';
 import { TwoStepEntry } from '../entry/two-step-entry.ts';
 import type { RecordOffer } from '../past-answers/record-offer.ts';
-import { reviewLines } from '../text/coach.ts';
+import { commandToKeep } from '../text/diary.ts';
 import { EXIT, note, print } from '../text/output.ts';
 import { ProgressBar } from '../text/progress.ts';
+import { reviewLines } from '../text/review.ts';
 import { explain } from '../text/remedies.ts';
 import { boardLines, knowledgeLines, suggestionTable } from '../text/suggestions.ts';
 
 const HELP =
   'Enter takes the suggestion; or type another word, then its feedback (g correct, y present, - absent).';
 const COMMANDS =
-  'n: word refused, u: undo, r: redo, k: what is known, c: candidates, h: hint, f: fix the slip, q: quit';
+  'n: skip a word that the game will not take, u: undo, r: redo, k: what is known, c: candidates, h: hint, f: fix the slip, q: quit';
 const PRACTICE_HELP = 'Type a word. h: hint, h WORD: how good is my idea, k: what is known, u: undo, q: quit';
 
 /** A pipe that never says anything of use, such as `yes`, must not keep the prompt going. */
@@ -166,15 +169,12 @@ class Prompt {
 
   private async hint(idea: string | undefined): Promise<void> {
     this.act({ type: 'type', text: idea ?? '' });
-    if (idea === undefined) this.act({ type: 'hint' });
-    else while (this.store.getState().hintLevel < IDEA_HINT) this.act({ type: 'hint' });
-    const { hints } = await this.settle();
-    const hint = idea === undefined ? hints.at(-1) : hints.at(1);
-    const needsIdea = hint?.level === IDEA_HINT && draftWord(this.store.getState()) === undefined;
-    if (hint)
-      print(
-        `${hint.title}: ${needsIdea ? 'type h and a word to hear whether it fits and how good it is.' : hint.text}`,
-      );
+    const word = draftWord(this.store.getState());
+    if (idea !== undefined && word === undefined)
+      return note(`${quote(idea)} is not a word of this game's length.`);
+    if (word === undefined || word !== this.store.getState().checked) this.act({ type: 'hint' });
+    const hint = (await this.settle()).hints.at(-1);
+    if (hint) print(`${hint.title}: ${hint.text}`);
     this.act({ type: 'type', text: '' });
   }
 
@@ -205,11 +205,16 @@ class Prompt {
   private async conclude(view: View): Promise<undefined> {
     print(view.outcome!);
     const state = this.store.getState();
-    const request = (state.practice ?? state.loss) && reviewRequest(state);
+    const finished = reviewRequest(state);
+    const request = (state.practice ?? state.loss) && finished;
     this.act({ type: 'ask', who: 'review', request });
     await this.settle();
     const review = replyTo(this.store.getState(), request).result;
     if (review) print(['', ...reviewLines(review, view.alphabet, 2)]);
+    if (finished)
+      note(
+        `To keep it: ${commandToKeep(diaryGameOf(finished, review, localDate(new Date()), state.practice !== undefined))}`,
+      );
     return undefined;
   }
 }

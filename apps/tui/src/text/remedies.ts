@@ -8,6 +8,8 @@ export const explain = explainer({
   'too-many-games': 'Take a --sample.',
   'nothing-hidden': 'Use solve.',
   'unrecorded-puzzle': 'wordle-solver history update fetches every finished day.',
+  'several-results': 'The group command reads a whole chat.',
+  'missed-answer': 'Add it after the words, or as the answer.',
   'broken-build': 'Reinstall, or rebuild it with: npx nx run tui:build',
   'newer-format': 'Upgrade to use it.',
   'damaged-format': undefined,

@@ -18,6 +18,7 @@ import {
   groupDigits,
   marked,
   onBoard,
+  withOpenerFirst,
 } from '@wordle-solver/core';
 import type { Alphabet, BoardSurvey, Ranking, Row, Setup, Suggestion, Survey } from '@wordle-solver/core';
 import { fillLines, table } from './output.ts';
@@ -34,6 +35,7 @@ export function suggestionTable(suggestions: readonly Suggestion[], setup: Setup
     ['Worst', 'r', formatWorst],
     ['Win', 'r', formatWin],
     ['', 'l', ({ score }) => (score === undefined ? undefined : describeScore(setup.solver.strategy, score))],
+    ['', 'l', ({ isOpener }) => isOpener && 'your opener'],
     ['', 'l', ({ couldWin }) => (couldWin ? 'could be the answer' : undefined)],
   ];
   const used = columns.filter(([, , cell]) =>
@@ -43,12 +45,13 @@ export function suggestionTable(suggestions: readonly Suggestion[], setup: Setup
   return table([used.map(([title]) => title), ...rows], used.map(([, align]) => align).join(''));
 }
 
-export function rankingLines(ranking: Ranking, survey: Survey, setup: Setup): string[] {
+export function rankingLines(found: Ranking, survey: Survey, setup: Setup): string[] {
+  const ranking = withOpenerFirst(found);
   if (ranking.suggestions.length === 0) return [];
   const proof = describeProof(ranking);
   const order = describeOrder(ranking.suggestions, setup.solver.strategy, alphabetOf(setup));
   const everyday = describeEveryday(ranking, alphabetOf(setup));
-  const risk = describeRisk(ranking, survey);
+  const risk = describeRisk(found, survey);
   return [
     ...suggestionTable(ranking.suggestions, setup),
     ...(proof ? [`${proof}.`] : []),

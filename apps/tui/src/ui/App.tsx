@@ -8,7 +8,7 @@ import { MenuPage } from './MenuPage.tsx';
 import { pressInMenu } from './menus.ts';
 import type { Terminal } from './screen.ts';
 import { ToolPage } from './ToolPage.tsx';
-import { pressInTool, TOOLS } from './tools.ts';
+import { pressInTool, TOOLS } from './tools/tools.ts';
 
 const WIDEST = 120;
 const TALLEST = 36;

@@ -86,7 +86,7 @@ export function Boards({
   const indent = 3 + (narrow ? length + 1 : 0);
   const hasHeading = view.boards.length > 1;
   const room = Math.max(1, height - Number(hasHeading) - Number(cursor !== undefined));
-  const count = Math.min(room, Math.max(longest.length, view.limit > 13 ? 6 : view.limit));
+  const count = Math.min(room, Math.max(longest.length, view.limit > 13 ? 6 : hasHeading ? 0 : view.limit));
   const first = Math.max(0, Math.min(longest.length, (draft ?? Infinity) + 2) - count);
 
   return (

@@ -33,7 +33,9 @@ export const noticeOf = ({ notice }: State): Message[] =>
 
 /** The end of typed text, on one line. */
 export const tailOf = (text: string, width: number): string =>
-  [...printable(text).replaceAll('\n', ' ')].slice(-Math.max(1, width)).join('');
+  [...printable(text.slice(-2 * Math.max(1, width))).replaceAll('\n', ' ')]
+    .slice(-Math.max(1, width))
+    .join('');
 
 /** The title on top and the legend at the bottom, with the page in the room that is left. */
 export function Frame({

@@ -1,7 +1,7 @@
 import { draftBoards, takesInput, viewOf } from '@wordle-solver/core';
 import type { State } from '@wordle-solver/core';
 import { Box } from 'ink';
-import { useSyncExternalStore } from 'react';
+import { useEffect, useSyncExternalStore } from 'react';
 import type { ReactNode } from 'react';
 import { Boards, layOutBoards } from './Boards.tsx';
 import { Frame } from './Frame.tsx';
@@ -41,14 +41,28 @@ export function GamePage({ terminal, state, screen, width, height }: PageProps):
     focus,
     draft.editing !== undefined,
   );
+  useEffect(() => {
+    if (isColoring) for (const board of layout.shown) terminal.seenBoards.add(board);
+  });
   const leftWidth = Math.max(layout.width, keyboardWidth(view.keyboard));
   const sideWidth = isWide ? width - leftWidth - 2 : width;
   const showsSuggestions = !view.hiding && !view.isOver && (view.isSearching || view.suggestions.length > 0);
 
+  // Several boards leave little width beside them, and height below.
+  const isPanelBelow = isWide && view.boards.length > 1;
+
+  const panel = (room: number, panelWidth: number): ReactNode => (
+    <Pager
+      {...panelOf(view, state, screen.panel, panelWidth)}
+      height={room}
+      page={screen.scroll}
+      palette={palette}
+      onLastPage={terminal.setLastPage}
+    />
+  );
   const side = (room: number): ReactNode => {
-    const count = showsSuggestions
-      ? Math.max(1, Math.min(preferences.suggestionCount, isWide ? room - 8 : room - 4, isWide ? 10 : 3))
-      : 0;
+    const spare = isPanelBelow ? room - 2 : isWide ? room - 8 : Math.min(3, room - 4);
+    const count = showsSuggestions ? Math.max(1, Math.min(preferences.suggestionCount, spare, 10)) : 0;
     const used = showsSuggestions ? count + 2 + Number(isWide) : 0;
     return (
       <Box flexDirection="column" width={sideWidth} gap={Number(isWide)} flexShrink={0}>
@@ -62,32 +76,28 @@ export function GamePage({ terminal, state, screen, width, height }: PageProps):
             palette={palette}
           />
         )}
-        <Pager
-          {...panelOf(view, state, screen.panel, sideWidth)}
-          height={room - used}
-          page={screen.scroll}
-          palette={palette}
-          onLastPage={terminal.setLastPage}
-        />
+        {!isPanelBelow && panel(room - used, sideWidth)}
       </Box>
     );
   };
   const body = (room: number): ReactNode => {
-    const keys = view.keyboard.length + 1;
+    const keys = view.keyboard.length;
+    const isSeveral = view.boards.length > 1;
     const tallest =
-      Math.max(Math.min(view.limit, 13), ...view.boards.map(({ rows }) => rows.length)) +
+      Math.max(isSeveral ? 0 : Math.min(view.limit, 13), ...view.boards.map(({ rows }) => rows.length)) +
       1 +
-      Number(view.boards.length > 1);
-    const boardRoom = Math.min(tallest, isWide ? room - keys + 1 : Math.max(3, room - 8));
-    const showsKeys = isWide || room - boardRoom - keys >= 7;
-    const leftHeight = boardRoom + (showsKeys ? keys - 1 : 0);
+      Number(isSeveral);
+    const belowBoards = isPanelBelow ? Math.min(open.length + 1, room >> 1) : isWide ? keys : 8;
+    const boardRoom = Math.min(tallest, Math.max(3, room - belowBoards));
+    const showsKeys = room - boardRoom - keys >= (isPanelBelow ? open.length + 1 : isWide ? 0 : 8);
+    const rest = room - boardRoom - (showsKeys ? keys : 0);
     return (
       <Box flexDirection={isWide ? 'row' : 'column'} columnGap={2}>
         <Box flexDirection="column" width={leftWidth} flexShrink={0}>
           <Box
             height={boardRoom}
             flexShrink={0}
-            paddingLeft={view.boards.length > 1 ? 0 : Math.max(0, ((leftWidth - layout.width) >> 1) - 1)}
+            paddingLeft={isSeveral ? 0 : Math.max(0, ((leftWidth - layout.width) >> 1) - 1)}
           >
             <Boards
               view={view}
@@ -98,9 +108,14 @@ export function GamePage({ terminal, state, screen, width, height }: PageProps):
               cursor={cursor}
             />
           </Box>
+          {isPanelBelow && (
+            <Box height={rest} flexShrink={0}>
+              {panel(rest, leftWidth)}
+            </Box>
+          )}
           {showsKeys && <Keyboard view={view} palette={palette} />}
         </Box>
-        {side(isWide ? room : room - leftHeight)}
+        {side(isWide ? room : rest)}
       </Box>
     );
   };

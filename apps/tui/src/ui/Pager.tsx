@@ -5,10 +5,16 @@ import wrapAnsi from 'wrap-ansi';
 import { printable } from '../text/output.ts';
 import type { Palette } from './palette.ts';
 
+function wrapLine(line: string, width: number): string[] {
+  if (line.length <= width) return [line];
+  const indent = /^ {0,4}/.exec(line)![0];
+  return wrapAnsi(line, width - indent.length, { hard: true })
+    .split('\n')
+    .map((part) => indent + part);
+}
+
 export const wrapLines = (lines: readonly string[], width: number): string[] =>
-  lines
-    .flatMap((line) => printable(line).split('\n'))
-    .flatMap((line) => (line.length <= width ? line : wrapAnsi(line, width, { hard: true }).split('\n')));
+  lines.flatMap((line) => printable(line).split('\n')).flatMap((line) => wrapLine(line, width));
 
 interface Props {
   readonly title: string;

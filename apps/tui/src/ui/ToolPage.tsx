@@ -5,7 +5,7 @@ import type { PageProps } from './GamePage.tsx';
 import { Pager, wrapLines } from './Pager.tsx';
 import { PALETTES } from './palette.ts';
 import type { ToolName } from './screen.ts';
-import { toolLines, TOOLS } from './tools.ts';
+import { TOOLS } from './tools/tools.ts';
 
 export function ToolPage({
   terminal,
@@ -16,15 +16,15 @@ export function ToolPage({
   tool,
 }: PageProps & { readonly tool: ToolName }): ReactNode {
   const palette = PALETTES[screen.palette];
-  const { title, fields } = TOOLS[tool];
-  const lines = wrapLines(toolLines(state, width), width);
+  const { title, fields, legend = [] } = TOOLS[tool];
+  const lines = wrapLines(TOOLS[tool].lines(terminal, width), width);
   return (
     <Frame
       width={width}
       height={height}
       title={title}
       messages={noticeOf(state)}
-      legend={['Enter go', 'Tab next field', 'Esc back', '^C quit']}
+      legend={[...['Enter go', 'Tab next field'].slice(0, fields.length), ...legend, 'Esc back', '^C quit']}
       palette={palette}
     >
       {(room) => (

@@ -1,9 +1,20 @@
-import { draftBoards, lengthOf, newSeed, takesInput, viewOf } from '@wordle-solver/core';
+import {
+  draftBoards,
+  draftTiles,
+  formatFeedback,
+  lengthOf,
+  newSeed,
+  reviewRequest,
+  takesInput,
+  unseenBoard,
+  unseenNotice,
+  viewOf,
+} from '@wordle-solver/core';
 import { cycleIndex, editText } from './keys.ts';
 import type { Press } from './keys.ts';
 import { PANELS } from './screen.ts';
 import type { Terminal } from './screen.ts';
-import { openReview } from './tools.ts';
+import { openReview } from './tools/review.ts';
 
 function pressWhileColoring(terminal: Terminal, press: Press): boolean {
   const { dispatch, getState } = terminal.store;
@@ -12,13 +23,25 @@ function pressWhileColoring(terminal: Terminal, press: Press): boolean {
   const boards = draftBoards(state);
   const tiles = boards.length * length;
   const cursor = Math.min(terminal.getState().cursor, tiles - 1);
+  const at = Math.floor(cursor / length);
   const cycle = (times: number): void => {
-    for (let i = 0; i < times; i++)
-      dispatch({ type: 'cycle', board: boards[Math.floor(cursor / length)], place: cursor % length });
+    for (let i = 0; i < times; i++) dispatch({ type: 'cycle', board: boards[at], place: cursor % length });
   };
-  const typed = editText(state.draft.typed, press);
+  // Among typed colours it stands for a board of them, and among the arrow keys for the board under the cursor.
+  const isSolvingHere = press.text === '=' && state.draft.typed === '' && cursor > 0;
+  const typed = editText(
+    state.draft.typed,
+    press.text === '=' ? { name: 'text', text: 'g'.repeat(length) } : press,
+  );
+  const unseen = press.name === 'enter' ? unseenBoard(state, terminal.seenBoards) : undefined;
 
-  if (press.name === 'left' || press.name === 'right')
+  if (unseen !== undefined) {
+    terminal.update({ cursor: boards.indexOf(unseen) * length });
+    dispatch(unseenNotice(unseen));
+  } else if (press.text === '=') {
+    dispatch({ type: 'solve', board: boards[at] });
+    terminal.update({ cursor: Math.min(at + 1, boards.length - 1) * length });
+  } else if (press.name === 'left' || press.name === 'right')
     terminal.update({ cursor: cycleIndex(cursor, press.name === 'left' ? -1 : 1, tiles) });
   else if (press.name === 'up' || (press.text === ' ' && state.draft.typed === '')) cycle(1);
   else if (press.name === 'down') cycle(2);
@@ -45,7 +68,10 @@ export function pressInGame(terminal: Terminal, press: Press): void {
     case 'enter':
       if (view.failure) return dispatch({ type: 'retry' });
       if (!takesInput(state)) return openReview(terminal);
-      terminal.update({ cursor: 0, scroll: 0 });
+      if (!terminal.entry.getState()) {
+        terminal.update({ cursor: 0, scroll: 0 });
+        terminal.seenBoards.clear();
+      }
       return terminal.entry.advance();
     case 'up':
     case 'down': {
@@ -83,6 +109,12 @@ export function pressInGame(terminal: Terminal, press: Press): void {
       return view.repairs.length === 0 ? undefined : dispatch({ type: 'repair', ...view.repairs[0] });
     case 'ctrl-n':
       return dispatch({ type: 'newGame', seed: practice && newSeed(Math.random) });
+    case 'ctrl-s':
+      return dispatch({ type: 'preferences', change: { spoilerFree: !state.preferences.spoilerFree } });
+    case 'ctrl-k': {
+      const request = reviewRequest(state);
+      return request && terminal.diary.toggle(request);
+    }
     case 'ctrl-g':
       return void terminal.fetchRecord();
     case 'ctrl-o':

@@ -5,10 +5,12 @@ import {
   describeFigures,
   describePastInUse,
   describeRules,
+  describeScores,
   draftWord,
   gameLabel,
   hiddenWordsOf,
   listOf,
+  replyTo,
   reviewRequest,
   usesPastAnswers,
 } from '@wordle-solver/core';
@@ -50,6 +52,8 @@ export function messagesOf(state: State, view: View, terminal: Terminal): Messag
   const everyday = describeEveryday(view, view.alphabet);
   const idea = view.assessment?.word === draftWord(state) ? view.assessment : undefined;
   const figures = idea?.figures && describeFigures(idea.figures);
+  const { result, update } = replyTo(state, reviewRequest(state));
+  const review = result ?? update;
   const solved =
     view.boards.length > 1 && !view.isOver
       ? view.boards.flatMap(({ solvedWith }, board) =>
@@ -60,7 +64,7 @@ export function messagesOf(state: State, view: View, terminal: Terminal): Messag
     ['error', view.failure && `${explain(view.failure)} Press Enter to try again.`],
     ['warning', view.warning],
     ['accent', view.repairs.at(0) && `Possible slip (^F fixes it). ${view.repairs[0].text}`],
-    ['good', view.outcome],
+    ['good', view.outcome && `${view.outcome}${review ? ` ${describeScores(review)}.` : ''}`],
     [
       'accent',
       awaiting.length > 0 &&
@@ -79,11 +83,12 @@ export function legendOf(state: State, view: View, isColoring: boolean): string[
   const { draft, practice } = state;
   const always = [...(view.canRedo ? ['^Y redo'] : []), '^N new', '^O options', '^T tools', '^C quit'];
   if (isColoring) {
-    const editing = draft.editing === undefined ? ['^R refused'] : ['^E row above', '^D delete row'];
+    const editing = draft.editing === undefined ? ['^R skip word'] : ['^E row above', '^D delete row'];
     return [
       'g [correct]',
       'y (present)',
       '- absent',
+      '= solved',
       '←→ move',
       'Space change',
       'Enter confirm',
@@ -94,12 +99,13 @@ export function legendOf(state: State, view: View, isColoring: boolean): string[
   }
   if (view.isOver)
     return [
-      ...(reviewRequest(state) ? ['Enter review'] : []),
+      ...(reviewRequest(state) ? ['Enter review', '^K keep in diary'] : []),
       '^U undo',
       ...(practice ? [] : ['^E edit row']),
       ...always,
     ];
   if (practice) return ['Enter guess', '? hint', 'Tab what is known', '^U undo', ...always];
-  const picking = view.hiding ? ['Tab what is known'] : ['↑↓ pick', 'Tab split/known'];
-  return ['Enter play', ...picking, '? hint', '^U undo', '^E edit row', '^R refused', ...always];
+  const picking = view.hiding ? ['? hint', 'Tab what is known'] : ['↑↓ pick', 'Tab split/known'];
+  const switching = state.preferences.spoilerFree ? '^S full answer' : '^S hints only';
+  return ['Enter play', ...picking, switching, '^U undo', '^E edit row', '^R skip word', ...always];
 }

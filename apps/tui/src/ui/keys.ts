@@ -43,11 +43,12 @@ export function pressesOf(input: string, key: Key): Press[] {
   });
 }
 
-const MAX_TYPED = 5000;
+/** One past the longest text that anything reads, so that more is refused and never cut short. */
+const MAX_TYPED = 5_000_001;
 
 /** The text of a field after this key, unless the key does not edit text. */
 export function editText(text: string, press: Press): string | undefined {
-  if (press.name === 'backspace') return [...text].slice(0, -1).join('');
+  if (press.name === 'backspace') return text.replace(/.$/su, '');
   return press.text === undefined ? undefined : (text + press.text).slice(0, MAX_TYPED);
 }
 

@@ -10,6 +10,7 @@ import {
   MODE_WORDING,
   MODES,
   newSeed,
+  OPENER_WORDING,
   STRATEGY_NAMES,
   STRATEGY_WORDING,
 } from '@wordle-solver/core';
@@ -19,7 +20,8 @@ import { cycleIndex } from './keys.ts';
 import type { Press } from './keys.ts';
 import { PALETTE_NAMES } from './palette.ts';
 import type { Terminal } from './screen.ts';
-import { openReview } from './tools.ts';
+import { openDiary } from './tools/diary.ts';
+import { openReview } from './tools/review.ts';
 
 export interface MenuItem {
   readonly label: string;
@@ -65,7 +67,10 @@ function optionItems(terminal: Terminal): MenuItem[] {
     choice('Strategy', STRATEGY_NAMES, strategy, STRATEGY_WORDING[strategy].summary, (strategy) =>
       set({ strategy }),
     ),
-    choice('Mode', MODES, rules.mode, MODE_WORDING[rules.mode].help, (mode) => set({ mode })),
+    {
+      ...choice('Mode', MODES, rules.mode, MODE_WORDING[rules.mode].help, (mode) => set({ mode })),
+      value: MODE_WORDING[rules.mode].label.toLowerCase(),
+    },
     {
       ...choice('Game', GAME_NAMES, gameNameOf(setup), GAME_HELP, (game) => set({ game })),
       value: gameLabel(setup),
@@ -83,7 +88,12 @@ function optionItems(terminal: Terminal): MenuItem[] {
     onOff(EVERYDAY_WORDING.label, setup.solver.everyday === true, EVERYDAY_WORDING.help, (everyday) =>
       set({ everyday }),
     ),
-    onOff('Spoiler-free', preferences.spoilerFree, 'Show only the hints that you ask for', (spoilerFree) =>
+    {
+      ...OPENER_WORDING,
+      value: setup.solver.opener ?? 'none',
+      choose: () => terminal.show('opener', [setup.solver.opener ?? '']),
+    },
+    onOff('Hints only', preferences.spoilerFree, 'Show only the hints that you ask for', (spoilerFree) =>
       dispatch({ type: 'preferences', change: { spoilerFree } }),
     ),
     choice(
@@ -107,12 +117,14 @@ function toolItems(terminal: Terminal): MenuItem[] {
       help: 'What each guess cost, and how lucky it was',
       choose: () => openReview(terminal),
     },
-    { label: 'Find words', help: 'By pattern and by letters', choose: () => terminal.show('find') },
+    { label: 'Diary', help: 'Your streaks, skill, luck and habits', choose: () => openDiary(terminal) },
     {
-      label: "A friend's grid",
-      help: 'The likeliest words behind a shared result',
-      choose: () => terminal.show('grid'),
+      label: 'Group chat',
+      help: 'A leaderboard, and the words behind your friends’ squares',
+      choose: () => terminal.show('group'),
     },
+    { label: 'Find words', help: 'By pattern and by letters', choose: () => terminal.show('find') },
+
     {
       label: 'Practise',
       help: 'Play against a hidden word, with hints on request',

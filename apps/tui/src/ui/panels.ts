@@ -5,7 +5,6 @@ import {
   formatFeedback,
   formatProbability,
   groupDigits,
-  HINT_TITLES,
   marked,
 } from '@wordle-solver/core';
 import type { BoardSurvey, State, View } from '@wordle-solver/core';
@@ -95,14 +94,13 @@ function knownPanel({ survey, boards }: View, { rows, setup }: State, width: num
 export function panelOf(view: View, state: State, panel: Screen['panel'], width: number): Panel {
   if (panel === 'known') return knownPanel(view, state, width);
   if (view.isOver) return { title: '', lines: [] };
-  if (
-    view.hiding ||
-    (view.hints.length > 0 && panel === 'candidates' && view.hints.length < HINT_TITLES.length)
-  ) {
-    const next = `Press ? for ${view.hints.length === 0 ? 'a hint' : 'the next'}: ${HINT_TITLES[state.hintLevel].toLowerCase()}${view.nextHintTells ? ', which may tell the answer' : ''}.`;
+  const { hints, nextHint } = view;
+  if (view.hiding || (hints.length > 0 && panel === 'candidates' && nextHint)) {
+    const next = `Press ? for a hint: ${nextHint!.title.replace(/^./, (first) => first.toLowerCase())}${nextHint!.tells ? ', which may tell the answer' : ''}.`;
+    // The latest first, since the panel may not hold them all.
     return {
       title: 'Hints',
-      lines: wrapLines([...view.hints.map(({ title, text }) => `${title}: ${text}`), next], width),
+      lines: wrapLines([next, ...hints.map(({ title, text }) => `${title}: ${text}`).reverse()], width),
     };
   }
   return panel === 'split' ? splitPanel(view, width) : candidatesPanel(view, width);

@@ -1,11 +1,12 @@
 import { Observable } from '@wordle-solver/core';
-import type { Store } from '@wordle-solver/core';
+import type { Request, Store } from '@wordle-solver/core';
 import { TwoStepEntry } from '../entry/two-step-entry.ts';
 import type { RecordOffer } from '../past-answers/record-offer.ts';
+import { DiaryKeeper } from './diary-keeper.ts';
 import type { PaletteName } from './palette.ts';
 
 export const PANELS = ['candidates', 'split', 'known'] as const;
-export type ToolName = 'review' | 'find' | 'grid';
+export type ToolName = 'review' | 'diary' | 'group' | 'find' | 'opener';
 
 /** What the terminal shows beside the game itself. */
 export interface Screen {
@@ -17,6 +18,10 @@ export interface Screen {
   /** In pages. */
   readonly scroll: number;
   readonly fields: readonly string[];
+  /** What a tool shows without asking the engine. */
+  readonly lines?: readonly string[];
+  /** The row of a review, or the puzzle of a chat, that is open. */
+  readonly opened?: number;
   /** The offer of past answers is made until the first move. */
   readonly isFresh: boolean;
   /** How far the fetching of past answers has got, while it runs. */
@@ -29,11 +34,16 @@ export interface Surroundings {
   readonly offer?: RecordOffer;
   /** The word file that the program was started with. */
   readonly dict?: string;
+  /** The path of the diary. */
+  readonly diary: string;
 }
 
 /** Lives outside React, so that keys which arrive together each see what the one before did. */
 export class Terminal extends Observable<Screen> {
   readonly entry: TwoStepEntry;
+  readonly diary: DiaryKeeper;
+  /** The boards that have been drawn since the colouring of this row began. */
+  readonly seenBoards = new Set<number>();
   /** How far the panel on show can scroll. Drawing finds that out. */
   private lastPage = 0;
 
@@ -44,6 +54,7 @@ export class Terminal extends Observable<Screen> {
   ) {
     super({ page: 'game', palette, panel: 'candidates', cursor: 0, scroll: 0, fields: [], isFresh: true });
     this.entry = new TwoStepEntry(store);
+    this.diary = new DiaryKeeper(store, surroundings.diary);
     const { rows } = store.getState();
     store.subscribe(() => {
       if (this.state.isFresh && store.getState().rows !== rows) this.update({ isFresh: false });
@@ -59,8 +70,9 @@ export class Terminal extends Observable<Screen> {
   }
 
   show(page: Screen['page'], fields: readonly string[] = []): void {
-    if (page === 'game') this.store.dispatch({ type: 'ask', who: 'tool', request: undefined });
-    this.update({ page, fields, cursor: 0, scroll: 0 });
+    this.ask(undefined);
+    this.store.dispatch({ type: 'notice', notice: undefined });
+    this.update({ page, fields, cursor: 0, scroll: 0, lines: undefined, opened: undefined });
   }
 
   /** The past answers that can be switched on, which may have been fetched since the start. */
@@ -76,6 +88,11 @@ export class Terminal extends Observable<Screen> {
     show('');
     await offer.take((done, total) => show(`: ${Math.floor((100 * done) / total)}%`));
     this.update({ fetching: undefined, isFresh: false });
+  }
+
+  /** Puts a tool's question to the engine. */
+  ask(request: Request | undefined): void {
+    this.store.dispatch({ type: 'ask', who: 'tool', request });
   }
 
   scrollBy(pages: number): void {

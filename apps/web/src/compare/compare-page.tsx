@@ -54,7 +54,7 @@ export function ComparePage(): ReactNode {
 
   return (
     <main id="main" className="page">
-      <PageIntro title="Compare strategies">
+      <PageIntro title="Test strategies">
         Each one plays every answer on the list, here on your device.
       </PageIntro>
       <div className="columns">

@@ -1,6 +1,6 @@
-import { countOf, groupDigits } from '@wordle-solver/core/client';
 import type { Evaluation } from '@wordle-solver/core/client';
 import type { ReactNode } from 'react';
+import { GamesChart } from '../ui/games-chart.tsx';
 
 export interface Scale {
   readonly mostGuesses: number;
@@ -22,25 +22,5 @@ export function Distribution({
       .reduce((sum, [, count]) => sum + count, 0);
     return { label: isLost ? `${i + 1}+` : `${i + 1}`, games, isLost };
   });
-  const tallest = Math.max(scale.mostGames, ...bars.map(({ games }) => games));
-  return (
-    <div
-      className="distribution"
-      role="img"
-      aria-label={`Games by guesses taken. ${bars.map(({ label, games }) => `${label}: ${countOf(games, 'game')}`).join(', ')}.`}
-    >
-      {bars.map(({ label, games, isLost }) => (
-        <div key={label}>
-          <div className="column">
-            <span
-              data-lost={isLost || undefined}
-              data-games={groupDigits(games)}
-              style={{ height: `${(100 * games) / tallest}%` }}
-            />
-          </div>
-          <b>{label}</b>
-        </div>
-      ))}
-    </div>
-  );
+  return <GamesChart bars={bars} mostGames={scale.mostGames} />;
 }

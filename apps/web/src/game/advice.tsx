@@ -1,107 +1,62 @@
-import {
-  describeEveryday,
-  describeFigures,
-  describeScore,
-  formatExtra,
-  HINT_COUNT,
-  HINT_TITLES,
-  reviewRequest,
-} from '@wordle-solver/core/client';
+import { describeScores, reviewRequest } from '@wordle-solver/core/client';
 import { Lightbulb } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { KeepButton } from '../diary/keep-button.tsx';
+import { practiceSession, solverSession } from '../session/game-session.ts';
+import { useAsk } from '../session/hooks.ts';
 import { FailureText } from '../ui/messages.tsx';
+import { BestGuess } from './best-guess.tsx';
 import type { GameProps } from './game-props.ts';
-import { ProofBadge } from './proof-badge.tsx';
 import { RepairOffer, repairsInDock } from './repair-offer.tsx';
 import { newGame } from './toolbar.tsx';
-import { useSteady } from './use-steady.ts';
 
-function BestGuess({ state, view: latest, dispatch }: GameProps): ReactNode {
-  const [steady, holding] = useSteady(latest, state.rows);
-  const view = steady.suggestions.length > 0 ? steady : latest;
-  const best = view.suggestions.at(0);
-  if (!best) {
-    return (
-      <div className="advice">
-        <p className={view.isSearching ? 'working' : 'muted'}>
-          {view.isSearching ? 'Finding the best guess…' : 'There is no guess to suggest. Check the rows.'}
-        </p>
-      </div>
-    );
-  }
-  const { bestEveryday } = view;
-  const extra = bestEveryday && formatExtra(bestEveryday, best);
-  // The everyday word takes the room of the chance of winning, which the list below has too.
-  const figures = describeFigures({
-    ...best,
-    worstCase: undefined,
-    ...(bestEveryday && { winChance: undefined }),
-  });
-  const score = best.score === undefined ? undefined : describeScore(state.setup.solver.strategy, best.score);
+function LatestHint({ view: { hints, nextHint, selected, alphabet }, dispatch }: GameProps): ReactNode {
+  const hint = hints.at(-1);
+  const opener = !hint && selected?.isOpener ? selected.word : undefined;
   return (
-    <div
-      className="best-guesses"
-      data-crowded={(bestEveryday && state.setup.words.length > 5) || undefined}
-      {...holding}
-    >
-      <button className="advice best" onClick={() => dispatch({ type: 'type', text: best.word })}>
-        <span>
-          <span className="eyebrow">{view.everyday ? 'Best everyday word' : 'Best guess'}</span>
-          <strong data-long={state.setup.words.length > 8 || undefined}>
-            {view.alphabet.display(best.word)}
-          </strong>
-        </span>
-        <span className="figures">
-          <ProofBadge view={view} />
-          <span>{figures ?? score}</span>
-        </span>
-      </button>
-      {bestEveryday && (
-        <button
-          className="advice everyday"
-          title={describeEveryday(view, view.alphabet)}
-          onClick={() => dispatch({ type: 'type', text: bestEveryday.word })}
-        >
-          <span className="eyebrow">Everyday</span>
-          <b>{view.alphabet.display(bestEveryday.word)}</b>
-          {extra && <span className="eyebrow">costs {extra}</span>}
+    <div className="best-guesses">
+      {opener && (
+        <button className="advice everyday" onClick={() => dispatch({ type: 'type', text: opener })}>
+          <span className="eyebrow">Your opener</span>
+          <b>{alphabet.display(opener)}</b>
         </button>
       )}
-    </div>
-  );
-}
-
-function LatestHint({ state, view, dispatch }: GameProps): ReactNode {
-  const hint = view.hints.at(-1);
-  return (
-    <div className="advice">
-      <p aria-live="polite" className="hint">
-        <span className="eyebrow">
-          {hint ? `${hint.title} · ${hint.level} of ${HINT_COUNT}` : 'No spoilers'}
-        </span>
-        {hint?.text ?? 'Stuck? Take one small hint at a time.'}
-        {view.nextHintTells && ' The next hint may tell the answer.'}
-      </p>
-      <button
-        className="button"
-        title={`Next: ${HINT_TITLES[state.hintLevel]}`}
-        onClick={() => dispatch({ type: 'hint' })}
-      >
-        <Lightbulb />
-        {view.nextHintTells ? 'Tell me' : hint ? 'Next hint' : 'Hint'}
-      </button>
+      <div className="advice">
+        <p aria-live="polite" className="hint" tabIndex={0}>
+          <span className="eyebrow">{hint?.title ?? 'No spoilers'}</span>
+          {hint?.text ?? (opener ? '' : 'Stuck? Take one small hint at a time.')}
+          {nextHint?.tells && ' The next hint may tell the answer.'}
+        </p>
+        <button className="button next-hint" onClick={() => dispatch({ type: 'hint' })}>
+          <span>
+            <Lightbulb />
+            {nextHint?.tells ? 'Tell me' : 'Hint'}
+          </span>{' '}
+          <small>{nextHint?.title}</small>
+        </button>
+      </div>
     </div>
   );
 }
 
 function GameOver({ state, view, dispatch }: GameProps): ReactNode {
+  const request = reviewRequest(state);
+  const isPractice = state.practice !== undefined;
+  const { result, update } = useAsk<'review'>(isPractice ? practiceSession : solverSession, request);
+  const review = result ?? update;
   return (
     <div className="advice">
-      {view.outcome && <p className="outcome">{view.outcome}</p>}
-      {reviewRequest(state) ? (
-        <button className="button primary" onClick={() => document.getElementById('review')?.focus()}>
-          See review
-        </button>
+      <div>
+        {view.outcome && <p className="outcome">{view.outcome}</p>}
+        {request && view.repairs.length === 0 && (
+          <button className="see-review" onClick={() => document.getElementById('review')?.focus()}>
+            {review && `${describeScores(review)}. `}
+            <u>See review</u>
+          </button>
+        )}
+      </div>
+      {request ? (
+        <KeepButton request={request} review={review} isPractice={isPractice} />
       ) : (
         <button className="button primary" onClick={() => dispatch(newGame(state))}>
           Play again

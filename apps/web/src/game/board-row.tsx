@@ -8,7 +8,7 @@ const describeTile = ({ letter, tile, inConflict }: TileView, place: number): st
 
 export function EmptyRow({ length }: { readonly length: number }): ReactNode {
   return (
-    <div className="row" aria-hidden>
+    <div className="row" data-kind="empty" aria-hidden>
       {Array.from({ length }, (_, place) => (
         <span key={place} className="tile" />
       ))}
@@ -25,7 +25,13 @@ export function BoardRow({
   // Among several boards, played rows are too low to tap, and are edited from the list of guesses.
   const isEditable = kind === 'played' && !state.practice && state.setup.rules.boards === 1;
   return (
-    <div className="row" data-kind={kind} role="group" aria-label={`Row ${row + 1}`}>
+    <div
+      className="row"
+      data-kind={kind}
+      data-draft-of={kind === 'draft' ? board : undefined}
+      role="group"
+      aria-label={`Row ${row + 1}`}
+    >
       {tiles.map((view, place) => {
         const { letter, tile, inConflict } = view;
         const look = {

@@ -1,65 +1,78 @@
 import { formatProbability, formatUsed, groupDigits } from '@wordle-solver/core/client';
-import type { Alphabet, Candidate } from '@wordle-solver/core/client';
+import type { BoardSurvey, Candidate } from '@wordle-solver/core/client';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import { List } from 'react-window';
-import type { RowComponentProps } from 'react-window';
+import { cssVariables } from '../ui/css-variables.ts';
 import { SelectField } from '../ui/fields.tsx';
+import { useMore } from '../ui/use-more.tsx';
 import type { GameProps } from './game-props.ts';
 
-const ROW_HEIGHT = 34;
-const ROWS_IN_VIEW = 7;
+const AT_FIRST = 24;
 
-interface RowProps {
+interface WordsProps extends GameProps {
   readonly candidates: readonly Candidate[];
-  readonly alphabet: Alphabet;
-  readonly dispatch: GameProps['dispatch'];
+  readonly label: string;
+  readonly className: string;
 }
 
-function CandidateRow({
-  index,
-  style,
-  ariaAttributes,
-  candidates,
-  alphabet,
-  dispatch,
-}: RowComponentProps<RowProps>): ReturnType<typeof List> {
-  const { word, probability, likely, unconfirmed, used } = candidates[index];
-  const choose = (): void => {
+/** Words to tap. A chance is shown only where words differ in it. */
+export function Words({ state, view, dispatch, candidates, label, className }: WordsProps): ReactNode {
+  const choose = (word: string): void => {
     dispatch({ type: 'type', text: word });
     scrollTo({ top: 0 });
   };
   return (
-    <div style={style} {...ariaAttributes}>
-      {/* Thousands of tab stops would trap a keyboard, which can scroll the list and type the word. */}
-      <button className="candidate" tabIndex={-1} data-likely={likely} onClick={choose}>
-        <span className="word">{alphabet.display(word)}</span>
-        <span className="meter">
-          <span style={{ width: `${(100 * probability) / candidates[0].probability}%` }} />
-        </span>
-        {unconfirmed && <small>unconfirmed</small>}
-        {used && <small className="used">{formatUsed(used)}</small>}
-        <span>{formatProbability(candidates[index])}</span>
-      </button>
-    </div>
+    <ul className="words" aria-label={label} ref={cssVariables({ length: state.setup.words.length })}>
+      {candidates.map((each) => (
+        <li key={each.word}>
+          {/* Hundreds of tab stops would trap a keyboard, which can type the word. */}
+          <button
+            className={className}
+            tabIndex={-1}
+            data-likely={each.likely}
+            onClick={() => choose(each.word)}
+          >
+            <span className="word">{view.alphabet.display(each.word)}</span>
+            {view.survey?.weighted && <small>{formatProbability(each)}</small>}
+            {each.used && <small className="used">{formatUsed(each.used)}</small>}
+          </button>
+        </li>
+      ))}
+    </ul>
   );
 }
 
-export function CandidateList({ view, dispatch }: GameProps): ReactNode {
+function AllWords({
+  survey: { candidates, candidateCount },
+  ...props
+}: GameProps & { readonly survey: BoardSurvey }): ReactNode {
+  const [shown, more] = useMore(candidates, AT_FIRST);
+  return (
+    <>
+      <Words {...props} candidates={shown} label="Candidates" className="candidate" />
+      {more ||
+        (candidates.length < candidateCount && (
+          <small>The likeliest {groupDigits(candidates.length)} are listed.</small>
+        ))}
+    </>
+  );
+}
+
+export function CandidateList(props: GameProps): ReactNode {
+  const { boards } = props.view;
   const [picked, setPicked] = useState(0);
-  const open = view.boards.flatMap(({ survey, summary, solvedWith }, board) =>
+  const open = boards.flatMap(({ survey, summary, solvedWith }, board) =>
     survey?.candidateCount && solvedWith === undefined ? [{ board, survey, summary }] : [],
   );
   const shown = open.find(({ board }) => board === picked) ?? open.at(0);
   if (!shown) return null;
-  const { candidates, candidateCount } = shown.survey;
   return (
     <section className="card">
       <div className="card-head">
-        <h2>Candidates</h2>
+        <h2>Words left</h2>
         <p>{shown.summary}</p>
       </div>
-      {view.boards.length > 1 && (
+      {boards.length > 1 && (
         <SelectField
           label="On board"
           value={shown.board}
@@ -67,18 +80,7 @@ export function CandidateList({ view, dispatch }: GameProps): ReactNode {
           onChange={setPicked}
         />
       )}
-      <List
-        aria-label="Candidates"
-        tabIndex={0}
-        style={{ height: ROW_HEIGHT * Math.min(candidates.length, ROWS_IN_VIEW + 0.5) }}
-        rowComponent={CandidateRow}
-        rowCount={candidates.length}
-        rowHeight={ROW_HEIGHT}
-        rowProps={{ candidates, alphabet: view.alphabet, dispatch }}
-      />
-      {candidates.length < candidateCount && (
-        <small>The likeliest {groupDigits(candidates.length)} are listed.</small>
-      )}
+      <AllWords {...props} survey={shown.survey} />
     </section>
   );
 }

@@ -15,14 +15,17 @@ import type { MouseEvent, ReactNode } from 'react';
 import { practiceSession, solverSession } from '../session/game-session.ts';
 import { useGameState } from '../session/hooks.ts';
 import { linkTo, showLink } from '../session/links.ts';
+import { profile } from '../session/profile.ts';
 import { OpenSettings } from '../settings/open-settings.ts';
 import { Advice } from './advice.tsx';
 import { Boards } from './boards.tsx';
+import { EarlierHints, LikeliestWords } from './glance.tsx';
 import { Insights } from './insights.tsx';
 import { Keyboard } from './keyboard.tsx';
 import { StatusLine } from './status-line.tsx';
 import { Toolbar } from './toolbar.tsx';
 import { useRealKeyboard } from './use-real-keyboard.ts';
+import { useSeenBoards } from './use-seen-boards.ts';
 
 /** A clicked button must not keep the focus, or Enter would press it again in place of entering the row. */
 function keepFocusOffButtons(event: MouseEvent): void {
@@ -51,11 +54,13 @@ function captionOf(setup: Setup): string {
 export function GamePage({ kind }: { readonly kind: 'solver' | 'practice' }): ReactNode {
   const session = kind === 'practice' ? practiceSession : solverSession;
   const state = useGameState(session);
-  const props = useMemo(() => ({ state, view: viewOf(state), dispatch: session.dispatch }), [state, session]);
+  const boards = useRef<HTMLDivElement>(null);
+  const dispatch = useSeenBoards(session, boards);
+  const props = useMemo(() => ({ state, view: viewOf(state), dispatch }), [state, dispatch]);
   // The board and the best guess are drawn first, and the detail when there is time.
   const later = useDeferredValue(props);
+  const { spoilerFree } = state.preferences;
   const openSettings = use(OpenSettings);
-  const boards = useRef<HTMLDivElement>(null);
   useRealKeyboard(props, boards);
 
   const [isOpen, setIsOpen] = useState(false);
@@ -69,14 +74,30 @@ export function GamePage({ kind }: { readonly kind: 'solver' | 'practice' }): Re
     <main id="main" className="game" data-boards={state.setup.rules.boards} onMouseDown={keepFocusOffButtons}>
       <div className="play">
         <h1 className="visually-hidden">{kind === 'practice' ? 'Practice' : 'Wordle Solver'}</h1>
-        <button className="caption" aria-haspopup="dialog" onClick={openSettings}>
-          <span>{captionOf(state.setup)}</span>
-          <ChevronDown />
-        </button>
+        <div className="game-head">
+          <button className="caption" aria-haspopup="dialog" onClick={openSettings}>
+            <span>{captionOf(state.setup)}</span>
+            <ChevronDown />
+          </button>
+          {kind === 'solver' && (
+            <button
+              className="switch"
+              role="switch"
+              aria-checked={spoilerFree}
+              onClick={() => profile.changeSettings({ spoilerFree: !spoilerFree })}
+            >
+              Hints only
+            </button>
+          )}
+        </div>
         <Boards {...props} ref={boards} />
+        <EarlierHints {...props} />
         <div className="dock">
           <StatusLine {...props} />
           <Advice {...props} />
+        </div>
+        <LikeliestWords {...props} />
+        <div className="dock">
           <Toolbar {...props} />
           <Keyboard {...props} />
         </div>

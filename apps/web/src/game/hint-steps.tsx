@@ -1,8 +1,8 @@
-import { HINT_TITLES } from '@wordle-solver/core/client';
+import { HINTS } from '@wordle-solver/core/client';
 import type { ReactNode } from 'react';
 import type { GameProps } from './game-props.ts';
 
-export function HintSteps({ view: { hints }, dispatch }: GameProps): ReactNode {
+export function HintSteps({ state, view: { hints, nextHint }, dispatch }: GameProps): ReactNode {
   return (
     <section className="card">
       <div className="card-head">
@@ -10,13 +10,13 @@ export function HintSteps({ view: { hints }, dispatch }: GameProps): ReactNode {
         <p>Each gives away a little more</p>
       </div>
       <ol className="hint-steps">
-        {HINT_TITLES.map((title, step) => (
-          <li key={title} data-shown={step < hints.length || undefined}>
+        {HINTS.map(({ title }, step) => (
+          <li key={title} data-shown={step < state.hintLevel || undefined}>
             <div>
               <b>{title}</b>
-              {step < hints.length && <p>{hints[step].text}</p>}
+              {step < state.hintLevel && <p>{hints.at(step)?.text}</p>}
             </div>
-            {step === hints.length && (
+            {title === nextHint?.title && (
               <button className="button" onClick={() => dispatch({ type: 'hint' })}>
                 Show
               </button>

@@ -14,7 +14,7 @@ import { SuggestionList } from './suggestion-list.tsx';
 function Notes({ state: { refused, setup }, view: { notes, survey, alphabet } }: GameProps): ReactNode {
   const lines = [
     ...notes,
-    refused.length > 0 && `Refused in this game: ${refused.map(alphabet.display).join(', ')}.`,
+    refused.length > 0 && `Skipped in this game: ${refused.map(alphabet.display).join(', ')}.`,
     survey && describePastInUse(survey, setup),
   ].filter((line) => typeof line === 'string');
   if (lines.length === 0) return null;
@@ -50,8 +50,8 @@ export const Insights = memo(function Insights({
       {isPlaying && !view.hiding && (
         <>
           <SuggestionList {...props} />
-          <SplitChart {...props} />
           <CandidateList {...props} />
+          <SplitChart {...props} />
         </>
       )}
       <Notes {...props} />

@@ -11,7 +11,7 @@ const SHORTCUTS = [
   { keys: '1 to 9', effect: 'Turn that tile, once the word is typed', solverOnly: true },
   { keys: 'g y -', effect: 'Type the colours, once the word is typed', solverOnly: true },
   { keys: '!', effect: 'Take the offered fix', solverOnly: true },
-  { keys: '?', effect: 'Next hint, when spoilers are hidden' },
+  { keys: '?', effect: 'With hints only: the next hint, or a verdict on the word typed' },
   { keys: 'Esc', effect: 'Clear the row' },
   { keys: 'Ctrl Z', effect: 'Undo' },
 ];

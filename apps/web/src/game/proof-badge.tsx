@@ -8,7 +8,7 @@ export function ProofBadge({ view: { proof, proven, isSearching } }: { readonly 
   if (!proven)
     return (
       <span className={isSearching ? 'badge working' : 'badge'}>
-        {isSearching ? 'Thinking' : 'Best found'}
+        {isSearching ? 'Thinking' : 'Not proven'}
       </span>
     );
   return (

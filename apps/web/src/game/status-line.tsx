@@ -1,4 +1,4 @@
-import { draftWord, variantOf } from '@wordle-solver/core/client';
+import { countOf, draftBoards, draftWord, variantOf } from '@wordle-solver/core/client';
 import type { ReactNode } from 'react';
 import { explain } from '../ui/remedies.ts';
 import type { GameProps } from './game-props.ts';
@@ -11,9 +11,14 @@ function guidance({ state, view }: GameProps): string | undefined {
     return `Change the word or colours of row ${draft.editing + 1}, then press Enter.`;
   if (view.isOver) return undefined;
   if (awaiting.length > 0) return `The colours are in. Type the word you played on row ${rows.length + 1}.`;
-  if (isWhole && !practice) return 'Tap tiles to match your game, then press Enter.';
-  if (rows.length > 0) return view.boards.length === 1 ? view.boards[0].summary : undefined;
+  if (isWhole && !practice)
+    return `Tap tiles to match ${view.boards.length > 1 ? 'each board' : 'your game'}, then press Enter.`;
+  if (rows.length > 0)
+    return view.boards.length === 1
+      ? view.boards[0].summary
+      : `${rows.length} of ${view.limit} guesses · ${countOf(draftBoards(state).length, 'board')} open`;
   if (practice) return variantOf(setup.rules).invitation;
+  if (view.selected?.isOpener) return 'Tap your opener, or type another word.';
   return view.hiding ? 'Type the word you played.' : 'Type the word you played, or tap the best guess.';
 }
 

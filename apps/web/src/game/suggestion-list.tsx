@@ -75,6 +75,7 @@ export function SuggestionList({ state, view: latest, dispatch }: GameProps): Re
             >
               <span className="word">
                 {latest.alphabet.display(suggestion.word)}
+                {suggestion.isOpener && <small> yours</small>}
                 {suggestion.couldWin && (
                   <span className="fits-mark" role="img" aria-label="could be the answer" />
                 )}

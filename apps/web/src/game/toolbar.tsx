@@ -65,7 +65,7 @@ export function Toolbar({ state, view, dispatch }: GameProps): ReactNode {
         <>
           <Tool
             icon={Ban}
-            label="Refused"
+            label="Skip word"
             title="The game would not take this word"
             disabled={view.isOver}
             onClick={() => dispatch({ type: 'refuse' })}

@@ -1,6 +1,7 @@
 'use client';
 
 import {
+  alphabetOf,
   changeSetup,
   formatLink,
   InputError,
@@ -12,32 +13,48 @@ import {
   usesPastAnswers,
   withPast,
 } from '@wordle-solver/core/client';
-import type { Options, Request, Setup } from '@wordle-solver/core/client';
+import type { Options, Request, ReviewForm, Setup } from '@wordle-solver/core/client';
 import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
+import { WordsBehind } from '../group/words-behind.tsx';
 import { solverSession } from '../session/game-session.ts';
-import { useSolverState } from '../session/hooks.ts';
+import { useAsk, useSolverState } from '../session/hooks.ts';
 import { pastOptions, readLink, showLink } from '../session/links.ts';
 import { profile } from '../session/profile.ts';
 import { ListAndModeFields } from '../settings/game-settings.tsx';
 import { TextField } from '../ui/fields.tsx';
 import { Form } from '../ui/form.tsx';
-import { ErrorText } from '../ui/messages.tsx';
+import { ErrorText, FailureText } from '../ui/messages.tsx';
 import { PageIntro } from '../ui/page-intro.tsx';
 import { explain } from '../ui/remedies.ts';
-import { revealIfStacked } from '../ui/reveal.ts';
-import { FriendsGrid } from './friends-grid.tsx';
 import { ReviewReport } from './review-report.tsx';
 
 const EXAMPLE = 'crane moist pound hound';
 
-const BLANK = { words: '', answer: '', puzzle: '' };
+const BLANK: Required<ReviewForm> = { game: '', answer: '', puzzle: '' };
+
+type Asked = Request<'review' | 'behind'>;
 
 /** Without its puzzle the game may be an old one, for which today's past answers would hold its own answer. */
-function requestFor(setup: Setup, form: typeof BLANK): Request<'review'> | InputError {
-  const { past, date } = pastOptions();
-  return orInputError(() =>
-    reviewRequestFor(withPast(setup, { past: form.puzzle.trim() === '' ? undefined : past, date }), form),
+function requestFor(setup: Setup, form: ReviewForm): Asked | InputError {
+  return orInputError(() => {
+    const request = reviewRequestFor(withPast(setup, pastOptions()), form);
+    const { puzzle, date } = request.setup.words;
+    return puzzle ? request : { ...request, setup: withPast(request.setup, { date }) };
+  });
+}
+
+function LikeliestWords({ request }: { readonly request: Request<'behind'> }): ReactNode {
+  const { result } = useAsk<'behind'>(solverSession, request);
+  if (!result) return null;
+  return (
+    <section className="card">
+      <div className="card-head">
+        <h2>The likeliest words</h2>
+        <p>Add the words that you played, and you get your skill and luck</p>
+      </div>
+      <WordsBehind grid={request.grids[0]} rows={result.grids[0]} alphabet={alphabetOf(request.setup)} />
+    </section>
   );
 }
 
@@ -45,73 +62,91 @@ export function ReviewPage(): ReactNode {
   const solver = useSolverState();
   const [form, setForm] = useState(BLANK);
   const [chosen, setChosen] = useState<Options>({});
-  const [asked, setAsked] = useState<Request<'review'> | InputError>();
+  const [asked, setAsked] = useState<Asked | InputError>();
+  const [showsOptions, setShowsOptions] = useState(false);
   const setup = changeSetup(ordinarySetup(solver.setup), chosen);
+  const request = asked instanceof InputError ? undefined : asked;
+  const { failure } = useAsk<'review' | 'behind'>(solverSession, request);
+  const shown = failure ? undefined : request;
 
   useEffect(() => {
     void profile.load().then(() => {
       const linked = readLink(location.search);
       if (!linked.guesses?.length) return;
       const filled = {
-        words: linked.guesses.join(' '),
-        answer: linked.answer ?? '',
+        game: linked.guesses.join(' '),
+        answer: linked.answers?.join(' ') ?? '',
         puzzle: linked.setup.words.puzzle ?? '',
       };
       setForm(filled);
+      setShowsOptions(filled.answer + filled.puzzle !== '');
       setChosen({ ...optionsOf(ordinarySetup(linked.setup)), ...pastOptions() });
       setAsked(requestFor(linked.setup, filled));
     });
   }, []);
 
-  const fieldOf = (name: keyof typeof BLANK): { value: string; onChange: (text: string) => void } => ({
+  const fieldOf = (name: keyof ReviewForm): { value: string; onChange: (text: string) => void } => ({
     value: form[name],
     onChange: (text) => setForm({ ...form, [name]: text }),
   });
   const review = (filled: typeof BLANK): void => {
-    const request = requestFor(setup, filled);
+    const next = requestFor(setup, filled);
     setForm(filled);
-    setAsked(request);
-    if (!(request instanceof InputError)) showLink(formatLink(request));
+    setAsked(next);
+    if (next instanceof InputError) return;
+    showLink(next.kind === 'review' ? formatLink(next) : '');
+    scrollTo({ top: 0 });
   };
 
   return (
-    <main id="main" className="page">
-      <PageIntro title="Review a game">See what each guess cost, and how much was luck.</PageIntro>
-      <div className="columns">
+    <main id="main" className="page" data-answered={shown?.kind}>
+      <PageIntro title="Review a game">How much was skill, and how much was luck?</PageIntro>
+      <div className="columns form-last">
+        {shown?.kind === 'review' && (
+          <ReviewReport key={requestKey(shown)} session={solverSession} request={shown} offersDiary />
+        )}
+        {shown?.kind === 'behind' && <LikeliestWords request={shown} />}
         <Form className="card" onSubmit={() => review(form)}>
           <TextField
-            label="The words you played"
-            help="In order. The colours are worked out."
+            label="Your words, a pasted result, or both"
             placeholder={EXAMPLE}
-            {...fieldOf('words')}
+            lines={4}
+            {...fieldOf('game')}
           />
-          <TextField label="The answer, if you missed it" {...fieldOf('answer')} />
-          {usesPastAnswers(setup) && (
-            <TextField
-              label="The puzzle’s number or date"
-              help="With past answers, it gives those before it, and its own."
-              {...fieldOf('puzzle')}
-            />
-          )}
-          <ListAndModeFields setup={setup} onChange={(change) => setChosen({ ...chosen, ...change })} />
           {asked instanceof InputError && <ErrorText>{explain(asked)}</ErrorText>}
-          <button className="button primary">Review</button>
-        </Form>
-        <div className="stack">
-          {asked && !(asked instanceof InputError) ? (
-            <div key={requestKey(asked)} className="result" ref={revealIfStacked}>
-              <ReviewReport session={solverSession} request={asked} />
-            </div>
-          ) : (
-            <div className="empty">
-              <p>Each row is set against the best guess there was.</p>
-              <button className="button" onClick={() => review({ ...BLANK, words: EXAMPLE })}>
+          {failure && (
+            <FailureText failure={failure} onRetry={() => solverSession.dispatch({ type: 'retry' })} />
+          )}
+          <div className="actions">
+            <button className="button primary">Review</button>
+            {!shown && (
+              <button type="button" className="button" onClick={() => review({ ...BLANK, game: EXAMPLE })}>
                 Try an example
               </button>
+            )}
+          </div>
+          <details
+            open={showsOptions || failure !== undefined}
+            onToggle={({ currentTarget }) => setShowsOptions(currentTarget.open)}
+          >
+            <summary>Lost, or not today’s puzzle?</summary>
+            <div className="stack">
+              <TextField
+                label="The answer, if you missed it"
+                help="With several boards, the answer of each."
+                {...fieldOf('answer')}
+              />
+              {usesPastAnswers(setup) && (
+                <TextField
+                  label="The puzzle’s number or date"
+                  help="With past answers, it gives those before it, and its own."
+                  {...fieldOf('puzzle')}
+                />
+              )}
+              <ListAndModeFields setup={setup} onChange={(change) => setChosen({ ...chosen, ...change })} />
             </div>
-          )}
-          <FriendsGrid setup={setup} />
-        </div>
+          </details>
+        </Form>
       </div>
     </main>
   );

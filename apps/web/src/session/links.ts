@@ -29,8 +29,28 @@ export function readLink(search: string): ReadLink {
 
 export const linkTo = (state: Snapshot): string => formatLink({ ...state, seed: state.practice?.seed });
 
+let shownQuery = '';
+
+/** Adds a step to the Back button, which calls `onBack`. The address keeps what was put there meanwhile. Gives the way to take the step out. */
+export function addBackStep(onBack: () => void): () => void {
+  let isThere = true;
+  shownQuery = location.search;
+  history.pushState(null, '');
+  const leave = (): void => {
+    isThere = false;
+    showLink(shownQuery);
+    onBack();
+  };
+  addEventListener('popstate', leave, { once: true });
+  return () => {
+    if (isThere) history.back();
+    isThere = false;
+  };
+}
+
 /** Puts a query in the address bar without adding a step to the Back button. */
 export function showLink(query: string): void {
+  shownQuery = query;
   if (location.search === query) return;
   try {
     history.replaceState(null, '', location.pathname + query);

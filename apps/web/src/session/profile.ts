@@ -17,11 +17,14 @@ import type { FileSlot, UserFile } from './stored-files.ts';
 import { DEFAULT_SETTINGS, loadSettings, saveSettings } from './stored-settings.ts';
 import type { Settings } from './stored-settings.ts';
 
+type OwnSlot = Exclude<FileSlot, 'hostedPast'>;
+
 export interface ProfileState {
   readonly isLoaded: boolean;
   readonly settings: Settings;
   readonly words?: UserFile;
   readonly past?: UserFile;
+  readonly diary?: UserFile;
   readonly hostedPast?: UserFile;
   /** The two together. */
   readonly pastInUse?: UserFile;
@@ -58,14 +61,16 @@ class Profile extends Observable<ProfileState> {
     this.loading ??= Promise.all([
       loadFile('words', this.report),
       loadFile('past', this.report),
+      loadFile('diary', this.report),
       this.hostedPast(),
-    ]).then(([words, past, hostedPast]) => {
+    ]).then(([words, past, diary, hostedPast]) => {
       this.update({
         isLoaded: true,
         today: localDate(new Date()),
         settings: this.latestSettings(),
         words,
         past,
+        diary,
         hostedPast,
       });
       this.watch();
@@ -87,20 +92,25 @@ class Profile extends Observable<ProfileState> {
     this.changeSettings({ options: savedOptions(setup) });
   }
 
-  async changeFile(slot: 'words' | 'past', file: UserFile | undefined): Promise<void> {
+  async changeFile(slot: OwnSlot, file: UserFile | undefined): Promise<void> {
     const isSaved = await saveFile(slot, file);
     this.update({ [slot]: file });
     if (isSaved) this.otherTabs?.postMessage(slot);
     else if (file) this.report(NOT_SAVED);
   }
 
-  async addPast(added: PastAnswers, name: string): Promise<void> {
-    const join = (own: UserFile | undefined): UserFile =>
-      ownPastFile(addToPast(own ? recordIn(own) : NO_PAST, added, name));
-    const past = await updateFile('past', join);
-    this.update({ past: past ?? join(this.state.past) });
-    if (past) this.otherTabs?.postMessage('past');
+  /** Changes a file as it is stored now, which another tab may have added to. */
+  async updateFile(slot: OwnSlot, change: (file: UserFile | undefined) => UserFile): Promise<void> {
+    const saved = await updateFile(slot, change);
+    this.update({ [slot]: saved ?? change(this.state[slot]) });
+    if (saved) this.otherTabs?.postMessage(slot);
     else this.report(NOT_SAVED);
+  }
+
+  addPast(added: PastAnswers, name: string): Promise<void> {
+    return this.updateFile('past', (own) =>
+      ownPastFile(addToPast(own ? recordIn(own) : NO_PAST, added, name)),
+    );
   }
 
   private latestSettings(): Settings {

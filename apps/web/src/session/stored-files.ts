@@ -6,6 +6,7 @@ import * as z from 'zod/mini';
 const DESCRIPTIONS = {
   words: 'word file',
   past: 'list of past answers',
+  diary: 'diary',
   hostedPast: 'copy of the site’s past answers',
 } as const;
 
@@ -36,7 +37,9 @@ export async function loadFile(
   if (stored === undefined) return undefined;
   const file = orInputError(() => FORMAT.read(`Your saved ${DESCRIPTIONS[slot]}`, stored));
   if (!(file instanceof InputError)) return file;
-  report(`${file.message} It is not in use; you can import it again in Settings.`);
+  report(
+    `${file.message} It is not in use; you can import it again${slot === 'diary' ? '' : ' in Settings'}.`,
+  );
   return undefined;
 }
 

@@ -18,6 +18,8 @@ import { useProfile } from '../session/hooks.ts';
 import { LENGTH_CHOICES, MODE_CHOICES } from '../ui/choices.ts';
 import { CheckField, SegmentedField, SelectField } from '../ui/fields.tsx';
 
+import { OpenerField } from './opener-field.tsx';
+
 interface Props {
   readonly setup: Setup;
   readonly onChange: (change: Options) => void;
@@ -57,6 +59,7 @@ export function GameSettings({ setup, onChange }: Props): ReactNode {
   const game = gameNameOf(setup) ?? '';
   return (
     <section>
+      <OpenerField key={setup.words.length} setup={setup} onChange={onChange} />
       <div className="field-pair">
         <SelectField
           label="Game"

@@ -6,23 +6,18 @@ import { inspectFile } from '../session/engine-worker.ts';
 import type { GameSession } from '../session/game-session.ts';
 import { useAsk, useProfile } from '../session/hooks.ts';
 import { profile } from '../session/profile.ts';
-import type { UserFile } from '../session/stored-files.ts';
+import { download } from '../ui/download.ts';
 import { CheckField, FileButton, SelectField, TextField } from '../ui/fields.tsx';
 import { ErrorText } from '../ui/messages.tsx';
 import { explain } from '../ui/remedies.ts';
 import { PuzzleField } from './puzzle-field.tsx';
-import { useImport } from './use-import.tsx';
+import { useImport } from '../ui/use-import.tsx';
 
 const DATE_ORDER_CHOICES = [
   ['any', 'Work it out'],
   ['dmy', 'Day first'],
   ['mdy', 'Month first'],
 ] as const;
-
-function download({ bytes }: UserFile): void {
-  const href = URL.createObjectURL(new Blob([bytes.slice()], { type: 'application/json' }));
-  Object.assign(document.createElement('a'), { href, download: 'past-answers.json' }).click();
-}
 
 export function PastSettings({ session }: { readonly session: GameSession }): ReactNode {
   const state = useProfile();
@@ -94,7 +89,7 @@ export function PastSettings({ session }: { readonly session: GameSession }): Re
       {report}
       {state.past && (
         <div className="actions">
-          <button className="button" onClick={() => download(state.past!)}>
+          <button className="button" onClick={() => download('past-answers.json', state.past!.bytes.slice())}>
             Export your list
           </button>
           <button className="button" onClick={() => profile.changeFile('past', undefined)}>

@@ -33,7 +33,7 @@ export function SettingsDialog({
       <GameSettings setup={setup} onChange={(change) => session.changeOptions(change)} />
       <section>
         <CheckField
-          label="Spoiler-free"
+          label="Hints only (spoiler-free)"
           help="The solver shows nothing until you ask, and then one hint at a time."
           value={settings.spoilerFree}
           onChange={(spoilerFree) => profile.changeSettings({ spoilerFree })}

@@ -5,7 +5,7 @@ import type { GameSession } from '../session/game-session.ts';
 import { useProfile } from '../session/hooks.ts';
 import { profile } from '../session/profile.ts';
 import { FileButton } from '../ui/fields.tsx';
-import { useImport } from './use-import.tsx';
+import { useImport } from '../ui/use-import.tsx';
 
 export function WordFileSettings({ session }: { readonly session: GameSession }): ReactNode {
   const { words } = useProfile();

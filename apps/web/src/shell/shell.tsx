@@ -1,7 +1,7 @@
 'use client';
 
 import { Settings2 } from 'lucide-react';
-import Link from 'next/link';
+
 import { usePathname } from 'next/navigation';
 import { useCallback, useEffect, useState } from 'react';
 import type { MouseEvent, ReactNode } from 'react';
@@ -14,13 +14,7 @@ import { OpenSettings } from '../settings/open-settings.ts';
 import { SettingsDialog } from '../settings/settings-dialog.tsx';
 import { Problems } from '../ui/problems.tsx';
 
-const PAGES = [
-  ['/', 'Solve'],
-  ['/practice/', 'Practice'],
-  ['/review/', 'Review'],
-  ['/find/', 'Find'],
-  ['/compare/', 'Compare'],
-] as const;
+import { Navigation } from './navigation.tsx';
 
 /** Long enough for the first suggestion to have the network to itself. */
 const OFFLINE_COPY_DELAY_MS = 1500;
@@ -59,20 +53,7 @@ export function Shell({ children }: { readonly children: ReactNode }): ReactNode
           <img src={pathTo('icon.svg')} alt="" width={28} height={28} />
           <span>Wordle Solver</span>
         </div>
-        <nav aria-label="Pages">
-          {PAGES.map(([href, name]) => (
-            <Link
-              key={href}
-              href={href}
-              prefetch={false}
-              aria-current={href === path ? 'page' : undefined}
-              // Going to the same page again would only clear the game from the address.
-              onNavigate={(event) => href === path && event.preventDefault()}
-            >
-              {name}
-            </Link>
-          ))}
-        </nav>
+        <Navigation path={path} />
         <button className="icon-button" aria-label="Settings" onClick={openSettings}>
           <Settings2 />
         </button>

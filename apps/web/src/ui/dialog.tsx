@@ -1,6 +1,8 @@
 import { X } from 'lucide-react';
-import { useEffect, useId, useRef } from 'react';
+import { useEffect, useEffectEvent, useId, useRef } from 'react';
 import type { ReactNode } from 'react';
+
+import { addBackStep } from '../session/links.ts';
 
 interface Props {
   readonly title: string;
@@ -8,16 +10,19 @@ interface Props {
   readonly children: ReactNode;
 }
 
-/** Open for as long as it is rendered. The browser traps the focus and handles Escape. */
+/** Open for as long as it is rendered. The browser traps the focus and handles Escape, and Back closes it. */
 export function Dialog({ title, onClose, children }: Props): ReactNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
+  const goBack = useRef<() => void>(undefined);
+  const onBack = useEffectEvent(onClose);
   useEffect(() => {
     dialog.current?.showModal();
     dialog.current?.querySelector<HTMLElement>('[data-autofocus]')?.focus();
+    return (goBack.current = addBackStep(() => onBack()));
   }, []);
   return (
-    <dialog ref={dialog} aria-labelledby={titleId} closedby="any" onClose={onClose}>
+    <dialog ref={dialog} aria-labelledby={titleId} closedby="any" onClose={() => goBack.current?.()}>
       <div className="dialog-head">
         <h2 id={titleId}>{title}</h2>
         <button className="icon-button" aria-label="Close" onClick={() => dialog.current?.close()}>

@@ -1,10 +1,14 @@
 import type { Failure } from '@wordle-solver/core/client';
+import { useEffect, useRef } from 'react';
 import type { ReactNode } from 'react';
 import { explain } from './remedies.ts';
 
-export function ErrorText({ children }: { readonly children: ReactNode }): ReactNode {
+/** It comes into view by itself, since what caused it may be a screen away. */
+export function ErrorText({ children }: { readonly children: string }): ReactNode {
+  const text = useRef<HTMLParagraphElement>(null);
+  useEffect(() => void text.current?.scrollIntoView({ block: 'nearest' }), [children]);
   return (
-    <p className="error-text" role="alert">
+    <p className="error-text" role="alert" ref={text}>
       {children}
     </p>
   );

@@ -8,6 +8,8 @@ export const explain = explainer({
   'too-many-games': undefined,
   'nothing-hidden': undefined,
   'unrecorded-puzzle': 'Past answers can be imported in Settings.',
+  'several-results': 'The Group chat page takes many.',
+  'missed-answer': 'Give it in the field for the answer.',
   'broken-build': 'Reload the page.',
   'newer-format': 'Reload the page to get that version.',
   'damaged-format': undefined,

@@ -1,7 +1,8 @@
 import { assess } from './assess.ts';
+import { behind } from './behind.ts';
 import { searchBook } from './book-search.ts';
 import { evaluate } from './evaluate.ts';
-import { behind, find } from './find.ts';
+import { find } from './find.ts';
 import { move, reveal } from './practice.ts';
 import { playGames } from './play-game.ts';
 import { planProof, rateGuesses, rateOpener } from './proof.ts';
@@ -10,6 +11,7 @@ import { recordedAnswer } from './recorded.ts';
 import { review } from './review.ts';
 import { solve } from './solve.ts';
 import { survey } from './survey.ts';
+import { traits } from './traits.ts';
 import { growTree } from './tree.ts';
 
 /** Each takes an advisor, a question and a runner, and gives its result or a task. Its name here is a kind of request. */
@@ -17,6 +19,7 @@ export const ANALYSES = {
   /** Resolving the request loads the words, so that a bad file shows early. */
   load: (): true => true,
   survey,
+  traits,
   rank,
   assess,
   solve,

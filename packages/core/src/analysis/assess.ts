@@ -1,6 +1,7 @@
 import { InputError } from '../basics/input-error.ts';
 import { budgetFor } from '../basics/task.ts';
 import type { Effort, Runner, Task } from '../basics/task.ts';
+import type { Position } from '../position/position.ts';
 import { decodeFeedback, fits } from '../rules/feedback.ts';
 import type { Feedback } from '../rules/feedback.ts';
 import { modeViolation } from '../rules/mode.ts';
@@ -36,6 +37,24 @@ export interface Assessment {
 
 const BUCKETS_SHOWN = 250;
 
+/** The buckets that a word makes of the candidates, likeliest first. */
+export function splitOf(position: Position, word: string): SplitBucket[] {
+  const { partitioner, list } = position.game;
+  const total = position.chanceOf(position.candidates);
+  return position
+    .partition(word)
+    .map(({ code, words }) => ({
+      feedback: decodeFeedback(code, partitioner.index.length),
+      count: words.length,
+      probability: position.chanceOf(words) / total,
+      examples: words
+        .filter((id, i) => i === 0 || !list.isAvoided(id))
+        .slice(0, 4)
+        .map((id) => partitioner.wordAt(id)),
+    }))
+    .sort((a, b) => b.probability - a.probability);
+}
+
 /** Without an effort the word is not searched, and has no figures. */
 export function* assess(
   advisor: Advisor,
@@ -49,27 +68,14 @@ export function* assess(
   const { boards } = turn;
   const [position] = boards;
   const { partitioner, mode, alphabet } = position.game;
-  const words = position.candidates;
-  const total = position.chanceOf(words);
-  const buckets = position
-    .partition(word, words)
-    .map((bucket) => ({ ...bucket, probability: position.chanceOf(bucket.words) / total }))
-    .sort((a, b) => b.probability - a.probability);
+  const buckets = splitOf(position, word);
   const assessment: Assessment = {
     word,
     listed: isListedGuess(advisor.game, word),
     fits: boards.some(({ attempts }) => fits(word, attempts)),
     violation: modeViolation(mode, word, position.attempts, alphabet),
     bucketCount: buckets.length,
-    split: buckets.slice(0, BUCKETS_SHOWN).map((bucket) => ({
-      feedback: decodeFeedback(bucket.code, partitioner.index.length),
-      count: bucket.words.length,
-      probability: bucket.probability,
-      examples: bucket.words
-        .filter((id, i) => i === 0 || !position.game.list.isAvoided(id))
-        .slice(0, 4)
-        .map((id) => partitioner.wordAt(id)),
-    })),
+    split: buckets.slice(0, BUCKETS_SHOWN),
   };
   if (effort === undefined || !playOf(advisor.game).canRate(boards) || assessment.violation)
     return assessment;

@@ -1,71 +1,94 @@
 import { formatWin } from '../basics/claims.ts';
-import type { Basis } from '../basics/claims.ts';
-import { countOf } from '../basics/format.ts';
+import type { Task } from '../basics/task.ts';
 import type { Position } from '../position/position.ts';
-import { isWin } from '../rules/feedback.ts';
-import type { Feedback } from '../rules/feedback.ts';
-import type { Suggestion } from '../strategies/strategy.ts';
+import { fits } from '../rules/feedback.ts';
+import { modeViolation } from '../rules/mode.ts';
+import { openBoards } from '../rules/row.ts';
+import type { Row } from '../rules/row.ts';
+import { splitOf } from './assess.ts';
+import { bounded, playedOut } from './basis.ts';
+import { bestEveryday } from './everyday.ts';
+import { isListedGuess } from './objections.ts';
+import type { ReviewRow, RowFigures, Split } from './review-figures.ts';
+import type { ReviewSearch, Searched } from './review-search.ts';
+import { explainRow, habitOf } from './review-verdict.ts';
+import { positionsAfter, turnAfter } from './turn.ts';
 
-export interface RowFigures {
-  readonly guess: string;
-  readonly feedback: Feedback;
-  readonly candidatesBefore: number;
-  readonly candidatesAfter: number;
-  readonly best: string;
-  /** Where the best guess is obscure: the best everyday word found, and the guesses that it would have added. */
-  readonly bestEveryday?: { readonly word: string; readonly cost: number; readonly estimate: boolean };
-  /** Guesses from this row on, with best play and after the player's guess. */
-  readonly bestExpected: number;
-  readonly expected: number;
-  /** The expected guesses that the choice added, and those that the feedback saved. */
-  readonly cost: number;
-  readonly luck: number;
-  readonly winChance: number;
-  readonly bestWinChance: number;
-  /** Of the chance of winning. */
-  readonly basis: Basis;
-  /** It is proven that no play after this guess wins as often as that after the best. */
-  readonly risked: boolean;
-  /** Why the game would have refused the guess. */
-  readonly illegal?: string;
-  readonly fitsClues: boolean;
-  /** How the guess broke the rules of hard mode, whether or not they applied. */
-  readonly hardModeBreak?: string;
-  /** The search had not proven these figures when its time ran out. */
-  readonly estimate: boolean;
+const GROUPS_NAMED = 8;
+
+const isBetter = (a: Searched, b: Searched): boolean =>
+  ((b.winChance ?? 0) - (a.winChance ?? 0) || a.expectedGuesses - b.expectedGuesses) <= 0;
+
+function splitBy(boards: readonly Position[], { word, expectedGuesses }: Searched, best: Searched): Split {
+  const buckets = boards.flatMap((board) => splitOf(board, word));
+  const largest = boards.length === 1 ? buckets.sort((a, b) => b.count - a.count).slice(0, GROUPS_NAMED) : [];
+  return {
+    word,
+    cost: expectedGuesses - best.expectedGuesses,
+    groupCount: buckets.length,
+    groups: largest.map(({ count, examples }) => ({ count, words: examples })),
+  };
 }
 
-const NEGLIGIBLE = 0.02;
-const NOTABLE_LUCK = 0.3;
-
-function verdictOn(row: RowFigures, position: Position, best: Suggestion): string {
-  const { partitioner, alphabet } = position.game;
-  const { words } = position.covered;
-  const other = alphabet.display(row.best);
-  const groupsOf = (word: string): number => position.partition(word).length;
-  const couldWin = (word: string): boolean => words.includes(partitioner.idOf(word));
-
-  if (row.illegal)
-    return `It was not allowed: ${row.illegal}. The best legal guess${row.estimate ? ' found' : ''} is ${other}`;
-  if (row.risked)
-    return `It risked the game: a ${formatWin(row)} chance of winning, where ${other} gave ${formatWin(best) ?? 'a win against all but rare words'}`;
-  if (row.guess === row.best) {
-    if (position.candidates.length === 1) return 'It was the only word left';
-    const kind = position.game.keepsToEveryday ? 'everyday word' : 'guess';
-    return row.estimate ? 'The solver found nothing better' : `No ${kind} was better`;
-  }
-  if (row.cost < NEGLIGIBLE) return `It ${row.estimate ? 'seems' : 'was'} almost as good as ${other}`;
-  if (couldWin(row.best) && !couldWin(row.guess) && groupsOf(row.guess) >= groupsOf(row.best))
-    return `${row.fitsClues ? 'It was a very unlikely answer' : 'It did not fit the clues'}, while ${other} could have won at once`;
-  if (groupsOf(row.guess) < groupsOf(row.best))
-    return `It split the ${countOf(position.candidates.length, 'word')} into ${countOf(groupsOf(row.guess), 'group')}, where ${other} makes ${groupsOf(row.best)}`;
-  if (couldWin(row.guess) && words.length <= 2) return `${other} was the likelier answer`;
-  return `${other} ${row.estimate ? 'seems to leave' : 'leaves'} groups that are easier to finish`;
-}
-
-/** One plain sentence on a row of a review. */
-export function explainRow(row: RowFigures, position: Position, best: Suggestion): string {
-  const lucky = isWin(row.feedback) ? '; it was a lucky hit' : '; the feedback was lucky';
-  const luck = row.luck > NOTABLE_LUCK ? lucky : row.luck < -NOTABLE_LUCK ? '; the feedback was unlucky' : '';
-  return `${verdictOn(row, position, best)}${luck}.`;
+/**
+ * Judges the last of these rows.
+ * @param expectedAfter The guesses that best play needs from then on.
+ */
+export function* reviewRow(
+  search: ReviewSearch,
+  rows: readonly Row[],
+  expectedAfter: number,
+  isOpener: boolean,
+): Task<ReviewRow> {
+  const { game } = search.advisor;
+  const [before, { guess, feedback }] = [rows.slice(0, -1), rows.at(-1)!];
+  const turn = turnAfter(search.advisor, before)!;
+  const { boards } = turn;
+  const { top, proven } = yield* search.best(boards);
+  const played = top[0].word === guess ? top[0] : yield* search.rate(boards, guess);
+  const illegal = modeViolation(game.mode, guess, boards[0].attempts, game.alphabet);
+  const best = !illegal && isListedGuess(game, guess) && isBetter(played, top[0]) ? played : top[0];
+  const isRiskier = played.exact === true && played.winChance! < best.winChance!;
+  const [own, other] = isRiskier
+    ? [yield* playedOut(turn, played), yield* playedOut(turn, best)]
+    : [bounded(turn, played), bounded(turn, best)];
+  const everyday = yield* bestEveryday(turn, [best]);
+  const after = positionsAfter(game, rows).map(
+    ({ candidates }, board) =>
+      feedback[board] && {
+        feedback: feedback[board],
+        wordsLeft: candidates.map((id) => game.partitioner.wordAt(id)),
+      },
+  );
+  const wordsLeft = after.flatMap((board) => board?.wordsLeft ?? []);
+  const figures: RowFigures = {
+    guess,
+    feedback: feedback[openBoards(before, game.rules.boards)[0]]!,
+    candidatesBefore: boards.reduce((sum, { candidates }) => sum + candidates.length, 0),
+    candidatesAfter: wordsLeft.length,
+    best: best.word,
+    bestEveryday: everyday && {
+      word: everyday.word,
+      cost: everyday.expectedGuesses! - best.expectedGuesses,
+      estimate: !everyday.exact || !best.exact,
+    },
+    bestExpected: best.expectedGuesses,
+    expected: played.expectedGuesses,
+    cost: played.expectedGuesses - best.expectedGuesses,
+    luck: played.expectedGuesses - 1 - expectedAfter,
+    winChance: own.winChance,
+    bestWinChance: other.winChance,
+    basis: boards.length > 1 ? { ...own.basis!, standing: 'estimate' } : own.basis!,
+    risked: isRiskier && own.winChance! < other.winChance! && formatWin(own) !== formatWin(other),
+    illegal,
+    fitsClues: boards.some(({ attempts }) => fits(guess, attempts)),
+    hardModeBreak: modeViolation('hard', guess, boards[0].attempts, game.alphabet),
+    estimate: !proven || !played.exact,
+    isOpener: isOpener || undefined,
+    split: splitBy(boards, played, best),
+    alternatives: top.filter(({ word }) => word !== guess).map((each) => splitBy(boards, each, best)),
+    wordsLeft,
+    boards: after.length > 1 ? after : undefined,
+  };
+  return { ...figures, why: explainRow(figures, boards, other), habit: habitOf(figures, boards) };
 }

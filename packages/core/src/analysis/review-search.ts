@@ -2,8 +2,11 @@
 import { InputError } from '../basics/input-error.ts';
 import { nodeBudget, UNLIMITED } from '../basics/task.ts';
 import type { Budget, Task } from '../basics/task.ts';
+import { formatAttempt } from '../notation/notations.ts';
 import type { Position } from '../position/position.ts';
+import { fits } from '../rules/feedback.ts';
 import { planOf } from '../search/plan.ts';
+import { estimateGuesses } from '../strategies/boards.ts';
 import type { Suggestion } from '../strategies/strategy.ts';
 import type { Advisor } from './advisor.ts';
 
@@ -15,33 +18,77 @@ const NODES_A_SECOND = 250_000;
 const LEAST_NODES_PER_WORD = 25;
 const LEAST_NODES = 2000;
 
-export type Searched = Suggestion & Required<Pick<Suggestion, 'expectedGuesses' | 'winChance'>>;
+const GUESSES_RANKED = 3;
+
+/** Several boards have only rules of thumb, which give no chance of winning. */
+export type Searched = Suggestion & Required<Pick<Suggestion, 'expectedGuesses'>>;
+
+interface Best {
+  readonly top: readonly Searched[];
+  readonly proven: boolean;
+}
+
+const hasFigures = (suggestion: Suggestion | undefined): suggestion is Searched =>
+  suggestion?.expectedGuesses !== undefined;
 
 export class ReviewSearch {
   /** Whether more effort might change what was found. */
   wasCutShort = false;
+  private readonly known = new Map<string, Best>();
+
   constructor(
-    private readonly advisor: Advisor,
+    readonly advisor: Advisor,
     private readonly effort: number | 'exact' = SECONDS,
   ) {}
 
-  *best(position: Position): Task<Searched & { readonly proven: boolean }> {
+  /** @param boards The open boards. The answer is kept, so that the solver's own game agrees with the rows. */
+  *best(boards: readonly Position[]): Task<Best> {
+    const key = boards.map(({ attempts }) => attempts.map(formatAttempt).join()).join(' ');
+    if (!this.known.has(key))
+      this.known.set(key, yield* this.insist(boards[0], (budget) => this.rank(boards, budget)));
+    return this.known.get(key)!;
+  }
+
+  *rate(boards: readonly Position[], word: string): Task<Searched> {
+    if (boards.length > 1) return (yield* this.estimate(boards, [word]))[0];
     const { advisor } = this;
-    return yield* this.insist(position, function* (budget) {
-      const { suggestions, proven } = yield* advisor.rank([position], 1, budget, { goesOn: true });
-      return { ...suggestions[0], proven };
+    return yield* this.insist(boards[0], function* (budget) {
+      const rated = yield* advisor.rate(boards[0], word, budget);
+      return hasFigures(rated) ? rated : undefined;
     });
   }
 
-  rate(position: Position, guess: string): Task<Searched> {
-    return this.insist(position, (budget) => this.advisor.rate(position, guess, budget));
+  private *rank(boards: readonly Position[], budget: Budget): Task<Best | undefined> {
+    const { suggestions, proven } = yield* this.advisor.rank(boards, GUESSES_RANKED, budget, {
+      goesOn: true,
+    });
+    if (boards.length === 1)
+      return hasFigures(suggestions[0]) ? { top: suggestions.filter(hasFigures), proven } : undefined;
+    const rated = yield* this.estimate(
+      boards,
+      suggestions.map(({ word }) => word),
+    );
+    // The solver looks further ahead than the rules of thumb, so its choice stands over theirs.
+    return {
+      top: rated.filter(({ expectedGuesses }) => expectedGuesses >= rated[0].expectedGuesses),
+      proven,
+    };
+  }
+
+  private *estimate(boards: readonly Position[], words: readonly string[]): Task<Searched[]> {
+    return (yield* estimateGuesses(boards, words)).map((expectedGuesses, i) => ({
+      word: words[i],
+      isCandidate: boards.some(({ attempts }) => fits(words[i], attempts)),
+      expectedGuesses,
+      exact: false,
+    }));
   }
 
   /** A search that comes back without figures gets more nodes, twice, before the list counts as too large. */
-  private *insist<Found extends Suggestion>(
+  private *insist<Found>(
     position: Position,
     search: (budget: Budget) => Task<Found | undefined>,
-  ): Task<Found & Searched> {
+  ): Task<Found> {
     const row = position.attempts.length;
     // Proving an opener takes minutes, so even an exact review gives that row a limit.
     const seconds = this.effort === 'exact' ? (row === 0 ? EXACT_SECONDS : Infinity) : this.effort;
@@ -53,7 +100,7 @@ export class ReviewSearch {
         nodes === Infinity ? UNLIMITED : nodeBudget(position.game.partitioner.meter, nodes * times);
       const found = yield* search(budget);
       this.wasCutShort ||= budget() >= 1;
-      if (found?.expectedGuesses !== undefined) return found as Found & Searched;
+      if (found) return found;
     }
     throw new InputError('too-large', 'This list is too large to review in the time.', {
       reason: 'out-of-time',

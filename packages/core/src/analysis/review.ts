@@ -1,32 +1,38 @@
-import { formatWin } from '../basics/claims.ts';
+import type { IsoDate } from '../basics/calendar.ts';
+import { countOf } from '../basics/format.ts';
 import { InputError } from '../basics/input-error.ts';
 import { BACKGROUND_CAP, budgetFor, within } from '../basics/task.ts';
 import type { Effort, Runner, Task } from '../basics/task.ts';
 import { customList, entriesOf, hasWord } from '../dictionary/word-list.ts';
-import { attemptFor, fits } from '../rules/feedback.ts';
-import { modeViolation } from '../rules/mode.ts';
 import type { Mode } from '../rules/mode.ts';
-import { requireOrdinary } from '../rules/rules.ts';
+import { playRows } from '../rules/row.ts';
+import type { Row } from '../rules/row.ts';
+import { hiddenWordsOf } from '../rules/rules.ts';
+import { openingOf, puzzleOf } from '../setup/setup.ts';
+import type { Setup } from '../setup/setup.ts';
 import type { Advisor } from './advisor.ts';
-import { bounded, playedOut } from './basis.ts';
-import { bestEveryday } from './everyday.ts';
 import { isListedGuess, noteOnUnknown } from './objections.ts';
+import { openingRows } from './opening.ts';
 import { playGame } from './play-game.ts';
 import { noteOnAnswer } from './recorded.ts';
-import { explainRow } from './review-row.ts';
-import type { RowFigures } from './review-row.ts';
+import type { ReviewRow } from './review-figures.ts';
+import { reviewRow } from './review-row.ts';
 import { ReviewSearch } from './review-search.ts';
-import type { Searched } from './review-search.ts';
-
-export interface ReviewRow extends RowFigures {
-  readonly why: string;
-}
+import { luckOf, skillOf } from './scores.ts';
+import { turnAfter } from './turn.ts';
 
 /** Guesses taken + `stillExpected` = `bestExpected` + `totalCost` − `totalLuck`. */
 export interface Review {
+  /** That of the first board. */
   readonly answer: string;
+  readonly answers: readonly string[];
+  /** Of the newspaper's puzzle that it is taken to be. */
+  readonly date?: IsoDate;
   readonly won: boolean;
   readonly limit: number;
+  /** From 0 to 100. */
+  readonly skill: number;
+  readonly luck: number;
   readonly rows: readonly ReviewRow[];
   readonly bestExpected: number;
   readonly totalCost: number;
@@ -46,9 +52,6 @@ const CACHE_BYTES = 64 * 2 ** 20;
 /** Efforts that together come to about the cap on background work. */
 const CLOSER_LOOKS = [3, 9];
 
-const isBetter = (a: Searched, b: Searched): boolean =>
-  (b.winChance - a.winChance || a.expectedGuesses - b.expectedGuesses) <= 0;
-
 /** An answer that the list lacks joins it, as the least likely word where they differ. */
 function knowing(advisor: Advisor, answer: string): Advisor {
   const { list } = advisor.game;
@@ -62,9 +65,12 @@ function knowing(advisor: Advisor, answer: string): Advisor {
 }
 
 interface Played {
+  readonly setup: Setup;
   readonly guesses: readonly string[];
-  /** By default that of the chosen puzzle, if it is known, and otherwise the last guess. */
-  readonly answer?: string;
+  /** One for each board. A single board's is by default that of the chosen puzzle, if known, or else the last guess. */
+  readonly answers?: readonly string[];
+  /** The last guess is known not to be the answer. */
+  readonly isLost?: boolean;
 }
 
 /** In the background a quick review comes first, and then ever closer ones while they could differ. */
@@ -84,98 +90,84 @@ export function* review(
   return latest.review;
 }
 
+function gameIn({ game, provenance }: Advisor, played: Played): { answers: string[]; rows: Row[] } {
+  const hidden = hiddenWordsOf(game.rules);
+  if (hidden === 0)
+    throw new InputError(
+      'bad-option',
+      'A review covers games with hidden words, and not one against an opponent.',
+    );
+  if (played.guesses.length === 0)
+    throw new InputError('bad-word', 'A review needs the words that were played.');
+  if (played.isLost && !provenance.puzzle?.answer)
+    throw new InputError('bad-word', 'That game was not won, so its answer is needed too.', {
+      reason: 'missed-answer',
+    });
+  const given = played.answers ?? [provenance.puzzle?.answer ?? played.guesses.at(-1)!];
+  if (given.length !== hidden)
+    throw new InputError(
+      'bad-word',
+      `This game has ${countOf(hidden, 'board')}. Give the answer of each, in their order.`,
+    );
+  const [answers, guesses] = [given, played.guesses].map((words) =>
+    words.map((word) => game.parseWord(word)),
+  );
+  return { answers, rows: playRows(guesses, answers, game.alphabet) };
+}
+
 function* reviewWith(
   anyAdvisor: Advisor,
-  question: Played,
+  played: Played,
   effort?: number | 'exact',
 ): Task<{ review: Review; wasCutShort: boolean }> {
-  const { rules, alphabet } = anyAdvisor.game;
-  requireOrdinary(rules, 'A review');
-  if (question.guesses.length === 0)
-    throw new InputError('bad-word', 'A review needs the words that were played.');
-  const [answer, ...guesses] = [
-    question.answer ?? anyAdvisor.provenance.puzzle?.answer ?? question.guesses.at(-1)!,
-    ...question.guesses,
-  ].map((word) => anyAdvisor.game.parseWord(word));
-  const advisor = knowing(anyAdvisor.expert, answer);
+  const { answers, rows: game } = gameIn(anyAdvisor, played);
+  const guesses = game.map(({ guess }) => guess);
+  const advisor = answers.reduce(knowing, anyAdvisor.expert);
+  const { limit, mode, keepsToEveryday } = advisor.game;
   const search = new ReviewSearch(advisor, effort);
-  const early = guesses.indexOf(answer);
-  if (early >= 0 && early < guesses.length - 1)
-    throw new InputError('bad-word', `The game ended on row ${early + 1}, with ${alphabet.display(answer)}.`);
-  const attempts = guesses.map((guess) => attemptFor(guess, answer));
-  const positions = [...attempts.keys(), attempts.length].map((row) =>
-    advisor.game.after(attempts.slice(0, row)),
-  );
-
   const isUnknown = (word: string): boolean => !isListedGuess(anyAdvisor.game, word);
+  const opened = openingRows(openingOf(played.setup), guesses);
+
+  const unfinished = turnAfter(advisor, game);
+  const stillExpected = unfinished ? (yield* search.best(unfinished.boards)).top[0].expectedGuesses : 0;
   const rows: ReviewRow[] = [];
-  const stillExpected = early >= 0 ? 0 : (yield* search.best(positions[guesses.length])).expectedGuesses;
   // From the last row back, since a row's luck depends on what was expected after it.
-  for (const [row, guess] of [...guesses.entries()].reverse()) {
-    const [position, before] = [positions[row], attempts.slice(0, row)];
-    const found = yield* search.best(position);
-    const played = found.word === guess ? found : yield* search.rate(position, guess);
-    const illegal = modeViolation(rules.mode, guess, before, alphabet);
-    const isPlayable = !illegal && isListedGuess(advisor.game, guess);
-    const best = isPlayable && isBetter(played, found) ? played : found;
-    const isRiskier = played.exact === true && played.winChance < best.winChance;
-    const turn = { advisor, boards: [position] };
-    const [own, other] = isRiskier
-      ? [yield* playedOut(turn, played), yield* playedOut(turn, best)]
-      : [bounded(turn, played), bounded(turn, best)];
-    const everyday = yield* bestEveryday(turn, [best]);
-    const figures: RowFigures = {
-      ...attempts[row],
-      candidatesBefore: position.candidates.length,
-      candidatesAfter: positions[row + 1].candidates.length,
-      best: best.word,
-      bestEveryday: everyday && {
-        word: everyday.word,
-        cost: everyday.expectedGuesses! - best.expectedGuesses,
-        estimate: !everyday.exact || !best.exact,
-      },
-      bestExpected: best.expectedGuesses,
-      expected: played.expectedGuesses,
-      cost: played.expectedGuesses - best.expectedGuesses,
-      luck: played.expectedGuesses - 1 - (rows.at(0)?.bestExpected ?? stillExpected),
-      winChance: own.winChance!,
-      bestWinChance: other.winChance!,
-      basis: own.basis!,
-      risked: isRiskier && own.winChance! < other.winChance! && formatWin(own) !== formatWin(other),
-      illegal,
-      fitsClues: fits(guess, before),
-      hardModeBreak: modeViolation('hard', guess, before, alphabet),
-      estimate: !found.proven || !played.exact,
-    };
-    const why =
-      guess === answer && isUnknown(guess)
-        ? 'It is not a known word, so no solver could have found it.'
-        : explainRow(figures, position, other);
-    rows.unshift({ ...figures, why });
+  for (let count = game.length; count > 0; count--) {
+    const expectedAfter = rows.at(0)?.bestExpected ?? stillExpected;
+    const row = yield* reviewRow(search, game.slice(0, count), expectedAfter, count <= opened);
+    const isBeyondList = answers.includes(row.guess) && isUnknown(row.guess);
+    rows.unshift(
+      isBeyondList ? { ...row, why: 'It is not a known word, so no solver could have found it.' } : row,
+    );
   }
 
-  const { rows: solverRows } = yield* playGame(advisor.game, [answer], [], function* (_, [position]) {
-    return (yield* search.best(position)).word;
+  const solver = yield* playGame(advisor.game, answers, [], function* (_, boards) {
+    return (yield* search.best(boards)).top[0].word;
   });
+  const totalLuck = rows.reduce((sum, { luck }) => sum + luck, 0);
   const review: Review = {
-    answer,
-    won: early >= 0 && guesses.length <= advisor.game.limit,
-    limit: advisor.game.limit,
+    answer: answers[0],
+    answers,
+    date: puzzleOf(played.setup),
+    won: !unfinished && guesses.length <= limit,
+    limit,
+    skill: skillOf(rows),
+    luck: luckOf(totalLuck),
     rows,
     bestExpected: rows[0].bestExpected,
     totalCost: rows.reduce((sum, { cost }) => sum + cost, 0),
-    totalLuck: rows.reduce((sum, { luck }) => sum + luck, 0),
+    totalLuck,
     stillExpected,
-    mode: rules.mode,
-    everyday: advisor.game.keepsToEveryday || undefined,
+    mode,
+    everyday: keepsToEveryday || undefined,
     notes: [
-      ...[...new Set([...guesses, answer])]
+      ...[...new Set([...guesses, ...answers])]
         .filter(isUnknown)
         .map((word) => noteOnUnknown(anyAdvisor.game, word)),
-      ...noteOnAnswer(anyAdvisor, answer, early >= 0),
+      ...noteOnAnswer(anyAdvisor, answers[0], !unfinished),
     ],
     keptHardMode: rows.every(({ hardModeBreak }) => hardModeBreak === undefined),
-    solverGuesses: solverRows.map(({ guess }) => guess),
+    solverGuesses: solver.rows.map(({ guess }) => guess),
   };
   return { review, wasCutShort: search.wasCutShort };
 }

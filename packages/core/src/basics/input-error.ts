@@ -13,7 +13,15 @@ export type ErrorDetails =
   | { readonly reason: 'unclear-date-order'; readonly line: number }
   | { readonly reason: 'unclear-notation'; readonly notations: readonly string[] }
   | { readonly reason: 'unlisted-answer'; readonly word: string }
-  | { readonly reason: 'out-of-time' | 'too-many-games' | 'nothing-hidden' | 'unrecorded-puzzle' }
+  | {
+      readonly reason:
+        | 'out-of-time'
+        | 'too-many-games'
+        | 'nothing-hidden'
+        | 'unrecorded-puzzle'
+        | 'several-results'
+        | 'missed-answer';
+    }
   | { readonly reason: 'damaged-format' | 'newer-format' | 'broken-build'; readonly file: string };
 
 /** A mistake in what a user gave. The message says what is wrong, and names no flag or button. Any other exception is a bug. */

@@ -18,9 +18,9 @@ export interface LinkedGame {
   readonly awaiting?: readonly EnteredRow[];
   readonly loss?: { readonly answer?: string };
   readonly refused?: readonly string[];
-  /** For a review: the words played, and the answer if it is not the last of them. */
+  /** For a review: the words played, and the answers unless that is the last of them. */
   readonly guesses?: readonly string[];
-  readonly answer?: string;
+  readonly answers?: readonly string[];
   /** For a practice game. */
   readonly seed?: number;
 }
@@ -34,7 +34,8 @@ export interface ReadLink extends LinkedGame {
 const LINKED_OPTIONS = OPTION_NAMES.filter((name) => OPTIONS[name].parameter);
 
 export function formatLink(game: LinkedGame): string {
-  const { setup, rows = [], awaiting = [], loss, refused, guesses, answer = loss?.answer, seed } = game;
+  const { setup, rows = [], awaiting = [], loss, refused, guesses, seed } = game;
+  const answer = game.answers?.join(' ') ?? loss?.answer;
   const [options, defaults] = [optionsOf(setup), optionsOf(DEFAULT_SETUP)];
   const fields = new URLSearchParams();
   const put = (parameter: string, value: unknown = ''): void => {
@@ -113,15 +114,15 @@ export function parseLink(search: string): ReadLink {
     rows.push(...(attempt(() => parseRows(text, { ...shape, earlier: rows }).rows) ?? []));
   const wordsIn = (parameter: string, length?: number): string[] =>
     attempt(() => parseWords(query.get(parameter) ?? '', shape.alphabet, length)) ?? [];
-  const answer = wordsIn('answer', shape.length).at(0);
+  const answers = wordsIn('answer', shape.length);
   const game = {
     setup,
     rows,
     awaiting: awaiting ?? [],
-    loss: query.has('lost') ? { answer } : undefined,
+    loss: query.has('lost') ? { answer: answers.at(0) } : undefined,
     refused: wordsIn('refused', shape.length),
     guesses: wordsIn('words'),
-    answer,
+    answers: answers.length > 0 ? answers : undefined,
     seed: attempt(() => parseSeed(query.get('seed'))),
   };
   return { ...game, isBlank: Object.keys(options).length === 0 && formatLink(game) === '', problems };

@@ -24,8 +24,14 @@ export interface SharedGame {
 
 const MAX_TEXT = 20_000;
 const LAST_NUMBER = 9999;
-const HEADING = /wordle\s{1,3}#?(\d{1,3}(?:[.,'’\p{Zs}]?\d{3})?)[\s🎉]{1,6}(\d{1,2}|x)\/(\d{1,2})(\\?\*)?/giu;
+export const HEADING =
+  /wordle\s{1,3}#?(\d{1,3}(?:[.,'’\p{Zs}]?\d{3})?)[\s🎉]{1,6}(\d{1,2}|x)\/(\d{1,2})(\\?\*)?/giu;
 const OTHER_GAME = /connections|strands/i;
+
+const severalResults = (count: number): InputError =>
+  new InputError('ambiguous', `That holds ${count} results. Paste one at a time.`, {
+    reason: 'several-results',
+  });
 
 /** A lone word beside a row may be its guess. In a sentence or an exclamation it is only chat. */
 function wordBeside({ rest, runs }: SquareLine, alphabet: Alphabet): string | undefined {
@@ -71,8 +77,7 @@ function chooseBlocks(blocks: readonly Block[], hasHeading: boolean): Block[] {
   const alike = grids.filter(({ lines }) => shapeOfLine(lines[0]) === shapeOfLine(first));
   const results =
     first.runs.length > 1 ? alike.filter(({ title }, i) => i === 0 || /\p{L}/u.test(title)) : alike;
-  if (results.length > 1)
-    throw new InputError('ambiguous', `That holds ${results.length} results. Paste one at a time.`);
+  if (results.length > 1) throw severalResults(results.length);
   return alike;
 }
 
@@ -97,20 +102,35 @@ function readBoard(lines: readonly SquareLine[], board: number, alphabet: Alphab
   });
 }
 
+/** What the first line of a result says. A lost game has no `taken`. */
+export function headingIn(
+  text: string,
+): { puzzle: number; taken?: number; limit: number; hard: boolean; end: number } | undefined {
+  const [heading] = text.matchAll(HEADING);
+  if (!heading) return undefined;
+  const [whole, number, taken, limit, star] = heading;
+  return {
+    puzzle: Number(number.replace(/\D/g, '')),
+    taken: /x/i.test(taken) ? undefined : Number(taken),
+    limit: Number(limit),
+    hard: star !== undefined,
+    end: heading.index + whole.length,
+  };
+}
+
 export function parseShare(text: string, alphabet: Alphabet): SharedGame {
   if (text.length > MAX_TEXT)
     throw new InputError('too-large', `That is too long for a shared result (over ${MAX_TEXT} characters).`);
   const tidy = tidyTyping(text);
   const headings = [...tidy.matchAll(HEADING)];
-  if (headings.length > 1)
-    throw new InputError('ambiguous', `That holds ${headings.length} results. Paste one at a time.`);
-  const heading = headings.at(0);
-  const start = heading ? heading.index + heading[0].length : 0;
+  if (headings.length > 1) throw severalResults(headings.length);
+  const heading = headingIn(tidy);
+  const start = heading?.end ?? 0;
   const blocks = blocksIn(tidy.slice(start), heading !== undefined);
-  const lost = heading?.[2].toLowerCase() === 'x';
+  const lost = heading !== undefined && heading.taken === undefined;
   // A lost game has no winning row to end it.
   const chosen = chooseBlocks(blocks, heading !== undefined).map(({ lines }) =>
-    lines.slice(0, lost ? Number(heading[3]) : undefined),
+    lines.slice(0, lost ? heading.limit : undefined),
   );
 
   const boards = chosen.flatMap((lines) =>
@@ -138,8 +158,8 @@ export function parseShare(text: string, alphabet: Alphabet): SharedGame {
       `${joinWithAnd([...new Set(doubted)])} may not be what was played, and so ${new Set(doubted).size === 1 ? 'is' : 'are'} left out.`,
   ];
   return {
-    puzzle: heading && Number(heading[1].replace(/\D/g, '')),
-    hard: heading?.[4] !== undefined,
+    puzzle: heading?.puzzle,
+    hard: heading?.hard ?? false,
     lost,
     rows: rows.map((row, i) => ({ ...row, guess: guesses.at(i) })),
     notes: notes.filter((note) => note !== false),
@@ -147,7 +167,7 @@ export function parseShare(text: string, alphabet: Alphabet): SharedGame {
 }
 
 /** The day of a result's puzzle, where its number can be one of the newspaper's. */
-export const dateOfShared = ({ puzzle }: SharedGame): IsoDate | undefined =>
+export const dateOfShared = ({ puzzle }: Pick<SharedGame, 'puzzle'>): IsoDate | undefined =>
   puzzle !== undefined && puzzle <= LAST_NUMBER ? dateOfPuzzle(puzzle) : undefined;
 
 /** The colours of one board, up to its win. */

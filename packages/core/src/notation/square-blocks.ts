@@ -19,7 +19,7 @@ export interface Block {
 }
 
 const SQUARE = '[🟩🟧🟨🟦🟪🟥🟫⬛⬜]';
-const RUN = new RegExp(`${SQUARE}{${MIN_LENGTH},}`, 'gu');
+export const RUN = new RegExp(`${SQUARE}{${MIN_LENGTH},}`, 'gu');
 const SPACED_RUN = new RegExp(`(?<!${SQUARE})${SQUARE}(?: ${SQUARE})+(?!${SQUARE})`, 'gu');
 
 export const hasSquares = (text: string): boolean => new RegExp(SQUARE, 'u').test(tidyTyping(text));

@@ -43,7 +43,7 @@ function answerColumn(
 }
 
 /** Dates that only one order makes possible decide, and failing those the puzzles' numbers. */
-function chooseOrder(name: string, rows: readonly PastRow[]): DateOrder {
+export function chooseOrder(name: string, rows: readonly Omit<PastRow, 'cells'>[]): DateOrder {
   const unclear = rows.filter(({ date }) => date && date.dmy !== date.mdy);
   const possible = DATE_ORDERS.filter((order) =>
     unclear.every(({ date }) => (date![order] ?? '') >= FIRST_PUZZLE),

@@ -1,3 +1,5 @@
+import { InputError } from '../basics/input-error.ts';
+import type { Alphabet } from './alphabet.ts';
 import { feedbackFor, isWin } from './feedback.ts';
 import type { Attempt, Feedback } from './feedback.ts';
 
@@ -43,4 +45,22 @@ export function playRow(rows: readonly Row[], guess: string, answers: readonly s
     guess,
     feedback: answers.map((answer, board) => (solvedAt(rows, board) < 0 ? feedbackFor(guess, answer) : null)),
   };
+}
+
+/** The rows of a game whose answers are known. No word may come after its win. */
+export function playRows(
+  guesses: readonly string[],
+  answers: readonly string[],
+  { display }: Alphabet,
+): Row[] {
+  const rows: Row[] = [];
+  for (const guess of guesses) {
+    if (openBoards(rows, answers.length).length === 0)
+      throw new InputError(
+        'bad-word',
+        `The game ended on row ${rows.length}, with ${display(rows.at(-1)!.guess)}.`,
+      );
+    rows.push(playRow(rows, guess, answers));
+  }
+  return rows;
 }

@@ -37,6 +37,8 @@ export interface SolverSettings {
   readonly noBook?: boolean;
   /** Suggests only words that an ordinary reader knows. */
   readonly everyday?: boolean;
+  /** The player's own first word, or first few with spaces between them. */
+  readonly opener?: string;
 }
 
 /** A setup as links, saved settings, flags and the library give it: flat, and with anything left out. */
@@ -98,6 +100,7 @@ export const OPTIONS: { readonly [Name in OptionName]-?: Definition<Options[Name
   absurdle: { type: onOrOff, parameter: 'absurdle', isSaved: true },
   game: { type: oneOf('game', GAME_NAMES), parameter: 'game', isSaved: true },
   everyday: { type: onOrOff, parameter: 'everyday', isSaved: true },
+  opener: { type: z.string('An opener is one word or a few.'), parameter: 'opener', isSaved: true },
   allowed: { type: fileName },
   weighted: { type: onOrOff },
   past: { type: fileName },

@@ -1,3 +1,4 @@
+import { FIRST_PUZZLE } from '../basics/calendar.ts';
 import type { IsoDate } from '../basics/calendar.ts';
 import { countOf, joinWithAnd } from '../basics/format.ts';
 import { InputError, unlessBad } from '../basics/input-error.ts';
@@ -8,7 +9,7 @@ import type { Alphabet } from '../rules/alphabet.ts';
 import { variantOf } from '../rules/rules.ts';
 import type { Rules } from '../rules/rules.ts';
 import { usualVariant } from '../rules/variants.ts';
-import { LENGTHS, MIN_LENGTH } from '../rules/word.ts';
+import { lengthOf, LENGTHS, MIN_LENGTH, parseWord } from '../rules/word.ts';
 import { GAME_NAMES, GAMES } from './games.ts';
 import type { GameName, NamedGame } from './games.ts';
 import { readOptions, SAVED_OPTIONS } from './options.ts';
@@ -23,6 +24,7 @@ export interface Setup {
 }
 
 const USUAL_LENGTH = 5;
+const LONGEST_OPENING = 6;
 const DEFAULT_STRATEGY: StrategyName = 'optimal';
 const SPELLED = 'three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen'.split(' ');
 
@@ -56,6 +58,14 @@ function check({ rules, words: { list, length }, solver }: Setup): void {
   refuse(`The ${list} list has ${lengths} words only. For ${length} letters, use ${listsFor(length)[0]}.`);
 }
 
+const wordsOfOpening = (text = ''): string[] => text.split(/[\s,;]+/).filter((word) => word !== '');
+
+function tidyOpening(setup: Setup, typed: readonly string[]): string | undefined {
+  if (typed.length > LONGEST_OPENING) refuse(`An opening has at most ${LONGEST_OPENING} words.`);
+  const words = typed.map((word) => parseWord(word, alphabetOf(setup), setup.words.length));
+  return [...new Set(words)].join(' ') || undefined;
+}
+
 /** Fills in the defaults, and throws an `InputError` for options that are bad or do not go together. */
 export function setupOf(given: Options = {}): Setup {
   const chosen = readOptions(given);
@@ -65,7 +75,10 @@ export function setupOf(given: Options = {}): Setup {
   const { dict, allowed, weighted, past, date, puzzle, dateOrder } = options;
   const list = dict === undefined ? options.list : undefined;
   const lengths = list ? LISTS[list].lengths : LENGTHS;
-  const { length = lengths.includes(USUAL_LENGTH) ? USUAL_LENGTH : lengths[0] } = options;
+  const opening = wordsOfOpening(options.opener);
+  const usualLength = lengths.includes(USUAL_LENGTH) ? USUAL_LENGTH : lengths[0];
+  const { length = opening.length > 0 ? lengthOf(parseWord(opening[0], PLAIN_ALPHABET)) : usualLength } =
+    options;
   const setup = {
     rules: { variant: game?.variant ?? usualVariant(boards), boards, mode, maxGuesses },
     words: { length, list, dict, allowed, weighted, past, date, puzzle, dateOrder },
@@ -73,7 +86,8 @@ export function setupOf(given: Options = {}): Setup {
   };
   check(setup);
   const startsWith = options.startsWith && alphabetOf(setup).fold(options.startsWith);
-  return { ...setup, rules: { ...setup.rules, startsWith } };
+  const opener = tidyOpening(setup, opening);
+  return { ...setup, rules: { ...setup.rules, startsWith }, solver: { ...setup.solver, opener } };
 }
 
 export const DEFAULT_SETUP: Setup = setupOf();
@@ -129,6 +143,8 @@ export const inEverydayWords = (setup: Setup): Setup => ({
   solver: { ...setup.solver, everyday: true },
 });
 
+export const openingOf = ({ solver }: Setup): string[] => wordsOfOpening(solver.opener);
+
 /** The day of the puzzle being solved, where that is known. */
 export const dateOf = ({ words }: Setup): IsoDate | undefined => words.puzzle ?? words.date;
 
@@ -160,3 +176,11 @@ export function usesPastAnswers(setup: Setup): boolean {
 /** Other games and lists have no daily puzzles that are known here. */
 export const chosenPuzzleOf = (setup: Setup): IsoDate | undefined =>
   usesPastAnswers(setup) ? setup.words.puzzle : undefined;
+
+/** The newspaper's puzzle that a game is taken to be. A drawn word, which is dated as the first puzzle, is none. */
+export function puzzleOf(setup: Setup): IsoDate | undefined {
+  const { puzzle, date, length } = setup.words;
+  if (!variantOf(setup.rules).isOrdinary || length !== USUAL_LENGTH) return undefined;
+  const day = puzzle ?? (usesPastAnswers(setup) && date !== FIRST_PUZZLE ? date : undefined);
+  return day !== undefined && day >= FIRST_PUZZLE ? day : undefined;
+}

@@ -10,6 +10,8 @@ export type Action =
   /** Moves a tile on to its next colour: in the draft, or in an earlier row. */
   | { readonly type: 'cycle'; readonly board: number; readonly place: number; readonly row?: number }
 
+  /** Turns all the tiles of the draft on one board to correct, or back. */
+  | { readonly type: 'solve'; readonly board: number }
   /** Takes the suggestion into an empty draft, and otherwise commits the draft as it is shown. */
   | { readonly type: 'commit' }
   /** Adds rows, or puts them in the place of the row being edited. */
@@ -28,6 +30,7 @@ export type Action =
   | { readonly type: 'newGame'; readonly seed?: number }
   | { readonly type: 'options'; readonly change: Options }
   | { readonly type: 'preferences'; readonly change: Partial<Preferences> }
+  /** A verdict on the word in the draft, or else the next hint. */
   | { readonly type: 'hint' }
   | { readonly type: 'notice'; readonly notice: State['notice'] }
   | { readonly type: 'ask'; readonly who: string; readonly request: Request | undefined }

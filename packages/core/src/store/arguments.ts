@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { NOTATIONS } from '../notation/notations.ts';
 import { oneOf, OPTIONS, orText, range, readAs } from '../setup/options.ts';
 import type { OptionName, Options } from '../setup/options.ts';
-import { HINT_COUNT } from '../wording/hints.ts';
+import { HINT_LEVELS } from '../wording/hints.ts';
 
 const SECONDS = 'Give a number of seconds, such as 0.5 or 10.';
 const COUNT = 'Ask for at least one.';
@@ -20,7 +20,7 @@ const ARGUMENTS = {
   notation: oneOf('notation', NOTATIONS),
   seed: orText(Number, z.int('A seed is a whole number.')),
   sampleSize: range(1, 1_000_000, 'A sample has', 'games'),
-  hintLevel: range(1, HINT_COUNT, 'There are', 'hints'),
+  hintLevel: range(1, HINT_LEVELS, 'There are', 'levels of hints'),
   memory: range(256, 4096, 'Allow', 'megabytes'),
   threads: range(1, 256, 'Use', 'threads'),
 };

@@ -75,3 +75,11 @@ export const nextTile = (tile: Tile): Tile =>
 
 export const blankTiles = ({ setup }: State): Feedback =>
   Array.from({ length: setup.words.length }, () => 'absent');
+
+/** A board whose row Enter would save, although it was neither typed, shared nor among those `seen`. */
+export function unseenBoard(state: State, seen: ReadonlySet<number>): number | undefined {
+  const isByTiles = !state.practice && state.draft.typed === '' && state.awaiting.length === 0;
+  return isByTiles && draftWord(state) !== undefined && state.setup.rules.boards > 1
+    ? draftBoards(state).find((board) => !seen.has(board))
+    : undefined;
+}

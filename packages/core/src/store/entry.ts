@@ -91,7 +91,7 @@ export function withRecordedAnswer(state: State): State {
 function takeSuggestion(state: State): State {
   const word = offeredSuggestion(state)?.word;
   if (word === undefined || state.awaiting.length > 0) return state;
-  return { ...state, draft: { ...state.draft, text: word } };
+  return { ...state, draft: { ...state.draft, text: word, isUntouched: true } };
 }
 
 export function commit(state: State): State {
@@ -105,6 +105,11 @@ export function commit(state: State): State {
   if (practice) return { ...state, practice: { ...practice, asked: guess } };
   if (draft.typed.trim() !== '')
     return addRows(state, parseDraftRows(state, `${guess}:${typedByBoard(state).join(',')}`));
+  // A double tap on Enter would otherwise save a row of colours that nobody gave.
+  if (draft.isUntouched && state.awaiting.length === 0) {
+    const message = 'No tile was changed. If these are the colours of your game, press Enter again.';
+    return { ...state, draft: { ...draft, isUntouched: undefined }, notice: { tone: 'info', message } };
+  }
   const open = draftBoards(state);
   const feedback = draftTiles(state).map((tiles, board) => (open.includes(board) ? tiles : null));
   return addRows(state, { rows: [{ guess, feedback }] });
@@ -146,6 +151,11 @@ function readEntry(state: State, text: string): Entry {
 export const errorNotice = (error: InputError): Action => ({
   type: 'notice',
   notice: { tone: 'error', ...failureOf(error) },
+});
+
+export const unseenNotice = (board: number): Action => ({
+  type: 'notice',
+  notice: { tone: 'info', message: `Check board ${board + 1} too, then press Enter.` },
 });
 
 /** The action for pasted text: its rows, or a notice that says why there are none. */

@@ -3,9 +3,10 @@ import type { Survey } from '../analysis/survey.ts';
 import { FIRST_PUZZLE } from '../basics/calendar.ts';
 import type { About, Request } from '../engine/requests.ts';
 import { solvedAt } from '../rules/row.ts';
-import { variantOf } from '../rules/rules.ts';
+import { hiddenWordsOf } from '../rules/rules.ts';
 import { inEverydayWords, withPast } from '../setup/setup.ts';
 import type { Ranking, Suggestion } from '../strategies/strategy.ts';
+import { withOpenerFirst } from '../wording/opening.ts';
 import { draftWord } from './draft.ts';
 import { asksForAnswer, isHiding, isLost, isOver, showsGuess } from './selectors.ts';
 import { replyTo } from './state.ts';
@@ -36,10 +37,16 @@ export function rankRequest(state: State): Request<'rank'> | undefined {
     : { kind: 'rank', ...advisedGameOf(state), count, effort };
 }
 
-/** A suggestion that the player has picked stays on the list, whatever the search finds meanwhile. */
+/** The solver's own order. */
 export function rankingOf(state: State): Ranking | undefined {
   const { result, update } = replyTo(state, rankRequest(state));
-  const [ranking, picked] = [result ?? update, state.selected];
+  return result ?? update;
+}
+
+/** A suggestion that the player has picked stays on the list, whatever the search finds meanwhile. */
+export function shownRankingOf(state: State): Ranking | undefined {
+  const found = rankingOf(state);
+  const [ranking, picked] = [found && withOpenerFirst(found), state.selected];
   if (!ranking || !picked || ranking.suggestions.some(({ word }) => word === picked.word)) return ranking;
   return { ...ranking, suggestions: [...ranking.suggestions, picked] };
 }
@@ -57,13 +64,13 @@ export const isThinking = (state: State): boolean =>
   isPending(state, rankRequest(state)) && !rankingOf(state)?.settled;
 
 function selectedSuggestion(state: State): Suggestion | undefined {
-  const suggestions = rankingOf(state)?.suggestions ?? [];
+  const suggestions = shownRankingOf(state)?.suggestions ?? [];
   return suggestions.find(({ word }) => word === state.selected?.word) ?? suggestions.at(0);
 }
 
-/** The selected suggestion, unless it would spoil the game. */
+/** The selected suggestion, unless it would spoil the game. One's own opener cannot. */
 export const offeredSuggestion = (state: State): Suggestion | undefined =>
-  showsGuess(state) ? selectedSuggestion(state) : undefined;
+  showsGuess(state) ? selectedSuggestion(state) : rankingOf(state)?.opener;
 
 /** About the word being typed, or else the selected suggestion, whose figures are known already. */
 export function assessRequest(state: State): Request<'assess'> | undefined {
@@ -71,7 +78,7 @@ export function assessRequest(state: State): Request<'assess'> | undefined {
   const suggested = selectedSuggestion(state)?.word;
   if (suggested === undefined || draft.editing !== undefined) return undefined;
   const word = draftWord(state) ?? suggested;
-  const isRated = rankingOf(state)!.suggestions.some(
+  const isRated = shownRankingOf(state)!.suggestions.some(
     (each) => each.word === word && each.expectedGuesses !== undefined,
   );
   const effort = isRated || word !== draftWord(state) ? undefined : preferences.effort;
@@ -81,9 +88,13 @@ export function assessRequest(state: State): Request<'assess'> | undefined {
 export function assessmentOf(state: State): Assessment | undefined {
   const { result, update } = replyTo(state, assessRequest(state));
   const assessment = result ?? update;
-  const ranked = rankingOf(state)?.suggestions.find(({ word }) => word === assessment?.word);
+  const ranked = shownRankingOf(state)?.suggestions.find(({ word }) => word === assessment?.word);
   return assessment && { ...assessment, figures: assessment.figures ?? ranked };
 }
+
+/** In practice the gentle hints are about the hidden word itself. */
+export const traitsRequest = (state: State): Request<'traits'> | undefined =>
+  state.hintLevel === 0 ? undefined : { kind: 'traits', ...gameOf(state), seed: state.practice?.seed };
 
 function moveRequest(state: State): Request<'move'> | undefined {
   const { practice } = state;
@@ -105,21 +116,20 @@ export function missedAnswersOf(state: State): readonly string[] | undefined {
     : replyTo(state, revealRequest(state)).result;
 }
 
-/** The review of the game on the board, once its answer is known. */
+/** The review of the game on the board, once its answers are known. */
 export function reviewRequest(state: State): Request<'review'> | undefined {
   const { setup, rows } = gameOf(state);
-  if (!variantOf(setup.rules).isOrdinary || !isOver(state)) return undefined;
-  const played = rows.slice(0, solvedAt(rows, 0) + 1 || undefined).map(({ guess }) => guess);
-  const answer = isLost(state) ? missedAnswersOf(state)?.[0] : played.at(-1);
-  return answer === undefined
-    ? undefined
-    : { kind: 'review', setup, guesses: played, answer, effort: state.preferences.effort };
+  const ends = Array.from({ length: hiddenWordsOf(setup.rules) }, (_, board) => solvedAt(rows, board));
+  if (ends.length === 0 || !isOver(state)) return undefined;
+  const answers = isLost(state) ? missedAnswersOf(state) : ends.map((row) => rows[row].guess);
+  const guesses = rows.slice(0, isLost(state) ? undefined : Math.max(...ends) + 1).map(({ guess }) => guess);
+  return answers && { kind: 'review', setup, guesses, answers, effort: state.preferences.effort };
 }
 
 /** Everything that the engine should be working on, the most urgent first. */
 export function requestsOf(state: State): Request[] {
-  const own = [moveRequest, revealRequest, rankRequest, surveyRequest, assessRequest].map((requestOf) =>
-    requestOf(state),
+  const own = [moveRequest, revealRequest, rankRequest, surveyRequest, traitsRequest, assessRequest].map(
+    (requestOf) => requestOf(state),
   );
   return [...own, ...Object.values(state.asked)].filter((request) => request !== undefined);
 }

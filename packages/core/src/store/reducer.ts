@@ -1,5 +1,6 @@
 import { failureOf, InputError, orInputError } from '../basics/input-error.ts';
 import type { Request, Result } from '../engine/requests.ts';
+import { isWin } from '../rules/feedback.ts';
 import type { Feedback } from '../rules/feedback.ts';
 import type { Row } from '../rules/row.ts';
 import { alphabetOf, withPast } from '../setup/setup.ts';
@@ -8,7 +9,8 @@ import type { Action } from './actions.ts';
 import { blankTiles, draftTiles, draftWord, nextTile } from './draft.ts';
 import { addRows, commit, edit, withRecordedAnswer } from './entry.ts';
 import { changeOptions, NEW_GAME } from './game-options.ts';
-import { offeredSuggestion, rankingOf } from './questions.ts';
+import { offeredSuggestion, shownRankingOf } from './questions.ts';
+import { ideaOf } from './selectors.ts';
 import { EMPTY_DRAFT, requestKey } from './state.ts';
 import type { Reply, State } from './state.ts';
 import { change, redo, undo } from './undo.ts';
@@ -31,12 +33,20 @@ function apply(state: State, action: Action): State {
       const tiles = draft.editing === undefined && action.text === '' ? undefined : draft.tiles;
       // Redo would overwrite what is now being typed.
       const later = action.text === '' ? state.later : [];
-      return { ...state, later, draft: { ...draft, text: action.text, typed: '', tiles } };
+      return {
+        ...state,
+        later,
+        draft: { ...draft, text: action.text, typed: '', tiles, isUntouched: undefined },
+      };
     }
     case 'typeFeedback':
       return { ...state, draft: { ...draft, typed: action.text } };
     case 'cycle':
       return cycle(state, action.board, action.place, action.row);
+    case 'solve':
+      return paint(state, action.board, (tiles) =>
+        isWin(tiles) ? blankTiles(state) : tiles.map(() => 'correct'),
+      );
     case 'commit':
       return commit(state);
     case 'rows':
@@ -46,7 +56,10 @@ function apply(state: State, action: Action): State {
         ? change(state, { awaiting: [] })
         : { ...state, draft: EMPTY_DRAFT };
     case 'select':
-      return { ...state, selected: rankingOf(state)?.suggestions.find(({ word }) => word === action.word) };
+      return {
+        ...state,
+        selected: shownRankingOf(state)?.suggestions.find(({ word }) => word === action.word),
+      };
     case 'edit':
       return edit(state, action.row);
     case 'remove':
@@ -71,9 +84,16 @@ function apply(state: State, action: Action): State {
     case 'options':
       return changeOptions(state, action.change);
     case 'preferences':
-      return { ...state, preferences: { ...state.preferences, ...action.change } };
+      // Hints that have told all would leave nothing to hide, and beside the full answer they are clutter.
+      return {
+        ...state,
+        hintLevel: 'spoilerFree' in action.change ? 0 : state.hintLevel,
+        preferences: { ...state.preferences, ...action.change },
+      };
     case 'hint':
-      return { ...state, hintLevel: Math.min(HINT_COUNT, state.hintLevel + 1) };
+      return ideaOf(state)
+        ? { ...state, checked: ideaOf(state) }
+        : { ...state, hintLevel: Math.min(HINT_COUNT, state.hintLevel + 1) };
     case 'notice':
       return { ...state, notice: action.notice };
     case 'ask':
@@ -93,13 +113,21 @@ const withFeedback = (row: Row, board: number, feedback: Feedback): Row => ({
   feedback: row.feedback.with(board, feedback),
 });
 
+function paint(state: State, board: number, changed: (tiles: Feedback) => Feedback): State {
+  const tiles = draftTiles(state);
+  const draft = {
+    ...state.draft,
+    typed: '',
+    tiles: tiles.with(board, changed(tiles[board])),
+    isUntouched: undefined,
+  };
+  return { ...state, draft };
+}
+
 function cycle(state: State, board: number, place: number, row: number | undefined): State {
   const cycled = (tiles: Feedback): Feedback => tiles.with(place, nextTile(tiles[place]));
   if (state.practice) return state;
-  if (row === undefined || row === state.draft.editing) {
-    const tiles = draftTiles(state);
-    return { ...state, draft: { ...state.draft, typed: '', tiles: tiles.with(board, cycled(tiles[board])) } };
-  }
+  if (row === undefined || row === state.draft.editing) return paint(state, board, cycled);
   const tiles = state.rows[row].feedback[board] ?? blankTiles(state);
   return change(
     state,
@@ -118,8 +146,10 @@ function refuse(state: State): State {
 }
 
 function receive(state: State, request: Request, reply: Reply): State {
-  if (request.kind !== 'move' || !state.practice)
-    return { ...state, replies: { ...state.replies, [requestKey(request)]: reply } };
+  if (request.kind !== 'move' || !state.practice) {
+    const { letters } = (request.kind === 'survey' && (reply as Reply<'survey'>).result) || state;
+    return { ...state, letters, replies: { ...state.replies, [requestKey(request)]: reply } };
+  }
   const { seed } = state.practice;
   if (reply.failure) return { ...state, practice: { seed }, notice: { tone: 'error', ...reply.failure } };
   const { row } = reply.result as Result<'move'>;

@@ -1,6 +1,7 @@
 import { openBoards } from '../rules/row.ts';
 import { guessLimitOf } from '../rules/rules.ts';
 import { GUESS_HINT, HINT_COUNT } from '../wording/hints.ts';
+import { draftWord } from './draft.ts';
 import type { State } from './state.ts';
 
 export const isWon = ({ rows, setup }: State): boolean => openBoards(rows, setup.rules.boards).length === 0;
@@ -32,3 +33,9 @@ export const isHiding = (state: State): boolean => isKeptBack(state, HINT_COUNT)
 
 /** The best guess alone is given one hint sooner. */
 export const showsGuess = (state: State): boolean => !isKeptBack(state, GUESS_HINT);
+
+/** The word that the next hint would judge. */
+export function ideaOf(state: State): string | undefined {
+  const word = draftWord(state);
+  return word !== state.checked && state.draft.editing === undefined ? word : undefined;
+}

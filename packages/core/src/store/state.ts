@@ -19,6 +19,8 @@ export interface Draft {
   readonly tiles?: readonly Feedback[];
   /** The earlier row that this one will replace. */
   readonly editing?: number;
+  /** Enter filled it in, and nothing has been done to it since. */
+  readonly isUntouched?: boolean;
 }
 
 /** Rows from any source: typed, tapped, pasted or shared. */
@@ -77,6 +79,10 @@ export interface State extends Snapshot {
   /** The suggestion that the user picked, if not the first. */
   readonly selected?: Suggestion;
   readonly hintLevel: number;
+  /** The player's idea, on which a hint was asked for. */
+  readonly checked?: string;
+  /** Those of the word list, kept from one row to the next so that the keyboard holds still. */
+  readonly letters?: readonly string[];
   readonly notice?: { readonly tone: 'error' | 'info' } & Omit<Failure, 'code'>;
   /** What undo and redo bring back, the next one last. */
   readonly earlier: readonly Step[];

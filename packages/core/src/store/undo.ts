@@ -4,7 +4,7 @@ import type { Draft, Snapshot, State, Step } from './state.ts';
 
 const UNDO_DEPTH = 100;
 
-const FRESH_TURN = { selected: undefined, hintLevel: 0 };
+const FRESH_TURN = { selected: undefined, hintLevel: 0, checked: undefined };
 
 const isSame = (a: Draft = EMPTY_DRAFT, b: Draft = EMPTY_DRAFT): boolean =>
   JSON.stringify(a) === JSON.stringify(b);

@@ -54,6 +54,22 @@ function* estimateMisses(boards: readonly Position[], guesses: readonly number[]
   return misses.map((each, i) => each + stuck[i]);
 }
 
+/** Those rules rank well but expect too many later misses. This share of them fits the games that the solver plays. */
+const shareThatHappens = (boards: number): number => 0.69 / boards ** 0.27;
+
+/** The guesses to finish every board, each of these included, by the same rules of thumb. */
+export function* estimateGuesses(boards: readonly Position[], words: readonly string[]): Task<number[]> {
+  const guesses = words.map((word) => boards[0].game.partitioner.idOf(word));
+  return (yield* estimateMisses(boards, guesses)).map((misses, i) => {
+    const now = boards.reduce(
+      (miss, { covered }) =>
+        miss - (covered.words.includes(guesses[i]) ? covered.weights[guesses[i]] / covered.total : 0),
+      1,
+    );
+    return boards.length + now + shareThatHappens(boards.length) * (misses - now);
+  });
+}
+
 /** The guesses that tell the most words apart over all boards, and the likeliest candidates. */
 function* guessesToWeigh(boards: readonly Position[], { budget }: RankOptions): Task<number[]> {
   const { guesses, attempts, game } = boards[0];

@@ -9,6 +9,8 @@ export interface Suggestion extends Figures {
   readonly isCandidate: boolean;
   /** Whether it also has a real chance of being the answer. */
   readonly couldWin?: boolean;
+  /** It is the next word of the player's own opening. */
+  readonly isOpener?: true;
   /** The strategy's own figure: bits for `entropy`, the largest bucket for `minimax`, points for the classics. */
   readonly score?: number;
 
@@ -30,6 +32,8 @@ export interface Ranking {
   readonly everyday?: true;
   /** The best everyday word found, where the first suggestion is obscure. */
   readonly bestEveryday?: Suggestion;
+  /** The player's own opener, while it is still to be played. */
+  readonly opener?: Suggestion;
 }
 
 export interface RankOptions extends SearchOptions {

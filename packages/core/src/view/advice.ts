@@ -1,12 +1,21 @@
 import type { Assessment } from '../analysis/assess.ts';
 import { alphabetOf } from '../setup/setup.ts';
 import { draftWord } from '../store/draft.ts';
-import { assessmentOf, isThinking, offeredSuggestion, rankingOf, surveyOf } from '../store/questions.ts';
-import { isHiding, isOver } from '../store/selectors.ts';
+import {
+  assessmentOf,
+  isThinking,
+  offeredSuggestion,
+  rankingOf,
+  shownRankingOf,
+  surveyOf,
+  traitsRequest,
+} from '../store/questions.ts';
+import { ideaOf, isHiding, isOver } from '../store/selectors.ts';
+import { replyTo } from '../store/state.ts';
 import type { State } from '../store/state.ts';
 import type { Suggestion } from '../strategies/strategy.ts';
 import { describeOrder, describeProof } from '../wording/figures.ts';
-import { hintsUpTo, nextHintTells } from '../wording/hints.ts';
+import { firstHints, hintOnIdea, HINTS, nextHintTells } from '../wording/hints.ts';
 import type { Hint } from '../wording/hints.ts';
 
 /** What to play, as far as it may be shown. */
@@ -24,27 +33,42 @@ export interface AdviceView {
   readonly proven: boolean;
   readonly proof?: string;
   readonly order?: string;
-  readonly nextHintTells: boolean;
+  /** What asking for a hint would give, and whether that may be the answer. */
+  readonly nextHint?: { readonly title: string; readonly tells: boolean };
   /** Of the word being typed, or else the selected suggestion. */
   readonly assessment?: Assessment;
 }
 
+function hintsOf(state: State): Hint[] {
+  const [survey, ranking, idea] = [surveyOf(state), rankingOf(state), assessmentOf(state)];
+  if (!survey || isOver(state)) return [];
+  const alphabet = alphabetOf(state.setup);
+  const traits = replyTo(state, traitsRequest(state)).result;
+  const hints = firstHints(
+    state.hintLevel,
+    { survey, traits, ranking, standIn: ranking?.bestEveryday },
+    alphabet,
+  );
+  const isChecked = idea && idea.word === state.checked && idea.word === draftWord(state);
+  return isChecked ? [...hints, hintOnIdea(idea, ranking, alphabet)] : hints;
+}
+
+function nextHintOf(state: State): AdviceView['nextHint'] {
+  const idea = ideaOf(state);
+  if (idea) return { title: `Check ${alphabetOf(state.setup).display(idea)}`, tells: false };
+  const next = HINTS.at(state.hintLevel);
+  return next && { title: next.title, tells: nextHintTells(state.hintLevel, surveyOf(state)) };
+}
+
 export function adviceView(state: State): AdviceView {
-  const [survey, ranking, assessment] = [surveyOf(state), rankingOf(state), assessmentOf(state)];
+  const ranking = shownRankingOf(state);
   const hiding = isHiding(state);
   const isSearching = isThinking(state);
   const suggestions = hiding ? [] : (ranking?.suggestions ?? []);
-  const idea = assessment?.word === draftWord(state) ? assessment : undefined;
+
   return {
     hiding,
-    hints:
-      survey && !isOver(state)
-        ? hintsUpTo(
-            state.hintLevel,
-            { survey, ranking, standIn: ranking?.bestEveryday, idea },
-            alphabetOf(state.setup),
-          )
-        : [],
+    hints: hintsOf(state),
     suggestions,
     selected: offeredSuggestion(state),
     bestEveryday: hiding ? undefined : ranking?.bestEveryday,
@@ -55,7 +79,7 @@ export function adviceView(state: State): AdviceView {
     order: isSearching
       ? undefined
       : describeOrder(suggestions, state.setup.solver.strategy, alphabetOf(state.setup)),
-    nextHintTells: nextHintTells(state.hintLevel, survey),
-    assessment: hiding ? undefined : assessment,
+    nextHint: nextHintOf(state),
+    assessment: hiding ? undefined : assessmentOf(state),
   };
 }

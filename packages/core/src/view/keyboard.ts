@@ -4,7 +4,7 @@ import { attemptsOn } from '../rules/row.ts';
 import { lettersOf } from '../rules/word.ts';
 import { alphabetOf } from '../setup/setup.ts';
 import { draftBoards } from '../store/draft.ts';
-import { surveyOf } from '../store/questions.ts';
+
 import type { State } from '../store/state.ts';
 
 export interface KeyView {
@@ -29,6 +29,6 @@ export function keyboardView(state: State): KeyView[][] {
   const open = draftBoards(state);
   const known = (open.length > 0 ? open : [0]).map((board) => letterTiles(attemptsOn(state.rows, board)));
   return alphabetOf(state.setup)
-    .keys(surveyOf(state)?.letters)
+    .keys(state.letters)
     .map((keys) => keys.map((letter) => ({ letter, tiles: known.map((tiles) => tiles.get(letter)) })));
 }

@@ -11,6 +11,7 @@ import {
   isThinking,
   missedAnswersOf,
   rankingOf,
+  shownRankingOf,
   surveyOf,
 } from '../store/questions.ts';
 import { asksForAnswer, isHiding, isWon, showsGuess } from '../store/selectors.ts';
@@ -110,11 +111,13 @@ export function announcementOf(state: State, boards: readonly BoardView[]): stri
   if (state.rows.length === 0 || !surveyOf(state) || isThinking(state)) return undefined;
   const alphabet = alphabetOf(state.setup);
   const latest = boards.length === 1 ? attemptsOn(state.rows, 0).at(-1) : undefined;
-  const best = showsGuess(state) ? rankingOf(state)?.suggestions.at(0) : undefined;
+  const best = showsGuess(state) ? shownRankingOf(state)?.suggestions.at(0) : undefined;
   const left = latest ? boards[0].summary : `${countOf(draftBoards(state).length, 'board')} open.`;
   const game = [
     latest && describeAttempt(latest, alphabet),
     outcomeOf(state) ?? misfitWarning(state) ?? left,
   ];
-  return [...game, best && `Best guess: ${alphabet.display(best.word)}.`].filter(Boolean).join(' ');
+  return [...game, best && `${best.isOpener ? 'Your opener' : 'Best guess'}: ${alphabet.display(best.word)}.`]
+    .filter(Boolean)
+    .join(' ');
 }

@@ -10,6 +10,11 @@ import type { Ranking, Suggestion } from '../strategies/strategy.ts';
 /** A smaller chance of losing is no cause for alarm where some rare word can nearly always be lost. */
 const NOTABLE_RISK = 0.005;
 
+export type Grade = 'excellent' | 'strong' | 'fair' | 'weak';
+
+export const gradeOfCost = (cost: number): Grade =>
+  cost < 0.02 ? 'excellent' : cost < 0.1 ? 'strong' : cost < 0.35 ? 'fair' : 'weak';
+
 export function describeScore(strategy: StrategyName, score: number): string {
   if (strategy === 'entropy') return `${score.toFixed(3)} bits`;
   if (strategy === 'minimax') return `leaves ${groupDigits(score)} at most`;
@@ -44,6 +49,7 @@ export function describeEveryday(
 export function describeProof(ranking: Ranking, isSearching = false): string | undefined {
   const { proven, settled, estimate, suggestions } = ranking;
   const best = suggestions.at(0);
+  if (best?.isOpener && !proven) return 'Your opener comes first';
   if (proven) return `Proven best${amongWords(ranking)}`;
   if (settled) return `Best${amongWords(ranking)}, with rare words set aside`;
   if (isSearching) return 'Still thinking…';
@@ -60,7 +66,8 @@ export function describeOrder(
   const figureOf = ({ expectedGuesses, score }: Suggestion): number =>
     expectedGuesses ?? (strategy === 'minimax' ? score : undefined) ?? NaN;
   const at = suggestions.findIndex(
-    (each, i) => i > 0 && figureOf(each) < figureOf(suggestions[i - 1]) - 1e-9,
+    (each, i) =>
+      i > 0 && !suggestions[i - 1].isOpener && figureOf(each) < figureOf(suggestions[i - 1]) - 1e-9,
   );
   if (at < 0) return undefined;
   const [above, below] = [suggestions[at - 1], suggestions[at]].map(({ word }) => display(word));

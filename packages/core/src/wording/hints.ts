@@ -1,22 +1,26 @@
 import type { Assessment } from '../analysis/assess.ts';
 import type { BoardSurvey, Survey } from '../analysis/survey.ts';
-import { formatChance } from '../basics/format.ts';
+import type { Likeliest, Traits } from '../analysis/traits.ts';
+import { countOf, formatChance } from '../basics/format.ts';
 import type { Alphabet } from '../rules/alphabet.ts';
 import type { Ranking, Suggestion } from '../strategies/strategy.ts';
 import { describeCandidates } from './advice.ts';
-import { describeWarning } from './figures.ts';
+import { describeWarning, gradeOfCost } from './figures.ts';
 import { onBoard } from './rows.ts';
 
-export const HINT_TITLES = [
-  'Words left',
-  'Your idea',
-  'A useful letter',
-  'A good guess',
-  'The candidates',
+/** Each gives away more than the one before. The command line counts them in fewer, coarser levels. */
+export const HINTS = [
+  { title: 'Words left', level: 1 },
+  { title: 'Vowels', level: 2 },
+  { title: 'A repeated letter', level: 2 },
+  { title: 'A useful letter', level: 3 },
+  { title: 'The first letter', level: 3 },
+  { title: 'A good guess', level: 4 },
+  { title: 'The candidates', level: 5 },
 ] as const;
-export const HINT_COUNT = HINT_TITLES.length;
-export const IDEA_HINT = 2;
-export const GUESS_HINT = 4;
+export const HINT_COUNT = HINTS.length;
+export const HINT_LEVELS = HINTS[HINT_COUNT - 1].level;
+export const GUESS_HINT = HINT_COUNT - 1;
 const CANDIDATES_NAMED = 12;
 
 export interface Hint {
@@ -27,11 +31,10 @@ export interface Hint {
 
 export interface HintSources {
   readonly survey: Survey;
+  readonly traits?: readonly (Traits | undefined)[];
   readonly ranking?: Ranking;
   /** The word to hint in place of an obscure best guess. */
   readonly standIn?: Suggestion;
-  /** Of the player's own idea. */
-  readonly idea?: Assessment;
 }
 
 function judgeIdea(idea: Assessment, best: Suggestion | undefined, alphabet: Alphabet): string {
@@ -43,9 +46,18 @@ function judgeIdea(idea: Assessment, best: Suggestion | undefined, alphabet: Alp
   const grade =
     cost < 0.005
       ? 'as good as any guess found'
-      : `${cost < 0.1 ? 'a strong' : cost < 0.35 ? 'a fair' : 'a weak'} guess, ${cost.toFixed(2)} guesses behind the best found`;
+      : `${gradeOfCost(cost)}, ${cost.toFixed(2)} guesses behind the best found`;
   return `${fit}. It is ${grade}.`;
 }
+
+export const hintOnIdea = (idea: Assessment, ranking: Ranking | undefined, alphabet: Alphabet): Hint => ({
+  level: 2,
+  title: 'Your idea',
+  text: judgeIdea(idea, ranking?.suggestions.at(0), alphabet),
+});
+
+const asLikely = ({ chance }: Likeliest<unknown>, claim: string): string =>
+  chance === 1 ? `It ${claim}.` : `Most likely it ${claim} (${formatChance(chance)}).`;
 
 function describeLetter({ usefulLetter, unconfirmed }: BoardSurvey, alphabet: Alphabet): string {
   if (!usefulLetter) return 'You have played every letter that you need.';
@@ -60,42 +72,45 @@ function nameCandidates({ candidates, candidateCount }: BoardSurvey, alphabet: A
   );
 }
 
-/** Whether the hint after `level` names a word that is, or may well be, the answer. */
-export function nextHintTells(level: number, survey: Survey | undefined): boolean {
+/** Whether the hint after the first `given` names a word that is, or may well be, the answer. */
+export function nextHintTells(given: number, survey: Survey | undefined): boolean {
   const isNarrow = survey?.boards.some(
     ({ solved, likelyCount, candidateCount }) => !solved && (likelyCount || candidateCount) <= 2,
   );
-  return level + 1 === HINT_COUNT || (level + 1 === GUESS_HINT && isNarrow === true);
+  return given + 1 === HINT_COUNT || (given + 1 === GUESS_HINT && isNarrow === true);
 }
 
-/** The hints up to `level`. Each gives away more than the one before. */
-export function hintsUpTo(
-  level: number,
-  { survey, ranking, standIn, idea }: HintSources,
+export function firstHints(
+  count: number,
+  { survey, traits, ranking, standIn }: HintSources,
   alphabet: Alphabet,
 ): Hint[] {
   const best = ranking?.suggestions.at(0);
   const { boards, weighted } = survey;
   const countWords = (board: BoardSurvey): string => describeCandidates(board, weighted, alphabet, false);
-  const onEachBoard = (describe: (board: BoardSurvey, alphabet: Alphabet) => string): string =>
+  const onEachBoard = (describe: (board: BoardSurvey, i: number) => string): string =>
     boards
       .flatMap((board, i) => {
-        const text = board.candidateCount === 0 ? countWords(board) : describe(board, alphabet);
+        const text = board.candidateCount === 0 ? countWords(board) : describe(board, i);
         return board.solved && boards.length > 1 ? [] : onBoard(i, boards.length, text);
       })
       .join(' ');
+  const onTraits = (describe: (traits: Traits) => string): string =>
+    traits ? onEachBoard((_, i) => describe(traits[i]!)) : 'Thinking…';
   const texts = [
     onEachBoard(countWords),
-    idea
-      ? judgeIdea(idea, best, alphabet)
-      : 'Give a word of your own to hear whether it fits and how good it is.',
-    onEachBoard(describeLetter),
+    onTraits(({ vowels }) => asLikely(vowels, `has ${countOf(vowels.value, 'vowel')}, not counting Y`)),
+    onTraits(({ hasRepeat }) => asLikely(hasRepeat, `has ${hasRepeat.value ? 'a' : 'no'} repeated letter`)),
+    onEachBoard((board) => describeLetter(board, alphabet)),
+    onTraits(({ firstLetter }) =>
+      asLikely(firstLetter, `starts with ${alphabet.display(firstLetter.value)}`),
+    ),
     best
       ? `Try ${alphabet.display((standIn ?? best).word)}.`
-      : ranking
+      : ranking && !ranking.opener
         ? 'There is no guess to suggest.'
         : 'Thinking…',
-    onEachBoard(nameCandidates),
+    onEachBoard((board) => nameCandidates(board, alphabet)),
   ];
-  return texts.slice(0, level).map((text, i) => ({ level: i + 1, title: HINT_TITLES[i], text }));
+  return texts.slice(0, count).map((text, i) => ({ ...HINTS[i], text }));
 }

@@ -1,16 +1,67 @@
-import type { Review, ReviewRow } from '../analysis/review.ts';
-import { countOf, formatCost, formatSigned } from '../basics/format.ts';
+import type { Review } from '../analysis/review.ts';
+import type { ReviewRow, Split } from '../analysis/review-figures.ts';
+import { numberOfPuzzle } from '../basics/calendar.ts';
+import { countOf, formatCost, groupDigits, joinWithAnd } from '../basics/format.ts';
 import { formatGrid } from '../notation/share.ts';
 import type { Alphabet } from '../rules/alphabet.ts';
-import { usesPastAnswers } from '../setup/setup.ts';
+import { isWin } from '../rules/feedback.ts';
+import { setupOf, usesPastAnswers } from '../setup/setup.ts';
 import type { Setup } from '../setup/setup.ts';
 
-export function describeOutcome({ won, rows, answer, limit }: Review, { display }: Alphabet): string {
-  const word = display(answer);
-  if (won) return `${word} in ${countOf(rows.length, 'guess', 'guesses')}`;
-  return rows.at(-1)?.guess === answer
-    ? `${word} in ${rows.length}, past the limit of ${limit}`
-    : `${word} was not found`;
+import { gradeOfCost } from './figures.ts';
+import type { Grade } from './figures.ts';
+import { gameLabel } from './setup.ts';
+
+export function describeOutcome({ won, rows, answers, limit }: Review, { display }: Alphabet): string {
+  const missed = answers.filter((answer) => !rows.some(({ guess }) => guess === answer));
+  if (missed.length > 0)
+    return `${joinWithAnd(missed.map(display))} ${missed.length > 1 ? 'were' : 'was'} not found`;
+  const found = answers.length > 1 ? countOf(answers.length, 'board') : display(answers[0]);
+  return won
+    ? `${found} in ${countOf(rows.length, 'guess', 'guesses')}`
+    : `${found} in ${rows.length}, past the limit of ${limit}`;
+}
+
+/** Each is marked where a row that goes into it is an estimate. */
+export function formatScores({ skill, luck, rows }: Review): { skill: string; luck: string } {
+  const mark = (counted: readonly ReviewRow[]): string =>
+    counted.some(({ estimate }) => estimate) ? '≈' : '';
+  return { skill: mark(rows.filter(({ isOpener }) => !isOpener)) + skill, luck: mark(rows) + luck };
+}
+
+export function describeScores(review: Review): string {
+  const { skill, luck } = formatScores(review);
+  return `Skill ${skill}, luck ${luck}`;
+}
+
+export const gradeOf = ({
+  isOpener,
+  risked,
+  illegal,
+  cost,
+}: ReviewRow): Grade | 'opener' | 'risky' | 'illegal' =>
+  illegal ? 'illegal' : isOpener ? 'opener' : risked ? 'risky' : gradeOfCost(cost);
+
+/** The words left after a row, on each board that was open. */
+export const describeLeft = (row: ReviewRow): string => {
+  const open = (row.boards ?? [row])
+    .filter((board) => board !== null)
+    .filter(({ feedback }) => !isWin(feedback));
+  return open.length === 0
+    ? 'solved'
+    : `${open.map(({ wordsLeft }) => groupDigits(wordsLeft.length)).join(' + ')} left`;
+};
+
+export const describeSplit = ({ groupCount, groups }: Split): string =>
+  countOf(groupCount, 'group') + (groups.length > 0 ? `, at most ${countOf(groups[0].count, 'word')}` : '');
+
+/** What the player's own opening cost. */
+export function describeOpening({ rows }: Review, { display }: Alphabet): string | undefined {
+  const own = rows.filter(({ isOpener }) => isOpener);
+  const cost = `${own.some(({ estimate }) => estimate) ? '≈' : ''}${formatCost(own.reduce((sum, row) => sum + row.cost, 0))}`;
+  return own.length === 0
+    ? undefined
+    : `Your opener, ${own.map(({ guess }) => display(guess)).join(' ')}, cost ${cost} guesses. That is left out of your skill.`;
 }
 
 /** Rounds the expectations and works the rest out from those, so that the figures add up as printed. */
@@ -69,7 +120,9 @@ export function describeBestEveryday({ bestEveryday }: ReviewRow, { display }: A
   );
 }
 
-export function describeHardMode({ rows }: Review): string {
+/** Or, for several boards, which have no hard mode, how far to trust the figures. */
+export function describeRulesKept({ rows, answers }: Review): string {
+  if (answers.length > 1) return 'With several boards open, every figure is an estimate by rule of thumb.';
   const row = rows.findIndex(({ hardModeBreak }) => hardModeBreak !== undefined);
   return row < 0
     ? 'Your guesses kept to hard mode.'
@@ -78,15 +131,18 @@ export function describeHardMode({ rows }: Review): string {
 
 /** A summary to share. It has no letters, so it spoils nothing. */
 export function shareSummary(review: Review): string {
-  const { rows, won, limit, totalCost, totalLuck, mode, keptHardMode } = roundReview(review);
-  const lines = rows.map(
-    ({ feedback, cost, luck }) =>
-      `${formatGrid([feedback])} cost ${formatCost(cost)} luck ${formatSigned(luck)}`,
-  );
-  const heading = `Wordle review ${won ? rows.length : 'X'}/${limit}${mode !== 'normal' && keptHardMode ? '*' : ''}`;
-  return [heading, ...lines, `Total cost ${formatCost(totalCost)}, luck ${formatSigned(totalLuck)}`].join(
-    '\n',
-  );
+  const { rows, won, limit, mode, keptHardMode, date, answers } = review;
+  const heading = [
+    gameLabel(setupOf({ boards: answers.length })),
+    date && groupDigits(numberOfPuzzle(date)),
+    `${won ? rows.length : 'X'}/${limit}${mode !== 'normal' && keptHardMode ? '*' : ''}`,
+  ];
+  // The squares of several boards would not fit on a line.
+  const lines = rows.map((row, i) => {
+    if (row.boards) return `${i + 1}: ${describeLeft(row)}`;
+    return formatGrid([row.feedback]) + (isWin(row.feedback) ? '' : ` ${describeLeft(row)}`);
+  });
+  return [heading.filter(Boolean).join(' '), describeScores(review), ...lines].join('\n');
 }
 
 export const STILL_REFINING = 'Still thinking: the figures marked ≈ may change a little.';

@@ -1,7 +1,8 @@
-import type { FoundWords } from '../analysis/find.ts';
-import { countOf, joinWithAnd } from '../basics/format.ts';
+import type { BehindRow } from '../analysis/behind.ts';
+import { countOf, groupDigits, joinWithAnd } from '../basics/format.ts';
 import type { Alphabet } from '../rules/alphabet.ts';
-import type { Attempt } from '../rules/feedback.ts';
+import { isWin } from '../rules/feedback.ts';
+import type { Attempt, Feedback } from '../rules/feedback.ts';
 import { lettersOf } from '../rules/word.ts';
 
 /** A row in one short sentence, for screen readers. */
@@ -27,7 +28,10 @@ export const describeLoss = (answers: readonly string[], { display }: Alphabet):
   `Out of guesses. It was ${joinWithAnd(answers.map(display))}.`;
 
 /** How many words give a friend's row. */
-export const describeBehind = ({ count, hidden }: FoundWords): string =>
+export const describeBehind = ({ count, hidden }: BehindRow): string =>
   count === 0
     ? 'No word gives this row'
-    : countOf(count, 'word') + (hidden ? `, ${hidden} hidden as offensive` : '');
+    : countOf(count, 'word gives it', 'words give it') + (hidden ? `, ${hidden} hidden as offensive` : '');
+
+export const describeLeftBehind = ({ left }: BehindRow, feedback: Feedback): string =>
+  isWin(feedback) ? 'solved' : left === undefined ? '' : `≈${groupDigits(left)} left`;

@@ -10,7 +10,7 @@ import type { Setup } from '../setup/setup.ts';
 export const MODE_WORDING: Readonly<Record<Mode, { readonly label: string; readonly help: string }>> = {
   normal: { label: 'Normal', help: 'Any word may be played.' },
   hard: { label: 'Hard', help: 'Revealed letters must be used, as in the game’s hard mode.' },
-  strict: { label: 'Strict', help: 'Every guess must fit all the clues.' },
+  strict: { label: 'Fit all clues', help: 'Every guess must fit all the clues.' },
 };
 
 export const EVERYDAY_WORDING = {
@@ -33,7 +33,7 @@ export function describeRules(setup: Setup): string[] {
   const { mode, startsWith } = setup.rules;
   const puzzle = chosenPuzzleOf(setup);
   return [
-    ...(mode === 'normal' ? [] : [`${mode} mode`]),
+    ...(mode === 'normal' ? [] : [mode === 'strict' ? 'fit all clues (strict mode)' : `${mode} mode`]),
     ...(startsWith ? [`starts with ${alphabetOf(setup).display(startsWith)}`] : []),
     ...(puzzle ? [`puzzle ${groupDigits(numberOfPuzzle(puzzle))}`] : []),
     ...(setup.solver.everyday ? ['everyday words'] : []),

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { ComparePage } from '../../compare/compare-page.tsx';
 
 export const metadata: Metadata = {
-  title: 'Compare strategies',
+  title: 'Test strategies',
   description: 'Play Wordle strategies against every answer, and walk through their decision trees.',
 };
 

@@ -2,8 +2,8 @@ import { checkFileSize, InputError } from '@wordle-solver/core/client';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import type { UserFile } from '../session/stored-files.ts';
-import { ErrorText, Working } from '../ui/messages.tsx';
-import { explain } from '../ui/remedies.ts';
+import { ErrorText, Working } from './messages.tsx';
+import { explain } from './remedies.ts';
 
 interface Importer {
   readonly start: (file: File) => Promise<void>;

@@ -1,0 +1,78 @@
+import type { Option } from 'commander';
+import { addToDiary, importDiary, removeFromDiary, scoreDiary } from '../commands/diary.ts';
+import { exportDiary, showDiary, showStats } from '../commands/diary-show.ts';
+import type { Definition } from './definition.ts';
+import { gameOptions, option, ownOpener } from './flag-definitions.ts';
+
+const shared = (flags: string): Option[] =>
+  gameOptions().filter(({ long }) => flags.split(' ').includes(long!));
+const practice = (): Option => option('--practice', 'practice games, which are kept apart');
+const series = (): Option[] => [practice(), ...shared('--game --boards --length')];
+const reviewing = (): Option[] => [
+  ownOpener(),
+  ...shared('--list --dict --allowed --everyday --past --no-history --record'),
+];
+
+export const diaryCommands = (): Definition[] => [
+  {
+    usage: 'add [words...]',
+    summary: 'review a finished game and keep it',
+    examples: [
+      'diary add crane moist hound',
+      'diary add crane moist pound bound found sound --answer hound --date 2026-01-31',
+    ],
+    options: [
+      option('--answer <word>', 'the answer, if it is not the last word; one for each board, by commas'),
+      ...series(),
+      ...reviewing(),
+      ...shared('--date --puzzle --hard --strict --max-guesses --time --exact'),
+    ],
+    run: addToDiary,
+  },
+  {
+    usage: 'show [date...]',
+    summary: 'list the games',
+    examples: ['diary show', 'diary show 2026-01-31'],
+    options: [
+      option('-a, --all', 'every game, not only the latest'),
+      ...series(),
+      ...shared('--date --puzzle'),
+    ],
+    run: showDiary,
+  },
+  {
+    usage: 'stats',
+    summary: 'wins, streaks, skill, luck and costly habits (what runs with no command)',
+    examples: ['diary stats', 'diary stats --practice --json'],
+    options: series(),
+    run: showStats,
+  },
+  {
+    usage: 'remove [date...]',
+    summary: "take a day's game out",
+    examples: ['diary remove 2026-01-31', 'diary remove 1687'],
+    options: [...series(), ...shared('--date --puzzle')],
+    run: removeFromDiary,
+  },
+  {
+    usage: 'export',
+    summary: 'print the whole diary as JSON, which the site opens too',
+    examples: ['diary export > diary.json', 'diary export --csv > diary.csv'],
+    options: [option('--csv', 'as a table').conflicts('json')],
+    run: exportDiary,
+  },
+  {
+    usage: 'import <file>',
+    summary: 'add the games of an export, or of a table of dates and words',
+    examples: ['diary import diary.json'],
+    options: shared('--date-order'),
+    run: importDiary,
+  },
+  {
+    usage: 'score',
+    summary: 'review the games that came without skill and luck',
+    examples: ['diary score --opener crane'],
+    options: reviewing(),
+    run: scoreDiary,
+  },
+];

@@ -1,0 +1,198 @@
+import type { Option } from 'commander';
+import { evaluate } from '../commands/evaluate.ts';
+import { find } from '../commands/find.ts';
+import { grid } from '../commands/grid.ts';
+import { group } from '../commands/group.ts';
+import { hint } from '../commands/hint.ts';
+import { interactive, play } from '../commands/interactive.ts';
+import { openers } from '../commands/openers.ts';
+import { review } from '../commands/review.ts';
+import { solve } from '../commands/solve.ts';
+import { suggest } from '../commands/suggest.ts';
+import { tree } from '../commands/tree.ts';
+import { INTERACTIVE } from './argv.ts';
+import type { Definition } from './definition.ts';
+import { diaryOption, fromSchema, joined, option, ownOpener } from './flag-definitions.ts';
+
+const opener = (): Option => option('--opener <word>', 'fix the first guess');
+const screenOptions = (): Option[] => [
+  option('--plain', 'a line-by-line prompt'),
+  option('--high-contrast', 'orange and blue tiles'),
+  ownOpener(),
+  diaryOption(),
+];
+
+export const gameCommands = (): Definition[] => [
+  {
+    usage: INTERACTIVE,
+    summary: 'the solver (what runs with no command)',
+    examples: ['--hard', '--plain --guesses crane moist'],
+    options: [
+      ...screenOptions(),
+      option('--spoiler-free', 'show only the hints asked for'),
+      option('--guesses <words...>', 'resume a game: words, or whole rows'),
+    ],
+    ignores: '--json --seed --threads',
+    run: interactive,
+  },
+  {
+    usage: 'suggest [attempts...]',
+    summary: 'the best next guesses, and the candidates',
+    examples: [
+      'suggest crane:--y-y',
+      'suggest --opener crane,moist',
+      'suggest arose:...sE --list common --json',
+    ],
+    options: [
+      option('--idea <word>', 'also rate this word'),
+      option('--refused <words...>', 'words that the game would not take'),
+      ownOpener(),
+      option('--known', 'show what is known so far'),
+    ],
+    ignores: '--seed --threads',
+    run: suggest,
+  },
+  {
+    usage: 'solve [answers...]',
+    summary: 'play against a known answer, row by row',
+    examples: [
+      'solve robot',
+      'solve robot --guesses adieu',
+      'solve --puzzle 1000',
+      'solve robot,crane',
+      'solve --game absurdle',
+    ],
+    options: [option('--guesses <words...>', 'play these first'), ownOpener()],
+    ignores: '--seed --threads --time --num-suggestions --notation',
+    run: solve,
+  },
+  {
+    usage: 'evaluate',
+    summary: 'play every answer and sum up',
+    examples: [
+      'evaluate --list original --opener crane',
+      'evaluate --length 5-13 --strategy optimal,new-letters',
+      'evaluate --game quordle --sample 200',
+    ],
+    options: [
+      option('-a, --all', 'print every game'),
+      opener(),
+      option('--sample <n>', 'play this many random games', fromSchema('sampleSize')),
+      option('--games <file>', 'replay dated puzzles').conflicts('sample'),
+      option('--from <date>', 'the first of them to play', fromSchema('date')),
+      option('--bits', 'only score the chances that their answers had, which is quick'),
+    ],
+    ignores: '--time --num-suggestions --notation --record',
+    run: evaluate,
+  },
+  {
+    usage: 'openers',
+    summary: 'rank first guesses',
+    examples: ['openers -n 20 --time 10', 'openers --prove --list original'],
+    options: [
+      option('--prove', 'prove the best over all legal guesses'),
+      option('--checkpoint <file>', 'keep the progress of the proof here'),
+    ],
+    ignores: '--seed --notation',
+    run: openers,
+  },
+  {
+    usage: 'tree [attempts...]',
+    summary: 'the whole strategy as a decision tree',
+    examples: ['tree --list original', 'tree --list original --hard --json'],
+    options: [opener()],
+    ignores: '--seed --time --num-suggestions --record',
+    run: tree,
+  },
+  {
+    usage: 'review [words...]',
+    summary: 'grade a finished game, from its words, its shared result or both',
+    examples: [
+      'review crane moist pound hound',
+      'review crane moist --answer hound --share',
+      'review crane moist --puzzle 1000',
+      'review - crane moist hound < shared.txt',
+    ],
+    options: [
+      option(
+        '--answer <word>',
+        'the answer, if it is not the last word or that of --date; one for each board, by commas',
+      ),
+      ownOpener(),
+      option('-a, --all', 'open each row: the words left, and the best alternatives'),
+      option('--share', 'print a summary without spoilers'),
+    ],
+    ignores: '--seed --threads --num-suggestions --notation --strategy',
+    run: review,
+  },
+  {
+    usage: 'hint [attempts...]',
+    summary: 'help that stops short of the answer',
+    examples: ['hint crane:--y-y', 'hint crane:--y-y --idea steal', 'hint crane:--y-y --level 3'],
+    options: [
+      option(
+        '--level <n>',
+        '1 words left, 2 vowels and repeats (or your idea), 3 letters, 4 a guess, 5 the candidates',
+        fromSchema('hintLevel'),
+      ),
+      option('--idea <word>', 'a word that you have in mind'),
+      option('--no-everyday', 'allow an obscure word as the guess').default(true),
+    ],
+    ignores: '--seed --threads --num-suggestions',
+    run: hint,
+  },
+  {
+    usage: 'find [pattern]',
+    summary: 'words that fit a pattern',
+    examples: ["find 's?a?e' --not rt", 'find --length 7 --has zz --not-at z3'],
+    options: [
+      option('--has <letters>', 'letters in the word', joined),
+      option('--not <letters>', 'letters not in the word', joined),
+      option('--not-at <places>', 'such as a2,e5', joined),
+    ],
+    ignores:
+      '--seed --threads --time --exact --no-book --notation --strategy --hard --strict --max-guesses --boards --weighted --everyday',
+    run: find,
+  },
+  {
+    usage: 'grid [text...]',
+    summary: 'read a shared result, and list the words behind its rows',
+    examples: ['grid --answer hound < shared.txt', 'grid --guesses crane moist < shared.txt'],
+    options: [
+      option(
+        '--answer <word>',
+        'list the likeliest words behind each row; one answer for each board, by commas',
+      ),
+      option('-a, --all', 'list all of them, offensive ones too'),
+      option('--guesses <words...>', 'your words: suggest the next').conflicts('answer'),
+    ],
+    ignores: '--seed --threads --notation',
+    run: grid,
+  },
+  {
+    usage: 'group [file]',
+    summary: 'a table and a leaderboard from the results in a group chat',
+    examples: [
+      'group chat.txt',
+      'group --answer hound < chat.txt',
+      'group chat.txt --puzzle 1234 --answer hound',
+    ],
+    options: [
+      option(
+        '--answer <word>',
+        'of the latest puzzle, or of --puzzle: list the likeliest words behind each grid',
+      ),
+      option('-a, --all', 'a column for every puzzle'),
+    ],
+    ignores: '--seed --threads --time --exact --no-book --notation --strategy --everyday',
+    run: group,
+  },
+  {
+    usage: 'play',
+    summary: 'a practice game',
+    examples: ['play', 'play --length 6 --hard --seed 7', 'play --date 2024-03-13', 'play --game absurdle'],
+    options: screenOptions(),
+    ignores: '--json --threads --notation',
+    run: play,
+  },
+];

@@ -1,0 +1,63 @@
+// The commands that only read the diary.
+import {
+  describeSeries,
+  formatDiary,
+  formatDiaryCsv,
+  gamesOf,
+  InputError,
+  localDate,
+  readValue,
+  seriesIn,
+  seriesKey,
+  statsOf,
+} from '@wordle-solver/core';
+import type { Diary, IsoDate, Series } from '@wordle-solver/core';
+import { diaryPath, loadDiary } from '../stored/diary-file.ts';
+import { gameLines, statsLines } from '../text/diary.ts';
+import { note, print, printJson } from '../text/output.ts';
+import type { CommandContext } from './context.ts';
+
+const GAMES_SHOWN = 20;
+
+function chosenSeries(context: CommandContext): Series {
+  const { rules, words } = context.setup();
+  return { practice: context.flags.practice ?? false, length: words.length, boards: rules.boards };
+}
+
+export const dayIn = (context: CommandContext, operands: readonly string[]): IsoDate | undefined =>
+  operands.length > 0 ? readValue('puzzle', operands.join(' ')) : context.puzzle;
+
+/** Those of the series that the flags name, and of one day if it is given. */
+export function chosenGames(context: CommandContext, diary: Diary, day?: IsoDate): Diary {
+  const series = chosenSeries(context);
+  const games = gamesOf(diary, series).filter(({ date }) => date === (day ?? date));
+  if (day !== undefined && games.length === 0)
+    throw new InputError('bad-option', `The diary has no game of ${describeSeries(series)} on ${day}.`);
+  const others =
+    day === undefined ? seriesIn(diary).filter((each) => seriesKey(each) !== seriesKey(series)) : [];
+  if (others.length > 0)
+    note(`Kept apart: ${others.map(describeSeries).join('; ')}. Choose with --practice, --game or --length.`);
+  return games;
+}
+
+export function showDiary(context: CommandContext, operands: string[]): void {
+  const { diary, all, json } = context.flags;
+  const games = chosenGames(context, loadDiary(diaryPath(diary)), dayIn(context, operands));
+  if (json) return printJson({ games });
+  print(games.length > 0 ? gameLines(all ? games : games.slice(-GAMES_SHOWN)) : 'No games yet.');
+  if (!all && games.length > GAMES_SHOWN)
+    note(`These are the latest ${GAMES_SHOWN}; --all shows every game.`);
+}
+
+export function showStats(context: CommandContext): void {
+  const stats = statsOf(
+    chosenGames(context, loadDiary(diaryPath(context.flags.diary))),
+    localDate(new Date()),
+  );
+  if (context.flags.json) printJson(stats);
+  else print(statsLines(stats, chosenSeries(context)));
+}
+
+export function exportDiary({ flags }: CommandContext): void {
+  print((flags.csv ? formatDiaryCsv : formatDiary)(loadDiary(diaryPath(flags.diary))).trimEnd());
+}

@@ -1,0 +1,20 @@
+import { join } from 'node:path';
+import { DIARY_FORMAT, formatDiary } from '@wordle-solver/core';
+import type { Diary } from '@wordle-solver/core';
+import { folders } from '../platform/files.ts';
+import { updateFile } from '../platform/update-file.ts';
+import { loadKept } from './load-kept.ts';
+
+export const diaryPath = (given?: string): string => given ?? join(folders().data, 'diary.json');
+
+export const loadDiary = (path: string): Diary => loadKept(path, DIARY_FORMAT, 'diary')?.games ?? [];
+
+/** Reads it again first, so that what another run added is kept and a damaged one is never overwritten. */
+export function changeDiary<Change extends { readonly diary: Diary }>(
+  path: string,
+  change: (diary: Diary) => Change,
+): Change {
+  let changed: Change | undefined;
+  updateFile(path, () => formatDiary((changed = change(loadDiary(path))).diary));
+  return changed!;
+}

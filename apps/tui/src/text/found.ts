@@ -1,0 +1,26 @@
+import { countOf, describeLeftBehind, formatFeedback, groupDigits, isWin, marked } from '@wordle-solver/core';
+import type { BehindRow, Feedback, FoundWords } from '@wordle-solver/core';
+import { fillLines } from './output.ts';
+
+export const foundSummary = ({ count }: FoundWords): string =>
+  `${countOf(count, 'word fits', 'words fit')}${count > 1 ? ', commonest first' : ''}.`;
+
+export const foundLines = ({ words, used = {} }: FoundWords, width: number): string[] =>
+  fillLines(
+    words.map((word) => marked(word, Object.hasOwn(used, word) ? used[word] : undefined)),
+    width,
+  );
+
+export function behindLines(grid: readonly Feedback[], found: readonly BehindRow[]): string[] {
+  return found.map(({ count, words, hidden = 0 }, row) => {
+    const left = !isWin(grid[row]) && describeLeftBehind(found[row], grid[row]);
+    const more = count - hidden - words.length;
+    const parts = [
+      ...words,
+      more > 0 && `and ${groupDigits(more)} more`,
+      hidden > 0 && `(${hidden} hidden as offensive; --all lists every word)`,
+      left && `(${left})`,
+    ];
+    return `${row + 1}  ${formatFeedback(grid[row])}  ${count === 0 ? 'no legal guess gives this row' : parts.filter(Boolean).join(' ')}`;
+  });
+}

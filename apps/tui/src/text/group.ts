@@ -1,0 +1,45 @@
+import { formatChatResult, formatPuzzleNumber, LEADERBOARD_KEY, withGrids } from '@wordle-solver/core';
+import type { Alphabet, Behind, PuzzleResults, Standings } from '@wordle-solver/core';
+import { behindLines } from './found.ts';
+import { printable, table } from './output.ts';
+
+const WORDS_A_ROW = 6;
+
+/** Names come last, since their width on a terminal cannot be told from their length. */
+export function standingsLines({ leaderboard, puzzles }: Standings, mostPuzzles: number): string[] {
+  const shown = puzzles.slice(0, mostPuzzles);
+  const rows = leaderboard.map(({ place, name, mean, won, played, best }) => [
+    `${place}`,
+    mean.toFixed(2),
+    `${won}/${played}`,
+    `${best}`,
+    ...shown.map(({ results }) => formatChatResult(results.get(name))),
+    printable(name),
+  ]);
+  return [
+    ...table(
+      [['', 'Mean', 'Won', 'Best', ...shown.map(formatPuzzleNumber), 'Name'], ...rows],
+      `rrrr${'l'.repeat(shown.length + 1)}`,
+    ),
+    LEADERBOARD_KEY,
+    ...(shown.length < puzzles.length
+      ? [`The figures cover all ${puzzles.length} puzzles, and the columns the latest ${shown.length}.`]
+      : []),
+  ];
+}
+
+export const gridsLines = (
+  day: PuzzleResults,
+  { answer, grids }: Behind,
+  { display }: Alphabet,
+): string[] => [
+  `Puzzle ${formatPuzzleNumber(day)}, ${display(answer)}: the likeliest words behind each row`,
+  ...withGrids(day).flatMap((result, i) => [
+    '',
+    `${printable(result.name)}  ${formatChatResult(result)}`,
+    ...behindLines(
+      result.grid,
+      grids[i].map((row) => ({ ...row, hidden: 0, words: row.words.slice(0, WORDS_A_ROW) })),
+    ),
+  ]),
+];

@@ -1,0 +1,112 @@
+import {
+  changeSetup,
+  countOf,
+  describeBestEveryday,
+  describeLeft,
+  describeOpening,
+  describeOutcome,
+  describeRulesKept,
+  describeScores,
+  describeSplit,
+  describeSum,
+  formatCost,
+  formatFeedback,
+  formatLink,
+  formatSigned,
+  gradeOf,
+  groupDigits,
+  JUDGED_IN_EVERYDAY_WORDS,
+  onBoard,
+  roundReview,
+} from '@wordle-solver/core';
+import type { Alphabet, LinkedGame, Review, ReviewRow, Split } from '@wordle-solver/core';
+import { table } from './output.ts';
+
+const GRADE_MARKS = {
+  excellent: '✓',
+  strong: '✓',
+  fair: '~',
+  weak: '✗',
+  risky: '✗',
+  illegal: '✗',
+  opener: '·',
+};
+const WORDS_NAMED = 36;
+const GROUPS_NAMED = 5;
+
+const named = (words: readonly string[], count: number): string =>
+  words.join(' ') + (count > words.length ? ` +${groupDigits(count - words.length)}` : '');
+
+const explain = (row: ReviewRow, alphabet: Alphabet): string =>
+  [`${alphabet.display(row.guess)}:`, row.why, describeBestEveryday(row, alphabet) ?? []].flat().join(' ');
+
+/** A row opened: the words that it left, and how it and the best other guesses split those before it. */
+export function rowLines(row: ReviewRow, alphabet: Alphabet): string[] {
+  const splitLines = (split: Split): string[] => [
+    `  ${alphabet.display(split.word)} costs ${row.estimate ? '≈' : ''}${formatCost(split.cost)}: ${describeSplit(split)}`,
+    ...(split.groups.length === 0
+      ? []
+      : [
+          `    ${split.groups
+            .slice(0, GROUPS_NAMED)
+            .map(({ words, count }) => named(words.slice(0, count > 3 ? 1 : 3), count))
+            .join(' | ')}${split.groupCount > GROUPS_NAMED ? ' | …' : ''}`,
+        ]),
+  ];
+  const left = (row.boards ?? [row]).flatMap((board, i, { length }) =>
+    board
+      ? `  ${onBoard(i, length, `Left after it: ${named(board.wordsLeft.slice(0, WORDS_NAMED / length), board.wordsLeft.length)}`)}`
+      : [],
+  );
+  return [explain(row, alphabet), ...[row.split, ...row.alternatives].flatMap(splitLines), ...left];
+}
+
+function figureLines(review: Review, alphabet: Alphabet, digits: number): string[] {
+  const rows = review.rows.map((row, i) => [
+    `${i + 1}`,
+    alphabet.display(row.guess),
+    row.boards ? '' : formatFeedback(row.feedback),
+    `${GRADE_MARKS[gradeOf(row)]} ${gradeOf(row)}`,
+    row.boards ? `${groupDigits(row.candidatesAfter)} in all` : describeLeft(row),
+    alphabet.display(row.best),
+    `${row.estimate ? '≈' : ''}${formatCost(row.cost, digits)}`,
+    `${row.estimate ? '≈' : ''}${formatSigned(row.luck, digits)}`,
+  ]);
+  const totals = [
+    '',
+    'Total',
+    '',
+    '',
+    '',
+    '',
+    formatCost(review.totalCost, digits),
+    formatSigned(review.totalLuck, digits),
+  ];
+  return table([['', 'Guess', '', '', 'Words', 'Best', 'Cost', 'Luck'], ...rows, totals], 'rlllrlrr');
+}
+
+export function reviewLines(precise: Review, alphabet: Alphabet, digits = 4, isOpen = false): string[] {
+  const review = roundReview(precise, digits);
+  const { rows, solverGuesses } = review;
+  return [
+    `${describeOutcome(review, alphabet)}. ${describeScores(review)}, of 100.`,
+    `The solver takes ${countOf(solverGuesses.length, 'guess', 'guesses')}: ${solverGuesses.map(alphabet.display).join(' ')}.`,
+    ...[describeOpening(review, alphabet) ?? []].flat(),
+    ...review.notes,
+    '',
+    ...figureLines(review, alphabet, digits),
+    describeSum(review, digits),
+    ...(rows.some(({ estimate }) => estimate) ? ['≈ marks an estimate: the search had not proven it.'] : []),
+    '',
+    ...rows.flatMap((row) => (isOpen ? [...rowLines(row, alphabet), ''] : explain(row, alphabet))),
+    ...(review.everyday ? [JUDGED_IN_EVERYDAY_WORDS] : []),
+    describeRulesKept(review),
+  ];
+}
+
+/** Points at the site served locally, unless WORDLE_SOLVER_SITE names a deployed one. */
+export function reviewAddress(game: LinkedGame): string {
+  // The path of a word file is not for sharing.
+  const query = formatLink({ ...game, setup: changeSetup(game.setup, { dict: undefined }) });
+  return `${(process.env.WORDLE_SOLVER_SITE ?? 'http://127.0.0.1:3000').replace(/\/+$/, '')}/review/${query}`;
+}

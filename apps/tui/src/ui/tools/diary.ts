@@ -1,0 +1,45 @@
+import {
+  DAILY_SERIES,
+  gamesOf,
+  InputError,
+  localDate,
+  orInputError,
+  seriesIn,
+  statsOf,
+} from '@wordle-solver/core';
+import { loadDiary } from '../../stored/diary-file.ts';
+import { gameLines, statsLines } from '../../text/diary.ts';
+import { cycleIndex } from '../keys.ts';
+import type { Terminal } from '../screen.ts';
+import { stepOf } from './tool.ts';
+import type { Tool } from './tool.ts';
+
+const GAMES_SHOWN = 100;
+
+function turn(terminal: Terminal, step: number): void {
+  const diary = orInputError(() => loadDiary(terminal.diary.path));
+  if (diary instanceof InputError) return terminal.update({ lines: [diary.message] });
+  const all = diary.length > 0 ? seriesIn(diary) : [DAILY_SERIES];
+  const opened = cycleIndex(terminal.getState().opened ?? 0, step, all.length);
+  const games = gamesOf(diary, all[opened]);
+  const latest = games.length > 0 ? ['', ...gameLines(games.slice(-GAMES_SHOWN).reverse())] : [];
+  terminal.update({
+    opened,
+    scroll: 0,
+    lines: [...statsLines(statsOf(games, localDate(new Date())), all[opened]), ...latest],
+  });
+}
+
+export const diaryTool: Tool = {
+  title: 'Diary',
+  fields: [],
+  legend: ['←→ daily, practice, other games'],
+  submit: (terminal) => turn(terminal, 0),
+  press: (terminal, press) => turn(terminal, stepOf(press)),
+  lines: (terminal) => terminal.getState().lines ?? [],
+};
+
+export function openDiary(terminal: Terminal): void {
+  terminal.show('diary');
+  turn(terminal, 0);
+}

@@ -1,0 +1,57 @@
+import { alphabetOf, gridsRequestFor, parseChat, replyTo, standingsOf } from '@wordle-solver/core';
+import type { Standings } from '@wordle-solver/core';
+import { gridsLines, standingsLines } from '../../text/group.ts';
+import { cycleIndex } from '../keys.ts';
+import type { Terminal } from '../screen.ts';
+import { stepOf, waitingLines } from './tool.ts';
+import type { Tool } from './tool.ts';
+
+const PUZZLES_SHOWN = 6;
+
+/** The chat that was read last. */
+const chats = new WeakMap<Terminal, { standings: Standings; notes: readonly string[] }>();
+
+function openPuzzle(terminal: Terminal, opened: number, answer: string): void {
+  const day = chats.get(terminal)!.standings.puzzles[opened];
+  terminal.update({ opened });
+  terminal.ask(gridsRequestFor(terminal.store.getState().setup, day, answer));
+}
+
+export const groupTool: Tool = {
+  title: 'Group chat',
+  fields: [
+    { label: 'Chat', example: 'paste one result or many' },
+    { label: 'Answer', example: 'that day’s, if the record lacks it' },
+  ],
+  legend: ['←→ puzzle'],
+  submit(terminal, [chat = '', answer = '']) {
+    const { results, notes } = parseChat(chat);
+    const standings = standingsOf(results);
+    chats.set(terminal, { standings, notes });
+    openPuzzle(terminal, Math.min(terminal.getState().opened ?? 0, standings.puzzles.length - 1), answer);
+  },
+  press(terminal, press) {
+    const { opened, fields } = terminal.getState();
+    if (opened === undefined || stepOf(press) === 0) return;
+    terminal.update({ fields: fields.slice(0, 1) });
+    openPuzzle(
+      terminal,
+      cycleIndex(opened, stepOf(press), chats.get(terminal)!.standings.puzzles.length),
+      '',
+    );
+  },
+  lines(terminal) {
+    const [state, { opened }] = [terminal.store.getState(), terminal.getState()];
+    if (opened === undefined) return [];
+    const { standings, notes } = chats.get(terminal)!;
+    const [day, request] = [standings.puzzles[opened], state.asked.tool];
+    const behind = request?.kind === 'behind' && replyTo<'behind'>(state, request).result;
+    const grids = behind
+      ? gridsLines(day, behind, alphabetOf(request.setup))
+      : [
+          ...waitingLines(state),
+          `Give the answer of puzzle ${day.puzzle ?? '?'} for the words behind its squares.`,
+        ];
+    return [...standingsLines(standings, PUZZLES_SHOWN), ...notes, '', ...grids];
+  },
+};

@@ -1,0 +1,76 @@
+import {
+  errorNotice,
+  findRequestFor,
+  InputError,
+  OPENER_WORDING,
+  openerChange,
+  orInputError,
+  replyTo,
+} from '@wordle-solver/core';
+import { foundLines, foundSummary } from '../../text/found.ts';
+import { cycleIndex, editText } from '../keys.ts';
+import type { Press } from '../keys.ts';
+import type { Terminal, ToolName } from '../screen.ts';
+import { diaryTool } from './diary.ts';
+import { groupTool } from './group.ts';
+import { reviewTool } from './review.ts';
+import { waitingLines } from './tool.ts';
+import type { Tool } from './tool.ts';
+
+const findTool: Tool = {
+  title: 'Find words',
+  fields: [
+    { label: 'Pattern', example: 's?a?e' },
+    { label: 'Has', example: 'letters in the word' },
+    { label: 'Has not', example: 'letters not in it' },
+    { label: 'Not at', example: 'a2 e5' },
+  ],
+  submit: (terminal, [pattern, has, not, notAt]) =>
+    terminal.ask(findRequestFor(terminal.store.getState().setup, { pattern, has, not, notAt }, 5000)),
+  lines({ store }, width) {
+    const request = store.getState().asked.tool;
+    const found = request?.kind === 'find' && replyTo<'find'>(store.getState(), request).result;
+    return found ? [foundSummary(found), ...foundLines(found, width)] : waitingLines(store.getState());
+  },
+};
+
+const openerTool: Tool = {
+  title: OPENER_WORDING.label,
+  fields: [{ label: 'Words', example: 'none: the solver chooses' }],
+  submit(terminal, [typed = '']) {
+    terminal.store.dispatch({
+      type: 'options',
+      change: openerChange(terminal.store.getState().setup, typed),
+    });
+    terminal.show('game');
+  },
+  lines: () => [OPENER_WORDING.help, 'To start with it next time, use --opener.'],
+};
+
+export const TOOLS: Readonly<Record<ToolName, Tool>> = {
+  review: reviewTool,
+  diary: diaryTool,
+  group: groupTool,
+  find: findTool,
+  opener: openerTool,
+};
+
+export function pressInTool(terminal: Terminal, tool: Tool, press: Press): void {
+  const { cursor, fields } = terminal.getState();
+  const text = editText(fields[cursor] ?? '', press);
+  if (text !== undefined)
+    terminal.update({ fields: tool.fields.map((_, i) => (i === cursor ? text : (fields[i] ?? ''))) });
+  else if (press.name === 'escape') terminal.show('game');
+  else if (press.name === 'page-up' || press.name === 'page-down')
+    terminal.scrollBy(press.name === 'page-up' ? -1 : 1);
+  else if (['tab', 'up', 'down'].includes(press.name))
+    terminal.update({ cursor: cycleIndex(cursor, press.name === 'up' ? -1 : 1, tool.fields.length || 1) });
+  else if (press.name === 'enter') {
+    terminal.update({ scroll: 0 });
+    const failure = orInputError(() => tool.submit(terminal, fields));
+    terminal.store.dispatch(
+      failure instanceof InputError ? errorNotice(failure) : { type: 'notice', notice: undefined },
+    );
+    if (failure instanceof InputError) terminal.ask(undefined);
+  } else tool.press?.(terminal, press);
+}

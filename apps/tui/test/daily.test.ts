@@ -1,0 +1,99 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { addDays, localDate } from '@wordle-solver/core';
+import { describe, expect, it } from 'vitest';
+import { json, newHome, run } from './support.ts';
+
+const SHARED = 'Wordle 1,234 3/6\n\n⬛⬛⬛🟩⬛\n⬛🟩🟩🟩🟩\n🟩🟩🟩🟩🟩\n';
+const today = localDate(new Date());
+
+it('suggest leads with an own opening, and proves nothing of it', async () => {
+  const { suggestions, proven } = await json('suggest crane:--y-y --list original --opener crane,moist');
+  expect([suggestions[0], suggestions.length, proven]).toMatchObject([
+    { word: 'moist', isOpener: true },
+    5,
+    false,
+  ]);
+});
+
+it('hint keeps one entry a level, with the gentle ones among them', async () => {
+  const { hints } = await json('hint guava:ggg-- --list original --level 4');
+  expect(hints.map(({ text }) => text)).toEqual([
+    '1 word fits.',
+    expect.stringMatching(/2 vowels.*no repeated letter/),
+    expect.stringContaining('starts with G'),
+    'Try GUARD.',
+  ]);
+});
+
+it('review takes a result with its words, and several boards', async () => {
+  const one = await json('review - crane pound hound --list original', { input: SHARED });
+  expect(one).toMatchObject({
+    skill: expect.any(Number),
+    summary: expect.stringMatching(/^Wordle 1,234 3\/6\nSkill/),
+  });
+  expect(one.rows[1].wordsLeft).toEqual(expect.arrayContaining(['hound', 'sound']));
+  expect((await run('review salet hound vivid --answer vivid,hound --list original')).out).toMatch(
+    /^2 boards in 3 guesses. Skill ≈[^]*estimate by rule of thumb/,
+  );
+});
+
+describe('diary', () => {
+  const add = (args, home) => run(`diary add ${args} --list original --time 0.05`, { home });
+
+  it('keeps a game a day, sums them up, and gives back what it removes', async () => {
+    const home = newHome();
+    await Promise.all([
+      add('crane moist hound', home),
+      add(`crane robot --date ${addDays(today, -1)}`, home),
+      add(`crane moist --answer vivid --date ${addDays(today, -2)}`, home),
+      add('hound --practice', home),
+    ]);
+    expect(await add('crane hound', home)).toMatchObject({
+      status: 2,
+      err: expect.stringContaining('another game'),
+    });
+    expect(await json('diary stats', { home })).toMatchObject({
+      games: 3,
+      won: 2,
+      mean: 2.5,
+      streak: 2,
+      bestStreak: 2,
+      distribution: { 2: 1, 3: 1 },
+      scored: 3,
+    });
+    expect((await run(`diary remove ${addDays(today, -2)}`, { home })).out).toContain(
+      'diary add crane moist --answer vivid --date',
+    );
+    expect((await json('diary show', { home })).games).toHaveLength(2);
+  });
+
+  it('imports a table once, scores it, and moves to another device whole', async () => {
+    const home = newHome({ 'old.csv': 'Date,Words\n2026-01-31,CRANE HOUND\n' });
+    expect((await json('diary import old.csv', { home })).added).toBe(1);
+    expect((await json('diary score --list original', { home })).scored).toBe(1);
+    const [whole, table] = await Promise.all(
+      ['', '--csv'].map(async (flag) => (await run(`diary export ${flag}`, { home })).out),
+    );
+    expect((await json('diary import -', { home, input: whole })).added).toBe(0);
+    await run('diary import - --diary other.json', { home, input: table });
+    expect(JSON.parse(readFileSync(join(home.folder, 'other.json'), 'utf8'))).toEqual(JSON.parse(whole));
+  });
+
+  it('leaves a damaged file as it is', async () => {
+    const home = newHome({ 'diary.json': '{"version":1,"games":[{' });
+    expect(await add('hound --diary diary.json', home)).toMatchObject({
+      status: 2,
+      err: expect.stringContaining('left as it is'),
+    });
+    expect(readFileSync(join(home.folder, 'diary.json'), 'utf8')).toBe('{"version":1,"games":[{');
+  });
+});
+
+it('group gives a leaderboard and the words behind each grid, with names as text', async () => {
+  const input = `[4/11/24, 08:01] Sam\x1b[2J: ${SHARED}[4/11/24, 08:02] Jo: Wordle 1,234 X/6\n[5/11/24, 08:02] Jo: Wordle 1,235 2/6`;
+  const { out } = await run('group --puzzle 1234 --answer hound', { input });
+  expect(out).toMatch(
+    /1 +3.00 +1\/1 +1 +– +3 +Sam�\[2J\n2 +4.50 +1\/2 +0 +2 +X +Jo\n[^]*-gggg {2}found sound.*\(≈\d left\)/,
+  );
+});

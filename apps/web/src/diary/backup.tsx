@@ -1,0 +1,61 @@
+import {
+  addGames,
+  describeAddition,
+  formatDiary,
+  formatDiaryCsv,
+  parseDiaryFile,
+} from '@wordle-solver/core/client';
+import type { Diary } from '@wordle-solver/core/client';
+import { useEffect, useState } from 'react';
+import type { ReactNode } from 'react';
+import { changeDiary } from '../session/diary.ts';
+import { useProfile } from '../session/hooks.ts';
+import { download } from '../ui/download.ts';
+import { FileButton } from '../ui/fields.tsx';
+import { useImport } from '../ui/use-import.tsx';
+
+export function Backup({ diary }: { readonly diary: Diary }): ReactNode {
+  const { today } = useProfile();
+  const [isPersisted, setIsPersisted] = useState(false);
+  useEffect(() => void navigator.storage?.persisted().then(setIsPersisted, () => undefined), [diary]);
+  const { start, report } = useImport(async ({ name, bytes }) => {
+    const { games, notes } = parseDiaryFile(name, bytes);
+    let outcome = '';
+    await changeDiary((before) => {
+      const addition = addGames(before, games);
+      outcome = describeAddition(addition, games.length);
+      return addition.diary;
+    });
+    return [outcome, ...notes];
+  });
+  return (
+    <section className="card">
+      <h2>Backup</h2>
+      <small>
+        The diary stays on this device.{' '}
+        {isPersisted
+          ? 'The browser has agreed to keep it until you clear this site’s data.'
+          : 'A browser may clear it to make room, so save a backup now and then.'}{' '}
+        The terminal solver reads and writes the same files.
+      </small>
+      <div className="actions">
+        <button
+          className="button"
+          disabled={diary.length === 0}
+          onClick={() => download(`wordle-diary-${today}.json`, formatDiary(diary))}
+        >
+          Save a backup
+        </button>
+        <button
+          className="button"
+          disabled={diary.length === 0}
+          onClick={() => download(`wordle-diary-${today}.csv`, formatDiaryCsv(diary))}
+        >
+          Save as CSV
+        </button>
+        <FileButton label="Import a diary" onPick={start} />
+      </div>
+      {report}
+    </section>
+  );
+}

@@ -1,0 +1,91 @@
+'use client';
+
+import {
+  DAILY_SERIES,
+  describeSeries,
+  gamesOf,
+  InputError,
+  seriesIn,
+  seriesKey,
+  statsOf,
+} from '@wordle-solver/core/client';
+import type { Diary } from '@wordle-solver/core/client';
+import Link from 'next/link';
+import { useMemo, useState } from 'react';
+import type { ReactNode } from 'react';
+import { useDiary } from '../session/diary.ts';
+import { useProfile, useSolverState } from '../session/hooks.ts';
+import { profile } from '../session/profile.ts';
+import { download } from '../ui/download.ts';
+import { SelectField } from '../ui/fields.tsx';
+import { ErrorText } from '../ui/messages.tsx';
+import { PageIntro } from '../ui/page-intro.tsx';
+import { explain } from '../ui/remedies.ts';
+import { Backup } from './backup.tsx';
+import { Stats } from './diary-stats.tsx';
+import { GameList } from './game-list.tsx';
+import { Scoring } from './scoring.tsx';
+
+function Unreadable({ error }: { readonly error: InputError }): ReactNode {
+  const { diary } = useProfile();
+  const startAfresh = (): void => {
+    download('wordle-diary-unreadable.json', diary!.bytes.slice());
+    void profile.changeFile('diary', undefined);
+  };
+  return (
+    <section className="card">
+      <ErrorText>{`${explain(error)} It has been left as it is.`}</ErrorText>
+      <button className="button" onClick={startAfresh}>
+        Save it as a file, and start a new diary
+      </button>
+    </section>
+  );
+}
+
+function Contents({ diary }: { readonly diary: Diary }): ReactNode {
+  const [{ setup }, { today }] = [useSolverState(), useProfile()];
+  const [chosen, setChosen] = useState<string>();
+  const all = useMemo(() => seriesIn(diary), [diary]);
+  const series = all.find((each) => seriesKey(each) === chosen) ?? all.at(0) ?? DAILY_SERIES;
+  const games = useMemo(() => gamesOf(diary, series), [diary, series]);
+  const stats = useMemo(() => statsOf(games, today), [games, today]);
+  return (
+    <div className="columns even">
+      <div className="stack">
+        {all.some((each) => seriesKey(each) !== seriesKey(DAILY_SERIES)) && (
+          <SelectField
+            label="Show"
+            value={seriesKey(series)}
+            choices={all.map((each) => [seriesKey(each), describeSeries(each)] as const)}
+            onChange={setChosen}
+          />
+        )}
+        <Scoring key={seriesKey(series)} games={games} setup={setup} />
+        {games.length > 0 ? (
+          <Stats stats={stats} />
+        ) : (
+          <div className="empty">
+            <p>No games yet. Finish one on Solve, or review one, and tap Keep.</p>
+            <Link className="button" href="/review/" prefetch={false}>
+              Review today’s game
+            </Link>
+          </div>
+        )}
+      </div>
+      <div className="stack">
+        <GameList key={seriesKey(series)} games={games} setup={setup} />
+        <Backup diary={diary} />
+      </div>
+    </div>
+  );
+}
+
+export function DiaryPage(): ReactNode {
+  const [diary, { isLoaded }] = [useDiary(), useProfile()];
+  return (
+    <main id="main" className="page">
+      <PageIntro title="Diary">Your games, and what they add up to.</PageIntro>
+      {diary instanceof InputError ? <Unreadable error={diary} /> : isLoaded && <Contents diary={diary} />}
+    </main>
+  );
+}

@@ -1,0 +1,70 @@
+import {
+  addGames,
+  formatLink,
+  formatResult,
+  isWonGame,
+  keptFor,
+  reviewOfKept,
+  withoutGame,
+} from '@wordle-solver/core/client';
+import type { Diary, DiaryGame, Setup } from '@wordle-solver/core/client';
+import { Trash2 } from 'lucide-react';
+import Link from 'next/link';
+import { useState } from 'react';
+import type { ReactNode } from 'react';
+import { changeDiaryOrReport } from '../session/diary.ts';
+
+const FIRST_SHOWN = 14;
+const MORE_AT_A_TIME = 100;
+
+export function GameList({ games, setup }: { readonly games: Diary; readonly setup: Setup }): ReactNode {
+  const [count, setCount] = useState(FIRST_SHOWN);
+  // A removed game keeps its place on the list, so that Undo is where the finger is.
+  const [removed, setRemoved] = useState<Diary>([]);
+  const shown = addGames(games.slice(-count), removed).diary.toReversed();
+  if (shown.length === 0) return null;
+  const remove = (game: DiaryGame): void => {
+    setRemoved([...withoutGame(removed, game), game]);
+    void changeDiaryOrReport((diary) => withoutGame(diary, game));
+  };
+  return (
+    <section className="card">
+      <h2>Games</h2>
+      <ol className="games">
+        {shown.map((game) => (
+          <li key={`${game.date} ${game.guesses} ${game.answers}`} data-lost={!isWonGame(game) || undefined}>
+            <b>{formatResult(game)}</b>
+            <Link href={`/review/${formatLink(reviewOfKept(setup, game))}`} prefetch={false}>
+              <span className="word">{game.answers.join(' ').toUpperCase()}</span>
+              <small>
+                {game.date}
+                {game.scores && ` · skill ≈${game.scores.skill} · luck ≈${game.scores.luck}`}
+              </small>
+            </Link>
+            {keptFor(games, game) ? (
+              <button
+                className="icon-button"
+                aria-label={`Remove the game of ${game.date}`}
+                onClick={() => remove(game)}
+              >
+                <Trash2 />
+              </button>
+            ) : (
+              <button
+                className="button"
+                onClick={() => changeDiaryOrReport((diary) => addGames(diary, [game]).diary)}
+              >
+                Removed. Undo
+              </button>
+            )}
+          </li>
+        ))}
+      </ol>
+      {count < games.length && (
+        <button className="button" onClick={() => setCount(count + MORE_AT_A_TIME)}>
+          Show older games
+        </button>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,35 @@
+// What a phone shows in the room of the empty rows.
+import type { ReactNode } from 'react';
+import { Words } from './candidate-list.tsx';
+import type { GameProps } from './game-props.ts';
+
+/** More than any phone has room for. */
+const MOST_WORDS = 28;
+
+export function LikeliestWords(props: GameProps): ReactNode {
+  const { state, view } = props;
+  if (view.hiding || view.isOver || view.boards.length > 1 || state.rows.length === 0) return null;
+  const candidates = view.boards[0].survey?.candidates.slice(0, MOST_WORDS) ?? [];
+  return (
+    <div className="glance">
+      <Words {...props} candidates={candidates} label="Likeliest words" className="likely" />
+    </div>
+  );
+}
+
+/** They go above the latest, so that its button stays under the finger. */
+export function EarlierHints({ view: { hiding, hints, boards } }: GameProps): ReactNode {
+  if (!hiding || hints.length < 2 || boards.length > 1) return null;
+  return (
+    <div className="glance">
+      <ul className="earlier-hints" aria-label="Earlier hints">
+        {hints
+          .slice(0, -1)
+          .reverse()
+          .map(({ title, text }) => (
+            <li key={title}>{text}</li>
+          ))}
+      </ul>
+    </div>
+  );
+}

@@ -1,0 +1,81 @@
+import {
+  alphabetOf,
+  formatChatResult,
+  formatPuzzleNumber,
+  gridsRequestFor,
+  withGrids,
+} from '@wordle-solver/core/client';
+import type { PuzzleResults } from '@wordle-solver/core/client';
+import { useState } from 'react';
+import type { ReactNode } from 'react';
+import { solverSession } from '../session/game-session.ts';
+import { useAsk, useSolverState } from '../session/hooks.ts';
+import { SelectField, TextField } from '../ui/fields.tsx';
+import { Form } from '../ui/form.tsx';
+import { FailureText, Working } from '../ui/messages.tsx';
+import { WordsBehind } from './words-behind.tsx';
+
+function Grids({ day }: { readonly day: PuzzleResults }): ReactNode {
+  const { setup } = useSolverState();
+  const [typed, setTyped] = useState('');
+  const [asked, setAsked] = useState({ answer: '', all: false });
+  const likeliest = gridsRequestFor(setup, day, asked.answer);
+  const request = likeliest && { ...likeliest, all: asked.all };
+  const { result, failure } = useAsk<'behind'>(solverSession, request);
+  const alphabet = alphabetOf(setup);
+  return (
+    <>
+      <Form className="field-pair" onSubmit={() => setAsked({ answer: typed, all: false })}>
+        <TextField
+          label="That day’s answer"
+          placeholder={result && alphabet.display(result.answer)}
+          value={typed}
+          onChange={setTyped}
+        />
+        <button className="button">Show words</button>
+      </Form>
+      {/* The past answers are only tried, so it is no error that they lack this one. */}
+      {failure && asked.answer !== '' && (
+        <FailureText failure={failure} onRetry={() => solverSession.dispatch({ type: 'retry' })} />
+      )}
+      {request && !result && !failure && <Working>Reading the squares…</Working>}
+      {result &&
+        withGrids(day).map((each, i) => (
+          <div key={each.name} className="person">
+            <h3>
+              <bdi>{each.name}</bdi> <span className="muted">{formatChatResult(each)}</span>
+            </h3>
+            <WordsBehind grid={each.grid} rows={result.grids[i]} alphabet={alphabet} />
+          </div>
+        ))}
+      {result?.grids.flat().some(({ count, words }) => count > words.length) && (
+        <button className="button" onClick={() => setAsked({ ...asked, all: true })}>
+          List every word
+        </button>
+      )}
+    </>
+  );
+}
+
+export function DayGrids({ puzzles }: { readonly puzzles: readonly PuzzleResults[] }): ReactNode {
+  const [chosen, setChosen] = useState(0);
+  const days = puzzles.filter((day) => withGrids(day).length > 0);
+  if (days.length === 0) return null;
+  return (
+    <section className="card">
+      <div className="card-head">
+        <h2>What did they play?</h2>
+        <p>The likeliest words, and an estimate of the words left</p>
+      </div>
+      {days.length > 1 && (
+        <SelectField
+          label="Puzzle"
+          value={chosen}
+          choices={days.map((day, i) => [i, formatPuzzleNumber(day)] as const)}
+          onChange={setChosen}
+        />
+      )}
+      <Grids key={chosen} day={days[chosen]} />
+    </section>
+  );
+}

@@ -1,0 +1,30 @@
+import { describeBehind, describeLeftBehind } from '@wordle-solver/core/client';
+import type { Alphabet, BehindRow, Feedback } from '@wordle-solver/core/client';
+import type { ReactNode } from 'react';
+import { MiniRow } from '../ui/mini-row.tsx';
+
+interface Props {
+  readonly grid: readonly Feedback[];
+  readonly rows: readonly BehindRow[];
+  readonly alphabet: Alphabet;
+}
+
+/** Somebody's squares, each row with its likeliest words. */
+export function WordsBehind({ grid, rows, alphabet }: Props): ReactNode {
+  return (
+    <ol className="behind">
+      {rows.map((row, i) => (
+        <li key={i}>
+          <div>
+            <MiniRow feedback={grid[i]} />
+            <small>{describeLeftBehind(row, grid[i])}</small>
+          </div>
+          <p>
+            <span className="word">{row.words.map(alphabet.display).join(' ')}</span>{' '}
+            {(row.count === 0 || row.count > row.words.length) && <small>{describeBehind(row)}</small>}
+          </p>
+        </li>
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,32 @@
+import { InputError, OPENER_WORDING, openerChange, orInputError } from '@wordle-solver/core/client';
+import type { Options, Setup } from '@wordle-solver/core/client';
+import { useState } from 'react';
+import type { ReactNode } from 'react';
+import { TextField } from '../ui/fields.tsx';
+
+/** Saves as it is typed, so that closing the settings loses nothing. */
+export function OpenerField({
+  setup,
+  onChange,
+}: {
+  readonly setup: Setup;
+  readonly onChange: (change: Options) => void;
+}): ReactNode {
+  const [typed, setTyped] = useState<string>();
+  const saved = setup.solver.opener ?? '';
+  const change = orInputError(() => openerChange(setup, typed ?? saved));
+  const type = (text: string): void => {
+    setTyped(text);
+    const next = orInputError(() => openerChange(setup, text));
+    if (!(next instanceof InputError)) onChange(next);
+  };
+  return (
+    <TextField
+      label={OPENER_WORDING.label}
+      help={change instanceof InputError ? `Not saved yet: ${change.message}` : OPENER_WORDING.help}
+      placeholder="The solver’s choice"
+      value={typed ?? saved}
+      onChange={type}
+    />
+  );
+}

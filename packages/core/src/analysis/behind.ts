@@ -1,0 +1,103 @@
+// What can be told of other people's games from their squares and the answer.
+import { seededRandom } from '../basics/random.ts';
+import type { Task } from '../basics/task.ts';
+import { formatFeedback } from '../notation/notations.ts';
+import type { Game } from '../position/position.ts';
+import { feedbackFor } from '../rules/feedback.ts';
+import type { Attempt, Feedback } from '../rules/feedback.ts';
+import { parseWord } from '../rules/word.ts';
+import type { Advisor } from './advisor.ts';
+import type { FoundWords } from './find.ts';
+import { recordedAnswer } from './recorded.ts';
+
+export interface BehindRow extends FoundWords {
+  /** An estimate of the words that were left after it. There is none from a row on that no word gives. */
+  readonly left?: number;
+}
+
+export interface Behind {
+  readonly answer: string;
+  readonly grids: readonly (readonly BehindRow[])[];
+}
+
+interface Question {
+  readonly grids: readonly (readonly Feedback[])[];
+  readonly answer?: string;
+  readonly shown: number;
+  readonly all?: boolean;
+}
+
+const GAMES_DRAWN = 41;
+/** People mostly play a word that fits what they know. */
+const KEEPS_TO_CLUES = 0.75;
+
+/** The middle count after each row, over games drawn from the familiar words that give these rows. */
+function estimateLeft(
+  game: Game,
+  grid: readonly Feedback[],
+  choices: readonly (readonly number[])[],
+): number[] {
+  const random = seededRandom(1);
+  const possible = choices.findIndex(({ length }) => length === 0);
+  const rows = choices.slice(0, possible < 0 ? undefined : possible).map((ids) => {
+    const familiar = ids.filter(game.list.isFamiliar);
+    return familiar.length > 0 ? familiar : ids;
+  });
+  const games = Array.from({ length: GAMES_DRAWN }, () => {
+    const attempts: Attempt[] = [];
+    let fitting: ReadonlySet<number> = new Set();
+    return rows.map((ids, row) => {
+      const kept = random() < KEEPS_TO_CLUES ? ids.filter((id) => fitting.has(id)) : [];
+      const pool = kept.length > 0 ? kept : ids;
+      attempts.push({
+        guess: game.partitioner.wordAt(pool[Math.floor(random() * pool.length)]),
+        feedback: grid[row],
+      });
+      fitting = new Set(game.after(attempts).candidates);
+      // An answer that the list lacks was left too.
+      return Math.max(1, fitting.size);
+    });
+  });
+  return rows.map((_, row) => games.map((counts) => counts[row]).sort((a, b) => a - b)[GAMES_DRAWN >> 1]);
+}
+
+/** The guesses that give each row against the answer. People mostly guess common words that could be answers, and open with good ones. */
+export function* behind(
+  advisor: Advisor,
+  { grids, answer: typed = recordedAnswer(advisor).answer, shown, all }: Question,
+): Task<Behind> {
+  const { game, book } = advisor;
+  const { index, isFamiliar, isAvoided } = game.list;
+  const answer = parseWord(typed, game.alphabet, index.length);
+  const byColors = new Map<string, number[]>();
+  for (const id of [...game.list.guesses].sort(
+    (a, b) => Number(isFamiliar(b)) - Number(isFamiliar(a)) || a - b,
+  )) {
+    const colors = formatFeedback(feedbackFor(index.wordAt(id), answer));
+    (byColors.get(colors) ?? byColors.set(colors, []).get(colors)!).push(id);
+  }
+  const read: BehindRow[][] = [];
+  for (const grid of grids) {
+    const choices = grid.map((row, i) => {
+      const ids = byColors.get(formatFeedback(row)) ?? [];
+      return i > 0
+        ? ids
+        : [...new Set([...book.openers.filter((id) => isFamiliar(id) && ids.includes(id)), ...ids])];
+    });
+    const left = estimateLeft(game, grid, choices);
+    read.push(
+      choices.map((ids, row) => {
+        const polite = all ? ids : ids.filter((id) => !isAvoided(id));
+        const words = polite.slice(0, all ? Infinity : shown).map((id) => index.wordAt(id));
+        return {
+          count: ids.length,
+          words,
+          hidden: ids.length - polite.length || undefined,
+          left: left.at(row),
+        };
+      }),
+    );
+    yield;
+  }
+  return { answer, grids: read };
+}

@@ -1,0 +1,54 @@
+// From a review to a game of the diary, and back.
+import type { Review } from '../analysis/review.ts';
+import { FIRST_PUZZLE } from '../basics/calendar.ts';
+import type { IsoDate } from '../basics/calendar.ts';
+import type { Request } from '../engine/requests.ts';
+import { guessLimitOf } from '../rules/rules.ts';
+import { changeSetup, ordinarySetup, withPast } from '../setup/setup.ts';
+import type { Setup } from '../setup/setup.ts';
+import { seriesOf } from './diary.ts';
+import type { DiaryGame, Scores } from './diary.ts';
+
+export function scoresOf({ skill, luck, solverGuesses, rows }: Review): Scores {
+  const habits: Record<string, number> = {};
+  for (const { habit, cost } of rows)
+    if (habit) habits[habit] = Number(((habits[habit] ?? 0) + cost).toFixed(3));
+  return { skill, luck, solver: solverGuesses.length, habits };
+}
+
+/** A daily game has the date of its puzzle. It need not wait for its review where the request has the answers. */
+export function diaryGameOf(
+  { setup, guesses, answers }: Request<'review'>,
+  review: Review | undefined,
+  today: IsoDate,
+  practice = false,
+): DiaryGame {
+  return {
+    date: (!practice && setup.words.puzzle) || today,
+    practice: practice || undefined,
+    guesses,
+    answers: answers ?? review!.answers,
+    mode: setup.rules.mode,
+    limit: guessLimitOf(setup.rules),
+    scores: review && scoresOf(review),
+  };
+}
+
+/** The game's review, with the player's usual words and opener. */
+export function reviewOfKept(usual: Setup, game: DiaryGame): Request<'review'> {
+  const { guesses, answers, mode, limit, date } = game;
+  const { practice, length, boards } = seriesOf(game);
+  const shaped = changeSetup(ordinarySetup(usual), {
+    length,
+    boards,
+    mode: boards > 1 ? 'normal' : mode,
+    maxGuesses: undefined,
+  });
+  const setup = guessLimitOf(shaped.rules) === limit ? shaped : changeSetup(shaped, { maxGuesses: limit });
+  return {
+    kind: 'review',
+    setup: withPast(setup, practice ? { date: FIRST_PUZZLE } : { ...setup.words, puzzle: date }),
+    guesses,
+    answers,
+  };
+}
