@@ -67,8 +67,8 @@ describe('the diary', () => {
     const visitor = await visit('?list=original&attempts=crane:---g-+hound:ggggg', {
       ...PHONE,
       prepare: (context) =>
-        context.addInitScript(
-          () => (navigator.storage.persist = async () => Boolean((document.title = 'asked'))),
+        context.addInitScript(() =>
+          Object.assign(navigator.storage ?? {}, { persist: async () => (document.title = 'asked') }),
         ),
     });
     await visitor.button('Keep in diary').tap();
@@ -83,7 +83,7 @@ describe('the diary', () => {
     await visitor.button('Keep in diary').tap();
     await visitor.goTo('Diary');
     await eventually(() => visitor.text('main')).toMatch(
-      /Games\s+1\s+Won\s+100%\s+Mean guesses\s+3.00\s+Streak\s+1.*Skill ≈/s,
+      /Games\s+1\s+Won\s+100%\s+Your mean\s+3.00\s+Streak\s+1.*Skill ≈/s,
     );
     await visitor.button(/^Remove the game/).tap();
     await visitor.button('Removed. Undo').tap();

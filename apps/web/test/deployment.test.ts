@@ -119,7 +119,7 @@ describe('a site built with a base path and past answers', () => {
     await visitor.button('Try an example').click();
     await eventually(() => visitor.text('#review')).toContain('HOUND in 4 guesses');
     await visitor.open('compare');
-    expect(await visitor.text('h1')).toBe('Compare strategies');
+    expect(await visitor.text('h1')).toBe('Test strategies');
     await visitor.open('no/such/page');
     expect(await visitor.text('h1')).toBe('No page fits');
     await visitor.open('?length=6');

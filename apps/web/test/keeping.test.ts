@@ -69,7 +69,7 @@ test('a reload keeps an edit, its undo and its redo', async () => {
 
 test('a reload keeps the rows of a reopened board', async () => {
   const visitor = await visit('?attempts=crane:ggggg,-----+moist:,-g---&boards=2');
-  await visitor.button('Edit row 1, CRANE').click();
+  await visitor.button('Edit row 1, Board 1: CRANE').click();
   await visitor.page.locator('.row[data-kind=draft] .tile').first().click();
   await visitor.button('Enter').click();
   await eventually(visitor.query).toContain('crane:-gggg');
@@ -148,8 +148,9 @@ test('a review on a slowed processor finds what a quick one does', async () => {
     performance.now = () => now() * 50;
   });
   await visitor.enter('cornyggggg');
-  await eventually(() => visitor.text('#review .steps li')).toMatch(/Cost\s+≈ 0\.(1[5-9]|2[0-5])/);
-  expect(await visitor.text('#review')).not.toContain('risked');
+  await visitor.page.locator('.steps summary').first().click();
+  await eventually(() => visitor.text('#review .steps li')).toMatch(/it cost\s+≈ 0\.(1[5-9]|2[0-5])/);
+  expect(await visitor.text('#review')).not.toMatch(/risk/i);
 });
 
 test('a phone shows the likelier repair and the next', async () => {
@@ -162,19 +163,16 @@ test('a phone shows the likelier repair and the next', async () => {
 test('a repair leads where only a string from the counts fits', async () => {
   const visitor = await visit('?attempts=crane:y--g-+moist:-g---&mode=hard');
   await visitor.button('Fix it').first().waitFor();
-  expect(await visitor.text('.dock')).not.toMatch(/JOHNC|100%/);
+  expect(await visitor.text('.play')).not.toMatch(/JOHNC|100%/);
 });
 
 test('spoiler-free offers no repair unasked, and warns before it tells', async () => {
   const visitor = await visit();
   await visitor.changeSettings(() => visitor.page.getByLabel('Spoiler-free').check());
   await visitor.open('?attempts=crane:-y--y+field:yyy--+refit:yggg-');
-  await visitor.button('Hint').click();
-  for (const level of [1, 2]) {
-    await eventually(() => visitor.text('.dock')).toContain(`${level} of 5`);
-    await visitor.button('Next hint').click();
-  }
-  await visitor.button('Tell me').waitFor();
+  for (const title of ['Words left', 'Vowels', 'A repeated letter', 'A useful letter', 'The first letter'])
+    await visitor.button(`Hint ${title}`).click();
+  await visitor.button('Tell me A good guess').waitFor();
   expect(await visitor.button('Fix it').count()).toBe(0);
 });
 

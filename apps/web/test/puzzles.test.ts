@@ -39,13 +39,15 @@ test('past answers mark used words, and serve a puzzle that is pasted or named',
   await eventually(() => visitor.text('.chips')).toMatch(/^HOUND\s+used\s2024-03-13$/);
 
   await visitor.goTo('Review');
-  await visitor.field('The words you played').fill('crane');
+  await visitor.page.locator('textarea').fill('crane');
+  await visitor.page.getByText('Lost, or not today’s puzzle?').click();
   await visitor.field('The puzzle’s number or date').fill('14 March 2024');
   await visitor.button('Review').click();
   await eventually(() => visitor.text('#review')).toContain('BOUND was not found');
-  await visitor.field('Their shared result').fill('Wordle 998 1/6\n🟩🟩🟩🟩🟩');
-  await visitor.button('Show words').click();
-  expect(await visitor.text('[aria-label="Row 1"]')).toBe('HOUND');
+  await visitor.goTo('Group chat');
+  await visitor.page.locator('textarea').fill('Wordle 998 1/6\n🟩🟩🟩🟩🟩');
+  await visitor.button('Read the chat').click();
+  expect(await visitor.text('.behind .word')).toBe('HOUND');
 });
 
 test('an everyday word stands beside an obscure one, and a setting keeps to those', async () => {

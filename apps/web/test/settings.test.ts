@@ -18,7 +18,7 @@ test('settings are kept for the next visit, and a link does not overwrite them',
   const visitor = await visit();
   await visitor.changeSettings(async () => {
     await visitor.field('Length').selectOption('6');
-    await visitor.field('Strict').check();
+    await visitor.field('Fit all clues').check();
     await visitor.field('Strategy').selectOption('entropy');
     await visitor.field('Dark').check();
   });

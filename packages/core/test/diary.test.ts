@@ -93,6 +93,7 @@ describe('files', () => {
     ['{"version":1,"games":[{"date":"2026-01-31"}]}', 'damaged'],
     ['{"dated":{}}', 'not an exported diary'],
     ['hello', 'has no games'],
+    ['2021-06-19 cigar\n2021-06-20 rebut', 'like a list of answers'],
   ])('%s is refused', (text, cause) => expect(() => read(text)).toThrow(cause));
 
   it('keep an equation from becoming a formula in a spreadsheet', () => {

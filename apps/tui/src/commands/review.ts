@@ -18,10 +18,7 @@ export async function requestAboutGame(
   operands: string[],
 ): Promise<Request<'review' | 'behind'>> {
   const { answer, exact, time } = context.flags;
-  const played = readPlayed(
-    { game: await textOf(operands, 'words or the result'), answer },
-    context.alphabet,
-  );
+  const played = readPlayed({ game: await textOf(operands, 'game'), answer }, context.alphabet);
   note(...(played.shared?.notes ?? []).map((each) => `note: ${each}`));
   const request = requestAbout(played, context.setup({ ...played.told, isDaily: true }));
   return request.kind === 'review' ? { ...request, effort: exact ? 'exact' : time } : request;

@@ -172,7 +172,7 @@ class Prompt {
     const word = draftWord(this.store.getState());
     if (idea !== undefined && word === undefined)
       return note(`${quote(idea)} is not a word of this game's length.`);
-    if (word === undefined || word !== this.store.getState().checked) this.act({ type: 'hint' });
+    this.act({ type: 'hint' });
     const hint = (await this.settle()).hints.at(-1);
     if (hint) print(`${hint.title}: ${hint.text}`);
     this.act({ type: 'type', text: '' });

@@ -27,12 +27,13 @@ function pressWhileColoring(terminal: Terminal, press: Press): boolean {
   const cycle = (times: number): void => {
     for (let i = 0; i < times; i++) dispatch({ type: 'cycle', board: boards[at], place: cursor % length });
   };
-  // Among typed colours it stands for a board of them, and among the arrow keys for the board under the cursor.
-  const isSolvingHere = press.text === '=' && state.draft.typed === '' && cursor > 0;
-  const typed = editText(
-    state.draft.typed,
-    press.text === '=' ? { name: 'text', text: 'g'.repeat(length) } : press,
-  );
+  // Typing starts at the cursor's board, and so spells out those before it.
+  const before = (): string =>
+    boards
+      .slice(0, at)
+      .map((board) => formatFeedback(draftTiles(state)[board]))
+      .join('');
+  const typed = editText(state.draft.typed || before(), press);
   const unseen = press.name === 'enter' ? unseenBoard(state, terminal.seenBoards) : undefined;
 
   if (unseen !== undefined) {

@@ -36,8 +36,8 @@ export function pressesOf(input: string, key: Key): Press[] {
     /\S[\r\n]+\S/.test(input) && (hasSquares(input) || /[:=/].*[\r\n]+.*[:=/]/.test(input));
   if (isPasteOfLines)
     return [{ name: 'text', text: input.replace(/[\r\n]+/g, '\n').replace(/(?!\n)\p{Cc}/gu, ' ') }];
-  // A space or a question mark is a command where it starts a run of text.
-  return (input.match(/\r\n|\p{Cc}|[? ]|\P{Cc}+/gu) ?? []).map((part) => {
+  // A space, a question mark or an equals sign is a command where it starts a run of text.
+  return (input.match(/\r\n|\p{Cc}|[? =]|\P{Cc}+/gu) ?? []).map((part) => {
     if (!/\p{Cc}/u.test(part)) return { name: 'text', text: part };
     return { name: CONTROLS[part[0]] ?? `ctrl-${String.fromCharCode(part.charCodeAt(0) + 96)}` };
   });

@@ -44,9 +44,11 @@ function Unreadable({ error }: { readonly error: InputError }): ReactNode {
 
 function Contents({ diary }: { readonly diary: Diary }): ReactNode {
   const [{ setup }, { today }] = [useSolverState(), useProfile()];
-  const [chosen, setChosen] = useState<string>();
-  const all = useMemo(() => seriesIn(diary), [diary]);
-  const series = all.find((each) => seriesKey(each) === chosen) ?? all.at(0) ?? DAILY_SERIES;
+  const kept = useMemo(() => seriesIn(diary), [diary]);
+  const [chosen, setChosen] = useState(kept.at(0));
+  const series = chosen ?? kept.at(0) ?? DAILY_SERIES;
+  // A series stays on show when its last game is removed, so that Undo does.
+  const all = kept.some((each) => seriesKey(each) === seriesKey(series)) ? kept : [series, ...kept];
   const games = useMemo(() => gamesOf(diary, series), [diary, series]);
   const stats = useMemo(() => statsOf(games, today), [games, today]);
   return (
@@ -57,7 +59,7 @@ function Contents({ diary }: { readonly diary: Diary }): ReactNode {
             label="Show"
             value={seriesKey(series)}
             choices={all.map((each) => [seriesKey(each), describeSeries(each)] as const)}
-            onChange={setChosen}
+            onChange={(key) => setChosen(all.find((each) => seriesKey(each) === key))}
           />
         )}
         <Scoring key={seriesKey(series)} games={games} setup={setup} />

@@ -17,10 +17,10 @@ export function Stats({ stats }: { readonly stats: DiaryStats }): ReactNode {
         <dl className="figures-row large">
           <Figure name="Games">{groupDigits(games)}</Figure>
           <Figure name="Won">{formatChance(won / games)}</Figure>
-          <Figure name="Mean guesses">{mean?.toFixed(2) ?? '–'}</Figure>
+          <Figure name="Your mean">{mean?.toFixed(2) ?? '–'}</Figure>
           <Figure name="Streak">{groupDigits(streak)}</Figure>
           <Figure name="Best streak">{groupDigits(bestStreak)}</Figure>
-          <Figure name="Solver’s mean">{versus?.games === won ? versus.solver.toFixed(2) : '–'}</Figure>
+          <Figure name="Solver’s">{versus?.games === won ? versus.solver.toFixed(2) : '–'}</Figure>
         </dl>
         <GamesChart bars={[...bars, { label: 'Lost', games: games - won, isLost: true }]} />
         {versus && <small>{describeVersus(stats)}</small>}

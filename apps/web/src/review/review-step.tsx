@@ -56,7 +56,10 @@ export function ReviewStep({ row, alphabet }: Props): ReactNode {
         <summary>
           <span className="word">{alphabet.display(row.guess)}</span>
           <span className="grade">{grade}</span>
-          <small>{describeLeft(row)}</small>
+          <small>
+            {!row.boards && !isWin(row.feedback) && `${groupDigits(row.candidatesBefore)} → `}
+            {describeLeft(row)}
+          </small>
           <ChevronDown />
         </summary>
         <div className="stack">

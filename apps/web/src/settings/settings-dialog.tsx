@@ -1,4 +1,4 @@
-import { useEffect } from 'react';
+import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
 import type { GameSession } from '../session/game-session.ts';
 import { useGameState, useProfile } from '../session/hooks.ts';
@@ -6,6 +6,7 @@ import { profile } from '../session/profile.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { CheckField, SegmentedField } from '../ui/fields.tsx';
 import { Problems } from '../ui/problems.tsx';
+import { explain } from '../ui/remedies.ts';
 import { GameSettings } from './game-settings.tsx';
 import { PastSettings } from './past-settings.tsx';
 import { WordFileSettings } from './word-file-settings.tsx';
@@ -25,11 +26,18 @@ export function SettingsDialog({
   readonly onClose: () => void;
 }): ReactNode {
   const { settings } = useProfile();
-  const { setup } = useGameState(session);
+  const { setup, notice } = useGameState(session);
+  const [olderNotice] = useState(notice);
   useEffect(() => void session.open(), [session]);
   return (
     <Dialog title="Settings" onClose={onClose}>
       <Problems />
+      {/* The board, where it would be said, is behind this dialog. */}
+      {notice && notice !== olderNotice && (
+        <p className="problems" role="status">
+          <span>{explain(notice)}</span>
+        </p>
+      )}
       <GameSettings setup={setup} onChange={(change) => session.changeOptions(change)} />
       <section>
         <CheckField

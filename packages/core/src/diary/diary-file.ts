@@ -141,6 +141,11 @@ function readTable(name: string, text: string, givenOrder?: DateOrder): DiaryFil
     if (!game) skipped.add(row);
     return game || [];
   });
+  if (games.length > 1 && games.every(({ guesses }) => guesses.length === 1) && !headings?.includes('kind'))
+    throw new InputError(
+      'bad-file',
+      `${name} has one word a day, like a list of answers. The diary needs all the words that you played.`,
+    );
   if (games.length > 0 || (header && rows.length === 0)) return { games, notes: skipped.notes };
   const problem = `${name} has no games. Give each a line with its date and its words, such as: 2026-01-31 crane moist hound`;
   throw new InputError('bad-file', [problem, ...skipped.notes].join('\n'));

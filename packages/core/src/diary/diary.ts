@@ -5,6 +5,7 @@ import { groupDigits } from '../basics/format.ts';
 import { InputError } from '../basics/input-error.ts';
 import { versioned } from '../basics/versioned.ts';
 import type { Format } from '../basics/versioned.ts';
+import { PLAIN_ALPHABET } from '../rules/alphabet.ts';
 import { MODES } from '../rules/mode.ts';
 import type { Mode } from '../rules/mode.ts';
 import { MAX_BOARDS, MAX_ROWS } from '../rules/row.ts';
@@ -38,10 +39,12 @@ export const MAX_GAMES = 50_000;
 
 const between = (least: number, most: number): z.ZodMiniType<number> =>
   z.number().check(z.gte(least), z.lte(most));
+const word = z.pipe(
+  z.string().check(z.refine((text) => isLetters(text) || isDigitsAndSigns(text))),
+  z.transform(PLAIN_ALPHABET.fold),
+);
 const words = (most: number): z.ZodMiniType<string[]> =>
-  z
-    .array(z.string().check(z.refine((word) => isLetters(word) || isDigitsAndSigns(word))))
-    .check(z.minLength(1), z.maxLength(most));
+  z.array(word).check(z.minLength(1), z.maxLength(most));
 
 export const SCORES: z.ZodMiniType<Scores> = z.object({
   skill: between(0, 100),

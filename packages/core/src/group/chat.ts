@@ -26,6 +26,7 @@ export interface Chat {
 }
 
 const MAX_CHAT = 5_000_000;
+const MAX_PEOPLE = 500;
 const LONGEST_LINE = 400;
 const LINES_A_RESULT = 20;
 const UNNAMED = 'Unnamed';
@@ -89,6 +90,8 @@ export function parseChat(text: string): Chat {
       'bad-feedback',
       'There are no results in that text. Each starts with a line such as "Wordle 1,234 4/6".',
     );
+  if (new Set([...results.values()].map(({ name }) => name)).size > MAX_PEOPLE)
+    throw new InputError('too-large', `That chat has results of more than ${MAX_PEOPLE} people.`);
   const impossible = found.length - results.size - repeats.length;
   const notes = [
     repeats.length > 0 &&

@@ -72,7 +72,7 @@ export function requestAbout(
   if (told.boards !== 1 || (!answers && !mayBeRecorded(setup)))
     throw new InputError(
       'bad-word',
-      'Add the words that you played under the squares. With the answer alone you get the likeliest ones.',
+      `Add the words that you played on a line of their own, each of ${told.length} letters. With the answer alone you get the likeliest ones.`,
     );
   return behindRequestFor(setup, [gridOf(shared!)], answers?.[0]);
 }

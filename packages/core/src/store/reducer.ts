@@ -36,6 +36,7 @@ function apply(state: State, action: Action): State {
       return {
         ...state,
         later,
+        checked: undefined,
         draft: { ...draft, text: action.text, typed: '', tiles, isUntouched: undefined },
       };
     }
@@ -90,10 +91,12 @@ function apply(state: State, action: Action): State {
         hintLevel: 'spoilerFree' in action.change ? 0 : state.hintLevel,
         preferences: { ...state.preferences, ...action.change },
       };
-    case 'hint':
-      return ideaOf(state)
-        ? { ...state, checked: ideaOf(state) }
-        : { ...state, hintLevel: Math.min(HINT_COUNT, state.hintLevel + 1) };
+    case 'hint': {
+      const [word, after] = [ideaOf(state), state.hintLevel];
+      return word
+        ? { ...state, checked: { word, after } }
+        : { ...state, hintLevel: Math.min(HINT_COUNT, after + 1) };
+    }
     case 'notice':
       return { ...state, notice: action.notice };
     case 'ask':

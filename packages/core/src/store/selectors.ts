@@ -6,7 +6,7 @@ import type { State } from './state.ts';
 
 export const isWon = ({ rows, setup }: State): boolean => openBoards(rows, setup.rules.boards).length === 0;
 
-const isOutOfGuesses = (state: State): boolean =>
+export const isOutOfGuesses = (state: State): boolean =>
   !isWon(state) && state.awaiting.length === 0 && state.rows.length >= guessLimitOf(state.setup.rules);
 
 /** Otherwise play goes on past the limit, since the rules of the player's game may differ. */
@@ -37,5 +37,5 @@ export const showsGuess = (state: State): boolean => !isKeptBack(state, GUESS_HI
 /** The word that the next hint would judge. */
 export function ideaOf(state: State): string | undefined {
   const word = draftWord(state);
-  return word !== state.checked && state.draft.editing === undefined ? word : undefined;
+  return word !== state.checked?.word && state.draft.editing === undefined ? word : undefined;
 }

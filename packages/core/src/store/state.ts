@@ -79,8 +79,8 @@ export interface State extends Snapshot {
   /** The suggestion that the user picked, if not the first. */
   readonly selected?: Suggestion;
   readonly hintLevel: number;
-  /** The player's idea, on which a hint was asked for. */
-  readonly checked?: string;
+  /** The player's idea, on which a hint was asked for after so many others. */
+  readonly checked?: { readonly word: string; readonly after: number };
   /** Those of the word list, kept from one row to the next so that the keyboard holds still. */
   readonly letters?: readonly string[];
   readonly notice?: { readonly tone: 'error' | 'info' } & Omit<Failure, 'code'>;

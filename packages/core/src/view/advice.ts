@@ -49,7 +49,9 @@ function hintsOf(state: State): Hint[] {
     { survey, traits, ranking, standIn: ranking?.bestEveryday },
     alphabet,
   );
-  const isChecked = idea && idea.word === state.checked && idea.word === draftWord(state);
+  const { checked, hintLevel } = state;
+  const isChecked =
+    checked?.after === hintLevel && checked.word === draftWord(state) && idea?.word === checked.word;
   return isChecked ? [...hints, hintOnIdea(idea, ranking, alphabet)] : hints;
 }
 

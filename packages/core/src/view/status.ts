@@ -14,7 +14,7 @@ import {
   shownRankingOf,
   surveyOf,
 } from '../store/questions.ts';
-import { asksForAnswer, isHiding, isWon, showsGuess } from '../store/selectors.ts';
+import { asksForAnswer, isHiding, isOutOfGuesses, isOver, isWon, showsGuess } from '../store/selectors.ts';
 import type { State } from '../store/state.ts';
 import {
   describeCandidates,
@@ -65,6 +65,8 @@ export function misfitWarning(state: State): string | undefined {
 
 /** The word being typed is a poor idea, or no play is safe. Either waits for the search, lest it flicker. */
 export function playWarning(state: State): string | undefined {
+  if (isOutOfGuesses(state) && !isOver(state) && state.draft.text === '')
+    return 'The guesses have run out. Play on, or enter the answer in green to review and keep the game.';
   if (isHiding(state) || isThinking(state)) return undefined;
   const [survey, ranking] = [surveyOf(state), rankingOf(state)];
   const assessment = isPending(state, assessRequest(state)) ? undefined : assessmentOf(state);
