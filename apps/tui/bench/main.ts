@@ -2,6 +2,7 @@ import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { basics } from './basics.ts';
 import { boards } from './boards.ts';
+import { daily } from './daily.ts';
 import { lists } from './lists.ts';
 import { peer } from './peer.ts';
 import { positions } from './positions.ts';
@@ -15,6 +16,7 @@ const PARTS: Readonly<Record<string, () => void>> = {
   lists,
   repairs,
   boards,
+  daily,
   proof,
 };
 

@@ -96,7 +96,7 @@ export function GamePage({ kind }: { readonly kind: 'solver' | 'practice' }): Re
           <StatusLine {...props} />
           <Advice {...props} />
         </div>
-        <LikeliestWords {...props} />
+        <LikeliestWords {...later} />
         <div className="dock">
           <Toolbar {...props} />
           <Keyboard {...props} />

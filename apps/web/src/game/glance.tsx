@@ -1,4 +1,5 @@
 // What a phone shows in the room of the empty rows.
+import { memo } from 'react';
 import type { ReactNode } from 'react';
 import { Words } from './candidate-list.tsx';
 import type { GameProps } from './game-props.ts';
@@ -6,7 +7,7 @@ import type { GameProps } from './game-props.ts';
 /** More than any phone has room for. */
 const MOST_WORDS = 28;
 
-export function LikeliestWords(props: GameProps): ReactNode {
+export const LikeliestWords = memo(function LikeliestWords(props: GameProps): ReactNode {
   const { state, view } = props;
   if (view.hiding || view.isOver || view.boards.length > 1 || state.rows.length === 0) return null;
   const candidates = view.boards[0].survey?.candidates.slice(0, MOST_WORDS) ?? [];
@@ -15,7 +16,7 @@ export function LikeliestWords(props: GameProps): ReactNode {
       <Words {...props} candidates={candidates} label="Likeliest words" className="likely" />
     </div>
   );
-}
+});
 
 /** They go above the latest, so that its button stays under the finger. */
 export function EarlierHints({ view: { hiding, hints, boards } }: GameProps): ReactNode {
