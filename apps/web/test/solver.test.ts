@@ -81,6 +81,7 @@ describe('the board', () => {
     await visitor.field('Rows, or a shared result').fill('moist ⬛⬛⬛⬛⬛');
     await visitor.button('Add to the board').click();
     expect(await visitor.rows()).toEqual(['crane:--y-y', 'moist:-----']);
+    await eventually(visitor.query).toBe('?attempts=crane:--y-y+moist:-----');
   });
 
   test('a refused word is suggested no more', async () => {

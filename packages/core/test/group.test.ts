@@ -25,7 +25,7 @@ const CHATS = {
   ),
   iMessage: `Sam Lee:\n\t${SAM}\n\nJo:\n\tLoved “${SAM}”\n\t${JO}`,
   'iMessage, exported': `Nov 04, 2024  8:01:02 AM\nSam Lee\n${SAM}\n\nNov 04, 2024  8:02:00 AM (Read by you after 1 minute)\nJo\n${JO}`,
-  'names before colons': `Sam Lee: ${SAM}\nJo: ${JO}`,
+  'names before colons': `Sam Lee: ${SAM}\nJo: so close\n\n${JO.replace('X/6', 'X/6: ouch')}`,
   'names alone': `Sam Lee\n${SAM}\n\nJo\n${JO}`,
 };
 

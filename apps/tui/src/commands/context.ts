@@ -46,6 +46,8 @@ export const RECORD = 'the record';
 interface Clues extends Pick<Options, 'length' | 'boards' | 'mode' | 'puzzle'> {
   /** Whether this is about a daily puzzle, so that the user's record applies. */
   readonly isDaily?: boolean;
+  /** The date matters even where it does not sway the chances. */
+  readonly isDated?: boolean;
 }
 
 /** One run of a command: its flags, the files that they name, and an engine in this thread. */
@@ -113,7 +115,7 @@ export class CommandContext {
   }
 
   /** The setup for each length and strategy given. */
-  allSetups({ isDaily, ...clues }: Clues = {}): Setup[] {
+  allSetups({ isDaily, isDated, ...clues }: Clues = {}): Setup[] {
     const { dict, weighted, past, history } = this.flags;
     const [date, puzzle] = [localDate(new Date()), this.puzzle ?? clues.puzzle];
     if (weighted && dict === undefined)
@@ -127,7 +129,7 @@ export class CommandContext {
         const setup = setupOf({ ...this.options, boards, mode, length, strategy });
         if (past !== undefined && !usesPastAnswers(setup))
           note('note: past answers do not apply to this game and list.');
-        else if (this.puzzle !== undefined && !usesPastAnswers(setup))
+        else if (this.puzzle !== undefined && !isDated && !usesPastAnswers(setup))
           note('note: a date has no effect on this game and list.');
         const usesRecord = isDaily && history !== false && usesPastAnswers(setup);
         return withPast(setup, { past: past ?? (usesRecord ? this.loadRecord() : undefined), date, puzzle });

@@ -20,7 +20,7 @@ import type { CommandContext } from './context.ts';
 const GAMES_SHOWN = 20;
 
 function chosenSeries(context: CommandContext): Series {
-  const { rules, words } = context.setup();
+  const { rules, words } = context.setup({ isDated: true });
   return { practice: context.flags.practice ?? false, length: words.length, boards: rules.boards };
 }
 

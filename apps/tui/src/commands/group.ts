@@ -20,7 +20,11 @@ const PUZZLES_SHOWN = 7;
 
 function behindGrids(context: CommandContext, day: PuzzleResults): Behind | undefined {
   const { answer } = context.flags;
-  const request = gridsRequestFor(context.setup({ puzzle: dateOfShared(day), isDaily: true }), day, answer);
+  const request = gridsRequestFor(
+    context.setup({ puzzle: dateOfShared(day), isDaily: true, isDated: true }),
+    day,
+    answer,
+  );
   const behind = request && orInputError(() => context.ask(request));
   if (behind && !(behind instanceof InputError)) return behind;
   if (behind && answer !== undefined) throw behind;

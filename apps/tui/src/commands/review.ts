@@ -20,7 +20,7 @@ export async function requestAboutGame(
   const { answer, exact, time } = context.flags;
   const played = readPlayed({ game: await textOf(operands, 'game'), answer }, context.alphabet);
   note(...(played.shared?.notes ?? []).map((each) => `note: ${each}`));
-  const request = requestAbout(played, context.setup({ ...played.told, isDaily: true }));
+  const request = requestAbout(played, context.setup({ ...played.told, isDaily: true, isDated: true }));
   return request.kind === 'review' ? { ...request, effort: exact ? 'exact' : time } : request;
 }
 

@@ -14,19 +14,19 @@ const boardOf = (row: HTMLElement): number => Number(row.dataset.draftOf);
 /** Gives a dispatch under which Enter first brings into view any board whose row has not been on the screen. */
 export function useSeenBoards(
   session: GameSession,
-  boards: RefObject<HTMLElement | null>,
+  boardsRef: RefObject<HTMLElement | null>,
 ): (action: Action) => void {
   const state = useGameState(session);
   const seen = useRef(new Set<number>());
   const look = useCallback(() => {
-    const frame = boards.current?.getBoundingClientRect();
-    for (const row of rowsIn(boards.current)) {
+    const frame = boardsRef.current?.getBoundingClientRect();
+    for (const row of rowsIn(boardsRef.current)) {
       const { top, bottom } = row.getBoundingClientRect();
       const middle = (top + bottom) / 2;
       if (middle > Math.max(frame!.top, 0) && middle < Math.min(frame!.bottom, innerHeight))
         seen.current.add(boardOf(row));
     }
-  }, [boards]);
+  }, [boardsRef]);
   const word = state.setup.rules.boards > 1 ? draftWord(state) : undefined;
   useEffect(() => {
     seen.current.clear();
@@ -42,11 +42,11 @@ export function useSeenBoards(
       look();
       const unseen = unseenBoard(session.getState(), seen.current);
       if (unseen === undefined) return session.dispatch(action);
-      rowsIn(boards.current)
+      rowsIn(boardsRef.current)
         .find((row) => boardOf(row) === unseen)
         ?.parentElement?.scrollIntoView({ block: 'nearest', behavior: 'instant' });
       session.dispatch(unseenNotice(unseen));
     },
-    [session, boards, look],
+    [session, boardsRef, look],
   );
 }

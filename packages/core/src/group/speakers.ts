@@ -52,14 +52,19 @@ export function speakersIn(
   isResult: (line: string) => boolean,
 ): (string | undefined)[] {
   const lines = written.map((line) => line.replace(STATUS_EMOJI, '').trim());
-  const plain = lines.map((_, i) => plainSpeakerAt(lines, i));
-  if (plain.some((name) => name !== undefined)) return plain;
-  const labels = lines.map((line, i) =>
-    isResult(line) || line.endsWith(':') || isResult(lines[i + 1] ?? '') ? nameIn(line, LABEL) : undefined,
-  );
-  if (labels.some((name) => name !== undefined)) return labels;
-  return lines.map((line, i) => {
-    const next = lines.slice(i + 1, i + 3).find((each) => each !== '') ?? '';
-    return isResult(next) && !isResult(line) && /\p{L}|^\+/u.test(line) ? nameIn(line, BARE_NAME) : undefined;
-  });
+  const isAboveResult = (i: number): boolean =>
+    isResult(lines.slice(i + 1, i + 3).find((line) => line !== '') ?? '');
+  // The surest sign that the chat has is the only one believed.
+  const signs = [
+    (_: string, i: number) => plainSpeakerAt(lines, i),
+    (line: string, i: number) =>
+      isResult(line) || line.endsWith(':') || isAboveResult(i) ? nameIn(line, LABEL) : undefined,
+    (line: string, i: number) =>
+      isAboveResult(i) && /\p{L}|^\+/u.test(line) ? nameIn(line, BARE_NAME) : undefined,
+  ];
+  for (const sign of signs) {
+    const names = lines.map(sign).map((name) => (name === undefined || isResult(name) ? undefined : name));
+    if (names.some((name) => name !== undefined)) return names;
+  }
+  return [];
 }
