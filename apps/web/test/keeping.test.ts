@@ -163,6 +163,7 @@ test('a phone shows the likelier repair and the next', async () => {
 test('a repair leads where only a string from the counts fits', async () => {
   const visitor = await visit('?attempts=crane:y--g-+moist:-g---&mode=hard');
   await visitor.button('Fix it').first().waitFor();
+  await visitor.page.locator('[data-announcement]', { hasText: 'MOIST' }).waitFor();
   expect(await visitor.text('.play')).not.toMatch(/JOHNC|100%/);
 });
 

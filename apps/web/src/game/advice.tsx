@@ -77,17 +77,13 @@ export function Advice(props: GameProps): ReactNode {
     );
   }
   if (view.asksForAnswer && view.repairs.length === 0) return null;
-  const isStuck =
-    view.repairs.at(0)?.isUrgent === true &&
-    !view.survey?.boards.some(
-      ({ solved, candidateCount, unconfirmed }) => !solved && !unconfirmed && candidateCount > 0,
-    );
+
   return (
     <>
       {view.repairs.slice(0, repairsInDock(view)).map((offer, i) => (
         <RepairOffer key={i} {...props} offer={offer} isUrgent={i === 0 && offer.isUrgent} />
       ))}
-      {isStuck ? null : view.isOver ? (
+      {view.awaitsRepair ? null : view.isOver ? (
         <GameOver {...props} />
       ) : view.hiding ? (
         <LatestHint {...props} />

@@ -99,6 +99,13 @@ export function offeredRepairs(state: State): OfferedRepair[] {
     .sort((a, b) => Number(b.isUrgent) - Number(a.isUrgent));
 }
 
+/** No open board has a listed word, so a repair takes the place of the advice. */
+export const awaitsRepair = (state: State): boolean =>
+  offeredRepairs(state).at(0)?.isUrgent === true &&
+  !surveyOf(state)?.boards.some(
+    ({ solved, candidateCount, unconfirmed }) => !solved && !unconfirmed && candidateCount > 0,
+  );
+
 /** How the game ended, once it has. */
 export function outcomeOf(state: State): string | undefined {
   const { rows, setup } = state;
@@ -113,7 +120,8 @@ export function announcementOf(state: State, boards: readonly BoardView[]): stri
   if (state.rows.length === 0 || !surveyOf(state) || isThinking(state)) return undefined;
   const alphabet = alphabetOf(state.setup);
   const latest = boards.length === 1 ? attemptsOn(state.rows, 0).at(-1) : undefined;
-  const best = showsGuess(state) ? shownRankingOf(state)?.suggestions.at(0) : undefined;
+  const best =
+    showsGuess(state) && !awaitsRepair(state) ? shownRankingOf(state)?.suggestions.at(0) : undefined;
   const left = latest ? boards[0].summary : `${countOf(draftBoards(state).length, 'board')} open.`;
   const game = [
     latest && describeAttempt(latest, alphabet),

@@ -16,6 +16,7 @@ import { keyboardView } from './keyboard.ts';
 import type { KeyView } from './keyboard.ts';
 import {
   announcementOf,
+  awaitsRepair,
   misfitWarning,
   offeredRepairs,
   outcomeOf,
@@ -37,6 +38,7 @@ export interface View extends AdviceView {
   readonly outcome?: string;
   readonly warning?: string;
   readonly repairs: readonly OfferedRepair[];
+  readonly awaitsRepair: boolean;
   readonly notes: readonly string[];
   readonly survey?: Survey;
   readonly failure?: Failure;
@@ -59,6 +61,7 @@ export function viewOf(state: State): View {
     canUndo: canUndo(state),
     canRedo: state.later.length > 0,
     repairs: offeredRepairs(state),
+    awaitsRepair: awaitsRepair(state),
     notes: survey ? [...survey.notes, ...survey.fileNotes] : [],
     survey,
     failure: failure ?? replyTo(state, rankRequest(state)).failure,
