@@ -7,7 +7,7 @@ import tseslint from 'typescript-eslint';
 /** The folders of each project, lowest first. A file may import from its own folder and those before it. */
 const LAYERS = {
   'packages/core/src':
-    'basics rules kernel dictionary past-answers lists setup notation position search strategies analysis engine diary group wording store view',
+    'basics rules kernel dictionary past-answers lists setup notation screenshot position search strategies analysis engine diary group wording store view',
   'apps/tui/src': 'platform text stored past-answers prove entry library prompt ui commands cli launch',
   'apps/web/src': 'styles workers session ui settings diary group review find compare game shell app',
 };
@@ -26,7 +26,7 @@ const layerRules = Object.entries(LAYERS).flatMap(([root, order]) =>
     ];
     if (root.includes('core'))
       patterns.push({
-        regex: '^(?!\\.|zod/mini$|papaparse$|msgpackr/)',
+        regex: '^(?!\\.|zod/mini$|papaparse$|image-dimensions$|msgpackr/)',
         message: 'Core uses no platform or UI package.',
       });
     if (SCREEN_FOLDERS.includes(folder))

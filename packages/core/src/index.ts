@@ -15,3 +15,5 @@ export { serveEngine } from './engine/serve.ts';
 export type { Dictionary, RawWords } from './lists/descriptor.ts';
 export { ENGLISH, UNCONFIRMED_FILE } from './lists/english.ts';
 export { parsePastFile } from './past-answers/past-file.ts';
+export { glyphIn, GLYPHS_FILE, storeGlyphs } from './screenshot/glyphs.ts';
+export { inkOn } from './screenshot/ink.ts';

@@ -5,6 +5,7 @@ import { InputError } from '@wordle-solver/core';
 import type { EnginePool } from '@wordle-solver/core';
 
 import { bookSignature, buildBooks, poolOver } from './books.ts';
+import { buildGlyphs } from './glyphs.ts';
 import { buildIndexes } from './indexes.ts';
 import { currentBooks, formatManifest, MANIFEST, sha256 } from './manifest.ts';
 
@@ -25,7 +26,7 @@ try {
   console.log(
     kept ? 'The opening books are up to date.' : 'Searching the opening books, which takes a few minutes…',
   );
-  const files = [...indexes, ...(kept ?? (await buildBooks(pool)))];
+  const files = [...indexes, buildGlyphs(), ...(kept ?? (await buildBooks(pool)))];
 
   // The manifest comes last and has checksums, so a build that is cut short is simply done again.
   mkdirSync(flags.out, { recursive: true });

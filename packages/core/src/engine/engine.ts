@@ -2,10 +2,12 @@ import type { Advisor } from '../analysis/advisor.ts';
 import { ANALYSES } from '../analysis/analyses.ts';
 import { backtest, replayMonth } from '../analysis/backtest.ts';
 import type { IsoDate } from '../basics/calendar.ts';
+import { unlessBad } from '../basics/input-error.ts';
 import type { Runner, Task } from '../basics/task.ts';
 import { usualLength } from '../dictionary/word-file.ts';
 import { noteOnSchedule, untilToday } from '../past-answers/record.ts';
-import { alphabetOf, withPast } from '../setup/setup.ts';
+import { readScreenshot } from '../screenshot/read-screenshot.ts';
+import { alphabetOf, ordinarySetup, withPast } from '../setup/setup.ts';
 import { crewOf } from './crew.ts';
 import type { Helpers } from './crew.ts';
 import { Files } from './files.ts';
@@ -49,6 +51,10 @@ export class Engine {
         notes: [...notes, ...noteOnSchedule(request.file, past, request.today)],
       };
     }
+    if (request.kind === 'inspectPicture')
+      return readScreenshot(request.pixels, files.glyphs(), (length) =>
+        unlessBad(() => this.resolver.resolve({ setup: ordinarySetup(request.setup, length) }).game.list),
+      );
     // Helpers start when a job first has parts for them, and last as long as the request.
     const pool = helpers && new EnginePool(helpers.start, helpers.count, files.contents());
     const crew = pool && crewOf(pool, { setup: request.setup, refused: request.refused });

@@ -12,6 +12,7 @@ import { parsePastFile } from '../past-answers/past-file.ts';
 import type { PastFile } from '../past-answers/past-file.ts';
 import type { Alphabet } from '../rules/alphabet.ts';
 import type { Mode } from '../rules/mode.ts';
+import { Glyphs, GLYPHS_FILE, storedGlyphs } from '../screenshot/glyphs.ts';
 import { bookOf, storedBook } from '../search/book.ts';
 import type { Book } from '../search/book.ts';
 import { StillLoading } from './host.ts';
@@ -48,6 +49,10 @@ export class Files {
       unpackFile(name, bytes, storedBook),
     );
     return bookOf(byMode[mode] ?? {});
+  }
+
+  glyphs(): Glyphs {
+    return this.built(GLYPHS_FILE, (name, bytes) => new Glyphs(unpackFile(name, bytes, storedGlyphs)));
   }
 
   fallback(name: string): readonly string[] {

@@ -7,6 +7,8 @@ import type { IsoDate } from '../basics/calendar.ts';
 import type { Runner, Task } from '../basics/task.ts';
 import type { DateOrder } from '../past-answers/dates.ts';
 import type { PastAnswers } from '../past-answers/record.ts';
+import type { Pixels } from '../screenshot/pixels.ts';
+import type { Reading } from '../screenshot/read-screenshot.ts';
 import type { Setup } from '../setup/setup.ts';
 
 /** The game that a request is about. */
@@ -37,6 +39,8 @@ type Protocol = { [Kind in keyof typeof ANALYSES]: ProtocolOf<(typeof ANALYSES)[
     Inspection<{ length: number; count: number; hasCounts: boolean }>,
     never,
   ];
+  /** Gives the rows in a screenshot, of any length. The setup's words only help with doubtful letters. */
+  inspectPicture: [About & { pixels: Pixels }, Reading, never];
   /** Gives the answers in a file, up to today. */
   inspectPast: [
     { file: string; today: IsoDate; dateOrder?: DateOrder },

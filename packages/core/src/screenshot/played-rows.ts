@@ -1,0 +1,99 @@
+// Tells the rows of a grid that were played from those that are empty, still being typed or cut off.
+import { isEquallyBright, shadeOf } from './colors.ts';
+import type { Shade } from './colors.ts';
+import type { Glyphs, Likeness } from './glyphs.ts';
+import type { Cell, Grid } from './grids.ts';
+import { clearBoundsOf, inkOn } from './ink.ts';
+import type { Ink } from './ink.ts';
+import { colorsAround, median, medianColor, overlapOf, wholeOf, widened } from './pixels.ts';
+import type { Box, Color, Pixels } from './pixels.ts';
+
+export interface SeenTile extends Likeness {
+  readonly shade: Shade;
+}
+
+export interface SeenBoard {
+  /** Its first tile. */
+  readonly corner: Box;
+  readonly rows: readonly (readonly SeenTile[])[];
+  /** Whether the picture's edge leaves too little of a row to read. */
+  readonly isCut: boolean;
+}
+
+interface Face {
+  readonly fill: Color;
+  readonly shade: Shade;
+  readonly ink: Ink;
+}
+
+const fillOf = (pixels: Pixels, cell: Cell): Color =>
+  cell.patch?.color ?? medianColor([...colorsAround(pixels, widened(cell, -0.15 * cell.height)), [0, 0, 0]]);
+
+/** The colour just outside the grid, or where the picture ends there, between its tiles. */
+function pageAround(pixels: Pixels, grid: Grid): Color {
+  const [first, last] = [grid[0][0], grid.at(-1)!.at(-1)!];
+  const whole = {
+    ...first,
+    width: last.left - first.left + last.width,
+    height: last.top - first.top + last.height,
+  };
+  const gap = grid[0][1].left - first.left - first.width;
+  const outside = colorsAround(pixels, widened(whole, Math.max(2, gap)));
+  return medianColor(
+    outside.length > 0
+      ? outside
+      : grid.flat().flatMap((cell) => colorsAround(pixels, widened(cell, gap / 2))),
+  );
+}
+
+/** A row with no colour was played if it is full, and has the grey of earlier rows rather than that of the page. */
+function countPlayed(rows: readonly (readonly Face[])[], page: Color): number {
+  let count = rows.findLastIndex((row) => row.some(({ shade }) => shade !== 'grey')) + 1;
+  for (; count < rows.length; count++) {
+    const fill = medianColor(rows[count].map((face) => face.fill));
+    const absent = rows
+      .slice(0, count)
+      .flat()
+      .filter(({ shade }) => shade === 'grey')
+      .map((face) => face.fill);
+    const inks = rows[count].map(({ ink }) => ink);
+    const isFull =
+      inks.some(({ bounds }) => bounds) && inks.every(({ bounds, covers }) => bounds ?? covers.length > 0);
+    if (
+      !isFull ||
+      (absent.length > 0 ? !isEquallyBright(fill, medianColor(absent)) : isEquallyBright(fill, page))
+    )
+      break;
+  }
+  return count;
+}
+
+function usualFrame(inks: readonly Ink[]): Box | undefined {
+  const all = inks.flatMap((ink) => clearBoundsOf(ink) ?? []);
+  if (all.length === 0) return undefined;
+  const [left, top, height] = [
+    all.map(({ left, width }) => left + width / 2),
+    all.map(({ top }) => top),
+    all.map(({ height }) => height),
+  ].map(median);
+  return { left, top, width: 0, height };
+}
+
+export function playedRowsOf(pixels: Pixels, grid: Grid, glyphs: Glyphs): SeenBoard | undefined {
+  const page = pageAround(pixels, grid);
+  const shown = grid.filter(([cell]) => overlapOf(cell, wholeOf(pixels)).height > 0.5 * cell.height);
+  const isCut = grid.some(
+    (row) => !shown.includes(row) && row.some(({ patch }) => patch && !isEquallyBright(patch.color, page)),
+  );
+  const faces = shown.map((row) =>
+    row.map((cell): Face => {
+      const fill = fillOf(pixels, cell);
+      return { fill, shade: shadeOf(fill), ink: inkOn(pixels, cell, fill) };
+    }),
+  );
+  const played = faces.slice(0, countPlayed(faces, page));
+  const frame = usualFrame(played.flat().map(({ ink }) => ink));
+  if (!frame) return undefined;
+  const rows = played.map((row) => row.map(({ shade, ink }) => ({ shade, ...glyphs.compare(ink, frame) })));
+  return { corner: grid[0][0], rows, isCut };
+}

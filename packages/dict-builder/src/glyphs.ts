@@ -1,0 +1,46 @@
+import { glyphIn, GLYPHS_FILE, inkOn, packFile, storeGlyphs } from '@wordle-solver/core';
+import type { BuiltFile } from './built-file.ts';
+import { draw } from './draw.ts';
+import type { Font } from './draw.ts';
+
+/** Libre Franklin is like the newspaper's, Clear Sans is the first game's, and Arimo has the shapes of Arial. */
+const FONTS: readonly Font[] = [
+  ['libre-franklin', 500],
+  ['libre-franklin', 700],
+  ['libre-franklin', 900],
+  ['clear-sans', 400],
+  ['clear-sans', 700],
+  ['arimo', 400],
+  ['arimo', 700],
+  ['roboto', 500],
+  ['roboto', 900],
+  ['inter', 700],
+  ['open-sans', 600],
+  ['open-sans', 800],
+  ['nunito', 800],
+  ['montserrat', 500],
+  ['montserrat', 800],
+];
+
+const LETTERS = [...'abcdefghijklmnopqrstuvwxyz'];
+const TILE = 120;
+
+/** Draws each letter on a tile, and reads it as one in a screenshot is read. */
+function glyphsOf(font: Font): Uint8Array[] {
+  const width = LETTERS.length * TILE;
+  const texts = LETTERS.map(
+    (letter, i) =>
+      `<text x="${(i + 0.5) * TILE}" y="${0.7 * TILE}" font-size="${0.6 * TILE}" text-anchor="middle">${letter.toUpperCase()}</text>`,
+  );
+  const pixels = draw(width, TILE, `<rect width="100%" height="100%" fill="white"/>${texts.join('')}`, font);
+  return LETTERS.map((_, i) => {
+    const ink = inkOn(pixels, { left: i * TILE, top: 0, width: TILE, height: TILE }, [255, 255, 255]);
+    return glyphIn(ink, ink.bounds!);
+  });
+}
+
+export const buildGlyphs = (): BuiltFile => ({
+  name: GLYPHS_FILE,
+  bytes: packFile(storeGlyphs(LETTERS, FONTS.flatMap(glyphsOf))),
+  contents: `${LETTERS.length} capitals in ${FONTS.length} fonts`,
+});
