@@ -4,7 +4,7 @@ import { PLAIN_ALPHABET } from '../rules/alphabet.ts';
 import { MAX_BOARDS } from '../rules/row.ts';
 import type { Glyphs } from './glyphs.ts';
 import { findGrids, isAlike } from './grids.ts';
-import { areaOf, shareOf } from './pixels.ts';
+import { areaOf, meets, shareOf } from './pixels.ts';
 import type { Pixels } from './pixels.ts';
 import { playedRowsOf } from './played-rows.ts';
 import type { SeenBoard, SeenTile } from './played-rows.ts';
@@ -22,7 +22,11 @@ const KEY_ROWS = PLAIN_ALPHABET.keys().map((row) => row.join(''));
 /** Keys have the tiles' colours, and in some games their shape, but their letters come in a known order. */
 function isKeyboard({ rows }: SeenBoard, letters: readonly string[]): boolean {
   const pairs = rows.flatMap((row) =>
-    row.slice(1).flatMap((tile, i) => [row[i], tile].every(isLegible) ? letters[nearestOf(row[i])] + letters[nearestOf(tile)] : []),
+    row
+      .slice(1)
+      .flatMap((tile, i) =>
+        [row[i], tile].every(isLegible) ? letters[nearestOf(row[i])] + letters[nearestOf(tile)] : [],
+      ),
   );
   return shareOf(pairs, (pair) => KEY_ROWS.some((keys) => keys.includes(pair))) > 0.6;
 }
@@ -52,7 +56,9 @@ export function gameIn(pixels: Pixels, glyphs: Glyphs): SeenBoard[] {
   const boards = findGrids(pixels)
     .flatMap((grid) => playedRowsOf(pixels, grid, glyphs) ?? [])
     .filter((board) => isLettered(board) && !isKeyboard(board, glyphs.letters))
-    .sort((a, b) => weightOf(b) - weightOf(a));
+    .sort((a, b) => weightOf(b) - weightOf(a))
+    // Empty tiles are a little smaller, and can give a second grid over the same board.
+    .filter((board, i, all) => !all.slice(0, i).some(({ outline }) => meets(outline, board.outline)));
   const [main] = boards;
   if (!main)
     throw new InputError(

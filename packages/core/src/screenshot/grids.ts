@@ -7,7 +7,9 @@ import type { Patch } from './patches.ts';
 import {
   areaOf,
   colorsAround,
-  contains, median, meets,
+  contains,
+  median,
+  meets,
   medianColor,
   overlapOf,
   shareOf,
@@ -107,7 +109,7 @@ function grow(seed: Patch, patches: readonly Patch[], pixels: Pixels): Grid | un
       });
     });
     const best = offers
-      .filter(({ share }) => share >= LEAST_SHARE)
+      .filter(({ share, worth }) => worth > 0 && share >= LEAST_SHARE)
       .sort((a, b) => b.worth - a.worth)
       .at(0);
     if (!best) break;
@@ -119,13 +121,13 @@ function grow(seed: Patch, patches: readonly Patch[], pixels: Pixels): Grid | un
 export function findGrids(pixels: Pixels): Grid[] {
   const patches = findPatches(pixels);
   const grids: Grid[] = [];
-const taken: Cell[] = [];
-for (const seed of patches.filter(mayBeTile)) {
-if (taken.some((cell) => isAlike(cell, seed) && meets(cell, seed))) continue;
-const grid = grow(seed, patches, pixels);
-if (!grid || grid[0].length < MIN_LENGTH) continue;
-taken.push(...grid.flat());
-if (grid[0].length <= MAX_LENGTH) grids.push(grid);
-}
-return grids;
+  const taken: Cell[] = [];
+  for (const seed of patches.filter(mayBeTile)) {
+    if (taken.some((cell) => isAlike(cell, seed) && meets(cell, seed))) continue;
+    const grid = grow(seed, patches, pixels);
+    if (!grid || grid[0].length < MIN_LENGTH) continue;
+    taken.push(...grid.flat());
+    if (grid[0].length <= MAX_LENGTH) grids.push(grid);
+  }
+  return grids;
 }

@@ -30,7 +30,6 @@ const INSET = 0.09;
 /** In brightness. White on the palest tile has 65. */
 const LEAST_CONTRAST = 40;
 
-
 /** No letter reaches the edge of its tile, so whatever does is something else. Gives the box of each. */
 function findCovers(isMarked: (x: number, y: number) => boolean, width: number, height: number): Box[] {
   const fromEdge = (
@@ -109,7 +108,7 @@ export function inkOn(pixels: Pixels, tile: Box, fill: Color): Ink {
         interpolate(brightnessAt, inside.left + (x + 0.5) * scale, inside.top + (y + 0.5) * scale) - ground;
 
   // What is beyond the picture is not a number, and counts as covered.
-const covers = findCovers((x, y) => !(Math.abs(amounts[y * width + x]) <= LEAST_CONTRAST), width, HEIGHT);
+  const covers = findCovers((x, y) => !(Math.abs(amounts[y * width + x]) <= LEAST_CONTRAST), width, HEIGHT);
   for (const cover of covers)
     for (let y = Math.max(0, cover.top); y < bottomOf(cover); y++)
       amounts.fill(0, y * width + Math.max(0, cover.left), y * width + Math.min(width, rightOf(cover)));

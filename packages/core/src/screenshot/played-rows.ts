@@ -5,7 +5,7 @@ import type { Glyphs, Likeness } from './glyphs.ts';
 import type { Cell, Grid } from './grids.ts';
 import { clearBoundsOf, inkOn } from './ink.ts';
 import type { Ink } from './ink.ts';
-import { colorsAround, median, medianColor, overlapOf, wholeOf, widened } from './pixels.ts';
+import { bottomOf, rightOf, colorsAround, median, medianColor, overlapOf, wholeOf, widened } from './pixels.ts';
 import type { Box, Color, Pixels } from './pixels.ts';
 
 export interface SeenTile extends Likeness {
@@ -15,6 +15,8 @@ export interface SeenTile extends Likeness {
 export interface SeenBoard {
   /** Its first tile. */
   readonly corner: Box;
+  /** All of its tiles, the empty ones too. */
+  readonly outline: Box;
   readonly rows: readonly (readonly SeenTile[])[];
   /** Whether the picture's edge leaves too little of a row to read. */
   readonly isCut: boolean;
@@ -29,16 +31,15 @@ interface Face {
 const fillOf = (pixels: Pixels, cell: Cell): Color =>
   cell.patch?.color ?? medianColor([...colorsAround(pixels, widened(cell, -0.15 * cell.height)), [0, 0, 0]]);
 
+function outlineOf(grid: Grid): Box {
+  const [first, last] = [grid[0][0], grid.at(-1)!.at(-1)!];
+  return { ...first, width: rightOf(last) - first.left, height: bottomOf(last) - first.top };
+}
+
 /** The colour just outside the grid, or where the picture ends there, between its tiles. */
 function pageAround(pixels: Pixels, grid: Grid): Color {
-  const [first, last] = [grid[0][0], grid.at(-1)!.at(-1)!];
-  const whole = {
-    ...first,
-    width: last.left - first.left + last.width,
-    height: last.top - first.top + last.height,
-  };
-  const gap = grid[0][1].left - first.left - first.width;
-  const outside = colorsAround(pixels, widened(whole, Math.max(2, gap)));
+  const gap = grid[0][1].left - rightOf(grid[0][0]);
+  const outside = colorsAround(pixels, widened(outlineOf(grid), Math.max(2, gap)));
   return medianColor(
     outside.length > 0
       ? outside
@@ -95,5 +96,5 @@ export function playedRowsOf(pixels: Pixels, grid: Grid, glyphs: Glyphs): SeenBo
   const frame = usualFrame(played.flat().map(({ ink }) => ink));
   if (!frame) return undefined;
   const rows = played.map((row) => row.map(({ shade, ink }) => ({ shade, ...glyphs.compare(ink, frame) })));
-  return { corner: grid[0][0], rows, isCut };
+  return { corner: grid[0][0], outline: outlineOf(grid), rows, isCut };
 }
