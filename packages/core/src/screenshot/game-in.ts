@@ -13,9 +13,9 @@ import type { SeenBoard, SeenTile } from './played-rows.ts';
 const FURTHEST_LETTER = 10;
 
 export const isLegible = ({ distances, isCovered }: SeenTile): boolean =>
-  !isCovered && Math.min(...distances) < FURTHEST_LETTER;
+  !isCovered && Math.min(...distances()) < FURTHEST_LETTER;
 
-const nearestOf = ({ distances }: SeenTile): number => distances.indexOf(Math.min(...distances));
+const nearestOf = ({ distances }: SeenTile): number => distances().indexOf(Math.min(...distances()));
 
 const KEY_ROWS = PLAIN_ALPHABET.keys().map((row) => row.join(''));
 
@@ -42,9 +42,10 @@ const isColored = ({ rows }: SeenBoard): boolean => rows.flat().some(({ shade })
 function hasSameWords(a: SeenBoard, b: SeenBoard): boolean {
   const [own, other] = [a, b].map(({ rows }) => rows.flat());
   return (
+    a.rows[0].length === b.rows[0].length &&
     shareOf(
       own.slice(0, other.length),
-      (tile, i) => nearestOf(tile) === nearestOf(other[i]) || !isLegible(tile) || !isLegible(other[i]),
+      (tile, i) => !isLegible(tile) || !isLegible(other[i]) || nearestOf(tile) === nearestOf(other[i]),
     ) > 0.75
   );
 }
@@ -66,9 +67,7 @@ export function gameIn(pixels: Pixels, glyphs: Glyphs): SeenBoard[] {
       'No board with a played row was found in the picture. It takes coloured tiles with the letters A to Z.',
     );
 
-  const peers = boards.filter(
-    ({ corner, rows }) => isAlike(corner, main.corner) && rows[0].length === main.rows[0].length,
-  );
+  const peers = boards.filter(({ corner }) => isAlike(corner, main.corner));
   const game = peers.filter((board) => hasSameWords(board, main));
   if (peers.some((board) => !game.includes(board) && isColored(board)))
     throw new InputError('ambiguous', 'The picture has boards with different words. Crop it to one game.');

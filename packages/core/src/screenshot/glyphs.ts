@@ -73,7 +73,8 @@ function edgesOf(glyph: Glyph, corners: readonly Corner[]): Float32Array {
       edges[(row * ZONES_ACROSS + column) * DIRECTIONS + (direction % DIRECTIONS)] += strength * share;
     }
   }
-  return edges.subarray(0, ZONES_ACROSS * ZONES_DOWN * DIRECTIONS).map(Math.sqrt);
+  for (let i = 0; i < edges.length; i++) edges[i] = Math.sqrt(edges[i]);
+  return edges.subarray(0, ZONES_ACROSS * ZONES_DOWN * DIRECTIONS);
 }
 
 function distanceBetween(a: Float32Array, b: Float32Array): number {
@@ -87,8 +88,8 @@ const isInPlace = (bounds: Box, usual: Box): boolean =>
   Math.abs(bounds.left + bounds.width / 2 - usual.left) < 0.2 * usual.height;
 
 export interface Likeness {
-  /** For each letter, how far the tile is from the nearest font's. */
-  readonly distances: readonly number[];
+  /** For each letter, how far the tile is from the nearest font's. Slow for a covered tile, so found only on demand. */
+  readonly distances: () => readonly number[];
   readonly isCovered: boolean;
   /** The share of the letter's place that is not covered. */
   readonly seen: number;
@@ -116,15 +117,23 @@ export class Glyphs {
     const corners = CORNERS.filter(
       ({ x, y }) => !isCovered || !ink.covers.some((cover) => holds(cover, ...placeIn(frame, x, y))),
     );
-    const own = edgesOf(glyphIn(ink, frame), corners);
+    let known: number[] | undefined;
+    return {
+      distances: () => (known ??= this.distancesTo(glyphIn(ink, frame), corners)),
+      isCovered,
+      seen: corners.length / CORNERS.length,
+    };
+  }
+
+  private distancesTo(glyph: Glyph, corners: readonly Corner[]): number[] {
+    const own = edgesOf(glyph, corners);
+    const all =
+      corners.length < CORNERS.length ? this.glyphs.map((each) => edgesOf(each, corners)) : this.edges;
     const distances = this.letters.map(() => Infinity);
-    this.glyphs.forEach((glyph, i) => {
+    all.forEach((edges, i) => {
       const letter = i % distances.length;
-      distances[letter] = Math.min(
-        distances[letter],
-        distanceBetween(own, isCovered ? edgesOf(glyph, corners) : this.edges[i]),
-      );
+      distances[letter] = Math.min(distances[letter], distanceBetween(own, edges));
     });
-    return { distances, isCovered, seen: corners.length / CORNERS.length };
+    return distances;
   }
 }

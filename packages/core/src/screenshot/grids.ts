@@ -105,13 +105,12 @@ function grow(seed: Patch, patches: readonly Patch[], pixels: Pixels): Grid | un
         const places = found.map((patch) =>
           Math.min(patch[start], Math.max(expected, patch[start] + patch[size] - seed[size])),
         );
-        return { axis, at: median(places) ?? expected, worth: found.length, share: shareOf(cells, isTile) };
+        return { axis, at: median(places) ?? expected, worth: found.length, cells };
       });
     });
     const best = offers
-      .filter(({ share, worth }) => worth > 0 && share >= LEAST_SHARE)
       .sort((a, b) => b.worth - a.worth)
-      .at(0);
+      .find(({ worth, cells }) => worth > 0 && shareOf(cells, isTile) >= LEAST_SHARE);
     if (!best) break;
     lines[best.axis] = [...lines[best.axis], best.at].sort((a, b) => a - b);
   }

@@ -27,7 +27,6 @@ interface Samples {
   readonly step: number;
   readonly stride: number;
   readonly brightness: Int16Array;
-  readonly queue: Int32Array;
 }
 
 function sample(pixels: Pixels): Samples {
@@ -41,38 +40,47 @@ function sample(pixels: Pixels): Samples {
       brightness[point] = brightnessOf(data[at], data[at + 1], data[at + 2]);
     }
   }
-  return { pixels, step, stride, brightness, queue: new Int32Array(brightness.length) };
+  return { pixels, step, stride, brightness };
 }
 
-/** Takes the points around a seed that are near the mean of those taken so far. */
-function flood({ pixels, step, stride, brightness, queue }: Samples, seed: number): Patch | undefined {
+/** Takes the points around a seed that are near the mean of those taken so far, a level run of them at a time. */
+function flood({ pixels, step, stride, brightness }: Samples, seed: number): Patch | undefined {
   const { data, width } = pixels;
-  const sides = [1, -1, stride, -stride];
-  let [left, top, right, bottom] = [Infinity, Infinity, 0, 0];
-  let [red, green, blue, total, count] = [0, 0, 0, brightness[seed], 1];
-  queue[0] = seed;
-  brightness[seed] = TAKEN;
-  for (let done = 0; done < count; done++) {
-    const point = queue[done];
-    const row = (point / stride) | 0;
-    const x = (point - row * stride) * step;
-    const y = (row - 1) * step;
-    const at = 4 * (y * width + x);
-    red += data[at];
-    green += data[at + 1];
-    blue += data[at + 2];
-    if (x < left) left = x;
-    if (x > right) right = x;
-    if (y < top) top = y;
-    if (y > bottom) bottom = y;
-    const mean = total / count;
-    for (let side = 0; side < 4; side++) {
-      const next = point + sides[side];
-      if (Math.abs(brightness[next] - mean) > BRIGHTNESS_TOLERANCE) continue;
-      total += brightness[next];
-      brightness[next] = TAKEN;
-      queue[count++] = next;
+  let [left, top, right, bottom] = [width, pixels.height, 0, 0];
+  let [red, green, blue, total, count] = [0, 0, 0, 0, 0];
+  const starts = [seed];
+  // The list grows meanwhile, so a patch spreads evenly from its seed.
+  for (const start of starts) {
+    const mean = count > 0 ? Math.round(total / count) : brightness[seed];
+    const least = mean - BRIGHTNESS_TOLERANCE;
+    const most = mean + BRIGHTNESS_TOLERANCE;
+    if (brightness[start] < least || brightness[start] > most) continue;
+    let first = start;
+    while (brightness[first - 1] >= least && brightness[first - 1] <= most) first--;
+    let end = first;
+    for (; brightness[end] >= least && brightness[end] <= most; end++) {
+      total += brightness[end];
+      brightness[end] = TAKEN;
     }
+    for (let side = -stride; side <= stride; side += 2 * stride)
+      for (let point = first + side, wasNear = false; point < end + side; point++) {
+        const isNear = brightness[point] >= least && brightness[point] <= most;
+        if (isNear && !wasNear) starts.push(point);
+        wasNear = isNear;
+      }
+
+    const length = end - first;
+    const x = (first % stride) * step;
+    const y = (Math.floor(first / stride) - 1) * step;
+    const middle = 4 * (y * width + x + (length >> 1) * step);
+    count += length;
+    red += length * data[middle];
+    green += length * data[middle + 1];
+    blue += length * data[middle + 2];
+    left = Math.min(left, x);
+    right = Math.max(right, x + (length - 1) * step);
+    top = Math.min(top, y);
+    bottom = Math.max(bottom, y);
   }
   if (count < LEAST_POINTS) return undefined;
   const box = {

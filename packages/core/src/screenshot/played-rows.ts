@@ -5,7 +5,16 @@ import type { Glyphs, Likeness } from './glyphs.ts';
 import type { Cell, Grid } from './grids.ts';
 import { clearBoundsOf, inkOn } from './ink.ts';
 import type { Ink } from './ink.ts';
-import { bottomOf, rightOf, colorsAround, median, medianColor, overlapOf, wholeOf, widened } from './pixels.ts';
+import {
+  bottomOf,
+  rightOf,
+  colorsAround,
+  median,
+  medianColor,
+  overlapOf,
+  wholeOf,
+  widened,
+} from './pixels.ts';
 import type { Box, Color, Pixels } from './pixels.ts';
 
 export interface SeenTile extends Likeness {
@@ -15,7 +24,7 @@ export interface SeenTile extends Likeness {
 export interface SeenBoard {
   /** Its first tile. */
   readonly corner: Box;
-  /** All of its tiles, the empty ones too. */
+  /** Around its played rows. */
   readonly outline: Box;
   readonly rows: readonly (readonly SeenTile[])[];
   /** Whether the picture's edge leaves too little of a row to read. */
@@ -57,9 +66,7 @@ function countPlayed(rows: readonly (readonly Face[])[], page: Color): number {
       .flat()
       .filter(({ shade }) => shade === 'grey')
       .map((face) => face.fill);
-    const inks = rows[count].map(({ ink }) => ink);
-    const isFull =
-      inks.some(({ bounds }) => bounds) && inks.every(({ bounds, covers }) => bounds ?? covers.length > 0);
+    const isFull = rows[count].every(({ ink }) => ink.bounds ?? ink.covers.length > 0);
     if (
       !isFull ||
       (absent.length > 0 ? !isEquallyBright(fill, medianColor(absent)) : isEquallyBright(fill, page))
@@ -86,15 +93,19 @@ export function playedRowsOf(pixels: Pixels, grid: Grid, glyphs: Glyphs): SeenBo
   const isCut = grid.some(
     (row) => !shown.includes(row) && row.some(({ patch }) => patch && !isEquallyBright(patch.color, page)),
   );
-  const faces = shown.map((row) =>
-    row.map((cell): Face => {
+  const faces: Face[][] = [];
+  for (const cells of shown) {
+    const row = cells.map((cell): Face => {
       const fill = fillOf(pixels, cell);
       return { fill, shade: shadeOf(fill), ink: inkOn(pixels, cell, fill) };
-    }),
-  );
+    });
+    // Whatever follows an empty row is no part of the game.
+    if (faces.length > 0 && row.every(({ shade, ink }) => shade === 'grey' && !ink.bounds)) break;
+    faces.push(row);
+  }
   const played = faces.slice(0, countPlayed(faces, page));
   const frame = usualFrame(played.flat().map(({ ink }) => ink));
   if (!frame) return undefined;
   const rows = played.map((row) => row.map(({ shade, ink }) => ({ shade, ...glyphs.compare(ink, frame) })));
-  return { corner: grid[0][0], outline: outlineOf(grid), rows, isCut };
+  return { corner: grid[0][0], outline: outlineOf(shown.slice(0, played.length)), rows, isCut };
 }

@@ -1,6 +1,7 @@
 import { InputError } from '../basics/input-error.ts';
 import type { WordList } from '../dictionary/word-list.ts';
 import { isWin } from '../rules/feedback.ts';
+import type { Feedback } from '../rules/feedback.ts';
 import type { Row } from '../rules/row.ts';
 import { meaningOf } from './colors.ts';
 import { gameIn, isLegible } from './game-in.ts';
@@ -30,7 +31,7 @@ function looksOf(tiles: readonly (readonly SeenTile[])[], letters: readonly stri
     const most = Math.max(...tiles.map((row) => row[place].seen));
     const best = tiles.map((row) => row[place]).filter(({ seen }) => seen === most);
     const means = letters.map(
-      (_, i) => best.reduce((sum, { distances }) => sum + distances[i], 0) / best.length,
+      (_, i) => best.reduce((sum, { distances }) => sum + distances()[i], 0) / best.length,
     );
     const least = Math.min(...means);
     return new Map(letters.map((letter, i) => [letter, (means[i] - least) * COST_PER_DISTANCE]));
@@ -45,7 +46,7 @@ export function readScreenshot(
 ): Reading {
   const boards = gameIn(pixels, glyphs);
   const shades = new Set(boards.flatMap(({ rows }) => rows.flat().map(({ shade }) => shade)));
-  const colorsOf = (tiles: readonly SeenTile[]): Row['feedback'][number] & object =>
+  const colorsOf = (tiles: readonly SeenTile[]): Feedback =>
     tiles.map(({ shade }) => meaningOf(shade, shades) ?? 'absent');
   const winAt = boards.map(({ rows }) => rows.findIndex((tiles) => isWin(colorsOf(tiles))));
   const shown = boards.map(({ rows }, board) => rows.slice(0, winAt[board] + 1 || undefined));
