@@ -26,6 +26,18 @@ await Promise.all([
   }),
   build({
     ...shared,
+    entryPoints: [
+      'src/platform/decoders.ts',
+      '@jsquash/jpeg/codec/dec/mozjpeg_dec.wasm',
+      '@jsquash/png/codec/pkg/squoosh_png_bg.wasm',
+      '@jsquash/webp/codec/dec/webp_dec.wasm',
+    ],
+    entryNames: '[name]',
+    format: 'esm',
+    loader: { '.wasm': 'copy' },
+  }),
+  build({
+    ...shared,
     entryPoints: ['src/program.ts'],
     format: 'cjs',
     outExtension: { '.js': '.cjs' },

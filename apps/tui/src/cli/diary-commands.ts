@@ -2,7 +2,7 @@ import type { Option } from 'commander';
 import { addToDiary, importDiary, removeFromDiary, scoreDiary } from '../commands/diary.ts';
 import { exportDiary, showDiary, showStats } from '../commands/diary-show.ts';
 import type { Definition } from './definition.ts';
-import { gameOptions, option, ownOpener } from './flag-definitions.ts';
+import { gameOptions, option, ownOpener, screenshotOption } from './flag-definitions.ts';
 
 const shared = (flags: string): Option[] =>
   gameOptions().filter(({ long }) => flags.split(' ').includes(long!));
@@ -19,10 +19,12 @@ export const diaryCommands = (): Definition[] => [
     summary: 'review a finished game and keep it',
     examples: [
       'diary add crane moist hound',
+      'diary add --screenshot won.png',
       'diary add crane moist pound bound found sound --answer hound --date 2026-01-31',
     ],
     options: [
       option('--answer <word>', 'the answer, if it is not the last word; one for each board, by commas'),
+      screenshotOption(),
       ...series(),
       ...reviewing(),
       ...shared('--date --puzzle --hard --strict --max-guesses --time --exact'),

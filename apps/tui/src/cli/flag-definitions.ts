@@ -69,6 +69,9 @@ export const diaryOption = (): Option =>
 export const ownOpener = (): Option =>
   option('--opener <words>', 'your own first word, or first few by commas');
 
+export const screenshotOption = (): Option =>
+  option('--screenshot <file>', 'take the rows in this picture (PNG, JPEG or WebP) first');
+
 export const outputOptions = (): Option[] => [
   option('--json', 'print one JSON object'),
   option('--debug', 'print time and memory, and details of a failure'),

@@ -6,13 +6,14 @@ import { group } from '../commands/group.ts';
 import { hint } from '../commands/hint.ts';
 import { interactive, play } from '../commands/interactive.ts';
 import { openers } from '../commands/openers.ts';
+import { read } from '../commands/read.ts';
 import { review } from '../commands/review.ts';
 import { solve } from '../commands/solve.ts';
 import { suggest } from '../commands/suggest.ts';
 import { tree } from '../commands/tree.ts';
 import { INTERACTIVE } from './argv.ts';
 import type { Definition } from './definition.ts';
-import { diaryOption, fromSchema, joined, option, ownOpener } from './flag-definitions.ts';
+import { diaryOption, fromSchema, joined, option, ownOpener, screenshotOption } from './flag-definitions.ts';
 
 const opener = (): Option => option('--opener <word>', 'fix the first guess');
 const screenOptions = (): Option[] => [
@@ -31,6 +32,7 @@ export const gameCommands = (): Definition[] => [
       ...screenOptions(),
       option('--spoiler-free', 'show only the hints asked for'),
       option('--guesses <words...>', 'resume a game: words, or whole rows'),
+      screenshotOption(),
     ],
     ignores: '--json --seed --threads',
     run: interactive,
@@ -41,6 +43,7 @@ export const gameCommands = (): Definition[] => [
     examples: [
       'suggest crane:--y-y',
       'suggest --opener crane,moist',
+      'suggest --screenshot game.png',
       'suggest arose:...sE --list common --json',
     ],
     options: [
@@ -48,9 +51,18 @@ export const gameCommands = (): Definition[] => [
       option('--refused <words...>', 'words that the game would not take'),
       ownOpener(),
       option('--known', 'show what is known so far'),
+      screenshotOption(),
     ],
     ignores: '--seed --threads',
     run: suggest,
+  },
+  {
+    usage: 'read <image>',
+    summary: 'the rows in a screenshot (PNG, JPEG or WebP)',
+    examples: ['read game.png', 'read game.png --json', 'suggest $(wordle-solver read game.png)'],
+    ignores:
+      '--seed --threads --time --exact --no-book --notation --strategy --num-suggestions --hard --strict --max-guesses --weighted --everyday --past --no-history --record --date --puzzle',
+    run: read,
   },
   {
     usage: 'solve [answers...]',
@@ -62,7 +74,7 @@ export const gameCommands = (): Definition[] => [
       'solve robot,crane',
       'solve --game absurdle',
     ],
-    options: [option('--guesses <words...>', 'play these first'), ownOpener()],
+    options: [option('--guesses <words...>', 'play these first'), screenshotOption(), ownOpener()],
     ignores: '--seed --threads --time --num-suggestions --notation',
     run: solve,
   },
@@ -100,7 +112,7 @@ export const gameCommands = (): Definition[] => [
     usage: 'tree [attempts...]',
     summary: 'the whole strategy as a decision tree',
     examples: ['tree --list original', 'tree --list original --hard --json'],
-    options: [opener()],
+    options: [opener(), screenshotOption()],
     ignores: '--seed --time --num-suggestions --record',
     run: tree,
   },
@@ -111,6 +123,7 @@ export const gameCommands = (): Definition[] => [
       'review crane moist pound hound',
       'review crane moist --answer hound --share',
       'review crane moist --puzzle 1000',
+      'review --screenshot won.png',
       'review - crane moist hound < shared.txt',
     ],
     options: [
@@ -121,6 +134,7 @@ export const gameCommands = (): Definition[] => [
       ownOpener(),
       option('-a, --all', 'open each row: the words left, and the best alternatives'),
       option('--share', 'print a summary without spoilers'),
+      screenshotOption(),
     ],
     ignores: '--seed --threads --num-suggestions --notation --strategy',
     run: review,
@@ -137,6 +151,7 @@ export const gameCommands = (): Definition[] => [
       ),
       option('--idea <word>', 'a word that you have in mind'),
       option('--no-everyday', 'allow an obscure word as the guess').default(true),
+      screenshotOption(),
     ],
     ignores: '--seed --threads --num-suggestions',
     run: hint,
@@ -165,6 +180,7 @@ export const gameCommands = (): Definition[] => [
       ),
       option('-a, --all', 'list all of them, offensive ones too'),
       option('--guesses <words...>', 'your words: suggest the next').conflicts('answer'),
+      screenshotOption().conflicts('guesses'),
     ],
     ignores: '--seed --threads --notation',
     run: grid,

@@ -21,6 +21,7 @@ A row is GUESS:FEEDBACK, with g for correct, y for present and - for absent.
 Examples:
   wordle-solver
   wordle-solver crane:--y-y moist:-----
+  wordle-solver --screenshot game.png
   wordle-solver --hard --length 6
   wordle-solver review crane moist pound hound
   wordle-solver diary add crane moist pound hound

@@ -2,16 +2,18 @@ import { setImmediate } from 'node:timers/promises';
 import {
   alphabetOf,
   DEFAULT_EFFORT,
+  describeDoubts,
   Engine,
   finish,
   formatRecord,
+  formatRow,
   InputError,
-  lengthOf,
   localDate,
   orInputError,
   parseRows,
   parseWords,
   setupOf,
+  shapeOfRows,
   summarizePast,
   usesPastAnswers,
   withPast,
@@ -21,6 +23,8 @@ import type {
   Effort,
   IsoDate,
   Options,
+  ParseOptions,
+  ReadRow,
   Request,
   RequestKind,
   Result,
@@ -34,6 +38,7 @@ import type { Allowance } from '../platform/allowance.ts';
 import { readUserFile } from '../platform/files.ts';
 import { nodeHost } from '../platform/host.ts';
 import { openerFile } from '../platform/opener-file.ts';
+import { readPicture } from '../platform/picture.ts';
 import { engineInWorker } from '../platform/start-engine.ts';
 import { note } from '../text/output.ts';
 import type { Flags } from './flags.ts';
@@ -56,6 +61,8 @@ export class CommandContext {
   readonly files = new Map<string, Uint8Array>();
   readonly effort: Effort;
   recordProblem?: string;
+  /** The rows of `--screenshot`. */
+  pictured: readonly ReadRow[] = [];
   private readonly engine: Engine;
   /** What the flags say, but for the lengths and strategies, of which there may be several. */
   private readonly options: Options;
@@ -110,6 +117,10 @@ export class CommandContext {
     return (this.flags.game ?? this.flags.boards) && setupOf(this.options).rules.boards;
   }
 
+  private get namedShape(): ParseOptions {
+    return { alphabet: this.alphabet, length: this.flags.length?.[0], boards: this.namedBoards };
+  }
+
   private inspect(file: string): Result<'inspectWords'> {
     return this.ask({ kind: 'inspectWords', setup: setupOf(this.options), file });
   }
@@ -149,18 +160,37 @@ export class CommandContext {
     return parseWords(typed.join(' '), this.alphabet, length);
   }
 
+  /** The rows in the screenshot, and then those in some arguments. */
+  rows(attempts: readonly string[]): Row[] {
+    const earlier = this.pictured.map(({ guess, feedback }) => ({ guess, feedback }));
+    const shape = { ...this.namedShape, ...shapeOfRows(earlier) };
+    return [
+      ...earlier,
+      ...parseRows(attempts.join(' '), { ...shape, notation: this.flags.notation, earlier }).rows,
+    ];
+  }
+
   /** A game in progress, whose rows tell the length and the number of boards. */
   game(attempts: readonly string[], isDaily = true): { setup: Setup; rows: readonly Row[] } {
-    const { notation, length } = this.flags;
-    const shape = { alphabet: this.alphabet, length: length?.[0], boards: this.namedBoards };
-    const { rows } = parseRows(attempts.join(' '), { ...shape, notation });
-    const told = rows.length > 0 && { length: lengthOf(rows[0].guess), boards: rows[0].feedback.length };
-    return { setup: this.setup({ ...told, isDaily }), rows };
+    const rows = this.rows(attempts);
+    return { setup: this.setup({ ...shapeOfRows(rows), isDaily }), rows };
+  }
+
+  /** Says what is doubtful in it, and refuses a game of another shape than the flags name. */
+  async readScreenshot(path: string): Promise<readonly ReadRow[]> {
+    const { rows, notes } = this.ask({
+      kind: 'inspectPicture',
+      setup: setupOf(this.options),
+      pixels: await readPicture(path),
+    });
+    parseRows(rows.map(formatRow).join(' '), this.namedShape);
+    note(...[...notes, ...describeDoubts(rows, this.alphabet)].map((text) => `warning: ${text}`));
+    return rows;
   }
 
   /** Reads the files that the flags name, and says what was skipped in them. */
   async loadFiles(): Promise<void> {
-    const { dict, allowed, past, games, dateOrder, weighted } = this.flags;
+    const { dict, allowed, past, games, dateOrder, weighted, screenshot } = this.flags;
     const named = (...paths: (string | undefined)[]): Set<string> =>
       new Set(paths.filter((path) => path !== undefined));
     for (const path of named(dict, allowed, past, games)) this.give(path, await readUserFile(path));
@@ -170,6 +200,9 @@ export class CommandContext {
     const today = localDate(new Date());
     for (const file of named(past, games))
       note(...this.ask({ kind: 'inspectPast', file, dateOrder, today }).notes);
+    if (screenshot === undefined) return;
+    this.pictured = await this.readScreenshot(screenshot);
+    note(`Read: ${this.pictured.map(formatRow).join(' ')}`);
   }
 
   /** The name of the user's record, if there is a sound one. A damaged one must not stop a game. */

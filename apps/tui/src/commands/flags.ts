@@ -22,6 +22,7 @@ export interface Flags extends Omit<Options, 'length' | 'strategy'> {
   readonly spoilerFree?: boolean;
   readonly highContrast?: boolean;
   readonly guesses?: readonly string[];
+  readonly screenshot?: string;
 
   readonly all?: boolean;
   readonly sample?: number;

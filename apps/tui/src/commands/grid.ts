@@ -51,7 +51,10 @@ function readAgainst(context: CommandContext, shared: SharedGame, answers: reado
 
 export async function grid(context: CommandContext, text: string[]): Promise<void> {
   const { flags } = context;
-  const shared = parseShare(await textOf(text, 'result'), context.alphabet);
+  const shared: SharedGame =
+    flags.screenshot === undefined
+      ? parseShare(await textOf(text, 'result'), context.alphabet)
+      : { rows: context.rows(text), hard: false, lost: false, notes: [] };
   note(...shared.notes.map((each) => `note: ${each}`));
   const { length } = gridOf(shared)[0];
   if (flags.answer !== undefined) return readAgainst(context, shared, context.words([flags.answer], length));

@@ -1,6 +1,7 @@
 import {
   chosenPuzzleOf,
   DEFAULT_PREFERENCES,
+  describeDoubts,
   initialState,
   InputError,
   lengthOf,
@@ -19,7 +20,7 @@ import { RECORD } from './context.ts';
 import type { CommandContext } from './context.ts';
 
 /** Given by launch/load.ts. React and Ink are in a bundle of their own, which one-shot commands never load. */
-declare function importScreen(): Promise<typeof Screen>;
+declare function importBundle(name: 'screen'): Promise<typeof Screen>;
 
 /** @param words Guesses of a game begun elsewhere, whose feedback is still to be asked for. */
 async function open(
@@ -46,7 +47,9 @@ async function open(
     notation: flags.notation,
     suggestionCount: flags.numSuggestions ?? DEFAULT_PREFERENCES.suggestionCount,
   };
-  const message = isPlain ? undefined : context.recordProblem;
+  // The screen covers what was printed before it.
+  const problems = [context.recordProblem ?? [], describeDoubts(context.pictured, context.alphabet)];
+  const message = isPlain ? undefined : problems.flat().join(' ');
   const store = new Store(
     initialState(setup, { ...start, preferences, notice: message ? { tone: 'error', message } : undefined }),
     engineInWorker(context.allowance.cacheMegabytes),
@@ -60,7 +63,7 @@ async function open(
     // Ink draws nothing until it exits when these are set, terminal or not.
     delete process.env.CI;
     delete process.env.CONTINUOUS_INTEGRATION;
-    const { runScreen } = await importScreen();
+    const { runScreen } = await importBundle('screen');
     await runScreen(store, {
       record,
       offer,
@@ -80,6 +83,10 @@ export function interactive(context: CommandContext): Promise<void> {
   const game = orInputError(() => context.game(given));
   if (!(game instanceof InputError)) return open(context, game.setup, { rows: game.rows });
   if (!words?.length) throw game;
+  if (context.pictured.length > 0) {
+    const { setup, rows } = context.game([]);
+    return open(context, setup, { rows }, context.words(words, setup.words.length));
+  }
   return open(context, context.setup({ length: lengthOf(words[0]), isDaily: true }), {}, words);
 }
 

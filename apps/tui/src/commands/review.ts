@@ -1,6 +1,9 @@
 import {
   describeLinkLoss,
   formatFeedback,
+  formatRow,
+  guessLimitOf,
+  InputError,
   readPlayed,
   requestAbout,
   shareSummary,
@@ -17,11 +20,26 @@ export async function requestAboutGame(
   context: CommandContext,
   operands: string[],
 ): Promise<Request<'review' | 'behind'>> {
-  const { answer, exact, time } = context.flags;
-  const played = readPlayed({ game: await textOf(operands, 'game'), answer }, context.alphabet);
+  const { answer, exact, time, screenshot } = context.flags;
+  const game =
+    screenshot === undefined
+      ? await textOf(operands, 'game')
+      : context.rows(operands).map(formatRow).join(' ');
+  const played = readPlayed({ game, answer }, context.alphabet);
   note(...(played.shared?.notes ?? []).map((each) => `note: ${each}`));
   const request = requestAbout(played, context.setup({ ...played.told, isDaily: true, isDated: true }));
-  return request.kind === 'review' ? { ...request, effort: exact ? 'exact' : time } : request;
+  if (request.kind !== 'review') return request;
+  // It would pass for lost, if the record knew its answer.
+  if (
+    screenshot !== undefined &&
+    request.isLost &&
+    request.guesses.length < guessLimitOf(request.setup.rules)
+  )
+    throw new InputError(
+      'bad-word',
+      'That game is not over. Use suggest, or add its last rows or its --answer.',
+    );
+  return { ...request, effort: exact ? 'exact' : time };
 }
 
 const rowAsJson = (row: ReviewRow): object => ({

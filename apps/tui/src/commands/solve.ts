@@ -3,7 +3,7 @@ import {
   countOf,
   describeWin,
   formatFeedback,
-  formatRow,
+  formatFeedbackOf,
   groupDigits,
   guessLimitOf,
   lengthOf,
@@ -23,7 +23,8 @@ export function solve(context: CommandContext, operands: string[]): void {
   });
   const isRecorded = given.length === 0 && chosenPuzzleOf(setup) !== undefined;
   const answers = isRecorded ? [context.ask({ kind: 'recordedAnswer', setup }).answer] : given;
-  const guesses = [...openingOf(setup), ...context.words(flags.guesses, setup.words.length)];
+  const played = [...context.pictured.map(({ guess }) => guess), ...(flags.guesses ?? [])];
+  const guesses = [...openingOf(setup), ...context.words(played, setup.words.length)];
   const game = context.ask({ kind: 'solve', setup, answers, guesses, exact: flags.exact });
   note(...game.notes.map((text) => `note: ${text}`));
   if (flags.json) {
@@ -33,7 +34,7 @@ export function solve(context: CommandContext, operands: string[]): void {
       guesses: game.rows.map(({ guess }) => guess),
       rows: game.rows.map((row, i) => ({
         guess: row.guess,
-        feedback: formatRow(row).slice(row.guess.length + 1),
+        feedback: formatFeedbackOf(row),
         candidatesLeft: game.candidatesLeft[i],
       })),
     });

@@ -16,7 +16,7 @@ export function loadProgram(isCached = true): { program: typeof Program; script:
   const { readFileSync } = require('node:fs') as typeof Fs;
   const url = new URL('./program.cjs', import.meta.url);
   const script = new Script(
-    `(function(module,require,launcherUrl,importScreen){${readFileSync(url, 'utf8')}\n})`,
+    `(function(module,require,launcherUrl,importBundle){${readFileSync(url, 'utf8')}\n})`,
     {
       filename: url.href,
       cachedData: isCached ? readFileSync(CODE_CACHE) : undefined,
@@ -27,6 +27,7 @@ export function loadProgram(isCached = true): { program: typeof Program; script:
     SELDOM_USED.includes(name)
       ? new Proxy({}, { get: (_, key): unknown => require(name)[key] })
       : require(name);
-  script.runInThisContext()(module, lazily, import.meta.url, () => import(new URL('./screen.js', url).href));
+  const importBundle = (name: string): Promise<unknown> => import(new URL(`./${name}.js`, url).href);
+  script.runInThisContext()(module, lazily, import.meta.url, importBundle);
   return { program: module.exports, script };
 }

@@ -1,5 +1,6 @@
 // JavaScript callers have no compiler to catch these.
-import { InputError, quote } from '@wordle-solver/core';
+import { checkPictureSize, InputError, quote } from '@wordle-solver/core';
+import type { Pixels } from '@wordle-solver/core';
 
 function refuse(message: string): never {
   throw new InputError('bad-option', message);
@@ -19,3 +20,16 @@ export const textOf = (given: unknown, what: string): string =>
 
 export const linesOf = (given: unknown, what: string): string[] =>
   [given].flat().map((line) => textOf(line, what));
+
+export function pixelsOf(given: Pixels | undefined): Pixels {
+  const { width = 0, height = 0, data } = given ?? {};
+  const isBytes = data instanceof Uint8Array || data instanceof Uint8ClampedArray;
+  if (
+    !isBytes ||
+    ![width, height].every((side) => Number.isInteger(side) && side > 0) ||
+    data.length !== 4 * width * height
+  )
+    refuse('Give the picture as { width, height, data }, with four bytes (RGBA) for each pixel.');
+  checkPictureSize('The picture', { width, height });
+  return { width, height, data };
+}

@@ -22,6 +22,7 @@ import type {
   FoundWords,
   Notation,
   Options,
+  Pixels,
   Query,
   Request,
   RequestKind,
@@ -32,7 +33,9 @@ import type {
 import { nodeHost } from '../platform/host.ts';
 import { adviceOf } from './advice.ts';
 import type { Advice } from './advice.ts';
-import { fieldsOf, linesOf, textOf } from './checks.ts';
+import { fieldsOf, linesOf, pixelsOf, textOf } from './checks.ts';
+import { picturedRowOf } from './pictured.ts';
+import type { PicturedRow } from './pictured.ts';
 
 export { InputError } from '@wordle-solver/core';
 export type {
@@ -44,11 +47,12 @@ export type {
   ListName,
   Mode,
   Notation,
+  Pixels,
   Query,
   StrategyName,
   Suggestion,
 } from '@wordle-solver/core';
-export type { Advice };
+export type { Advice, PicturedRow };
 
 /** Of one board, where the chances of winning are known. */
 export interface Review extends AnyReview {
@@ -92,6 +96,8 @@ export interface Solver {
   /** Grades a game. Unless it is given, the answer is that of `puzzle`, or else the last word. */
   review(guesses: readonly string[], answer?: string): Review;
   find(query: Query): FoundWords;
+  /** The played rows in a screenshot, of any length. The solver's words help to settle doubtful letters. */
+  read(pixels: Pixels): { rows: PicturedRow[]; notes: readonly string[] };
 }
 
 /** The feedback that the game gives, such as `'--y-g'`. */
@@ -183,6 +189,10 @@ export function createSolver(settings: SolverOptions = {}): Solver {
       ))
         textOf(text ?? '', name);
       return ask({ kind: 'find', setup, query, shown: Infinity });
+    },
+    read(pixels) {
+      const { rows, notes } = ask({ kind: 'inspectPicture', setup, pixels: pixelsOf(pixels) });
+      return { rows: rows.map(picturedRowOf), notes };
     },
   };
 }

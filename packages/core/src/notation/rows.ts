@@ -162,9 +162,11 @@ export function parseRows(text: string, options: ParseOptions): ParsedRows {
   return { rows, habit: NOTATIONS.filter((name) => evidenceBeside().every((names) => names.includes(name))) };
 }
 
-export function formatRow({ guess, feedback }: Row): string {
-  return `${guess}:${feedback.map((tiles) => (tiles ? formatFeedback(tiles) : '')).join(',')}`;
-}
+/** On every board, by commas. */
+export const formatFeedbackOf = ({ feedback }: Row): string =>
+  feedback.map((tiles) => (tiles ? formatFeedback(tiles) : '')).join(',');
+
+export const formatRow = (row: Row): string => `${row.guess}:${formatFeedbackOf(row)}`;
 
 /** Words typed with spaces, commas or line breaks between them. */
 export function parseWords(text: string, alphabet: Alphabet, length?: number): string[] {

@@ -17,6 +17,10 @@ export type EnteredRow = Pick<Row, 'feedback'> & Partial<Row>;
 
 export const hasWordToo = (row: EnteredRow): row is Row => row.guess !== undefined;
 
+/** What the rows of a game tell of it, if it has any. */
+export const shapeOfRows = ([first]: readonly Row[]): { length: number; boards: number } | undefined =>
+  first && { length: first.feedback[0]!.length, boards: first.feedback.length };
+
 /** The row on which a board was solved, or -1. */
 export function solvedAt(rows: readonly Row[], board: number): number {
   return rows.findIndex(({ feedback }) => feedback[board] && isWin(feedback[board]));
