@@ -28,6 +28,8 @@ export type Grid = readonly (readonly Cell[])[];
 
 const LEAST_TILE = 14;
 const MOST_GAP = 0.45;
+/** Bounds the time for a picture full of squares. The largest go first. */
+const MOST_SEEDS = 100;
 /** The share of a row or column that must be tiles. */
 const LEAST_SHARE = 0.35;
 
@@ -80,10 +82,10 @@ function grow(seed: Patch, patches: readonly Patch[], pixels: Pixels): Grid | un
     const [seen, room] = [overlapOf(cell, wholeOf(pixels)), widened(cell, slack)];
     // A key is narrower than a tile, and a toast leaves a tile its width.
     const fits = (patch: Patch): boolean =>
+      contains(room, patch) &&
       patch.width > 0.8 * seen.width &&
       areaOf(patch) > 0.1 * areaOf(cell) &&
-      patch.solidity > 0.3 &&
-      contains(room, patch);
+      patch.solidity > 0.3;
     return { ...cell, patch: patches.find(fits) };
   };
   const isTile = (cell: Cell): boolean =>
@@ -120,9 +122,11 @@ function grow(seed: Patch, patches: readonly Patch[], pixels: Pixels): Grid | un
 export function findGrids(pixels: Pixels): Grid[] {
   const patches = findPatches(pixels);
   const grids: Grid[] = [];
+  let tries = 0;
   const taken: Cell[] = [];
   for (const seed of patches.filter(mayBeTile)) {
     if (taken.some((cell) => isAlike(cell, seed) && meets(cell, seed))) continue;
+    if (++tries > MOST_SEEDS) break;
     const grid = grow(seed, patches, pixels);
     if (!grid || grid[0].length < MIN_LENGTH) continue;
     taken.push(...grid.flat());

@@ -83,16 +83,14 @@ function flood({ pixels, step, stride, brightness }: Samples, seed: number): Pat
     bottom = Math.max(bottom, y);
   }
   if (count < LEAST_POINTS) return undefined;
-  const box = {
+  const [across, down] = [right - left + step, bottom - top + step];
+  return {
     left: left - (step - 1) / 2,
     top: top - (step - 1) / 2,
-    width: right - left + step,
-    height: bottom - top + step,
-  };
-  return {
-    ...box,
+    width: across,
+    height: down,
     color: [red / count, green / count, blue / count],
-    solidity: (count * step * step) / areaOf(box),
+    solidity: (count * step * step) / (across * down),
   };
 }
 

@@ -56,24 +56,26 @@ function pageAround(pixels: Pixels, grid: Grid): Color {
   );
 }
 
-/** A row with no colour was played if it is full, and has the grey of earlier rows rather than that of the page. */
+const isGrey = ({ shade }: Face): boolean => shade === 'grey';
+
+function greyOf(rows: readonly (readonly Face[])[]): Color | undefined {
+  const fills = rows
+    .flat()
+    .filter(isGrey)
+    .map(({ fill }) => fill);
+  return fills.length > 0 ? medianColor(fills) : undefined;
+}
+
+/** A last row with no colour was played if it is full, and has the grey of earlier rows rather than that of the page. */
 function countPlayed(rows: readonly (readonly Face[])[], page: Color): number {
-  let count = rows.findLastIndex((row) => row.some(({ shade }) => shade !== 'grey')) + 1;
-  for (; count < rows.length; count++) {
-    const fill = medianColor(rows[count].map((face) => face.fill));
-    const absent = rows
-      .slice(0, count)
-      .flat()
-      .filter(({ shade }) => shade === 'grey')
-      .map((face) => face.fill);
-    const isFull = rows[count].every(({ ink }) => ink.bounds ?? ink.covers.length > 0);
-    if (
-      !isFull ||
-      (absent.length > 0 ? !isEquallyBright(fill, medianColor(absent)) : isEquallyBright(fill, page))
-    )
-      break;
-  }
-  return count;
+  const isFull = (row: readonly Face[]): boolean =>
+    row.every(({ ink }) => ink.bounds ?? ink.covers.length > 0);
+  const lastFull = rows.findLastIndex(isFull);
+  const lastColored = rows.findLastIndex((row) => !row.every(isGrey));
+  if (lastFull <= lastColored) return lastColored + 1;
+  const fill = greyOf([rows[lastFull]])!;
+  const absent = greyOf(rows.slice(0, lastFull));
+  return lastFull + Number(absent ? isEquallyBright(fill, absent) : !isEquallyBright(fill, page));
 }
 
 function usualFrame(inks: readonly Ink[]): Box | undefined {
@@ -100,12 +102,18 @@ export function playedRowsOf(pixels: Pixels, grid: Grid, glyphs: Glyphs): SeenBo
       return { fill, shade: shadeOf(fill), ink: inkOn(pixels, cell, fill) };
     });
     // Whatever follows an empty row is no part of the game.
-    if (faces.length > 0 && row.every(({ shade, ink }) => shade === 'grey' && !ink.bounds)) break;
+    if (faces.length > 0 && row.every((face) => isGrey(face) && !face.ink.bounds)) break;
     faces.push(row);
   }
   const played = faces.slice(0, countPlayed(faces, page));
   const frame = usualFrame(played.flat().map(({ ink }) => ink));
   if (!frame) return undefined;
-  const rows = played.map((row) => row.map(({ shade, ink }) => ({ shade, ...glyphs.compare(ink, frame) })));
+  // A second grey is a colour that the picture has lost.
+  const absent = greyOf(played);
+  const shadeOn = (face: Face): Shade =>
+    isGrey(face) && !isEquallyBright(face.fill, absent!) ? 'other' : face.shade;
+  const rows = played.map((row) =>
+    row.map((face) => ({ shade: shadeOn(face), ...glyphs.compare(face.ink, frame) })),
+  );
   return { corner: grid[0][0], outline: outlineOf(shown.slice(0, played.length)), rows, isCut };
 }
