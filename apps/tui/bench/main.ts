@@ -7,9 +7,10 @@ import { lists } from './lists.ts';
 import { peer } from './peer.ts';
 import { positions } from './positions.ts';
 import { repairs } from './repairs.ts';
+import { screenshots } from './screenshots.ts';
 import { proof, threads } from './threads.ts';
 
-const PARTS: Readonly<Record<string, () => void>> = {
+const PARTS: Readonly<Record<string, () => void | Promise<void>>> = {
   basics,
   threads,
   positions: () => positions(values.positions),
@@ -17,6 +18,7 @@ const PARTS: Readonly<Record<string, () => void>> = {
   repairs,
   boards,
   daily,
+  screenshots,
   proof,
 };
 
@@ -32,6 +34,6 @@ console.log(`${cpus().length} x ${cpus()[0].model}, Node ${process.version}`);
 for (const name of positionals.length > 0 || values.peer || values.positions
   ? positionals
   : Object.keys(PARTS))
-  PARTS[name]();
+  await PARTS[name]();
 if (values.peer) peer(values.peer);
 if (values.positions && !positionals.includes('positions')) positions(values.positions);

@@ -91,7 +91,7 @@ async function serviceWorker(): Promise<string> {
   const { manifestEntries = [] } = await getManifest({
     globDirectory: EXPORT_DIR,
     // Other word lengths are kept by the engine's worker as they are used.
-    globPatterns: ['**/*.{html,txt,js,css,woff2,svg,png,webmanifest}', 'data/*-5.*.bin'],
+    globPatterns: ['**/*.{html,txt,js,css,woff2,svg,png,webmanifest}', 'data/{*-5,glyphs}.*.bin'],
     globIgnores: ['preview.png'],
     dontCacheBustURLsMatching: /^(_next\/static|data)\//,
   });

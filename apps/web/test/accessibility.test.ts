@@ -1,4 +1,6 @@
 import { AxeBuilder } from '@axe-core/playwright';
+import { PLAIN_ALPHABET, playRows } from '@wordle-solver/core';
+import { drawScreenshot } from '@wordle-solver/core/drawn-screenshots';
 import { expect, test } from 'vitest';
 import { DESKTOP, PHONE, SMALL_PHONE, setUpSite } from './site.ts';
 import type { Visitor } from './visitor.ts';
@@ -31,6 +33,12 @@ test.each([
   await visitor.open('?attempts=crane:-----,ggggg,y----,-g---+slate:----g,,-----,-----+x');
   await visitor.page.keyboard.type('moist');
   await expectSound(visitor, '[data-conflict]');
+
+  const won = drawScreenshot({ rows: playRows(['pound', 'hound'], ['hound'], PLAIN_ALPHABET), toast: 0.8 });
+  await visitor.pickFile('Screenshot', 'won.png', won.encodeSync('png'));
+  await expectSound(visitor, '[data-unsure]');
+  await visitor.button('Close').click();
+  await visitor.page.locator('dialog').waitFor({ state: 'detached' });
 
   await visitor.goTo('Practice');
   await visitor.button(/^Hint/).click();

@@ -1,8 +1,8 @@
 // Seeded screenshots of every kind, for the tests and the benchmark.
 import { readFileSync } from 'node:fs';
 import type { Canvas } from '@napi-rs/canvas';
-import { openBoards, playRow, readIndex, seededRandom } from '../src/index.ts';
-import type { Row } from '../src/index.ts';
+import { formatRow, openBoards, playRow, readIndex, seededRandom } from '../src/index.ts';
+import type { ReadRow, Row } from '../src/index.ts';
 import { drawScreenshot, FONTS, THEMES, throughJpeg } from './draw-screenshot.ts';
 import type { Scene } from './draw-screenshot.ts';
 
@@ -59,4 +59,17 @@ export async function randomScreenshot(
   const quality = random() < 0.5 ? Math.round(between(40, 95)) : undefined;
   const canvas = drawScreenshot(scene);
   return { scene, quality, canvas: quality ? await throughJpeg(canvas, quality) : canvas };
+}
+
+/** `doubted` is exact but not sure of it. `wrong` has a mistake that no doubt points to. */
+export function verdictOn(
+  read: readonly ReadRow[] | undefined,
+  drawn: readonly Row[],
+): 'exact' | 'doubted' | 'unsure' | 'refused' | 'wrong' {
+  if (!read) return 'refused';
+  if (read.length !== drawn.length) return 'wrong';
+  const isSure = ({ doubts }: ReadRow): boolean => doubts.length === 0;
+  const misread = read.filter((row, i) => formatRow(row) !== formatRow(drawn[i]));
+  if (misread.length > 0) return misread.some(isSure) ? 'wrong' : 'unsure';
+  return read.every(isSure) ? 'exact' : 'doubted';
 }

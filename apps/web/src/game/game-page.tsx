@@ -8,7 +8,7 @@ import {
   STRATEGY_WORDING,
   viewOf,
 } from '@wordle-solver/core/client';
-import type { Setup } from '@wordle-solver/core/client';
+import type { PicturedGame, Setup } from '@wordle-solver/core/client';
 import { ChevronDown } from 'lucide-react';
 import { use, useDeferredValue, useEffect, useMemo, useRef, useState } from 'react';
 import type { MouseEvent, ReactNode } from 'react';
@@ -63,6 +63,17 @@ export function GamePage({ kind }: { readonly kind: 'solver' | 'practice' }): Re
   const openSettings = use(OpenSettings);
   useRealKeyboard(props, boards);
 
+  const goesToReview = useRef(false);
+  const takePictured = ({ entry, outcome }: PicturedGame): void => {
+    goesToReview.current = outcome === 'won';
+    dispatch({ type: 'rows', entry });
+    scrollTo({ top: 0 });
+  };
+  useEffect(() => {
+    if (goesToReview.current) document.getElementById('review')?.focus();
+    goesToReview.current = false;
+  }, [later]);
+
   const [isOpen, setIsOpen] = useState(false);
   useEffect(() => void session.open(location.search).then(() => setIsOpen(true)), [session]);
   const link = isOpen ? linkTo(state) : undefined;
@@ -98,7 +109,7 @@ export function GamePage({ kind }: { readonly kind: 'solver' | 'practice' }): Re
         </div>
         <LikeliestWords {...later} />
         <div className="dock">
-          <Toolbar {...props} />
+          <Toolbar {...props} onPictured={takePictured} />
           <Keyboard {...props} />
         </div>
         <p className="visually-hidden" role="status" data-announcement>

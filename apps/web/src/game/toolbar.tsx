@@ -1,9 +1,10 @@
 import { newSeed } from '@wordle-solver/core/client';
-import type { Action, State } from '@wordle-solver/core/client';
+import type { Action, PicturedGame, State } from '@wordle-solver/core/client';
 import { Ban, ClipboardPaste, Redo2, RotateCcw, Trash2, Undo2, X } from 'lucide-react';
 import type { LucideIcon } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
+import { ScreenshotInput } from '../screenshot/screenshot-input.tsx';
 import { addressOf } from '../session/deployment.ts';
 import { linkTo } from '../session/links.ts';
 import { CopyButton } from '../ui/copy-button.tsx';
@@ -32,14 +33,21 @@ function Tool({ icon: Icon, label, ...button }: ToolProps): ReactNode {
   );
 }
 
-export function Toolbar({ state, view, dispatch }: GameProps): ReactNode {
+export function Toolbar({
+  state,
+  view,
+  dispatch,
+  onPictured,
+}: GameProps & { readonly onPictured: (game: PicturedGame) => void }): ReactNode {
   const { editing } = state.draft;
   const [isPasting, setIsPasting] = useState(false);
+  const screenshot = <ScreenshotInput key="screenshot" className="tool picture" onGame={onPictured} />;
   if (editing !== undefined) {
     return (
       <div className="toolbar">
         <Tool icon={X} label="Cancel" onClick={() => dispatch({ type: 'cancel' })} />
         <Tool icon={Trash2} label="Remove row" onClick={() => dispatch({ type: 'remove', row: editing })} />
+        {screenshot}
       </div>
     );
   }
@@ -71,6 +79,7 @@ export function Toolbar({ state, view, dispatch }: GameProps): ReactNode {
             onClick={() => dispatch({ type: 'refuse' })}
           />
           <Tool icon={ClipboardPaste} label="Paste" onClick={() => setIsPasting(true)} />
+          {screenshot}
         </>
       )}
       <Tool icon={RotateCcw} label="New game" onClick={() => dispatch(newGame(state))} />

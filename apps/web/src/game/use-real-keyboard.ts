@@ -9,7 +9,8 @@ const isWithin = ({ target }: Event, selector: string): boolean =>
   target instanceof Element && target.closest(selector) !== null;
 
 const isForAnother = (event: Event): boolean =>
-  isWithin(event, 'input, textarea, select') || document.querySelector('dialog[open]') !== null;
+  isWithin(event, 'input:not([type=file]), textarea, select') ||
+  document.querySelector('dialog[open]') !== null;
 
 const SHORTCUTS: Readonly<Record<string, Action | undefined>> = {
   z: { type: 'undo' },
@@ -23,7 +24,7 @@ function actionFor(event: KeyboardEvent, { state, view }: GameProps): Action | u
   if ((event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState('AltGraph'))
     return event.altKey ? undefined : SHORTCUTS[event.shiftKey ? key.toUpperCase() : key.toLowerCase()];
   if (key === 'Enter')
-    return event.repeat || isWithin(event, 'button, a, summary') ? undefined : { type: 'commit' };
+    return event.repeat || isWithin(event, 'button, a, summary, input') ? undefined : { type: 'commit' };
   if (key === 'Backspace') return erase(state);
   if (key === 'Escape') return { type: 'cancel' };
   if (key === '?' && view.hiding) return { type: 'hint' };
@@ -43,6 +44,8 @@ export function useRealKeyboard(props: GameProps, board: RefObject<HTMLElement |
   };
   const onKey = useEffectEvent((event: KeyboardEvent) => perform(event, actionFor(event, props)));
   const onPaste = useEffectEvent((event: ClipboardEvent) => {
+    // A picture is for the screenshot reader.
+    if (event.clipboardData?.files.length) return;
     const text = event.clipboardData?.getData('text').trim() ?? '';
     const isBareWord = isLetters(text) && lengthOf(text) === props.state.setup.words.length;
     perform(event, isBareWord ? { type: 'type', text } : paste(props.state, text));

@@ -13,10 +13,12 @@ import {
   usesPastAnswers,
   withPast,
 } from '@wordle-solver/core/client';
-import type { Options, Request, ReviewForm, Setup } from '@wordle-solver/core/client';
+import type { Options, PicturedGame, Request, ReviewForm, Setup } from '@wordle-solver/core/client';
+import { useRouter } from 'next/navigation';
 import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
 import { WordsBehind } from '../group/words-behind.tsx';
+import { ScreenshotInput } from '../screenshot/screenshot-input.tsx';
 import { solverSession } from '../session/game-session.ts';
 import { useAsk, useSolverState } from '../session/hooks.ts';
 import { pastOptions, readLink, showLink } from '../session/links.ts';
@@ -60,6 +62,7 @@ function LikeliestWords({ request }: { readonly request: Request<'behind'> }): R
 
 export function ReviewPage(): ReactNode {
   const solver = useSolverState();
+  const router = useRouter();
   const [form, setForm] = useState(BLANK);
   const [chosen, setChosen] = useState<Options>({});
   const [asked, setAsked] = useState<Asked | InputError>();
@@ -97,6 +100,11 @@ export function ReviewPage(): ReactNode {
     showLink(next.kind === 'review' ? formatLink(next) : '');
     scrollTo({ top: 0 });
   };
+  const takeGame = ({ entry, text, outcome }: PicturedGame): void => {
+    if (outcome) return review({ ...BLANK, game: text });
+    solverSession.dispatch({ type: 'rows', entry });
+    router.push('/');
+  };
 
   return (
     <main id="main" className="page" data-answered={shown?.kind}>
@@ -119,6 +127,7 @@ export function ReviewPage(): ReactNode {
           )}
           <div className="actions">
             <button className="button primary">Review</button>
+            <ScreenshotInput className="button" onGame={takeGame} />
             {!shown && (
               <button type="button" className="button" onClick={() => review({ ...BLANK, game: EXAMPLE })}>
                 Try an example

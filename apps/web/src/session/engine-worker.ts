@@ -1,7 +1,8 @@
 import { EnginePool } from '@wordle-solver/core/client';
-import type { Request, Result, StartEngine } from '@wordle-solver/core/client';
+import type { Request, RequestKind, Result, StartEngine } from '@wordle-solver/core/client';
 import { connect } from '../workers/connect.ts';
 import { ENGINE_PATH } from './deployment.ts';
+import type { UserFile } from './stored-files.ts';
 
 /** One worker runs all of a page's engines, since a new deployment takes its file away. */
 let worker: Worker | undefined;
@@ -32,11 +33,16 @@ export const startEngine: StartEngine = (onMessage, onCrash) => {
   };
 };
 
-/** Reads a file in an engine of its own, so that a bad one cannot replace a good one of the same name. */
-export function inspectFile<K extends 'inspectWords' | 'inspectPast'>(
+export function askOwnEngine<K extends RequestKind>(
   request: Request<K>,
-  bytes: Uint8Array,
+  files: readonly UserFile[],
 ): Promise<Result<K>> {
-  const pool = new EnginePool(startEngine, 1, new Map([[request.file, bytes]]));
+  const pool = new EnginePool(startEngine, 1, new Map(files.map(({ name, bytes }) => [name, bytes])));
   return pool.ask(request).finally(() => pool.close());
 }
+
+/** Reads a file in an engine of its own, so that a bad one cannot replace a good one of the same name. */
+export const inspectFile = <K extends 'inspectWords' | 'inspectPast'>(
+  request: Request<K>,
+  bytes: Uint8Array,
+): Promise<Result<K>> => askOwnEngine(request, [{ name: request.file, bytes }]);

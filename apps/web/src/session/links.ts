@@ -30,14 +30,17 @@ export function readLink(search: string): ReadLink {
 export const linkTo = (state: Snapshot): string => formatLink({ ...state, seed: state.practice?.seed });
 
 let shownQuery = '';
+let hasBackStep = false;
 
 /** Adds a step to the Back button, which calls `onBack`. The address keeps what was put there meanwhile. Gives the way to take the step out. */
 export function addBackStep(onBack: () => void): () => void {
   let isThere = true;
   shownQuery = location.search;
-  history.pushState(null, '');
+  // A dialog over another shares its step, and both close together.
+  if (!hasBackStep) history.pushState(null, '');
+  hasBackStep = true;
   const leave = (): void => {
-    isThere = false;
+    isThere = hasBackStep = false;
     showLink(shownQuery);
     onBack();
   };

@@ -139,16 +139,21 @@ export function CheckField({ label, help, value, onChange }: FieldProps<boolean>
 
 export function FileButton({
   label,
+  className = 'button',
+  accept,
   onPick,
 }: {
-  readonly label: string;
+  readonly label: ReactNode;
+  readonly className?: string;
+  readonly accept?: string;
   readonly onPick: (file: File) => void;
 }): ReactNode {
   return (
-    <label className="button">
+    <label className={className}>
       {label}
       <input
         type="file"
+        accept={accept}
         className="visually-hidden"
         onChange={({ target }) => {
           const file = target.files?.item(0);

@@ -1,4 +1,4 @@
-import { explainer } from '@wordle-solver/core/client';
+import { explainer, InputError } from '@wordle-solver/core/client';
 
 export const explain = explainer({
   'unclear-date-order': 'Or choose whether the day or the month comes first.',
@@ -14,3 +14,6 @@ export const explain = explainer({
   'newer-format': 'Reload the page to get that version.',
   'damaged-format': undefined,
 });
+
+export const whyUnread = (name: string, error: unknown): string =>
+  error instanceof InputError ? explain(error) : `${name} could not be read.`;

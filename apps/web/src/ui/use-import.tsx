@@ -1,9 +1,9 @@
-import { checkFileSize, InputError } from '@wordle-solver/core/client';
+import { checkFileSize } from '@wordle-solver/core/client';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import type { UserFile } from '../session/stored-files.ts';
 import { ErrorText, Working } from './messages.tsx';
-import { explain } from './remedies.ts';
+import { whyUnread } from './remedies.ts';
 
 interface Importer {
   readonly start: (file: File) => Promise<void>;
@@ -27,11 +27,7 @@ export function useImport(take: (file: UserFile) => Promise<readonly string[]>):
         )),
       );
     } catch (error) {
-      setReport(
-        <ErrorText>
-          {error instanceof InputError ? explain(error) : `${file.name} could not be read.`}
-        </ErrorText>,
-      );
+      setReport(<ErrorText>{whyUnread(file.name, error)}</ErrorText>);
     }
   };
   return { start, report };

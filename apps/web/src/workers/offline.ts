@@ -1,6 +1,7 @@
 // The service worker, which lets the site work offline after one visit.
 import { NetworkOnly, Serwist } from 'serwist';
 import type { PrecacheEntry } from 'serwist';
+import { receivePicture, SHARE_TARGET } from './shared-picture.ts';
 
 /** Set by the build. */
 declare const PRECACHED: PrecacheEntry[];
@@ -13,7 +14,14 @@ new Serwist({
     urlManipulation: ({ url }) => [new URL(`${url.pathname}/index.html`, url)],
     concurrency: 4,
   },
-  runtimeCaching: [{ matcher: ({ request }) => request.mode === 'navigate', handler: new NetworkOnly() }],
+  runtimeCaching: [
+    {
+      method: 'POST',
+      matcher: ({ url }) => url.pathname.endsWith(`/${SHARE_TARGET}`),
+      handler: ({ request }) => receivePicture(request),
+    },
+    { matcher: ({ request }) => request.mode === 'navigate', handler: new NetworkOnly() },
+  ],
   fallbacks: { entries: [{ url: '404.html', matcher: ({ request }) => request.mode === 'navigate' }] },
   skipWaiting: true,
   clientsClaim: true,

@@ -1,0 +1,62 @@
+import type { PicturedGame } from '@wordle-solver/core/client';
+import { ImageUp } from 'lucide-react';
+import { useEffect, useState } from 'react';
+import type { ReactNode } from 'react';
+import { createPortal } from 'react-dom';
+import { pathTo } from '../session/deployment.ts';
+import { SHARE_TARGET, takeSharedPicture } from '../workers/shared-picture.ts';
+import { PictureButton, ScreenshotDialog } from './screenshot-dialog.tsx';
+
+interface Props {
+  readonly className: string;
+  readonly onGame: (game: PicturedGame) => void;
+}
+
+/** A button to choose a picture. While it shows, one can also be pasted, dropped anywhere or shared. */
+export function ScreenshotInput({ className, onGame }: Props): ReactNode {
+  const [file, setFile] = useState<File>();
+  useEffect(() => {
+    const listening = new AbortController();
+    const take = (event: Event, data: DataTransfer | null): void => {
+      if (!data?.types.includes('Files')) return;
+      event.preventDefault();
+      if (data.files.length > 0) setFile(data.files[0]);
+    };
+    document.addEventListener('paste', (event) => take(event, event.clipboardData), listening);
+    for (const name of ['dragover', 'drop'] as const)
+      document.addEventListener(name, (event) => take(event, event.dataTransfer), listening);
+    // Where storage is blocked, nothing can have been shared.
+    takeSharedPicture(pathTo(SHARE_TARGET)).then(
+      (shared) => shared && setFile(shared),
+      () => undefined,
+    );
+    return () => listening.abort();
+  }, []);
+  return (
+    <>
+      <PictureButton
+        className={className}
+        onPick={setFile}
+        label={
+          <>
+            <ImageUp />
+            <span>Screenshot</span>
+          </>
+        }
+      />
+      {/* Inside a form, its buttons would submit that. */}
+      {file &&
+        createPortal(
+          <ScreenshotDialog
+            file={file}
+            onPick={setFile}
+            onClose={(game) => {
+              setFile(undefined);
+              if (game) onGame(game);
+            }}
+          />,
+          document.body,
+        )}
+    </>
+  );
+}

@@ -1,0 +1,18 @@
+// A picture from the phone's share sheet waits here, between the service worker and the page that it opens.
+export const SHARE_TARGET = 'share';
+
+const CACHE = 'wordle-solver-shared';
+
+export async function receivePicture(request: Request): Promise<Response> {
+  const picture = (await request.formData()).get('picture');
+  if (picture) await (await caches.open(CACHE)).put(request.url, new Response(picture));
+  return Response.redirect(new URL('.', request.url), 303);
+}
+
+/** Gives it once, and keeps nothing. */
+export async function takeSharedPicture(targetPath: string): Promise<File | undefined> {
+  const picture = await (await caches.match(targetPath, { cacheName: CACHE }))?.blob();
+  if (!picture) return undefined;
+  await caches.delete(CACHE);
+  return new File([picture], 'The shared file');
+}

@@ -1,0 +1,117 @@
+import { parseRows, PLAIN_ALPHABET } from '@wordle-solver/core';
+import { drawScreenshot } from '@wordle-solver/core/drawn-screenshots';
+import { expect, test } from 'vitest';
+import { OUT_DIR, readBasePath } from '../scripts/build-settings.ts';
+import { serveStatic } from '../scripts/static-server.ts';
+import { eventually, PHONE, setUpSite, SMALL_PHONE } from './site.ts';
+
+const visit = setUpSite();
+
+const GAME = ['crane:---g-', 'moist:-g---', 'pound:-gggg'];
+const WON = [...GAME, 'hound:ggggg'];
+const pictureOf = (rows, scene) =>
+  drawScreenshot({ rows: parseRows(rows.join(' '), { alphabet: PLAIN_ALPHABET }).rows, ...scene }).encodeSync(
+    'png',
+  );
+const choose = (visitor, bytes) => visitor.pickFile('Screenshot', 'shot.jpg', bytes);
+
+async function take(visitor, label) {
+  await visitor.button(label).click();
+  await visitor.page.locator('dialog').waitFor({ state: 'detached' });
+}
+
+/** Hands the page a file by one of the ways that need no chooser. */
+const bring = (visitor, way, bytes) =>
+  visitor.page.evaluate(
+    async ([way, bytes]) => {
+      const data = new DataTransfer();
+      data.items.add(new File([new Uint8Array(bytes)], 'image.png', { type: 'image/png' }));
+      if (way === 'paste') return document.dispatchEvent(new ClipboardEvent(way, { clipboardData: data }));
+      if (way === 'drop') return document.dispatchEvent(new DragEvent(way, { dataTransfer: data }));
+      const { action, params } = (await (await fetch('manifest.webmanifest')).json()).share_target;
+      const body = new FormData();
+      body.set(params.files[0].name, data.files[0]);
+      return (await fetch(action, { method: 'POST', body })).url;
+    },
+    [way, [...bytes]],
+  );
+
+test('a doubtful tile is mended in one tap, and the rows go to advice, where Undo brings back the old game', async () => {
+  const visitor = await visit('?attempts=slate:-----', SMALL_PHONE);
+  await visitor.bestGuess();
+  expect(visitor.requested.join()).not.toContain('glyphs');
+  expect(await visitor.page.locator('.toolbar').evaluate(({ clientHeight }) => clientHeight)).toBeLessThan(
+    50,
+  );
+  await choose(visitor, pictureOf(['pound:-gggg'], { toast: 0.8 }));
+  await visitor.button(/^Letter 3, .*unsure$/).waitFor();
+  expect(await visitor.offScreen('dialog :is(.key, .button, [data-unsure])')).toEqual([]);
+  await visitor.page.getByRole('group', { name: 'Mend the tile' }).getByText('I', { exact: true }).tap();
+  await take(visitor, 'Use these rows');
+  await eventually(visitor.rows).toEqual(['poind:-gggg']);
+  await eventually(visitor.query).toContain('poind');
+  await visitor.button('Undo').tap();
+  expect(await visitor.rows()).toEqual(['slate:-----']);
+});
+
+test('a bad picture keeps the game, and so does going back from a good one', async () => {
+  const visitor = await visit('?attempts=slate:-----', PHONE);
+  for (const [bytes, message] of [
+    ['text', 'not a PNG'],
+    [pictureOf(GAME).subarray(0, 60), 'damaged'],
+    [pictureOf(GAME, { margins: [0, -4, 0, 0] }), 'No board'],
+  ]) {
+    await bring(visitor, 'drop', Buffer.from(bytes));
+    await eventually(() => visitor.text('dialog')).toContain(message);
+  }
+  await visitor.pickFile('Choose another', 'shot.png', pictureOf(GAME));
+  await visitor.button('Use these rows').waitFor();
+  await visitor.page.goBack();
+  await visitor.page.locator('dialog').waitFor({ state: 'detached' });
+  expect(await visitor.rows()).toEqual(['slate:-----']);
+});
+
+test('a pasted picture gives nothing away in hints-only mode, and typing goes on after it', async () => {
+  const visitor = await visit('?list=original');
+  await visitor.page.getByRole('switch').click();
+  await visitor.button('Paste').click();
+  await bring(visitor, 'paste', pictureOf(GAME));
+  await take(visitor, 'Use these rows');
+  await eventually(visitor.rows).toEqual(GAME);
+  await visitor.button(/^Hint/).waitFor();
+  expect(await visitor.text()).not.toMatch(/[fhbw]ound/i);
+  await visitor.enter('hound');
+  await eventually(visitor.rows).toHaveLength(4);
+});
+
+test('on Review, a won game is reviewed and kept, and one that goes on is sent to Solve', async () => {
+  const visitor = await visit('review/', PHONE);
+  await choose(visitor, pictureOf(WON));
+  await take(visitor, 'Review this game');
+  await eventually(() => visitor.text('#review')).toContain('HOUND in 4 guesses');
+  await visitor.button('In diary: take it out').waitFor();
+  await eventually(visitor.query).toContain('hound');
+
+  await choose(visitor, pictureOf(['planet:-y----,g-----']));
+  await take(visitor, 'Use these rows');
+  await eventually(visitor.rows).toEqual(['planet:-y----', 'planet:g-----']);
+});
+
+test('a shared picture is read offline, once, and a won game comes to its review', async () => {
+  const server = await serveStatic(OUT_DIR, readBasePath(process.env.BASE_PATH));
+  const visitor = await visit('', { ...PHONE, server, serviceWorkers: 'allow' });
+  try {
+    await eventually(() => visitor.page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe(
+      'activated',
+    );
+  } finally {
+    await server.close();
+  }
+  expect(await bring(visitor, 'share', pictureOf(WON))).toBe(`${server.url}index.html`);
+  await visitor.open('');
+  await visitor.page.getByLabel('Keep it in my diary').uncheck();
+  await take(visitor, 'Review this game');
+  await visitor.page.locator('#review:focus').waitFor();
+  await visitor.button('Keep in diary').first().waitFor();
+  expect(await visitor.page.evaluate(() => caches.has('wordle-solver-shared'))).toBe(false);
+});
