@@ -6,7 +6,7 @@ import { median, ms, newEngine, report, timed } from './measure.ts';
 
 const PICTURES = 1000;
 /** The reader was tuned on the seeds below this. */
-const FIRST_SEED = 10_000;
+const FIRST_SEED = 20_000;
 const PHONE = { width: 1170, height: 2532, tile: 186 };
 
 const readWith = (engine: Engine, pixels: Pixels): readonly ReadRow[] =>

@@ -4,24 +4,25 @@ import { expect, test } from 'vitest';
 import { OUT_DIR, readBasePath } from '../scripts/build-settings.ts';
 import { serveStatic } from '../scripts/static-server.ts';
 import { eventually, PHONE, setUpSite, SMALL_PHONE } from './site.ts';
+import type { Visitor } from './visitor.ts';
 
 const visit = setUpSite();
 
 const GAME = ['crane:---g-', 'moist:-g---', 'pound:-gggg'];
 const WON = [...GAME, 'hound:ggggg'];
-const pictureOf = (rows, scene) =>
+const pictureOf = (rows: string[], scene = {}) =>
   drawScreenshot({ rows: parseRows(rows.join(' '), { alphabet: PLAIN_ALPHABET }).rows, ...scene }).encodeSync(
     'png',
   );
-const choose = (visitor, bytes) => visitor.pickFile('Screenshot', 'shot.jpg', bytes);
+const choose = (visitor: Visitor, bytes: Buffer) => visitor.pickFile('Screenshot', 'shot.jpg', bytes);
 
-async function take(visitor, label) {
+async function take(visitor: Visitor, label: string) {
   await visitor.button(label).click();
   await visitor.page.locator('dialog').waitFor({ state: 'detached' });
 }
 
 /** Hands the page a file by one of the ways that need no chooser. */
-const bring = (visitor, way, bytes) =>
+const bring = (visitor: Visitor, way: string, bytes: Buffer) =>
   visitor.page.evaluate(
     async ([way, bytes]) => {
       const data = new DataTransfer();
@@ -33,7 +34,7 @@ const bring = (visitor, way, bytes) =>
       body.set(params.files[0].name, data.files[0]);
       return (await fetch(action, { method: 'POST', body })).url;
     },
-    [way, [...bytes]],
+    [way, [...bytes]] as const,
   );
 
 test('a doubtful tile is mended in one tap, and the rows go to advice, where Undo brings back the old game', async () => {
@@ -60,7 +61,7 @@ test('a bad picture keeps the game, and so does going back from a good one', asy
     ['text', 'not a PNG'],
     [pictureOf(GAME).subarray(0, 60), 'damaged'],
     [pictureOf(GAME, { margins: [0, -4, 0, 0] }), 'No board'],
-  ]) {
+  ] as const) {
     await bring(visitor, 'drop', Buffer.from(bytes));
     await eventually(() => visitor.text('dialog')).toContain(message);
   }

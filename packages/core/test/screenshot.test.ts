@@ -70,6 +70,7 @@ describe('reading a screenshot', () => {
 
   it('does not force a clear word that the list lacks', () => {
     expect(textOf(draw('crzne:----- moist:-g---'))).toBe('crzne:----- moist:-g---');
+    expect(textOf(draw('lth:---'))).toBe('lth:---?');
   });
 
   it('settles a hidden letter by the words and colours, and doubts it', () => {

@@ -1,4 +1,5 @@
 import { InputError } from '../basics/input-error.ts';
+import { hasWord } from '../dictionary/word-list.ts';
 import type { WordList } from '../dictionary/word-list.ts';
 import { isWin } from '../rules/feedback.ts';
 import type { Feedback } from '../rules/feedback.ts';
@@ -61,13 +62,17 @@ export function readScreenshot(
   const table = Array.from({ length: height }, (_, row) => shown.map((rows) => rows.at(row)));
   const tiles = table.map((row) => row.filter((each) => each !== undefined));
   const colors = table.map((row) => row.map((each) => (each ? colorsOf(each) : null)));
+  const list = listAt(tiles[0][0].length);
   const settled = settle(
     tiles.map((row) => looksOf(row, glyphs.letters)),
     colors,
-    listAt(tiles[0][0].length),
+    list,
   );
   const rows = settled.map(({ guess, doubts }, row): ReadRow => {
+    // Grey tiles that spell no word may be only a part of a board.
+    const isStray = shades.size === 1 && shades.has('grey') && !(list && hasWord(list, list.guesses, guess));
     const isUnclear = (place: number): boolean =>
+      isStray ||
       !tiles[row].some((each) => isLegible(each[place])) ||
       tiles[row].some((each) => each[place].seen < 0.2 || !meaningOf(each[place].shade, shades));
     const places = [...tiles[row][0].keys()];
