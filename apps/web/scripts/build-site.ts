@@ -5,7 +5,15 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { getManifest } from '@serwist/build';
-import { LISTS, packFile, readIndex, toStoredIndex } from '@wordle-solver/core';
+import {
+  foreignListOf,
+  LIST_NAMES,
+  LISTS,
+  packFile,
+  readIndex,
+  setupOf,
+  toStoredIndex,
+} from '@wordle-solver/core';
 import { build } from 'esbuild';
 import { HOSTED_PAST_FILE } from '../src/workers/file-names.ts';
 import { WEB_ROOT } from './build-settings.ts';
@@ -90,9 +98,12 @@ function exportPages(variables: Record<string, string>): void {
 async function serviceWorker(): Promise<string> {
   const { manifestEntries = [] } = await getManifest({
     globDirectory: EXPORT_DIR,
-    // Other word lengths are kept by the engine's worker as they are used.
+    // Other lists and lengths are kept by the engine's worker as they are used.
     globPatterns: ['**/*.{html,txt,js,css,woff2,svg,png,webmanifest}', 'data/{*-5,glyphs}.*.bin'],
-    globIgnores: ['preview.png'],
+    globIgnores: [
+      'preview.png',
+      ...LIST_NAMES.filter((list) => foreignListOf(setupOf({ list }))).map((list) => `data/*-${list}-*`),
+    ],
     dontCacheBustURLsMatching: /^(_next\/static|data)\//,
   });
   return bundleWorker('offline.ts', {

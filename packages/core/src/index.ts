@@ -13,6 +13,7 @@ export type { Host, OpenerStorage } from './engine/host.ts';
 export { DEFAULT_CACHE_MEGABYTES } from './engine/resolver.ts';
 export { serveEngine } from './engine/serve.ts';
 export type { Dictionary, RawWords } from './lists/descriptor.ts';
+export { nerdle } from './lists/equations.ts';
 export { ENGLISH, UNCONFIRMED_FILE } from './lists/english.ts';
 export { parsePastFile } from './past-answers/past-file.ts';
 export { glyphIn, GLYPHS_FILE, storeGlyphs } from './screenshot/glyphs.ts';

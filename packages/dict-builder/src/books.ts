@@ -5,6 +5,7 @@ import {
   EnginePool,
   ENGLISH,
   failureOf,
+  hasBook,
   LENGTHS,
   LISTS,
   listsFor,
@@ -19,7 +20,9 @@ import type { BuiltFile } from './built-file.ts';
 const MOST_THREADS = 8;
 
 const BOOKS = LENGTHS.flatMap((length) =>
-  listsFor(length).map((list) => ({ list, length, ...LISTS[list].bookNodes })),
+  listsFor(length)
+    .filter((list) => hasBook(list, length))
+    .map((list) => ({ list, length, ...LISTS[list].bookNodes })),
 );
 
 /** A node takes longer with longer words. In hard mode it is quicker, and it takes more to find a play that loses no game. */

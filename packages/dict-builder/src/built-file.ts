@@ -6,6 +6,10 @@ export interface BuiltFile {
 
 /** What is worked out for a dictionary, beyond what its raw files list. */
 export interface Extras {
+  /** Words that no raw file has. */
+  readonly words?: readonly string[];
+  readonly counts?: ReadonlyMap<string, number>;
+  readonly spellings?: ReadonlyMap<string, string>;
   /** By the name of a set: which of the dictionary's words are in it. */
   readonly sets?: Readonly<Record<string, (word: string) => boolean>>;
   readonly plausibility?: ReadonlyMap<string, number>;

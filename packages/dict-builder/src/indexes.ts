@@ -1,23 +1,42 @@
-import { buildIndex, ENGLISH, lengthOf, LENGTHS, LISTS, packFile, toStoredIndex } from '@wordle-solver/core';
+import {
+  buildIndex,
+  ENGLISH,
+  lengthOf,
+  LENGTHS,
+  LISTS,
+  nerdle,
+  packFile,
+  PLAIN_ALPHABET,
+  toStoredIndex,
+} from '@wordle-solver/core';
 import type { Dictionary, IndexEntry } from '@wordle-solver/core';
 import type { BuiltFile, Extras } from './built-file.ts';
 import { englishExtras } from './english/extras.ts';
+import { equationExtras } from './equations.ts';
+import { languageExtras } from './languages.ts';
 import { rawReader, wordsIn } from './raw.ts';
 import type { ReadRaw } from './raw.ts';
 
-const EXTRAS = new Map<Dictionary, (read: ReadRaw) => Extras>([[ENGLISH, englishExtras]]);
+function extrasOf(dictionary: Dictionary, lengths: number[], read: ReadRaw, rawFolder: string): Extras {
+  if (dictionary === ENGLISH) return englishExtras(read);
+  if (dictionary === nerdle.dictionary) return equationExtras(lengths);
+  return dictionary.ranks ? languageExtras(dictionary, read, rawReader(rawFolder, PLAIN_ALPHABET)) : {};
+}
 
 /** Joins a dictionary's sets of words with their frequencies. */
 function indexesOf(dictionary: Dictionary, lengths: number[], read: ReadRaw, extras: Extras): BuiltFile[] {
-  const counts = read(dictionary.counts);
+  const counts = dictionary.counts ? read(dictionary.counts) : extras.counts;
   const names = Object.keys(dictionary.sets);
   const listed = names.map((name) => wordsIn(dictionary.sets[name], read));
-  const entries = [...new Set(listed.flatMap((words) => [...words]))].map((word): IndexEntry => ({
-    word,
-    frequency: counts.get(word) ?? 1,
-    sets: names.filter((name, i) => listed[i].has(word) || extras.sets?.[name]?.(word)),
-    plausibility: extras.plausibility?.get(word),
-  }));
+  const entries = [...new Set([...listed, extras.words ?? []].flatMap((words) => [...words]))].map(
+    (word): IndexEntry => ({
+      word,
+      spelling: extras.spellings?.get(word),
+      frequency: counts?.get(word) ?? 1,
+      sets: names.filter((name, i) => listed[i].has(word) || extras.sets?.[name]?.(word)),
+      plausibility: extras.plausibility?.get(word),
+    }),
+  );
   return lengths.map((length) => {
     const words = entries.filter(({ word }) => lengthOf(word) === length);
     const bytes = packFile(toStoredIndex(buildIndex(length, names, words)));
@@ -35,7 +54,7 @@ export function buildIndexes(
     const own = lists.filter((list) => list.dictionary === dictionary);
     const lengths = LENGTHS.filter((length) => own.some((list) => list.lengths.includes(length)));
     const read = rawReader(rawFolder, dictionary.alphabet);
-    const extras = EXTRAS.get(dictionary)?.(read) ?? {};
+    const extras = extrasOf(dictionary, lengths, read, rawFolder);
     built.files.push(...indexesOf(dictionary, lengths, read, extras), ...(extras.files ?? []));
     Object.assign(built.model, extras.model);
   }

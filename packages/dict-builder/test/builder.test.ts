@@ -7,6 +7,7 @@ import { describe, expect, it, onTestFinished } from 'vitest';
 import { isPastTense, isRegularPlural } from '../src/english/inflection.ts';
 import { offensiveTest } from '../src/english/offensive.ts';
 import { englishSources } from '../src/english/sources.ts';
+import { equationsOf } from '../src/equations.ts';
 import { buildIndexes } from '../src/indexes.ts';
 import { currentBooks, sha256 } from '../src/manifest.ts';
 import { rawReader } from '../src/raw.ts';
@@ -25,7 +26,7 @@ describe('raw data', () => {
   it('has the checksums that its README gives', () => {
     const readme = readFileSync(join(data, 'raw/README.md'), 'utf8');
     const listed = [...readme.matchAll(/^([0-9a-f]{64}) {2}(\S+)$/gm)];
-    expect(listed).toHaveLength(6);
+    expect(listed).toHaveLength(14);
     for (const [, sum, name] of listed) expect(sha256(readFileSync(join(data, 'raw', name)))).toBe(sum);
   });
 
@@ -43,7 +44,7 @@ describe('indexes', () => {
   const { files } = buildIndexes(join(data, 'raw'));
 
   it('are the committed bytes', () => {
-    expect(files).toHaveLength(14);
+    expect(files).toHaveLength(34);
     for (const { name, bytes } of files)
       expect(sha256(bytes), name).toBe(sha256(readFileSync(join(data, 'built', name))));
   });
@@ -79,7 +80,7 @@ it('indexes a new list from its descriptor and raw files alone', () => {
 it('keeps the books only while their inputs and bytes are unchanged', () => {
   const folder = copyOf('built');
   const { booksFrom } = JSON.parse(readFileSync(join(folder, 'manifest.json'), 'utf8'));
-  expect(currentBooks(folder, booksFrom)).toHaveLength(16);
+  expect(currentBooks(folder, booksFrom)).toHaveLength(22);
   expect(currentBooks(folder, 'other inputs')).toBeUndefined();
   writeFileSync(join(folder, 'book-nyt-5.msgpack'), 'damaged');
   expect(currentBooks(folder, booksFrom)).toBeUndefined();
@@ -111,4 +112,11 @@ it('flags offensive words, and spares everyday ones and listed answers', () => {
     false,
     false,
   ]);
+});
+
+it("works out Nerdle's equations, each of them true", () => {
+  const [long, short] = [8, 6].map(equationsOf);
+  expect([new Set(long).size, new Set(short).size]).toEqual([17_723, 206]);
+  const errorOf = (equation) => new Function(`return ${equation.replace('=', '-')}`)();
+  expect([...long, ...short].filter((equation) => Math.abs(errorOf(equation)) > 1e-9)).toEqual([]);
 });

@@ -7,10 +7,10 @@ import { gameOptions, option, ownOpener, screenshotOption } from './flag-definit
 const shared = (flags: string): Option[] =>
   gameOptions().filter(({ long }) => flags.split(' ').includes(long!));
 const practice = (): Option => option('--practice', 'practice games, which are kept apart');
-const series = (): Option[] => [practice(), ...shared('--game --boards --length')];
+const series = (): Option[] => [practice(), ...shared('--game --list --boards --length')];
 const reviewing = (): Option[] => [
   ownOpener(),
-  ...shared('--list --dict --allowed --everyday --past --no-history --record'),
+  ...shared('--dict --alphabet --allowed --everyday --past --no-history --record'),
 ];
 
 export const diaryCommands = (): Definition[] => [
@@ -27,7 +27,7 @@ export const diaryCommands = (): Definition[] => [
       screenshotOption(),
       ...series(),
       ...reviewing(),
-      ...shared('--date --puzzle --hard --strict --max-guesses --time --exact'),
+      ...shared('--date --puzzle --hard --strict --max-guesses --starts-with --time --exact'),
     ],
     run: addToDiary,
   },

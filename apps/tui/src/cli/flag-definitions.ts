@@ -1,4 +1,5 @@
 import {
+  ALPHABET_NAMES,
   GAME_NAMES,
   InputError,
   LIST_NAMES,
@@ -90,6 +91,11 @@ export function gameOptions(): Option[] {
       ),
       option('--length <n>', `letters in a word, ${MIN_LENGTH} to ${MAX_LENGTH}`, lengths),
       option('-d, --dict <file>', 'your own answers: words, words with counts, or JSON').conflicts('list'),
+      option(
+        '--alphabet <name>',
+        `which letters of --dict count as the same: ${ALPHABET_NAMES.join(', ')}`,
+        fromSchema('alphabet'),
+      ),
       option('--allowed <file>', 'your own legal guesses'),
       option('--weighted', 'take the counts in --dict as chances'),
     ]),

@@ -44,6 +44,7 @@ export const gameCommands = (): Definition[] => [
       'suggest crane:--y-y',
       'suggest --opener crane,moist',
       'suggest --screenshot game.png',
+      'suggest --game sutom --length 7 --starts-with b',
       'suggest arose:...sE --list common --json',
     ],
     options: [
@@ -85,12 +86,13 @@ export const gameCommands = (): Definition[] => [
       'evaluate --list original --opener crane',
       'evaluate --length 5-13 --strategy optimal,new-letters',
       'evaluate --game quordle --sample 200',
+      'evaluate --game termo --games answers.txt',
     ],
     options: [
       option('-a, --all', 'print every game'),
       opener(),
       option('--sample <n>', 'play this many random games', fromSchema('sampleSize')),
-      option('--games <file>', 'replay dated puzzles').conflicts('sample'),
+      option('--games <file>', 'play these answers: dated puzzles, or bare words').conflicts('sample'),
       option('--from <date>', 'the first of them to play', fromSchema('date')),
       option('--bits', 'only score the chances that their answers had, which is quick'),
     ],

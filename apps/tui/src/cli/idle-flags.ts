@@ -8,6 +8,7 @@ import { GATHERING } from './flag-definitions.ts';
 const NEEDS: Readonly<
   Record<string, readonly [isMet: (flags: Flags, command: string) => unknown, when: string]>
 > = {
+  '--alphabet': [({ dict }) => dict, 'without --dict'],
   '--checkpoint': [({ prove }) => prove, 'without --prove'],
   '--no-history': [({ past }) => past === undefined, 'with --past'],
   '--record': [

@@ -14,9 +14,11 @@ import {
   parseWords,
   setupOf,
   shapeOfRows,
+  spellingsRequest,
   summarizePast,
   usesPastAnswers,
   withPast,
+  withSpellings,
 } from '@wordle-solver/core';
 import type {
   Alphabet,
@@ -30,6 +32,7 @@ import type {
   Result,
   Row,
   Setup,
+  Spellings,
   Update,
 } from '@wordle-solver/core';
 import { loadRecord, recordPath } from '../past-answers/record-file.ts';
@@ -57,6 +60,7 @@ interface Clues extends Pick<Options, 'length' | 'boards' | 'mode' | 'puzzle'> {
 
 /** One run of a command: its flags, the files that they name, and an engine in this thread. */
 export class CommandContext {
+  /** It spells the words of the latest setup. */
   readonly alphabet: Alphabet;
   readonly files = new Map<string, Uint8Array>();
   readonly effort: Effort;
@@ -64,13 +68,14 @@ export class CommandContext {
   /** The rows of `--screenshot`. */
   pictured: readonly ReadRow[] = [];
   private readonly engine: Engine;
+  private spellings = (): Spellings => ({});
   /** What the flags say, but for the lengths and strategies, of which there may be several. */
   private readonly options: Options;
 
   constructor(readonly flags: Flags) {
     const mode = flags.strict ? 'strict' : flags.hard ? 'hard' : undefined;
     this.options = { ...flags, length: undefined, strategy: undefined, mode, noBook: flags.book === false };
-    this.alphabet = alphabetOf(setupOf(this.options));
+    this.alphabet = withSpellings(alphabetOf(setupOf(this.options)), () => this.spellings());
     this.engine = new Engine(nodeHost(allowanceOf(flags).cacheMegabytes, openerFile));
     this.effort = flags.exact ? 'exact' : (flags.time ?? DEFAULT_EFFORT);
   }
@@ -121,6 +126,15 @@ export class CommandContext {
     return { alphabet: this.alphabet, length: this.flags.length?.[0], boards: this.namedBoards };
   }
 
+  /** The file of `--games`, if it has no dates. */
+  private get bareGames(): string | undefined {
+    const { games: file } = this.flags;
+    return file === undefined ||
+      this.ask({ kind: 'inspectGames', setup: setupOf(this.options), file }).isDated
+      ? undefined
+      : file;
+  }
+
   private inspect(file: string): Result<'inspectWords'> {
     return this.ask({ kind: 'inspectWords', setup: setupOf(this.options), file });
   }
@@ -131,8 +145,9 @@ export class CommandContext {
     const [date, puzzle] = [localDate(new Date()), this.puzzle ?? clues.puzzle];
     if (weighted && dict === undefined)
       throw new InputError('bad-option', '--weighted needs a --dict with counts.');
+    const file = dict ?? this.bareGames;
     const lengths = this.flags.length ?? [
-      clues.length ?? (dict === undefined ? undefined : this.inspect(dict).length),
+      clues.length ?? (file === undefined ? undefined : this.inspect(file).length),
     ];
     const [boards, mode] = [this.namedBoards ?? clues.boards, this.options.mode ?? clues.mode];
     return lengths.flatMap((length) =>
@@ -152,6 +167,9 @@ export class CommandContext {
     const [setup, ...others] = this.allSetups(clues);
     if (others.length > 0)
       throw new InputError('bad-option', 'Only evaluate takes several lengths or strategies.');
+    const request = spellingsRequest(setup);
+    let known: Spellings | undefined;
+    if (request) this.spellings = () => (known ??= this.ask(request).of);
     return setup;
   }
 
@@ -194,11 +212,11 @@ export class CommandContext {
     const named = (...paths: (string | undefined)[]): Set<string> =>
       new Set(paths.filter((path) => path !== undefined));
     for (const path of named(dict, allowed, past, games)) this.give(path, await readUserFile(path));
-    for (const file of named(dict, allowed)) note(...this.inspect(file).notes);
+    for (const file of named(dict, allowed, this.bareGames)) note(...this.inspect(file).notes);
     if (weighted && dict !== undefined && !this.inspect(dict).hasCounts)
       note(`note: ${dict} has no counts, so --weighted has no effect.`);
     const today = localDate(new Date());
-    for (const file of named(past, games))
+    for (const file of named(past, this.bareGames ? undefined : games))
       note(...this.ask({ kind: 'inspectPast', file, dateOrder, today }).notes);
     if (screenshot === undefined) return;
     this.pictured = await this.readScreenshot(screenshot);

@@ -1,6 +1,7 @@
 // The commands that only read the diary.
 import {
   describeSeries,
+  foreignListOf,
   formatDiary,
   formatDiaryCsv,
   gamesOf,
@@ -20,8 +21,13 @@ import type { CommandContext } from './context.ts';
 const GAMES_SHOWN = 20;
 
 function chosenSeries(context: CommandContext): Series {
-  const { rules, words } = context.setup({ isDated: true });
-  return { practice: context.flags.practice ?? false, length: words.length, boards: rules.boards };
+  const setup = context.setup({ isDated: true });
+  return {
+    practice: context.flags.practice ?? false,
+    list: foreignListOf(setup),
+    length: setup.words.length,
+    boards: setup.rules.boards,
+  };
 }
 
 export const dayIn = (context: CommandContext, operands: readonly string[]): IsoDate | undefined =>
@@ -36,7 +42,9 @@ export function chosenGames(context: CommandContext, diary: Diary, day?: IsoDate
   const others =
     day === undefined ? seriesIn(diary).filter((each) => seriesKey(each) !== seriesKey(series)) : [];
   if (others.length > 0)
-    note(`Kept apart: ${others.map(describeSeries).join('; ')}. Choose with --practice, --game or --length.`);
+    note(
+      `Kept apart: ${others.map(describeSeries).join('; ')}. Choose with --practice, --game, --list or --length.`,
+    );
   return games;
 }
 

@@ -15,8 +15,8 @@ export function find(context: CommandContext, [pattern]: string[]): void {
   if (found.count === 0) process.exitCode = EXIT.noWordFits;
   if (json) return printJson(found);
   const { isTTY, columns } = process.stdout;
-  print(isTTY ? foundLines(found, columns) : found.words);
+  print(isTTY ? foundLines(found, columns, context.alphabet) : found.words.map(context.alphabet.spell));
   note(foundSummary(found));
   // A script gets bare words, so their marks go with the notes.
-  if (!isTTY) note(...foundLines({ ...found, words: Object.keys(found.used ?? {}) }, 80));
+  if (!isTTY) note(...foundLines({ ...found, words: Object.keys(found.used ?? {}) }, 80, context.alphabet));
 }

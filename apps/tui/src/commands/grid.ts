@@ -28,7 +28,7 @@ export function printBehind(
   print(
     results.flatMap(({ grid, grids }, board) => [
       ...(isSeveral ? [`Board ${board + 1}`] : []),
-      ...behindLines(grid, grids[0]),
+      ...behindLines(grid, grids[0], context.alphabet),
     ]),
   );
 }

@@ -35,7 +35,7 @@ function behindGrids(context: CommandContext, day: PuzzleResults): Behind | unde
 
 export async function group(context: CommandContext, [file = '-']: string[]): Promise<void> {
   const { json, all, numSuggestions = all ? Infinity : PUZZLES_SHOWN } = context.flags;
-  const { results, notes } = parseChat(await readText(file, 'chat'));
+  const { results, notes } = parseChat(await readText(file, 'chat'), context.setup({ isDated: true }));
   note(...notes.map((each) => `note: ${each}`));
   const standings = standingsOf(results);
   const chosen = context.puzzle && numberOfPuzzle(context.puzzle);

@@ -28,7 +28,9 @@ export async function openers(context: CommandContext): Promise<void> {
     });
     return flags.json
       ? printJson(ranking)
-      : print(rankingLines(ranking, context.ask({ kind: 'survey', ...game, shown: 0 }), setup));
+      : print(
+          rankingLines(ranking, context.ask({ kind: 'survey', ...game, shown: 0 }), setup, context.alphabet),
+        );
   }
   if (setup.solver.strategy !== 'optimal')
     throw new InputError('bad-option', '--prove is for the optimal strategy.');
@@ -39,7 +41,7 @@ export async function openers(context: CommandContext): Promise<void> {
   if (flags.json) return printJson({ ...proof, everyday: flags.everyday });
   const best = joinWithAnd(proof.suggestions.map(({ word }) => context.alphabet.display(word)));
   print([
-    ...suggestionTable(proof.suggestions, setup),
+    ...suggestionTable(proof.suggestions, setup, context.alphabet),
     `${proof.proven ? 'Proven for' : 'Rare words aside, on'} ${countOf(proof.covered, 'answer')}: none of ${flags.everyday ? countOf(proof.guesses, 'everyday word') : countOf(proof.guesses, 'legal guess', 'legal guesses')} beats ${best}.`,
     `The proof took ${formatDuration(proof.seconds)}.`,
   ]);

@@ -57,7 +57,7 @@ export async function review(context: CommandContext, operands: string[]): Promi
   }
   const result = context.ask(request);
   const link = reviewAddress({ ...request, answers: result.answers });
-  const [loss, summary] = [describeLinkLoss(request.setup), shareSummary(result)];
+  const [loss, summary] = [describeLinkLoss(request.setup), shareSummary(result, request.setup)];
   if (loss && !share) note(`note: ${loss}`);
   if (json) printJson({ ...result, rows: result.rows.map(rowAsJson), summary, link });
   else print(share ? summary : [...reviewLines(result, context.alphabet, 4, all), `On the site: ${link}`]);

@@ -23,15 +23,17 @@ export function advise(context: CommandContext, setup: Setup, rows: readonly Row
       ? context.ask({ kind: 'assess', ...game, word: flags.idea, effort })
       : undefined;
   note(...survey.notes.map((text) => `note: ${text}`));
+  if (survey.boards.some(({ unaccentedCount }) => unaccentedCount))
+    note('note: --alphabet ignores accents as a game does.');
   if (survey.boards.some(fitsNoWord)) process.exitCode = EXIT.noWordFits;
-  if (flags.json) return printJson({ ...adviceOf(survey, ranking), idea });
+  if (flags.json) return printJson({ ...adviceOf(survey, ranking, alphabet), idea });
 
   note(describePastInUse(survey, setup));
   const sections = [
     survey.rowScores?.map((score, row) => `${alphabet.display(rows[row].guess)} scored ${score}`),
     boardLines(survey, alphabet, rows.length === 0 ? 0 : CANDIDATES_PRINTED),
     flags.known ? knowledgeLines(rows, survey, setup) : [],
-    rankingLines(ranking, survey, setup),
+    rankingLines(ranking, survey, setup, alphabet),
     idea &&
       [
         `${alphabet.display(idea.word)}: ${(idea.figures && describeFigures(idea.figures)) ?? `${idea.bucketCount} groups`}`,

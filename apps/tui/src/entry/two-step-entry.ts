@@ -1,4 +1,4 @@
-import { asksForAnswer, draftWord, Observable, takesInput } from '@wordle-solver/core';
+import { asksForAnswer, draftWord, isDraftBlank, Observable, takesInput } from '@wordle-solver/core';
 import type { Store } from '@wordle-solver/core';
 
 /** A terminal takes a row in two steps, the word and then its colours. The state is whether the second has begun. */
@@ -13,7 +13,7 @@ export class TwoStepEntry extends Observable<boolean> {
   /** The next step: take the suggestion, start on the colours, or commit. */
   advance(): void {
     const { dispatch, getState } = this.store;
-    if (getState().draft.text.trim() === '') dispatch({ type: 'commit' });
+    if (isDraftBlank(getState())) dispatch({ type: 'commit' });
     else if (this.state || !this.needsColors()) return dispatch({ type: 'commit' });
     if (!this.needsColors()) return;
     const word = draftWord(getState())!;

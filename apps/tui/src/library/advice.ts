@@ -1,21 +1,34 @@
 import { withOpenerFirst } from '@wordle-solver/core';
-import type { BoardSurvey, Candidate, Ranking, Survey } from '@wordle-solver/core';
+import type { Alphabet, BoardSurvey, Candidate, Ranking, Suggestion, Survey } from '@wordle-solver/core';
+
+/** `word` is as the tiles have it. `spelling` is there where accents make it differ. */
+type Spelled<T> = T & { readonly spelling?: string };
 
 /** The best next guesses and the candidates. With several boards, the top-level candidates are the first open board's. */
 export interface Advice extends Ranking {
   readonly candidateCount: number;
-  readonly candidates: readonly Candidate[];
+  readonly suggestions: readonly Spelled<Suggestion>[];
+  readonly candidates: readonly Spelled<Candidate>[];
   readonly boards: readonly BoardSurvey[];
   readonly notes: readonly string[];
   /** The score of each word played, with the `positional` strategy. */
   readonly rowScores?: readonly number[];
 }
 
-export function adviceOf({ boards, notes, fileNotes, rowScores }: Survey, ranking: Ranking): Advice {
+export function adviceOf(
+  { notes, fileNotes, rowScores, ...survey }: Survey,
+  found: Ranking,
+  { spell }: Pick<Alphabet, 'spell'>,
+): Advice {
+  const spelled = <T extends { word: string }>(each: T): Spelled<T> =>
+    spell(each.word) === each.word ? each : { ...each, spelling: spell(each.word) };
+  const boards = survey.boards.map((board) => ({ ...board, candidates: board.candidates.map(spelled) }));
   const { candidateCount, candidates } = boards.find(({ solved }) => !solved) ?? boards[0];
+  const ranking = withOpenerFirst(found);
   return {
     candidateCount,
-    ...withOpenerFirst(ranking),
+    ...ranking,
+    suggestions: ranking.suggestions.map(spelled),
     rowScores,
     notes: [...notes, ...fileNotes],
     candidates,

@@ -1,4 +1,6 @@
 import {
+  alphabetOf,
+  ALPHABETS,
   DEFAULT_EFFORT,
   Engine,
   feedbackFor,
@@ -11,11 +13,11 @@ import {
   parseRows,
   parseWord,
   parseWords,
-  PLAIN_ALPHABET,
   readValue,
   requireOrdinary,
   setupOf,
   shapeOf,
+  withSpellings,
 } from '@wordle-solver/core';
 import type {
   Evaluation,
@@ -39,6 +41,7 @@ import type { PicturedRow } from './pictured.ts';
 
 export { InputError } from '@wordle-solver/core';
 export type {
+  AlphabetName,
   Candidate,
   ErrorDetails,
   Evaluation,
@@ -100,12 +103,17 @@ export interface Solver {
   read(pixels: Pixels): { rows: PicturedRow[]; notes: readonly string[] };
 }
 
-/** The feedback that the game gives, such as `'--y-g'`. */
-export function feedback(guess: string, answer: string): string {
-  const word = parseWord(textOf(guess, 'the guess'), PLAIN_ALPHABET);
-  return formatFeedback(
-    feedbackFor(word, parseWord(textOf(answer, 'the answer'), PLAIN_ALPHABET, lengthOf(word))),
-  );
+/** The feedback that the game gives, such as `'--y-g'`. A game or an alphabet says which letters count as the same. */
+export function feedback(
+  guess: string,
+  answer: string,
+  options?: Pick<Options, 'game' | 'list' | 'alphabet'>,
+): string {
+  const alphabet = options?.alphabet
+    ? ALPHABETS[readValue('alphabet', options.alphabet)!]
+    : alphabetOf(setupOf({ game: options?.game, list: options?.list }));
+  const word = parseWord(textOf(guess, 'the guess'), alphabet);
+  return formatFeedback(feedbackFor(word, parseWord(textOf(answer, 'the answer'), alphabet, lengthOf(word))));
 }
 
 const SOLVER_OPTIONS = [...OPTION_NAMES.filter((name) => name !== 'dict'), 'words'];
@@ -135,7 +143,8 @@ export function createSolver(settings: SolverOptions = {}): Solver {
     dict ? ask({ kind: 'inspectWords', setup: setupOf(options), file: dict }).length : undefined;
   const setup = setupOf({ ...options, length: settings.length ?? usualLength() });
   const shape = shapeOf(setup);
-  ask({ kind: 'load', setup });
+  const { of: spellings } = ask({ kind: 'spellings', setup });
+  const spelling = withSpellings(shape.alphabet, () => spellings);
 
   return {
     suggest(attempts = [], how = {}) {
@@ -150,7 +159,7 @@ export function createSolver(settings: SolverOptions = {}): Solver {
         notation: notation && readValue('notation', notation),
       });
       const ranking = ask({ kind: 'rank', setup, rows, count: readValue('count', count), effort });
-      return adviceOf(ask({ kind: 'survey', setup, rows, shown: Infinity }), ranking);
+      return adviceOf(ask({ kind: 'survey', setup, rows, shown: Infinity }), ranking, spelling);
     },
     solve(answer) {
       const answers = parseWords(linesOf(answer, 'the answer').join(' '), shape.alphabet, shape.length);

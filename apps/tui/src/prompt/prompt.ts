@@ -196,7 +196,7 @@ class Prompt {
     if (repairs.length > 0) note('Type f to take the first of these, or u to undo.');
     if (suggestions.length > 0)
       print([
-        ...suggestionTable(suggestions, setup),
+        ...suggestionTable(suggestions, setup, alphabet),
         ...[proof, describeEveryday(view, alphabet)].flatMap((line) => (line ? `${line}.` : [])),
         ...(warning && !survey!.boards[0].unconfirmed ? [warning] : []),
       ]);

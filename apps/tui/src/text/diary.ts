@@ -78,13 +78,25 @@ export const gameLines = (games: Diary): string[] =>
     'llrrl',
   );
 
+const forShell = (word: string): string => (/^[\p{L},]+$/u.test(word) ? word : `'${word}'`);
+
 /** The command that puts a game into the diary. */
-export function commandToKeep({ guesses, answers, date, practice, mode }: DiaryGame): string {
+export function commandToKeep({
+  guesses,
+  answers,
+  date,
+  practice,
+  mode,
+  list,
+  startsWith,
+}: DiaryGame): string {
   const flags = [
-    answers.join() !== guesses.at(-1) && `--answer ${answers.join()}`,
+    answers.join() !== guesses.at(-1) && `--answer ${forShell(answers.join())}`,
     `--date ${date}`,
     practice && '--practice',
+    list && `--list ${list}`,
+    startsWith && `--starts-with ${startsWith}`,
     mode !== 'normal' && `--${mode}`,
   ];
-  return ['wordle-solver diary add', ...guesses, ...flags].filter(Boolean).join(' ');
+  return ['wordle-solver diary add', ...guesses.map(forShell), ...flags].filter(Boolean).join(' ');
 }

@@ -3,7 +3,9 @@ import type { Alphabet, Evaluation, PlayedGame, Setup } from '@wordle-solver/cor
 import { bar, table } from './output.ts';
 
 export const gameLine = ({ answers, guesses }: PlayedGame): string =>
-  `${guesses.length} ${answers.join(',')} = ${guesses.join(' ')}`;
+  guesses.length === 0
+    ? `X ${answers.join(',')} is not on the list`
+    : `${guesses.length} ${answers.join(',')} = ${guesses.join(' ')}`;
 
 export function surpriseLine({ bits, played }: Evaluation): string {
   if (bits === undefined) return 'None of the answers is on the list.';
@@ -29,6 +31,7 @@ export function evaluationLines(
     proven,
     opener,
     hardest,
+    played,
   } = evaluation;
   const tallest = Math.max(...Object.values(distribution));
   const lengths = Object.keys(distribution).map(Number);
@@ -51,7 +54,7 @@ export function evaluationLines(
           'Counting every word alike, however unlikely:',
         ]
       : []),
-    `Total ${countOf(totalGuesses, 'guess', 'guesses')}, mean ${mean.toFixed(4)}${standardError === undefined ? '' : ` ± ${standardError.toFixed(4)}`}`,
+    `Total ${countOf(totalGuesses, 'guess', 'guesses')}, mean ${mean.toFixed(4)}${played.some(({ guesses }) => guesses.length === 0) ? ' of those on the list' : ''}${standardError === undefined ? '' : ` ± ${standardError.toFixed(4)}`}`,
     `Won ${formatChance(1 - lost / games)} within ${limit}; ${groupDigits(lost)} lost${unsolved > 0 ? `, ${unsolved} of them never solved` : ''}`,
 
     ...(evaluation.bits === undefined ? [] : [surpriseLine(evaluation)]),

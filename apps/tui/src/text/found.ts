@@ -1,22 +1,26 @@
 import { countOf, describeLeftBehind, formatFeedback, groupDigits, isWin, marked } from '@wordle-solver/core';
-import type { BehindRow, Feedback, FoundWords } from '@wordle-solver/core';
+import type { Alphabet, BehindRow, Feedback, FoundWords } from '@wordle-solver/core';
 import { fillLines } from './output.ts';
 
 export const foundSummary = ({ count }: FoundWords): string =>
   `${countOf(count, 'word fits', 'words fit')}${count > 1 ? ', commonest first' : ''}.`;
 
-export const foundLines = ({ words, used = {} }: FoundWords, width: number): string[] =>
+export const foundLines = ({ words, used = {} }: FoundWords, width: number, { spell }: Alphabet): string[] =>
   fillLines(
-    words.map((word) => marked(word, Object.hasOwn(used, word) ? used[word] : undefined)),
+    words.map((word) => marked(spell(word), Object.hasOwn(used, word) ? used[word] : undefined)),
     width,
   );
 
-export function behindLines(grid: readonly Feedback[], found: readonly BehindRow[]): string[] {
+export function behindLines(
+  grid: readonly Feedback[],
+  found: readonly BehindRow[],
+  { spell }: Alphabet,
+): string[] {
   return found.map(({ count, words, hidden = 0 }, row) => {
     const left = !isWin(grid[row]) && describeLeftBehind(found[row], grid[row]);
     const more = count - hidden - words.length;
     const parts = [
-      ...words,
+      ...words.map(spell),
       more > 0 && `and ${groupDigits(more)} more`,
       hidden > 0 && `(${hidden} hidden as offensive; --all lists every word)`,
       left && `(${left})`,

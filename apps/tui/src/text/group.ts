@@ -28,18 +28,15 @@ export function standingsLines({ leaderboard, puzzles }: Standings, mostPuzzles:
   ];
 }
 
-export const gridsLines = (
-  day: PuzzleResults,
-  { answer, grids }: Behind,
-  { display }: Alphabet,
-): string[] => [
-  `Puzzle ${formatPuzzleNumber(day)}, ${display(answer)}: the likeliest words behind each row`,
+export const gridsLines = (day: PuzzleResults, { answer, grids }: Behind, alphabet: Alphabet): string[] => [
+  `Puzzle ${formatPuzzleNumber(day)}, ${alphabet.display(answer)}: the likeliest words behind each row`,
   ...withGrids(day).flatMap((result, i) => [
     '',
     `${printable(result.name)}  ${formatChatResult(result)}`,
     ...behindLines(
       result.grid,
       grids[i].map((row) => ({ ...row, hidden: 0, words: row.words.slice(0, WORDS_A_ROW) })),
+      alphabet,
     ),
   ]),
 ];

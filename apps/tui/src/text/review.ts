@@ -34,8 +34,8 @@ const GRADE_MARKS = {
 const WORDS_NAMED = 36;
 const GROUPS_NAMED = 5;
 
-const named = (words: readonly string[], count: number): string =>
-  words.join(' ') + (count > words.length ? ` +${groupDigits(count - words.length)}` : '');
+const named = (words: readonly string[], count: number, { spell }: Alphabet): string =>
+  words.map(spell).join(' ') + (count > words.length ? ` +${groupDigits(count - words.length)}` : '');
 
 const explain = (row: ReviewRow, alphabet: Alphabet): string =>
   [`${alphabet.display(row.guess)}:`, row.why, describeBestEveryday(row, alphabet) ?? []].flat().join(' ');
@@ -49,13 +49,13 @@ export function rowLines(row: ReviewRow, alphabet: Alphabet): string[] {
       : [
           `    ${split.groups
             .slice(0, GROUPS_NAMED)
-            .map(({ words, count }) => named(words.slice(0, count > 3 ? 1 : 3), count))
+            .map(({ words, count }) => named(words.slice(0, count > 3 ? 1 : 3), count, alphabet))
             .join(' | ')}${split.groupCount > GROUPS_NAMED ? ' | …' : ''}`,
         ]),
   ];
   const left = (row.boards ?? [row]).flatMap((board, i, { length }) =>
     board
-      ? `  ${onBoard(i, length, `Left after it: ${named(board.wordsLeft.slice(0, WORDS_NAMED / length), board.wordsLeft.length)}`)}`
+      ? `  ${onBoard(i, length, `Left after it: ${named(board.wordsLeft.slice(0, WORDS_NAMED / length), board.wordsLeft.length, alphabet)}`)}`
       : [],
   );
   return [explain(row, alphabet), ...[row.split, ...row.alternatives].flatMap(splitLines), ...left];

@@ -1,5 +1,4 @@
 import {
-  alphabetOf,
   attemptsOn,
   describeCandidates,
   describeDoubt,
@@ -23,9 +22,13 @@ import {
 import type { Alphabet, BoardSurvey, Ranking, Row, Setup, Suggestion, Survey } from '@wordle-solver/core';
 import { fillLines, table } from './output.ts';
 
-export function suggestionTable(suggestions: readonly Suggestion[], setup: Setup): string[] {
+export function suggestionTable(
+  suggestions: readonly Suggestion[],
+  setup: Setup,
+  { display }: Alphabet,
+): string[] {
   const columns: [string, 'l' | 'r', (suggestion: Suggestion) => string | undefined][] = [
-    ['Guess', 'l', ({ word }) => alphabetOf(setup).display(word)],
+    ['Guess', 'l', ({ word }) => display(word)],
     ['Expected', 'r', (suggestion) => formatExpected(suggestion, 4)],
     [
       'Total',
@@ -45,27 +48,30 @@ export function suggestionTable(suggestions: readonly Suggestion[], setup: Setup
   return table([used.map(([title]) => title), ...rows], used.map(([, align]) => align).join(''));
 }
 
-export function rankingLines(found: Ranking, survey: Survey, setup: Setup): string[] {
+export function rankingLines(found: Ranking, survey: Survey, setup: Setup, alphabet: Alphabet): string[] {
   const ranking = withOpenerFirst(found);
   if (ranking.suggestions.length === 0) return [];
   const proof = describeProof(ranking);
-  const order = describeOrder(ranking.suggestions, setup.solver.strategy, alphabetOf(setup));
-  const everyday = describeEveryday(ranking, alphabetOf(setup));
+  const order = describeOrder(ranking.suggestions, setup.solver.strategy, alphabet);
+  const everyday = describeEveryday(ranking, alphabet);
   const risk = describeRisk(found, survey);
   return [
-    ...suggestionTable(ranking.suggestions, setup),
+    ...suggestionTable(ranking.suggestions, setup, alphabet),
     ...(proof ? [`${proof}.`] : []),
     ...[everyday && `${everyday}.`, order, risk].filter((line) => line !== undefined),
   ];
 }
 
-function candidateLines(board: BoardSurvey, weighted: boolean, most: number): string[] {
+function candidateLines(board: BoardSurvey, weighted: boolean, most: number, { spell }: Alphabet): string[] {
   const shown = board.candidates.slice(0, most);
   const group = (title: string, likely: boolean, count: number): string[] => {
     const words = shown
       .filter((each) => each.likely === likely)
       .map((each) =>
-        marked(weighted ? `${each.word} ${formatProbability(each)}`.trim() : each.word, each.used),
+        marked(
+          weighted ? `${spell(each.word)} ${formatProbability(each)}`.trim() : spell(each.word),
+          each.used,
+        ),
       );
     const more = count > words.length ? [`and ${groupDigits(count - words.length)} more`] : [];
     return words.length === 0 ? [] : fillLines([title, ...words, ...more], 80);
@@ -96,7 +102,7 @@ export function boardLines({ boards, weighted }: Survey, alphabet: Alphabet, mos
     onBoard(i, boards.length, describeCandidates(board, weighted, alphabet)),
     ...(board.solved || (board.candidateCount === 1 && !board.unconfirmed)
       ? []
-      : candidateLines(board, weighted, most)),
+      : candidateLines(board, weighted, most, alphabet)),
     ...repairLines(board, alphabet),
   ]);
 }

@@ -32,7 +32,7 @@ export interface MenuItem {
 }
 
 const OWN_LIST = 'your own';
-const GAME_HELP = 'One board, several, or an opponent that dodges';
+const GAME_HELP = 'Several boards, an opponent that dodges, other languages, equations';
 
 function choice<T>(
   label: string,

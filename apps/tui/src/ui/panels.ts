@@ -7,7 +7,7 @@ import {
   groupDigits,
   marked,
 } from '@wordle-solver/core';
-import type { BoardSurvey, State, View } from '@wordle-solver/core';
+import type { Alphabet, BoardSurvey, State, View } from '@wordle-solver/core';
 import { bar, fillLines } from '../text/output.ts';
 import { wrapLines } from './Pager.tsx';
 import type { Screen } from './screen.ts';
@@ -20,13 +20,13 @@ interface Panel {
 /** Thousands of candidates would otherwise be laid out again at every key. */
 const laidOut = new WeakMap<BoardSurvey, { width: number; lines: string[] }>();
 
-function candidateLines(survey: BoardSurvey, width: number): string[] {
+function candidateLines(survey: BoardSurvey, width: number, { spell }: Alphabet): string[] {
   if (laidOut.get(survey)?.width !== width) {
     const group = (likely: boolean): string[] =>
       fillLines(
         survey.candidates
           .filter((each) => each.likely === likely)
-          .map((each) => marked(`${each.word} ${formatProbability(each).padStart(5)}`, each.used)),
+          .map((each) => marked(`${spell(each.word)} ${formatProbability(each).padStart(5)}`, each.used)),
         width,
       );
     const possible = group(false);
@@ -39,7 +39,7 @@ function candidateLines(survey: BoardSurvey, width: number): string[] {
   return laidOut.get(survey)!.lines;
 }
 
-function candidatesPanel({ boards, repairs, order }: View, width: number): Panel {
+function candidatesPanel({ boards, repairs, order, alphabet }: View, width: number): Panel {
   if (
     repairs.filter(({ isUrgent }) => isUrgent).length > 1 &&
     boards.every(({ survey }) => survey?.solved || !survey?.candidateCount)
@@ -56,7 +56,7 @@ function candidatesPanel({ boards, repairs, order }: View, width: number): Panel
     if (boards.length === 1)
       return [
         ...wrapLines(survey.unconfirmed ? [] : [order ?? [], summary!].flat(), width),
-        ...candidateLines(survey, width),
+        ...candidateLines(survey, width, alphabet),
       ];
     const words = survey.candidates.slice(0, 12).map(({ word }) => word);
     const [line, ...rest] = fillLines([`#${board + 1}`, ...words], width - 2, ' ');

@@ -1,4 +1,4 @@
-import { Observable } from '@wordle-solver/core';
+import { Observable, spellingsRequest } from '@wordle-solver/core';
 import type { Request, Store } from '@wordle-solver/core';
 import { TwoStepEntry } from '../entry/two-step-entry.ts';
 import type { RecordOffer } from '../past-answers/record-offer.ts';
@@ -93,6 +93,8 @@ export class Terminal extends Observable<Screen> {
   /** Puts a tool's question to the engine. */
   ask(request: Request | undefined): void {
     this.store.dispatch({ type: 'ask', who: 'tool', request });
+    const spellings = request && 'setup' in request ? spellingsRequest(request.setup) : undefined;
+    this.store.dispatch({ type: 'ask', who: 'spellings', request: spellings });
   }
 
   scrollBy(pages: number): void {

@@ -1,5 +1,4 @@
 import {
-  alphabetOf,
   countOf,
   describeSetup,
   groupDigits,
@@ -11,7 +10,7 @@ import {
 import type { Evaluation, Request } from '@wordle-solver/core/client';
 import type { ReactNode } from 'react';
 import { solverSession } from '../session/game-session.ts';
-import { useAsk, useGameState } from '../session/hooks.ts';
+import { useAlphabet, useAsk, useGameState } from '../session/hooks.ts';
 import { Figure } from '../ui/figure.tsx';
 import { FailureText } from '../ui/messages.tsx';
 import { revealIfStacked } from '../ui/reveal.ts';
@@ -28,7 +27,7 @@ function Results({
   readonly request: Request<'evaluate'>;
   readonly scale: Scale;
 }): ReactNode {
-  const alphabet = alphabetOf(request.setup);
+  const alphabet = useAlphabet(solverSession, request.setup);
   const headline = headlineOf(evaluation);
   const { mean, weighted, opener, lost, games, totalGuesses, hardest, tree, proven } = evaluation;
   return (

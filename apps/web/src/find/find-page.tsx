@@ -1,7 +1,6 @@
 'use client';
 
 import {
-  alphabetOf,
   countOf,
   findRequestFor,
   InputError,
@@ -13,7 +12,7 @@ import type { Query } from '@wordle-solver/core/client';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { solverSession } from '../session/game-session.ts';
-import { useAsk, useSolverState } from '../session/hooks.ts';
+import { useAlphabet, useAsk, useSolverState } from '../session/hooks.ts';
 import { LENGTH_CHOICES } from '../ui/choices.ts';
 import { SelectField, TextField } from '../ui/fields.tsx';
 import { ErrorText, FailureText, Working } from '../ui/messages.tsx';
@@ -32,6 +31,7 @@ export function FindPage(): ReactNode {
   const asked = orInputError(() => findRequestFor(chosen, query, shown));
   const [request, error] = asked instanceof InputError ? [undefined, asked] : [asked];
   const setup = request?.setup ?? chosen;
+  const alphabet = useAlphabet(solverSession, setup);
   const reply = useAsk<'find'>(solverSession, request);
 
   // The last words stay while the next are on their way, so that the list does not blink at every key.
@@ -92,7 +92,7 @@ export function FindPage(): ReactNode {
                 </h2>
                 <p>{listWording(setup).label}, commonest first</p>
               </div>
-              <WordChips label="Words" words={found.words} used={found.used} alphabet={alphabetOf(setup)} />
+              <WordChips label="Words" words={found.words} used={found.used} alphabet={alphabet} />
               {found.words.length < found.count && (
                 <button className="button" onClick={() => setShown(shown * 3)}>
                   Show more

@@ -1,15 +1,9 @@
-import {
-  alphabetOf,
-  formatChatResult,
-  formatPuzzleNumber,
-  gridsRequestFor,
-  withGrids,
-} from '@wordle-solver/core/client';
+import { formatChatResult, formatPuzzleNumber, gridsRequestFor, withGrids } from '@wordle-solver/core/client';
 import type { PuzzleResults } from '@wordle-solver/core/client';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { solverSession } from '../session/game-session.ts';
-import { useAsk, useSolverState } from '../session/hooks.ts';
+import { useAlphabet, useAsk, useSolverState } from '../session/hooks.ts';
 import { SelectField, TextField } from '../ui/fields.tsx';
 import { Form } from '../ui/form.tsx';
 import { FailureText, Working } from '../ui/messages.tsx';
@@ -22,7 +16,7 @@ function Grids({ day }: { readonly day: PuzzleResults }): ReactNode {
   const likeliest = gridsRequestFor(setup, day, asked.answer);
   const request = likeliest && { ...likeliest, all: asked.all };
   const { result, failure } = useAsk<'behind'>(solverSession, request);
-  const alphabet = alphabetOf(setup);
+  const alphabet = useAlphabet(solverSession, request?.setup ?? setup);
   return (
     <>
       <Form className="field-pair" onSubmit={() => setAsked({ answer: typed, all: false })}>

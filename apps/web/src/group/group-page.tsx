@@ -4,6 +4,7 @@ import { decodeText, InputError, orInputError, parseChat, standingsOf } from '@w
 import type { Standings } from '@wordle-solver/core/client';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
+import { useSolverState } from '../session/hooks.ts';
 import { FileButton, TextField } from '../ui/fields.tsx';
 import { Form } from '../ui/form.tsx';
 import { ErrorText } from '../ui/messages.tsx';
@@ -22,11 +23,12 @@ interface Reading {
 }
 
 export function GroupPage(): ReactNode {
+  const { setup } = useSolverState();
   const [text, setText] = useState('');
   const [reading, setReading] = useState<Reading>();
   const [problem, setProblem] = useState<string>();
   const read = (chat: string): void => {
-    const parsed = orInputError(() => parseChat(chat));
+    const parsed = orInputError(() => parseChat(chat, setup));
     setProblem(parsed instanceof InputError ? explain(parsed) : undefined);
     if (!(parsed instanceof InputError))
       setReading({

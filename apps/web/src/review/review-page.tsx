@@ -1,7 +1,6 @@
 'use client';
 
 import {
-  alphabetOf,
   changeSetup,
   formatLink,
   InputError,
@@ -20,7 +19,7 @@ import type { ReactNode } from 'react';
 import { WordsBehind } from '../group/words-behind.tsx';
 import { ScreenshotInput } from '../screenshot/screenshot-input.tsx';
 import { solverSession } from '../session/game-session.ts';
-import { useAsk, useSolverState } from '../session/hooks.ts';
+import { useAlphabet, useAsk, useSolverState } from '../session/hooks.ts';
 import { pastOptions, readLink, showLink } from '../session/links.ts';
 import { profile } from '../session/profile.ts';
 import { ListAndModeFields } from '../settings/game-settings.tsx';
@@ -48,6 +47,7 @@ function requestFor(setup: Setup, form: ReviewForm): Asked | InputError {
 
 function LikeliestWords({ request }: { readonly request: Request<'behind'> }): ReactNode {
   const { result } = useAsk<'behind'>(solverSession, request);
+  const alphabet = useAlphabet(solverSession, request.setup);
   if (!result) return null;
   return (
     <section className="card">
@@ -55,7 +55,7 @@ function LikeliestWords({ request }: { readonly request: Request<'behind'> }): R
         <h2>The likeliest words</h2>
         <p>Add the words that you played, and you get your skill and luck</p>
       </div>
-      <WordsBehind grid={request.grids[0]} rows={result.grids[0]} alphabet={alphabetOf(request.setup)} />
+      <WordsBehind grid={request.grids[0]} rows={result.grids[0]} alphabet={alphabet} />
     </section>
   );
 }

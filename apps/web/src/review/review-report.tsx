@@ -1,5 +1,4 @@
 import {
-  alphabetOf,
   describeLinkLoss,
   describeOpening,
   describeRulesKept,
@@ -16,7 +15,7 @@ import type { ReactNode } from 'react';
 import { KeepButton } from '../diary/keep-button.tsx';
 import { addressOf } from '../session/deployment.ts';
 import type { GameSession } from '../session/game-session.ts';
-import { useAsk } from '../session/hooks.ts';
+import { useAlphabet, useAsk } from '../session/hooks.ts';
 import { CopyButton } from '../ui/copy-button.tsx';
 import { FailureText, Working } from '../ui/messages.tsx';
 import { ReviewStep } from './review-step.tsx';
@@ -29,9 +28,9 @@ interface Props {
   readonly offersDiary?: boolean;
 }
 
-function Findings({ review, request, offersDiary }: Props & { readonly review: Review }): ReactNode {
+function Findings({ review, request, offersDiary, session }: Props & { readonly review: Review }): ReactNode {
   const { setup } = request;
-  const alphabet = alphabetOf(setup);
+  const alphabet = useAlphabet(session, setup);
   const opening = describeOpening(review, alphabet);
   return (
     <>
@@ -43,7 +42,7 @@ function Findings({ review, request, offersDiary }: Props & { readonly review: R
       ))}
       <div className="actions">
         {offersDiary && <KeepButton request={request} review={review} isPractice={false} />}
-        <CopyButton label="Copy summary" text={() => shareSummary(review)} />
+        <CopyButton label="Copy summary" text={() => shareSummary(review, setup)} />
       </div>
       <ol className="steps">
         {review.rows.map((row, i) => (

@@ -38,8 +38,8 @@ function Choice({ split, row, alphabet }: Props & { readonly split: Split }): Re
         {groups.slice(0, GROUPS_NAMED).map(({ words, count }) => (
           <span key={words[0]}>
             {count > 3
-              ? `${words[0]} +${groupDigits(count - 1)}`
-              : words.join(' ') + (words.length < count ? ' …' : '')}
+              ? `${alphabet.spell(words[0])} +${groupDigits(count - 1)}`
+              : words.map(alphabet.spell).join(' ') + (words.length < count ? ' …' : '')}
           </span>
         ))}
         {groups.length > 0 && groupCount > GROUPS_NAMED && '…'}

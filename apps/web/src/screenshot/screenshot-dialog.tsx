@@ -1,19 +1,14 @@
-import { PICTURE_TYPES } from '@wordle-solver/core/client';
 import type { PicturedGame, Reading } from '@wordle-solver/core/client';
 import { useEffect, useRef, useState } from 'react';
-import type { ComponentProps, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { solverSession } from '../session/game-session.ts';
 import { Dialog } from '../ui/dialog.tsx';
-import { FileButton } from '../ui/fields.tsx';
+
 import { ErrorText, Working } from '../ui/messages.tsx';
 import { whyUnread } from '../ui/remedies.ts';
-import { RowsToCheck } from './rows-to-check.tsx';
+import { PictureButton } from './picture-button.tsx';
 import { readPicture } from './read-picture.ts';
-
-/** Naming the types makes a phone offer its photos, and convert any of another type. */
-export const PictureButton = (props: ComponentProps<typeof FileButton>): ReactNode => (
-  <FileButton {...props} accept={PICTURE_TYPES.map((type) => `image/${type}`).join()} />
-);
+import { RowsToCheck } from './rows-to-check.tsx';
 
 interface Props {
   readonly file: File;
@@ -22,7 +17,7 @@ interface Props {
   readonly onClose: (game?: PicturedGame) => void;
 }
 
-export function ScreenshotDialog({ file, onPick, onClose }: Props): ReactNode {
+export default function ScreenshotDialog({ file, onPick, onClose }: Props): ReactNode {
   const [outcome, setOutcome] = useState<{ file: File; reading?: Reading; problem?: string }>();
   const { reading, problem } = outcome?.file === file ? outcome : {};
   // It is handed on only once the dialog has left the Back button, since it changes the address.

@@ -1,11 +1,13 @@
 import type { PicturedGame } from '@wordle-solver/core/client';
 import { ImageUp } from 'lucide-react';
-import { useEffect, useState } from 'react';
+import { lazy, Suspense, useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
 import { createPortal } from 'react-dom';
 import { pathTo } from '../session/deployment.ts';
 import { SHARE_TARGET, takeSharedPicture } from '../workers/shared-picture.ts';
-import { PictureButton, ScreenshotDialog } from './screenshot-dialog.tsx';
+import { PictureButton } from './picture-button.tsx';
+
+const ScreenshotDialog = lazy(() => import('./screenshot-dialog.tsx'));
 
 interface Props {
   readonly className: string;
@@ -47,14 +49,16 @@ export function ScreenshotInput({ className, onGame }: Props): ReactNode {
       {/* Inside a form, its buttons would submit that. */}
       {file &&
         createPortal(
-          <ScreenshotDialog
-            file={file}
-            onPick={setFile}
-            onClose={(game) => {
-              setFile(undefined);
-              if (game) onGame(game);
-            }}
-          />,
+          <Suspense>
+            <ScreenshotDialog
+              file={file}
+              onPick={setFile}
+              onClose={(game) => {
+                setFile(undefined);
+                if (game) onGame(game);
+              }}
+            />
+          </Suspense>,
           document.body,
         )}
     </>

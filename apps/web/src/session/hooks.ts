@@ -1,5 +1,5 @@
-import { replyTo, requestKey } from '@wordle-solver/core/client';
-import type { Reply, Request, RequestKind, State } from '@wordle-solver/core/client';
+import { alphabetIn, replyTo, requestKey, spellingsRequest } from '@wordle-solver/core/client';
+import type { Alphabet, Reply, Request, RequestKind, Setup, State } from '@wordle-solver/core/client';
 import { useEffect, useId, useSyncExternalStore } from 'react';
 import { solverSession } from './game-session.ts';
 import type { GameSession } from './game-session.ts';
@@ -33,4 +33,10 @@ export function useAsk<K extends RequestKind>(
     return () => session.dispatch({ type: 'ask', who, request: undefined });
   }, [session, who, key]);
   return replyTo(useGameState(session), request);
+}
+
+/** It spells words properly once the engine has said how. */
+export function useAlphabet(session: GameSession, setup: Setup): Alphabet {
+  useAsk<'spellings'>(session, spellingsRequest(setup));
+  return alphabetIn(useGameState(session), setup);
 }

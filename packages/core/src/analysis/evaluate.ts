@@ -72,13 +72,39 @@ function* evaluateAll(
   };
 }
 
+/** @param hidden The answers of each game. */
+export function* playEach(
+  advisor: Advisor,
+  hidden: GamesQuestion['hidden'],
+  { opener, exact }: Pick<EvaluateQuestion, 'opener' | 'exact'>,
+  { report, crew = ALONE }: Pick<Runner<Progress>, 'report' | 'crew'>,
+): Task<PlayedGame[]> {
+  const { game } = advisor;
+  const first = game.parseWord(opener ?? (yield* chooserFor(advisor, exact)([], positionsAfter(game, [])))!);
+  const played: PlayedGame[] = [];
+  let [given, done] = [0, 0];
+  yield* crew<GamesQuestion & { from: number }, PlayedGame[]>({
+    kind: 'playGames',
+    next() {
+      const [from, part] = [given, hidden.slice(given, (given += GAMES_PER_PART))];
+      return part.length > 0 ? { from, hidden: part, opener: first, exact } : undefined;
+    },
+    here: (part) => playGames(advisor, part),
+    take(games, { from }) {
+      games.forEach((each, i) => (played[from + i] = each));
+      report?.({ done: (done += games.length), total: hidden.length });
+    },
+  });
+  return played;
+}
+
 export function* evaluate(
   advisor: Advisor,
   question: EvaluateQuestion,
   runner: Runner<Progress>,
 ): Task<Evaluation> {
   const { game } = advisor;
-  const { sample, exact } = question;
+  const { sample } = question;
   const hidden = hiddenWordsOf(game.rules);
   if (hidden === 0)
     throw new InputError('bad-option', 'This game has no answers to evaluate.', { reason: 'nothing-hidden' });
@@ -88,22 +114,7 @@ export function* evaluate(
   if (!sample) return yield* evaluateAll(advisor, { ...question, opener }, runner);
 
   const draw = answerDrawer(game, seededRandom(sample.seed));
-  const first = opener ?? (yield* chooserFor(advisor, exact)([], positionsAfter(game, [])))!;
-  const played: PlayedGame[] = [];
-  let [drawn, done] = [0, 0];
-  yield* (runner.crew ?? ALONE)<GamesQuestion & { from: number }, PlayedGame[]>({
-    kind: 'playGames',
-    next() {
-      const [from, length] = [drawn, Math.min(GAMES_PER_PART, sample.size - drawn)];
-      drawn += length;
-      return length > 0 ? { from, hidden: Array.from({ length }, draw), opener: first, exact } : undefined;
-    },
-    here: (part) => playGames(advisor, part),
-    take(games, { from }) {
-      games.forEach((each, i) => (played[from + i] = each));
-      runner.report?.({ done: (done += games.length), total: sample.size });
-    },
-  });
-  const evaluation = summarize(played, game.limit);
+  const drawn = Array.from({ length: sample.size }, draw);
+  const evaluation = summarize(yield* playEach(advisor, drawn, question, runner), game.limit);
   return { ...evaluation, standardError: standardErrorOf(evaluation) };
 }

@@ -1,10 +1,14 @@
 import type { Shares } from '../past-answers/eras.ts';
 import type { PastSummary, Used } from '../past-answers/record.ts';
 import type { Position } from '../position/position.ts';
+import { PLAIN_ALPHABET } from '../rules/alphabet.ts';
+import { withoutAccents } from '../rules/alphabets.ts';
 import { findConflict } from '../rules/conflict.ts';
 import type { Conflict } from '../rules/conflict.ts';
+import { fits } from '../rules/feedback.ts';
 import { attemptsOn } from '../rules/row.ts';
 import type { Row } from '../rules/row.ts';
+import { lengthOf } from '../rules/word.ts';
 import type { Advisor, Provenance } from './advisor.ts';
 import { notesOnRows } from './objections.ts';
 import type { Repair } from './repair.ts';
@@ -35,6 +39,8 @@ export interface BoardSurvey {
   readonly conflict?: Conflict;
   /** Listed words fit, but all are so unlikely that the repair on offer is worth a look. */
   readonly onlyRareWordsFit: boolean;
+  /** Where no word of a file fits: how many would if accents were ignored. */
+  readonly unaccentedCount?: number;
   /** Offered when no listed word fits, or suspiciously few. */
   readonly repairs: readonly Repair[];
   readonly usefulLetter?: UsefulLetter;
@@ -56,6 +62,22 @@ export interface Survey {
   readonly shares?: Shares;
   /** Of a chosen puzzle, from the past answers. It is for a game that has ended. */
   readonly answer?: string;
+}
+
+function unaccentedCountOf({ game: { list }, attempts }: Position): number | undefined {
+  const hasAccent = (text: string): boolean => withoutAccents(text) !== text;
+  const isPlain = list.alphabet.fold === PLAIN_ALPHABET.fold;
+  if (
+    !isPlain ||
+    list.isModelled ||
+    ![...list.index.data.letterNames, ...attempts.map(({ guess }) => guess)].some(hasAccent)
+  )
+    return undefined;
+  const plain = attempts.map(({ guess, feedback }) => ({ guess: withoutAccents(guess), feedback }));
+  const words = new Set(list.answers.map((id) => withoutAccents(list.index.wordAt(id))));
+  const isFitting = (word: string): boolean =>
+    plain.every(({ guess }) => lengthOf(guess) === lengthOf(word)) && fits(word, plain);
+  return [...words].filter(isFitting).length || undefined;
 }
 
 /** @param outsiders The position on the words beyond the list, where no listed word fits and some of those do. */
@@ -88,6 +110,7 @@ function surveyBoard(
     }),
     unconfirmed: outsiders !== undefined,
     conflict,
+    unaccentedCount: listed.candidates.length === 0 ? unaccentedCountOf(listed) : undefined,
     onlyRareWordsFit: repairs.length > 0 && fitsOnlyRareWords(listed),
     repairs,
     usefulLetter: candidates.length > 0 && !solved ? usefulLetterOf(position) : undefined,

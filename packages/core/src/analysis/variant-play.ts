@@ -53,6 +53,6 @@ const opponent: VariantPlay = {
   }),
 };
 
-const PLAYS = { single: hiddenWords, multiple: hiddenWords, opponent };
+const PLAYS = { single: hiddenWords, lettered: hiddenWords, multiple: hiddenWords, opponent };
 
 export const playOf = (game: Game): VariantPlay => PLAYS[game.rules.variant];

@@ -20,6 +20,7 @@ export type ErrorDetails =
         | 'nothing-hidden'
         | 'unrecorded-puzzle'
         | 'several-results'
+        | 'no-first-letter'
         | 'missed-answer';
     }
   | { readonly reason: 'damaged-format' | 'newer-format' | 'broken-build'; readonly file: string };

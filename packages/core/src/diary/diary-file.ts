@@ -10,11 +10,11 @@ import { parseWords } from '../notation/rows.ts';
 import { findDate } from '../past-answers/dates.ts';
 import type { DateOrder } from '../past-answers/dates.ts';
 import { chooseOrder } from '../past-answers/past-file.ts';
-import { PLAIN_ALPHABET } from '../rules/alphabet.ts';
+
 import { playRows } from '../rules/row.ts';
 import { guessLimitOf } from '../rules/rules.ts';
 import { lengthOf } from '../rules/word.ts';
-import { setupOf } from '../setup/setup.ts';
+import { alphabetOf, DEFAULT_SETUP, foreignListOf, setupOf } from '../setup/setup.ts';
 import { DIARY_FORMAT, isWonGame, MAX_GAMES, SCORES } from './diary.ts';
 import type { Diary, DiaryGame } from './diary.ts';
 
@@ -31,17 +31,19 @@ const HEADINGS = {
   luck: /^luck$/,
   solver: /^solver$/,
   habits: /^habits$/,
+  list: /^list$/,
+  starts: /^starts$/,
 };
 
 type Fields = Partial<Record<keyof typeof HEADINGS, string>>;
 
 export function formatDiaryCsv(diary: Diary): string {
   const data = diary.map((game) => {
-    const { date, practice, mode, guesses, answers, limit, scores } = game;
+    const { date, practice, list, startsWith, mode, guesses, answers, limit, scores } = game;
     const habits = Object.entries(scores?.habits ?? {}).map((habit) => habit.join(':'));
     return [
       date,
-      practice || answers.length > 1 || date < FIRST_PUZZLE ? '' : numberOfPuzzle(date),
+      practice || list || answers.length > 1 || date < FIRST_PUZZLE ? '' : numberOfPuzzle(date),
       practice ? 'practice' : 'daily',
       mode,
       guesses.join(' '),
@@ -51,6 +53,8 @@ export function formatDiaryCsv(diary: Diary): string {
       scores?.luck,
       scores?.solver,
       habits.join(' '),
+      list,
+      startsWith,
       isWonGame(game) ? guesses.length : 'X',
     ];
   });
@@ -81,14 +85,19 @@ function fieldsOf({ cells, isLoose }: TableRow, headings?: readonly (keyof Field
 }
 
 function gameIn(
-  { words = '', answer = '', kind, mode, limit, skill, luck, solver, habits }: Fields,
+  { words = '', answer = '', kind, mode, limit, skill, luck, solver, habits, list: named, starts }: Fields,
   date: string,
 ): DiaryGame | undefined {
-  const guesses = parseWords(words, PLAIN_ALPHABET);
+  const source = unlessBad(() => setupOf({ list: named } as object)) ?? DEFAULT_SETUP;
+  const alphabet = alphabetOf(source);
+  const guesses = parseWords(words, alphabet);
   if (guesses.length === 0) return undefined;
-  const answers = parseWords(answer || guesses.at(-1)!, PLAIN_ALPHABET, lengthOf(guesses[0]));
-  playRows(guesses, answers, PLAIN_ALPHABET);
-  const { rules } = setupOf({ boards: answers.length, ...({ mode, maxGuesses: limit } as object) });
+  const answers = parseWords(answer || guesses.at(-1)!, alphabet, lengthOf(guesses[0]));
+  playRows(guesses, answers, alphabet);
+  const { rules } = setupOf({
+    boards: answers.length,
+    ...({ mode, maxGuesses: limit, startsWith: starts } as object),
+  });
   const costs = (habits?.split(' ') ?? [])
     .map((each) => each.split(':'))
     .map(([habit, cost]) => [habit, Number(cost)]);
@@ -101,6 +110,8 @@ function gameIn(
   return {
     date,
     practice: kind === 'practice' || undefined,
+    list: foreignListOf(source),
+    startsWith: rules.startsWith,
     guesses,
     answers,
     mode: rules.mode,

@@ -5,6 +5,8 @@ import { groupDigits } from '../basics/format.ts';
 import { InputError } from '../basics/input-error.ts';
 import { versioned } from '../basics/versioned.ts';
 import type { Format } from '../basics/versioned.ts';
+import { LIST_NAMES } from '../lists/lists.ts';
+import type { ListName } from '../lists/lists.ts';
 import { PLAIN_ALPHABET } from '../rules/alphabet.ts';
 import { MODES } from '../rules/mode.ts';
 import type { Mode } from '../rules/mode.ts';
@@ -24,6 +26,9 @@ export interface Scores {
 export interface DiaryGame {
   readonly date: IsoDate;
   readonly practice?: boolean;
+  /** Unless it is an English one. */
+  readonly list?: ListName;
+  readonly startsWith?: string;
   readonly guesses: readonly string[];
   /** One for each board. */
   readonly answers: readonly string[];
@@ -57,6 +62,8 @@ const game = z
   .object({
     date: z.string().check(z.refine(isIsoDate)),
     practice: z.optional(z.boolean()),
+    list: z.optional(z.enum(LIST_NAMES)),
+    startsWith: z.optional(z.string().check(z.regex(/^\p{L}$/u))),
     guesses: words(MAX_ROWS),
     answers: words(MAX_BOARDS),
     mode: z.enum(MODES),
@@ -76,22 +83,29 @@ export function formatDiary(games: Diary): string {
 /** The games that are summed up together. */
 export interface Series {
   readonly practice: boolean;
+  readonly list?: ListName;
   readonly length: number;
   readonly boards: number;
 }
 
-export const seriesOf = ({ practice = false, answers }: DiaryGame): Series => ({
+export const seriesOf = ({ practice = false, list, answers }: DiaryGame): Series => ({
   practice,
+  list,
   length: lengthOf(answers[0]),
   boards: answers.length,
 });
 
-export const seriesKey = ({ practice, length, boards }: Series): string => [practice, length, boards].join();
+export const seriesKey = ({ practice, list, length, boards }: Series): string =>
+  [practice, list, length, boards].join();
 
-/** Daily games come before practice, and fewer boards before more. */
+/** Daily games come before practice, English before other lists, and fewer boards before more. */
 export const seriesIn = (diary: Diary): Series[] =>
   [...new Map(diary.map(seriesOf).map((series) => [seriesKey(series), series])).values()].sort(
-    (a, b) => Number(a.practice) - Number(b.practice) || a.boards - b.boards || a.length - b.length,
+    (a, b) =>
+      Number(a.practice) - Number(b.practice) ||
+      Number(!b.list) - Number(!a.list) ||
+      a.boards - b.boards ||
+      a.length - b.length,
   );
 
 export const gamesOf = (diary: Diary, series: Series): Diary =>

@@ -4,7 +4,14 @@ import { FIRST_PUZZLE } from '../basics/calendar.ts';
 import type { IsoDate } from '../basics/calendar.ts';
 import type { Request } from '../engine/requests.ts';
 import { guessLimitOf } from '../rules/rules.ts';
-import { changeSetup, ordinarySetup, withPast } from '../setup/setup.ts';
+import {
+  changeSetup,
+  DEFAULT_SETUP,
+  foreignListOf,
+  ordinarySetup,
+  withFirstLetterOf,
+  withPast,
+} from '../setup/setup.ts';
 import type { Setup } from '../setup/setup.ts';
 import { seriesOf } from './diary.ts';
 import type { DiaryGame, Scores } from './diary.ts';
@@ -26,6 +33,8 @@ export function diaryGameOf(
   return {
     date: (!practice && setup.words.puzzle) || today,
     practice: practice || undefined,
+    list: foreignListOf(setup),
+    startsWith: withFirstLetterOf(setup, guesses[0]).rules.startsWith,
     guesses,
     answers: answers ?? review!.answers,
     mode: setup.rules.mode,
@@ -36,9 +45,12 @@ export function diaryGameOf(
 
 /** The game's review, with the player's usual words and opener. */
 export function reviewOfKept(usual: Setup, game: DiaryGame): Request<'review'> {
-  const { guesses, answers, mode, limit, date } = game;
+  const { guesses, answers, mode, limit, date, list, startsWith } = game;
   const { practice, length, boards } = seriesOf(game);
-  const shaped = changeSetup(ordinarySetup(usual), {
+  const own = foreignListOf(usual) === list ? ordinarySetup(usual) : DEFAULT_SETUP;
+  const shaped = changeSetup(own, {
+    ...(list && { list }),
+    startsWith,
     length,
     boards,
     mode: boards > 1 ? 'normal' : mode,

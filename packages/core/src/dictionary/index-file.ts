@@ -14,6 +14,7 @@ const storedIndex = z
     plausibility: z.instanceof(Uint16Array),
     maskKeys: z.instanceof(Uint16Array),
     masks: z.instanceof(Uint32Array),
+    spellings: z.optional(z.string()),
   })
   .check(
     z.refine(
@@ -26,7 +27,8 @@ const storedIndex = z
 
 export function toStoredIndex(index: WordIndex): z.infer<typeof storedIndex> {
   index.precomputeMasks();
-  const { length, letterNames, letters, frequencies, membership, plausibility, masks } = index.data;
+  const { length, letterNames, letters, frequencies, membership, plausibility, masks, spellings } =
+    index.data;
   const keys = [...masks.keys()].sort((a, b) => a - b);
   return {
     length,
@@ -37,16 +39,18 @@ export function toStoredIndex(index: WordIndex): z.infer<typeof storedIndex> {
     plausibility,
     masks: Uint32Array.from(keys.flatMap((key) => [...masks.get(key)!])),
     maskKeys: Uint16Array.from(keys),
+    ...(spellings.length > 0 && { spellings: spellings.join(' ') }),
   };
 }
 
 export function readIndex(name: string, bytes: Uint8Array, sets: readonly string[]): WordIndex {
-  const { alphabet, letters, maskKeys, masks, ...rest } = unpackFile(name, bytes, storedIndex);
+  const { alphabet, letters, maskKeys, masks, spellings, ...rest } = unpackFile(name, bytes, storedIndex);
   const size = maskSize(rest.membership.length);
   return new WordIndex(
     {
       ...rest,
       letterNames: alphabet,
+      spellings: spellings?.split(' ') ?? [],
       letters: new Uint16Array(letters),
       masks: new Map([...maskKeys].map((key, i) => [key, masks.subarray(i * size, (i + 1) * size)])),
     },

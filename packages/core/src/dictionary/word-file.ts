@@ -1,5 +1,6 @@
 import { groupDigits } from '../basics/format.ts';
 import { InputError } from '../basics/input-error.ts';
+import { PLAIN_ALPHABET } from '../rules/alphabet.ts';
 import type { Alphabet } from '../rules/alphabet.ts';
 import { lengthOf, MAX_LENGTH, MIN_LENGTH } from '../rules/word.ts';
 import { CountReader, isCount } from './counts.ts';
@@ -19,6 +20,8 @@ export interface WordFile {
   readonly name: string;
   /** For each length, the words with their counts. */
   readonly byLength: ReadonlyMap<number, ReadonlyMap<string, number>>;
+  /** As the file first has them, where folding has only changed a letter for another. */
+  readonly spellings: ReadonlyMap<string, string>;
   readonly hasCounts: boolean;
   readonly notes: readonly string[];
 }
@@ -49,6 +52,7 @@ export function parseWordFile(name: string, bytes: Uint8Array, { fold }: Alphabe
 
   const skipped = new Skipped(name, table.fields ? 'item' : 'line');
   const byLength = new Map<number, Map<string, number>>();
+  const spellings = new Map<string, string>();
   let [distinct, highest] = [0, 0];
   const take = (row: TableRow, cell: Cell | undefined): void => {
     const word = columns.isWord(cell) ? fold(cell) : '';
@@ -67,6 +71,9 @@ export function parseWordFile(name: string, bytes: Uint8Array, { fold }: Alphabe
     const words = byLength.get(length) ?? byLength.set(length, new Map()).get(length)!;
     if (!words.has(word) && ++distinct > MAX_WORDS_IN_ALL)
       throw new InputError('too-large', `${name} has more than ${groupDigits(MAX_WORDS_IN_ALL)} words.`);
+    const spelling = word === cell || words.has(word) ? word : PLAIN_ALPHABET.fold(String(cell));
+    if (spelling !== word && lengthOf(spelling) === length && fold(spelling) === word)
+      spellings.set(word, spelling);
     // The highest count stands, so that a line given twice changes nothing.
     words.set(word, Math.max(count, words.get(word) ?? 0));
     highest = Math.max(highest, count);
@@ -82,7 +89,7 @@ export function parseWordFile(name: string, bytes: Uint8Array, { fold }: Alphabe
       );
   });
 
-  if (byLength.size > 0) return { name, byLength, hasCounts, notes: skipped.notes };
+  if (byLength.size > 0) return { name, byLength, spellings, hasCounts, notes: skipped.notes };
   const problem = `${name} has no words of ${MIN_LENGTH} to ${MAX_LENGTH} letters. Put one word on each line, with or without a count.`;
   throw new InputError('bad-file', [problem, ...skipped.notes].join('\n'));
 }
@@ -109,5 +116,9 @@ export function wordsOfLength(file: WordFile, length: number): readonly ListEntr
       `${file.name} has more than the limit of ${groupDigits(MAX_WORDS)} words of one length.`,
     );
   }
-  return Array.from(entries, ([word, frequency]) => ({ word, frequency }));
+  return Array.from(entries, ([word, frequency]) => ({
+    word,
+    frequency,
+    spelling: file.spellings.get(word),
+  }));
 }

@@ -2,6 +2,8 @@ import { lettersOf } from '../rules/word.ts';
 
 export interface IndexEntry {
   readonly word: string;
+  /** With the accents that folding has taken off. */
+  readonly spelling?: string;
   readonly frequency: number;
   /** The names of the sets that it is in. */
   readonly sets: readonly string[];
@@ -25,6 +27,8 @@ export interface IndexData {
   readonly membership: Uint8Array<ArrayBuffer> | Uint32Array<ArrayBuffer>;
   readonly plausibility: Uint16Array<ArrayBuffer>;
   readonly masks: Map<number, Mask>;
+  /** Those that are not the same as their folded words. */
+  readonly spellings: readonly string[];
 }
 
 /**
@@ -147,6 +151,7 @@ export function buildIndex(
         sorted.some((entry) => entry.plausibility) ? sorted.map((entry) => entry.plausibility ?? 0) : [],
       ),
       masks: new Map(),
+      spellings: sorted.flatMap(({ word, spelling = word }) => (spelling === word ? [] : spelling)),
     },
     sets,
   );

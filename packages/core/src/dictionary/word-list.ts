@@ -1,4 +1,5 @@
-import type { Alphabet } from '../rules/alphabet.ts';
+import { withSpellings } from '../rules/alphabet.ts';
+import type { Alphabet, Spellings } from '../rules/alphabet.ts';
 import { buildIndex } from './word-index.ts';
 import type { IndexEntry, WordIndex } from './word-index.ts';
 
@@ -6,6 +7,7 @@ import type { IndexEntry, WordIndex } from './word-index.ts';
 export interface WordList {
   readonly index: WordIndex;
   readonly alphabet: Alphabet;
+  readonly spellings: () => Spellings;
   /** Likeliest first, then by id. */
   readonly answers: readonly number[];
   /** By id. Every answer is one. */
@@ -18,6 +20,8 @@ export interface WordList {
   readonly isModelled?: boolean;
   /** Whether a word is suggested only when nothing else is left. */
   isAvoided(id: number): boolean;
+  /** Whether the game will surely take a word. Any other is suggested only as a possible answer. */
+  isSure(id: number): boolean;
   /** Whether people would think of a word as a possible answer. */
   isFamiliar(id: number): boolean;
   /** Whether an ordinary reader knows a word. */
@@ -29,6 +33,8 @@ export interface ListSets<SetName extends string = string> {
   readonly answers: SetName;
   readonly guesses: SetName;
   readonly avoided?: SetName;
+  /** By default the guesses. */
+  readonly sure?: SetName;
   readonly familiar?: readonly SetName[];
   /** By default the answers. */
   readonly everyday?: SetName;
@@ -38,15 +44,20 @@ export interface ListSets<SetName extends string = string> {
 export function listFrom(
   index: WordIndex,
   alphabet: Alphabet,
-  { answers, guesses, avoided, familiar = [], everyday = answers }: ListSets,
+  { answers, guesses, avoided, sure = guesses, familiar = [], everyday = answers }: ListSets,
 ): WordList {
   const ids = Array.from({ length: index.size }, (_, id) => id);
+  let known: Spellings | undefined;
+  const spellings = (): Spellings =>
+    (known ??= Object.fromEntries(index.data.spellings.map((word) => [alphabet.fold(word), word])));
   return {
     index,
-    alphabet,
+    alphabet: withSpellings(alphabet, spellings),
+    spellings,
     answers: ids.filter(index.memberOf([answers])),
     guesses: new Int32Array(ids.filter(index.memberOf([guesses]))),
     isAvoided: index.memberOf(avoided === undefined ? [] : [avoided]),
+    isSure: index.memberOf([sure]),
     isFamiliar: index.memberOf(familiar),
     isEveryday: index.memberOf([everyday]),
   };
@@ -80,6 +91,7 @@ export const hasWord = ({ index }: WordList, ids: readonly number[] | Int32Array
 export interface ListEntry {
   readonly word: string;
   readonly frequency: number;
+  readonly spelling?: string;
   readonly chance?: number;
   readonly avoided?: boolean;
   /** By default, whether it is an answer. */
@@ -89,6 +101,7 @@ export interface ListEntry {
 export function entriesOf(list: WordList, ids: ArrayLike<number>): ListEntry[] {
   return Array.from(ids, (id) => ({
     word: list.index.wordAt(id),
+    spelling: list.alphabet.spell(list.index.wordAt(id)),
     frequency: list.index.data.frequencies[id],
     chance: list.chances?.[id],
     avoided: list.isAvoided(id),
@@ -113,9 +126,10 @@ export function customList(
 ): WordList {
   const entries = new Map<string, IndexEntry>();
   const add = (entry: ListEntry, isAnswer: boolean): void => {
-    const { word, frequency, avoided, everyday = isAnswer } = entry;
+    const { word, spelling, frequency, avoided, everyday = isAnswer } = entry;
     entries.set(word, {
       word,
+      spelling,
       frequency,
       sets: SETS[Number(isAnswer) + (avoided ? 2 : 0) + (everyday ? 4 : 0)],
     });

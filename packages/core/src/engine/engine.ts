@@ -1,16 +1,18 @@
 import type { Advisor } from '../analysis/advisor.ts';
 import { ANALYSES } from '../analysis/analyses.ts';
 import { backtest, replayMonth } from '../analysis/backtest.ts';
+import { replayWords } from '../analysis/replay-words.ts';
 import type { IsoDate } from '../basics/calendar.ts';
 import { unlessBad } from '../basics/input-error.ts';
 import type { Runner, Task } from '../basics/task.ts';
-import { usualLength } from '../dictionary/word-file.ts';
+import { usualLength, wordsOfLength } from '../dictionary/word-file.ts';
 import { noteOnSchedule, untilToday } from '../past-answers/record.ts';
 import { readScreenshot } from '../screenshot/read-screenshot.ts';
-import { alphabetOf, ordinarySetup, withPast } from '../setup/setup.ts';
+import { alphabetOf, ordinarySetup, withFirstLetterOf, withPast } from '../setup/setup.ts';
 import { crewOf } from './crew.ts';
 import type { Helpers } from './crew.ts';
 import { Files } from './files.ts';
+import { withFirstLetter } from './first-letter.ts';
 import type { Host } from './host.ts';
 import { EnginePool } from './pool.ts';
 import type { Request, RequestKind, Result, Update } from './requests.ts';
@@ -44,6 +46,8 @@ export class Engine {
       const length = usualLength(file);
       return { length, count: file.byLength.get(length)!.size, hasCounts: file.hasCounts, notes: file.notes };
     }
+    if (request.kind === 'inspectGames')
+      return { isDated: files.isDated(request.file, alphabetOf(request.setup)) };
     if (request.kind === 'inspectPast') {
       const { past, notes } = files.past(request.file, request.dateOrder);
       return {
@@ -55,11 +59,12 @@ export class Engine {
       return readScreenshot(request.pixels, files.glyphs(), (length) =>
         unlessBad(() => this.resolver.resolve({ setup: ordinarySetup(request.setup, length) }).game.list),
       );
+    const asked = withFirstLetter(request);
     // Helpers start when a job first has parts for them, and last as long as the request.
     const pool = helpers && new EnginePool(helpers.start, helpers.count, files.contents());
-    const crew = pool && crewOf(pool, { setup: request.setup, refused: request.refused });
+    const crew = pool && crewOf(pool, { setup: asked.setup, refused: asked.refused });
     try {
-      return yield* this.analyse(request, { now: host.now, report: onUpdate, crew });
+      return yield* this.analyse(asked, { now: host.now, report: onUpdate, crew });
     } finally {
       pool?.close();
     }
@@ -73,6 +78,17 @@ export class Engine {
     const advisorOn = (date: IsoDate): Advisor =>
       this.resolver.resolve({ setup: withPast(setup, { past: setup.words.past, date }) });
     if (request.kind === 'replayMonth') return yield* replayMonth(advisorOn, request);
+    if (request.kind === 'backtest' && !this.files.isDated(request.games, alphabetOf(setup))) {
+      const advisorFor = (word: string): Advisor =>
+        this.resolver.resolve({ setup: withFirstLetterOf(setup, word) });
+      const words = wordsOfLength(this.files.words(request.games, alphabetOf(setup)), setup.words.length);
+      return yield* replayWords(
+        advisorFor,
+        words.map(({ word }) => word),
+        request,
+        runner,
+      );
+    }
     if (request.kind === 'backtest')
       return yield* backtest(
         advisorOn,

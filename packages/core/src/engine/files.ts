@@ -1,15 +1,19 @@
-import { InputError, quote } from '../basics/input-error.ts';
+import { InputError, quote, unlessBad } from '../basics/input-error.ts';
 import { readIndex, readWords } from '../dictionary/index-file.ts';
 import { unpackFile } from '../dictionary/packed-file.ts';
+import { decodeText } from '../dictionary/text-file.ts';
 import { parseWordFile } from '../dictionary/word-file.ts';
 import type { WordFile } from '../dictionary/word-file.ts';
 import type { WordIndex } from '../dictionary/word-index.ts';
 import type { Dictionary } from '../lists/descriptor.ts';
 import { bookFileName } from '../lists/lists.ts';
 import type { ListName } from '../lists/lists.ts';
+import { findDate } from '../past-answers/dates.ts';
 import type { DateOrder } from '../past-answers/dates.ts';
 import { parsePastFile } from '../past-answers/past-file.ts';
 import type { PastFile } from '../past-answers/past-file.ts';
+import { datedInOrder } from '../past-answers/record.ts';
+import { PLAIN_ALPHABET } from '../rules/alphabet.ts';
 import type { Alphabet } from '../rules/alphabet.ts';
 import type { Mode } from '../rules/mode.ts';
 import { Glyphs, GLYPHS_FILE, storedGlyphs } from '../screenshot/glyphs.ts';
@@ -65,6 +69,19 @@ export class Files {
 
   past(name: string, order?: DateOrder): PastFile {
     return this.read(name, order, (bytes) => parsePastFile(name, bytes, order));
+  }
+
+  /** Whether a file of games holds the newspaper's puzzles by day, or is meant to, and not bare words. */
+  isDated(name: string, alphabet: Alphabet): boolean {
+    return (
+      alphabet === PLAIN_ALPHABET &&
+      this.read(name, 'dated', (bytes) => {
+        const file = unlessBad(() => this.past(name));
+        return file
+          ? datedInOrder(file.past).length > 0
+          : findDate(decodeText(name, bytes).slice(0, 1000)) !== undefined;
+      })
+    );
   }
 
   private built<T>(name: string, parse: (name: string, bytes: Uint8Array) => T): T {

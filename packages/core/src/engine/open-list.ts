@@ -9,8 +9,8 @@ import { LISTS } from '../lists/lists.ts';
 import type { Prior } from '../past-answers/answer-model.ts';
 import { PRESENT_ERA } from '../past-answers/eras.ts';
 import { NO_PAST, pastBefore, summarizePast, usedWords } from '../past-answers/record.ts';
-import { GAMES } from '../setup/games.ts';
-import { alphabetOf, dateOf, gameNameOf, listOf } from '../setup/setup.ts';
+
+import { alphabetOf, dateOf, listOf, namedGameOf } from '../setup/setup.ts';
 import type { Setup } from '../setup/setup.ts';
 import type { Files } from './files.ts';
 
@@ -26,8 +26,9 @@ function builtInList(files: Files, descriptor: ListDescriptor, setup: Setup): Op
   const priorOn = (day: IsoDate): Prior | undefined => descriptor.prior?.(list, file?.past ?? NO_PAST, day);
   // Without a date the whole past counts.
   const prior = priorOn(date ?? addDays(summarizePast(known ?? NO_PAST).last ?? PRESENT_ERA, 1));
+  const chances = prior?.chances ?? (descriptor.isWeighed ? list.index.data.plausibility : undefined);
   return {
-    list: prior ? { ...withChances(list, (id) => prior.chances[id]), isModelled: true } : list,
+    list: chances ? { ...withChances(list, (id) => chances[id]), isModelled: true } : list,
     fallback: fallback === undefined ? undefined : () => files.fallback(fallback),
     notes: file?.notes ?? [],
     past: known && summarizePast(known),
@@ -64,7 +65,7 @@ export function openList(files: Files, setup: Setup): OpenList {
 
 /** Without the answers that the named game leaves out of its own list. */
 export function asPlayedIn(setup: Setup, list: WordList): WordList {
-  const { lacks, defaultList } = GAMES[gameNameOf(setup) ?? 'wordle'];
+  const { lacks, defaultList } = namedGameOf(setup);
   if (!lacks || listOf(setup) !== defaultList) return list;
   return { ...list, answers: list.answers.filter((id) => !lacks.includes(list.index.wordAt(id))) };
 }

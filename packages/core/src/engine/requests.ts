@@ -41,6 +41,7 @@ type Protocol = { [Kind in keyof typeof ANALYSES]: ProtocolOf<(typeof ANALYSES)[
   ];
   /** Gives the rows in a screenshot, of any length. The setup's words only help with doubtful letters. */
   inspectPicture: [About & { pixels: Pixels }, Reading, never];
+  inspectGames: [About & { file: string }, { isDated: boolean }, never];
   /** Gives the answers in a file, up to today. */
   inspectPast: [
     { file: string; today: IsoDate; dateOrder?: DateOrder },

@@ -3,6 +3,7 @@ import { FIRST_PUZZLE } from '../basics/calendar.ts';
 import { InputError } from '../basics/input-error.ts';
 import type { WordIndex } from '../dictionary/word-index.ts';
 import { withOnly } from '../dictionary/word-list.ts';
+import { hasBook, LISTS } from '../lists/lists.ts';
 import { eraOf, PRESENT_ERA } from '../past-answers/eras.ts';
 import { Partitioner } from '../position/partitioner.ts';
 import { Game } from '../position/position.ts';
@@ -85,12 +86,12 @@ export class Resolver {
   private bookFor(setup: Setup, game: Game, isWhole: boolean, storage?: OpenerStorage): Book {
     const { length, allowed, past } = setup.words;
     const list = listOf(setup);
-    if (!list || allowed !== undefined || setup.solver.noBook) return NO_BOOK;
+    if (!list || !hasBook(list, length) || allowed !== undefined || setup.solver.noBook) return NO_BOOK;
     const book = this.files.book(list, length, game.mode);
-    const { isModelled } = game.list;
+
     const isAsBuilt =
       !game.keepsToEveryday &&
-      (!isModelled || (past === undefined && eraOf(dateOf(setup)).from === PRESENT_ERA));
+      (!LISTS[list].prior || (past === undefined && eraOf(dateOf(setup)).from === PRESENT_ERA));
     if (isWhole && isAsBuilt && game.limit === guessLimitOf(DEFAULT_SETUP.rules)) return book;
     const openers = book.openers.filter((id) => game.guesses.includes(id));
     if (isWhole && !isAsBuilt && usesPastAnswers(setup) && storage)

@@ -1,10 +1,12 @@
 import { countOf, groupDigits } from '../basics/format.ts';
 import { InputError, quote, unlessBad } from '../basics/input-error.ts';
 import { tidyTyping } from '../notation/notations.ts';
+import { withUsualHeadings } from '../notation/other-games.ts';
 import { gridOf, HEADING, headingIn, parseShare } from '../notation/share.ts';
 import { PLAIN_ALPHABET } from '../rules/alphabet.ts';
 import { isWin } from '../rules/feedback.ts';
 import type { Feedback } from '../rules/feedback.ts';
+import { DEFAULT_SETUP, namedGameOf } from '../setup/setup.ts';
 import { speakersIn } from './speakers.ts';
 
 /** One person's result for one puzzle. */
@@ -62,13 +64,14 @@ function resultsIn(lines: readonly string[]): (ChatResult | undefined)[] {
 }
 
 /** The results in text copied or exported from a chat. Of two by one person for one puzzle, the first stands. */
-export function parseChat(text: string): Chat {
+export function parseChat(text: string, setup = DEFAULT_SETUP): Chat {
   if (text.length > MAX_CHAT)
     throw new InputError(
       'too-large',
       `That is too long for a chat (over ${groupDigits(MAX_CHAT)} characters).`,
     );
-  const lines = tidyTyping(text)
+  const game = namedGameOf(setup);
+  const lines = withUsualHeadings(game, tidyTyping(text))
     .split(/\r\n?|[\n\u2028]/)
     .map((line) => line.trim().slice(0, LONGEST_LINE));
   const found = lines.some(isResult) ? resultsIn(lines) : [resultIn(text, UNNAMED)];
@@ -88,7 +91,7 @@ export function parseChat(text: string): Chat {
   if (results.size === 0)
     throw new InputError(
       'bad-feedback',
-      'There are no results in that text. Each starts with a line such as "Wordle 1,234 4/6".',
+      `There are no results in that text. Each starts with a line such as "${game.title ? game.label : 'Wordle'} 1,234 4/6".`,
     );
   if (new Set([...results.values()].map(({ name }) => name)).size > MAX_PEOPLE)
     throw new InputError('too-large', `That chat has results of more than ${MAX_PEOPLE} people.`);

@@ -14,8 +14,9 @@ export interface RawWords {
 /** The words of one language, which its lists share. The builder makes an index of them for each length in use. */
 export interface Dictionary<SetName extends string = string> {
   readonly alphabet: Alphabet;
-  /** The raw file of the words' frequencies. */
-  readonly counts: string;
+  /** The raw file of the words' frequencies, or of their ranks. */
+  readonly counts?: string;
+  readonly ranks?: string;
   /** Each set is the words of its files, and any that the builder works out. An index holds them in this order. */
   readonly sets: Readonly<Record<SetName, readonly RawWords[]>>;
   indexFile(length: number): string;
@@ -27,8 +28,12 @@ export interface ListDescriptor<SetName extends string = string> extends ListSet
   readonly summary: string;
   readonly dictionary: Dictionary<SetName>;
   readonly lengths: readonly number[];
-  /** The chances of the answers, given those before the date being solved. Without it all are alike. */
+  /** The chances of the answers, given those before the date being solved. */
   prior?(list: WordList, past: PastAnswers, date: IsoDate): Prior;
+  /** Without a prior: whether the chances are the index's plausibility, rather than all alike. */
+  readonly isWeighed?: boolean;
+  /** By default all of its lengths. */
+  readonly bookLengths?: readonly number[];
   /** A built file of words to try, likeliest first, when nothing on the list fits. */
   readonly fallback?: string;
   /** What the builder may spend on the book. It is nodes, not time, so that every machine builds the same bytes. */

@@ -1,6 +1,7 @@
 import type { Alphabet } from '../rules/alphabet.ts';
 import type { Attempt, Feedback, Tile } from '../rules/feedback.ts';
 import { lettersOf } from '../rules/word.ts';
+import { inUsualSquares } from './other-games.ts';
 
 export const NOTATIONS = ['colors', 'letters', 'yes', 'digits', 'squares', 'inline'] as const;
 export type Notation = (typeof NOTATIONS)[number];
@@ -21,22 +22,25 @@ const CHAT_SQUARES: Readonly<Record<string, string>> = {
   orange: '🟧',
   blue: '🟦',
   purple: '🟪',
+  red: '🟥',
   black: '⬛',
   white: '⬜',
 };
 
 /** Undoes what chat programs and phone keyboards do to a row. */
 export function tidyTyping(text: string): string {
-  return text
+  const tidy = text
     .normalize('NFC')
     .replace(
-      /:(?:large_)?(green|yellow|orange|blue|purple|black|white)_(?:large_)?square:/g,
+      /:(?:large_)?(green|yellow|orange|blue|purple|red|black|white)_(?:large_)?square:/g,
       (_, name: string) => CHAT_SQUARES[name],
     )
+    .replace(/:(?:large_)?yellow_circle:/g, '🟡')
     .replace(/\p{Variation_Selector}|\p{Cf}/gu, '')
     .replaceAll('—', '--')
     .replace(/[–−]/g, '-')
     .replaceAll('…', '...');
+  return inUsualSquares(tidy);
 }
 
 function readTiles(

@@ -40,9 +40,8 @@ export class Game {
     readonly rules: Rules,
     readonly keepsToEveryday = false,
   ) {
-    const isLeftOut = keepsToEveryday
-      ? (id: number): boolean => list.isAvoided(id) || !list.isEveryday(id)
-      : list.isAvoided;
+    const isLeftOut = (id: number): boolean =>
+      list.isAvoided(id) || !list.isSure(id) || (keepsToEveryday && !list.isEveryday(id));
     this.guesses = list.guesses.some(isLeftOut) ? list.guesses.filter((id) => !isLeftOut(id)) : list.guesses;
     this.alphabet = list.alphabet;
     this.mode = rules.mode;

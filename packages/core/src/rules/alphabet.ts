@@ -2,7 +2,9 @@
 export interface Alphabet {
   /** The one spelling of all that count as the same word. */
   fold(text: string): string;
-  /** A folded word as tiles show it, letter for letter. */
+  /** A folded word in its proper spelling, letter for letter, where that is known. */
+  spell(word: string): string;
+  /** The same in capitals. */
   display(word: string): string;
   /** The rows of the keyboard for a list of these letters, or else the bare layout. */
   keys(letters?: readonly string[]): string[][];
@@ -35,6 +37,7 @@ export function defineAlphabet({
   const laidOut = [...layout.join('')];
   return {
     fold: (text) => fold(text.trim().normalize('NFC')),
+    spell: (word) => word,
     // A letter whose capital is longer, as that of ß is, stays as it is.
     display: (word) =>
       [...word].map((letter) => ([...capital(letter)].length === 1 ? capital(letter) : letter)).join(''),
@@ -46,6 +49,14 @@ export function defineAlphabet({
     },
     wildcards: (letters) => [...'?._-*'].filter((sign) => !letters.includes(sign)),
   };
+}
+
+/** By their folded words, those spellings that differ from them. */
+export type Spellings = Readonly<Record<string, string | undefined>>;
+
+export function withSpellings(alphabet: Alphabet, spellings: () => Spellings): Alphabet {
+  const spell = (word: string): string => (Object.hasOwn(spellings(), word) && spellings()[word]) || word;
+  return { ...alphabet, spell, display: (word) => alphabet.display(spell(word)) };
 }
 
 /** Ignores case and nothing else, so it suits English and a word file in any script. */

@@ -10,6 +10,7 @@ export interface Variant {
   readonly modes: readonly Mode[];
   /** Whether it is the game that the strategies, reviews, trees, proofs and past answers are about. */
   readonly isOrdinary: boolean;
+  readonly givesFirstLetter?: boolean;
   /** How many words are hidden before the first guess. */
   hiddenWords(boards: number): number;
   defaultLimit(boards: number): number;
@@ -17,7 +18,7 @@ export interface Variant {
   readonly invitation: string;
 }
 
-export type VariantName = 'single' | 'multiple' | 'opponent';
+export type VariantName = 'single' | 'lettered' | 'multiple' | 'opponent';
 
 const single: Variant = {
   phrase: 'on one board',
@@ -32,6 +33,7 @@ const single: Variant = {
 
 export const VARIANTS: Readonly<Record<VariantName, Variant>> = {
   single,
+  lettered: { ...single, phrase: 'where the first letter is given', givesFirstLetter: true },
   multiple: {
     ...single,
     phrase: 'with several boards',

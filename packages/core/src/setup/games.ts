@@ -10,6 +10,12 @@ export interface NamedGame {
     readonly list?: ListName;
     readonly length?: number;
   };
+  /** Where it has only some of its list's. The first is the usual one. */
+  readonly lengths?: readonly number[];
+  /** What its shared results start with, before the puzzle's number. */
+  readonly title?: RegExp;
+  /** In those results, for an absent, a present and a correct tile. */
+  readonly squares?: string;
   /** Unless it follows from the number of boards. */
   readonly variant?: VariantName;
   /** Where no list is chosen, and this one has the length. */
@@ -35,6 +41,28 @@ const ROWS = {
     defaultList: 'original',
     lacks: ['gipsy', 'gypsy', 'mammy', 'paddy'],
     alias: 'absurdle',
+  },
+  palabra: {
+    label: 'La Palabra del Día',
+    fixes: { boards: 1, list: 'es' },
+    title: /palabra del d[ií]a|wordle \(es\)/,
+  },
+  lemot: { label: 'Le Mot', fixes: { boards: 1, list: 'fr', length: 5 }, title: /le mot(?: \(@\w+\))?/ },
+  sutom: {
+    label: 'Sutom',
+    fixes: { boards: 1, list: 'fr' },
+    lengths: [6, 7, 8, 9],
+    variant: 'lettered',
+    title: /sutom/,
+    squares: '🟦🟡🟥',
+  },
+  termo: { label: 'Termo', fixes: { boards: 1, list: 'pt' }, title: /term\.ooo|termo/ },
+  woordle: { label: 'Woordle', fixes: { boards: 1, list: 'nl' }, title: /woordle/ },
+  nerdle: {
+    label: 'Nerdle',
+    fixes: { boards: 1, list: 'nerdle' },
+    title: /nerdle(?:game)?/,
+    squares: '⬛🟪🟩',
   },
 } satisfies Record<string, NamedGame>;
 

@@ -5,6 +5,8 @@ import { LIST_NAMES } from '../lists/lists.ts';
 import type { ListName } from '../lists/lists.ts';
 import { DATE_ORDERS, readPuzzle } from '../past-answers/dates.ts';
 import type { DateOrder } from '../past-answers/dates.ts';
+import { ALPHABET_NAMES } from '../rules/alphabets.ts';
+import type { AlphabetName } from '../rules/alphabets.ts';
 import { MODES } from '../rules/mode.ts';
 import { MAX_BOARDS, MAX_ROWS } from '../rules/row.ts';
 import type { Rules } from '../rules/rules.ts';
@@ -22,6 +24,8 @@ export interface WordSource {
   /** A word file that replaces the list, and one that replaces the legal guesses. */
   readonly dict?: string;
   readonly allowed?: string;
+  /** How the words of `dict` are folded. A built-in list has its own way. */
+  readonly alphabet?: AlphabetName;
   /** Whether the counts in `dict` are the chances of its words. */
   readonly weighted?: boolean;
   /** A file of past answers, of which those before `date` are used. */
@@ -91,6 +95,7 @@ const fileName = z.string('A file is given by its name.');
 export const OPTIONS: { readonly [Name in OptionName]-?: Definition<Options[Name]> } = {
   list: { type: oneOf('list', LIST_NAMES), parameter: 'list', isSaved: true },
   dict: { type: fileName, parameter: 'file', isSaved: true },
+  alphabet: { type: oneOf('alphabet', ALPHABET_NAMES), parameter: 'alphabet', isSaved: true },
   length: { type: length, parameter: 'length', isSaved: true },
   strategy: { type: oneOf('strategy', STRATEGY_NAMES), parameter: 'strategy', isSaved: true },
   mode: { type: oneOf('mode', MODES), parameter: 'mode', isSaved: true },

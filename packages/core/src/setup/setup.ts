@@ -6,10 +6,11 @@ import { LISTS, listsFor } from '../lists/lists.ts';
 import type { ListName } from '../lists/lists.ts';
 import { PLAIN_ALPHABET } from '../rules/alphabet.ts';
 import type { Alphabet } from '../rules/alphabet.ts';
+import { ALPHABET_NAMES, ALPHABETS } from '../rules/alphabets.ts';
 import { variantOf } from '../rules/rules.ts';
 import type { Rules } from '../rules/rules.ts';
 import { usualVariant } from '../rules/variants.ts';
-import { lengthOf, LENGTHS, MIN_LENGTH, parseWord } from '../rules/word.ts';
+import { lengthOf, LENGTHS, lettersOf, MIN_LENGTH, parseWord } from '../rules/word.ts';
 import { GAME_NAMES, GAMES } from './games.ts';
 import type { GameName, NamedGame } from './games.ts';
 import { readOptions, SAVED_OPTIONS } from './options.ts';
@@ -55,7 +56,10 @@ function check({ rules, words: { list, length }, solver }: Setup): void {
     refuse(`The ${solver.strategy} strategy plays one ordinary board only.`);
   if (!list || LISTS[list].lengths.includes(length)) return;
   const lengths = joinWithAnd(LISTS[list].lengths.map((each) => `${SPELLED[each - MIN_LENGTH]}-letter`));
-  refuse(`The ${list} list has ${lengths} words only. For ${length} letters, use ${listsFor(length)[0]}.`);
+  const other = listsFor(length).find((name) => LISTS[name].dictionary === LISTS[list].dictionary);
+  refuse(
+    `The ${list} list has ${lengths} words only.${other ? ` For ${length} letters, use ${other}.` : ''}`,
+  );
 }
 
 const wordsOfOpening = (text = ''): string[] => text.split(/[\s,;]+/).filter((word) => word !== '');
@@ -74,14 +78,24 @@ export function setupOf(given: Options = {}): Setup {
   const { boards = 1, mode = 'normal', maxGuesses, strategy = DEFAULT_STRATEGY, noBook, everyday } = options;
   const { dict, allowed, weighted, past, date, puzzle, dateOrder } = options;
   const list = dict === undefined ? options.list : undefined;
-  const lengths = list ? LISTS[list].lengths : LENGTHS;
+  // A word file that stands in for a game's list is folded as that list is.
+  const alphabet =
+    dict === undefined
+      ? undefined
+      : (options.alphabet ?? ALPHABET_NAMES.find((name) => name === game?.fixes.list));
+  const lengths = game?.lengths ?? (list ? LISTS[list].lengths : LENGTHS);
   const opening = wordsOfOpening(options.opener);
   const usualLength = lengths.includes(USUAL_LENGTH) ? USUAL_LENGTH : lengths[0];
-  const { length = opening.length > 0 ? lengthOf(parseWord(opening[0], PLAIN_ALPHABET)) : usualLength } =
-    options;
+  const {
+    length = opening.length > 0
+      ? lengthOf(parseWord(opening[0], alphabet ? ALPHABETS[alphabet] : PLAIN_ALPHABET))
+      : usualLength,
+  } = options;
+  if (game?.lengths?.includes(length) === false)
+    refuse(`${game.label} has words of ${game.lengths[0]} to ${game.lengths.at(-1)} letters.`);
   const setup = {
     rules: { variant: game?.variant ?? usualVariant(boards), boards, mode, maxGuesses },
-    words: { length, list, dict, allowed, weighted, past, date, puzzle, dateOrder },
+    words: { length, list, dict, alphabet, allowed, weighted, past, date, puzzle, dateOrder },
     solver: { strategy, noBook, everyday },
   };
   check(setup);
@@ -102,6 +116,8 @@ export function gameNameOf({ rules, words }: Setup): GameName | undefined {
   });
 }
 
+export const namedGameOf = (setup: Setup): NamedGame => GAMES[gameNameOf(setup) ?? GAME_NAMES[0]];
+
 /** The options that give this setup back. A game is named only where the others would not tell it. */
 export function optionsOf(setup: Setup): Options {
   const { variant, ...rules } = setup.rules;
@@ -113,12 +129,24 @@ export function optionsOf(setup: Setup): Options {
 /** Those of its options that last to the next visit. */
 export const savedOptions = (setup: Setup): Options => readOptions(optionsOf(setup), SAVED_OPTIONS);
 
+const TIED_TO_A_LANGUAGE: readonly OptionName[] = [
+  'list',
+  'dict',
+  'alphabet',
+  'length',
+  'startsWith',
+  'opener',
+];
+
 /** The change stands, and each of the other options stays if it can go with it. Naming a game undoes the last name. */
 export function changeSetup(setup: Setup, change: Options): Setup {
   const left = change.game && gameNameOf(setup);
+  const isOtherLanguage =
+    left !== change.game && [left, change.game].some((name) => name && GAMES[name].fixes.list);
   let options = change;
   for (const [name, value] of entriesIn(optionsOf(setup))) {
     if (value === undefined || name in change || (left && name in GAMES[left].fixes)) continue;
+    if (isOtherLanguage && TIED_TO_A_LANGUAGE.includes(name)) continue;
     const wider = { ...options, [name]: value };
     if (unlessBad(() => setupOf(wider))) options = wider;
   }
@@ -126,8 +154,19 @@ export function changeSetup(setup: Setup, change: Options): Setup {
 }
 
 /** One ordinary board with the same words, as far as this length allows. */
-export const ordinarySetup = (setup: Setup, length = setup.words.length): Setup =>
-  changeSetup({ ...setup, rules: { ...setup.rules, variant: usualVariant(1), boards: 1 } }, { length });
+export function ordinarySetup(setup: Setup, length = setup.words.length): Setup {
+  const variant = variantOf(setup.rules).isOrdinary ? setup.rules.variant : usualVariant(1);
+  return changeSetup({ ...setup, rules: { ...setup.rules, variant, boards: 1 } }, { length });
+}
+
+export const lacksFirstLetter = ({ rules }: Setup): boolean =>
+  variantOf(rules).givesFirstLetter === true && rules.startsWith === undefined;
+
+/** Where the game gives the first letter, any word of it tells which. */
+export function withFirstLetterOf(setup: Setup, word = ''): Setup {
+  if (!lacksFirstLetter(setup)) return setup;
+  return { ...setup, rules: { ...setup.rules, startsWith: lettersOf(alphabetOf(setup).fold(word)).at(0) } };
+}
 
 /** With other past answers, or none. They go with every other option. */
 export const withPast = (
@@ -137,6 +176,13 @@ export const withPast = (
   ...setup,
   words: { ...setup.words, past, date, puzzle },
 });
+
+/** Without what holds for one puzzle alone. */
+export function forAnotherDay(setup: Setup): Setup {
+  const { rules, words } = setup;
+  const startsWith = variantOf(rules).givesFirstLetter ? undefined : rules.startsWith;
+  return { ...setup, rules: { ...rules, startsWith }, words: { ...words, puzzle: undefined } };
+}
 
 export const inEverydayWords = (setup: Setup): Setup => ({
   ...setup,
@@ -158,8 +204,13 @@ export function listOf(setup: Setup): ListName | undefined {
 
 export function alphabetOf(setup: Setup): Alphabet {
   const list = listOf(setup);
-  return list ? LISTS[list].dictionary.alphabet : PLAIN_ALPHABET;
+  if (list) return LISTS[list].dictionary.alphabet;
+  return setup.words.alphabet ? ALPHABETS[setup.words.alphabet] : PLAIN_ALPHABET;
 }
+
+/** The list, if it is not an English one. */
+export const foreignListOf = (setup: Setup): ListName | undefined =>
+  alphabetOf(setup) === PLAIN_ALPHABET ? undefined : listOf(setup);
 
 /** What a row must be like to be read. */
 export const shapeOf = (setup: Setup): { alphabet: Alphabet; length: number; boards: number } => ({
@@ -180,7 +231,7 @@ export const chosenPuzzleOf = (setup: Setup): IsoDate | undefined =>
 /** The newspaper's puzzle that a game is taken to be. A drawn word, which is dated as the first puzzle, is none. */
 export function puzzleOf(setup: Setup): IsoDate | undefined {
   const { puzzle, date, length } = setup.words;
-  if (!variantOf(setup.rules).isOrdinary || length !== USUAL_LENGTH) return undefined;
+  if (!variantOf(setup.rules).isOrdinary || length !== USUAL_LENGTH || foreignListOf(setup)) return undefined;
   const day = puzzle ?? (usesPastAnswers(setup) && date !== FIRST_PUZZLE ? date : undefined);
   return day !== undefined && day >= FIRST_PUZZLE ? day : undefined;
 }

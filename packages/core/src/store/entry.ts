@@ -13,7 +13,7 @@ import type { Setup } from '../setup/setup.ts';
 import type { Action } from './actions.ts';
 import { blankTiles, draftBoards, draftTiles, draftWord, parseDraftRows, typedByBoard } from './draft.ts';
 import { offeredSuggestion, surveyOf } from './questions.ts';
-import { asksForAnswer, takesInput } from './selectors.ts';
+import { asksForAnswer, isDraftBlank, takesInput } from './selectors.ts';
 import type { Entry, State } from './state.ts';
 import { change } from './undo.ts';
 
@@ -97,7 +97,7 @@ function takeSuggestion(state: State): State {
 export function commit(state: State): State {
   const { draft, setup, practice } = state;
   if (!takesInput(state)) return state;
-  if (draft.text.trim() === '') return takeSuggestion(state);
+  if (isDraftBlank(state)) return takeSuggestion(state);
   if (draftWord(state) === undefined && !isLetters(draft.text.trim()))
     return addRows(state, readEntry(state, draft.text));
   const guess = parseWord(draft.text, alphabetOf(setup), setup.words.length);

@@ -1,6 +1,6 @@
 import { unlessBad } from '../basics/input-error.ts';
 import type { Options } from '../setup/options.ts';
-import { changeSetup } from '../setup/setup.ts';
+import { changeSetup, foreignListOf } from '../setup/setup.ts';
 import type { Setup } from '../setup/setup.ts';
 import type { Snapshot, State, Step } from './state.ts';
 import { change } from './undo.ts';
@@ -14,7 +14,7 @@ export const NEW_GAME: Omit<Snapshot, 'setup'> = {
   loss: undefined,
 };
 
-/** Rows are tied to their shape, and a hidden word also to all that went into drawing it. */
+/** Rows are tied to their shape and language, and a hidden word also to all that went into drawing it. */
 export function keepsGame({ setup, practice }: Snapshot, options: Options): boolean {
   const tiesOf = ({ rules, words }: Setup): string =>
     JSON.stringify([
@@ -22,7 +22,8 @@ export function keepsGame({ setup, practice }: Snapshot, options: Options): bool
       rules.boards,
       practice && [words.list, words.dict, words.weighted, words.puzzle, rules.variant, rules.startsWith],
     ]);
-  return tiesOf(changeSetup(setup, options)) === tiesOf(setup);
+  const changed = changeSetup(setup, options);
+  return tiesOf(changed) === tiesOf(setup) && foreignListOf(changed) === foreignListOf(setup);
 }
 
 export function changeOptions(state: State, options: Options): State {

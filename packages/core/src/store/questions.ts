@@ -2,22 +2,36 @@ import type { Assessment } from '../analysis/assess.ts';
 import type { Survey } from '../analysis/survey.ts';
 import { FIRST_PUZZLE } from '../basics/calendar.ts';
 import type { About, Request } from '../engine/requests.ts';
+import { PLAIN_ALPHABET, withSpellings } from '../rules/alphabet.ts';
+import type { Alphabet } from '../rules/alphabet.ts';
 import { solvedAt } from '../rules/row.ts';
 import { hiddenWordsOf } from '../rules/rules.ts';
-import { inEverydayWords, withPast } from '../setup/setup.ts';
+import { alphabetOf, inEverydayWords, withPast } from '../setup/setup.ts';
+import type { Setup } from '../setup/setup.ts';
 import type { Ranking, Suggestion } from '../strategies/strategy.ts';
 import { withOpenerFirst } from '../wording/opening.ts';
 import { draftWord } from './draft.ts';
-import { asksForAnswer, isHiding, isLost, isOver, showsGuess } from './selectors.ts';
+import { asksForAnswer, isHiding, isLost, isOver, playedSetupOf, showsGuess } from './selectors.ts';
 import { replyTo } from './state.ts';
 import type { State } from './state.ts';
 
 const CANDIDATES_SHOWN = 20_000;
 
 /** A drawn word is one of the list, as the first puzzle's was, and the record says nothing about it. */
-function gameOf({ setup, rows, refused, practice }: State): Required<About> & Pick<State, 'rows'> {
+function gameOf(state: State): Required<About> & Pick<State, 'rows'> {
+  const { rows, refused, practice } = state;
+  const setup = playedSetupOf(state);
   const isDrawn = practice && setup.words.puzzle === undefined;
   return { setup: isDrawn ? withPast(setup, { date: FIRST_PUZZLE }) : setup, rows, refused };
+}
+
+export const spellingsRequest = (setup: Setup): Request<'spellings'> | undefined =>
+  alphabetOf(setup) === PLAIN_ALPHABET ? undefined : { kind: 'spellings', setup };
+
+/** It spells words properly once the engine has said how. */
+export function alphabetIn(state: State, setup = playedSetupOf(state)): Alphabet {
+  const { result } = replyTo(state, spellingsRequest(setup));
+  return result ? withSpellings(alphabetOf(setup), () => result.of) : alphabetOf(setup);
 }
 
 /** Hints keep to everyday words. */
@@ -131,7 +145,9 @@ export function requestsOf(state: State): Request[] {
   const own = [moveRequest, revealRequest, rankRequest, surveyRequest, traitsRequest, assessRequest].map(
     (requestOf) => requestOf(state),
   );
-  return [...own, ...Object.values(state.asked)].filter((request) => request !== undefined);
+  return [spellingsRequest(playedSetupOf(state)), ...own, ...Object.values(state.asked)].filter(
+    (request) => request !== undefined,
+  );
 }
 
 /** Whether the engine has answered everything. */

@@ -3,7 +3,7 @@ import type { Request, Result } from '../engine/requests.ts';
 import { isWin } from '../rules/feedback.ts';
 import type { Feedback } from '../rules/feedback.ts';
 import type { Row } from '../rules/row.ts';
-import { alphabetOf, withPast } from '../setup/setup.ts';
+import { alphabetOf, forAnotherDay } from '../setup/setup.ts';
 import { HINT_COUNT } from '../wording/hints.ts';
 import type { Action } from './actions.ts';
 import { blankTiles, draftTiles, draftWord, nextTile } from './draft.ts';
@@ -79,7 +79,7 @@ function apply(state: State, action: Action): State {
     case 'newGame':
       return change(state, {
         ...NEW_GAME,
-        setup: withPast(state.setup, { ...state.setup.words, puzzle: undefined }),
+        setup: forAnotherDay(state.setup),
         practice: action.seed === undefined ? undefined : { seed: action.seed },
       });
     case 'options':

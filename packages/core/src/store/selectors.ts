@@ -1,8 +1,19 @@
 import { openBoards } from '../rules/row.ts';
 import { guessLimitOf } from '../rules/rules.ts';
+import { alphabetOf, withFirstLetterOf } from '../setup/setup.ts';
+import type { Setup } from '../setup/setup.ts';
 import { GUESS_HINT, HINT_COUNT } from '../wording/hints.ts';
 import { draftWord } from './draft.ts';
 import type { State } from './state.ts';
+
+/** What practice draws from, where the game gives the first letter. */
+const COMMON_INITIALS = 'abcdefgimprstv';
+
+/** With the first letter, where the game gives one: that of the first row, even while it is being typed. */
+export function playedSetupOf({ setup, rows, draft, practice }: State): Setup {
+  const drawn = practice && COMMON_INITIALS[practice.seed % COMMON_INITIALS.length];
+  return withFirstLetterOf(setup, drawn ?? rows.at(0)?.guess ?? draft.text);
+}
 
 export const isWon = ({ rows, setup }: State): boolean => openBoards(rows, setup.rules.boards).length === 0;
 
@@ -38,4 +49,10 @@ export const showsGuess = (state: State): boolean => !isKeptBack(state, GUESS_HI
 export function ideaOf(state: State): string | undefined {
   const word = draftWord(state);
   return word !== state.checked?.word && state.draft.editing === undefined ? word : undefined;
+}
+
+/** No more of a word is typed than the first letter that the game gives. */
+export function isDraftBlank(state: State): boolean {
+  const text = alphabetOf(state.setup).fold(state.draft.text);
+  return text === '' || text === playedSetupOf(state).rules.startsWith;
 }

@@ -1,7 +1,7 @@
 import type { Assessment } from '../analysis/assess.ts';
-import { alphabetOf } from '../setup/setup.ts';
 import { draftWord } from '../store/draft.ts';
 import {
+  alphabetIn,
   assessmentOf,
   isThinking,
   offeredSuggestion,
@@ -42,7 +42,7 @@ export interface AdviceView {
 function hintsOf(state: State): Hint[] {
   const [survey, ranking, idea] = [surveyOf(state), rankingOf(state), assessmentOf(state)];
   if (!survey || isOver(state)) return [];
-  const alphabet = alphabetOf(state.setup);
+  const alphabet = alphabetIn(state);
   const traits = replyTo(state, traitsRequest(state)).result;
   const hints = firstHints(
     state.hintLevel,
@@ -57,7 +57,7 @@ function hintsOf(state: State): Hint[] {
 
 function nextHintOf(state: State): AdviceView['nextHint'] {
   const idea = ideaOf(state);
-  if (idea) return { title: `Check ${alphabetOf(state.setup).display(idea)}`, tells: false };
+  if (idea) return { title: `Check ${alphabetIn(state).display(idea)}`, tells: false };
   const next = HINTS.at(state.hintLevel);
   return next && { title: next.title, tells: nextHintTells(state.hintLevel, surveyOf(state)) };
 }
@@ -80,7 +80,7 @@ export function adviceView(state: State): AdviceView {
     proof: ranking && suggestions.length > 0 ? describeProof(ranking, isSearching) : undefined,
     order: isSearching
       ? undefined
-      : describeOrder(suggestions, state.setup.solver.strategy, alphabetOf(state.setup)),
+      : describeOrder(suggestions, state.setup.solver.strategy, alphabetIn(state)),
     nextHint: nextHintOf(state),
     assessment: hiding ? undefined : assessmentOf(state),
   };

@@ -4,9 +4,8 @@ import type { Tile } from '../rules/feedback.ts';
 import { solvedAt } from '../rules/row.ts';
 import type { EnteredRow, Row } from '../rules/row.ts';
 import { isLetters, lettersOf } from '../rules/word.ts';
-import { alphabetOf } from '../setup/setup.ts';
 import { draftBoards, draftTiles, draftWord, parseDraftRows } from '../store/draft.ts';
-import { surveyOf } from '../store/questions.ts';
+import { alphabetIn, surveyOf } from '../store/questions.ts';
 import { asksForAnswer, isHiding, takesInput } from '../store/selectors.ts';
 import type { State } from '../store/state.ts';
 import { describeCandidates } from '../wording/advice.ts';
@@ -42,7 +41,7 @@ function previewRows(state: State): readonly Row[] {
 
 function boardRows(state: State, board: number, preview: readonly Row[]): RowView[] {
   const { draft, setup, awaiting, practice } = state;
-  const { display, fold } = alphabetOf(setup);
+  const { display, fold } = alphabetIn(state);
   const conflicts = surveyOf(state)?.boards[board].conflict?.tiles;
   const rowView = (kind: RowView['kind'], row: number, { guess = '', feedback }: EnteredRow): RowView => {
     const tiles = Array.from({ length: setup.words.length }, (_, place) => ({
@@ -85,7 +84,7 @@ export function boardViews(state: State): BoardView[] {
       survey: hiding ? undefined : own,
       summary:
         own && (!hiding || own.candidateCount === 0)
-          ? describeCandidates(own, survey.weighted, alphabetOf(setup))
+          ? describeCandidates(own, survey.weighted, alphabetIn(state))
           : undefined,
     };
   });

@@ -2,9 +2,9 @@ import type { Repair } from '../analysis/repair.ts';
 import { countOf } from '../basics/format.ts';
 import { attemptsOn, openBoards, solvedAt } from '../rules/row.ts';
 import { guessLimitOf } from '../rules/rules.ts';
-import { alphabetOf } from '../setup/setup.ts';
 import { draftBoards } from '../store/draft.ts';
 import {
+  alphabetIn,
   assessmentOf,
   assessRequest,
   isPending,
@@ -14,7 +14,15 @@ import {
   shownRankingOf,
   surveyOf,
 } from '../store/questions.ts';
-import { asksForAnswer, isHiding, isOutOfGuesses, isOver, isWon, showsGuess } from '../store/selectors.ts';
+import {
+  asksForAnswer,
+  isHiding,
+  isOutOfGuesses,
+  isOver,
+  isWon,
+  playedSetupOf,
+  showsGuess,
+} from '../store/selectors.ts';
 import type { State } from '../store/state.ts';
 import {
   describeCandidates,
@@ -39,6 +47,9 @@ export interface OfferedRepair {
 export function questionOf(state: State): string | undefined {
   if (asksForAnswer(state)) return 'That game was lost. Type its answer for a review.';
   const { rows, setup, draft } = state;
+  const { startsWith } = playedSetupOf(state).rules;
+  if (state.practice && startsWith && rows.length === 0)
+    return `The word starts with ${alphabetIn(state).display(startsWith)}.`;
   const blankOn = (row: number): number | undefined =>
     openBoards(rows.slice(0, row), setup.rules.boards).find((board) => !rows[row].feedback[board]);
   const row = rows.findIndex((_, i) => blankOn(i) !== undefined);
@@ -56,11 +67,7 @@ export function misfitWarning(state: State): string | undefined {
   const boards = surveyOf(state)?.boards ?? [];
   const stuck = boards.findIndex((board) => board.unconfirmed || fitsNoWord(board));
   if (stuck < 0) return undefined;
-  return onBoard(
-    stuck,
-    boards.length,
-    describeCandidates(boards[stuck], true, alphabetOf(state.setup), false),
-  );
+  return onBoard(stuck, boards.length, describeCandidates(boards[stuck], true, alphabetIn(state), false));
 }
 
 /** The word being typed is a poor idea, or no play is safe. Either waits for the search, lest it flicker. */
@@ -70,8 +77,7 @@ export function playWarning(state: State): string | undefined {
   if (isHiding(state) || isThinking(state)) return undefined;
   const [survey, ranking] = [surveyOf(state), rankingOf(state)];
   const assessment = isPending(state, assessRequest(state)) ? undefined : assessmentOf(state);
-  const caution =
-    assessment && describeWarning(assessment, ranking?.suggestions.at(0), alphabetOf(state.setup));
+  const caution = assessment && describeWarning(assessment, ranking?.suggestions.at(0), alphabetIn(state));
   return caution ?? (ranking && survey && describeRisk(ranking, survey));
 }
 
@@ -83,7 +89,7 @@ export function offeredRepairs(state: State): OfferedRepair[] {
     // Where words fit, what else might fit is a clue.
     if (isHidden && doubt) return [];
     return survey.repairs.map((repair) => {
-      const alphabet = alphabetOf(state.setup);
+      const alphabet = alphabetIn(state);
       const text =
         repair.kind === 'letter' && boards.length > 1
           ? describeWordRepair(repair, alphabet)
@@ -110,7 +116,7 @@ export const awaitsRepair = (state: State): boolean =>
 export function outcomeOf(state: State): string | undefined {
   const { rows, setup } = state;
   const missed = missedAnswersOf(state);
-  if (!isWon(state)) return missed && describeLoss(missed, alphabetOf(setup));
+  if (!isWon(state)) return missed && describeLoss(missed, alphabetIn(state));
   const taken = Math.max(...rows[0].feedback.map((_, board) => solvedAt(rows, board) + 1));
   return describeWin(taken, guessLimitOf(setup.rules));
 }
@@ -118,7 +124,7 @@ export function outcomeOf(state: State): string | undefined {
 /** The latest row and where it leaves the game, for screen readers. */
 export function announcementOf(state: State, boards: readonly BoardView[]): string | undefined {
   if (state.rows.length === 0 || !surveyOf(state) || isThinking(state)) return undefined;
-  const alphabet = alphabetOf(state.setup);
+  const alphabet = alphabetIn(state);
   const latest = boards.length === 1 ? attemptsOn(state.rows, 0).at(-1) : undefined;
   const best =
     showsGuess(state) && !awaitsRepair(state) ? shownRankingOf(state)?.suggestions.at(0) : undefined;

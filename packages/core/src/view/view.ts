@@ -2,8 +2,7 @@ import type { Survey } from '../analysis/survey.ts';
 import type { Failure } from '../basics/input-error.ts';
 import type { Alphabet } from '../rules/alphabet.ts';
 import { guessLimitOf } from '../rules/rules.ts';
-import { alphabetOf } from '../setup/setup.ts';
-import { rankRequest, surveyRequest } from '../store/questions.ts';
+import { alphabetIn, rankRequest, surveyRequest } from '../store/questions.ts';
 import { asksForAnswer, isOver } from '../store/selectors.ts';
 import { replyTo } from '../store/state.ts';
 import type { State } from '../store/state.ts';
@@ -50,7 +49,7 @@ export function viewOf(state: State): View {
   const boards = boardViews(state);
   return {
     ...adviceView(state),
-    alphabet: alphabetOf(state.setup),
+    alphabet: alphabetIn(state),
     boards,
     limit: guessLimitOf(state.setup.rules),
     keyboard: keyboardView(state),

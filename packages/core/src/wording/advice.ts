@@ -17,6 +17,8 @@ export function describeCandidates(
   spoil = true,
 ): string {
   const { candidateCount: count, likelyCount, candidates, conflict, unconfirmed, solved } = board;
+  if (board.unaccentedCount)
+    return `No word fits, but ${countOf(board.unaccentedCount, 'word does', 'words do')} if accents are ignored. Choose an alphabet for the word file.`;
   if (conflict) return conflict.message;
   if (solved) return 'Solved.';
   if (count === 0) return 'No word on this list fits these rows.';

@@ -1,9 +1,11 @@
 import type { Habit } from '../analysis/review-figures.ts';
 import { countOf } from '../basics/format.ts';
 import { isWonGame } from '../diary/diary.ts';
+import { unlessBad } from '../basics/input-error.ts';
 import type { Addition, DiaryGame, Series } from '../diary/diary.ts';
 import type { DiaryStats } from '../diary/stats.ts';
-import { DEFAULT_SETUP, setupOf } from '../setup/setup.ts';
+import { LISTS } from '../lists/lists.ts';
+import { DEFAULT_SETUP, namedGameOf, setupOf } from '../setup/setup.ts';
 import { gameLabel } from './setup.ts';
 
 const HABITS: Readonly<Record<Habit, string>> = {
@@ -27,8 +29,11 @@ export const describeHabits = ({ habits }: DiaryStats): { name: string; figures:
 
 export const DAILY_SERIES: Series = { practice: false, length: DEFAULT_SETUP.words.length, boards: 1 };
 
-export const describeSeries = ({ practice, length, boards }: Series): string =>
-  `${practice ? 'Practice' : 'Daily'} ${gameLabel(setupOf({ boards }))}${length === DAILY_SERIES.length ? '' : `, ${length} letters`}`;
+export function describeSeries({ practice, list, length, boards }: Series): string {
+  const setup = unlessBad(() => setupOf({ list, length, boards })) ?? setupOf({ boards });
+  const language = list && !namedGameOf(setup).fixes.list ? `${LISTS[list].label} ` : '';
+  return `${practice ? 'Practice' : 'Daily'} ${language}${gameLabel(setup)}${length === DAILY_SERIES.length ? '' : `, ${length} letters`}`;
+}
 
 export const formatResult = (game: DiaryGame): string =>
   `${isWonGame(game) ? game.guesses.length : 'X'}/${game.limit}`;

@@ -2,10 +2,11 @@ import type { Review } from '../analysis/review.ts';
 import type { ReviewRow, Split } from '../analysis/review-figures.ts';
 import { numberOfPuzzle } from '../basics/calendar.ts';
 import { countOf, formatCost, groupDigits, joinWithAnd } from '../basics/format.ts';
+import { inSquaresOf } from '../notation/other-games.ts';
 import { formatGrid } from '../notation/share.ts';
 import type { Alphabet } from '../rules/alphabet.ts';
 import { isWin } from '../rules/feedback.ts';
-import { setupOf, usesPastAnswers } from '../setup/setup.ts';
+import { namedGameOf, usesPastAnswers } from '../setup/setup.ts';
 import type { Setup } from '../setup/setup.ts';
 
 import { gradeOfCost } from './figures.ts';
@@ -130,17 +131,20 @@ export function describeRulesKept({ rows, answers }: Review): string {
 }
 
 /** A summary to share. It has no letters, so it spoils nothing. */
-export function shareSummary(review: Review): string {
-  const { rows, won, limit, mode, keptHardMode, date, answers } = review;
+export function shareSummary(review: Review, setup: Setup): string {
+  const { rows, won, limit, mode, keptHardMode, date } = review;
   const heading = [
-    gameLabel(setupOf({ boards: answers.length })),
+    gameLabel(setup),
     date && groupDigits(numberOfPuzzle(date)),
     `${won ? rows.length : 'X'}/${limit}${mode !== 'normal' && keptHardMode ? '*' : ''}`,
   ];
   // The squares of several boards would not fit on a line.
   const lines = rows.map((row, i) => {
     if (row.boards) return `${i + 1}: ${describeLeft(row)}`;
-    return formatGrid([row.feedback]) + (isWin(row.feedback) ? '' : ` ${describeLeft(row)}`);
+    return (
+      inSquaresOf(namedGameOf(setup), formatGrid([row.feedback])) +
+      (isWin(row.feedback) ? '' : ` ${describeLeft(row)}`)
+    );
   });
   return [heading.filter(Boolean).join(' '), describeScores(review), ...lines].join('\n');
 }

@@ -13,7 +13,7 @@ export interface EnglishSources {
 }
 
 export const englishSources = (read: ReadRaw): EnglishSources => ({
-  counts: read(ENGLISH.counts),
+  counts: read(ENGLISH.counts!),
   levels: read(ENGLISH.sets.scowl[0].file),
   wordleGuesses: wordsIn(ENGLISH.sets.wordleGuess, read),
   nytListed: wordsIn(ENGLISH.sets.nytListed, read),

@@ -1,4 +1,4 @@
-import { alphabetOf, gridsRequestFor, parseChat, replyTo, standingsOf } from '@wordle-solver/core';
+import { alphabetIn, gridsRequestFor, parseChat, replyTo, standingsOf } from '@wordle-solver/core';
 import type { Standings } from '@wordle-solver/core';
 import { gridsLines, standingsLines } from '../../text/group.ts';
 import { cycleIndex } from '../keys.ts';
@@ -25,7 +25,7 @@ export const groupTool: Tool = {
   ],
   legend: ['←→ puzzle'],
   submit(terminal, [chat = '', answer = '']) {
-    const { results, notes } = parseChat(chat);
+    const { results, notes } = parseChat(chat, terminal.store.getState().setup);
     const standings = standingsOf(results);
     chats.set(terminal, { standings, notes });
     openPuzzle(terminal, Math.min(terminal.getState().opened ?? 0, standings.puzzles.length - 1), answer);
@@ -47,7 +47,7 @@ export const groupTool: Tool = {
     const [day, request] = [standings.puzzles[opened], state.asked.tool];
     const behind = request?.kind === 'behind' && replyTo<'behind'>(state, request).result;
     const grids = behind
-      ? gridsLines(day, behind, alphabetOf(request.setup))
+      ? gridsLines(day, behind, alphabetIn(state, request.setup))
       : [
           ...waitingLines(state),
           `Give the answer of puzzle ${day.puzzle ?? '?'} for the words behind its squares.`,

@@ -1,5 +1,5 @@
 import {
-  alphabetOf,
+  alphabetIn,
   replyTo,
   reviewRequest,
   reviewRequestFor,
@@ -39,19 +39,19 @@ export const reviewTool: Tool = {
     if (behind)
       return [
         'The likeliest words. Add yours for a review.',
-        ...behindLines(request.grids[0], behind.grids[0]),
+        ...behindLines(request.grids[0], behind.grids[0], alphabetIn(state, request.setup)),
       ];
     if (request?.kind !== 'review') return waitingLines(state);
     const { result, update } = replyTo<'review'>(state, request);
     const review = result ?? update;
     if (!review) return waitingLines(state);
-    const alphabet = alphabetOf(request.setup);
+    const alphabet = alphabetIn(state, request.setup);
     if (opened)
       return [`Row ${opened} of ${review.rows.length}`, ...rowLines(review.rows[opened - 1], alphabet)];
     return [
       ...reviewLines(review, alphabet, 2),
       result ? '' : STILL_REFINING,
-      shareSummary(review),
+      shareSummary(review, request.setup),
       '',
       `On the site: ${reviewAddress({ ...request, answers: review.answers })}`,
     ];

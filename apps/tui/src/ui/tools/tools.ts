@@ -1,4 +1,5 @@
 import {
+  alphabetIn,
   errorNotice,
   findRequestFor,
   InputError,
@@ -30,7 +31,9 @@ const findTool: Tool = {
   lines({ store }, width) {
     const request = store.getState().asked.tool;
     const found = request?.kind === 'find' && replyTo<'find'>(store.getState(), request).result;
-    return found ? [foundSummary(found), ...foundLines(found, width)] : waitingLines(store.getState());
+    return found
+      ? [foundSummary(found), ...foundLines(found, width, alphabetIn(store.getState(), request.setup))]
+      : waitingLines(store.getState());
   },
 };
 

@@ -1,0 +1,29 @@
+import { expect, test } from 'vitest';
+import { eventually, PHONE, setUpSite } from './site.ts';
+
+const visit = setUpSite();
+
+test('a game is chosen by name, fetches its list only then, and is played on its own keys', async () => {
+  const visitor = await visit('', { ...PHONE, serviceWorkers: 'allow' });
+  await eventually(() => visitor.page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe(
+    'activated',
+  );
+  expect(visitor.requested.join()).not.toMatch(/(index|book)-(es|fr|pt|nl|nerdle)-/);
+
+  await visitor.changeSettings(() => visitor.field('Game').selectOption('palabra'));
+  await visitor.tapKeys('añejo');
+  await visitor.tapColors('añejo', 'señal');
+  await visitor.button('Enter').tap();
+  await visitor.paste('limon:ggggg');
+  await eventually(visitor.rows).toEqual(['añejo:yyy--', 'limón:ggggg']);
+
+  await visitor.changeSettings(() => visitor.field('Game').selectOption('sutom'));
+  await eventually(() => visitor.text('.advice')).toContain('gives the first letter');
+  await visitor.tapKeys('z');
+  await eventually(visitor.bestGuess).toMatch(/^z.{5}$/);
+
+  await visitor.open('?game=nerdle');
+  await visitor.enter('12+35=47gg-----g');
+  await visitor.reload();
+  await eventually(visitor.rows).toEqual(['12+35=47:gg-----g']);
+});

@@ -1,0 +1,28 @@
+import { InputError } from '../basics/input-error.ts';
+import type { Row } from '../rules/row.ts';
+import { lacksFirstLetter, withFirstLetterOf } from '../setup/setup.ts';
+import type { About, Request, RequestKind } from './requests.ts';
+
+/** The fields of any request that hold words of the game. */
+interface Worded {
+  readonly rows?: readonly Row[];
+  readonly guesses?: readonly string[];
+  readonly answers?: readonly string[];
+  readonly answer?: string;
+  readonly opener?: string;
+}
+
+const ABOUT_THE_LIST: readonly RequestKind[] = ['load', 'spellings', 'find', 'backtest'];
+
+/** Where the game gives the first letter, a request that names a word need not name that too. */
+export function withFirstLetter<R extends Request & About>(request: R): R {
+  if (!lacksFirstLetter(request.setup) || ABOUT_THE_LIST.includes(request.kind)) return request;
+  const { rows, guesses, answers, answer, opener } = request as Worded;
+  const setup = withFirstLetterOf(
+    request.setup,
+    answers?.[0] ?? answer ?? rows?.[0]?.guess ?? guesses?.[0] ?? opener,
+  );
+  if (lacksFirstLetter(setup))
+    throw new InputError('bad-option', 'This game gives the first letter.', { reason: 'no-first-letter' });
+  return { ...request, setup };
+}

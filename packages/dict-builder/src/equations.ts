@@ -1,0 +1,40 @@
+import type { Extras } from './built-file.ts';
+
+/** The sum of a left side's finished terms and the term under way, over one denominator so that division is exact. */
+interface Value {
+  readonly sum: number;
+  readonly term: number;
+  readonly over: number;
+}
+
+const OPERATIONS: Readonly<Record<string, (value: Value, number: number) => Value>> = {
+  '+': ({ sum, term, over }, number) => ({ sum: sum + term, term: number * over, over }),
+  '-': ({ sum, term, over }, number) => ({ sum: sum + term, term: -number * over, over }),
+  '*': ({ sum, term, over }, number) => ({ sum, term: term * number, over }),
+  '/': ({ sum, term, over }, number) => ({ sum: sum * number, term, over: over * number }),
+};
+
+/** Two or more numbers from 1 up on the left, and one whole number from 0 up on the right. */
+export function equationsOf(length: number): string[] {
+  const found: string[] = [];
+  const longestLeft = length - 2;
+  const extend = (start: string, value: Value): void => {
+    for (const [sign, apply] of Object.entries(OPERATIONS)) {
+      for (let number = 1; `${start}${sign}${number}`.length <= longestLeft; number++) {
+        const [left, next] = [`${start}${sign}${number}`, apply(value, number)];
+        const result = (next.sum + next.term) / next.over;
+        if (Number.isInteger(result) && result >= 0 && `${left}=${result}`.length === length)
+          found.push(`${left}=${result}`);
+        if (left.length + 2 <= longestLeft) extend(left, next);
+      }
+    }
+  };
+  for (let first = 1; String(first).length + 2 <= longestLeft; first++)
+    extend(String(first), { sum: 0, term: first, over: 1 });
+  return found;
+}
+
+export const equationExtras = (lengths: readonly number[]): Extras => ({
+  words: lengths.flatMap(equationsOf),
+  sets: { equation: () => true },
+});
