@@ -142,6 +142,17 @@ describe('Sutom', () => {
     expect(new Set(suggestions.map(({ word }) => word[0]))).toEqual(new Set('z'));
   });
 
+  it('keeps games of every length in one series', () => {
+    const games = ['zigzag', 'zoologie'].map((word, i) =>
+      diaryGameOf(
+        { setup: setupOf({ game: 'sutom', length: word.length }), guesses: [word], answers: [word] },
+        undefined,
+        `2026-01-0${i + 1}`,
+      ),
+    );
+    expect(seriesIn(games).map(describeSeries)).toEqual(['Daily Sutom']);
+  });
+
   it('reads and writes its own squares, in which blue is absent', () => {
     expect(rowsOf('maison:🟥🟡🟦🟦🟦🟥')).toEqual(rowsOf('maison:gy---g'));
     expect(rowsOf('maison:🟧🟦⬛⬛⬛🟧')).toEqual(rowsOf('maison:gy---g'));

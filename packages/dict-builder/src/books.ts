@@ -52,10 +52,10 @@ const searchInEachMode = (
 
 export function buildBooks(pool: EnginePool): Promise<BuiltFile[]> {
   return Promise.all(
-    BOOKS.map(async ({ list, length, opener, replyPerCandidate }) => {
+    BOOKS.map(async ({ list, length, opener, restrictedOpener, replyPerCandidate }) => {
       const searched = await searchInEachMode(pool, { list, length }, (mode) => ({
         rows: [],
-        nodes: opener * shareFor(length, mode),
+        nodes: (mode !== 'normal' && restrictedOpener) || opener * shareFor(length, mode),
         replyNodesPerCandidate: replyPerCandidate,
       }));
       return {

@@ -33,7 +33,7 @@ function indexesOf(dictionary: Dictionary, lengths: number[], read: ReadRaw, ext
       word,
       spelling: extras.spellings?.get(word),
       frequency: counts?.get(word) ?? 1,
-      sets: names.filter((name, i) => listed[i].has(word) || extras.sets?.[name]?.(word)),
+      sets: names.filter((name, i) => extras.sets?.[name]?.(word) ?? listed[i].has(word)),
       plausibility: extras.plausibility?.get(word),
     }),
   );

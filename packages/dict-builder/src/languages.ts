@@ -1,5 +1,5 @@
 // What a dictionary and a ranking of common words tell of a game whose own lists are not known.
-import { ALPHABETS } from '@wordle-solver/core';
+import { ALPHABETS, LENGTHS } from '@wordle-solver/core';
 import type { Alphabet, Dictionary } from '@wordle-solver/core';
 import { cuss as spanish } from 'cuss/es';
 import { cuss as french } from 'cuss/fr';
@@ -16,10 +16,25 @@ const RUDENESS = new Map<Alphabet, Readonly<Record<string, number>>>([
 const SURELY_PROFANE = 2;
 
 const FULL = 65_535;
-/** Up to this rank, everybody knows a word. */
-const WELL_KNOWN = 8000;
-/** An editor picks headwords that people know. These scale the chance of any other word. */
-const ODDS = { unranked: 1 / 6, inflected: 1 / 3, plural: 1 / 12, outsideDictionary: 1 / 32 };
+/** A guess at the share of an editor's answers that are of each kind, whatever the language. */
+const SHARES = { common: 0.55, commonInflected: 0.2, rare: 0.18, rareInflected: 0.06, unlisted: 0.01 };
+type Kind = keyof typeof SHARES;
+/** Among inflected words, a plural is this much less likely. */
+const PLURAL = 0.2;
+
+/** Each kind's share is divided among its words of one length. The likeliest word has `FULL`. */
+function plausibilityOf(
+  words: readonly string[],
+  kindOf: (word: string) => Kind,
+  isPlural: (word: string) => boolean,
+): [string, number][] {
+  const weightOf = (word: string): number => (isPlural(word) ? PLURAL : 1);
+  const totals = new Map<Kind, number>();
+  for (const word of words) totals.set(kindOf(word), (totals.get(kindOf(word)) ?? 0) + weightOf(word));
+  const unitOf = (kind: Kind): number => SHARES[kind] / totals.get(kind)!;
+  const most = Math.max(...[...totals.keys()].map(unitOf));
+  return words.map((word) => [word, Math.ceil((FULL * weightOf(word) * unitOf(kindOf(word))) / most - 1e-6)]);
+}
 
 export function languageExtras(
   { alphabet, sets, ranks: ranksFile }: Dictionary,
@@ -27,18 +42,20 @@ export function languageExtras(
   readAsWritten: ReadRaw,
 ): Extras {
   const ranks = read(ranksFile!);
-  const [listed, headwords] = [sets.dictionary, sets.headword].map((set) => wordsIn(set, read));
+  const [listed, headwords, sure] = [sets.dictionary, sets.headword, sets.sure].map((set) =>
+    wordsIn(set, read),
+  );
   const profane = Object.entries(RUDENESS.get(alphabet) ?? {}).filter(
     ([, rating]) => rating === SURELY_PROFANE,
   );
   const offensive = new Set(profane.map(([word]) => alphabet.fold(word)));
 
-  const chanceOf = (word: string): number => {
-    const rank = ranks.get(word);
-    const known = rank === undefined ? ODDS.unranked : Math.min(1, Math.sqrt(WELL_KNOWN / rank));
-    if (!listed.has(word)) return known * ODDS.outsideDictionary;
-    return known * (headwords.has(word) ? 1 : word.endsWith('s') ? ODDS.plural : ODDS.inflected);
-  };
+  const isEveryday = (word: string): boolean => ranks.has(word) && listed.has(word);
+  const isPlural = (word: string): boolean => word.endsWith('s') && !headwords.has(word);
+  const kindOf = (word: string): Kind =>
+    listed.has(word)
+      ? `${ranks.has(word) ? 'common' : 'rare'}${headwords.has(word) ? '' : 'Inflected'}`
+      : 'unlisted';
 
   // Of the spellings that fold alike, the dictionary's commonest stands.
   const [ranked, written] = [ranksFile!, sets.dictionary[0].file].map(readAsWritten);
@@ -50,14 +67,23 @@ export function languageExtras(
   ])
     if (!spellings.has(alphabet.fold(word))) spellings.set(alphabet.fold(word), word);
 
+  const words = [...spellings.keys()];
   return {
     counts: new Map([...ranks].map(([word, rank]) => [word, 1 + Math.round(1e8 / rank)])),
     spellings,
-    plausibility: new Map([...spellings.keys()].map((word) => [word, Math.round(FULL * chanceOf(word))])),
+    plausibility: new Map(
+      LENGTHS.flatMap((length) =>
+        plausibilityOf(
+          words.filter((word) => word.length === length),
+          kindOf,
+          isPlural,
+        ),
+      ),
+    ),
     sets: {
-      everyday: (word) => ranks.has(word) && listed.has(word),
+      everyday: isEveryday,
       // Those lists flag many an innocent word too, so it stays a candidate like any other.
-      sure: (word) => ranks.has(word) && headwords.has(word) && !offensive.has(word),
+      sure: (word) => (isEveryday(word) || sure.has(word)) && !offensive.has(word),
     },
   };
 }

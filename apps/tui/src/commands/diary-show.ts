@@ -11,6 +11,7 @@ import {
   seriesIn,
   seriesKey,
   statsOf,
+  variantOf,
 } from '@wordle-solver/core';
 import type { Diary, IsoDate, Series } from '@wordle-solver/core';
 import { diaryPath, loadDiary } from '../stored/diary-file.ts';
@@ -25,7 +26,7 @@ function chosenSeries(context: CommandContext): Series {
   return {
     practice: context.flags.practice ?? false,
     list: foreignListOf(setup),
-    length: setup.words.length,
+    length: variantOf(setup.rules).givesFirstLetter ? undefined : setup.words.length,
     boards: setup.rules.boards,
   };
 }

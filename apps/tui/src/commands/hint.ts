@@ -5,6 +5,7 @@ import {
   HINT_LEVELS,
   hintOnIdea,
   HINTS,
+  hintsFor,
   nextHintTells,
 } from '@wordle-solver/core';
 import type { Hint } from '@wordle-solver/core';
@@ -55,6 +56,6 @@ export function hint(context: CommandContext, attempts: string[]): void {
   ]);
   if (level < HINT_LEVELS && !isStuck)
     note(
-      `Next: --level ${level + 1} (${titleOf(atLevel(HINTS, level + 1)).toLowerCase()}${nextHintTells(count, survey) ? ', which may tell the answer' : ''})`,
+      `Next: --level ${level + 1} (${titleOf(atLevel(hintsFor(alphabet), level + 1)).toLowerCase()}${nextHintTells(count, survey) ? ', which may tell the answer' : ''})`,
     );
 }

@@ -1,8 +1,8 @@
-import { HINTS } from '@wordle-solver/core/client';
+import { hintsFor } from '@wordle-solver/core/client';
 import type { ReactNode } from 'react';
 import type { GameProps } from './game-props.ts';
 
-export function HintSteps({ state, view: { hints, nextHint }, dispatch }: GameProps): ReactNode {
+export function HintSteps({ state, view: { hints, nextHint, alphabet }, dispatch }: GameProps): ReactNode {
   return (
     <section className="card">
       <div className="card-head">
@@ -10,7 +10,7 @@ export function HintSteps({ state, view: { hints, nextHint }, dispatch }: GamePr
         <p>Each gives away a little more</p>
       </div>
       <ol className="hint-steps">
-        {HINTS.map(({ title }, step) => (
+        {hintsFor(alphabet).map(({ title }, step) => (
           <li key={title} data-shown={step < state.hintLevel || undefined}>
             <div>
               <b>{title}</b>

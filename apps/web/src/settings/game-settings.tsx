@@ -1,5 +1,6 @@
 import {
   EVERYDAY_WORDING,
+  foreignListOf,
   GAME_NAMES,
   gameLabel,
   gameNameOf,
@@ -9,6 +10,7 @@ import {
   listsFor,
   listWording,
   MODE_WORDING,
+  namedGameOf,
   STRATEGY_NAMES,
   STRATEGY_WORDING,
 } from '@wordle-solver/core/client';
@@ -57,6 +59,8 @@ export function GameSettings({ setup, onChange }: Props): ReactNode {
   const { strategy } = setup.solver;
   // A link can hold a number of boards that has no name.
   const game = gameNameOf(setup) ?? '';
+  const list = foreignListOf(setup);
+  const lengths = namedGameOf(setup).lengths ?? (list && LISTS[list].lengths);
   return (
     <section>
       <OpenerField key={setup.words.length} setup={setup} onChange={onChange} />
@@ -73,7 +77,7 @@ export function GameSettings({ setup, onChange }: Props): ReactNode {
         <SelectField
           label="Length"
           value={setup.words.length}
-          choices={LENGTH_CHOICES}
+          choices={LENGTH_CHOICES.filter(([length]) => lengths?.includes(length) ?? true)}
           onChange={(length) => onChange({ length })}
         />
       </div>

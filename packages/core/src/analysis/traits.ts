@@ -13,6 +13,7 @@ export interface Likeliest<T> {
 
 /** What can be said of an answer without naming it. */
 export interface Traits {
+  /** Or of an equation, its operators. */
   readonly vowels: Likeliest<number>;
   readonly hasRepeat: Likeliest<boolean>;
   readonly firstLetter: Likeliest<string>;
@@ -32,7 +33,7 @@ function likeliest<T>(words: Weighed, traitOf: (word: string) => T): Likeliest<T
 }
 
 const traitsOf = (words: Weighed): Traits => ({
-  vowels: likeliest(words, (word) => word.normalize('NFD').match(/[aeiou]/g)?.length ?? 0),
+  vowels: likeliest(words, (word) => word.normalize('NFD').match(/[aeiou+*/-]/g)?.length ?? 0),
   hasRepeat: likeliest(words, (word) => new Set(word).size < lettersOf(word).length),
   firstLetter: likeliest(words, (word) => lettersOf(word)[0]),
 });

@@ -84,14 +84,15 @@ export function formatDiary(games: Diary): string {
 export interface Series {
   readonly practice: boolean;
   readonly list?: ListName;
-  readonly length: number;
+  /** Sutom's changes from day to day, so where the first letter is given any length counts. */
+  readonly length?: number;
   readonly boards: number;
 }
 
-export const seriesOf = ({ practice = false, list, answers }: DiaryGame): Series => ({
+export const seriesOf = ({ practice = false, list, startsWith, answers }: DiaryGame): Series => ({
   practice,
   list,
-  length: lengthOf(answers[0]),
+  length: list && startsWith ? undefined : lengthOf(answers[0]),
   boards: answers.length,
 });
 
@@ -105,7 +106,7 @@ export const seriesIn = (diary: Diary): Series[] =>
       Number(a.practice) - Number(b.practice) ||
       Number(!b.list) - Number(!a.list) ||
       a.boards - b.boards ||
-      a.length - b.length,
+      (a.length ?? 0) - (b.length ?? 0),
   );
 
 export const gamesOf = (diary: Diary, series: Series): Diary =>

@@ -4,6 +4,7 @@ import { FIRST_PUZZLE } from '../basics/calendar.ts';
 import type { IsoDate } from '../basics/calendar.ts';
 import type { Request } from '../engine/requests.ts';
 import { guessLimitOf } from '../rules/rules.ts';
+import { lengthOf } from '../rules/word.ts';
 import {
   changeSetup,
   DEFAULT_SETUP,
@@ -13,7 +14,7 @@ import {
   withPast,
 } from '../setup/setup.ts';
 import type { Setup } from '../setup/setup.ts';
-import { seriesOf } from './diary.ts';
+
 import type { DiaryGame, Scores } from './diary.ts';
 
 export function scoresOf({ skill, luck, solverGuesses, rows }: Review): Scores {
@@ -45,8 +46,8 @@ export function diaryGameOf(
 
 /** The game's review, with the player's usual words and opener. */
 export function reviewOfKept(usual: Setup, game: DiaryGame): Request<'review'> {
-  const { guesses, answers, mode, limit, date, list, startsWith } = game;
-  const { practice, length, boards } = seriesOf(game);
+  const { guesses, answers, mode, limit, date, practice, list, startsWith } = game;
+  const [length, boards] = [lengthOf(answers[0]), answers.length];
   const own = foreignListOf(usual) === list ? ordinarySetup(usual) : DEFAULT_SETUP;
   const shaped = changeSetup(own, {
     ...(list && { list }),

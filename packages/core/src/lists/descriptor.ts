@@ -17,7 +17,7 @@ export interface Dictionary<SetName extends string = string> {
   /** The raw file of the words' frequencies, or of their ranks. */
   readonly counts?: string;
   readonly ranks?: string;
-  /** Each set is the words of its files, and any that the builder works out. An index holds them in this order. */
+  /** Each set is the words of its files, unless the builder works it out. An index holds them in this order. */
   readonly sets: Readonly<Record<SetName, readonly RawWords[]>>;
   indexFile(length: number): string;
 }
@@ -37,5 +37,10 @@ export interface ListDescriptor<SetName extends string = string> extends ListSet
   /** A built file of words to try, likeliest first, when nothing on the list fits. */
   readonly fallback?: string;
   /** What the builder may spend on the book. It is nodes, not time, so that every machine builds the same bytes. */
-  readonly bookNodes: { readonly opener: number; readonly replyPerCandidate: number };
+  readonly bookNodes: {
+    readonly opener: number;
+    /** In hard and strict mode, in place of a multiple of that. */
+    readonly restrictedOpener?: number;
+    readonly replyPerCandidate: number;
+  };
 }

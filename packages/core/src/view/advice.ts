@@ -15,7 +15,7 @@ import { replyTo } from '../store/state.ts';
 import type { State } from '../store/state.ts';
 import type { Suggestion } from '../strategies/strategy.ts';
 import { describeOrder, describeProof } from '../wording/figures.ts';
-import { firstHints, hintOnIdea, HINTS, nextHintTells } from '../wording/hints.ts';
+import { firstHints, hintOnIdea, hintsFor, nextHintTells } from '../wording/hints.ts';
 import type { Hint } from '../wording/hints.ts';
 
 /** What to play, as far as it may be shown. */
@@ -58,7 +58,7 @@ function hintsOf(state: State): Hint[] {
 function nextHintOf(state: State): AdviceView['nextHint'] {
   const idea = ideaOf(state);
   if (idea) return { title: `Check ${alphabetIn(state).display(idea)}`, tells: false };
-  const next = HINTS.at(state.hintLevel);
+  const next = hintsFor(alphabetIn(state)).at(state.hintLevel);
   return next && { title: next.title, tells: nextHintTells(state.hintLevel, surveyOf(state)) };
 }
 

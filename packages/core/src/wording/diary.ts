@@ -5,6 +5,7 @@ import { unlessBad } from '../basics/input-error.ts';
 import type { Addition, DiaryGame, Series } from '../diary/diary.ts';
 import type { DiaryStats } from '../diary/stats.ts';
 import { LISTS } from '../lists/lists.ts';
+import { GAME_NAMES, GAMES } from '../setup/games.ts';
 import { DEFAULT_SETUP, namedGameOf, setupOf } from '../setup/setup.ts';
 import { gameLabel } from './setup.ts';
 
@@ -30,9 +31,10 @@ export const describeHabits = ({ habits }: DiaryStats): { name: string; figures:
 export const DAILY_SERIES: Series = { practice: false, length: DEFAULT_SETUP.words.length, boards: 1 };
 
 export function describeSeries({ practice, list, length, boards }: Series): string {
-  const setup = unlessBad(() => setupOf({ list, length, boards })) ?? setupOf({ boards });
+  const game = length ? undefined : GAME_NAMES.find((name) => GAMES[name].variant === 'lettered');
+  const setup = unlessBad(() => setupOf({ game, list, length, boards })) ?? setupOf({ boards });
   const language = list && !namedGameOf(setup).fixes.list ? `${LISTS[list].label} ` : '';
-  return `${practice ? 'Practice' : 'Daily'} ${language}${gameLabel(setup)}${length === DAILY_SERIES.length ? '' : `, ${length} letters`}`;
+  return `${practice ? 'Practice' : 'Daily'} ${language}${gameLabel(setup)}${(length ?? DAILY_SERIES.length) === DAILY_SERIES.length ? '' : `, ${length} letters`}`;
 }
 
 export const formatResult = (game: DiaryGame): string =>

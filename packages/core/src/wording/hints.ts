@@ -3,6 +3,7 @@ import type { BoardSurvey, Survey } from '../analysis/survey.ts';
 import type { Likeliest, Traits } from '../analysis/traits.ts';
 import { countOf, formatChance } from '../basics/format.ts';
 import type { Alphabet } from '../rules/alphabet.ts';
+import { ALPHABETS } from '../rules/alphabets.ts';
 import type { Ranking, Suggestion } from '../strategies/strategy.ts';
 import { describeCandidates } from './advice.ts';
 import { describeWarning, gradeOfCost } from './figures.ts';
@@ -18,6 +19,14 @@ export const HINTS = [
   { title: 'A good guess', level: 4 },
   { title: 'The candidates', level: 5 },
 ] as const;
+
+const isOfEquations = ({ fold }: Alphabet): boolean => fold === ALPHABETS.nerdle.fold;
+
+export const hintsFor = (alphabet: Alphabet): Omit<Hint, 'text'>[] =>
+  HINTS.map((hint) =>
+    hint.title === 'Vowels' && isOfEquations(alphabet) ? { ...hint, title: 'Operators' } : hint,
+  );
+
 export const HINT_COUNT = HINTS.length;
 export const HINT_LEVELS = HINTS[HINT_COUNT - 1].level;
 export const GUESS_HINT = HINT_COUNT - 1;
@@ -99,7 +108,14 @@ export function firstHints(
     traits ? onEachBoard((_, i) => describe(traits[i]!)) : 'Thinking…';
   const texts = [
     onEachBoard(countWords),
-    onTraits(({ vowels }) => asLikely(vowels, `has ${countOf(vowels.value, 'vowel')}, not counting Y`)),
+    onTraits(({ vowels }) =>
+      asLikely(
+        vowels,
+        isOfEquations(alphabet)
+          ? `has ${countOf(vowels.value, 'operator')}`
+          : `has ${countOf(vowels.value, 'vowel')}, not counting Y`,
+      ),
+    ),
     onTraits(({ hasRepeat }) => asLikely(hasRepeat, `has ${hasRepeat.value ? 'a' : 'no'} repeated letter`)),
     onEachBoard((board) => describeLetter(board, alphabet)),
     onTraits(({ firstLetter }) =>
@@ -112,5 +128,5 @@ export function firstHints(
         : 'Thinking…',
     onEachBoard((board) => nameCandidates(board, alphabet)),
   ];
-  return texts.slice(0, count).map((text, i) => ({ ...HINTS[i], text }));
+  return texts.slice(0, count).map((text, i) => ({ ...hintsFor(alphabet)[i], text }));
 }
