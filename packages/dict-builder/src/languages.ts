@@ -51,7 +51,9 @@ export function languageExtras(
   const offensive = new Set(profane.map(([word]) => alphabet.fold(word)));
 
   const isEveryday = (word: string): boolean => ranks.has(word) && listed.has(word);
-  const isPlural = (word: string): boolean => word.endsWith('s') && !headwords.has(word);
+  // The plural of a common word is among the rare words only because subtitles happen to lack it.
+  const isPlural = (word: string): boolean =>
+    word.endsWith('s') && !headwords.has(word) && (ranks.has(word) || !isEveryday(word.slice(0, -1)));
   const kindOf = (word: string): Kind =>
     listed.has(word)
       ? `${ranks.has(word) ? 'common' : 'rare'}${headwords.has(word) ? '' : 'Inflected'}`
