@@ -92,7 +92,7 @@ describe('a game by name', () => {
   it('suggests a word that the game may refuse only where it could be the answer', () => {
     const { suggestions } = ask(
       'rank',
-      'careo:-g--g',
+      'careo:-g--g dilas:---y-',
       { game: 'palabra' },
       { count: 30, effort: 0.2 },
       engine,
@@ -138,6 +138,9 @@ describe('Sutom', () => {
 
   it('asks for the first letter, and takes it as it is typed', () => {
     expect(viewAfter(setup).failure.details.reason).toBe('no-first-letter');
+    expect(viewAfter(setup, { type: 'type', text: 'zigzag' }).boards[0].rows[0].tiles[0].tile).toBe(
+      'correct',
+    );
     const { suggestions } = viewAfter(setup, { type: 'type', text: 'Z' });
     expect(new Set(suggestions.map(({ word }) => word[0]))).toEqual(new Set('z'));
   });

@@ -61,7 +61,11 @@ export function messagesOf(state: State, view: View, terminal: Terminal): Messag
         )
       : [];
   const messages: [Message['tone'], string | false | undefined][] = [
-    ['error', view.failure && `${explain(view.failure)} Press Enter to try again.`],
+    [
+      'error',
+      view.failure &&
+        `${explain(view.failure)}${view.failure.code === 'bad-option' ? '' : ' Press Enter to try again.'}`,
+    ],
     ['warning', view.warning],
     ['accent', view.repairs.at(0) && `Possible slip (^F fixes it). ${view.repairs[0].text}`],
     ['good', view.outcome && `${view.outcome}${review ? ` ${describeScores(review)}.` : ''}`],

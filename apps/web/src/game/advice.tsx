@@ -5,6 +5,7 @@ import { KeepButton } from '../diary/keep-button.tsx';
 import { practiceSession, solverSession } from '../session/game-session.ts';
 import { useAsk } from '../session/hooks.ts';
 import { FailureText } from '../ui/messages.tsx';
+import { explain } from '../ui/remedies.ts';
 import { BestGuess } from './best-guess.tsx';
 import type { GameProps } from './game-props.ts';
 import { RepairOffer, repairsInDock } from './repair-offer.tsx';
@@ -69,6 +70,12 @@ function GameOver({ state, view, dispatch }: GameProps): ReactNode {
 /** The one thing that the player needs now, between the board and the keys. */
 export function Advice(props: GameProps): ReactNode {
   const { view, dispatch } = props;
+  if (view.failure?.details?.reason === 'no-first-letter')
+    return (
+      <div className="advice">
+        <p>{explain(view.failure)}</p>
+      </div>
+    );
   if (view.failure) {
     return (
       <div className="advice">

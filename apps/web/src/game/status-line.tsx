@@ -18,6 +18,7 @@ function guidance({ state, view }: GameProps): string | undefined {
       ? view.boards[0].summary
       : `${rows.length} of ${view.limit} guesses · ${countOf(draftBoards(state).length, 'board')} open`;
   if (practice) return variantOf(setup.rules).invitation;
+  if (view.failure) return undefined;
   if (view.selected?.isOpener) return 'Tap your opener, or type another word.';
   return view.hiding ? 'Type the word you played.' : 'Type the word you played, or tap the best guess.';
 }

@@ -31,7 +31,9 @@ function actionFor(event: KeyboardEvent, { state, view }: GameProps): Action | u
   if (key === '!' && view.repairs.length > 0) return { type: 'repair', ...view.repairs[0] };
   if (lengthOf(key) > 1 || !takesInput(state)) return undefined;
   if (draftWord(state) !== undefined) return markTile(state, key);
-  return isLetters(key) || view.survey?.letters.includes(key) ? typeLetter(state, key) : undefined;
+  const isSign =
+    view.survey?.letters.includes(key) || view.keyboard.flat().some(({ letter }) => letter === key);
+  return isLetters(key) || isSign ? typeLetter(state, key) : undefined;
 }
 
 /** Typing and pasting anywhere on the page go to the board, which then takes the focus so that Enter does too. */

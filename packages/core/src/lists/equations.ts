@@ -13,5 +13,5 @@ export const nerdle: ListDescriptor<'equation'> = {
   lengths: [8, 6],
   answers: 'equation',
   guesses: 'equation',
-  bookNodes: { opener: 4e5, replyPerCandidate: 30 },
+  bookNodes: { opener: 3e6, restrictedOpener: 1e6, replyPerCandidate: 30 },
 };

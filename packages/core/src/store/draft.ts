@@ -6,6 +6,7 @@ import type { Feedback, Tile } from '../rules/feedback.ts';
 import { restrictionsOf } from '../rules/restrictions.ts';
 import { attemptsOn, openBoards } from '../rules/row.ts';
 import type { Row } from '../rules/row.ts';
+import { variantOf } from '../rules/rules.ts';
 import { lettersOf, parseWord } from '../rules/word.ts';
 import { alphabetOf, shapeOf } from '../setup/setup.ts';
 import type { State } from './state.ts';
@@ -54,7 +55,10 @@ export function draftTiles(state: State): Feedback[] {
   return Array.from({ length: setup.rules.boards }, (_, board) => {
     const { at } = restrictionsOf(attemptsOn(rowsBefore(state), board));
     const known = (place: number): Tile =>
-      at.some((fixed) => fixed.place === place && fixed.letter === letters[place]) ? 'correct' : 'absent';
+      (place === 0 && variantOf(setup.rules).givesFirstLetter) ||
+      at.some((fixed) => fixed.place === place && fixed.letter === letters[place])
+        ? 'correct'
+        : 'absent';
     const base =
       draft.tiles?.[board] ?? (draft.editing === undefined ? awaiting.at(0)?.feedback[board] : undefined);
     const text = open.includes(board) ? (typed.at(open.indexOf(board)) ?? '') : '';

@@ -2,7 +2,7 @@ import { TILES } from '../rules/feedback.ts';
 import type { Attempt, Tile } from '../rules/feedback.ts';
 import { attemptsOn } from '../rules/row.ts';
 import { lettersOf } from '../rules/word.ts';
-import { alphabetOf } from '../setup/setup.ts';
+import { alphabetOf, foreignListOf } from '../setup/setup.ts';
 import { draftBoards } from '../store/draft.ts';
 
 import type { State } from '../store/state.ts';
@@ -29,6 +29,6 @@ export function keyboardView(state: State): KeyView[][] {
   const open = draftBoards(state);
   const known = (open.length > 0 ? open : [0]).map((board) => letterTiles(attemptsOn(state.rows, board)));
   return alphabetOf(state.setup)
-    .keys(state.letters)
+    .keys(foreignListOf(state.setup) ? undefined : state.letters)
     .map((keys) => keys.map((letter) => ({ letter, tiles: known.map((tiles) => tiles.get(letter)) })));
 }
