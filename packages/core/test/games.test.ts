@@ -98,7 +98,7 @@ describe('a game by name', () => {
       engine,
     );
     const { list } = advisorFor({ game: 'palabra' }).game;
-    const probes = suggestions.filter(({ couldWin }) => !couldWin);
+    const probes = suggestions.filter(({ isCandidate }) => !isCandidate);
     expect(probes.length).toBeGreaterThan(0);
     expect(probes.filter(({ word }) => !list.isSure(list.index.idOf(word)))).toEqual([]);
   });

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import {
   changeSetup,
+  foreignListOf,
   formatLink,
   GAME_NAMES,
   gameNameOf,
@@ -22,7 +23,7 @@ const anyOptions = fc.record(
     boards: fc.integer({ min: 1, max: 8 }),
     mode: fc.constantFrom(...MODES),
     maxGuesses: fc.integer({ min: 1, max: 50 }),
-    startsWith: fc.constantFrom('s', 'ñ'),
+    startsWith: fc.constantFrom('s', 'ø'),
     length: fc.constantFrom(4, 5, 6),
     list: fc.constantFrom(...LIST_NAMES),
     strategy: fc.constantFrom('optimal', 'entropy'),
@@ -49,7 +50,9 @@ describe('a setup', () => {
         const { game, absurdle, ...plain } = change;
         const changed = changeSetup(setup, change);
         expect(optionsOf(changed)).toMatchObject(plain);
-        if (game ?? absurdle) expect(gameNameOf(changed)).toBe(game ?? 'absurdle');
+        // Wordle on another language's list goes by that game's name.
+        if ((game ?? absurdle) && !(game === 'wordle' && foreignListOf(changed)))
+          expect(gameNameOf(changed)).toBe(game ?? 'absurdle');
         expect(changed.rules.maxGuesses).toBe(change.maxGuesses ?? setup.rules.maxGuesses);
         expect(changeSetup(setup, {})).toEqual(setup);
       }),

@@ -37,8 +37,9 @@ function indexesOf(dictionary: Dictionary, lengths: number[], read: ReadRaw, ext
       plausibility: extras.plausibility?.get(word),
     }),
   );
+  const sizes = entries.map(({ word }) => lengthOf(word));
   return lengths.map((length) => {
-    const words = entries.filter(({ word }) => lengthOf(word) === length);
+    const words = entries.filter((_, i) => sizes[i] === length);
     const bytes = packFile(toStoredIndex(buildIndex(length, names, words)));
     return { name: dictionary.indexFile(length), bytes, contents: `${words.length} words` };
   });

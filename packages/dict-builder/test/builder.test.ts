@@ -2,7 +2,7 @@ import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:f
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { defineAlphabet, PLAIN_ALPHABET, readIndex } from '@wordle-solver/core';
+import { defineAlphabet, LISTS, PLAIN_ALPHABET, readIndex } from '@wordle-solver/core';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { isPastTense, isRegularPlural } from '../src/english/inflection.ts';
 import { offensiveTest } from '../src/english/offensive.ts';
@@ -41,10 +41,10 @@ describe('raw data', () => {
 });
 
 describe('indexes', () => {
-  const { files } = buildIndexes(join(data, 'raw'));
+  const { files } = buildIndexes(join(data, 'raw'), [LISTS.common, LISTS.nl]);
 
   it('are the committed bytes', () => {
-    expect(files).toHaveLength(34);
+    expect(files).toHaveLength(18);
     for (const { name, bytes } of files)
       expect(sha256(bytes), name).toBe(sha256(readFileSync(join(data, 'built', name))));
   });

@@ -74,7 +74,7 @@ export const diaryCommands = (): Definition[] => [
     usage: 'score',
     summary: 'review the games that came without skill and luck',
     examples: ['diary score --opener crane'],
-    options: reviewing(),
+    options: [...shared('--list'), ...reviewing()],
     run: scoreDiary,
   },
 ];

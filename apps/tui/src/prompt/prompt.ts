@@ -233,6 +233,7 @@ export async function runPrompt(
   const drawn = puzzle ? describePuzzle(puzzle) : `seed ${practice?.seed}`;
   note(
     practice && (hiddenWordsOf(setup.rules) === 0 ? `${gameLabel(setup)}.` : `Practice game, ${drawn}.`),
+    practice && viewOf(store.getState()).warning,
     ...prompt.help(),
   );
   let idleLines = 0;

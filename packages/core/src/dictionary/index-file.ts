@@ -30,14 +30,17 @@ export function toStoredIndex(index: WordIndex): z.infer<typeof storedIndex> {
   const { length, letterNames, letters, frequencies, membership, plausibility, masks, spellings } =
     index.data;
   const keys = [...masks.keys()].sort((a, b) => a - b);
+  const size = maskSize(index.size);
+  const joined = new Uint32Array(keys.length * size);
+  keys.forEach((key, i) => joined.set(masks.get(key)!, i * size));
   return {
     length,
     alphabet: [...letterNames],
-    letters: Uint8Array.from(letters),
+    letters: new Uint8Array(letters),
     frequencies: [...frequencies],
     membership,
     plausibility,
-    masks: Uint32Array.from(keys.flatMap((key) => [...masks.get(key)!])),
+    masks: joined,
     maskKeys: Uint16Array.from(keys),
     ...(spellings.length > 0 && { spellings: spellings.join(' ') }),
   };

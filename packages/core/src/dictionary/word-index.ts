@@ -17,6 +17,9 @@ const bitsOf = (sets: readonly string[], all: readonly string[]): number =>
 /** One bit a word id. */
 export type Mask = Uint32Array;
 
+/** @param slot A place, or the length and then a number of copies. */
+const maskKey = (letterNumber: number, slot: number): number => letterNumber * 32 + slot;
+
 export interface IndexData {
   readonly length: number;
   /** The letters by their numbers, which `letters` holds for each word in turn. */
@@ -103,17 +106,26 @@ export class WordIndex {
 
   /** Computes every mask that has a word in it, for storing. */
   precomputeMasks(): void {
-    for (const letter of this.data.letterNames) {
-      for (let place = 0; place < this.length; place++) this.withLetterAt(letter, place);
-      for (let copies = 1; this.withCopies(letter, copies).some((bits) => bits !== 0);) copies++;
+    const { letters, length, masks } = this.data;
+    const mark = (id: number, key: number): void => {
+      (masks.get(key) ?? masks.set(key, new Uint32Array(Math.ceil(this.size / 32))).get(key)!)[id >> 5] |=
+        1 << id;
+    };
+    masks.clear();
+    for (let id = 0; id < this.size; id++) {
+      for (let place = 0; place < length; place++) {
+        const number = letters[id * length + place];
+        let copies = 0;
+        for (let p = 0; p <= place; p++) if (letters[id * length + p] === number) copies++;
+        mark(id, maskKey(number, place));
+        mark(id, maskKey(number, length + copies));
+      }
     }
-    for (const [key, mask] of this.data.masks)
-      if (mask.every((bits) => bits === 0)) this.data.masks.delete(key);
   }
 
   private maskFor(letter: string, slot: number, holds: (id: number, letterNumber: number) => boolean): Mask {
     const number = this.letterNumber(letter) ?? this.data.letterNames.length;
-    const key = number * 32 + slot;
+    const key = maskKey(number, slot);
     let mask = this.data.masks.get(key);
     if (!mask) {
       mask = new Uint32Array(Math.ceil(this.size / 32));

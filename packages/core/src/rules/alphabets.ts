@@ -5,7 +5,7 @@ import type { Alphabet } from './alphabet.ts';
 const replacing =
   (pairs: Readonly<Record<string, string>>) =>
   (text: string): string =>
-    Array.from(text, (letter) => pairs[letter] ?? letter).join('');
+    text.replace(/[^a-z]/gu, (letter) => pairs[letter] ?? letter);
 
 const partLigatures = replacing({ œ: 'oe', æ: 'ae', ĳ: 'ij' });
 
@@ -41,7 +41,7 @@ const TABLE = {
     ...defineAlphabet({
       layout: ['ertyuıopğü', 'asdfghjklşi', 'zcvbnmöç'],
       fold: (text) => replacing({ I: 'ı', İ: 'i' })(text).toLowerCase(),
-      capital: (letter) => replacing({ i: 'İ' })(letter).toUpperCase(),
+      capital: (letter) => (letter === 'i' ? 'İ' : letter.toUpperCase()),
     }),
   },
   he: {

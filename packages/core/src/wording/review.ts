@@ -6,7 +6,7 @@ import { inSquaresOf } from '../notation/other-games.ts';
 import { formatGrid } from '../notation/share.ts';
 import type { Alphabet } from '../rules/alphabet.ts';
 import { isWin } from '../rules/feedback.ts';
-import { namedGameOf, usesPastAnswers } from '../setup/setup.ts';
+import { namedGameOf, setupOf, usesPastAnswers } from '../setup/setup.ts';
 import type { Setup } from '../setup/setup.ts';
 
 import { gradeOfCost } from './figures.ts';
@@ -131,7 +131,7 @@ export function describeRulesKept({ rows, answers }: Review): string {
 }
 
 /** A summary to share. It has no letters, so it spoils nothing. */
-export function shareSummary(review: Review, setup: Setup): string {
+export function shareSummary(review: Review, setup = setupOf({ boards: review.answers.length })): string {
   const { rows, won, limit, mode, keptHardMode, date } = review;
   const heading = [
     gameLabel(setup),
