@@ -8,9 +8,10 @@ const LATIN_FONT =
   '@fontsource-variable/bricolage-grotesque/files/bricolage-grotesque-latin-wght-normal.woff2';
 const ASCII = String.fromCharCode(...Array.from({ length: 95 }, (_, i) => 32 + i));
 
-/** Cuts the font down to the site's own characters, for the first of the faces in styles/base.css. */
+/** Cuts the font down to the site's own characters and features, for the first of the faces in styles/base.css. */
 export async function writeBasicFont(): Promise<void> {
   const latin = readFileSync(createRequire(import.meta.url).resolve(LATIN_FONT));
-  const basic = await subsetFont(latin, `${ASCII}·’…›−`, { targetFormat: 'woff2' });
+  const options = { targetFormat: 'woff2', keepFeatures: ['kern', 'tnum'] } as const;
+  const basic = await subsetFont(latin, `${ASCII}·’…›−`, options);
   writeFileSync(join(WEB_ROOT, 'src/styles/basic.generated.woff2'), basic);
 }

@@ -18,7 +18,7 @@ const THEME_CHOICES = [
   ['contrast', 'Contrast'],
 ] as const;
 
-export function SettingsDialog({
+export default function SettingsDialog({
   session,
   onClose,
 }: {

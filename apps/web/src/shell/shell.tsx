@@ -3,7 +3,7 @@
 import { Settings2 } from 'lucide-react';
 
 import { usePathname } from 'next/navigation';
-import { useCallback, useEffect, useState } from 'react';
+import { lazy, startTransition, useCallback, useEffect, useState } from 'react';
 import type { MouseEvent, ReactNode } from 'react';
 import { pathTo } from '../session/deployment.ts';
 import { practiceSession, solverSession } from '../session/game-session.ts';
@@ -11,7 +11,8 @@ import { useProfile } from '../session/hooks.ts';
 import { profile } from '../session/profile.ts';
 import { showTheme } from '../session/theme.ts';
 import { OpenSettings } from '../settings/open-settings.ts';
-import { SettingsDialog } from '../settings/settings-dialog.tsx';
+
+import type Dialog from '../settings/settings-dialog.tsx';
 import { Problems } from '../ui/problems.tsx';
 
 import { Navigation } from './navigation.tsx';
@@ -19,8 +20,12 @@ import { Navigation } from './navigation.tsx';
 /** Long enough for the first suggestion to have the network to itself. */
 const OFFLINE_COPY_DELAY_MS = 1500;
 
+const loadSettings = (): Promise<{ default: typeof Dialog }> => import('../settings/settings-dialog.tsx');
+const SettingsDialog = lazy(loadSettings);
+
 function keepOfflineCopy(): () => void {
-  const register = async (): Promise<unknown> => navigator.serviceWorker.register(pathTo('sw.js'));
+  const register = async (): Promise<unknown> =>
+    Promise.all([loadSettings(), navigator.serviceWorker?.register(pathTo('sw.js'))]);
   // Where service workers are missing or blocked, the site just needs a connection.
   const timer = setTimeout(() => register().catch(() => undefined), OFFLINE_COPY_DELAY_MS);
   return () => clearTimeout(timer);
@@ -37,7 +42,7 @@ export function Shell({ children }: { readonly children: ReactNode }): ReactNode
   const path = usePathname().replace(/\/?$/, '/');
   const { isLoaded, settings } = useProfile();
   const [showsSettings, setShowsSettings] = useState(false);
-  const openSettings = useCallback(() => setShowsSettings(true), []);
+  const openSettings = useCallback(() => startTransition(() => setShowsSettings(true)), []);
 
   useEffect(() => void profile.load(), []);
   useEffect(() => (isLoaded ? showTheme(settings.theme) : undefined), [isLoaded, settings.theme, path]);
