@@ -37,3 +37,25 @@ it('the library has the games', () => {
     'y--gg',
   ]);
 });
+
+it('the diary keeps Sutom by its name, whatever else has a first letter, and spells its words', async () => {
+  const home = newHome();
+  await run('diary add cárcel --list es --starts-with c --date 2026-01-01', { home });
+  await run('diary add zebrer --game sutom --date 2026-01-01', { home });
+  await run('diary add zoologie --game sutom --date 2026-01-02', { home });
+  const copy = newHome({ 'diary.csv': (await run('diary export --csv', { home })).out });
+  await run('diary import diary.csv', { home: copy });
+  for (const each of [home, copy]) {
+    expect((await run('diary show --list es --length 6', { home: each })).out).toContain('cárcel');
+    expect((await run('diary show --game sutom', { home: each })).out).toMatch(/zébrer\n.*zoologie/);
+  }
+});
+
+it('games and trees are spelled, and words of other lengths are not passed over in silence', async () => {
+  const { out, err } = await run('evaluate --game palabra --games es --all', {
+    home: newHome({ es: 'arbol\nlimon\ncárcel' }),
+  });
+  expect(out).toMatch(/árbol = .* árbol/);
+  expect(err).toContain('--length 6');
+  expect((await run('tree --game termo órfão:gg-gg')).out).toContain('órgão');
+});

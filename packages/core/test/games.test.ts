@@ -19,6 +19,7 @@ import {
   reviewOfKept,
   seriesIn,
   setupOf,
+  spellingsRequest,
   shareSummary,
   viewOf,
 } from '../src/index.ts';
@@ -176,7 +177,7 @@ describe('a word file', () => {
   it('is folded by its alphabet', () => {
     expect(candidatesOf('balık:-gggy', { dict: 'tr', alphabet: 'tr' }, own)).toEqual(['kalın']);
     expect(candidatesOf('לבנימ:----y', { dict: 'he', alphabet: 'he' }, own)).toEqual(['מוגדר']);
-    expect(ask('spellings', '', { dict: 'es', game: 'palabra' }, {}, own).of).toEqual({
+    expect(finish(own.run(spellingsRequest(setupOf({ dict: 'es', game: 'palabra' })))).of).toEqual({
       limon: 'limón',
       salon: 'salón',
     });

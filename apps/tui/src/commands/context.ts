@@ -69,6 +69,8 @@ export class CommandContext {
   pictured: readonly ReadRow[] = [];
   private readonly engine: Engine;
   private spellings = (): Spellings => ({});
+  /** The file of `--games`, if it has no dates. */
+  private bareGames?: string;
   /** What the flags say, but for the lengths and strategies, of which there may be several. */
   private readonly options: Options;
 
@@ -126,13 +128,9 @@ export class CommandContext {
     return { alphabet: this.alphabet, length: this.flags.length?.[0], boards: this.namedBoards };
   }
 
-  /** The file of `--games`, if it has no dates. */
-  private get bareGames(): string | undefined {
-    const { games: file } = this.flags;
-    return file === undefined ||
-      this.ask({ kind: 'inspectGames', setup: setupOf(this.options), file }).isDated
-      ? undefined
-      : file;
+  /** Those of the bare words of `--games`. */
+  get lengthsOfGames(): readonly number[] {
+    return this.bareGames === undefined ? [] : this.inspect(this.bareGames).lengths;
   }
 
   private inspect(file: string): Result<'inspectWords'> {
@@ -150,7 +148,7 @@ export class CommandContext {
       clues.length ?? (file === undefined ? undefined : this.inspect(file).length),
     ];
     const [boards, mode] = [this.namedBoards ?? clues.boards, this.options.mode ?? clues.mode];
-    return lengths.flatMap((length) =>
+    const setups = lengths.flatMap((length) =>
       (this.flags.strategy ?? [undefined]).map((strategy) => {
         const setup = setupOf({ ...this.options, boards, mode, length, strategy });
         if (past !== undefined && !usesPastAnswers(setup))
@@ -161,16 +159,26 @@ export class CommandContext {
         return withPast(setup, { past: past ?? (usesRecord ? this.loadRecord() : undefined), date, puzzle });
       }),
     );
+    this.spellings = this.spellingsOf(setups[0], [...new Set(setups.map(({ words }) => words.length))]);
+    return setups;
   }
 
   setup(clues?: Clues): Setup {
     const [setup, ...others] = this.allSetups(clues);
     if (others.length > 0)
       throw new InputError('bad-option', 'Only evaluate takes several lengths or strategies.');
-    const request = spellingsRequest(setup);
-    let known: Spellings | undefined;
-    if (request) this.spellings = () => (known ??= this.ask(request).of);
     return setup;
+  }
+
+  private spellingsOf(setup: Setup, lengths: number[]): () => Spellings {
+    const request = spellingsRequest(setup, lengths);
+    let known: Spellings | undefined;
+    return () => (known ??= request ? this.ask(request).of : {});
+  }
+
+  /** For words of another list than the flags name. */
+  spelling(setup: Setup, lengths: number[]): Alphabet {
+    return withSpellings(alphabetOf(setup), this.spellingsOf(setup, lengths));
   }
 
   /** The words in some arguments, which are all of one length. */
@@ -212,6 +220,11 @@ export class CommandContext {
     const named = (...paths: (string | undefined)[]): Set<string> =>
       new Set(paths.filter((path) => path !== undefined));
     for (const path of named(dict, allowed, past, games)) this.give(path, await readUserFile(path));
+    if (
+      games !== undefined &&
+      !this.ask({ kind: 'inspectGames', setup: setupOf(this.options), file: games }).isDated
+    )
+      this.bareGames = games;
     for (const file of named(dict, allowed, this.bareGames)) note(...this.inspect(file).notes);
     if (weighted && dict !== undefined && !this.inspect(dict).hasCounts)
       note(`note: ${dict} has no counts, so --weighted has no effect.`);

@@ -1,17 +1,17 @@
 // The commands that only read the diary.
 import {
   describeSeries,
-  foreignListOf,
   formatDiary,
   formatDiaryCsv,
   gamesOf,
   InputError,
   localDate,
   readValue,
+  seriesFor,
   seriesIn,
   seriesKey,
   statsOf,
-  variantOf,
+  wordsOfSeries,
 } from '@wordle-solver/core';
 import type { Diary, IsoDate, Series } from '@wordle-solver/core';
 import { diaryPath, loadDiary } from '../stored/diary-file.ts';
@@ -21,15 +21,8 @@ import type { CommandContext } from './context.ts';
 
 const GAMES_SHOWN = 20;
 
-function chosenSeries(context: CommandContext): Series {
-  const setup = context.setup({ isDated: true });
-  return {
-    practice: context.flags.practice ?? false,
-    list: foreignListOf(setup),
-    length: variantOf(setup.rules).givesFirstLetter ? undefined : setup.words.length,
-    boards: setup.rules.boards,
-  };
-}
+const chosenSeries = (context: CommandContext): Series =>
+  seriesFor(context.setup({ isDated: true }), context.flags.practice);
 
 export const dayIn = (context: CommandContext, operands: readonly string[]): IsoDate | undefined =>
   operands.length > 0 ? readValue('puzzle', operands.join(' ')) : context.puzzle;
@@ -53,7 +46,8 @@ export function showDiary(context: CommandContext, operands: string[]): void {
   const { diary, all, json } = context.flags;
   const games = chosenGames(context, loadDiary(diaryPath(diary)), dayIn(context, operands));
   if (json) return printJson({ games });
-  print(games.length > 0 ? gameLines(all ? games : games.slice(-GAMES_SHOWN)) : 'No games yet.');
+  const shown = all ? games : games.slice(-GAMES_SHOWN);
+  print(games.length > 0 ? gameLines(shown, context.spelling(...wordsOfSeries(shown))) : 'No games yet.');
   if (!all && games.length > GAMES_SHOWN)
     note(`These are the latest ${GAMES_SHOWN}; --all shows every game.`);
 }

@@ -31,6 +31,14 @@ export async function evaluate(context: CommandContext): Promise<void> {
   if (bits && runs.length > 1)
     throw new InputError('bad-option', '--bits scores one list, whatever the strategy.');
 
+  const unplayed = context.lengthsOfGames.filter(
+    (length) => !runs.some(({ words }) => words.length === length),
+  );
+  if (unplayed.length > 0)
+    note(
+      `note: ${games} has words of other lengths too. To play them: --length ${unplayed.toSorted((a, b) => a - b)}`,
+    );
+
   const results: { setup: Setup; evaluation: Evaluation }[] = [];
   for (const setup of runs) {
     const size = sample ?? (hiddenWordsOf(setup.rules) > 1 ? SAMPLE_FOR_BOARDS : undefined);
@@ -56,10 +64,10 @@ export async function evaluate(context: CommandContext): Promise<void> {
     tree: undefined,
   });
   if (json) return printJson(results.length > 1 ? { results: results.map(asJson) } : asJson(results[0]));
-  if (results.length > 1) return print(comparisonLines(results));
+  if (results.length > 1) return print(comparisonLines(results, context.alphabet));
   const { evaluation } = results[0];
   const summary = evaluationLines(evaluation, opener !== undefined, context.alphabet);
   if (!all) return print(summary);
-  print(evaluation.played.map(gameLine));
+  print(evaluation.played.map((game) => gameLine(game, context.alphabet)));
   note(...summary.slice(0, summary.indexOf('')));
 }

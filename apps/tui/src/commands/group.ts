@@ -9,8 +9,9 @@ import {
   parseChat,
   standingsOf,
   withGrids,
+  withPast,
 } from '@wordle-solver/core';
-import type { Behind, ChatResult, PuzzleResults } from '@wordle-solver/core';
+import type { Behind, ChatResult, PuzzleResults, Setup } from '@wordle-solver/core';
 import { gridsLines, standingsLines } from '../text/group.ts';
 import { note, print, printJson } from '../text/output.ts';
 import type { CommandContext } from './context.ts';
@@ -18,10 +19,10 @@ import { readText } from './pasted.ts';
 
 const PUZZLES_SHOWN = 7;
 
-function behindGrids(context: CommandContext, day: PuzzleResults): Behind | undefined {
+function behindGrids(context: CommandContext, setup: Setup, day: PuzzleResults): Behind | undefined {
   const { answer } = context.flags;
   const request = gridsRequestFor(
-    context.setup({ puzzle: dateOfShared(day), isDaily: true, isDated: true }),
+    withPast(setup, { ...setup.words, puzzle: context.puzzle ?? dateOfShared(day) }),
     day,
     answer,
   );
@@ -35,13 +36,14 @@ function behindGrids(context: CommandContext, day: PuzzleResults): Behind | unde
 
 export async function group(context: CommandContext, [file = '-']: string[]): Promise<void> {
   const { json, all, numSuggestions = all ? Infinity : PUZZLES_SHOWN } = context.flags;
-  const { results, notes } = parseChat(await readText(file, 'chat'), context.setup({ isDated: true }));
+  const setup = context.setup({ isDaily: true, isDated: true });
+  const { results, notes } = parseChat(await readText(file, 'chat'), setup);
   note(...notes.map((each) => `note: ${each}`));
   const standings = standingsOf(results);
   const chosen = context.puzzle && numberOfPuzzle(context.puzzle);
   const day = standings.puzzles.find(({ puzzle }) => puzzle === (chosen ?? puzzle));
   if (!day) throw new InputError('bad-option', `The chat has no result for puzzle ${chosen}.`);
-  const behind = behindGrids(context, day);
+  const behind = behindGrids(context, setup, day);
   if (!json)
     return print([
       ...standingsLines(standings, numSuggestions),

@@ -26,5 +26,5 @@ export async function tree(context: CommandContext, attempts: string[]): Promise
   const { games, totalGuesses, lost, proven, everyday } = built;
   if (json)
     printJson({ version: TREE_VERSION, games, totalGuesses, lost, proven, everyday, tree: built.tree });
-  else print(formatTree(built.tree!, game.rows.length + 1));
+  else print(formatTree(built.tree!, context.alphabet, game.rows.length + 1));
 }

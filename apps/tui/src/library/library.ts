@@ -17,6 +17,7 @@ import {
   requireOrdinary,
   setupOf,
   shapeOf,
+  spellingsRequest,
   withSpellings,
 } from '@wordle-solver/core';
 import type {
@@ -143,8 +144,10 @@ export function createSolver(settings: SolverOptions = {}): Solver {
     dict ? ask({ kind: 'inspectWords', setup: setupOf(options), file: dict }).length : undefined;
   const setup = setupOf({ ...options, length: settings.length ?? usualLength() });
   const shape = shapeOf(setup);
-  const { of: spellings } = ask({ kind: 'spellings', setup });
+  const request = spellingsRequest(setup);
+  const spellings = request ? ask(request).of : {};
   const spelling = withSpellings(shape.alphabet, () => spellings);
+  ask({ kind: 'load', setup });
 
   return {
     suggest(attempts = [], how = {}) {

@@ -8,7 +8,7 @@ import {
   groupDigits,
   isWonGame,
 } from '@wordle-solver/core';
-import type { Diary, DiaryGame, DiaryStats, Series } from '@wordle-solver/core';
+import type { Alphabet, Diary, DiaryGame, DiaryStats, Series } from '@wordle-solver/core';
 import { bar, table } from './output.ts';
 
 const LEVELS = '▁▂▃▄▅▆▇█';
@@ -60,10 +60,10 @@ export function statsLines(stats: DiaryStats, series: Series): string[] {
   ];
 }
 
-const wordsOf = (game: DiaryGame): string =>
-  game.guesses.join(' ') + (isWonGame(game) ? '' : ` (${game.answers.join(' ')})`);
+const wordsOf = (game: DiaryGame, { spell }: Alphabet): string =>
+  game.guesses.map(spell).join(' ') + (isWonGame(game) ? '' : ` (${game.answers.map(spell).join(' ')})`);
 
-export const gameLines = (games: Diary): string[] =>
+export const gameLines = (games: Diary, alphabet: Alphabet): string[] =>
   table(
     [
       ['Date', '', 'Skill', 'Luck', 'Words'],
@@ -72,7 +72,7 @@ export const gameLines = (games: Diary): string[] =>
         formatResult(game),
         game.scores ? `≈${game.scores.skill}` : '',
         game.scores ? `≈${game.scores.luck}` : '',
-        wordsOf(game),
+        wordsOf(game, alphabet),
       ]),
     ],
     'llrrl',
@@ -87,6 +87,7 @@ export function commandToKeep({
   date,
   practice,
   mode,
+  game,
   list,
   startsWith,
 }: DiaryGame): string {
@@ -94,8 +95,7 @@ export function commandToKeep({
     answers.join() !== guesses.at(-1) && `--answer ${forShell(answers.join())}`,
     `--date ${date}`,
     practice && '--practice',
-    list && `--list ${list}`,
-    startsWith && `--starts-with ${startsWith}`,
+    ...(game ? [`--game ${game}`] : [list && `--list ${list}`, startsWith && `--starts-with ${startsWith}`]),
     mode !== 'normal' && `--${mode}`,
   ];
   return ['wordle-solver diary add', ...guesses.map(forShell), ...flags].filter(Boolean).join(' ');

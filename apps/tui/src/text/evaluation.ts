@@ -2,10 +2,10 @@ import { amongWords, countOf, formatChance, groupDigits, headlineOf } from '@wor
 import type { Alphabet, Evaluation, PlayedGame, Setup } from '@wordle-solver/core';
 import { bar, table } from './output.ts';
 
-export const gameLine = ({ answers, guesses }: PlayedGame): string =>
+export const gameLine = ({ answers, guesses }: PlayedGame, { spell }: Alphabet): string =>
   guesses.length === 0
     ? `X ${answers.join(',')} is not on the list`
-    : `${guesses.length} ${answers.join(',')} = ${guesses.join(' ')}`;
+    : `${guesses.length} ${answers.map(spell).join(',')} = ${guesses.map(spell).join(' ')}`;
 
 export function surpriseLine({ bits, played }: Evaluation): string {
   if (bits === undefined) return 'None of the answers is on the list.';
@@ -16,8 +16,9 @@ export function surpriseLine({ bits, played }: Evaluation): string {
 export function evaluationLines(
   evaluation: Evaluation,
   hasFixedOpener: boolean,
-  { display }: Alphabet,
+  alphabet: Alphabet,
 ): string[] {
+  const { display } = alphabet;
   const {
     games,
     totalGuesses,
@@ -65,11 +66,16 @@ export function evaluationLines(
     ...table(chart, 'rrl'),
     '',
     'Hardest:',
-    ...hardest.slice(0, 5).map((game) => `  ${gameLine(game)}${game.date ? ` (${game.date})` : ''}`),
+    ...hardest
+      .slice(0, 5)
+      .map((game) => `  ${gameLine(game, alphabet)}${game.date ? ` (${game.date})` : ''}`),
   ];
 }
 
-export function comparisonLines(results: readonly { setup: Setup; evaluation: Evaluation }[]): string[] {
+export function comparisonLines(
+  results: readonly { setup: Setup; evaluation: Evaluation }[],
+  { spell }: Alphabet,
+): string[] {
   const longest = Math.min(...results.map(({ evaluation }) => evaluation.limit), 8);
   const lengths = Array.from({ length: longest }, (_, i) => i + 1);
   const isWeighted = results.some(({ evaluation }) => evaluation.weighted);
@@ -85,7 +91,7 @@ export function comparisonLines(results: readonly { setup: Setup; evaluation: Ev
     return [
       setup.words.length,
       setup.solver.strategy,
-      opener,
+      spell(opener),
       ...(isWeighted ? Object.values(headlineOf(evaluation)) : []),
       ...plain,
     ].map(String);

@@ -1,5 +1,5 @@
 import { Observable, spellingsRequest } from '@wordle-solver/core';
-import type { Request, Store } from '@wordle-solver/core';
+import type { Request, State, Store } from '@wordle-solver/core';
 import { TwoStepEntry } from '../entry/two-step-entry.ts';
 import type { RecordOffer } from '../past-answers/record-offer.ts';
 import { DiaryKeeper } from './diary-keeper.ts';
@@ -19,7 +19,7 @@ export interface Screen {
   readonly scroll: number;
   readonly fields: readonly string[];
   /** What a tool shows without asking the engine. */
-  readonly lines?: readonly string[];
+  readonly lines?: (game: State) => readonly string[];
   /** The row of a review, or the puzzle of a chat, that is open. */
   readonly opened?: number;
   /** The offer of past answers is made until the first move. */

@@ -11,6 +11,7 @@ import {
   setupOf,
   STRATEGY_NAMES,
   STRATEGY_WORDING,
+  variantOf,
 } from '@wordle-solver/core/client';
 import type { Options, Request, Setup, StrategyName } from '@wordle-solver/core/client';
 import { useState } from 'react';
@@ -26,14 +27,14 @@ import { Comparison } from './comparison.tsx';
 
 function requestsFor(
   strategies: readonly StrategyName[],
-  opener: string,
+  { opener, letter }: { opener: string; letter: string },
   setup: Setup,
 ): Request<'evaluate'>[] {
   if (strategies.length === 0) throw new InputError('bad-option', 'Pick at least one strategy.');
   const word = opener.trim() === '' ? undefined : parseWord(opener, alphabetOf(setup), setup.words.length);
   return strategies.map((strategy) => ({
     kind: 'evaluate',
-    setup: changeSetup(setup, { strategy }),
+    setup: changeSetup(setup, { strategy, startsWith: letter.trim() || setup.rules.startsWith }),
     rows: [],
     opener: word,
   }));
@@ -43,6 +44,7 @@ export function ComparePage(): ReactNode {
   const solver = useSolverState();
   const [strategies, setStrategies] = useState<readonly StrategyName[]>(['optimal', 'entropy', 'letters']);
   const [opener, setOpener] = useState('');
+  const [letter, setLetter] = useState('');
   const [chosen, setChosen] = useState<Options>({});
   const [asked, setAsked] = useState<Request<'evaluate'>[] | InputError>();
   // Published figures are for the original list, so that is where a comparison starts.
@@ -60,7 +62,7 @@ export function ComparePage(): ReactNode {
       <div className="columns">
         <Form
           className="card"
-          onSubmit={() => setAsked(orInputError(() => requestsFor(strategies, opener, setup)))}
+          onSubmit={() => setAsked(orInputError(() => requestsFor(strategies, { opener, letter }, setup)))}
         >
           <fieldset className="field">
             <legend>Strategies</legend>
@@ -76,6 +78,9 @@ export function ComparePage(): ReactNode {
             </div>
           </fieldset>
           <ListAndModeFields setup={setup} onChange={(change) => setChosen({ ...chosen, ...change })} />
+          {variantOf(setup.rules).givesFirstLetter && (
+            <TextField label="First letter" value={letter} onChange={setLetter} />
+          )}
           <TextField label="Opener" placeholder="Each strategy’s own" value={opener} onChange={setOpener} />
           {asked instanceof InputError && <ErrorText>{explain(asked)}</ErrorText>}
           <button className="button primary">Play every game</button>

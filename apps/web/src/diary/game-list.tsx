@@ -6,6 +6,7 @@ import {
   keptFor,
   reviewOfKept,
   withoutGame,
+  wordsOfSeries,
 } from '@wordle-solver/core/client';
 import type { Diary, DiaryGame, Setup } from '@wordle-solver/core/client';
 import { Trash2 } from 'lucide-react';
@@ -13,6 +14,8 @@ import Link from 'next/link';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { changeDiaryOrReport } from '../session/diary.ts';
+import { solverSession } from '../session/game-session.ts';
+import { useAlphabet } from '../session/hooks.ts';
 
 const FIRST_SHOWN = 14;
 const MORE_AT_A_TIME = 100;
@@ -22,6 +25,7 @@ export function GameList({ games, setup }: { readonly games: Diary; readonly set
   // A removed game keeps its place on the list, so that Undo is where the finger is.
   const [removed, setRemoved] = useState<Diary>([]);
   const shown = addGames(games.slice(-count), removed).diary.toReversed();
+  const alphabet = useAlphabet(solverSession, ...wordsOfSeries(shown));
   if (shown.length === 0) return null;
   const remove = (game: DiaryGame): void => {
     setRemoved([...withoutGame(removed, game), game]);
@@ -35,7 +39,7 @@ export function GameList({ games, setup }: { readonly games: Diary; readonly set
           <li key={`${game.date} ${game.guesses} ${game.answers}`} data-lost={!isWonGame(game) || undefined}>
             <b>{formatResult(game)}</b>
             <Link href={`/review/${formatLink(reviewOfKept(setup, game))}`} prefetch={false}>
-              <span className="word">{game.answers.join(' ').toUpperCase()}</span>
+              <span className="word">{game.answers.map(alphabet.display).join(' ')}</span>
               <small>
                 {game.date}
                 {game.scores && ` · skill ≈${game.scores.skill} · luck ≈${game.scores.luck}`}

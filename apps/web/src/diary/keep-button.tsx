@@ -2,7 +2,7 @@ import {
   addGames,
   diaryGameOf,
   InputError,
-  isSamePlay,
+  keptAlready,
   keptFor,
   withoutGame,
 } from '@wordle-solver/core/client';
@@ -28,8 +28,7 @@ export function KeepButton({ request, review, isPractice }: Props): ReactNode {
   const game = diaryGameOf(request, review, today, isPractice);
   const rival = keptFor(diary, game);
   // A tab left open overnight still shows yesterday's game, which must not be kept again as today's.
-  const sameDays = request.setup.words.puzzle === undefined ? diary : rival ? [rival] : [];
-  const kept = sameDays.findLast((each) => each.practice === game.practice && isSamePlay(each, game));
+  const kept = keptAlready(diary, game, request.setup.words.puzzle !== undefined);
   const keep = (): void => {
     void changeDiaryOrReport((games) => addGames(isAsking ? withoutGame(games, game) : games, [game]).diary);
     setIsAsking(false);

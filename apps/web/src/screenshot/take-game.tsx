@@ -2,7 +2,7 @@ import {
   addGames,
   diaryGameOf,
   InputError,
-  isSamePlay,
+  keptAlready,
   keptFor,
   reviewRequestFor,
 } from '@wordle-solver/core/client';
@@ -36,7 +36,7 @@ export function TakeGame({ game, setup, onTake }: Props): ReactNode {
     finished &&
     !(diary instanceof InputError) &&
     !keptFor(diary, finished) &&
-    !diary.some((each) => !each.practice && isSamePlay(each, finished));
+    !keptAlready(diary, finished, false);
   const take = (): void => {
     if (isNew && keeps) void changeDiaryOrReport((games) => addGames(games, [finished]).diary);
     onTake(game);

@@ -36,7 +36,7 @@ export function useAsk<K extends RequestKind>(
 }
 
 /** It spells words properly once the engine has said how. */
-export function useAlphabet(session: GameSession, setup: Setup): Alphabet {
-  useAsk<'spellings'>(session, spellingsRequest(setup));
-  return alphabetIn(useGameState(session), setup);
+export function useAlphabet(session: GameSession, setup: Setup, lengths?: number[]): Alphabet {
+  useAsk<'spellings'>(session, spellingsRequest(setup, lengths));
+  return alphabetIn(useGameState(session), setup, lengths);
 }

@@ -1,5 +1,3 @@
-import type { Spellings } from '../rules/alphabet.ts';
-import type { Advisor } from './advisor.ts';
 import { assess } from './assess.ts';
 import { behind } from './behind.ts';
 import { searchBook } from './book-search.ts';
@@ -20,7 +18,7 @@ import { growTree } from './tree.ts';
 export const ANALYSES = {
   /** Resolving the request loads the words, so that a bad file shows early. */
   load: (): true => true,
-  spellings: ({ game }: Advisor): { of: Spellings } => ({ of: game.list.spellings() }),
+
   survey,
   traits,
   rank,

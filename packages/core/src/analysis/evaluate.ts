@@ -32,10 +32,11 @@ const GAMES_PER_PART = 5;
 /** Plays every answer that fits the position. */
 function* evaluateAll(
   advisor: Advisor,
-  { rows, opener, exact }: EvaluateQuestion,
+  { rows, opener: typed, exact }: EvaluateQuestion,
   { report, crew }: Runner<Progress>,
 ): Task<Evaluation> {
   const { game } = advisor;
+  const opener = typed === undefined ? undefined : game.parseWord(typed);
   const [start] = positionsAfter(game, rows);
   if (start.candidates.length === 0) throw new InputError('bad-feedback', 'No word fits these rows.');
   if (start.isSolved) throw new InputError('bad-feedback', 'That game is won: nothing is left to play.');
@@ -110,8 +111,7 @@ export function* evaluate(
     throw new InputError('bad-option', 'This game has no answers to evaluate.', { reason: 'nothing-hidden' });
   if (hidden > 1 && !sample)
     throw new InputError('bad-option', 'Several boards make too many games.', { reason: 'too-many-games' });
-  const opener = question.opener === undefined ? undefined : game.parseWord(question.opener);
-  if (!sample) return yield* evaluateAll(advisor, { ...question, opener }, runner);
+  if (!sample) return yield* evaluateAll(advisor, question, runner);
 
   const draw = answerDrawer(game, seededRandom(sample.seed));
   const drawn = Array.from({ length: sample.size }, draw);

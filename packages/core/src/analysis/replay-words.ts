@@ -1,7 +1,9 @@
 import { InputError } from '../basics/input-error.ts';
 import type { Runner, Task } from '../basics/task.ts';
 import { hasWord } from '../dictionary/word-list.ts';
-import { requireOrdinary } from '../rules/rules.ts';
+import { guessLimitOf, requireOrdinary, variantOf } from '../rules/rules.ts';
+import type { Rules } from '../rules/rules.ts';
+import { lettersOf } from '../rules/word.ts';
 import type { Advisor } from './advisor.ts';
 import type { BacktestQuestion } from './backtest.ts';
 import { playEach } from './evaluate.ts';
@@ -15,40 +17,34 @@ import type { Evaluation, PlayedGame } from './evaluation.ts';
  */
 export function* replayWords(
   advisorFor: (word: string) => Advisor,
+  rules: Rules,
   words: readonly string[],
   { from, bitsOnly, opener, exact }: BacktestQuestion,
   { report, crew }: Runner<Progress>,
 ): Task<Evaluation> {
+  requireOrdinary(rules, 'A replay of answers');
   if (from ?? bitsOnly)
     throw new InputError('bad-file', 'There are no dated puzzles in that file, only words.');
-  let played: PlayedGame[] = [];
-  let lacking: PlayedGame[] = [];
-  const left = words.toSorted();
-  let limit = 0;
-  while (left.length > 0) {
-    const advisor = advisorFor(left[0]);
-    const { list, rules } = advisor.game;
-    requireOrdinary(rules, 'A replay of answers');
-    limit = advisor.game.limit;
-    const others = left.findIndex((word, i) => i > 0 && !word.startsWith(rules.startsWith ?? ''));
-    const own = left.splice(0, others < 0 ? left.length : others);
+  const byAdvice = new Map<string, string[]>();
+  for (const word of words.toSorted()) {
+    const key = variantOf(rules).givesFirstLetter ? lettersOf(word)[0] : '';
+    (byAdvice.get(key) ?? byAdvice.set(key, []).get(key)!).push(word);
+  }
+  let [played, lacking]: PlayedGame[][] = [[], []];
+  for (const own of byAdvice.values()) {
+    const advisor = advisorFor(own[0]);
+    const { list } = advisor.game;
     const isListed = (word: string): boolean => hasWord(list, list.answers, word);
     lacking = lacking.concat(
       own.filter((word) => !isListed(word)).map((word) => ({ answers: [word], guesses: [] })),
     );
     const before = played.length + lacking.length;
     const hidden = own.filter(isListed).map((word) => [word]);
-    played = played.concat(
-      yield* playEach(
-        advisor,
-        hidden,
-        { opener, exact },
-        { crew, report: ({ done }) => report?.({ done: before + done, total: words.length }) },
-      ),
-    );
+    const onProgress = ({ done }: Progress): void => report?.({ done: before + done, total: words.length });
+    played = played.concat(yield* playEach(advisor, hidden, { opener, exact }, { crew, report: onProgress }));
   }
   if (played.length === 0) throw new InputError('bad-file', 'None of the answers is on the list.');
-  const { games, lost, ...rest } = summarize(played, limit);
+  const { games, lost, ...rest } = summarize(played, guessLimitOf(rules));
   return {
     ...rest,
     games: games + lacking.length,

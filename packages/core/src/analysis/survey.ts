@@ -1,7 +1,7 @@
 import type { Shares } from '../past-answers/eras.ts';
 import type { PastSummary, Used } from '../past-answers/record.ts';
 import type { Position } from '../position/position.ts';
-import { PLAIN_ALPHABET } from '../rules/alphabet.ts';
+
 import { withoutAccents } from '../rules/alphabets.ts';
 import { findConflict } from '../rules/conflict.ts';
 import type { Conflict } from '../rules/conflict.ts';
@@ -66,9 +66,9 @@ export interface Survey {
 
 function unaccentedCountOf({ game: { list }, attempts }: Position): number | undefined {
   const hasAccent = (text: string): boolean => withoutAccents(text) !== text;
-  const isPlain = list.alphabet.fold === PLAIN_ALPHABET.fold;
+
   if (
-    !isPlain ||
+    !list.alphabet.isPlain ||
     list.isModelled ||
     ![...list.index.data.letterNames, ...attempts.map(({ guess }) => guess)].some(hasAccent)
   )

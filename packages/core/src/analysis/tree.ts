@@ -2,7 +2,7 @@ import { formatFeedback } from '../notation/notations.ts';
 import type { Position } from '../position/position.ts';
 import { ALONE } from '../basics/task.ts';
 import type { Crew, Task } from '../basics/task.ts';
-
+import type { Alphabet } from '../rules/alphabet.ts';
 import { decodeFeedback } from '../rules/feedback.ts';
 import type { Attempt } from '../rules/feedback.ts';
 import type { Advisor } from './advisor.ts';
@@ -108,7 +108,7 @@ export function gamesIn(
 }
 
 /** The text format of Alex Selby's solver: one game a line, with what repeats the line above left blank. */
-export function formatTree(tree: DecisionTree, depth = 1): string[] {
+export function formatTree(tree: DecisionTree, alphabet: Pick<Alphabet, 'spell'>, depth = 1): string[] {
   const win = 'g'.repeat([...tree.guess].length);
   const label = (feedback: string): string => feedback.replaceAll('-', 'b').toUpperCase() + depth;
   const blank = (text: string): string => ' '.repeat([...text].length);
@@ -116,11 +116,11 @@ export function formatTree(tree: DecisionTree, depth = 1): string[] {
     lines.map((line, i) => `${i === 0 ? head : blank(head)} ${line}`);
   const feedbacks = [...Object.keys(tree.branches), ...(tree.isAnswer ? [win] : [])].sort();
   return under(
-    tree.guess,
+    alphabet.spell(tree.guess),
     feedbacks.flatMap((feedback) =>
       feedback === win
         ? [label(win)]
-        : under(label(feedback), formatTree(tree.branches[feedback], depth + 1)),
+        : under(label(feedback), formatTree(tree.branches[feedback], alphabet, depth + 1)),
     ),
   );
 }

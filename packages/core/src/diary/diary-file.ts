@@ -10,12 +10,11 @@ import { parseWords } from '../notation/rows.ts';
 import { findDate } from '../past-answers/dates.ts';
 import type { DateOrder } from '../past-answers/dates.ts';
 import { chooseOrder } from '../past-answers/past-file.ts';
-
 import { playRows } from '../rules/row.ts';
 import { guessLimitOf } from '../rules/rules.ts';
 import { lengthOf } from '../rules/word.ts';
-import { alphabetOf, DEFAULT_SETUP, foreignListOf, setupOf } from '../setup/setup.ts';
-import { DIARY_FORMAT, isWonGame, MAX_GAMES, SCORES } from './diary.ts';
+import { alphabetOf, DEFAULT_SETUP, setupOf } from '../setup/setup.ts';
+import { DIARY_FORMAT, isWonGame, MAX_GAMES, namesOf, SCORES } from './diary.ts';
 import type { Diary, DiaryGame } from './diary.ts';
 
 /** The columns that are read, and the headings that they go by. */
@@ -33,6 +32,7 @@ const HEADINGS = {
   habits: /^habits$/,
   list: /^list$/,
   starts: /^starts$/,
+  variant: /^variant$/,
 };
 
 type Fields = Partial<Record<keyof typeof HEADINGS, string>>;
@@ -55,6 +55,7 @@ export function formatDiaryCsv(diary: Diary): string {
       habits.join(' '),
       list,
       startsWith,
+      game.game,
       isWonGame(game) ? guesses.length : 'X',
     ];
   });
@@ -85,10 +86,10 @@ function fieldsOf({ cells, isLoose }: TableRow, headings?: readonly (keyof Field
 }
 
 function gameIn(
-  { words = '', answer = '', kind, mode, limit, skill, luck, solver, habits, list: named, starts }: Fields,
+  { words = '', answer = '', kind, mode, limit, skill, luck, solver, habits, list, starts, variant }: Fields,
   date: string,
 ): DiaryGame | undefined {
-  const source = unlessBad(() => setupOf({ list: named } as object)) ?? DEFAULT_SETUP;
+  const source = unlessBad(() => setupOf({ game: variant, list } as object)) ?? DEFAULT_SETUP;
   const alphabet = alphabetOf(source);
   const guesses = parseWords(words, alphabet);
   if (guesses.length === 0) return undefined;
@@ -110,7 +111,7 @@ function gameIn(
   return {
     date,
     practice: kind === 'practice' || undefined,
-    list: foreignListOf(source),
+    ...namesOf(source),
     startsWith: rules.startsWith,
     guesses,
     answers,

@@ -5,13 +5,18 @@ import { groupDigits } from '../basics/format.ts';
 import { InputError } from '../basics/input-error.ts';
 import { versioned } from '../basics/versioned.ts';
 import type { Format } from '../basics/versioned.ts';
-import { LIST_NAMES } from '../lists/lists.ts';
+import { LIST_NAMES, LISTS } from '../lists/lists.ts';
 import type { ListName } from '../lists/lists.ts';
 import { PLAIN_ALPHABET } from '../rules/alphabet.ts';
 import { MODES } from '../rules/mode.ts';
 import type { Mode } from '../rules/mode.ts';
 import { MAX_BOARDS, MAX_ROWS } from '../rules/row.ts';
+import { variantOf } from '../rules/rules.ts';
 import { isDigitsAndSigns, isLetters, lengthOf } from '../rules/word.ts';
+import { GAME_NAMES } from '../setup/games.ts';
+import type { GameName } from '../setup/games.ts';
+import { foreignListOf, gameNameOf, setupOf } from '../setup/setup.ts';
+import type { Setup } from '../setup/setup.ts';
 
 /** What the review found. It is stored, since years of games would take hours to review again. */
 export interface Scores {
@@ -26,6 +31,8 @@ export interface Scores {
 export interface DiaryGame {
   readonly date: IsoDate;
   readonly practice?: boolean;
+  /** Only a game with a variant of its own, such as Sutom, needs its name. */
+  readonly game?: GameName;
   /** Unless it is an English one. */
   readonly list?: ListName;
   readonly startsWith?: string;
@@ -58,10 +65,11 @@ export const SCORES: z.ZodMiniType<Scores> = z.object({
   habits: z.record(z.string(), between(0, MAX_ROWS)),
 });
 
-const game = z
+const storedGame = z
   .object({
     date: z.string().check(z.refine(isIsoDate)),
     practice: z.optional(z.boolean()),
+    game: z.optional(z.enum(GAME_NAMES)),
     list: z.optional(z.enum(LIST_NAMES)),
     startsWith: z.optional(z.string().check(z.regex(/^\p{L}$/u))),
     guesses: words(MAX_ROWS),
@@ -72,7 +80,7 @@ const game = z
   })
   .check(z.refine(({ guesses, answers }) => new Set([...guesses, ...answers].map(lengthOf)).size === 1));
 
-export const DIARY_FORMAT: Format<{ games: Diary }> = versioned(z.object({ games: z.array(game) }));
+export const DIARY_FORMAT: Format<{ games: Diary }> = versioned(z.object({ games: z.array(storedGame) }));
 
 /** One game to a line. */
 export function formatDiary(games: Diary): string {
@@ -83,21 +91,46 @@ export function formatDiary(games: Diary): string {
 /** The games that are summed up together. */
 export interface Series {
   readonly practice: boolean;
+  readonly game?: GameName;
   readonly list?: ListName;
-  /** Sutom's changes from day to day, so where the first letter is given any length counts. */
+  /** A named game's changes from day to day, so there any length counts. */
   readonly length?: number;
   readonly boards: number;
 }
 
-export const seriesOf = ({ practice = false, list, startsWith, answers }: DiaryGame): Series => ({
+const seriesOf = ({ practice = false, game, list, answers }: DiaryGame): Series => ({
   practice,
+  game,
   list,
-  length: list && startsWith ? undefined : lengthOf(answers[0]),
+  length: game ? undefined : lengthOf(answers[0]),
   boards: answers.length,
 });
 
-export const seriesKey = ({ practice, list, length, boards }: Series): string =>
-  [practice, list, length, boards].join();
+export const namesOf = (setup: Setup): Pick<DiaryGame, 'game' | 'list'> => ({
+  game: variantOf(setup.rules).givesFirstLetter ? gameNameOf(setup) : undefined,
+  list: foreignListOf(setup),
+});
+
+/** Where a game of this setup is kept. */
+export function seriesFor(setup: Setup, practice = false): Series {
+  const names = namesOf(setup);
+  return {
+    practice,
+    ...names,
+    length: names.game ? undefined : setup.words.length,
+    boards: setup.rules.boards,
+  };
+}
+
+/** What tells the spellings of a series' words. */
+export function wordsOfSeries(games: Diary): [setup: Setup, lengths: number[]] {
+  const list = games.at(0)?.list;
+  const played = new Set(games.map(({ answers }) => lengthOf(answers[0])));
+  return [setupOf({ list }), list ? LISTS[list].lengths.filter((length) => played.has(length)) : []];
+}
+
+export const seriesKey = ({ practice, game, list, length, boards }: Series): string =>
+  [practice, game, list, length, boards].join();
 
 /** Daily games come before practice, English before other lists, and fewer boards before more. */
 export const seriesIn = (diary: Diary): Series[] =>
@@ -126,6 +159,13 @@ const slotOf = (each: DiaryGame): string =>
 /** The game that the diary has in this one's place. */
 export const keptFor = (diary: Diary, wanted: DiaryGame): DiaryGame | undefined =>
   diary.find((each) => each.date === wanted.date && slotOf(each) === slotOf(wanted));
+
+/** The same play, in this one's place or, where its day is only presumed, on any day. */
+export function keptAlready(diary: Diary, wanted: DiaryGame, isDated: boolean): DiaryGame | undefined {
+  const rival = keptFor(diary, wanted);
+  const sameDays = isDated ? (rival ? [rival] : []) : diary;
+  return sameDays.findLast((each) => each.practice === wanted.practice && isSamePlay(each, wanted));
+}
 
 export const withoutGame = (diary: Diary, unwanted: DiaryGame): Diary =>
   diary.filter((each) => slotOf(each) !== slotOf(unwanted));

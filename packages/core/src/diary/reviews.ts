@@ -15,6 +15,7 @@ import {
 } from '../setup/setup.ts';
 import type { Setup } from '../setup/setup.ts';
 
+import { namesOf } from './diary.ts';
 import type { DiaryGame, Scores } from './diary.ts';
 
 export function scoresOf({ skill, luck, solverGuesses, rows }: Review): Scores {
@@ -34,7 +35,7 @@ export function diaryGameOf(
   return {
     date: (!practice && setup.words.puzzle) || today,
     practice: practice || undefined,
-    list: foreignListOf(setup),
+    ...namesOf(setup),
     startsWith: withFirstLetterOf(setup, guesses[0]).rules.startsWith,
     guesses,
     answers: answers ?? review!.answers,
@@ -45,11 +46,12 @@ export function diaryGameOf(
 }
 
 /** The game's review, with the player's usual words and opener. */
-export function reviewOfKept(usual: Setup, game: DiaryGame): Request<'review'> {
-  const { guesses, answers, mode, limit, date, practice, list, startsWith } = game;
+export function reviewOfKept(usual: Setup, kept: DiaryGame): Request<'review'> {
+  const { guesses, answers, mode, limit, date, practice, game, list, startsWith } = kept;
   const [length, boards] = [lengthOf(answers[0]), answers.length];
   const own = foreignListOf(usual) === list ? ordinarySetup(usual) : DEFAULT_SETUP;
   const shaped = changeSetup(own, {
+    ...(game && { game }),
     ...(list && { list }),
     startsWith,
     length,

@@ -8,12 +8,13 @@ import type { Runner, Task } from '../basics/task.ts';
 import { usualLength, wordsOfLength } from '../dictionary/word-file.ts';
 import { noteOnSchedule, untilToday } from '../past-answers/record.ts';
 import { readScreenshot } from '../screenshot/read-screenshot.ts';
-import { alphabetOf, ordinarySetup, withFirstLetterOf, withPast } from '../setup/setup.ts';
+import { alphabetOf, DEFAULT_SETUP, ordinarySetup, withFirstLetterOf, withPast } from '../setup/setup.ts';
 import { crewOf } from './crew.ts';
 import type { Helpers } from './crew.ts';
 import { Files } from './files.ts';
 import { withFirstLetter } from './first-letter.ts';
 import type { Host } from './host.ts';
+import { openList } from './open-list.ts';
 import { EnginePool } from './pool.ts';
 import type { Request, RequestKind, Result, Update } from './requests.ts';
 import { Resolver } from './resolver.ts';
@@ -44,7 +45,19 @@ export class Engine {
     if (request.kind === 'inspectWords') {
       const file = files.words(request.file, alphabetOf(request.setup));
       const length = usualLength(file);
-      return { length, count: file.byLength.get(length)!.size, hasCounts: file.hasCounts, notes: file.notes };
+      return {
+        length,
+        count: file.byLength.get(length)!.size,
+        hasCounts: file.hasCounts,
+        lengths: [...file.byLength.keys()],
+        notes: file.notes,
+      };
+    }
+    if (request.kind === 'spellings') {
+      const lists = request.lengths.map(
+        (length) => openList(files, { ...DEFAULT_SETUP, words: { ...request.source, length } }).list,
+      );
+      return { of: Object.assign({}, ...lists.map((list) => list.spellings())) };
     }
     if (request.kind === 'inspectGames')
       return { isDated: files.isDated(request.file, alphabetOf(request.setup)) };
@@ -71,7 +84,7 @@ export class Engine {
   }
 
   private *analyse(
-    request: Request<Exclude<RequestKind, `inspect${string}`>>,
+    request: Request<Exclude<RequestKind, `inspect${string}` | 'spellings'>>,
     runner: Runner<Update>,
   ): Task<Result> {
     const { setup } = request;
@@ -84,6 +97,7 @@ export class Engine {
       const words = wordsOfLength(this.files.words(request.games, alphabetOf(setup)), setup.words.length);
       return yield* replayWords(
         advisorFor,
+        setup.rules,
         words.map(({ word }) => word),
         request,
         runner,

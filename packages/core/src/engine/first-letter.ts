@@ -12,7 +12,7 @@ interface Worded {
   readonly opener?: string;
 }
 
-const ABOUT_THE_LIST: readonly RequestKind[] = ['load', 'spellings', 'find', 'backtest'];
+const ABOUT_THE_LIST: readonly RequestKind[] = ['load', 'find', 'backtest'];
 
 /** Where the game gives the first letter, a request that names a word need not name that too. */
 export function withFirstLetter<R extends Request & About>(request: R): R {

@@ -7,8 +7,10 @@ import type { IsoDate } from '../basics/calendar.ts';
 import type { Runner, Task } from '../basics/task.ts';
 import type { DateOrder } from '../past-answers/dates.ts';
 import type { PastAnswers } from '../past-answers/record.ts';
+import type { Spellings } from '../rules/alphabet.ts';
 import type { Pixels } from '../screenshot/pixels.ts';
 import type { Reading } from '../screenshot/read-screenshot.ts';
+import type { WordSource } from '../setup/options.ts';
 import type { Setup } from '../setup/setup.ts';
 
 /** The game that a request is about. */
@@ -26,6 +28,8 @@ type ProtocolOf<Analysis> = Analysis extends (
   ? [About & Q, R extends Task<infer Finished> ? Finished : R, U]
   : never;
 
+type WordsNamed = Pick<WordSource, 'list' | 'dict' | 'alphabet' | 'allowed'>;
+
 type Inspection<Findings> = Findings & { readonly notes: readonly string[] };
 
 /** Each kind of request: what it asks, what it answers, and what it reports meanwhile. */
@@ -33,10 +37,12 @@ type Protocol = { [Kind in keyof typeof ANALYSES]: ProtocolOf<(typeof ANALYSES)[
   /** `games` names a file of dated puzzles. */
   backtest: [About & BacktestQuestion & { games: string }, Evaluation, Progress];
   replayMonth: [About & MonthQuestion, PlayedGame[], never];
+  /** Of the words of these lengths. */
+  spellings: [{ source: WordsNamed; lengths: readonly number[] }, { of: Spellings }, never];
   /** Tells the length of most of a file's words, and how many have it. */
   inspectWords: [
     About & { file: string },
-    Inspection<{ length: number; count: number; hasCounts: boolean }>,
+    Inspection<{ length: number; count: number; hasCounts: boolean; lengths: readonly number[] }>,
     never,
   ];
   /** Gives the rows in a screenshot, of any length. The setup's words only help with doubtful letters. */

@@ -63,7 +63,6 @@ export class Resolver {
       list.index,
       () => new Partitioner(list.index, this.cacheMegabytes * 2 ** 20),
     );
-
     const isKept = (word: string): boolean =>
       word.startsWith(rules.startsWith ?? '') && !refused.includes(word);
     const isWhole = refused.length === 0 && rules.startsWith === undefined;

@@ -35,7 +35,6 @@ function language(code: AlphabetName, lengths: readonly number[], sureUpTo = 0):
     sure: 'sure',
     everyday: 'everyday',
     familiar: ['sure'],
-
     isWeighed: true,
     bookLengths: [5],
     bookNodes: { opener: 3e6, restrictedOpener: 1.6e6, replyPerCandidate: 100 },

@@ -1,5 +1,9 @@
 /** How a language's words are typed and shown. Everywhere else, words are folded and a letter is one code point. */
 export interface Alphabet {
+  /** Whether it ignores case and nothing else. */
+  readonly isPlain: boolean;
+  /** Whether its "words" are equations. */
+  readonly hasOperators: boolean;
   /** The one spelling of all that count as the same word. */
   fold(text: string): string;
   /** A folded word in its proper spelling, letter for letter, where that is known. */
@@ -17,6 +21,7 @@ interface AlphabetTraits {
   /** Is given trimmed text in composed form. */
   readonly fold: (text: string) => string;
   readonly capital: (letter: string) => string;
+  readonly hasOperators: boolean;
 }
 
 const MOST_KEYS = 48;
@@ -28,14 +33,19 @@ function inEvenRows(letters: readonly string[]): string[][] {
   return Array.from({ length: rows }, (_, row) => letters.slice(row * size, (row + 1) * size));
 }
 
+// A dotted İ and a final Σ would otherwise lower-case to other letters.
+const lowerCase = (text: string): string => text.replaceAll('İ', 'i').toLowerCase().replaceAll('ς', 'σ');
+
 export function defineAlphabet({
   layout = ['qwertyuiop', 'asdfghjkl', 'zxcvbnm'],
-  // A dotted İ and a final Σ would otherwise lower-case to other letters.
-  fold = (text) => text.replaceAll('İ', 'i').toLowerCase().replaceAll('ς', 'σ'),
+  fold = lowerCase,
+  hasOperators = false,
   capital = (letter) => letter.toUpperCase(),
 }: Partial<AlphabetTraits>): Alphabet {
   const laidOut = [...layout.join('')];
   return {
+    isPlain: fold === lowerCase,
+    hasOperators,
     fold: (text) => fold(text.trim().normalize('NFC')),
     spell: (word) => word,
     // A letter whose capital is longer, as that of ß is, stays as it is.

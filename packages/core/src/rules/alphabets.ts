@@ -53,7 +53,11 @@ const TABLE = {
   },
   nerdle: {
     label: 'Equations',
-    ...defineAlphabet({ layout: ['1234567890', '+-*/='], fold: replacing({ '×': '*', '÷': '/', '−': '-' }) }),
+    ...defineAlphabet({
+      layout: ['1234567890', '+-*/='],
+      hasOperators: true,
+      fold: replacing({ '×': '*', '÷': '/', '−': '-' }),
+    }),
   },
 };
 

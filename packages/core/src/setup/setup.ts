@@ -210,7 +210,7 @@ export function alphabetOf(setup: Setup): Alphabet {
 
 /** The list, if it is not an English one. */
 export const foreignListOf = (setup: Setup): ListName | undefined =>
-  alphabetOf(setup) === PLAIN_ALPHABET ? undefined : listOf(setup);
+  alphabetOf(setup).isPlain ? undefined : listOf(setup);
 
 /** What a row must be like to be read. */
 export const shapeOf = (setup: Setup): { alphabet: Alphabet; length: number; boards: number } => ({

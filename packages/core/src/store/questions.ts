@@ -2,7 +2,7 @@ import type { Assessment } from '../analysis/assess.ts';
 import type { Survey } from '../analysis/survey.ts';
 import { FIRST_PUZZLE } from '../basics/calendar.ts';
 import type { About, Request } from '../engine/requests.ts';
-import { PLAIN_ALPHABET, withSpellings } from '../rules/alphabet.ts';
+import { withSpellings } from '../rules/alphabet.ts';
 import type { Alphabet } from '../rules/alphabet.ts';
 import { solvedAt } from '../rules/row.ts';
 import { hiddenWordsOf } from '../rules/rules.ts';
@@ -25,12 +25,19 @@ function gameOf(state: State): Required<About> & Pick<State, 'rows'> {
   return { setup: isDrawn ? withPast(setup, { date: FIRST_PUZZLE }) : setup, rows, refused };
 }
 
-export const spellingsRequest = (setup: Setup): Request<'spellings'> | undefined =>
-  alphabetOf(setup) === PLAIN_ALPHABET ? undefined : { kind: 'spellings', setup };
+export function spellingsRequest(
+  setup: Setup,
+  lengths = [setup.words.length],
+): Request<'spellings'> | undefined {
+  const { list, dict, alphabet, allowed } = setup.words;
+  return alphabetOf(setup).isPlain
+    ? undefined
+    : { kind: 'spellings', source: { list, dict, alphabet, allowed }, lengths };
+}
 
 /** It spells words properly once the engine has said how. */
-export function alphabetIn(state: State, setup = playedSetupOf(state)): Alphabet {
-  const { result } = replyTo(state, spellingsRequest(setup));
+export function alphabetIn(state: State, setup = state.setup, lengths?: number[]): Alphabet {
+  const { result } = replyTo(state, spellingsRequest(setup, lengths));
   return result ? withSpellings(alphabetOf(setup), () => result.of) : alphabetOf(setup);
 }
 
@@ -145,7 +152,7 @@ export function requestsOf(state: State): Request[] {
   const own = [moveRequest, revealRequest, rankRequest, surveyRequest, traitsRequest, assessRequest].map(
     (requestOf) => requestOf(state),
   );
-  return [spellingsRequest(playedSetupOf(state)), ...own, ...Object.values(state.asked)].filter(
+  return [spellingsRequest(state.setup), ...own, ...Object.values(state.asked)].filter(
     (request) => request !== undefined,
   );
 }

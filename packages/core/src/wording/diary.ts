@@ -1,11 +1,11 @@
 import type { Habit } from '../analysis/review-figures.ts';
 import { countOf } from '../basics/format.ts';
-import { isWonGame } from '../diary/diary.ts';
 import { unlessBad } from '../basics/input-error.ts';
+import { isWonGame, seriesFor } from '../diary/diary.ts';
 import type { Addition, DiaryGame, Series } from '../diary/diary.ts';
 import type { DiaryStats } from '../diary/stats.ts';
 import { LISTS } from '../lists/lists.ts';
-import { GAME_NAMES, GAMES } from '../setup/games.ts';
+
 import { DEFAULT_SETUP, namedGameOf, setupOf } from '../setup/setup.ts';
 import { gameLabel } from './setup.ts';
 
@@ -28,10 +28,9 @@ export const describeHabits = ({ habits }: DiaryStats): { name: string; figures:
       figures: `≈${cost.toFixed(2)} guesses a game, from ${countOf(games, 'game')}`,
     }));
 
-export const DAILY_SERIES: Series = { practice: false, length: DEFAULT_SETUP.words.length, boards: 1 };
+export const DAILY_SERIES: Series = seriesFor(DEFAULT_SETUP);
 
-export function describeSeries({ practice, list, length, boards }: Series): string {
-  const game = length ? undefined : GAME_NAMES.find((name) => GAMES[name].variant === 'lettered');
+export function describeSeries({ practice, game, list, length, boards }: Series): string {
   const setup = unlessBad(() => setupOf({ game, list, length, boards })) ?? setupOf({ boards });
   const language = list && !namedGameOf(setup).fixes.list ? `${LISTS[list].label} ` : '';
   return `${practice ? 'Practice' : 'Daily'} ${language}${gameLabel(setup)}${(length ?? DAILY_SERIES.length) === DAILY_SERIES.length ? '' : `, ${length} letters`}`;

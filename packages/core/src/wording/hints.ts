@@ -2,31 +2,26 @@ import type { Assessment } from '../analysis/assess.ts';
 import type { BoardSurvey, Survey } from '../analysis/survey.ts';
 import type { Likeliest, Traits } from '../analysis/traits.ts';
 import { countOf, formatChance } from '../basics/format.ts';
+import { PLAIN_ALPHABET } from '../rules/alphabet.ts';
 import type { Alphabet } from '../rules/alphabet.ts';
-import { ALPHABETS } from '../rules/alphabets.ts';
+
 import type { Ranking, Suggestion } from '../strategies/strategy.ts';
 import { describeCandidates } from './advice.ts';
 import { describeWarning, gradeOfCost } from './figures.ts';
 import { onBoard } from './rows.ts';
 
 /** Each gives away more than the one before. The command line counts them in fewer, coarser levels. */
-export const HINTS = [
+export const hintsFor = ({ hasOperators }: Alphabet): Omit<Hint, 'text'>[] => [
   { title: 'Words left', level: 1 },
-  { title: 'Vowels', level: 2 },
+  { title: hasOperators ? 'Operators' : 'Vowels', level: 2 },
   { title: 'A repeated letter', level: 2 },
   { title: 'A useful letter', level: 3 },
   { title: 'The first letter', level: 3 },
   { title: 'A good guess', level: 4 },
   { title: 'The candidates', level: 5 },
-] as const;
+];
 
-const isOfEquations = ({ fold }: Alphabet): boolean => fold === ALPHABETS.nerdle.fold;
-
-export const hintsFor = (alphabet: Alphabet): Omit<Hint, 'text'>[] =>
-  HINTS.map((hint) =>
-    hint.title === 'Vowels' && isOfEquations(alphabet) ? { ...hint, title: 'Operators' } : hint,
-  );
-
+export const HINTS = hintsFor(PLAIN_ALPHABET);
 export const HINT_COUNT = HINTS.length;
 export const HINT_LEVELS = HINTS[HINT_COUNT - 1].level;
 export const GUESS_HINT = HINT_COUNT - 1;
@@ -111,7 +106,7 @@ export function firstHints(
     onTraits(({ vowels }) =>
       asLikely(
         vowels,
-        isOfEquations(alphabet)
+        alphabet.hasOperators
           ? `has ${countOf(vowels.value, 'operator')}`
           : `has ${countOf(vowels.value, 'vowel')}, not counting Y`,
       ),

@@ -1,11 +1,14 @@
 import {
+  alphabetIn,
   DAILY_SERIES,
   gamesOf,
   InputError,
   localDate,
   orInputError,
   seriesIn,
+  spellingsRequest,
   statsOf,
+  wordsOfSeries,
 } from '@wordle-solver/core';
 import { loadDiary } from '../../stored/diary-file.ts';
 import { gameLines, statsLines } from '../../text/diary.ts';
@@ -18,15 +21,21 @@ const GAMES_SHOWN = 100;
 
 function turn(terminal: Terminal, step: number): void {
   const diary = orInputError(() => loadDiary(terminal.diary.path));
-  if (diary instanceof InputError) return terminal.update({ lines: [diary.message] });
+  if (diary instanceof InputError) return terminal.update({ lines: () => [diary.message] });
   const all = diary.length > 0 ? seriesIn(diary) : [DAILY_SERIES];
   const opened = cycleIndex(terminal.getState().opened ?? 0, step, all.length);
   const games = gamesOf(diary, all[opened]);
-  const latest = games.length > 0 ? ['', ...gameLines(games.slice(-GAMES_SHOWN).reverse())] : [];
+  const latest = games.slice(-GAMES_SHOWN).reverse();
+  const words = wordsOfSeries(latest);
+  const stats = statsLines(statsOf(games, localDate(new Date())), all[opened]);
+  terminal.ask(spellingsRequest(...words));
   terminal.update({
     opened,
     scroll: 0,
-    lines: [...statsLines(statsOf(games, localDate(new Date())), all[opened]), ...latest],
+    lines: (state) => [
+      ...stats,
+      ...(latest.length > 0 ? ['', ...gameLines(latest, alphabetIn(state, ...words))] : []),
+    ],
   });
 }
 
@@ -36,7 +45,7 @@ export const diaryTool: Tool = {
   legend: ['←→ daily, practice, other games'],
   submit: (terminal) => turn(terminal, 0),
   press: (terminal, press) => turn(terminal, stepOf(press)),
-  lines: (terminal) => terminal.getState().lines ?? [],
+  lines: (terminal) => terminal.getState().lines?.(terminal.store.getState()) ?? [],
 };
 
 export function openDiary(terminal: Terminal): void {
