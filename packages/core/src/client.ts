@@ -1,8 +1,10 @@
 // What a screen needs. It leaves out the engine, so that none of the search ends up in a UI bundle.
 export type { Assessment, SplitBucket } from './analysis/assess.ts';
 export type { Behind, BehindRow } from './analysis/behind.ts';
+export type { CheatSheet, SheetLine } from './analysis/cheat-sheet.ts';
 export type { Evaluation, PlayedGame } from './analysis/evaluation.ts';
 export type { FoundWords } from './analysis/find.ts';
+export type { RatedOpener, RatedOpeners } from './analysis/openers.ts';
 export type { Repair } from './analysis/repair.ts';
 export type { Review } from './analysis/review.ts';
 export type { ReviewRow, Split } from './analysis/review-figures.ts';
@@ -66,11 +68,13 @@ export type { KeyView } from './view/keyboard.ts';
 export * from './view/view.ts';
 export type { OfferedRepair } from './view/status.ts';
 export * from './wording/advice.ts';
+export * from './wording/cheat-sheet.ts';
 export * from './wording/diary.ts';
 export * from './wording/figures.ts';
 export * from './wording/group.ts';
 export * from './wording/hints.ts';
 export * from './wording/knowledge.ts';
+export * from './wording/openers.ts';
 export * from './wording/opening.ts';
 export * from './wording/past-answers.ts';
 export * from './wording/review.ts';

@@ -2,7 +2,7 @@ export * from './client.ts';
 
 export type { BookQuestion } from './analysis/book-search.ts';
 export { formatTree } from './analysis/tree.ts';
-
+export { parseBatch } from './dictionary/batch.ts';
 export { readIndex, toStoredIndex } from './dictionary/index-file.ts';
 export { packFile } from './dictionary/pack-file.ts';
 export { parseJson } from './dictionary/text-file.ts';
@@ -13,6 +13,8 @@ export type { Host, OpenerStorage } from './engine/host.ts';
 export { DEFAULT_CACHE_MEGABYTES } from './engine/resolver.ts';
 export { serveEngine } from './engine/serve.ts';
 export type { Dictionary, RawWords } from './lists/descriptor.ts';
+export { ownStrategy } from './strategies/own.ts';
+export type { OwnStrategy } from './strategies/own.ts';
 export { nerdle } from './lists/equations.ts';
 export { ENGLISH, UNCONFIRMED_FILE } from './lists/english.ts';
 export { parsePastFile } from './past-answers/past-file.ts';

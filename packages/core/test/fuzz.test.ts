@@ -7,6 +7,9 @@ import {
   InputError,
   optionsOf,
   orInputError,
+  parseBatch,
+  parseChat,
+  parseDiaryFile,
   parseLink,
   parsePastFile,
   parseRows,
@@ -46,6 +49,19 @@ const PARSERS = {
     (text) => parsePastFile('f', bytesOf(text)),
     'date,word\n2024-03-12,heave\n"March 13, 2024",march\n14/03/24,cigar\n',
   ],
+  'diary tables': [
+    (text) => parseDiaryFile('f', bytesOf(text)),
+    'date,kind,words,answer,limit,habits,list,variant\n2026-01-31,daily,crane hound,hound,6,risk:0.5,fr,sutom\n',
+  ],
+  diaries: [
+    (text) => parseDiaryFile('f', bytesOf(text)),
+    '{"version":1,"games":[{"date":"2026-01-31","guesses":["hound"],"answers":["hound"],"mode":"hard","limit":6}]}',
+  ],
+  chats: [
+    (text) => parseChat(text, DEFAULT_SETUP),
+    '[1/2/26, 9:05 AM] Sam: Wordle 1,234 2/6*\n⬛🟨⬛⬛⬛\n🟩🟩🟩🟩🟩\nJo: Wordle 1234 X/6',
+  ],
+  batches: [(text) => parseBatch('f', text, alphabet), 'Answers\n2026-01-31,"Hound"\nrobot crane\n'],
   records: [
     (text) => parsePastFile('f', bytesOf(text)),
     '{"version":1,"dated":{"2024-03-12":"heave"},"undated":["cigar"]}',

@@ -6,6 +6,7 @@ import {
   ENGLISH,
   failureOf,
   hasBook,
+  ladderFileName,
   LENGTHS,
   LISTS,
   listsFor,
@@ -50,9 +51,31 @@ const searchInEachMode = (
     ),
   );
 
+const LADDERS = BOOKS.flatMap(({ list, length }) => {
+  const { ladder } = LISTS[list];
+  return ladder ? [{ list, length, ...ladder }] : [];
+});
+
+const buildLadders = (pool: EnginePool): Promise<BuiltFile>[] =>
+  LADDERS.map(async ({ list, length, density, modes }) => {
+    const ladders = await Promise.all(
+      modes.map(async (mode) => [
+        mode,
+        await pool.ask({ kind: 'searchLadder', setup: setupOf({ list, length, mode }), density }),
+      ]),
+    );
+    return {
+      name: ladderFileName(list, length),
+      bytes: packFile(Object.fromEntries(ladders)),
+      contents: `places of openers: ${modes.join(', ')}`,
+    };
+  });
+
+/** With the ladders, which take longest and so come first. */
 export function buildBooks(pool: EnginePool): Promise<BuiltFile[]> {
-  return Promise.all(
-    BOOKS.map(async ({ list, length, opener, restrictedOpener, replyPerCandidate }) => {
+  return Promise.all([
+    ...buildLadders(pool),
+    ...BOOKS.map(async ({ list, length, opener, restrictedOpener, replyPerCandidate }) => {
       const searched = await searchInEachMode(pool, { list, length }, (mode) => ({
         rows: [],
         nodes: (mode !== 'normal' && restrictedOpener) || opener * shareFor(length, mode),
@@ -64,7 +87,7 @@ export function buildBooks(pool: EnginePool): Promise<BuiltFile[]> {
         contents: MODES.map((mode, i) => `${mode} ${searched[i].best}`).join(', '),
       };
     }),
-  );
+  ]);
 }
 
 /** The plans of the books, and the nodes of a few fixed searches, which change whenever the search or the weights do. */
@@ -72,6 +95,7 @@ export async function bookSignature(pool: EnginePool): Promise<string> {
   const { rows } = parseRows('crane:--g--', { alphabet: ENGLISH.alphabet });
   return JSON.stringify([
     BOOKS.map((book) => [book, MODES.map((mode) => shareFor(book.length, mode))]),
+    LADDERS,
     await searchInEachMode(pool, {}, () => ({ rows, nodes: 30_000, replyNodesPerCandidate: 1 })),
   ]);
 }

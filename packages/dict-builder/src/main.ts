@@ -24,7 +24,7 @@ try {
   const booksFrom = sha256(...indexes.map(({ bytes }) => bytes), await bookSignature(pool));
   const kept = flags['rebuild-books'] ? undefined : currentBooks(flags.out, booksFrom);
   console.log(
-    kept ? 'The opening books are up to date.' : 'Searching the opening books, which takes a few minutes…',
+    kept ? 'The opening books are up to date.' : 'Searching the opening books, which takes many minutes…',
   );
   const files = [...indexes, buildGlyphs(), ...(kept ?? (await buildBooks(pool)))];
 

@@ -80,7 +80,7 @@ it('indexes a new list from its descriptor and raw files alone', () => {
 it('keeps the books only while their inputs and bytes are unchanged', () => {
   const folder = copyOf('built');
   const { booksFrom } = JSON.parse(readFileSync(join(folder, 'manifest.json'), 'utf8'));
-  expect(currentBooks(folder, booksFrom)).toHaveLength(22);
+  expect(currentBooks(folder, booksFrom)).toHaveLength(24);
   expect(currentBooks(folder, 'other inputs')).toBeUndefined();
   writeFileSync(join(folder, 'book-nyt-5.msgpack'), 'damaged');
   expect(currentBooks(folder, booksFrom)).toBeUndefined();

@@ -20,6 +20,7 @@ import { playOf } from './variant-play.ts';
 const NODES_PER_CANDIDATE = 250;
 const LEAST_NODES = 15_000;
 const MOST_NODES = 500_000;
+const BUILD_CACHE_BYTES = 80 * 2 ** 20;
 
 /** What is known about a list beside its words. */
 export interface Provenance {
@@ -41,7 +42,6 @@ export class Advisor {
   constructor(
     readonly game: Game,
     readonly strategy: Strategy,
-
     readonly book: Book = NO_BOOK,
     readonly provenance: Provenance = { notes: [] },
   ) {}
@@ -57,6 +57,11 @@ export class Advisor {
       new Game(list, new Partitioner(list.index, cacheBytes), this.game.rules, this.game.keepsToEveryday),
       this.strategy,
     );
+  }
+
+  /** With no book, and caches that are the same on every machine. */
+  afresh(): Advisor {
+    return this.on(this.game.list, BUILD_CACHE_BYTES);
   }
 
   /** @param boards The open boards. Each has a candidate. */

@@ -1,8 +1,10 @@
-import { assess } from './assess.ts';
+import { assess, buckets } from './assess.ts';
 import { behind } from './behind.ts';
 import { searchBook } from './book-search.ts';
+import { cheatSheet } from './cheat-sheet.ts';
 import { evaluate } from './evaluate.ts';
 import { find } from './find.ts';
+import { bestOpenings, rateOpeners, searchLadder } from './openers.ts';
 import { move, reveal } from './practice.ts';
 import { playGames } from './play-game.ts';
 import { planProof, rateGuesses, rateOpener } from './proof.ts';
@@ -23,8 +25,12 @@ export const ANALYSES = {
   traits,
   rank,
   assess,
+  buckets,
   solve,
   evaluate,
+  cheatSheet,
+  rateOpeners,
+  bestOpenings,
   review,
   find,
   behind,
@@ -34,6 +40,7 @@ export const ANALYSES = {
   planProof,
   rateOpener,
   searchBook,
+  searchLadder,
   rateGuesses,
   growTree,
   playGames,

@@ -10,7 +10,7 @@ import type { Suggestion } from '../strategies/strategy.ts';
 import type { Advisor } from './advisor.ts';
 import { bounded, playedOut } from './basis.ts';
 import { isListedGuess } from './objections.ts';
-import { turnAfter } from './turn.ts';
+import { positionsAfter, turnAfter } from './turn.ts';
 import { playOf } from './variant-play.ts';
 
 export interface SplitBucket {
@@ -37,8 +37,8 @@ export interface Assessment {
 
 const BUCKETS_SHOWN = 250;
 
-/** The buckets that a word makes of the candidates, likeliest first. */
-export function splitOf(position: Position, word: string): SplitBucket[] {
+/** The buckets that a word makes of the candidates, likeliest first. @param isWhole Their examples are all their words. */
+export function splitOf(position: Position, word: string, isWhole = false): SplitBucket[] {
   const { partitioner, list } = position.game;
   const total = position.chanceOf(position.candidates);
   return position
@@ -47,13 +47,20 @@ export function splitOf(position: Position, word: string): SplitBucket[] {
       feedback: decodeFeedback(code, partitioner.index.length),
       count: words.length,
       probability: position.chanceOf(words) / total,
-      examples: words
-        .filter((id, i) => i === 0 || !list.isAvoided(id))
-        .slice(0, 4)
-        .map((id) => partitioner.wordAt(id)),
+      examples: (isWhole ? words : words.filter((id, i) => i === 0 || !list.isAvoided(id)).slice(0, 4)).map(
+        (id) => partitioner.wordAt(id),
+      ),
     }))
     .sort((a, b) => b.probability - a.probability);
 }
+
+/** On each board. */
+export const buckets = (
+  { game }: Advisor,
+  { rows, word }: { rows: readonly Row[]; word: string },
+): { boards: SplitBucket[][] } => ({
+  boards: positionsAfter(game, rows).map((position) => splitOf(position, game.parseWord(word), true)),
+});
 
 /** Without an effort the word is not searched, and has no figures. */
 export function* assess(
@@ -68,14 +75,14 @@ export function* assess(
   const { boards } = turn;
   const [position] = boards;
   const { partitioner, mode, alphabet } = position.game;
-  const buckets = splitOf(position, word);
+  const split = splitOf(position, word);
   const assessment: Assessment = {
     word,
     listed: isListedGuess(advisor.game, word),
     fits: boards.some(({ attempts }) => fits(word, attempts)),
     violation: modeViolation(mode, word, position.attempts, alphabet),
-    bucketCount: buckets.length,
-    split: buckets.slice(0, BUCKETS_SHOWN),
+    bucketCount: split.length,
+    split: split.slice(0, BUCKETS_SHOWN),
   };
   if (effort === undefined || !playOf(advisor.game).canRate(boards) || assessment.violation)
     return assessment;

@@ -1,16 +1,16 @@
 import type { IsoDate } from '../basics/calendar.ts';
 import { InputError } from '../basics/input-error.ts';
 import { ALONE } from '../basics/task.ts';
-import type { Runner, Task } from '../basics/task.ts';
+import type { Progress, Runner, Task } from '../basics/task.ts';
 import { datedInOrder } from '../past-answers/record.ts';
 import type { PastAnswers } from '../past-answers/record.ts';
 import { requireOrdinary } from '../rules/rules.ts';
 import { lengthOf } from '../rules/word.ts';
 import type { Advisor } from './advisor.ts';
-import type { EvaluateQuestion, Progress } from './evaluate.ts';
+import type { EvaluateQuestion } from './evaluate.ts';
 import { summarize } from './evaluation.ts';
 import type { Evaluation, PlayedGame } from './evaluation.ts';
-import { chooserFor, playGames } from './play-game.ts';
+import { openingFor, playGames } from './play-game.ts';
 
 type Manner = Pick<EvaluateQuestion, 'opener' | 'exact'> & {
   /** Only scores the chances of the answers, and plays no game. */
@@ -47,11 +47,9 @@ export function* replayMonth(
     yield;
   }
   if (bitsOnly) return played;
-  const first = atStart.game.parseWord(
-    opener ?? (yield* chooserFor(atStart, exact)([], [atStart.game.after([])]))!,
-  );
+  const opening = yield* openingFor(atStart, { opener, exact });
   for (const [i, [date, answer]] of puzzles.entries()) {
-    const [game] = yield* playGames(advisorOn(date), { hidden: [[answer]], opener: first, exact });
+    const [game] = yield* playGames(advisorOn(date), { hidden: [[answer]], opening, exact });
     played[i] = { ...played[i], ...game };
   }
   return played;

@@ -44,7 +44,7 @@ export function* playedOut(turn: Turn, searched: Suggestion): Task<Suggestion> {
   if (suggestion.basis!.standing !== 'bound' || position.candidates.length > MOST_PLAYED_OUT)
     return suggestion;
   const budget = nodeBudget(advisor.game.partitioner.meter, PLAY_OUT_NODES);
-  const built = yield* within(budget, buildTree(advisor.expert, position, { opener: suggestion.word }));
+  const built = yield* within(budget, buildTree(advisor.expert, position, { opening: [suggestion.word] }));
   if (!built) return suggestion;
   const games = gamesIn(built.tree);
   const won = games

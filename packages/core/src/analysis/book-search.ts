@@ -21,14 +21,13 @@ const OPENERS = 10;
 const REPLIES = 5;
 /** Smaller positions are searched quickly enough when they come up. */
 const FEWEST_CANDIDATES = 20;
-const CACHE_BYTES = 80 * 2 ** 20;
 
 /** The best guesses, and the best replies to each feedback for the first. Nothing asked before can change a byte. */
 export function* searchBook(
   advisor: Advisor,
   { rows, nodes, replyNodesPerCandidate = 0 }: BookQuestion,
 ): Task<{ entries: Record<string, StoredResult>; best: string; nodesUsed: number }> {
-  const { game, book } = advisor.on(advisor.game.list, CACHE_BYTES);
+  const { game, book } = advisor.afresh();
   const { meter } = game.partitioner;
   const entries: Record<string, StoredResult> = {};
   function* enter(position: Position, count: number, allowed: number): Task<SearchResult> {

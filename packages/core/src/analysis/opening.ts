@@ -1,6 +1,6 @@
 import { nodeBudget } from '../basics/task.ts';
 import type { Task } from '../basics/task.ts';
-import { modeViolation } from '../rules/mode.ts';
+
 import type { Row } from '../rules/row.ts';
 import type { Suggestion } from '../strategies/strategy.ts';
 import { bounded, playedOut } from './basis.ts';
@@ -24,15 +24,15 @@ export function nextOfOpening(
 ): Suggestion | undefined {
   const played = rows.map(({ guess }) => guess);
   if (openingRows(opening, played) < played.length) return undefined;
-  const { mode, alphabet, list, rules } = turn.advisor.game;
+  const { list, rules } = turn.advisor.game;
   const isCandidate = (word: string): boolean =>
     turn.boards.some(({ candidates }) => candidates.includes(list.index.idOf(word) ?? -1));
-  const word = opening.find(
-    (each) =>
-      !played.includes(each) &&
-      each.startsWith(rules.startsWith ?? '') &&
-      !modeViolation(mode, each, turn.boards[0].attempts, alphabet) &&
-      (isCandidate(each) || turn.boards.some((board) => board.partition(each).length > 1)),
+  const word = turn.boards[0].nextOf(
+    opening.filter(
+      (each) =>
+        each.startsWith(rules.startsWith ?? '') &&
+        (isCandidate(each) || turn.boards.some((board) => board.partition(each).length > 1)),
+    ),
   );
   return word === undefined
     ? undefined

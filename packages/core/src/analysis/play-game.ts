@@ -5,7 +5,7 @@ import { attemptsOn, openBoards } from '../rules/row.ts';
 import type { Row } from '../rules/row.ts';
 import type { Advisor } from './advisor.ts';
 import type { PlayedGame } from './evaluation.ts';
-import { fallbackWords } from './turn.ts';
+import { fallbackWords, positionsAfter } from './turn.ts';
 import { playOf } from './variant-play.ts';
 
 /** Picks the next guess for the open boards, or nothing when no word fits. */
@@ -37,9 +37,11 @@ const choices = new WeakMap<Advisor, Map<string, string>>();
  * The advisor's choice, remembered for games that start alike. A board that no listed word fits is left until
  * last, and then gets a word from beyond the list.
  */
-export function chooserFor(advisor: Advisor, exact = false): Chooser {
+export function chooserFor(advisor: Advisor, exact = false, opening: readonly string[] = []): Chooser {
   const chosen = choices.get(advisor) ?? choices.set(advisor, new Map()).get(advisor)!;
   return function* (rows, boards) {
+    const fixed = boards[0].nextOf(opening);
+    if (fixed) return fixed;
     const alive = boards.filter(({ candidates }) => candidates.length > 0);
     if (alive.length === 0) return fallbackWords(advisor, boards[0].attempts).at(0);
     const key = [exact, ...rows.map(formatRow)].join(' ');
@@ -48,17 +50,28 @@ export function chooserFor(advisor: Advisor, exact = false): Chooser {
   };
 }
 
+/** The opening as typed, or else the advisor's own first word, so that it is searched for only once. */
+export function* openingFor(
+  advisor: Advisor,
+  { opener, exact }: { opener?: string; exact?: boolean },
+): Task<string[]> {
+  const typed = advisor.game.parseOpening(opener);
+  return typed.length > 0
+    ? typed
+    : [(yield* chooserFor(advisor, exact)([], positionsAfter(advisor.game, [])))!];
+}
+
 export interface GamesQuestion {
   /** The answers of each game. */
   readonly hidden: readonly (readonly string[])[];
-  readonly opener: string;
+  readonly opening: readonly string[];
   readonly exact?: boolean;
 }
 
-export function* playGames(advisor: Advisor, { hidden, opener, exact }: GamesQuestion): Task<PlayedGame[]> {
+export function* playGames(advisor: Advisor, { hidden, opening, exact }: GamesQuestion): Task<PlayedGame[]> {
   const played: PlayedGame[] = [];
   for (const words of hidden) {
-    const { rows, answers } = yield* playGame(advisor.game, words, [opener], chooserFor(advisor, exact));
+    const { rows, answers } = yield* playGame(advisor.game, words, [], chooserFor(advisor, exact, opening));
     played.push({ answers, guesses: rows.map(({ guess }) => guess) });
     yield;
   }

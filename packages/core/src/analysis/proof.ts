@@ -19,6 +19,8 @@ import { alikeTogether, dealt } from './proof-order.ts';
 export interface ProofPlan {
   /** The guesses to refute. */
   readonly order: readonly string[];
+  /** The same guesses, the likeliest to be good first. */
+  readonly promising: readonly string[];
   /** The same guesses in the order that version 1 of the checkpoint counts in. */
   readonly formerOrder: readonly string[];
   /** Text that is the same for two proofs only if either can take up where the other stopped. */
@@ -49,12 +51,14 @@ export function* planProof({ game }: Advisor): Task<ProofPlan> {
   requireOrdinary(game.rules, 'A proof');
   const { position: start, root } = yield* rootAfter(game, []);
   const spell = (id: number): string => game.partitioner.wordAt(id);
-  const formerOrder = dealt(root.below(Infinity).firstGuesses(Infinity).map(spell), FORMER_PILES);
+  const promising = root.below(Infinity).firstGuesses(Infinity).map(spell);
+  const formerOrder = dealt(promising, FORMER_PILES);
   const { words, weights } = planOf(start);
   const weighed = words.map((id, i) => [spell(id), weights[i]]);
   const identity = JSON.stringify([game.mode, game.limit, weighed, formerOrder]);
   return {
     order: alikeTogether(formerOrder),
+    promising,
     formerOrder,
     identity,
     guesses: start.guesses.length,

@@ -1,5 +1,5 @@
 import { InputError } from '../basics/input-error.ts';
-import type { Runner, Task } from '../basics/task.ts';
+import type { Progress, Runner, Task } from '../basics/task.ts';
 import { hasWord } from '../dictionary/word-list.ts';
 import { guessLimitOf, requireOrdinary, variantOf } from '../rules/rules.ts';
 import type { Rules } from '../rules/rules.ts';
@@ -7,7 +7,7 @@ import { lettersOf } from '../rules/word.ts';
 import type { Advisor } from './advisor.ts';
 import type { BacktestQuestion } from './backtest.ts';
 import { playEach } from './evaluate.ts';
-import type { Progress } from './evaluate.ts';
+
 import { summarize } from './evaluation.ts';
 import type { Evaluation, PlayedGame } from './evaluation.ts';
 

@@ -36,17 +36,24 @@ function checkAnswers({ game, provenance }: Advisor, answers: readonly string[])
     });
 }
 
-/** Plays one whole game against as many answers as the variant hides, with `guesses` first. */
+/** Plays one whole game against as many answers as the variant hides, with the opener and then `guesses` first. */
 export function* solve(
   advisor: Advisor,
-  question: { answers: readonly string[]; guesses: readonly string[]; exact?: boolean },
+  question: { answers: readonly string[]; guesses: readonly string[]; opener?: string; exact?: boolean },
 ): Task<SolvedGame> {
   const { game } = advisor;
   const [hidden, given] = [question.answers, question.guesses].map((words) =>
     words.map((word) => game.parseWord(word)),
   );
   checkAnswers(advisor, hidden);
-  const { rows, answers } = yield* playGame(game, hidden, given, chooserFor(advisor, question.exact));
+  const opening = game.parseOpening(question.opener);
+  const first = given.length > 0 ? [...opening, ...given] : [];
+  const { rows, answers } = yield* playGame(
+    game,
+    hidden,
+    first,
+    chooserFor(advisor, question.exact, opening),
+  );
   return {
     answers,
     rows,

@@ -1,11 +1,16 @@
-import { formatFeedback } from '../notation/notations.ts';
+import { formatFeedback, formatInLetters, parseFeedback } from '../notation/notations.ts';
 import type { Position } from '../position/position.ts';
+import { InputError } from '../basics/input-error.ts';
 import { ALONE } from '../basics/task.ts';
-import type { Crew, Task } from '../basics/task.ts';
+import type { Crew, Progress, Runner, Task } from '../basics/task.ts';
 import type { Alphabet } from '../rules/alphabet.ts';
 import { decodeFeedback } from '../rules/feedback.ts';
 import type { Attempt } from '../rules/feedback.ts';
+import { modeViolation } from '../rules/mode.ts';
+
+import type { Row } from '../rules/row.ts';
 import type { Advisor } from './advisor.ts';
+import { positionsAfter } from './turn.ts';
 
 /** A strategy written out: the guess, and what follows each feedback other than a win. */
 export interface DecisionTree {
@@ -22,14 +27,18 @@ export interface GrownTree {
   readonly proven: boolean;
 }
 
-export interface TreeQuestion {
-  readonly attempts: readonly Attempt[];
+interface Manner {
+  readonly opening?: readonly string[];
   readonly exact?: boolean;
+  /** How many guesses deep to go. By default to every win. */
+  readonly depth?: number;
 }
 
-interface Growing {
-  readonly opener?: string;
-  readonly exact?: boolean;
+interface BranchQuestion extends Manner {
+  readonly attempts: readonly Attempt[];
+}
+
+interface Growing extends Manner {
   readonly crew?: Crew;
   /** With it the branches are shared out among the crew, and each is reported by its number of answers. */
   readonly onBranch?: (answers: number) => void;
@@ -38,16 +47,22 @@ interface Growing {
 export function* buildTree(
   advisor: Advisor,
   position: Position,
-  { opener, exact = false, crew = ALONE, onBranch }: Growing,
+  { opening = [], exact = false, depth = Infinity, crew = ALONE, onBranch }: Growing,
 ): Task<GrownTree> {
   const { partitioner } = advisor.game;
+  const fixed = position.nextOf(opening);
+  const isChosen = position.candidates.length > 1 || advisor.strategy.mayDelayWin;
   const ranking =
-    opener === undefined && position.candidates.length > 1
-      ? yield* advisor.choose([position], exact, crew)
-      : undefined;
-  const guess = opener ?? ranking?.suggestions[0].word ?? partitioner.wordAt(position.candidates[0]);
+    fixed === undefined && isChosen ? yield* advisor.choose([position], exact, crew) : undefined;
+  const guess = fixed ?? ranking?.suggestions[0].word ?? partitioner.wordAt(position.candidates[0]);
   const all = position.partition(guess);
-  const buckets = all.filter(({ code }) => code !== partitioner.winCode);
+  const below = {
+    opening: fixed === undefined ? [] : opening.slice(opening.indexOf(fixed) + 1),
+    exact,
+    depth: depth - 1,
+  };
+  const isAnswer = all.some(({ code }) => code === partitioner.winCode);
+  const buckets = depth > 1 ? all.filter(({ code }) => code !== partitioner.winCode) : [];
   const grown: GrownTree[] = [];
   const take = (branch: GrownTree, { at }: { at: number }): void => {
     grown[at] = branch;
@@ -55,7 +70,7 @@ export function* buildTree(
   };
   const waiting: number[] = [];
   buckets.forEach(({ words }, at) => {
-    if (words.length > 1) waiting.push(at);
+    if (words.length > 1 || below.opening.length > 0 || advisor.strategy.mayDelayWin) waiting.push(at);
     else
       take(
         {
@@ -69,15 +84,15 @@ export function* buildTree(
   waiting.sort((a, b) => buckets[a].words.length - buckets[b].words.length);
   const childAt = (at: number): Position => position.child(guess, buckets[at]);
   if (!onBranch)
-    for (const at of waiting) grown[at] = yield* buildTree(advisor, childAt(at), { exact, crew });
+    for (const at of waiting) grown[at] = yield* buildTree(advisor, childAt(at), { ...below, crew });
   else
-    yield* crew<TreeQuestion & { at: number }, GrownTree>({
+    yield* crew<BranchQuestion & { at: number }, GrownTree>({
       kind: 'growTree',
       next() {
         const at = waiting.pop();
-        return at === undefined ? at : { at, attempts: childAt(at).attempts, exact };
+        return at === undefined ? at : { at, attempts: childAt(at).attempts, ...below };
       },
-      here: ({ at }) => buildTree(advisor, childAt(at), { exact, crew }),
+      here: ({ at }) => buildTree(advisor, childAt(at), { ...below, crew }),
       take,
     });
   const branches = Object.fromEntries(
@@ -87,13 +102,46 @@ export function* buildTree(
     ]),
   );
   return {
-    tree: { guess, candidates: position.candidates.length, isAnswer: buckets.length < all.length, branches },
+    tree: { guess, candidates: position.candidates.length, isAnswer, branches },
     proven: (ranking?.proven ?? true) && grown.every(({ proven }) => proven),
   };
 }
 
-export const growTree = (advisor: Advisor, { attempts, exact }: TreeQuestion): Task<GrownTree> =>
-  buildTree(advisor, advisor.game.after(attempts), { exact });
+export const growTree = (
+  advisor: Advisor,
+  { attempts, opening, exact, depth }: BranchQuestion,
+): Task<GrownTree> => buildTree(advisor, advisor.game.after(attempts), { opening, exact, depth });
+
+export interface TreeQuestion {
+  readonly rows: readonly Row[];
+  /** One word, or a few that are always played. */
+  readonly opener?: string;
+  readonly exact?: boolean;
+}
+
+/** The tree after some rows, once they and the opener are found sound. */
+export function* plantTree(
+  advisor: Advisor,
+  { rows, opener, exact }: TreeQuestion,
+  { report, crew }: Runner<Progress>,
+  depth?: number,
+): Task<GrownTree & { start: Position }> {
+  const { game } = advisor;
+  const opening = game.parseOpening(opener);
+  const [start] = positionsAfter(game, rows);
+  if (start.candidates.length === 0) throw new InputError('bad-feedback', 'No word fits these rows.');
+  if (start.isSolved) throw new InputError('bad-feedback', 'That game is won: nothing is left to play.');
+  const violation = opening[0] && modeViolation(game.mode, opening[0], start.attempts, game.alphabet);
+  if (violation)
+    throw new InputError(
+      'bad-word',
+      `${game.alphabet.display(opening[0])} breaks ${game.mode} mode: ${violation}.`,
+    );
+  let done = 0;
+  const onBranch = (answers: number): void =>
+    report?.({ done: (done += answers), total: start.candidates.length });
+  return { ...(yield* buildTree(advisor, start, { opening, exact, depth, crew, onBranch })), start };
+}
 
 /** The guesses of every game in the tree. The last one is the answer. */
 export function gamesIn(
@@ -110,7 +158,7 @@ export function gamesIn(
 /** The text format of Alex Selby's solver: one game a line, with what repeats the line above left blank. */
 export function formatTree(tree: DecisionTree, alphabet: Pick<Alphabet, 'spell'>, depth = 1): string[] {
   const win = 'g'.repeat([...tree.guess].length);
-  const label = (feedback: string): string => feedback.replaceAll('-', 'b').toUpperCase() + depth;
+  const label = (feedback: string): string => formatInLetters(parseFeedback(feedback)) + depth;
   const blank = (text: string): string => ' '.repeat([...text].length);
   const under = (head: string, lines: string[]): string[] =>
     lines.map((line, i) => `${i === 0 ? head : blank(head)} ${line}`);

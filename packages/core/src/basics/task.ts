@@ -81,6 +81,11 @@ export const DEFAULT_EFFORT = 1;
 /** The time in milliseconds. */
 export type Clock = () => number;
 
+export interface Progress {
+  readonly done: number;
+  readonly total: number;
+}
+
 /** What long work gets from whoever runs it. */
 export interface Runner<Update = never> {
   readonly now: Clock;

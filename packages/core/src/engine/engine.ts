@@ -26,7 +26,7 @@ export class Engine {
 
   constructor(private readonly host: Host) {
     this.files = new Files(host);
-    this.resolver = new Resolver(this.files, host.cacheMegabytes);
+    this.resolver = new Resolver(this.files, host.cacheMegabytes, host.strategy);
   }
 
   /** Makes a user's file known by the name that setups and requests call it. */

@@ -6,7 +6,7 @@ import { parseWordFile } from '../dictionary/word-file.ts';
 import type { WordFile } from '../dictionary/word-file.ts';
 import type { WordIndex } from '../dictionary/word-index.ts';
 import type { Dictionary } from '../lists/descriptor.ts';
-import { bookFileName } from '../lists/lists.ts';
+import { bookFileName, ladderFileName, LISTS } from '../lists/lists.ts';
 import type { ListName } from '../lists/lists.ts';
 import { findDate } from '../past-answers/dates.ts';
 import type { DateOrder } from '../past-answers/dates.ts';
@@ -17,8 +17,8 @@ import { PLAIN_ALPHABET } from '../rules/alphabet.ts';
 import type { Alphabet } from '../rules/alphabet.ts';
 import type { Mode } from '../rules/mode.ts';
 import { Glyphs, GLYPHS_FILE, storedGlyphs } from '../screenshot/glyphs.ts';
-import { bookOf, storedBook } from '../search/book.ts';
-import type { Book } from '../search/book.ts';
+import { bookOf, storedBook, storedLadders } from '../search/book.ts';
+import type { Book, Ladder } from '../search/book.ts';
 import { StillLoading } from './host.ts';
 import type { Host } from './host.ts';
 
@@ -52,7 +52,10 @@ export class Files {
     const byMode = this.built(bookFileName(list, length), (name, bytes) =>
       unpackFile(name, bytes, storedBook),
     );
-    return bookOf(byMode[mode] ?? {});
+    const ladder = (): Ladder | undefined =>
+      LISTS[list].ladder &&
+      this.built(ladderFileName(list, length), (name, bytes) => unpackFile(name, bytes, storedLadders))[mode];
+    return { ...bookOf(byMode[mode] ?? {}), ladder };
   }
 
   glyphs(): Glyphs {

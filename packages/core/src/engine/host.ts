@@ -1,4 +1,5 @@
 import type { Clock } from '../basics/task.ts';
+import type { Strategy } from '../strategies/strategy.ts';
 
 /** All that the engine needs from the world outside. */
 export interface Host {
@@ -8,6 +9,8 @@ export interface Host {
   /** The cap on the search's caches. */
   readonly cacheMegabytes?: number;
   readonly openerStorage?: OpenerStorage;
+  /** Plays in place of the strategy that a setup names. */
+  readonly strategy?: Strategy;
 }
 
 /** Keeps one value from run to run, and may forget it. Either method may throw an `InputError`. */

@@ -1,10 +1,10 @@
 import type { Advisor } from '../analysis/advisor.ts';
 import type { ANALYSES } from '../analysis/analyses.ts';
 import type { BacktestQuestion, MonthQuestion } from '../analysis/backtest.ts';
-import type { Progress } from '../analysis/evaluate.ts';
+
 import type { Evaluation, PlayedGame } from '../analysis/evaluation.ts';
 import type { IsoDate } from '../basics/calendar.ts';
-import type { Runner, Task } from '../basics/task.ts';
+import type { Progress, Runner, Task } from '../basics/task.ts';
 import type { DateOrder } from '../past-answers/dates.ts';
 import type { PastAnswers } from '../past-answers/record.ts';
 import type { Spellings } from '../rules/alphabet.ts';
@@ -62,3 +62,6 @@ export type Request<K extends RequestKind = RequestKind> = {
 }[K];
 export type Result<K extends RequestKind = RequestKind> = Protocol[K][1];
 export type Update<K extends RequestKind = RequestKind> = Protocol[K][2];
+
+/** An engine in the same thread. */
+export type Ask = <K extends RequestKind>(request: Request<K>) => Result<K>;

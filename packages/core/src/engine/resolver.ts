@@ -13,6 +13,7 @@ import type { Book } from '../search/book.ts';
 import { dateOf, DEFAULT_SETUP, listOf, usesPastAnswers, withPast } from '../setup/setup.ts';
 import type { Setup } from '../setup/setup.ts';
 import { STRATEGIES } from '../strategies/registry.ts';
+import type { Strategy } from '../strategies/strategy.ts';
 import type { Files } from './files.ts';
 import type { OpenerStorage } from './host.ts';
 import { asPlayedIn, openList } from './open-list.ts';
@@ -51,6 +52,7 @@ export class Resolver {
   constructor(
     private readonly files: Files,
     private readonly cacheMegabytes = DEFAULT_CACHE_MEGABYTES,
+    private readonly ownStrategy?: Strategy,
   ) {}
 
   /** @param openerStorage Without it, nothing depends on an earlier run. */
@@ -77,7 +79,8 @@ export class Resolver {
     const fallback = (): string[] => provenance.fallback?.().filter(isKept) ?? [];
     return this.advisors.get(
       JSON.stringify([gameKey, solver, !openerStorage]),
-      () => new Advisor(game, STRATEGIES[solver.strategy], book, { ...provenance, fallback }),
+      () =>
+        new Advisor(game, this.ownStrategy ?? STRATEGIES[solver.strategy], book, { ...provenance, fallback }),
     );
   }
 

@@ -3,6 +3,7 @@ import type { ListSets, WordList } from '../dictionary/word-list.ts';
 import type { Prior } from '../past-answers/answer-model.ts';
 import type { PastAnswers } from '../past-answers/record.ts';
 import type { Alphabet } from '../rules/alphabet.ts';
+import type { Mode } from '../rules/mode.ts';
 
 /** A file of data/raw: a word on each line, with or without a tab and a number. */
 export interface RawWords {
@@ -34,6 +35,8 @@ export interface ListDescriptor<SetName extends string = string> extends ListSet
   readonly isWeighed?: boolean;
   /** By default all of its lengths. */
   readonly bookLengths?: readonly number[];
+  /** How densely the build samples its first guesses, in these modes, to tell any word's place among them. */
+  readonly ladder?: { readonly density: number; readonly modes: readonly Mode[] };
   /** A built file of words to try, likeliest first, when nothing on the list fits. */
   readonly fallback?: string;
   /** What the builder may spend on the book. It is nodes, not time, so that every machine builds the same bytes. */

@@ -18,3 +18,5 @@ export const hasBook = (list: ListName, length: number): boolean =>
   (LISTS[list].bookLengths ?? LISTS[list].lengths).includes(length);
 
 export const bookFileName = (list: ListName, length: number): string => `book-${list}-${length}.msgpack`;
+
+export const ladderFileName = (list: ListName, length: number): string => `ladder-${list}-${length}.msgpack`;

@@ -3,7 +3,7 @@ import { InputError, quote } from '../basics/input-error.ts';
 import type { Alphabet } from '../rules/alphabet.ts';
 import type { Feedback } from '../rules/feedback.ts';
 import { MAX_BOARDS, MAX_ROWS, openBoards } from '../rules/row.ts';
-import type { Row } from '../rules/row.ts';
+import type { EnteredRow, Row } from '../rules/row.ts';
 import { lengthOf, parseWord } from '../rules/word.ts';
 import { formatFeedback, NOTATIONS, readFeedback, readInline } from './notations.ts';
 import type { Notation } from './notations.ts';
@@ -163,7 +163,7 @@ export function parseRows(text: string, options: ParseOptions): ParsedRows {
 }
 
 /** On every board, by commas. */
-export const formatFeedbackOf = ({ feedback }: Row): string =>
+export const formatFeedbackOf = ({ feedback }: EnteredRow): string =>
   feedback.map((tiles) => (tiles ? formatFeedback(tiles) : '')).join(',');
 
 export const formatRow = (row: Row): string => `${row.guess}:${formatFeedbackOf(row)}`;

@@ -4,11 +4,12 @@ import type { Weights, WordSet } from '../kernel/kernel.ts';
 import type { Alphabet } from '../rules/alphabet.ts';
 import { decodeFeedback, isWin } from '../rules/feedback.ts';
 import type { Attempt } from '../rules/feedback.ts';
-import { hardRestrictions } from '../rules/mode.ts';
+import { hardRestrictions, modeViolation } from '../rules/mode.ts';
 import type { Mode } from '../rules/mode.ts';
 import { guessLimitOf } from '../rules/rules.ts';
 import type { Rules } from '../rules/rules.ts';
 import { parseWord } from '../rules/word.ts';
+import { parseOpening } from '../setup/setup.ts';
 import type { Bucket, Partitioner } from './partitioner.ts';
 
 /** A candidate is shown as likely from this share of the likeliest word's chance, or under a model of a typical answer's. */
@@ -55,6 +56,10 @@ export class Game {
 
   parseWord(text: string): string {
     return parseWord(text, this.alphabet, this.list.index.length);
+  }
+
+  parseOpening(text?: string): string[] {
+    return parseOpening(text, this.alphabet, this.list.index.length);
   }
 
   chanceOf(id: number): number {
@@ -144,6 +149,16 @@ export class Position {
       this.legalGuesses = new Int32Array(idsWithin(mask, this.parent?.guesses ?? guesses));
     }
     return this.legalGuesses;
+  }
+
+  /** A fixed opening is played to its end whatever the colours, but for any word that the mode forbids. */
+  nextOf(opening: readonly string[]): string | undefined {
+    const { attempts, game } = this;
+    return opening.find(
+      (word) =>
+        !attempts.some(({ guess }) => guess === word) &&
+        !modeViolation(game.mode, word, attempts, game.alphabet),
+    );
   }
 
   /** The candidates that may be suggested, and so are planned for. */

@@ -21,8 +21,32 @@ const FEWEST_SCORED = 24;
 /** Up to this many pairs every guess is scored, whatever the budget. */
 const ALWAYS_IN_FULL = 2_000_000;
 
-/** Orders guesses by how evenly their letters, and their letters in place, divide the candidates. */
-export function promisingFirst({ game, guesses }: Position, words: WordSet): Int32Array {
+// Fitted to searched openers of the original list. A small bucket can usually be told apart in one guess.
+const SMALL_BUCKET = 5;
+const GROWTH = 0.15;
+
+/** About how many guesses past the first the words of a bucket take, times their weight. */
+export const roughCost = (total: number, heaviest: number): number =>
+  total -
+  heaviest +
+  (total > SMALL_BUCKET * heaviest ? GROWTH * total * Math.log(total / heaviest / SMALL_BUCKET) : 0);
+
+/** Higher is better, as for any measure. */
+export function roughSaving(count: number, totals: Int32Array, heaviest: Int32Array): number {
+  let cost = 0;
+  for (let i = 0; i < count; i++) if (totals[i] > heaviest[i]) cost += roughCost(totals[i], heaviest[i]);
+  return -cost;
+}
+
+/**
+ * Orders guesses by how evenly their letters, and their letters in place, divide the candidates.
+ * @param played Guesses whose letters tell nothing more.
+ */
+export function promisingFirst(
+  { game, guesses }: Position,
+  words: WordSet,
+  played: WordSet = [],
+): Int32Array {
   const { letters, length, letterCount } = game.partitioner.kernel.spellings;
   const anywhere = new Float64Array(letterCount);
   const inPlace = new Float64Array(letterCount * length);
@@ -36,6 +60,9 @@ export function promisingFirst({ game, guesses }: Position, words: WordSet): Int
       if (isFirstCopy(id, letter)) anywhere[letter] += 1 / words.length;
     }
   }
+  for (const id of played)
+    for (let p = 0; p < length; p++)
+      anywhere[letters[id * length + p]] = inPlace[letters[id * length + p] * length + p] = 0;
   lastSeenIn.fill(-1);
   const keys = new Float64Array(guesses.length);
   for (let i = 0; i < guesses.length; i++) {

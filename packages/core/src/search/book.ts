@@ -3,12 +3,25 @@ import type { Position } from '../position/position.ts';
 import { encodeFeedback } from '../rules/feedback.ts';
 import type { SearchResult } from './best-so-far.ts';
 
+/** The cost that it takes to reach each of some places among the first guesses. See ladder.ts. */
+const storedLadder = z.object({
+  places: z.array(z.int()),
+  costs: z.array(z.number()),
+  /** Those of the best words, which were searched with more care. */
+  best: z.record(z.string(), z.number()),
+});
+export type Ladder = z.infer<typeof storedLadder>;
+
+/** By mode. */
+export const storedLadders = z.record(z.string(), storedLadder);
+
 /** Results that were searched ahead of time. */
 export interface Book {
   find(position: Position): SearchResult | undefined;
   /** Good openers, to try first where the figures of the book do not apply. */
   readonly openers: readonly number[];
   remember?(position: Position, result: SearchResult): void;
+  ladder?(): Ladder | undefined;
 }
 
 export const NO_BOOK: Book = { find: () => undefined, openers: [] };
@@ -23,6 +36,7 @@ export function lazyBook(load: () => Book): Book {
       return loaded().openers;
     },
     remember: (position, result) => loaded().remember?.(position, result),
+    ladder: () => loaded().ladder?.(),
   };
 }
 

@@ -64,10 +64,10 @@ function check({ rules, words: { list, length }, solver }: Setup): void {
 
 const wordsOfOpening = (text = ''): string[] => text.split(/[\s,;]+/).filter((word) => word !== '');
 
-function tidyOpening(setup: Setup, typed: readonly string[]): string | undefined {
+export function parseOpening(text: string | undefined, alphabet: Alphabet, length: number): string[] {
+  const typed = wordsOfOpening(text);
   if (typed.length > LONGEST_OPENING) refuse(`An opening has at most ${LONGEST_OPENING} words.`);
-  const words = typed.map((word) => parseWord(word, alphabetOf(setup), setup.words.length));
-  return [...new Set(words)].join(' ') || undefined;
+  return [...new Set(typed.map((word) => parseWord(word, alphabet, length)))];
 }
 
 /** Fills in the defaults, and throws an `InputError` for options that are bad or do not go together. */
@@ -100,7 +100,7 @@ export function setupOf(given: Options = {}): Setup {
   };
   check(setup);
   const startsWith = options.startsWith && alphabetOf(setup).fold(options.startsWith);
-  const opener = tidyOpening(setup, opening);
+  const opener = parseOpening(options.opener, alphabetOf(setup), length).join(' ') || undefined;
   return { ...setup, rules: { ...setup.rules, startsWith }, solver: { ...setup.solver, opener } };
 }
 

@@ -21,6 +21,8 @@ const ARGUMENTS = {
   seed: orText(Number, z.int('A seed is a whole number.')),
   sampleSize: range(1, 1_000_000, 'A sample has', 'games'),
   hintLevel: range(1, HINT_LEVELS, 'There are', 'levels of hints'),
+  depth: range(2, 6, 'A sheet goes', 'guesses deep'),
+  openingWords: range(1, 3, 'The search is for', 'words'),
   memory: range(256, 4096, 'Allow', 'megabytes'),
   threads: range(1, 256, 'Use', 'threads'),
 };

@@ -44,6 +44,8 @@ export interface RankOptions extends SearchOptions {
 /** A way to rank guesses. It is only asked about positions that have a candidate. */
 export interface Strategy {
   rank(position: Position, options: RankOptions): Task<Ranking>;
+  /** It has to be asked even when one candidate is left. */
+  readonly mayDelayWin?: boolean;
   /** The score of any word, for strategies whose scores mean something for words already ruled out. */
   scoreOf?(position: Position, word: string): number;
 }

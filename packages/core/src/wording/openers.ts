@@ -1,0 +1,47 @@
+import type { RatedOpener, RatedOpeners } from '../analysis/openers.ts';
+import { countOf, groupDigits } from '../basics/format.ts';
+import type { Alphabet } from '../rules/alphabet.ts';
+
+export const displayOpening = (opening: string, { display }: Alphabet): string =>
+  opening.split(' ').map(display).join(' ');
+
+/** With ≈ where a longer search might lower it, or with its error where it is a sample's. */
+export const formatMean = ({ expectedGuesses, exact, standardError }: RatedOpener, digits = 4): string =>
+  standardError === undefined
+    ? `${exact ? '' : '≈'}${expectedGuesses.toFixed(digits)}`
+    : `${expectedGuesses.toFixed(2)} ± ${standardError.toFixed(2)}`;
+
+export const formatPlace = ({ rank, rankIsEstimate }: RatedOpener): string | undefined =>
+  rank === undefined ? undefined : `${rankIsEstimate ? '≈' : ''}${groupDigits(rank)}`;
+
+export const describeField = ({ guesses, everyday }: Pick<RatedOpeners, 'guesses' | 'everyday'>): string =>
+  everyday ? countOf(guesses, 'everyday word') : countOf(guesses, 'legal guess', 'legal guesses');
+
+/** What the figures of some openers concern. */
+export function describeOpeners({ weighted, suggestions: [{ games, standardError }] }: RatedOpeners): string {
+  if (standardError !== undefined)
+    return `The figures are of ${countOf(games, 'random game')}, the same for each opening.`;
+  return weighted
+    ? `Each of ${countOf(games, 'answer')} counts by its chance. The worst case is of them all, and the hardest are of the likely ones.`
+    : `The figures are of all ${countOf(games, 'answer')}.`;
+}
+
+/** The share of games by their guesses, from the fewest taken. Those past the limit are together. */
+export function sharesOf(
+  { shares }: RatedOpener,
+  limit: number,
+): { label: string; share: number; isLost: boolean }[] {
+  const taken = Object.keys(shares).map(Number);
+  const [fewest, most] = [Math.min(...taken, limit + 1), Math.min(Math.max(...taken), limit + 1)];
+  return Array.from({ length: most - fewest + 1 }, (_, i) => {
+    const isLost = fewest + i > limit;
+    const own = taken.filter((guesses) => Math.min(guesses, most) === fewest + i);
+    return {
+      label: `${fewest + i}${isLost ? '+' : ''}`,
+      share: own.reduce((sum, each) => sum + shares[each], 0),
+      isLost,
+    };
+  });
+}
+
+export const NOT_A_PROOF = 'These are the best that a search found, which is no proof.';
