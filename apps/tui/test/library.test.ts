@@ -1,12 +1,12 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import { expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { createSolver, feedback, InputError } from '../dist/library.js';
 
 const root = new URL('../../../', import.meta.url);
 
-it("the README's example prints what its comments say", () => {
-  const [, example] = /```js\n([^]*?)```/.exec(readFileSync(new URL('README.md', root), 'utf8'));
+it.each(['README.md', 'docs/library.md'])('the last example of %s prints what its comments say', (page) => {
+  const [, example] = [...readFileSync(new URL(page, root), 'utf8').matchAll(/```js\n([^]*?)```/g)].at(-1);
   const promised = [...example.matchAll(/console\.log\(.*\/\/ (.*)/g)].map(([, line]) => line);
   const printed = execFileSync(process.execPath, ['--input-type=module', '-e', example], {
     cwd: root,
@@ -47,4 +47,63 @@ it.each([
   () => createSolver({ hard: true }),
   () => createSolver({ words: 5 }),
   () => createSolver(null),
+  () => createSolver({ strategy: () => 'crane', boards: 2 }),
+  () => createSolver().buckets('crane', [], { board: 1 }),
+  () => createSolver().openers([]),
+  () => createSolver().hint([], { level: 9 }),
+  () => createSolver().readShare('no squares'),
 ])('throws an InputError for %s', (misuse) => expect(misuse).toThrow(InputError));
+
+describe('a strategy of your own', () => {
+  const words = ['bat', 'cat', 'hat', 'cot', 'hob'];
+  const first = ({ candidates }) => candidates[0];
+
+  it('is evaluated beside ours, and plays the same games one at a time', () => {
+    const { played, totalGuesses, proven } = createSolver({ words }).evaluate({ strategy: first });
+    const own = createSolver({ words, strategy: first });
+    expect(played.map(({ guesses }) => guesses)).toEqual(words.toSorted().map((word) => own.solve(word)));
+    expect([totalGuesses > createSolver({ words }).evaluate().totalGuesses, proven]).toEqual([true, false]);
+  });
+
+  it('sees the rows and the legal guesses, and is asked even when one word is left', () => {
+    const seen = [];
+    const strategy = ({ candidates, guesses, attempts }) => {
+      seen.push({ candidates, guesses, attempts });
+      return ['HOB', 'cot'][attempts.length] ?? candidates[0];
+    };
+    expect(createSolver({ words, strategy }).solve('hat')).toEqual(['hob', 'cot', 'hat']);
+    expect(seen[1]).toEqual({
+      candidates: ['hat'],
+      guesses: expect.arrayContaining(words),
+      attempts: [{ guess: 'hob', feedback: 'g--' }],
+    });
+    expect(createSolver({ words, strategy }).evaluate().distribution).toEqual({ 1: 1, 2: 1, 3: 3 });
+  });
+
+  it.each([
+    [() => 'zzz', 'At the start, your strategy gave "zzz", which is not a legal guess.'],
+    [() => undefined, 'gave no word'],
+    [() => 'bat', 'has still not won in 50 guesses'],
+  ])('is held to the rules: %s', (strategy, message) =>
+    expect(() => createSolver({ words, strategy }).evaluate()).toThrow(message),
+  );
+});
+
+it('does what the commands do', () => {
+  const solver = createSolver({ list: 'original' });
+  const rows = 'crane:---g- moist:-g---';
+  expect(solver.buckets('pound', rows)[0]).toMatchObject({
+    feedback: '-gggg',
+    words: expect.arrayContaining(['bound', 'hound']),
+  });
+  expect(solver.rate('wharf', rows).figures.totalGuesses).toBe(16);
+  expect(solver.hint(rows, { level: 2, idea: 'pound' }).hints.map(({ level }) => level)).toEqual([1, 2]);
+  expect(solver.openers('parse,clint').suggestions[0].totalGuesses).toBe(8325);
+  expect(solver.cheatSheet().lines[0]).toMatchObject({ attempts: ['salet:-----'], candidates: 221 });
+  const text = solver.share(['salet', 'hound']);
+  expect(text).not.toMatch(/salet|hound/i);
+  expect(solver.readShare(text, 'hound').rows).toMatchObject([{ feedback: '-----' }, { words: ['hound'] }]);
+  const dordle = createSolver({ words: ['bat', 'cat', 'cot', 'hob'], game: 'dordle' });
+  expect(dordle.review(['cat', 'bat', 'hob'], ['bat', 'hob']).won).toBe(true);
+  expect(dordle.bestOpenings({ count: 1 }).suggestions[0].word).toMatch(/^\w+ \w+$/);
+});

@@ -1,4 +1,4 @@
-import { parseRows, PLAIN_ALPHABET } from '@wordle-solver/core';
+import { parseRows, PLAIN_ALPHABET, seededRandom } from '@wordle-solver/core';
 import { drawScreenshot, pixelsOf } from '@wordle-solver/core/drawn-screenshots';
 import { expect, it } from 'vitest';
 import { createSolver, InputError } from '../dist/library.js';
@@ -72,3 +72,20 @@ it('the library takes pixels', () => {
   for (const bad of [undefined, game, { width: 2, height: 2, data: new Uint8Array(12) }])
     expect(() => solver.read(bad)).toThrow(InputError);
 });
+
+it.each(['png', 'jpeg', 'webp'])(
+  'a %s with random bytes changed or cut gives rows or a message',
+  async (type) => {
+    const random = seededRandom(1);
+    const whole = draw(GAME, { tile: 30 }).encodeSync(type);
+    const upTo = (most) => Math.floor(random() * most);
+    for (const reach of [24, 200, whole.length]) {
+      const changed = Buffer.from(whole);
+      for (let i = 0; i < 4; i++) changed[12 + upTo(reach - 12)] = upTo(256);
+      for (const input of [changed, whole.subarray(0, upTo(reach))]) {
+        const { status, out, err } = await run('read -', { input });
+        expect(`${status} ${status === 0 ? out : err}`).toMatch(/^0 \w+:|^2 error: [^\n]+\n$/);
+      }
+    }
+  },
+);

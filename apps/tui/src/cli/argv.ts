@@ -5,6 +5,8 @@ export const INTERACTIVE = 'interactive';
 
 const SPELLINGS: Readonly<Record<string, string>> = { '--len': '--length', '--sugg': '-n', '-s': '-n' };
 
+const USUAL_SUBCOMMANDS: Readonly<Record<string, string>> = { diary: 'stats', config: 'show' };
+
 /** Feedback after a space, as in `crane --y-g`, would pass for an option. */
 const isFeedback = (token: string): boolean => /^-[-._,]*[-._,gybx]{2,}$/i.test(token);
 
@@ -47,8 +49,11 @@ export function normalizeArguments(argv: readonly string[], program: Command): s
     if (operands.length === 1 && /^[a-z]+$/.test(operands[0])) return operands;
     if (operands.length > 0 || rest.includes('--json')) implied = 'suggest';
   }
-  if (command === 'diary' && operands.length === 0 && !rest.some((token) => /^(-h|--help)$/.test(token)))
-    operands.push('stats');
-  const subcommand = ['history', 'diary', 'help'].includes(command ?? '') ? operands.splice(0, 1) : [];
+  const usual = USUAL_SUBCOMMANDS[command ?? ''];
+  if (usual && operands.length === 0 && !rest.some((token) => /^(-h|--help)$/.test(token)))
+    operands.push(usual);
+  const subcommand = ['history', 'diary', 'config', 'help'].includes(command ?? '')
+    ? operands.splice(0, 1)
+    : [];
   return [command ?? implied, ...subcommand, ...rest, ...(operands.length > 0 ? ['--', ...operands] : [])];
 }

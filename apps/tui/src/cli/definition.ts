@@ -5,6 +5,8 @@ export interface Definition {
   readonly usage: string;
   readonly summary: string;
   readonly examples: readonly string[];
+  /** Its help ends with this. */
+  readonly epilogue?: string;
   readonly options?: readonly Option[];
   /** The shared flags that it takes but has no use for. */
   readonly ignores?: string;

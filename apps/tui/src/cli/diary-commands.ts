@@ -7,7 +7,7 @@ import { gameOptions, option, ownOpener, screenshotOption } from './flag-definit
 const shared = (flags: string): Option[] =>
   gameOptions().filter(({ long }) => flags.split(' ').includes(long!));
 const practice = (): Option => option('--practice', 'practice games, which are kept apart');
-const series = (): Option[] => [practice(), ...shared('--game --list --boards --length')];
+const series = (): Option[] => [practice(), ...shared('--game --list --boards --length --no-config')];
 const reviewing = (): Option[] => [
   ownOpener(),
   ...shared('--dict --alphabet --allowed --everyday --past --no-history --record'),
@@ -27,7 +27,7 @@ export const diaryCommands = (): Definition[] => [
       screenshotOption(),
       ...series(),
       ...reviewing(),
-      ...shared('--date --puzzle --hard --strict --max-guesses --starts-with --time --exact'),
+      ...shared('--date --puzzle --hard --strict --normal --max-guesses --starts-with --time --exact'),
     ],
     run: addToDiary,
   },
@@ -74,7 +74,7 @@ export const diaryCommands = (): Definition[] => [
     usage: 'score',
     summary: 'review the games that came without skill and luck',
     examples: ['diary score --opener crane'],
-    options: [...shared('--list'), ...reviewing()],
+    options: [...shared('--list --no-config'), ...reviewing()],
     run: scoreDiary,
   },
 ];

@@ -14,6 +14,15 @@ import {
 import type { StrategyName, ValueName, Values } from '@wordle-solver/core';
 import { InvalidArgumentError, Option } from 'commander';
 
+/** What a shell offers after each flag. */
+export const CHOICES: Readonly<Record<string, readonly string[]>> = {
+  list: LIST_NAMES,
+  alphabet: ALPHABET_NAMES,
+  game: GAME_NAMES,
+  strategy: STRATEGY_NAMES,
+  notation: NOTATIONS,
+};
+
 /** Reads a flag by the schema that links, saved settings and the library share. */
 export const fromSchema =
   <Name extends ValueName>(name: Name) =>
@@ -103,6 +112,7 @@ export function gameOptions(): Option[] {
       option('--game <name>', GAME_NAMES.join(', '), fromSchema('game')),
       option('--hard', 'hard mode'),
       option('--strict', 'guess only words that fit all the feedback'),
+      option('--normal', 'neither, whatever the config says').conflicts(['hard', 'strict']),
       option('--max-guesses <n>', 'the guess limit (default: 5 + boards)', fromSchema('maxGuesses')),
       option('--boards <n>', `1 to ${MAX_BOARDS}`, fromSchema('boards')),
       option('--starts-with <letter>', 'the first letter, where the game gives it', fromSchema('startsWith')),
@@ -128,6 +138,7 @@ export function gameOptions(): Option[] {
     ]),
     ...group('Input and output:', [
       option('--notation <name>', NOTATIONS.join(', '), fromSchema('notation')),
+      option('--no-config', 'ignore your defaults'),
       ...outputOptions(),
     ]),
   ];

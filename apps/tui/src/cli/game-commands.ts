@@ -15,13 +15,20 @@ import { INTERACTIVE } from './argv.ts';
 import type { Definition } from './definition.ts';
 import { diaryOption, fromSchema, joined, option, ownOpener, screenshotOption } from './flag-definitions.ts';
 
-const opener = (): Option => option('--opener <word>', 'fix the first guess');
+const opener = (): Option => option('--opener <words>', 'fix the first guess, or the first few by commas');
 const screenOptions = (): Option[] => [
   option('--plain', 'a line-by-line prompt'),
   option('--high-contrast', 'orange and blue tiles'),
   ownOpener(),
   diaryOption(),
 ];
+
+const OTHER_AIMS = `The aim is to win, and then to take the fewest guesses on average. For other aims:
+  --max-guesses 3      the most wins in three (or in 2, or 4)
+  --strategy minimax   the fewest words left at worst
+  --strategy entropy   the most information
+  --everyday           only words that an ordinary reader knows
+  --hard               hard mode, where traps such as _IGHT matter`;
 
 export const gameCommands = (): Definition[] => [
   {
@@ -67,13 +74,14 @@ export const gameCommands = (): Definition[] => [
   },
   {
     usage: 'solve [answers...]',
-    summary: 'play against a known answer, row by row',
+    summary: 'play against a known answer, or each of those on standard input',
     examples: [
       'solve robot',
       'solve robot --guesses adieu',
       'solve --puzzle 1000',
       'solve robot,crane',
       'solve --game absurdle',
+      'solve --json < answers.txt',
     ],
     options: [option('--guesses <words...>', 'play these first'), screenshotOption(), ownOpener()],
     ignores: '--seed --threads --time --num-suggestions --notation',
@@ -100,21 +108,47 @@ export const gameCommands = (): Definition[] => [
     run: evaluate,
   },
   {
-    usage: 'openers',
-    summary: 'rank first guesses',
-    examples: ['openers -n 20 --time 10', 'openers --prove --list original'],
+    usage: 'openers [words...]',
+    summary: 'how good is my starting word, and which are best?',
+    examples: [
+      'openers crane adieu',
+      'openers crane,moist',
+      'openers -n 20 --time 10',
+      'openers --words 2',
+      'openers --prove -n 100 --list original',
+    ],
+    epilogue: OTHER_AIMS,
     options: [
-      option('--prove', 'prove the best over all legal guesses'),
+      option(
+        '--words <n>',
+        'find the best fixed opening of 2 or 3 words',
+        fromSchema('openingWords'),
+      ).conflicts('prove'),
+      option('--prove', 'prove the best, or the best -n, over all legal guesses'),
       option('--checkpoint <file>', 'keep the progress of the proof here'),
     ],
-    ignores: '--seed --notation',
+    ignores: '--notation',
     run: openers,
   },
   {
     usage: 'tree [attempts...]',
-    summary: 'the whole strategy as a decision tree',
-    examples: ['tree --list original', 'tree --list original --hard --json'],
-    options: [opener(), screenshotOption()],
+    summary: 'the whole strategy as a decision tree, or its top as a cheat sheet',
+    examples: [
+      'tree --list original',
+      'tree --list original --hard --json',
+      'tree --depth 2 --opener crane --everyday',
+      'tree --depth 2 --csv > sheet.csv',
+    ],
+    options: [
+      opener(),
+      option(
+        '--depth <n>',
+        'stop at this guess: 2 gives the second guess for each feedback',
+        fromSchema('depth'),
+      ),
+      option('--csv', 'the cheat sheet as a table (default depth: 2)').conflicts('json'),
+      screenshotOption(),
+    ],
     ignores: '--seed --time --num-suggestions --record',
     run: tree,
   },

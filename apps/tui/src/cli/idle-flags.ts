@@ -30,8 +30,8 @@ const NEEDS: Readonly<
     'without --sample',
   ],
   '--hard': [({ strict }) => !strict, 'with --strict'],
-  '--time': [({ prove }) => !prove, 'with --prove'],
-  '--num-suggestions': [({ prove }) => !prove, 'with --prove'],
+  '--time': [({ prove, words }) => !(prove ?? words), 'with --prove or --words'],
+
   '--share': [({ json }) => !json, 'with --json'],
   '--known': [({ json }) => !json, 'with --json'],
   '--idea': [({ level }) => level !== 1, 'at --level 1'],

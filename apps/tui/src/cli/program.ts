@@ -1,9 +1,14 @@
+import { InputError, orInputError } from '@wordle-solver/core';
 import { Command } from 'commander';
 import type { Option } from 'commander';
 import { CommandContext } from '../commands/context.ts';
 import type { Flags } from '../commands/flags.ts';
+import { loadConfig } from '../stored/config-file.ts';
+import type { Config } from '../stored/config-file.ts';
 import { note, printable } from '../text/output.ts';
-import { normalizeArguments } from './argv.ts';
+import { INTERACTIVE, normalizeArguments } from './argv.ts';
+import { addCompletion, COMPLETION_COMMANDS } from './completion.ts';
+import { configCommands } from './config-commands.ts';
 import type { Definition } from './definition.ts';
 import { diaryCommands } from './diary-commands.ts';
 import { diaryOption, gameOptions, outputOptions, recordOptions } from './flag-definitions.ts';
@@ -13,25 +18,41 @@ import { noteRepeats, notesOnIdleFlags } from './idle-flags.ts';
 
 declare const VERSION: string;
 
-const OVERVIEW = `
-With no command it opens the solver, or a line-by-line prompt with --plain or in a pipe.
+const LEAD = `Finds the best next guess in your Wordle game.
+
+  wordle-solver                          the solver: enter each row as you play it
+  wordle-solver crane:--y-y moist:-----  the best guess after these rows, at once
+  wordle-solver --screenshot game.png    start from a picture of your game
+
 A row is GUESS:FEEDBACK, with g for correct, y for present and - for absent.
+`;
+
+const OVERVIEW = `
 "wordle-solver help interactive" lists the options that most commands share.
 
 Examples:
-  wordle-solver
-  wordle-solver crane:--y-y moist:-----
-  wordle-solver --screenshot game.png
   wordle-solver --hard --length 6
   wordle-solver review crane moist pound hound
   wordle-solver diary add crane moist pound hound
-  wordle-solver evaluate --list original --strategy optimal,entropy
+  wordle-solver openers crane adieu
+  wordle-solver config set opener crane
 
 Exit status: 0 done, 1 no word fits, 2 bad input, 3 any other failure.`;
 
+/** Those of the defaults that the command has a use for. A damaged file must not stop a game. */
+function usableConfig(command: Command): Config {
+  const config = orInputError(loadConfig);
+  if (config instanceof InputError) {
+    note(`warning: ${config.message}`);
+    return {};
+  }
+  const takes = (flag: string): boolean => command.options.some(({ long }) => long === flag);
+  return { ...config, opener: takes('--opener') ? config.opener : undefined };
+}
+
 function define(
   parent: Command,
-  { usage, summary, examples, options = [], ignores, run }: Definition,
+  { usage, summary, examples, epilogue, options = [], ignores, run }: Definition,
   shared: readonly Option[],
 ): void {
   const command = parent.command(usage).description(summary);
@@ -41,9 +62,10 @@ function define(
     'after',
     `\nExamples:\n${examples.map((example) => `  wordle-solver ${example}`).join('\n')}`,
   );
+  if (epilogue) command.addHelpText('after', `\n${epilogue}`);
   command.action(async () => {
     const flags = command.opts<Flags>();
-    const context = new CommandContext(flags);
+    const context = new CommandContext(flags, flags.config ? usableConfig(command) : {});
     note(...notesOnIdleFlags(command, ignores));
     await context.loadFiles();
     await run(context, command.args);
@@ -56,10 +78,11 @@ function define(
 
 export async function runProgram(argv: readonly string[]): Promise<void> {
   const program = new Command('wordle-solver')
-    .description('A Wordle solver that plays provably best where a proof is possible.')
+    .configureHelp({ subcommandTerm: (command) => command.name() })
     .version(VERSION)
     .exitOverride()
     .configureOutput({ outputError: (text, write) => write(printable(text)) })
+    .addHelpText('before', LEAD)
     .addHelpText('after', OVERVIEW);
   for (const definition of gameCommands()) define(program, definition, gameOptions());
   const diary = program.command('diary').description('your own games, with streaks, skill and luck');
@@ -67,5 +90,14 @@ export async function runProgram(argv: readonly string[]): Promise<void> {
   const history = program.command('history').description('the local record of past daily answers');
   for (const definition of historyCommands())
     define(history, definition, [...recordOptions(), ...outputOptions()]);
-  await program.parseAsync(normalizeArguments(argv, program), { from: 'user' });
+  const config = program.command('config').description('keep a game, mode, opener and more as your defaults');
+  for (const definition of configCommands()) define(config, definition, outputOptions());
+  // Describing every command takes a moment that most runs can do without.
+  const isCompleting = COMPLETION_COMMANDS.includes(argv[0]);
+  if (isCompleting) addCompletion(program, INTERACTIVE);
+  else
+    program
+      .command('completion <shell>')
+      .description('print the script that completes commands in bash, zsh or fish');
+  await program.parseAsync(isCompleting ? argv : normalizeArguments(argv, program), { from: 'user' });
 }

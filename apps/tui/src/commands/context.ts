@@ -43,7 +43,10 @@ import { nodeHost } from '../platform/host.ts';
 import { openerFile } from '../platform/opener-file.ts';
 import { readPicture } from '../platform/picture.ts';
 import { engineInWorker } from '../platform/start-engine.ts';
+import type { Config } from '../stored/config-file.ts';
 import { note } from '../text/output.ts';
+import { ProgressBar } from '../text/progress.ts';
+import { describeDefaults, withDefaults } from './defaults.ts';
 import type { Flags } from './flags.ts';
 
 const MOST_SHARED_BYTES = 1_000_000;
@@ -74,12 +77,20 @@ export class CommandContext {
   /** What the flags say, but for the lengths and strategies, of which there may be several. */
   private readonly options: Options;
 
-  constructor(readonly flags: Flags) {
-    const mode = flags.strict ? 'strict' : flags.hard ? 'hard' : undefined;
+  constructor(
+    readonly flags: Flags,
+    readonly config: Config = {},
+  ) {
+    const mode = flags.strict ? 'strict' : flags.hard ? 'hard' : flags.normal ? 'normal' : undefined;
     this.options = { ...flags, length: undefined, strategy: undefined, mode, noBook: flags.book === false };
-    this.alphabet = withSpellings(alphabetOf(setupOf(this.options)), () => this.spellings());
+    this.alphabet = withSpellings(alphabetOf(this.plainSetup), () => this.spellings());
     this.engine = new Engine(nodeHost(allowanceOf(flags).cacheMegabytes, openerFile));
     this.effort = flags.exact ? 'exact' : (flags.time ?? DEFAULT_EFFORT);
+  }
+
+  /** What the flags and the defaults say, before the arguments have theirs. */
+  get plainSetup(): Setup {
+    return setupOf(withDefaults(this.options, this.config));
   }
 
   private give(name: string, bytes: Uint8Array): void {
@@ -114,6 +125,16 @@ export class CommandContext {
     }
   }
 
+  async askShowingProgress<K extends 'evaluate' | 'backtest' | 'cheatSheet' | 'rateOpeners' | 'bestOpenings'>(
+    label: string,
+    request: Request<K>,
+  ): Promise<Result<K>> {
+    const progress = new ProgressBar(label);
+    return this.askAll(request, ({ done, total }) => progress.update(done, total)).finally(() =>
+      progress.clear(),
+    );
+  }
+
   /** The day that a flag has chosen. */
   get puzzle(): IsoDate | undefined {
     return this.flags.puzzle ?? this.flags.date;
@@ -134,7 +155,7 @@ export class CommandContext {
   }
 
   private inspect(file: string): Result<'inspectWords'> {
-    return this.ask({ kind: 'inspectWords', setup: setupOf(this.options), file });
+    return this.ask({ kind: 'inspectWords', setup: this.plainSetup, file });
   }
 
   /** The setup for each length and strategy given. */
@@ -148,9 +169,13 @@ export class CommandContext {
       clues.length ?? (file === undefined ? undefined : this.inspect(file).length),
     ];
     const [boards, mode] = [this.namedBoards ?? clues.boards, this.options.mode ?? clues.mode];
+    const taken = new Set<string>();
     const setups = lengths.flatMap((length) =>
       (this.flags.strategy ?? [undefined]).map((strategy) => {
-        const setup = setupOf({ ...this.options, boards, mode, length, strategy });
+        const given = { ...this.options, boards, mode, length, strategy };
+        const options = withDefaults(given, this.config);
+        for (const text of describeDefaults(options, given)) taken.add(text);
+        const setup = setupOf(options);
         if (past !== undefined && !usesPastAnswers(setup))
           note('note: past answers do not apply to this game and list.');
         else if (this.puzzle !== undefined && !isDated && !usesPastAnswers(setup))
@@ -159,6 +184,7 @@ export class CommandContext {
         return withPast(setup, { past: past ?? (usesRecord ? this.loadRecord() : undefined), date, puzzle });
       }),
     );
+    if (taken.size > 0) note(`note: from your config: ${[...taken].join(', ')}. --no-config ignores it.`);
     this.spellings = this.spellingsOf(setups[0], [...new Set(setups.map(({ words }) => words.length))]);
     return setups;
   }
@@ -206,7 +232,7 @@ export class CommandContext {
   async readScreenshot(path: string): Promise<readonly ReadRow[]> {
     const { rows, notes } = this.ask({
       kind: 'inspectPicture',
-      setup: setupOf(this.options),
+      setup: this.plainSetup,
       pixels: await readPicture(path),
     });
     parseRows(rows.map(formatRow).join(' '), this.namedShape);
@@ -222,7 +248,7 @@ export class CommandContext {
     for (const path of named(dict, allowed, past, games)) this.give(path, await readUserFile(path));
     if (
       games !== undefined &&
-      !this.ask({ kind: 'inspectGames', setup: setupOf(this.options), file: games }).isDated
+      !this.ask({ kind: 'inspectGames', setup: this.plainSetup, file: games }).isDated
     )
       this.bareGames = games;
     for (const file of named(dict, allowed, this.bareGames)) note(...this.inspect(file).notes);

@@ -2,7 +2,7 @@ import { countOf, hiddenWordsOf, InputError } from '@wordle-solver/core';
 import type { Evaluation, Request, Setup } from '@wordle-solver/core';
 import { comparisonLines, evaluationLines, gameLine, surpriseLine } from '../text/evaluation.ts';
 import { note, print, printJson } from '../text/output.ts';
-import { ProgressBar } from '../text/progress.ts';
+
 import type { CommandContext } from './context.ts';
 import type { Flags } from './flags.ts';
 
@@ -20,7 +20,7 @@ function printBits(evaluation: Evaluation, { all, json }: Flags): void {
 }
 
 export async function evaluate(context: CommandContext): Promise<void> {
-  const { opener, exact, games, from, seed = 1, sample, all, bits, json } = context.flags;
+  const { exact, games, from, seed = 1, sample, all, bits, json } = context.flags;
   if ((from ?? bits) !== undefined && games === undefined)
     throw new InputError('bad-option', `${bits ? '--bits' : '--from'} needs --games.`);
 
@@ -42,17 +42,13 @@ export async function evaluate(context: CommandContext): Promise<void> {
   const results: { setup: Setup; evaluation: Evaluation }[] = [];
   for (const setup of runs) {
     const size = sample ?? (hiddenWordsOf(setup.rules) > 1 ? SAMPLE_FOR_BOARDS : undefined);
-    const progress = new ProgressBar(
-      runs.length > 1 ? `${setup.solver.strategy}, ${setup.words.length} letters` : 'Playing',
-    );
-    const how = { setup, opener, exact };
+    const label = runs.length > 1 ? `${setup.solver.strategy}, ${setup.words.length} letters` : 'Playing';
+    const how = { setup, opener: setup.solver.opener, exact };
     const request: Request<'evaluate' | 'backtest'> =
       games === undefined
         ? { kind: 'evaluate', ...how, rows: [], sample: size ? { size, seed } : undefined }
         : { kind: 'backtest', ...how, games, from, bitsOnly: bits };
-    const evaluation = await context.askAll(request, ({ done, total }) => progress.update(done, total));
-    progress.clear();
-    results.push({ setup, evaluation });
+    results.push({ setup, evaluation: await context.askShowingProgress(label, request) });
   }
 
   if (bits) return printBits(results[0].evaluation, context.flags);
@@ -60,13 +56,14 @@ export async function evaluate(context: CommandContext): Promise<void> {
     strategy: setup.solver.strategy,
     length: setup.words.length,
     ...evaluation,
+    opening: setup.solver.opener?.split(' '),
     played: all ? evaluation.played : undefined,
     tree: undefined,
   });
   if (json) return printJson(results.length > 1 ? { results: results.map(asJson) } : asJson(results[0]));
   if (results.length > 1) return print(comparisonLines(results, context.alphabet));
-  const { evaluation } = results[0];
-  const summary = evaluationLines(evaluation, opener !== undefined, context.alphabet);
+  const { setup, evaluation } = results[0];
+  const summary = evaluationLines(evaluation, setup.solver.opener, context.alphabet);
   if (!all) return print(summary);
   print(evaluation.played.map((game) => gameLine(game, context.alphabet)));
   note(...summary.slice(0, summary.indexOf('')));

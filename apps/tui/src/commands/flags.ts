@@ -6,6 +6,8 @@ export interface Flags extends Omit<Options, 'length' | 'strategy'> {
   readonly strategy?: readonly StrategyName[];
   readonly hard?: boolean;
   readonly strict?: boolean;
+  readonly normal?: boolean;
+  readonly config?: boolean;
   readonly numSuggestions?: number;
   readonly notation?: Notation;
   readonly record?: string;
@@ -31,6 +33,8 @@ export interface Flags extends Omit<Options, 'length' | 'strategy'> {
   readonly bits?: boolean;
   readonly prove?: boolean;
   readonly checkpoint?: string;
+  readonly words?: number;
+  readonly depth?: number;
   readonly answer?: string;
   readonly share?: boolean;
   readonly level?: number;

@@ -69,7 +69,7 @@ async function open(
       offer,
       dict,
       diary: diaryPath(flags.diary),
-      highContrast: flags.highContrast ?? false,
+      palette: flags.highContrast ? 'high contrast' : context.config.palette,
     });
   } finally {
     offer?.close();

@@ -1,48 +1,91 @@
 import {
   changeSetup,
   countOf,
+  describeField,
   EnginePool,
   InputError,
   joinWithAnd,
+  lengthOf,
+  NOT_A_PROOF,
   requireOrdinary,
 } from '@wordle-solver/core';
+import type { RatedOpeners, Request, Setup } from '@wordle-solver/core';
 import { engineInWorker } from '../platform/start-engine.ts';
-import { print, printJson } from '../text/output.ts';
+import { openerDetailLines, openersLines } from '../text/openers.ts';
+import { note, print, printJson } from '../text/output.ts';
 import { formatDuration } from '../text/progress.ts';
 import { rankingLines, suggestionTable } from '../text/suggestions.ts';
 import type { CommandContext } from './context.ts';
 
-export async function openers(context: CommandContext): Promise<void> {
+const USUAL_COUNT = 10;
+
+async function rankFirstGuesses(context: CommandContext, setup: Setup): Promise<void> {
   const { flags, effort } = context;
-  const setup = context.setup({ isDaily: !flags.prove });
-  if (!flags.prove) {
-    // Opening books are for one board, and a ranking of several falls back on them.
-    if (setup.rules.boards > 1) requireOrdinary(setup.rules, 'A ranking of openers');
-    // Asking for more time is asking for more than the book knows.
-    const game = { setup: flags.time === undefined ? setup : changeSetup(setup, { noBook: true }), rows: [] };
-    const ranking = await context.askAll({
-      kind: 'rank',
-      ...game,
-      count: flags.numSuggestions ?? 10,
-      effort,
-    });
-    return flags.json
-      ? printJson(ranking)
-      : print(
-          rankingLines(ranking, context.ask({ kind: 'survey', ...game, shown: 0 }), setup, context.alphabet),
-        );
-  }
+  // Opening books are for one board, and a ranking of several falls back on them.
+  if (setup.rules.boards > 1) requireOrdinary(setup.rules, 'A ranking of openers');
+  // Asking for more time is asking for more than the book knows.
+  const game = { setup: flags.time === undefined ? setup : changeSetup(setup, { noBook: true }), rows: [] };
+  const ranking = await context.askAll({
+    kind: 'rank',
+    ...game,
+    count: flags.numSuggestions ?? USUAL_COUNT,
+    effort,
+  });
+  if (flags.json) return printJson(ranking);
+  print(rankingLines(ranking, context.ask({ kind: 'survey', ...game, shown: 0 }), setup, context.alphabet));
+}
+
+async function prove(context: CommandContext, setup: Setup): Promise<void> {
+  const { numSuggestions: count = 1, checkpoint, json } = context.flags;
   if (setup.solver.strategy !== 'optimal')
     throw new InputError('bad-option', '--prove is for the optimal strategy.');
   const { proveOpener } = await import('../prove/prove.ts');
   const { threads, cacheMegabytes } = context.allowance;
   const pool = new EnginePool(engineInWorker(cacheMegabytes), threads, context.files);
-  const proof = await proveOpener(pool, setup, flags.checkpoint).finally(() => pool.close());
-  if (flags.json) return printJson({ ...proof, everyday: flags.everyday });
+  const proof = await proveOpener(pool, setup, count, checkpoint).finally(() => pool.close());
+  if (json) return printJson({ ...proof, everyday: setup.solver.everyday });
+  const field = describeField({ guesses: proof.guesses, everyday: setup.solver.everyday || undefined });
   const best = joinWithAnd(proof.suggestions.map(({ word }) => context.alphabet.display(word)));
+  const claim = count === 1 ? `none of ${field} beats ${best}` : `these are the best of ${field}`;
   print([
     ...suggestionTable(proof.suggestions, setup, context.alphabet),
-    `${proof.proven ? 'Proven for' : 'Rare words aside, on'} ${countOf(proof.covered, 'answer')}: none of ${flags.everyday ? countOf(proof.guesses, 'everyday word') : countOf(proof.guesses, 'legal guess', 'legal guesses')} beats ${best}.`,
+    `${proof.proven ? 'Proven for' : 'Rare words aside, on'} ${countOf(proof.covered, 'answer')}: ${claim}.`,
     `The proof took ${formatDuration(proof.seconds)}.`,
   ]);
+}
+
+async function playOut(
+  context: CommandContext,
+  request: Request<'rateOpeners' | 'bestOpenings'>,
+  detail: (rated: RatedOpeners) => string[],
+): Promise<void> {
+  const rated = await context.askShowingProgress('Playing', request);
+  note(...rated.notes.map((text) => `note: ${text}`));
+  if (context.flags.json) printJson(rated);
+  else print([...openersLines(rated, context.alphabet), ...detail(rated)]);
+}
+
+export function openers(context: CommandContext, typed: string[]): Promise<void> {
+  const { flags, alphabet } = context;
+  const { words, exact, seed, numSuggestions: count = USUAL_COUNT } = flags;
+
+  if (typed.length > 0 && (flags.prove ?? words))
+    throw new InputError(
+      'bad-option',
+      `${words ? '--words' : '--prove'} finds the openers itself. Leave it out to rate your own.`,
+    );
+  const [first] = context.words(typed);
+  const setup = context.setup({
+    length: first === undefined ? undefined : lengthOf(first),
+    isDaily: !flags.prove,
+  });
+  if (flags.prove) return prove(context, setup);
+  if (words)
+    return playOut(context, { kind: 'bestOpenings', setup, words, count, exact, seed }, () => [NOT_A_PROOF]);
+  if (typed.length === 0) return rankFirstGuesses(context, setup);
+  return playOut(
+    context,
+    { kind: 'rateOpeners', setup, openers: typed, exact, seed },
+    ({ suggestions, limit }) => suggestions.flatMap((each) => openerDetailLines(each, limit, alphabet)),
+  );
 }

@@ -6,15 +6,77 @@ import {
   formatFeedbackOf,
   groupDigits,
   guessLimitOf,
+  hiddenWordsOf,
+  InputError,
   lengthOf,
   openBoards,
-  openingOf,
+  orInputError,
+  parseBatch,
 } from '@wordle-solver/core';
-import { coloredWord, note, print, printJson } from '../text/output.ts';
+import type { Request, Result, Setup } from '@wordle-solver/core';
+import { gameLine } from '../text/evaluation.ts';
+import { coloredWord, EXIT, note, print, printJson } from '../text/output.ts';
 import type { CommandContext } from './context.ts';
+import { readText } from './pasted.ts';
 
-export function solve(context: CommandContext, operands: string[]): void {
+const asJson = ({ answers, won, rows, candidatesLeft }: Result<'solve'>): object => ({
+  answers,
+  won,
+  guesses: rows.map(({ guess }) => guess),
+  rows: rows.map((row, i) => ({
+    guess: row.guess,
+    feedback: formatFeedbackOf(row),
+    candidatesLeft: candidatesLeft[i],
+  })),
+});
+
+function requestFor(context: CommandContext, setup: Setup, answers: readonly string[]): Request<'solve'> {
+  const played = [...context.pictured.map(({ guess }) => guess), ...(context.flags.guesses ?? [])];
+  const guesses = context.words(played, setup.words.length);
+  // An opener from the config gives way to the words of a game that has begun.
+  const opener = guesses.length === 0 ? setup.solver.opener : context.flags.opener;
+  return { kind: 'solve', setup, answers, guesses, opener, exact: context.flags.exact };
+}
+
+/** Takes the words in their order, as many to a game as there are boards. One that the list lacks stops no other. */
+async function solveBatch(context: CommandContext): Promise<void> {
+  const { flags, alphabet } = context;
+  const { words, notes } = parseBatch(
+    'Standard input',
+    await readText('-', 'list of answers'),
+    alphabet,
+    flags.length?.[0],
+  );
+  const setup = context.setup({ length: lengthOf(words[0]), isDaily: context.puzzle !== undefined });
+  const { boards } = setup.rules;
+  note(...notes);
+  if (words.length % boards !== 0)
+    throw new InputError(
+      'bad-word',
+      `${countOf(words.length, 'answer')} do not make whole games of ${boards} boards.`,
+    );
+  const results: object[] = [];
+  for (let at = 0; at < words.length; at += boards) {
+    const answers = words.slice(at, at + boards);
+    const game = orInputError(() => context.ask(requestFor(context, setup, answers)));
+    const isUnlisted = game instanceof InputError;
+    if (isUnlisted && game.details?.reason !== 'unlisted-answer') throw game;
+    if (isUnlisted) process.exitCode = EXIT.badInput;
+    if (flags.json)
+      results.push(
+        isUnlisted ? { answers, won: false, guesses: [], rows: [], error: game.message } : asJson(game),
+      );
+    else
+      print(gameLine({ answers, guesses: isUnlisted ? [] : game.rows.map(({ guess }) => guess) }, alphabet));
+  }
+  if (flags.json) printJson({ results });
+}
+
+export async function solve(context: CommandContext, operands: string[]): Promise<void> {
   const { flags } = context;
+  const needsAnswers = context.puzzle === undefined && hiddenWordsOf(context.plainSetup.rules) > 0;
+  if (operands.join() === '-' || (operands.length === 0 && needsAnswers && !process.stdin.isTTY))
+    return solveBatch(context);
   const given = context.words(operands);
   const setup = context.setup({
     length: given.at(0) === undefined ? undefined : lengthOf(given[0]),
@@ -23,22 +85,9 @@ export function solve(context: CommandContext, operands: string[]): void {
   });
   const isRecorded = given.length === 0 && chosenPuzzleOf(setup) !== undefined;
   const answers = isRecorded ? [context.ask({ kind: 'recordedAnswer', setup }).answer] : given;
-  const played = [...context.pictured.map(({ guess }) => guess), ...(flags.guesses ?? [])];
-  const guesses = [...openingOf(setup), ...context.words(played, setup.words.length)];
-  const game = context.ask({ kind: 'solve', setup, answers, guesses, exact: flags.exact });
+  const game = context.ask(requestFor(context, setup, answers));
   note(...game.notes.map((text) => `note: ${text}`));
-  if (flags.json) {
-    return printJson({
-      answers: game.answers,
-      won: game.won,
-      guesses: game.rows.map(({ guess }) => guess),
-      rows: game.rows.map((row, i) => ({
-        guess: row.guess,
-        feedback: formatFeedbackOf(row),
-        candidatesLeft: game.candidatesLeft[i],
-      })),
-    });
-  }
+  if (flags.json) return printJson(asJson(game));
   game.rows.forEach(({ guess, feedback }, row) => {
     const cells = feedback.map((tiles, board) => {
       const left =

@@ -1,14 +1,31 @@
-import { fitsNoWord, formatTree, requireOrdinary } from '@wordle-solver/core';
+import { fitsNoWord, formatSheetCsv, formatTree, requireOrdinary } from '@wordle-solver/core';
+import type { Request } from '@wordle-solver/core';
+import { sheetOf } from '../library/sheet.ts';
+import { sheetLines } from '../text/cheat-sheet.ts';
 import { EXIT, print, printJson } from '../text/output.ts';
-import { ProgressBar } from '../text/progress.ts';
+
 import { boardLines } from '../text/suggestions.ts';
 import type { CommandContext } from './context.ts';
 
 /** Trees are written and never read back, so they have a version but no reader. */
 const TREE_VERSION = 1;
 
+async function printSheet(context: CommandContext, request: Request<'cheatSheet'>): Promise<void> {
+  const { flags, alphabet } = context;
+  const sheet = await context.askShowingProgress('Building', request);
+
+  if (flags.json)
+    printJson({
+      version: TREE_VERSION,
+      depth: request.depth,
+      games: sheet.tree.candidates,
+      ...sheetOf(sheet),
+    });
+  else print(flags.csv ? formatSheetCsv(sheet, alphabet).trimEnd() : sheetLines(sheet, alphabet));
+}
+
 export async function tree(context: CommandContext, attempts: string[]): Promise<void> {
-  const { opener, exact, json } = context.flags;
+  const { exact, json, csv, depth = csv && 2 } = context.flags;
   const game = context.game(attempts, false);
   requireOrdinary(game.setup.rules, 'A tree');
   const survey = context.ask({ kind: 'survey', ...game, shown: 5 });
@@ -18,11 +35,14 @@ export async function tree(context: CommandContext, attempts: string[]): Promise
       ? printJson({ version: TREE_VERSION, games: 0, tree: null })
       : print(boardLines(survey, context.alphabet, 5));
   }
-  const progress = new ProgressBar('Building');
-  const built = await context.askAll({ kind: 'evaluate', ...game, opener, exact }, ({ done, total }) =>
-    progress.update(done, total),
-  );
-  progress.clear();
+  // An opener from the config is for the start of a game.
+  const question = {
+    ...game,
+    opener: game.rows.length === 0 ? game.setup.solver.opener : context.flags.opener,
+    exact,
+  };
+  if (depth) return printSheet(context, { kind: 'cheatSheet', ...question, depth });
+  const built = await context.askShowingProgress('Building', { kind: 'evaluate', ...question });
   const { games, totalGuesses, lost, proven, everyday } = built;
   if (json)
     printJson({ version: TREE_VERSION, games, totalGuesses, lost, proven, everyday, tree: built.tree });

@@ -2,8 +2,9 @@ import { createReadStream, readFileSync, statSync } from 'node:fs';
 import { checkFileSize, decodeText, InputError } from '@wordle-solver/core';
 import envPaths from 'env-paths';
 
-/** The user's data and cache folders, by the platform's convention. */
-export const folders = (): { data: string; cache: string } => envPaths('wordle-solver', { suffix: '' });
+/** The user's folders, by the platform's convention. */
+export const folders = (): { data: string; cache: string; config: string } =>
+  envPaths('wordle-solver', { suffix: '' });
 
 const MISTAKES: Readonly<Record<string, string>> = {
   ENOENT: 'there is no such file',

@@ -12,7 +12,7 @@ const stored = z.object({
   inherited: z.int().check(z.nonnegative()),
   /** This many of the rest, from the start of the order, are settled. */
   done: z.int().check(z.nonnegative()),
-  /** No play costs less among them, and these guesses reach it. */
+  /** The cost of the last place wanted, and the guesses found within it. */
   ceiling: z.nullable(z.int()),
   best: z.array(z.string()),
   seconds: z.number(),

@@ -1,15 +1,18 @@
 import { createHash } from 'node:crypto';
 import { alphabetOf, groupDigits, InputError } from '@wordle-solver/core';
-import type { EnginePool, Result, Setup, Suggestion } from '@wordle-solver/core';
+import type { EnginePool, Setup } from '@wordle-solver/core';
 import { note } from '../text/output.ts';
 import { ProgressBar } from '../text/progress.ts';
 import { defaultCheckpoint, loadCheckpoint, saveCheckpoint } from './checkpoint.ts';
+import { Leaders } from './leaders.ts';
+import type { Placed } from './leaders.ts';
 
 const SAVE_EVERY_MS = 1000;
+const SCOUTED_PER_PLACE = 6;
 
 export interface Proof {
-  /** Every guess that ties for best. */
-  readonly suggestions: readonly Suggestion[];
+  /** With every guess that ties with the last. */
+  readonly suggestions: readonly Placed[];
   readonly guesses: number;
   readonly covered: number;
   /** Whether it holds for every answer at its given chance. */
@@ -18,11 +21,18 @@ export interface Proof {
   readonly seconds: number;
 }
 
-/** Refutes every legal guess but the best, on all engines of the pool, saving its progress as it goes. */
-export async function proveOpener(pool: EnginePool, setup: Setup, checkpoint?: string): Promise<Proof> {
+/** Refutes every legal guess but the `count` best, on all engines of the pool, saving its progress as it goes. */
+export async function proveOpener(
+  pool: EnginePool,
+  setup: Setup,
+  count: number,
+  checkpoint?: string,
+): Promise<Proof> {
   const plan = await pool.ask({ kind: 'planProof', setup });
   const { formerOrder, identity, guesses, covered } = plan;
-  const proof = createHash('sha256').update(identity).digest('hex');
+  const proof = createHash('sha256')
+    .update(count === 1 ? identity : `${identity} ${count}`)
+    .digest('hex');
   const { path, others } =
     checkpoint === undefined ? defaultCheckpoint(proof) : { path: checkpoint, others: [] };
   const saved = loadCheckpoint(path, proof);
@@ -30,8 +40,13 @@ export async function proveOpener(pool: EnginePool, setup: Setup, checkpoint?: s
   const settled = new Set(formerOrder.slice(0, inherited));
   const order = [...settled, ...plan.order.filter((word) => !settled.has(word))];
   let next = inherited + (saved?.done ?? 0);
-  const rate = (word: string, ceiling?: number): Promise<Result<'rateOpener'>> =>
-    pool.ask({ kind: 'rateOpener', setup, word, ceiling });
+  const leaders = new Leaders(count, saved?.ceiling ?? undefined);
+  const rate = async (word: string): Promise<void> => {
+    if (!leaders.words.includes(word))
+      leaders.enter(await pool.ask({ kind: 'rateOpener', setup, word, ceiling: leaders.ceiling }));
+  };
+  const onEachEngine = (work: () => Promise<void>): Promise<unknown> =>
+    Promise.all(Array.from({ length: pool.size }, work));
   const distrust = (): InputError =>
     new InputError(
       'damaged',
@@ -42,11 +57,17 @@ export async function proveOpener(pool: EnginePool, setup: Setup, checkpoint?: s
     note(`Resuming after ${groupDigits(next)} of ${groupDigits(order.length)} guesses, from ${path}`);
   else note(...others.map((other) => `note: this search cannot resume ${other}, which is kept.`));
 
-  // Any real play is a ceiling, and a good one spares the search most of its work.
-  const goodOpener = async (): Promise<string> =>
-    (await pool.ask({ kind: 'rank', setup, rows: [], count: 1, effort: 1 })).suggestions[0].word;
-  let ceiling = saved?.ceiling ?? (await rate(await goodOpener())).cost!;
-  let best = new Set(saved?.best);
+  // Good plays make a low ceiling, which spares the search most of its work.
+  const goodOpeners = async (): Promise<string[]> =>
+    count > 1
+      ? plan.promising.slice(0, SCOUTED_PER_PLACE * count)
+      : [(await pool.ask({ kind: 'rank', setup, rows: [], count: 1, effort: 1 })).suggestions[0].word];
+  const scouted = saved ? [...saved.best] : await goodOpeners();
+  const [scouting, toScout] = [new ProgressBar('Finding words to beat'), scouted.length];
+  await onEachEngine(async () => {
+    for (; scouted.length > 0; scouting.update(toScout - scouted.length, toScout))
+      await rate(scouted.shift()!);
+  }).finally(() => scouting.clear());
 
   const underWay = new Set<number>();
   const progress = new ProgressBar('Proving', next);
@@ -54,7 +75,8 @@ export async function proveOpener(pool: EnginePool, setup: Setup, checkpoint?: s
   let nextSave = 0;
   const save = (): void => {
     const done = Math.min(next, ...underWay) - inherited;
-    saveCheckpoint(path, { proof, inherited, done, ceiling, best: [...best], seconds: seconds() });
+    const ceiling = leaders.ceiling === Infinity ? null : leaders.ceiling;
+    saveCheckpoint(path, { proof, inherited, done, ceiling, best: leaders.words, seconds: seconds() });
     nextSave = performance.now() + SAVE_EVERY_MS;
   };
 
@@ -63,28 +85,24 @@ export async function proveOpener(pool: EnginePool, setup: Setup, checkpoint?: s
     while (next < order.length) {
       const turn = next++;
       underWay.add(turn);
-      const { cost } = await rate(order[turn], ceiling);
-      if (cost !== undefined && cost <= ceiling) {
-        best = new Set([...(cost === ceiling ? best : []), order[turn]]);
-        ceiling = cost;
-      }
+      await rate(order[turn]);
       underWay.delete(turn);
       if (performance.now() >= nextSave) save();
-      const leader = best.size > 0 ? `, best ${alphabetOf(setup).display([...best][0])}` : '';
+      const [best] = leaders.words;
+      const leader = best ? `, best ${alphabetOf(setup).display(best)}` : '';
       progress.update(next - underWay.size, order.length, leader);
     }
   };
-  await Promise.all(Array.from({ length: pool.size }, work)).finally(() => progress.clear());
+  await onEachEngine(work).finally(() => progress.clear());
   if (hasWork) save();
 
-  const rated = await Promise.all([...best].sort().map((word) => rate(word, ceiling)));
-  if (rated.length === 0 || rated.some(({ cost }) => cost !== ceiling)) throw distrust();
-  const suggestions = rated.map(({ suggestion }) => suggestion!);
+  if (!leaders.reachCeiling || leaders.words.length === 0) throw distrust();
+  const suggestions = leaders.placed;
   return {
     suggestions,
     guesses,
     covered,
-    proven: suggestions[0].exact === true,
+    proven: suggestions.every(({ exact }) => exact),
     seconds: hasWork ? seconds() : saved!.seconds,
   };
 }

@@ -1,4 +1,11 @@
-import { amongWords, countOf, formatChance, groupDigits, headlineOf } from '@wordle-solver/core';
+import {
+  amongWords,
+  countOf,
+  displayOpening,
+  formatChance,
+  groupDigits,
+  headlineOf,
+} from '@wordle-solver/core';
 import type { Alphabet, Evaluation, PlayedGame, Setup } from '@wordle-solver/core';
 import { bar, table } from './output.ts';
 
@@ -15,10 +22,9 @@ export function surpriseLine({ bits, played }: Evaluation): string {
 
 export function evaluationLines(
   evaluation: Evaluation,
-  hasFixedOpener: boolean,
+  fixedOpening: string | undefined,
   alphabet: Alphabet,
 ): string[] {
-  const { display } = alphabet;
   const {
     games,
     totalGuesses,
@@ -34,6 +40,7 @@ export function evaluationLines(
     hardest,
     played,
   } = evaluation;
+  const opening = displayOpening(fixedOpening ?? opener, alphabet);
   const tallest = Math.max(...Object.values(distribution));
   const lengths = Object.keys(distribution).map(Number);
   const chart = Array.from(
@@ -48,7 +55,7 @@ export function evaluationLines(
     ];
   });
   return [
-    `${countOf(games, 'game')}, opening with ${display(opener)}`,
+    `${countOf(games, 'game')}, opening with ${opening}`,
     ...(weighted
       ? [
           `By each answer's chance: mean ${headlineOf(evaluation).mean}, won ${headlineOf(evaluation).won}`,
@@ -59,9 +66,7 @@ export function evaluationLines(
     `Won ${formatChance(1 - lost / games)} within ${limit}; ${groupDigits(lost)} lost${unsolved > 0 ? `, ${unsolved} of them never solved` : ''}`,
 
     ...(evaluation.bits === undefined ? [] : [surpriseLine(evaluation)]),
-    ...(proven
-      ? [`Proven best${amongWords(evaluation)}${hasFixedOpener ? ` after ${display(opener)}` : ''}`]
-      : []),
+    ...(proven ? [`Proven best${amongWords(evaluation)}${fixedOpening ? ` after ${opening}` : ''}`] : []),
     '',
     ...table(chart, 'rrl'),
     '',

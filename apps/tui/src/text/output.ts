@@ -54,6 +54,15 @@ export function table(rows: readonly (readonly string[])[], align: string): stri
   );
 }
 
+type Column<T> = readonly [title: string, align: 'l' | 'r', cell: (item: T) => string | undefined];
+
+/** A table of those columns in which some item has a cell. */
+export function columnsOf<T>(items: readonly T[], columns: readonly Column<T>[]): string[] {
+  const used = columns.filter(([, , cell]) => items.some((item) => cell(item) !== undefined));
+  const rows = items.map((item) => used.map(([, , cell]) => cell(item) ?? ''));
+  return table([used.map(([title]) => title), ...rows], used.map(([, align]) => align).join(''));
+}
+
 export function fillLines(items: readonly string[], width: number, gap = '  '): string[] {
   const lines: string[] = [];
   for (const item of items) {

@@ -20,14 +20,15 @@ import {
   withOpenerFirst,
 } from '@wordle-solver/core';
 import type { Alphabet, BoardSurvey, Ranking, Row, Setup, Suggestion, Survey } from '@wordle-solver/core';
-import { fillLines, table } from './output.ts';
+import { columnsOf, fillLines, table } from './output.ts';
 
 export function suggestionTable(
-  suggestions: readonly Suggestion[],
+  suggestions: readonly (Suggestion & { readonly rank?: number })[],
   setup: Setup,
   { display }: Alphabet,
 ): string[] {
-  const columns: [string, 'l' | 'r', (suggestion: Suggestion) => string | undefined][] = [
+  return columnsOf(suggestions, [
+    ['Place', 'r', ({ rank }) => rank?.toString()],
     ['Guess', 'l', ({ word }) => display(word)],
     ['Expected', 'r', (suggestion) => formatExpected(suggestion, 4)],
     [
@@ -40,12 +41,7 @@ export function suggestionTable(
     ['', 'l', ({ score }) => (score === undefined ? undefined : describeScore(setup.solver.strategy, score))],
     ['', 'l', ({ isOpener }) => isOpener && 'your opener'],
     ['', 'l', ({ couldWin }) => (couldWin ? 'could be the answer' : undefined)],
-  ];
-  const used = columns.filter(([, , cell]) =>
-    suggestions.some((suggestion) => cell(suggestion) !== undefined),
-  );
-  const rows = suggestions.map((suggestion) => used.map(([, , cell]) => cell(suggestion) ?? ''));
-  return table([used.map(([title]) => title), ...rows], used.map(([, align]) => align).join(''));
+  ]);
 }
 
 export function rankingLines(found: Ranking, survey: Survey, setup: Setup, alphabet: Alphabet): string[] {

@@ -15,7 +15,12 @@ export function MenuPage({ terminal, state, screen, width, height }: PageProps):
       height={height}
       title={isOptions ? 'Options' : 'Tools'}
       messages={[...noticeOf(state), { tone: 'faint', text: items[screen.cursor].help }]}
-      legend={['↑↓ pick', isOptions ? '←→ change' : 'Enter open', 'Esc back', '^C quit']}
+      legend={[
+        '↑↓ pick',
+        items[screen.cursor].value !== undefined ? '←→ change' : isOptions ? 'Enter save' : 'Enter open',
+        'Esc back',
+        '^C quit',
+      ]}
       palette={palette}
     >
       {() =>

@@ -1,4 +1,8 @@
 import {
+  DEFAULT_SETUP,
+  errorNotice,
+  InputError,
+  orInputError,
   EVERYDAY_WORDING,
   GAME_NAMES,
   gameLabel,
@@ -15,10 +19,12 @@ import {
   STRATEGY_WORDING,
 } from '@wordle-solver/core';
 import type { Options } from '@wordle-solver/core';
+import { changeConfig, PALETTE_NAMES } from '../stored/config-file.ts';
+import { hasColor } from '../text/output.ts';
 import { HOW_TO_GET_A_RECORD, WORTH_OF_A_RECORD } from '../text/remedies.ts';
 import { cycleIndex } from './keys.ts';
 import type { Press } from './keys.ts';
-import { PALETTE_NAMES } from './palette.ts';
+
 import type { Terminal } from './screen.ts';
 import { openDiary } from './tools/diary.ts';
 import { openReview } from './tools/review.ts';
@@ -43,6 +49,25 @@ function choice<T>(
 ): MenuItem {
   const choose = (step: number): void => set(values[cycleIndex(values.indexOf(value), step, values.length)]);
   return { label, value: String(value), help, choose };
+}
+
+function saveDefaults({ store, getState }: Terminal): void {
+  const { setup } = store.getState();
+  const [game, { mode }, { palette }] = [gameNameOf(setup), setup.rules, getState()];
+  const saved = orInputError(() =>
+    changeConfig({
+      game: game === gameNameOf(DEFAULT_SETUP) ? undefined : game,
+      mode: mode === 'normal' ? undefined : mode,
+      opener: setup.solver.opener,
+      everyday: setup.solver.everyday,
+      // Where the terminal has no colour, that was not chosen.
+      ...(hasColor() && { palette: palette === 'standard' ? undefined : palette }),
+    }),
+  );
+  const message = 'Saved. The command "config show" lists your defaults.';
+  store.dispatch(
+    saved instanceof InputError ? errorNotice(saved) : { type: 'notice', notice: { tone: 'info', message } },
+  );
 }
 
 function optionItems(terminal: Terminal): MenuItem[] {
@@ -103,6 +128,11 @@ function optionItems(terminal: Terminal): MenuItem[] {
       'High contrast is orange and blue',
       (palette) => terminal.update({ palette }),
     ),
+    {
+      label: 'Save as defaults',
+      help: 'Start with this game, mode, opener, everyday words and colours',
+      choose: () => saveDefaults(terminal),
+    },
   ];
 }
 
@@ -142,8 +172,8 @@ export function pressInMenu(terminal: Terminal, { name, text }: Press): void {
   const { cursor, page } = terminal.getState();
   if (name === 'up' || name === 'down' || name === 'tab')
     terminal.update({ cursor: cycleIndex(cursor, name === 'up' ? -1 : 1, items.length) });
-  else if (page === 'menu' && name === 'enter') items[cursor].choose(1);
-  else if (page === 'options' && (name === 'left' || name === 'right' || text === ' '))
+  else if (name === 'enter' && items[cursor].value === undefined) items[cursor].choose(1);
+  else if (items[cursor].value !== undefined && (name === 'left' || name === 'right' || text === ' '))
     items[cursor].choose(name === 'left' ? -1 : 1);
   else if (['escape', 'enter', 'ctrl-o', 'ctrl-t'].includes(name)) terminal.show('game');
 }

@@ -1,8 +1,6 @@
 import type { Tile } from '@wordle-solver/core';
 import type { TextProps } from 'ink';
-
-export const PALETTE_NAMES = ['standard', 'high contrast', 'no colour'] as const;
-export type PaletteName = (typeof PALETTE_NAMES)[number];
+import type { PaletteName } from '../stored/config-file.ts';
 
 type Style = Pick<TextProps, 'color' | 'backgroundColor' | 'bold' | 'dimColor' | 'inverse'>;
 export type Palette = Readonly<Record<Tile | 'accent' | 'good' | 'warning' | 'error' | 'faint', Style>>;

@@ -1,6 +1,7 @@
 import { formatRow } from '@wordle-solver/core';
 import type { Store } from '@wordle-solver/core';
 import { render } from 'ink';
+import type { PaletteName } from '../stored/config-file.ts';
 import { hasColor, print } from '../text/output.ts';
 import { App } from './App.tsx';
 import { Terminal } from './screen.ts';
@@ -12,13 +13,9 @@ const WIPE = '\x1b[2J\x1b[H';
 
 export async function runScreen(
   store: Store,
-  settings: Surroundings & { readonly highContrast: boolean },
+  settings: Surroundings & { readonly palette?: PaletteName },
 ): Promise<void> {
-  const terminal = new Terminal(
-    store,
-    settings,
-    hasColor() ? (settings.highContrast ? 'high contrast' : 'standard') : 'no colour',
-  );
+  const terminal = new Terminal(store, settings, hasColor() ? (settings.palette ?? 'standard') : 'no colour');
   const restore = (): void => void process.stdout.write(LEAVE_OWN_SCREEN);
   process.stdout.write(ENTER_OWN_SCREEN);
   process.once('exit', restore);

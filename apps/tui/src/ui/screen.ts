@@ -2,8 +2,8 @@ import { Observable, spellingsRequest } from '@wordle-solver/core';
 import type { Request, State, Store } from '@wordle-solver/core';
 import { TwoStepEntry } from '../entry/two-step-entry.ts';
 import type { RecordOffer } from '../past-answers/record-offer.ts';
+import type { PaletteName } from '../stored/config-file.ts';
 import { DiaryKeeper } from './diary-keeper.ts';
-import type { PaletteName } from './palette.ts';
 
 export const PANELS = ['candidates', 'split', 'known'] as const;
 export type ToolName = 'review' | 'diary' | 'group' | 'find' | 'opener';

@@ -47,7 +47,7 @@ const openerTool: Tool = {
     });
     terminal.show('game');
   },
-  lines: () => [OPENER_WORDING.help, 'To start with it next time, use --opener.'],
+  lines: () => [OPENER_WORDING.help, 'To start with it next time, choose Save as defaults in the options.'],
 };
 
 export const TOOLS: Readonly<Record<ToolName, Tool>> = {

@@ -1,0 +1,33 @@
+import { ShellCompDirective } from '@bomb.sh/tab';
+import tab from '@bomb.sh/tab/commander';
+import type { Command } from 'commander';
+import { SETTING_NAMES } from '../stored/config-file.ts';
+import { print } from '../text/output.ts';
+import { CHOICES } from './flag-definitions.ts';
+
+/** The first prints a shell's script, and that script calls the second. */
+export const COMPLETION_COMMANDS = ['completion', 'complete'];
+
+/** It describes the commands as they are, so it comes after them. */
+export function addCompletion(program: Command, unnamed: string): void {
+  const root = tab(program, { completionCommandName: COMPLETION_COMMANDS[0] });
+  // The library never lets a shell offer files. They are wanted wherever it has nothing to offer itself.
+  const { ShellCompDirectiveDefault: offersFiles, ShellCompDirectiveNoFileComp: offersNone } =
+    ShellCompDirective;
+  Object.defineProperty(root, 'directive', {
+    get: () => (root.completions.length > 0 ? offersNone : offersFiles),
+    set() {},
+  });
+  program.hook('postAction', (_, { args }) => {
+    if (program.args[0] === COMPLETION_COMMANDS[0] && args[0] === 'bash')
+      print(`compopt -o default ${program.name()}`);
+  });
+  for (const [name, option] of root.commands.get(unnamed)!.options) root.options.set(name, option);
+  for (const { options, arguments: operands, value } of root.commands.values()) {
+    for (const [name, option] of options)
+      if (CHOICES[name]) option.handler = (offer) => CHOICES[name].forEach((choice) => offer(choice, ''));
+    if (value.startsWith('config '))
+      for (const operand of [...operands.values()].slice(0, 1))
+        operand.handler = (offer) => SETTING_NAMES.forEach((name) => offer(name, ''));
+  }
+}

@@ -1,0 +1,43 @@
+import { InputError, oneOf, readAs } from '@wordle-solver/core';
+import {
+  changeConfig,
+  configPath,
+  formatSetting,
+  loadConfig,
+  SETTING_NAMES,
+  SETTINGS,
+} from '../stored/config-file.ts';
+import type { Config } from '../stored/config-file.ts';
+import { note, print, printJson, table } from '../text/output.ts';
+import type { CommandContext } from './context.ts';
+
+const nameIn = (text: string): keyof Config => readAs(oneOf('setting', SETTING_NAMES), text);
+
+function printConfig({ flags }: CommandContext, config: Config): void {
+  const rows = SETTING_NAMES.filter((name) => config[name] !== undefined).map((name) => [
+    name,
+    formatSetting(config[name]),
+  ]);
+  if (flags.json) printJson(config);
+  else print(rows.length > 0 ? table(rows, 'll') : 'No defaults are set.');
+}
+
+export function showConfig(context: CommandContext): void {
+  note(configPath());
+  printConfig(context, loadConfig());
+}
+
+/** Takes `name=value` too. */
+export function setConfig(context: CommandContext, operands: string[]): void {
+  const [typed, ...words] = operands
+    .join(' ')
+    .trim()
+    .split(/[\s=]+/);
+  const name = nameIn(typed);
+  if (words.length === 0 && name !== 'everyday') throw new InputError('bad-option', `Give the ${name} too.`);
+  printConfig(context, changeConfig({ [name]: readAs<unknown>(SETTINGS[name], words.join(' ') || true) }));
+}
+
+export function unsetConfig(context: CommandContext, names: string[]): void {
+  printConfig(context, changeConfig(Object.fromEntries(names.map((name) => [nameIn(name), undefined]))));
+}

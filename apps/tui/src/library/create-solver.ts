@@ -1,0 +1,201 @@
+import {
+  DEFAULT_EFFORT,
+  formatFeedback,
+  formatFeedbackOf,
+  gridOf,
+  inEverydayWords,
+  InputError,
+  parseRows,
+  parseShare,
+  parseWords,
+  readValue,
+  shapeOf,
+  shareSummary,
+  spellingsRequest,
+  withSpellings,
+} from '@wordle-solver/core';
+import type { Effort, Notation, Result, Row, ValueName, Values } from '@wordle-solver/core';
+import { adviceOf } from './advice.ts';
+import { fieldsOf, linesOf, pixelsOf, textOf } from './checks.ts';
+import { hintsByLevel, hintsOf } from './hints.ts';
+import { openEngine } from './open-engine.ts';
+import { picturedRowOf } from './pictured.ts';
+import { sheetOf } from './sheet.ts';
+import type { Attempts, Solver, SolverOptions, SuggestOptions } from './solver.ts';
+
+const WORDS_A_ROW = 8;
+
+const optionsIn = <T extends object>(given: T, ...known: (keyof T & string)[]): T =>
+  fieldsOf(given, known, 'the options');
+
+const ifGiven = <Name extends ValueName>(name: Name, value: unknown): Values[Name] | undefined =>
+  value === undefined ? undefined : readValue(name, value);
+
+const effortOf = (time: SuggestOptions['time'] = DEFAULT_EFFORT): Effort =>
+  time === 'exact' ? time : readValue('seconds', time);
+
+/** A solver keeps its words loaded, so reuse it. */
+export function createSolver(settings: SolverOptions = {}): Solver {
+  const { ask, setup } = openEngine(settings);
+  const shape = shapeOf(setup);
+  const request = spellingsRequest(setup);
+  const spellings = request ? ask(request).of : {};
+  const alphabet = withSpellings(shape.alphabet, () => spellings);
+
+  const rowsOf = (attempts?: Attempts, notation?: Notation): readonly Row[] =>
+    parseRows(linesOf(attempts ?? [], 'the attempts').join(' '), {
+      ...shape,
+      notation: notation && readValue('notation', notation),
+    }).rows;
+  const wordsOf = (words: unknown, what: string): string[] =>
+    parseWords(linesOf(words, what).join(' '), alphabet, shape.length);
+  const openerOf = (opener = setup.solver.opener): string | undefined =>
+    opener ? textOf(opener, 'the opener') : undefined;
+  const review = (guesses: readonly string[], answer?: string | readonly string[]): Result<'review'> =>
+    ask({
+      kind: 'review',
+      setup,
+      guesses: linesOf(guesses, 'the guesses'),
+      answers: (answer ?? undefined) === undefined ? undefined : wordsOf(answer, 'the answer'),
+    });
+
+  return {
+    suggest(attempts, how = {}) {
+      const {
+        count = 5,
+        time,
+        notation,
+        refused = [],
+      } = optionsIn(how, 'count', 'time', 'notation', 'refused');
+      const game = {
+        setup,
+        rows: rowsOf(attempts, notation),
+        refused: wordsOf(refused, 'the refused words'),
+      };
+      const ranking = ask({
+        kind: 'rank',
+        ...game,
+        count: readValue('count', count),
+        effort: effortOf(time),
+      });
+      return adviceOf(ask({ kind: 'survey', ...game, shown: Infinity }), ranking, alphabet);
+    },
+    buckets(word, attempts, how = {}) {
+      const { board = 0 } = optionsIn(how, 'board');
+      const split = ask({ kind: 'buckets', setup, rows: rowsOf(attempts), word: textOf(word, 'the word') })
+        .boards[board];
+      if (!Array.isArray(split))
+        throw new InputError('bad-option', `The boards are 0 to ${shape.boards - 1}.`);
+      return split.map(({ feedback, examples, ...sizes }) => ({
+        feedback: formatFeedback(feedback),
+        ...sizes,
+        words: examples,
+      }));
+    },
+    rate(word, attempts, how = {}) {
+      const { time, notation } = optionsIn(how, 'time', 'notation');
+      return ask({
+        kind: 'assess',
+        setup,
+        rows: rowsOf(attempts, notation),
+        word: textOf(word, 'the word'),
+        effort: effortOf(time),
+      });
+    },
+    hint(attempts, how = {}) {
+      const { level, idea } = optionsIn(how, 'level', 'idea');
+      const game = {
+        setup: settings.everyday === false ? setup : inEverydayWords(setup),
+        rows: rowsOf(attempts),
+      };
+      const asked = {
+        level: ifGiven('hintLevel', level),
+        idea: idea && textOf(idea, 'the idea'),
+        effort: DEFAULT_EFFORT,
+      };
+      return hintsOf(hintsByLevel(ask, game, asked, alphabet).levels);
+    },
+    openers(openings, how = {}) {
+      const { exact, seed } = optionsIn(how, 'exact', 'seed');
+      return ask({
+        kind: 'rateOpeners',
+        setup,
+        openers: linesOf(openings, 'the openings'),
+        exact,
+        seed: ifGiven('seed', seed),
+      });
+    },
+    bestOpenings(how = {}) {
+      const { words = 2, count = 10, seed } = optionsIn(how, 'words', 'count', 'seed');
+      return ask({
+        kind: 'bestOpenings',
+        setup,
+        words: readValue('openingWords', words),
+        count: readValue('count', count),
+        seed: ifGiven('seed', seed),
+      });
+    },
+    cheatSheet(how = {}) {
+      const { opener, depth = 2, exact } = optionsIn(how, 'opener', 'depth', 'exact');
+      return sheetOf(
+        ask({
+          kind: 'cheatSheet',
+          setup,
+          rows: [],
+          opener: openerOf(opener),
+          depth: readValue('depth', depth),
+          exact,
+        }),
+      );
+    },
+    solve: (answer) =>
+      ask({
+        kind: 'solve',
+        setup,
+        answers: wordsOf(answer, 'the answer'),
+        guesses: [],
+        opener: openerOf(),
+      }).rows.map(({ guess }) => guess),
+    evaluate(how = {}) {
+      const { strategy, ...rest } = optionsIn(how, 'opener', 'strategy', 'exact', 'sample');
+      if (strategy !== undefined) return createSolver({ ...settings, strategy }).evaluate(rest);
+      const { opener, exact, sample } = rest;
+      const { size, seed = 0 } = sample ? fieldsOf(sample, ['size', 'seed'], 'the sample') : {};
+      const drawn = sample && { size: readValue('sampleSize', size), seed: readValue('seed', seed) };
+      return ask({ kind: 'evaluate', setup, rows: [], opener: openerOf(opener), exact, sample: drawn });
+    },
+    review: review as Solver['review'],
+    share: (guesses, answer) => shareSummary(review(guesses, answer), setup),
+    readShare(text, answer) {
+      const shared = parseShare(textOf(text, 'the result'), alphabet);
+      const behind =
+        answer === undefined
+          ? undefined
+          : ask({
+              kind: 'behind',
+              setup,
+              grids: [gridOf(shared)],
+              answer: textOf(answer, 'the answer'),
+              shown: WORDS_A_ROW,
+            });
+      const { puzzle, hard, lost, rows } = shared;
+      return {
+        puzzle,
+        hard,
+        lost,
+        rows: rows.map((row, i) => ({ feedback: formatFeedbackOf(row), ...behind?.grids[0][i] })),
+      };
+    },
+    find(query) {
+      for (const [name, text] of Object.entries(
+        fieldsOf(query, ['pattern', 'has', 'not', 'notAt'], 'the query'),
+      ))
+        textOf(text ?? '', name);
+      return ask({ kind: 'find', setup, query, shown: Infinity });
+    },
+    read(pixels) {
+      const { rows, notes } = ask({ kind: 'inspectPicture', setup, pixels: pixelsOf(pixels) });
+      return { rows: rows.map(picturedRowOf), notes };
+    },
+  };
+}

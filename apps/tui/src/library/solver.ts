@@ -1,0 +1,109 @@
+// What the library promises.
+import type {
+  Assessment,
+  BehindRow,
+  Evaluation,
+  FoundWords,
+  Notation,
+  Options,
+  OwnStrategy,
+  Pixels,
+  Query,
+  RatedOpeners,
+  Review as BoardsReview,
+  ReviewRow,
+  StrategyName,
+} from '@wordle-solver/core';
+import type { Advice } from './advice.ts';
+import type { Hints } from './hints.ts';
+import type { PicturedRow } from './pictured.ts';
+import type { Sheet } from './sheet.ts';
+
+/** Of one board, where the chances of winning are known. */
+export interface Review extends BoardsReview {
+  readonly rows: readonly (ReviewRow & { readonly winChance: number; readonly bestWinChance: number })[];
+}
+
+/** The text or bytes of a file in any form that the command line takes, or its lines. */
+export type FileContents = string | Uint8Array | readonly string[];
+
+/** The options of the command line, except that files are given by their contents. */
+export interface SolverOptions extends Omit<Options, 'dict' | 'allowed' | 'past' | 'puzzle' | 'strategy'> {
+  /** One of ours by name, or a function of your own. */
+  readonly strategy?: StrategyName | OwnStrategy;
+  /** The number or date of a puzzle. It stands over `date`, and `past` may then tell a review its answer. */
+  readonly puzzle?: number | string;
+  /** Your own answers, instead of a list. */
+  readonly words?: FileContents;
+  /** Your own legal guesses. */
+  readonly allowed?: FileContents;
+  /** Past daily answers, of which those before `date` (YYYY-MM-DD, by default today) are used. */
+  readonly past?: FileContents;
+}
+
+export interface SuggestOptions {
+  readonly count?: number;
+  /** Seconds to think, or `'exact'` to search until proven. */
+  readonly time?: number | 'exact';
+  readonly notation?: Notation;
+  /** Words that the game would not take. */
+  readonly refused?: readonly string[];
+}
+
+/** Rows such as `'crane:--y-g'`, in one text or several. */
+export type Attempts = string | readonly string[];
+
+export interface Bucket {
+  readonly feedback: string;
+  readonly count: number;
+  readonly probability: number;
+  /** Likeliest first. */
+  readonly words: readonly string[];
+}
+
+export interface SharedResult {
+  readonly puzzle?: number;
+  readonly hard: boolean;
+  readonly lost: boolean;
+  /** Feedback is such as `'--y-g'`, or one for each board by commas. Words are there where the answer is given. */
+  readonly rows: readonly ({ readonly feedback: string } & Partial<BehindRow>)[];
+}
+
+/** Every method is synchronous, and throws an `InputError` for bad input. */
+export interface Solver {
+  /** The best next guesses after rows such as `'crane:--y-g'`. */
+  suggest(attempts?: Attempts, options?: SuggestOptions): Advice;
+  /** How a word splits the candidates of a board, which are counted from 0. The likeliest bucket comes first. */
+  buckets(word: string, attempts?: Attempts, options?: { board?: number }): Bucket[];
+  /** What any word would do as the next guess. */
+  rate(word: string, attempts?: Attempts, options?: Pick<SuggestOptions, 'time' | 'notation'>): Assessment;
+  /** Help that stops short of the answer, at a level from 1 to 5. */
+  hint(attempts?: Attempts, options?: { level?: number; idea?: string }): Hints;
+  /** Plays each opening, such as `'crane'` or `'crane,moist'`, against every answer. */
+  openers(openings: string | readonly string[], options?: { exact?: boolean; seed?: number }): RatedOpeners;
+  /** The best openings that a search finds, by default ten of two words. */
+  bestOpenings(options?: { words?: number; count?: number; seed?: number }): RatedOpeners;
+  /** The top of the decision tree, by default down to the second guess. */
+  cheatSheet(options?: { opener?: string; depth?: number; exact?: boolean }): Sheet;
+  /** The guesses that the solver plays against a known answer, or one answer for each board. */
+  solve(answer: string | readonly string[]): string[];
+  /** Plays every answer, or with several boards a seeded sample. */
+  evaluate(options?: {
+    /** One word, or a few that are always played. */
+    opener?: string;
+    strategy?: SolverOptions['strategy'];
+    exact?: boolean;
+    sample?: { size: number; seed: number };
+  }): Evaluation;
+  /** Grades a game. Unless it is given, the answer is that of `puzzle`, or else the last word. */
+  review(guesses: readonly string[], answer?: string): Review;
+  /** With an answer for each board. */
+  review(guesses: readonly string[], answers: readonly string[]): BoardsReview;
+  /** That review as a text to share, which gives no word away. */
+  share(guesses: readonly string[], answer?: string | readonly string[]): string;
+  /** Reads a shared result. With the answer of one board, it lists the likeliest words behind each row. */
+  readShare(text: string, answer?: string): SharedResult;
+  find(query: Query): FoundWords;
+  /** The played rows in a screenshot, of any length. The solver's words help to settle doubtful letters. */
+  read(pixels: Pixels): { rows: PicturedRow[]; notes: readonly string[] };
+}

@@ -1,0 +1,39 @@
+import type { Result, Suggestion } from '@wordle-solver/core';
+
+export type Placed = Suggestion & { readonly rank: number };
+
+/** The best guesses so far: `count` of them, and any that tie with the last. */
+export class Leaders {
+  private rated: Required<Result<'rateOpener'>>[] = [];
+
+  /** @param ceiling No guess that costs more is wanted. */
+  constructor(
+    private readonly count: number,
+    public ceiling = Infinity,
+  ) {}
+
+  get words(): string[] {
+    return this.rated.map(({ suggestion }) => suggestion.word);
+  }
+
+  get placed(): Placed[] {
+    return this.rated.map(({ suggestion, cost }) => ({
+      ...suggestion,
+      rank: 1 + this.rated.findIndex((each) => each.cost === cost),
+    }));
+  }
+
+  /** Whether the ceiling is one that the guesses here bear out. */
+  get reachCeiling(): boolean {
+    return this.ceiling === Infinity || this.rated.at(this.count - 1)?.cost === this.ceiling;
+  }
+
+  enter({ cost, suggestion }: Result<'rateOpener'>): void {
+    if (cost === undefined || !suggestion || this.words.includes(suggestion.word)) return;
+    const all = [...this.rated, { cost, suggestion }].sort(
+      (a, b) => a.cost - b.cost || (a.suggestion.word < b.suggestion.word ? -1 : 1),
+    );
+    this.ceiling = Math.min(this.ceiling, all.at(this.count - 1)?.cost ?? Infinity);
+    this.rated = all.filter((each) => each.cost <= this.ceiling);
+  }
+}
