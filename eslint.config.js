@@ -10,7 +10,7 @@ const LAYERS = {
     'basics rules kernel dictionary past-answers lists setup notation screenshot position search strategies analysis engine diary group wording store view',
   'apps/tui/src': 'platform text stored past-answers prove entry library prompt ui commands cli launch',
   'apps/web/src':
-    'styles workers session ui settings diary screenshot group review find compare game shell app',
+    'styles workers session ui settings diary screenshot group review find compare openers game shell app',
 };
 
 /** What a screen loads may take only types from these, which keeps the search out of the site's main bundle. */

@@ -47,6 +47,9 @@ test.each([
   await visitor.goTo('Find');
   await expectSound(visitor, '.chips');
 
+  await visitor.open('openers/?list=original&rate=parse+clint');
+  await expectSound(visitor, '.distribution');
+
   await visitor.goTo('Test strategies');
   for (const name of ['Optimal', 'Entropy']) await visitor.field(name).uncheck();
   await visitor.button('Play every game').click();

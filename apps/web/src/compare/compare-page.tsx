@@ -7,17 +7,16 @@ import {
   optionsOf,
   ordinarySetup,
   orInputError,
-  parseWord,
+  parseOpening,
   setupOf,
   STRATEGY_NAMES,
   STRATEGY_WORDING,
-  variantOf,
 } from '@wordle-solver/core/client';
 import type { Options, Request, Setup, StrategyName } from '@wordle-solver/core/client';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { useSolverState } from '../session/hooks.ts';
-import { ListAndModeFields } from '../settings/game-settings.tsx';
+import { FirstLetterField, ListAndModeFields } from '../settings/game-settings.tsx';
 import { CheckField, TextField } from '../ui/fields.tsx';
 import { Form } from '../ui/form.tsx';
 import { ErrorText } from '../ui/messages.tsx';
@@ -27,16 +26,16 @@ import { Comparison } from './comparison.tsx';
 
 function requestsFor(
   strategies: readonly StrategyName[],
-  { opener, letter }: { opener: string; letter: string },
+  opener: string,
   setup: Setup,
 ): Request<'evaluate'>[] {
   if (strategies.length === 0) throw new InputError('bad-option', 'Pick at least one strategy.');
-  const word = opener.trim() === '' ? undefined : parseWord(opener, alphabetOf(setup), setup.words.length);
+  const opening = parseOpening(opener, alphabetOf(setup), setup.words.length).join(' ') || undefined;
   return strategies.map((strategy) => ({
     kind: 'evaluate',
-    setup: changeSetup(setup, { strategy, startsWith: letter.trim() || setup.rules.startsWith }),
+    setup: changeSetup(setup, { strategy }),
     rows: [],
-    opener: word,
+    opener: opening,
   }));
 }
 
@@ -44,7 +43,7 @@ export function ComparePage(): ReactNode {
   const solver = useSolverState();
   const [strategies, setStrategies] = useState<readonly StrategyName[]>(['optimal', 'entropy', 'letters']);
   const [opener, setOpener] = useState('');
-  const [letter, setLetter] = useState('');
+
   const [chosen, setChosen] = useState<Options>({});
   const [asked, setAsked] = useState<Request<'evaluate'>[] | InputError>();
   // Published figures are for the original list, so that is where a comparison starts.
@@ -62,7 +61,7 @@ export function ComparePage(): ReactNode {
       <div className="columns">
         <Form
           className="card"
-          onSubmit={() => setAsked(orInputError(() => requestsFor(strategies, { opener, letter }, setup)))}
+          onSubmit={() => setAsked(orInputError(() => requestsFor(strategies, opener, setup)))}
         >
           <fieldset className="field">
             <legend>Strategies</legend>
@@ -78,9 +77,7 @@ export function ComparePage(): ReactNode {
             </div>
           </fieldset>
           <ListAndModeFields setup={setup} onChange={(change) => setChosen({ ...chosen, ...change })} />
-          {variantOf(setup.rules).givesFirstLetter && (
-            <TextField label="First letter" value={letter} onChange={setLetter} />
-          )}
+          <FirstLetterField setup={setup} onChange={(change) => setChosen({ ...chosen, ...change })} />
           <TextField label="Opener" placeholder="Each strategy’s own" value={opener} onChange={setOpener} />
           {asked instanceof InputError && <ErrorText>{explain(asked)}</ErrorText>}
           <button className="button primary">Play every game</button>

@@ -1,6 +1,7 @@
 import {
   countOf,
   describeSetup,
+  displayOpening,
   groupDigits,
   headlineOf,
   replyTo,
@@ -13,6 +14,8 @@ import { solverSession } from '../session/game-session.ts';
 import { useAlphabet, useAsk, useGameState } from '../session/hooks.ts';
 import { Figure } from '../ui/figure.tsx';
 import { FailureText } from '../ui/messages.tsx';
+import { Hardest } from '../ui/hardest.tsx';
+import { ProgressLine } from '../ui/progress-line.tsx';
 import { revealIfStacked } from '../ui/reveal.ts';
 import { Distribution } from './distribution.tsx';
 import type { Scale } from './distribution.tsx';
@@ -30,11 +33,12 @@ function Results({
   const alphabet = useAlphabet(solverSession, request.setup);
   const headline = headlineOf(evaluation);
   const { mean, weighted, opener, lost, games, totalGuesses, hardest, tree, proven } = evaluation;
+  const opening = displayOpening(request.opener ?? opener, alphabet);
   return (
     <>
       <dl className="figures-row large">
         <Figure name="Average">{headline.mean}</Figure>
-        <Figure name="Opener">{alphabet.display(opener)}</Figure>
+        <Figure name="Opener">{opening}</Figure>
         {weighted ? (
           <Figure name="Won">{headline.won}</Figure>
         ) : (
@@ -48,22 +52,9 @@ function Results({
       <small>
         {countOf(totalGuesses, 'guess', 'guesses')} in {countOf(games, 'game')}.
         {weighted && ` That is ${mean.toFixed(4)} a game, with ${groupDigits(lost)} lost.`}
-        {proven &&
-          ` Every choice${request.opener ? ` after ${alphabet.display(opener)}` : ''} is proven best.`}
+        {proven && ` Every choice${request.opener ? ` after ${opening}` : ''} is proven best.`}
       </small>
-      <details>
-        <summary>Hardest words</summary>
-        <ol className="hardest">
-          {hardest.map(({ answers: [answer], guesses }) => (
-            <li key={answer}>
-              <span className="word">{alphabet.display(answer)}</span>
-              <span className="muted">
-                {guesses.length}: {guesses.map(alphabet.display).join(' › ')}
-              </span>
-            </li>
-          ))}
-        </ol>
-      </details>
+      <Hardest games={hardest} alphabet={alphabet} />
       {tree && <TreeWalk tree={tree} alphabet={alphabet} />}
     </>
   );
@@ -89,22 +80,14 @@ function Run({ request, isWaiting, scale, onStop }: RunProps): ReactNode {
       {result && <Results evaluation={result} request={request} scale={scale} />}
       {failure && <FailureText failure={failure} onRetry={() => solverSession.dispatch({ type: 'retry' })} />}
       {!result && !failure && (
-        <div className="progress">
-          <progress aria-label="Games played" value={update?.done ?? 0} max={update?.total ?? 1} />
-          <small>
-            {isWaiting
-              ? 'Waiting'
-              : update
-                ? `${groupDigits(update.done)} of ${groupDigits(update.total)}`
-                : 'Starting…'}
-          </small>
-          {!isWaiting && (
-            <button className="button" onClick={onStop}>
-              Stop
-            </button>
-          )}
-        </div>
-      )}
+        <ProgressLine label="Games played" progress={update} onStop={isWaiting ? undefined : onStop}>
+          {isWaiting
+            ? 'Waiting'
+            : update
+              ? `${groupDigits(update.done)} of ${groupDigits(update.total)}`
+              : 'Starting…'}
+        </ProgressLine>
+      )}{' '}
     </section>
   );
 }

@@ -1,4 +1,5 @@
 import {
+  alphabetOf,
   EVERYDAY_WORDING,
   foreignListOf,
   GAME_NAMES,
@@ -13,13 +14,13 @@ import {
   namedGameOf,
   STRATEGY_NAMES,
   STRATEGY_WORDING,
+  variantOf,
 } from '@wordle-solver/core/client';
 import type { Options, Setup } from '@wordle-solver/core/client';
 import type { ReactNode } from 'react';
 import { useProfile } from '../session/hooks.ts';
 import { LENGTH_CHOICES, MODE_CHOICES } from '../ui/choices.ts';
 import { CheckField, SegmentedField, SelectField } from '../ui/fields.tsx';
-
 import { OpenerField } from './opener-field.tsx';
 
 interface Props {
@@ -52,6 +53,21 @@ export function ListAndModeFields({ setup, onChange }: Props): ReactNode {
         onChange={(mode) => onChange({ mode })}
       />
     </>
+  );
+}
+
+/** For the pages that have no board to type it on. */
+export function FirstLetterField({ setup, onChange }: Props): ReactNode {
+  if (!variantOf(setup.rules).givesFirstLetter) return null;
+  const { keys, display } = alphabetOf(setup);
+  const letters = keys().flat().sort();
+  return (
+    <SelectField
+      label="First letter"
+      value={setup.rules.startsWith ?? ''}
+      choices={[['', 'That of the opener'], ...letters.map((letter) => [letter, display(letter)] as const)]}
+      onChange={(letter) => onChange({ startsWith: letter || undefined })}
+    />
   );
 }
 

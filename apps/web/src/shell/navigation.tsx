@@ -12,6 +12,7 @@ const DAILY: Pages = [
 const OTHERS: Pages = [
   ['/group/', 'Group chat'],
   ['/practice/', 'Practice'],
+  ['/openers/', 'Openers'],
   ['/find/', 'Find words'],
   ['/compare/', 'Test strategies'],
 ];

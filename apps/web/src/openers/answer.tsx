@@ -1,0 +1,73 @@
+import { describeSetup, gameLabel, requestKey, usesPastAnswers } from '@wordle-solver/core/client';
+import type { CheatSheet, Progress, Ranking, RatedOpeners } from '@wordle-solver/core/client';
+import type { ReactNode } from 'react';
+import { solverSession } from '../session/game-session.ts';
+import { useAlphabet, useAsk } from '../session/hooks.ts';
+import { CopyButton } from '../ui/copy-button.tsx';
+import { FailureText } from '../ui/messages.tsx';
+import { ProgressLine } from '../ui/progress-line.tsx';
+import { revealIfStacked } from '../ui/reveal.ts';
+import { BestOpenings, BestWords } from './best.tsx';
+import type { OpenersRequest, Question } from './question.ts';
+import { Rated } from './rated.tsx';
+import { Sheet } from './sheet.tsx';
+
+interface Props {
+  readonly request: OpenersRequest;
+  readonly onAsk: (task: Question['task'], opening: string) => void;
+  readonly onStop: () => void;
+}
+
+export function Answer({ request, onAsk, onStop }: Props): ReactNode {
+  const { result, update, failure } = useAsk<OpenersRequest['kind']>(solverSession, request);
+  const { kind, setup } = request;
+  const alphabet = useAlphabet(solverSession, setup);
+  const shared = { alphabet, onRate: (opening: string) => onAsk('rate', opening) };
+  return (
+    <div className="stack result" key={requestKey(request)} ref={revealIfStacked}>
+      {failure && <FailureText failure={failure} onRetry={() => solverSession.dispatch({ type: 'retry' })} />}
+      {!result && !failure && (
+        <section className="card">
+          <ProgressLine
+            label="Progress"
+            progress={kind === 'rank' ? undefined : (update as Progress)}
+            onStop={onStop}
+          >
+            Working…
+          </ProgressLine>
+        </section>
+      )}
+      {kind === 'rank' && (result ?? update) && (
+        <BestWords
+          {...shared}
+          ranking={(result ?? update) as Ranking}
+          isSearching={!result}
+          isProof={request.effort === 'exact'}
+        />
+      )}
+      {result && kind === 'bestOpenings' && <BestOpenings {...shared} rated={result as RatedOpeners} />}
+      {result && kind === 'rateOpeners' && (
+        <Rated
+          rated={result as RatedOpeners}
+          alphabet={alphabet}
+          onSheet={setup.rules.boards === 1 ? (opening) => onAsk('sheet', opening) : undefined}
+        />
+      )}
+      {result && kind === 'cheatSheet' && <Sheet sheet={result as CheatSheet} alphabet={alphabet} />}
+      {result && (
+        <>
+          <small>
+            {gameLabel(setup)}: {describeSetup(setup)}
+            {usesPastAnswers(setup) &&
+              setup.words.past !== undefined &&
+              ', with the past answers on this device, which a link does not carry'}
+            .
+          </small>
+          <div className="actions">
+            <CopyButton label="Copy link" text={() => location.href} />
+          </div>
+        </>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,96 @@
+// What the page is asked, as a form, as a link and as a request.
+import {
+  alphabetOf,
+  changeSetup,
+  formatLink,
+  InputError,
+  listOf,
+  parseOpening,
+} from '@wordle-solver/core/client';
+import type { Request, Setup } from '@wordle-solver/core/client';
+
+export const TASKS = [
+  ['rate', 'Rate mine'],
+  ['best', 'Find best'],
+  ['sheet', 'Cheat sheet'],
+] as const;
+export const SIZES = [
+  ['1', 'One'],
+  ['2', 'Two'],
+  ['3', 'Three'],
+] as const;
+
+export interface Question {
+  readonly task: (typeof TASKS)[number][0];
+  /** An opening on each line. */
+  readonly typed: string;
+  readonly size: (typeof SIZES)[number][0];
+  readonly proves: boolean;
+}
+
+export type OpenersRequest = Request<'rateOpeners' | 'bestOpenings' | 'rank' | 'cheatSheet'>;
+
+export const BLANK_QUESTION: Question = { task: 'rate', typed: '', size: '1', proves: false };
+
+const SHOWN = 10;
+export const PROVEN_PLACES = 100;
+
+const openingsIn = (typed: string, setup: Setup): string[][] =>
+  typed
+    .split('\n')
+    .map((line) => parseOpening(line, alphabetOf(setup), setup.words.length))
+    .filter(({ length }) => length > 0);
+
+export function requestFor({ task, typed, size, proves }: Question, setup: Setup): OpenersRequest {
+  if (task === 'best') {
+    if (size !== '1' || setup.rules.boards > 1)
+      return { kind: 'bestOpenings', setup, words: Number(size), count: SHOWN };
+    return {
+      kind: 'rank',
+      setup,
+      rows: [],
+      count: proves ? PROVEN_PLACES : SHOWN,
+      effort: proves ? 'exact' : 'background',
+    };
+  }
+  const openings = openingsIn(typed, setup);
+  const openers = openings.map((words) => words.join(' '));
+  if (task === 'rate') return { kind: 'rateOpeners', setup, openers };
+  if (openers.length > 1) throw new InputError('bad-word', 'A cheat sheet is for one opener. Keep one line.');
+  return {
+    kind: 'cheatSheet',
+    setup,
+    rows: [],
+    opener: openers.at(0),
+    depth: 1 + (openings.at(0)?.length ?? 1),
+  };
+}
+
+/** It names the list, since a link that says nothing would get the reader's own settings. */
+export function linkFor({ task, typed, size, proves }: Question, setup: Setup): string {
+  const query = new URLSearchParams(formatLink({ setup: changeSetup(setup, { list: listOf(setup) }) }));
+  if (task === 'best') query.set(task, size);
+  else
+    query.set(
+      task,
+      openingsIn(typed, setup)
+        .map((words) => words.join(' '))
+        .join(),
+    );
+  if (task === 'best' && size === '1' && proves) query.set('prove', '1');
+  return `?${query.toString().replaceAll('%2C', ',')}`;
+}
+
+export function questionIn(search: string): Question | undefined {
+  const query = new URLSearchParams(search);
+  const task = TASKS.find(([name]) => query.has(name))?.[0];
+  if (!task) return undefined;
+  const value = query.get(task)!;
+  if (task !== 'best') return { ...BLANK_QUESTION, task, typed: value.replaceAll(',', '\n') };
+  return {
+    task,
+    typed: '',
+    size: SIZES.find(([size]) => size === value)?.[0] ?? '1',
+    proves: query.has('prove'),
+  };
+}
