@@ -1,6 +1,7 @@
 import {
   changeSetup,
   countOf,
+  describeCovered,
   describeField,
   EnginePool,
   InputError,
@@ -33,6 +34,7 @@ async function rankFirstGuesses(context: CommandContext, setup: Setup): Promise<
   });
   if (flags.json) return printJson(ranking);
   print(rankingLines(ranking, context.ask({ kind: 'survey', ...game, shown: 0 }), setup, context.alphabet));
+  print(describeCovered(ranking) ?? []);
 }
 
 async function prove(context: CommandContext, setup: Setup): Promise<void> {

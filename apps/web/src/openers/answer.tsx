@@ -24,7 +24,7 @@ export function Answer({ request, onAsk, onStop }: Props): ReactNode {
   const alphabet = useAlphabet(solverSession, setup);
   const shared = { alphabet, onRate: (opening: string) => onAsk('rate', opening) };
   return (
-    <div className="stack result" key={requestKey(request)} ref={revealIfStacked}>
+    <div className="stack result" key={`${requestKey(request)} ${!result}`} ref={revealIfStacked}>
       {failure && <FailureText failure={failure} onRetry={() => solverSession.dispatch({ type: 'retry' })} />}
       {!result && !failure && (
         <section className="card">

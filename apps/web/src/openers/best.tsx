@@ -1,5 +1,6 @@
 import {
   amongWords,
+  describeCovered,
   describeOpeners,
   describeProof,
   displayOpening,
@@ -70,7 +71,8 @@ export function BestWords({
       : describeProof(ranking);
   return (
     <Leaders {...props} means={suggestions.map((each) => [each.word, formatExpected(each, 4)])}>
-      {claim}
+      {claim && `${claim}${isSearching ? '' : '.'} `}
+      {describeCovered(ranking)}{' '}
     </Leaders>
   );
 }

@@ -95,14 +95,14 @@ export function OpenersPage(): ReactNode {
             />
           )}
           <FirstLetterField setup={setup} onChange={choose} />
+          {asked instanceof InputError && <ErrorText>{explain(asked)}</ErrorText>}
+          <button className="button primary">{BUTTONS[task]}</button>
           <ListAndModeFields setup={setup} onChange={choose} />
           <CheckField
             {...EVERYDAY_WORDING}
             value={setup.solver.everyday === true}
             onChange={(everyday) => choose({ everyday })}
           />
-          {asked instanceof InputError && <ErrorText>{explain(asked)}</ErrorText>}
-          <button className="button primary">{BUTTONS[task]}</button>
         </Form>
         {asked && !(asked instanceof InputError) ? (
           <Answer

@@ -127,12 +127,13 @@ function* playAll(
 
 const percent = (share: number): Progress => ({ done: Math.floor(100 * share), total: 100 });
 
+/** Of single words on one board. */
 function* placesOf(
   { game, book }: Advisor,
   words: readonly string[],
-): Task<Map<string, Partial<RatedOpener>>> {
-  const places = new Map<string, Partial<RatedOpener>>();
-  if (words.length === 0 || hiddenWordsOf(game.rules) !== 1) return places;
+): Task<{ places: Map<string, number>; isRough: boolean }> {
+  const places = new Map<string, number>();
+  if (words.length === 0 || hiddenWordsOf(game.rules) !== 1) return { places, isRough: false };
   const start = game.after([]);
   const built = book.ladder?.();
   const effort = affordable(start);
@@ -141,9 +142,9 @@ function* placesOf(
   const ladder = built ?? (yield* buildLadder(start, rate, effort));
   for (const word of words) {
     const cost = Object.hasOwn(ladder.best, word) ? ladder.best[word] : yield* rate(word, care);
-    places.set(word, { rank: placeOn(ladder, cost) ?? game.guesses.length, rankIsEstimate: true });
+    places.set(word, placeOn(ladder, cost) ?? game.guesses.length);
   }
-  return places;
+  return { places, isRough: care === 'quick' };
 }
 
 /** Each opener is one word or a few. */
@@ -157,12 +158,21 @@ export function* rateOpeners(
   if (openers.length === 0) throw new InputError('bad-word', 'Give a word to rate.');
   if (openers.length > MOST_OPENERS)
     throw new InputError('too-large', `Rate at most ${MOST_OPENERS} openers at once.`);
-  const places = yield* placesOf(
+  const { places, isRough } = yield* placesOf(
     advisor,
     openers.filter((opener) => !opener.includes(' ')),
   );
   const rated = yield* playAll(advisor, openers, question, runner);
-  return { ...rated, suggestions: rated.suggestions.map((each) => ({ ...each, ...places.get(each.word) })) };
+  return {
+    ...rated,
+    suggestions: rated.suggestions.map((each) =>
+      places.has(each.word) ? { ...each, rank: places.get(each.word), rankIsEstimate: true } : each,
+    ),
+    notes: [
+      ...rated.notes,
+      ...(isRough ? ['With these words and rules a place is rough, and may be out by half or more.'] : []),
+    ],
+  };
 }
 
 /** The best openings found of so many words. A sample is too noisy to order them, so on several boards the search does. */

@@ -5,7 +5,8 @@ import type { Position } from '../position/position.ts';
 import { roughSaving } from '../position/score-guesses.ts';
 import type { Ladder } from './book.ts';
 import { planOf } from './plan.ts';
-import { openRoot } from './root-moves.ts';
+import { openRoot, pairsIn } from './root-moves.ts';
+import { Search } from './search.ts';
 
 /** How many guesses a search tries at each node: at a glance, with care, and for the best words. */
 const WIDTHS = { quick: 1, careful: 12, best: 48 };
@@ -13,9 +14,14 @@ const BEST_WORDS = 120;
 /** A guess that is not searched is taken to differ from its rough cost as one of this many neighbours did. */
 const NEIGHBOURS = 12;
 const RUNG_GROWTH = 0.01;
-/** In pairs of a guess and an answer: the most that are scored, and what sets the density of a ladder made on the spot. */
+/** In pairs of a guess and an answer: the most that are scored, what sets the density of a ladder made on the spot, and what its searches scan. */
 const MOST_PAIRS = 24_000_000;
 const PAIRS_SEARCHED = 100_000_000;
+const PAIRS_AT_A_GLANCE = 8_000_000;
+/** The worst guesses are the slowest to search by far, so a glance stops at this share of the order. */
+const SHARE_GLANCED_AT = 0.6;
+
+const pairsAt = (start: Position): number => pairsIn(start, planOf(start).words.length);
 
 export type Care = 'quick' | 'careful';
 export type Rater = (word: string, care: keyof typeof WIDTHS) => Task<number>;
@@ -24,18 +30,24 @@ export type Rater = (word: string, care: keyof typeof WIDTHS) => Task<number>;
 export function* raterFor(start: Position, care: Care): Task<Rater> {
   const { partitioner, list } = start.game;
   const plan = planOf(start);
-  const left = care === 'careful' && !list.chances ? plan.left : 0;
-  const { search } = yield* openRoot(start, { ...plan, left }, UNLIMITED, 1);
+  const stride = Math.ceil(pairsAt(start) / PAIRS_AT_A_GLANCE);
+  const search =
+    care === 'careful'
+      ? (yield* openRoot(start, { ...plan, left: list.chances ? 0 : plan.left }, UNLIMITED, 1)).search
+      : new Search(partitioner, {
+          ...plan,
+          left: 0,
+          guesses: plan.guesses.filter((_, i) => i % stride === 0),
+        });
+  if (care === 'quick') search.keepRows(false);
   return function* (word, width) {
     return (yield* search.rate(partitioner.idOf(word), Infinity, WIDTHS[width])).cost;
   };
 }
 
-const pairsIn = (start: Position): number => planOf(start).words.length * start.guesses.length;
-
 /** What a moment allows. On a small list that is to search every guess. */
 export function affordable(start: Position): { care: Care; density: number } {
-  const density = Math.max(2, Math.floor(PAIRS_SEARCHED / pairsIn(start)));
+  const density = Math.max(2, Math.floor(PAIRS_SEARCHED / pairsAt(start)));
   return { care: density >= start.guesses.length ? 'careful' : 'quick', density };
 }
 
@@ -58,10 +70,11 @@ export function* buildLadder(
   rate: Rater,
   { care, density }: { care: Care; density: number },
 ): Task<Ladder> {
-  const stride = care === 'careful' ? 1 : Math.ceil(pairsIn(start) / MOST_PAIRS);
+  const stride = care === 'careful' ? 1 : Math.ceil(pairsAt(start) / MOST_PAIRS);
   const guesses = yield* roughlyRated(start, stride);
   const searched: { at: number; cost: number }[] = [];
-  for (let at = 0; at < guesses.length; at += Math.max(1, Math.floor(at / density)))
+  const end = guesses.length * (care === 'careful' ? 1 : SHARE_GLANCED_AT);
+  for (let at = 0; at < end; at += Math.max(1, Math.floor(at / density)))
     searched.push({ at, cost: yield* rate(guesses[at].word, care) });
 
   const best: Record<string, number> = {};

@@ -24,7 +24,7 @@ export interface Root {
 }
 
 /** Longer words take longer to compare. */
-const pairsIn = ({ game }: Position, candidates: number): number =>
+export const pairsIn = ({ game }: Position, candidates: number): number =>
   candidates * game.guesses.length * (game.list.index.length <= 5 ? 1 : game.list.index.length);
 
 /** Whether a scan of this many candidates would keep the search from pausing for too long. */

@@ -1,6 +1,7 @@
 import type { RatedOpener, RatedOpeners } from '../analysis/openers.ts';
 import { countOf, groupDigits } from '../basics/format.ts';
 import type { Alphabet } from '../rules/alphabet.ts';
+import type { Ranking } from '../strategies/strategy.ts';
 
 export const displayOpening = (opening: string, { display }: Alphabet): string =>
   opening.split(' ').map(display).join(' ');
@@ -45,3 +46,9 @@ export function sharesOf(
 }
 
 export const NOT_A_PROOF = 'These are the best that a search found, which is no proof.';
+
+/** Why a ranking's means are lower than those that come of playing every answer. */
+export const describeCovered = ({ suggestions, covered }: Ranking): string | undefined =>
+  suggestions.at(0)?.basis?.covers === 'likeliest' && suggestions[0].expectedGuesses !== undefined
+    ? `The means are of the ${groupDigits(covered)} likeliest answers.`
+    : undefined;
