@@ -1,6 +1,6 @@
-import { finish, playRow, setupOf } from '@wordle-solver/core';
+import { median, finish, playRow, setupOf } from '@wordle-solver/core';
 import type { Row } from '@wordle-solver/core';
-import { median, ms, newEngine, report, timed } from './measure.ts';
+import { ms, newEngine, report, timed } from './measure.ts';
 
 /** The time to five suggestions, at every turn of 100 games. */
 export function boards(): void {

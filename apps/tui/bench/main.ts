@@ -4,6 +4,7 @@ import { basics } from './basics.ts';
 import { boards } from './boards.ts';
 import { daily } from './daily.ts';
 import { lists } from './lists.ts';
+import { openers } from './openers.ts';
 import { peer } from './peer.ts';
 import { positions } from './positions.ts';
 import { repairs } from './repairs.ts';
@@ -19,6 +20,7 @@ const PARTS: Readonly<Record<string, () => void | Promise<void>>> = {
   boards,
   daily,
   screenshots,
+  openers,
   proof,
 };
 

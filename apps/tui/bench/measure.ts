@@ -6,8 +6,6 @@ import { Engine } from '@wordle-solver/core';
 /** `BENCH_CLI` names another build, to compare releases. */
 const CLI = process.env.BENCH_CLI ?? fileURLToPath(new URL('../dist/cli.js', import.meta.url));
 
-export const median = (values: readonly number[]): number =>
-  values.toSorted((a, b) => a - b)[values.length >> 1];
 export const ms = (time: number): string => `${time.toFixed(0)} ms`;
 export const report = (label: string, ...figures: readonly string[]): void =>
   console.log(`${label.padEnd(46)} ${figures.join(', ')}`);

@@ -1,7 +1,15 @@
 import { readFileSync } from 'node:fs';
-import { feedbackFor, finish, formatRow, parseRows, PLAIN_ALPHABET, setupOf } from '@wordle-solver/core';
+import {
+  median,
+  feedbackFor,
+  finish,
+  formatRow,
+  parseRows,
+  PLAIN_ALPHABET,
+  setupOf,
+} from '@wordle-solver/core';
 import type { Mode } from '@wordle-solver/core';
-import { median, ms, newEngine, report, runSolver } from './measure.ts';
+import { ms, newEngine, report, runSolver } from './measure.ts';
 
 const OPENERS = ['crane', 'audio', 'stare', 'money', 'hello'];
 const ANSWERS = ['pupil', 'thick', 'label'];

@@ -1,8 +1,8 @@
 import { setImmediate } from 'node:timers/promises';
-import { DEFAULT_SETUP, finish, PLAIN_ALPHABET, playRows, unlessBad } from '@wordle-solver/core';
+import { median, DEFAULT_SETUP, finish, PLAIN_ALPHABET, playRows, unlessBad } from '@wordle-solver/core';
 import type { Engine, Pixels, ReadRow } from '@wordle-solver/core';
 import { drawScreenshot, pixelsOf, randomScreenshot, verdictOn } from '@wordle-solver/core/drawn-screenshots';
-import { median, ms, newEngine, report, timed } from './measure.ts';
+import { ms, newEngine, report, timed } from './measure.ts';
 
 const PICTURES = 1000;
 /** The reader was tuned on the seeds below this. */

@@ -1,17 +1,18 @@
 // What a screen needs. It leaves out the engine, so that none of the search ends up in a UI bundle.
-export type { Assessment, SplitBucket } from './analysis/assess.ts';
+export type { Assessment } from './analysis/assess.ts';
 export type { Behind, BehindRow } from './analysis/behind.ts';
 export type { CheatSheet, SheetLine } from './analysis/cheat-sheet.ts';
 export type { Evaluation, PlayedGame } from './analysis/evaluation.ts';
 export type { FoundWords } from './analysis/find.ts';
 export type { RatedOpener, RatedOpeners } from './analysis/openers.ts';
-export type { Repair } from './analysis/repair.ts';
+
 export type { Review } from './analysis/review.ts';
 export type { ReviewRow, Split } from './analysis/review-figures.ts';
 export type { BoardSurvey, Candidate, Survey } from './analysis/survey.ts';
 export type { DecisionTree } from './analysis/tree.ts';
 export * from './basics/calendar.ts';
 export * from './basics/claims.ts';
+export * from './basics/collections.ts';
 export * from './basics/format.ts';
 export * from './basics/input-error.ts';
 export * from './basics/observable.ts';
@@ -55,7 +56,7 @@ export type { Action } from './store/actions.ts';
 export * from './store/arguments.ts';
 export { draftBoards, draftTiles, draftWord, unseenBoard } from './store/draft.ts';
 export * from './store/forms.ts';
-export { errorNotice, paste, unseenNotice } from './store/entry.ts';
+export { errorNotice, infoNotice, paste, unseenNotice } from './store/entry.ts';
 export { alphabetIn, isSettled, reviewRequest, spellingsRequest } from './store/questions.ts';
 export { asksForAnswer, isDraftBlank, takesInput } from './store/selectors.ts';
 export { keepsGame } from './store/game-options.ts';

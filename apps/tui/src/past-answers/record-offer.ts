@@ -3,6 +3,7 @@ import {
   dateOf,
   errorNotice,
   formatRecord,
+  infoNotice,
   InputError,
   numberOfPuzzle,
   summarizePast,
@@ -62,10 +63,7 @@ export class RecordOffer {
     store.dispatch(
       outcome instanceof InputError
         ? errorNotice(outcome)
-        : {
-            type: 'notice',
-            notice: { tone: 'info', message: `Fetched ${countOf(outcome.added, 'past answer')}.` },
-          },
+        : infoNotice(`Fetched ${countOf(outcome.added, 'past answer')}.`),
     );
   }
 

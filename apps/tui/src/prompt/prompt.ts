@@ -14,6 +14,7 @@ import {
   gameLabel,
   hasSquares,
   hiddenWordsOf,
+  infoNotice,
   InputError,
   isSettled,
   localDate,
@@ -75,7 +76,7 @@ class Prompt {
     this.reported = situation;
     if (view.isOver && !isStuck) return this.conclude(view);
     if (view.asksForAnswer) return 'That game was lost. Its answer: ';
-    return `Guess ${state.rows.length + 1}${view.selected && state.awaiting.length === 0 ? ` [${view.selected.word}]` : ''}: `;
+    return `Guess ${state.rows.length + 1}${view.selected && state.awaiting.length === 0 ? ` [${view.alphabet.spell(view.selected.word)}]` : ''}: `;
   }
 
   async answer(line: string): Promise<void> {
@@ -98,7 +99,7 @@ class Prompt {
       this.act(
         view.repairs.length > 0
           ? { type: 'repair', ...view.repairs[0] }
-          : { type: 'notice', notice: { tone: 'info', message: 'There is nothing to fix.' } },
+          : infoNotice('There is nothing to fix.'),
       );
     else if (this.entry.getState()) {
       if (text !== '') this.enter({ type: 'typeFeedback', text });

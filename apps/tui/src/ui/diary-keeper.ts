@@ -2,6 +2,7 @@ import {
   addGames,
   diaryGameOf,
   errorNotice,
+  infoNotice,
   InputError,
   isSamePlay,
   keptFor,
@@ -15,8 +16,6 @@ import {
 } from '@wordle-solver/core';
 import type { Action, DiaryGame, Request, Store } from '@wordle-solver/core';
 import { changeDiary, loadDiary } from '../stored/diary-file.ts';
-
-const info = (message: string): Action => ({ type: 'notice', notice: { tone: 'info', message } });
 
 /** Has every finished game reviewed, and keeps one in the diary when asked to. */
 export class DiaryKeeper {
@@ -37,22 +36,22 @@ export class DiaryKeeper {
   toggle(request: Request<'review'>): void {
     const game = this.gameOf(request);
     this.report(() => {
-      if (!game) return info('The review is not ready yet.');
+      if (!game) return infoNotice('The review is not ready yet.');
       const kept = keptFor(loadDiary(this.path), game);
       if (kept && isSamePlay(kept, game)) {
         changeDiary(this.path, (diary) => ({ diary: withoutGame(diary, game) }));
-        return info('Taken out of your diary. ^K keeps it again.');
+        return infoNotice('Taken out of your diary. ^K keeps it again.');
       }
       if (kept && !(this.warnedOf && isSamePlay(this.warnedOf, game))) {
         this.warnedOf = game;
-        return info(
+        return infoNotice(
           `Your diary has another game on ${game.date}: ${kept.guesses.join(' ')}. ^K again replaces it.`,
         );
       }
       changeDiary(this.path, (diary) => addGames(withoutGame(diary, game), [game]));
       this.warnedOf = undefined;
       this.unscored = game.scores ? undefined : request;
-      return info(
+      return infoNotice(
         `Kept in your diary${game.practice ? ', as practice' : ` for ${game.date}`}. ^T shows it; ^K takes it out.`,
       );
     });

@@ -1,6 +1,7 @@
 import {
   DEFAULT_SETUP,
   errorNotice,
+  infoNotice,
   InputError,
   orInputError,
   EVERYDAY_WORDING,
@@ -65,9 +66,7 @@ function saveDefaults({ store, getState }: Terminal): void {
     }),
   );
   const message = 'Saved. The command "config show" lists your defaults.';
-  store.dispatch(
-    saved instanceof InputError ? errorNotice(saved) : { type: 'notice', notice: { tone: 'info', message } },
-  );
+  store.dispatch(saved instanceof InputError ? errorNotice(saved) : infoNotice(message));
 }
 
 function optionItems(terminal: Terminal): MenuItem[] {

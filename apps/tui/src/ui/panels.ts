@@ -58,7 +58,7 @@ function candidatesPanel({ boards, repairs, order, alphabet }: View, width: numb
         ...wrapLines(survey.unconfirmed ? [] : [order ?? [], summary!].flat(), width),
         ...candidateLines(survey, width, alphabet),
       ];
-    const words = survey.candidates.slice(0, 12).map(({ word }) => word);
+    const words = survey.candidates.slice(0, 12).map(({ word }) => alphabet.spell(word));
     const [line, ...rest] = fillLines([`#${board + 1}`, ...words], width - 2, ' ');
     return [line + (rest.length > 0 || survey.candidateCount > words.length ? ' …' : '')];
   });
@@ -76,7 +76,7 @@ function splitPanel({ assessment, alphabet }: View, width: number): Panel {
         formatFeedback(feedback),
         groupDigits(count).padStart(5),
         bar(probability / split[0].probability, barWidth).padEnd(barWidth),
-        ...examples,
+        ...examples.map(alphabet.spell),
       ].join(' '),
     ),
   };

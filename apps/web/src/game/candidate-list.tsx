@@ -6,6 +6,7 @@ import { cssVariables } from '../ui/css-variables.ts';
 import { SelectField } from '../ui/fields.tsx';
 import { useMore } from '../ui/use-more.tsx';
 import type { GameProps } from './game-props.ts';
+import { takeWord } from './keys.ts';
 
 const AT_FIRST = 24;
 
@@ -17,10 +18,6 @@ interface WordsProps extends GameProps {
 
 /** Words to tap. A chance is shown only where words differ in it. */
 export function Words({ state, view, dispatch, candidates, label, className }: WordsProps): ReactNode {
-  const choose = (word: string): void => {
-    dispatch({ type: 'type', text: word });
-    scrollTo({ top: 0 });
-  };
   return (
     <ul className="words" aria-label={label} ref={cssVariables({ length: state.setup.words.length })}>
       {candidates.map((each) => (
@@ -30,7 +27,7 @@ export function Words({ state, view, dispatch, candidates, label, className }: W
             className={className}
             tabIndex={-1}
             data-likely={each.likely}
-            onClick={() => choose(each.word)}
+            onClick={() => takeWord(dispatch, each.word)}
           >
             <span className="word">{view.alphabet.display(each.word)}</span>
             {view.survey?.weighted && <small>{formatProbability(each)}</small>}

@@ -24,3 +24,9 @@ export function markTile(state: State, key: string): Action | undefined {
     ? { type: 'typeFeedback', text: draft.typed + key.toLowerCase() }
     : undefined;
 }
+
+/** For a word that is tapped further down the page. */
+export function takeWord(dispatch: (action: Action) => void, word: string): void {
+  dispatch({ type: 'type', text: word });
+  scrollTo({ top: 0 });
+}

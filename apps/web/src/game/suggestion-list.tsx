@@ -3,6 +3,7 @@ import type { StrategyName, Suggestion } from '@wordle-solver/core/client';
 import type { ReactNode } from 'react';
 import { cssVariables } from '../ui/css-variables.ts';
 import type { GameProps } from './game-props.ts';
+import { takeWord } from './keys.ts';
 import { useSteady } from './use-steady.ts';
 
 function Figures({
@@ -40,10 +41,6 @@ export function SuggestionList({ state, view: latest, dispatch }: GameProps): Re
   const hasWins = suggestions.some(formatWin);
   const everyday = describeEveryday(view, view.alphabet);
   if (suggestions.length === 0 && !isSearching) return null;
-  const choose = (word: string): void => {
-    dispatch({ type: 'type', text: word });
-    scrollTo({ top: 0 });
-  };
   return (
     <section className="card">
       <div className="card-head">
@@ -71,7 +68,7 @@ export function SuggestionList({ state, view: latest, dispatch }: GameProps): Re
           <li key={suggestion.word}>
             <button
               aria-current={suggestion.word === latest.assessment?.word}
-              onClick={() => choose(suggestion.word)}
+              onClick={() => takeWord(dispatch, suggestion.word)}
             >
               <span className="word">
                 {latest.alphabet.display(suggestion.word)}

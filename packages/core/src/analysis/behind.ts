@@ -1,4 +1,5 @@
 // What can be told of other people's games from their squares and the answer.
+import { groupedBy, median } from '../basics/collections.ts';
 import { seededRandom } from '../basics/random.ts';
 import type { Task } from '../basics/task.ts';
 import { formatFeedback } from '../notation/notations.ts';
@@ -58,7 +59,7 @@ function estimateLeft(
       return Math.max(1, fitting.size);
     });
   });
-  return rows.map((_, row) => games.map((counts) => counts[row]).sort((a, b) => a - b)[GAMES_DRAWN >> 1]);
+  return rows.map((_, row) => median(games.map((counts) => counts[row])));
 }
 
 /** The guesses that give each row against the answer. People mostly guess common words that could be answers, and open with good ones. */
@@ -69,13 +70,10 @@ export function* behind(
   const { game, book } = advisor;
   const { index, isFamiliar, isAvoided } = game.list;
   const answer = parseWord(typed, game.alphabet, index.length);
-  const byColors = new Map<string, number[]>();
-  for (const id of [...game.list.guesses].sort(
+  const likeliestFirst = [...game.list.guesses].sort(
     (a, b) => Number(isFamiliar(b)) - Number(isFamiliar(a)) || a - b,
-  )) {
-    const colors = formatFeedback(feedbackFor(index.wordAt(id), answer));
-    (byColors.get(colors) ?? byColors.set(colors, []).get(colors)!).push(id);
-  }
+  );
+  const byColors = groupedBy(likeliestFirst, (id) => formatFeedback(feedbackFor(index.wordAt(id), answer)));
   const read: BehindRow[][] = [];
   for (const grid of grids) {
     const choices = grid.map((row, i) => {

@@ -1,3 +1,4 @@
+import { groupedBy } from '../basics/collections.ts';
 import { InputError } from '../basics/input-error.ts';
 import type { Progress, Runner, Task } from '../basics/task.ts';
 import { hasWord } from '../dictionary/word-list.ts';
@@ -25,11 +26,10 @@ export function* replayWords(
   requireOrdinary(rules, 'A replay of answers');
   if (from ?? bitsOnly)
     throw new InputError('bad-file', 'There are no dated puzzles in that file, only words.');
-  const byAdvice = new Map<string, string[]>();
-  for (const word of words.toSorted()) {
-    const key = variantOf(rules).givesFirstLetter ? lettersOf(word)[0] : '';
-    (byAdvice.get(key) ?? byAdvice.set(key, []).get(key)!).push(word);
-  }
+  const byAdvice = groupedBy(
+    words.toSorted(),
+    (word) => variantOf(rules).givesFirstLetter && lettersOf(word)[0],
+  );
   let [played, lacking]: PlayedGame[][] = [[], []];
   for (const own of byAdvice.values()) {
     const advisor = advisorFor(own[0]);

@@ -2,7 +2,7 @@ import { formatWin } from '../basics/claims.ts';
 import { countOf } from '../basics/format.ts';
 import type { Position } from '../position/position.ts';
 import { isWin } from '../rules/feedback.ts';
-import { lengthOf } from '../rules/word.ts';
+import { hasRepeat } from '../rules/word.ts';
 import type { Suggestion } from '../strategies/strategy.ts';
 import type { Habit, RowFigures } from './review-figures.ts';
 
@@ -11,8 +11,6 @@ const NOTABLE_LUCK = 0.3;
 
 const couldWin = (boards: readonly Position[], word: string): boolean =>
   boards.some(({ covered, game }) => covered.words.includes(game.partitioner.idOf(word)));
-
-const hasRepeat = (word: string): boolean => new Set(word).size < lengthOf(word);
 
 function verdictOn(row: RowFigures, boards: readonly Position[], best: Suggestion): string {
   const { alphabet, keepsToEveryday } = boards[0].game;

@@ -1,6 +1,6 @@
 import type { Row } from '../rules/row.ts';
 import { hiddenWordsOf } from '../rules/rules.ts';
-import { lettersOf } from '../rules/word.ts';
+import { hasRepeat, lettersOf } from '../rules/word.ts';
 import type { Advisor } from './advisor.ts';
 import { reveal } from './practice.ts';
 import { fallbackTurn, positionsAfter } from './turn.ts';
@@ -34,7 +34,7 @@ function likeliest<T>(words: Weighed, traitOf: (word: string) => T): Likeliest<T
 
 const traitsOf = (words: Weighed): Traits => ({
   vowels: likeliest(words, (word) => word.normalize('NFD').match(/[aeiou+*/-]/g)?.length ?? 0),
-  hasRepeat: likeliest(words, (word) => new Set(word).size < lettersOf(word).length),
+  hasRepeat: likeliest(words, hasRepeat),
   firstLetter: likeliest(words, (word) => lettersOf(word)[0]),
 });
 

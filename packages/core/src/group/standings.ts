@@ -1,3 +1,4 @@
+import { groupedBy } from '../basics/collections.ts';
 import type { ChatResult } from './chat.ts';
 
 export interface Standing {
@@ -24,18 +25,8 @@ export interface Standings {
   readonly puzzles: readonly PuzzleResults[];
 }
 
-function grouped<Key>(
-  results: readonly ChatResult[],
-  keyOf: (result: ChatResult) => Key,
-): Map<Key, ChatResult[]> {
-  const groups = new Map<Key, ChatResult[]>();
-  for (const each of results)
-    (groups.get(keyOf(each)) ?? groups.set(keyOf(each), []).get(keyOf(each))!).push(each);
-  return groups;
-}
-
 export function standingsOf(results: readonly ChatResult[]): Standings {
-  const byPuzzle = grouped(
+  const byPuzzle = groupedBy(
     results.toSorted((a, b) => a.guesses - b.guesses),
     ({ puzzle }) => puzzle,
   );
@@ -43,7 +34,7 @@ export function standingsOf(results: readonly ChatResult[]): Standings {
     const all = byPuzzle.get(puzzle)!;
     return won && all.length > 1 && guesses === all[0].guesses;
   };
-  const people = [...grouped(results, ({ name }) => name)]
+  const people = [...groupedBy(results, ({ name }) => name)]
     .map(([name, own]) => ({
       name,
       played: own.length,

@@ -18,6 +18,8 @@ export const isDigitsAndSigns = (text: string): boolean => DIGITS_AND_SIGNS.test
 export const lettersOf = (word: string): string[] => [...word];
 export const lengthOf = (word: string): number => lettersOf(word).length;
 
+export const hasRepeat = (word: string): boolean => new Set(word).size < lengthOf(word);
+
 export function parseWord(text: string, alphabet: Alphabet, length?: number): string {
   const word = alphabet.fold(text);
   if (!isLetters(word) && !isDigitsAndSigns(word)) {

@@ -1,4 +1,5 @@
 // Finds squares that stand in even rows and columns. Which of them are a game is decided later, by their letters.
+import { median } from '../basics/collections.ts';
 import { MAX_ROWS } from '../rules/row.ts';
 import { MAX_LENGTH, MIN_LENGTH } from '../rules/word.ts';
 import { isEquallyBright } from './colors.ts';
@@ -8,7 +9,6 @@ import {
   areaOf,
   colorsAround,
   contains,
-  median,
   meets,
   medianColor,
   overlapOf,

@@ -1,15 +1,6 @@
 // What is written on a tile, apart from what lies over it.
-import {
-  meets,
-  bottomOf,
-  brightnessOf,
-  holds,
-  interpolate,
-  median,
-  rightOf,
-  wholeOf,
-  widened,
-} from './pixels.ts';
+import { median } from '../basics/collections.ts';
+import { meets, bottomOf, brightnessOf, holds, interpolate, rightOf, wholeOf, widened } from './pixels.ts';
 import type { Box, Color, Pixels } from './pixels.ts';
 
 /** The inside of a tile, at one scale whatever the picture's. */

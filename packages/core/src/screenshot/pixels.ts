@@ -1,3 +1,5 @@
+import { median } from '../basics/collections.ts';
+
 /** A decoded picture, as a canvas gives it: red, green, blue and alpha for each pixel, row by row. */
 export interface Pixels {
   readonly width: number;
@@ -52,9 +54,6 @@ export const contains = (outer: Box, inner: Box): boolean =>
 /** JPEG keeps brightness sharp and smears hue, so shapes are found by this. */
 export const brightnessOf = (red: number, green: number, blue: number): number =>
   (77 * red + 150 * green + 29 * blue) >> 8;
-
-export const median = (values: readonly number[]): number =>
-  values.toSorted((a, b) => a - b)[values.length >> 1];
 
 export const shareOf = <T>(items: readonly T[], test: (item: T, i: number) => boolean): number =>
   items.filter(test).length / items.length;

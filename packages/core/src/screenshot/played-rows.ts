@@ -1,20 +1,12 @@
 // Tells the rows of a grid that were played from those that are empty, still being typed or cut off.
+import { median } from '../basics/collections.ts';
 import { isEquallyBright, shadeOf } from './colors.ts';
 import type { Shade } from './colors.ts';
 import type { Glyphs, Likeness } from './glyphs.ts';
 import type { Cell, Grid } from './grids.ts';
 import { clearBoundsOf, inkOn } from './ink.ts';
 import type { Ink } from './ink.ts';
-import {
-  bottomOf,
-  rightOf,
-  colorsAround,
-  median,
-  medianColor,
-  overlapOf,
-  wholeOf,
-  widened,
-} from './pixels.ts';
+import { bottomOf, rightOf, colorsAround, medianColor, overlapOf, wholeOf, widened } from './pixels.ts';
 import type { Box, Color, Pixels } from './pixels.ts';
 
 export interface SeenTile extends Likeness {

@@ -3,6 +3,7 @@
 import type { WordList } from '../dictionary/word-list.ts';
 import { PLAIN_ALPHABET } from '../rules/alphabet.ts';
 import { findConflict } from '../rules/conflict.ts';
+import { attemptsOn } from '../rules/row.ts';
 import type { Row } from '../rules/row.ts';
 import { lettersOf } from '../rules/word.ts';
 
@@ -53,9 +54,7 @@ function spellingsOf(looks: Looks, list: WordList | undefined): Spelling[] {
 /** The tiles that no answer could have coloured so, on any board. */
 function clashesIn(rows: readonly Row[]): { row: number; place: number }[] {
   return rows[0].feedback.flatMap((_, board) => {
-    const attempts = rows.flatMap(({ guess, feedback }, row) =>
-      feedback[board] ? { guess, feedback: feedback[board], row } : [],
-    );
+    const attempts = attemptsOn(rows, board);
     return (
       findConflict(attempts, PLAIN_ALPHABET)?.tiles.map(({ row, place }) => ({
         row: attempts[row].row,

@@ -153,10 +153,13 @@ export const errorNotice = (error: InputError): Action => ({
   notice: { tone: 'error', ...failureOf(error) },
 });
 
-export const unseenNotice = (board: number): Action => ({
+export const infoNotice = (message: string): Action => ({
   type: 'notice',
-  notice: { tone: 'info', message: `Check board ${board + 1} too, then press Enter.` },
+  notice: { tone: 'info', message },
 });
+
+export const unseenNotice = (board: number): Action =>
+  infoNotice(`Check board ${board + 1} too, then press Enter.`);
 
 /** The action for pasted text: its rows, or a notice that says why there are none. */
 export function paste(state: State, text: string): Action {
