@@ -6,7 +6,10 @@ import { GATHERING } from './flag-definitions.ts';
 
 /** Each flag does nothing unless its test holds. */
 const NEEDS: Readonly<
-  Record<string, readonly [isMet: (flags: Flags, command: string) => unknown, when: string]>
+  Record<
+    string,
+    readonly [isMet: (flags: Flags, command: string, isRating: boolean) => unknown, when: string]
+  >
 > = {
   '--alphabet': [({ dict }) => dict, 'without --dict'],
   '--checkpoint': [({ prove }) => prove, 'without --prove'],
@@ -30,7 +33,11 @@ const NEEDS: Readonly<
     'without --sample',
   ],
   '--hard': [({ strict }) => !strict, 'with --strict'],
-  '--time': [({ prove, words }) => !(prove ?? words), 'with --prove or --words'],
+  '--time': [
+    ({ prove, words }, _, isRating) => !(prove ?? words ?? isRating),
+    'with --prove, --words or openers to rate',
+  ],
+  '--num-suggestions': [(_, __, isRating) => !isRating, 'with openers to rate'],
 
   '--share': [({ json }) => !json, 'with --json'],
   '--known': [({ json }) => !json, 'with --json'],
@@ -38,11 +45,12 @@ const NEEDS: Readonly<
 };
 
 export function notesOnIdleFlags(command: Command, ignored = ''): string[] {
+  const isRating = command.name() === 'openers' && command.args.length > 0;
   return command.options.flatMap((option) => {
     const flag = option.long!;
     if (command.getOptionValueSource(option.attributeName()) !== 'cli') return [];
     if (ignored.split(' ').includes(flag)) return `note: ${flag} has no effect on ${command.name()}.`;
-    return !NEEDS[flag] || NEEDS[flag][0](command.opts<Flags>(), command.name())
+    return !NEEDS[flag] || NEEDS[flag][0](command.opts<Flags>(), command.name(), isRating)
       ? []
       : `note: ${flag} has no effect ${NEEDS[flag][1]}.`;
   });

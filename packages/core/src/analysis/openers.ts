@@ -1,5 +1,6 @@
 // How good an opening is, and which are best.
 import { InputError } from '../basics/input-error.ts';
+import { nodeBudget } from '../basics/task.ts';
 import type { Progress, Runner, Task } from '../basics/task.ts';
 import type { Game } from '../position/position.ts';
 import { hiddenWordsOf } from '../rules/rules.ts';
@@ -10,6 +11,8 @@ import type { Advisor } from './advisor.ts';
 import { evaluate, nothingHidden } from './evaluate.ts';
 import type { Evaluation, PlayedGame } from './evaluation.ts';
 import { isListedGuess, noteOnUnknown } from './objections.ts';
+import { OPENER_NODES } from './rank.ts';
+import { positionsAfter } from './turn.ts';
 
 /** What came of playing every answer, or with several boards a sample, after an opening. */
 export interface RatedOpener {
@@ -175,6 +178,15 @@ export function* rateOpeners(
   };
 }
 
+function* bestWords({ expert, game }: Advisor, count: number): Task<string[]> {
+  const { suggestions } = yield* expert.rank(
+    positionsAfter(game, []),
+    count,
+    nodeBudget(game.partitioner.meter, OPENER_NODES),
+  );
+  return suggestions.map(({ word }) => word);
+}
+
 /** The best openings found of so many words. A sample is too noisy to order them, so on several boards the search does. */
 export function* bestOpenings(
   advisor: Advisor,
@@ -187,13 +199,10 @@ export function* bestOpenings(
   if (count > MOST_OPENERS)
     throw new InputError('too-large', `The search gives at most ${MOST_OPENERS} openings.`);
   const isSampled = hiddenWordsOf(game.rules) > 1;
-  const found = yield* searchOpenings(
-    game.after([]),
-    words,
-    count + (isSampled ? 0 : SPARE_FINALISTS),
-    (share) => runner.report?.(percent(share / 2)),
-  );
-  const openers = found.map((ids) => ids.map((id) => game.partitioner.wordAt(id)).join(' '));
+  const onProgress = (share: number): void => runner.report?.(percent(share / 2));
+  const openers = yield* words === 1
+    ? bestWords(advisor, count)
+    : searchOpenings(game.after([]), words, count + (isSampled ? 0 : SPARE_FINALISTS), onProgress);
   const rated = yield* playAll(advisor, openers, question, runner, 1 / 2);
   const byPlay = (a: RatedOpener, b: RatedOpener): number =>
     isSampled ? 0 : (rated.weighted ? 0 : a.lost - b.lost) || a.expectedGuesses - b.expectedGuesses;

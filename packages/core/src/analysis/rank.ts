@@ -12,7 +12,7 @@ import { nextOfOpening, rateOpening } from './opening.ts';
 import { turnAfter } from './turn.ts';
 
 /** The proof of an opener takes minutes, so the background spends less on one. */
-const OPENER_NODES = 500_000;
+export const OPENER_NODES = 500_000;
 
 const NO_RANKING: Ranking = { suggestions: [], proven: false, estimate: false, covered: 0 };
 

@@ -87,13 +87,13 @@ const cheapest = (rated: Iterable<Rated>, count: number): WordSet[] =>
     .slice(0, count)
     .map(({ opening }) => opening);
 
-/** A beam search, the best first. In each opening the likeliest answer leads, since it may win at once. */
+/** A beam search, the best first. In each opening, which has spaces between its words, the likeliest answer leads, since it may win at once. */
 export function* searchOpenings(
   start: Position,
   size: number,
   count: number,
   onProgress: (share: number) => void,
-): Task<WordSet[]> {
+): Task<string[]> {
   const { words, weights } = start.covered;
   const share = Math.min(1, USUAL_ANSWERS / words.length);
   let beam: WordSet[] = [[]];
@@ -125,5 +125,7 @@ export function* searchOpenings(
     finalists.push({ opening, cost: (yield* closeCost(start, opening, known)) - wins });
     onProgress((size - 1 + finalists.length / beam.length) / size);
   }
-  return cheapest(finalists, count);
+  return cheapest(finalists, count).map((ids) =>
+    ids.map((id) => start.game.partitioner.wordAt(id)).join(' '),
+  );
 }
