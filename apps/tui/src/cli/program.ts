@@ -40,14 +40,23 @@ Examples:
 Exit status: 0 done, 1 no word fits, 2 bad input, 3 any other failure.`;
 
 /** Those of the defaults that the command has a use for. A damaged file must not stop a game. */
-function usableConfig(command: Command): Config {
+function usableConfig(command: Command, ignored = ''): Config {
   const config = orInputError(loadConfig);
   if (config instanceof InputError) {
     note(`warning: ${config.message}`);
     return {};
   }
-  const takes = (flag: string): boolean => command.options.some(({ long }) => long === flag);
-  return { ...config, opener: takes('--opener') ? config.opener : undefined };
+  const ifUsed = <T>(flag: string, value: T): T | undefined =>
+    command.options.some(({ long }) => long === flag) && !ignored.split(' ').includes(flag)
+      ? value
+      : undefined;
+  const { mode, everyday, opener } = config;
+  return {
+    ...config,
+    mode: ifUsed('--hard', mode),
+    everyday: ifUsed('--everyday', everyday),
+    opener: ifUsed('--opener', opener),
+  };
 }
 
 function define(
@@ -65,7 +74,7 @@ function define(
   if (epilogue) command.addHelpText('after', `\n${epilogue}`);
   command.action(async () => {
     const flags = command.opts<Flags>();
-    const context = new CommandContext(flags, flags.config ? usableConfig(command) : {});
+    const context = new CommandContext(flags, flags.config ? usableConfig(command, ignores) : {});
     note(...notesOnIdleFlags(command, ignores));
     await context.loadFiles();
     await run(context, command.args);

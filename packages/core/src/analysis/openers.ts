@@ -4,13 +4,12 @@ import { nodeBudget } from '../basics/task.ts';
 import type { Progress, Runner, Task } from '../basics/task.ts';
 import type { Game } from '../position/position.ts';
 import { hiddenWordsOf } from '../rules/rules.ts';
-import type { Ladder } from '../search/book.ts';
-import { affordable, buildLadder, placeOn, raterFor } from '../search/ladder.ts';
 import { searchOpenings } from '../search/openings.ts';
 import type { Advisor } from './advisor.ts';
 import { evaluate, nothingHidden } from './evaluate.ts';
 import type { Evaluation, PlayedGame } from './evaluation.ts';
 import { isListedGuess, noteOnUnknown } from './objections.ts';
+import { placesOf } from './places.ts';
 import { OPENER_NODES } from './rank.ts';
 import { positionsAfter } from './turn.ts';
 
@@ -56,7 +55,7 @@ interface Manner {
   readonly seed?: number;
 }
 
-export const MOST_OPENERS = 100;
+const MOST_OPENERS = 100;
 const SAMPLE_SIZE = 100;
 const HARDEST = 5;
 /** The search's order is close to the true one, so these few more are played out. */
@@ -105,13 +104,8 @@ function* playAll(
   for (const [i, opener] of openers.entries()) {
     const report = (games: Progress): void =>
       runner.report?.(percent(done + ((1 - done) * (i + games.done / games.total)) / openers.length));
-    suggestions.push(
-      reportOf(
-        game,
-        opener,
-        yield* evaluate(advisor, { rows: [], opener, exact, sample }, { ...runner, report }),
-      ),
-    );
+    const evaluation = yield* evaluate(advisor, { rows: [], opener, exact, sample }, { ...runner, report });
+    suggestions.push(reportOf(game, opener, evaluation));
   }
   const words = [...new Set(openers.flatMap((opener) => game.parseOpening(opener)))];
   const skips = game.mode !== 'normal' && openers.some((opener) => opener.includes(' '));
@@ -129,26 +123,6 @@ function* playAll(
 }
 
 const percent = (share: number): Progress => ({ done: Math.floor(100 * share), total: 100 });
-
-/** Of single words on one board. */
-function* placesOf(
-  { game, book }: Advisor,
-  words: readonly string[],
-): Task<{ places: Map<string, number>; isRough: boolean }> {
-  const places = new Map<string, number>();
-  if (words.length === 0 || hiddenWordsOf(game.rules) !== 1) return { places, isRough: false };
-  const start = game.after([]);
-  const built = book.ladder?.();
-  const effort = affordable(start);
-  const care = built ? 'careful' : effort.care;
-  const rate = yield* raterFor(start, care);
-  const ladder = built ?? (yield* buildLadder(start, rate, effort));
-  for (const word of words) {
-    const cost = Object.hasOwn(ladder.best, word) ? ladder.best[word] : yield* rate(word, care);
-    places.set(word, placeOn(ladder, cost) ?? game.guesses.length);
-  }
-  return { places, isRough: care === 'quick' };
-}
 
 /** Each opener is one word or a few. */
 export function* rateOpeners(
@@ -207,10 +181,4 @@ export function* bestOpenings(
   const byPlay = (a: RatedOpener, b: RatedOpener): number =>
     isSampled ? 0 : (rated.weighted ? 0 : a.lost - b.lost) || a.expectedGuesses - b.expectedGuesses;
   return { ...rated, suggestions: rated.suggestions.toSorted(byPlay).slice(0, count) };
-}
-
-/** For the build. Nothing asked before can change a byte. */
-export function* searchLadder(advisor: Advisor, { density }: { density: number }): Task<Ladder> {
-  const start = advisor.afresh().game.after([]);
-  return yield* buildLadder(start, yield* raterFor(start, 'careful'), { care: 'careful', density });
 }

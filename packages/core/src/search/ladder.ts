@@ -14,9 +14,11 @@ const BEST_WORDS = 120;
 /** A guess that is not searched is taken to differ from its rough cost as one of this many neighbours did. */
 const NEIGHBOURS = 12;
 const RUNG_GROWTH = 0.01;
-/** In pairs of a guess and an answer: the most that are scored, what sets the density of a ladder made on the spot, and what its searches scan. */
+/** A ladder made on the spot scores at most this many pairs of a guess and an answer. */
 const MOST_PAIRS = 24_000_000;
+/** Its density is this over the list's pairs. */
 const PAIRS_SEARCHED = 100_000_000;
+/** And its searches keep to as many guesses as make this many. */
 const PAIRS_AT_A_GLANCE = 8_000_000;
 /** The worst guesses are the slowest to search by far, so a glance stops at this share of the order. */
 const SHARE_GLANCED_AT = 0.6;
