@@ -93,7 +93,7 @@ describe('the solver', () => {
 
   it('leads with an own opener, keeps the game with one key, and shows the diary', async () => {
     const { press } = await open('--list original');
-    await press(`${ctrl('o')}${KEY.up}`, '‹ standard ›');
+    await press(`${ctrl('o')}${KEY.up}${KEY.up}`, '‹ standard ›');
     await press(KEY.up, '‹ off ›');
     await press(KEY.up, '‹ none ›');
     await press(' ', 'the solver chooses');

@@ -34,7 +34,7 @@ interface Manner {
   readonly depth?: number;
 }
 
-interface BranchQuestion extends Manner {
+export interface BranchQuestion extends Manner {
   readonly attempts: readonly Attempt[];
 }
 
