@@ -116,6 +116,14 @@ it('completion offers commands, flags and their values, and else leaves the shel
     expect((await run(`completion ${shell}`)).out).toContain('wordle-solver complete --');
 });
 
+it('rates more openers than a game has rows, up to its own limit', async () => {
+  const words = [...'abcdefghijk'].flatMap((first) => [...'abcdefghij'].map((last) => `${first}oun${last}`));
+  const rate = (count) =>
+    run(`openers ${words.slice(0, count).join(' ')} -d words --json`, { home: newHome({ words: WORDS }) });
+  expect(JSON.parse((await rate(100)).out).suggestions).toHaveLength(100);
+  expect((await rate(101)).err).toContain('at most 100 openers');
+});
+
 it('a proof of several places agrees with playing every opener, also when it is resumed', async () => {
   const home = newHome({ words: WORDS });
   const all = (await json(['openers', ...WORDS.split('\n'), '-d words --exact'].join(' '), { home }))

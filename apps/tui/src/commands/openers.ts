@@ -76,7 +76,7 @@ export function openers(context: CommandContext, typed: string[]): Promise<void>
       'bad-option',
       `${words ? '--words' : '--prove'} finds the openers itself. Leave it out to rate your own.`,
     );
-  const [first] = context.words(typed);
+  const [first] = context.words(typed.slice(0, 1));
   const setup = context.setup({
     length: first === undefined ? undefined : lengthOf(first),
     isDaily: !flags.prove,
