@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { feedbackFor, finish, formatFeedback, formatSheetCsv, setupOf } from '../src/index.ts';
-import { alphabet, ask, newEngine, wordsOf } from './support.ts';
+import { affordable, buildLadder, placeOn } from '../src/search/ladder.ts';
+import { advisorFor, alphabet, ask, candidatesOf, newEngine, wordsOf } from './support.ts';
 
 const ORIGINAL = { list: 'original' };
 const onOwn = (words) => {
@@ -99,6 +100,19 @@ describe('openers', () => {
     expect(suggestions.map(({ totalGuesses }) => totalGuesses)).toEqual([7930, 8014]);
     expect(suggestions[0].rank).toBe(6);
     expect(Math.abs(suggestions[1].rank - 100)).toBeLessThanOrEqual(10);
+  });
+
+  it('have about the same places from a sample as from searching every guess', () => {
+    const words = candidatesOf('', ORIGINAL).filter((_, i) => i % 3 === 0);
+    const start = advisorFor({ dict: 'words' }, { words }).game.after([]);
+    const sampling = finish(affordable(start));
+    expect([sampling.isBrief, sampling.isRough]).toEqual([true, undefined]);
+    const sampled = finish(buildLadder(start, sampling));
+    const costs = words.map((word) => finish(sampling.rate(word))).sort((a, b) => a - b);
+    for (const place of [10, 30, 100, 300]) {
+      const found = placeOn(sampled, costs[place - 1]);
+      expect(Math.abs(found - (1 + costs.indexOf(costs[place - 1])))).toBeLessThanOrEqual(3 + place / 10);
+    }
   });
 
   it('name a word that the list lacks', () => {

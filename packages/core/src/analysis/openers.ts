@@ -147,7 +147,7 @@ export function* rateOpeners(
     ),
     notes: [
       ...rated.notes,
-      ...(isRough ? ['With these words and rules a place is rough, and may be out by half or more.'] : []),
+      ...(isRough ? ['With these words and rules a place is rough, and may be several times out.'] : []),
     ],
   };
 }

@@ -1,8 +1,19 @@
 import type { Task } from '../basics/task.ts';
+import type { Position } from '../position/position.ts';
 import { hiddenWordsOf } from '../rules/rules.ts';
 import type { Ladder } from '../search/book.ts';
-import { affordable, buildLadder, placeOn, raterFor } from '../search/ladder.ts';
+import { affordable, buildLadder, carefulRater, placeOn } from '../search/ladder.ts';
+import type { Rater } from '../search/ladder.ts';
 import type { Advisor } from './advisor.ts';
+
+function* ladderFor(
+  start: Position,
+  built?: Ladder,
+): Task<{ ladder: Ladder; rate: Rater; isRough?: boolean }> {
+  if (built) return { ladder: built, rate: yield* carefulRater(start) };
+  const sampling = yield* affordable(start);
+  return { ...sampling, ladder: yield* buildLadder(start, sampling) };
+}
 
 /** Of single words on one board. */
 export function* placesOf(
@@ -12,20 +23,16 @@ export function* placesOf(
   const places = new Map<string, number>();
   if (words.length === 0 || hiddenWordsOf(game.rules) !== 1) return { places, isRough: false };
   const start = game.after([]);
-  const built = book.ladder?.();
-  const effort = affordable(start);
-  const care = built ? 'careful' : effort.care;
-  const rate = yield* raterFor(start, care);
-  const ladder = built ?? (yield* buildLadder(start, rate, effort));
+  const { ladder, rate, isRough = false } = yield* ladderFor(start, book.ladder?.());
   for (const word of words) {
-    const cost = Object.hasOwn(ladder.best, word) ? ladder.best[word] : yield* rate(word, care);
+    const cost = Object.hasOwn(ladder.best, word) ? ladder.best[word] : yield* rate(word);
     places.set(word, placeOn(ladder, cost) ?? game.guesses.length);
   }
-  return { places, isRough: care === 'quick' };
+  return { places, isRough };
 }
 
 /** For the build. Nothing asked before can change a byte. */
 export function* searchLadder(advisor: Advisor, { density }: { density: number }): Task<Ladder> {
   const start = advisor.afresh().game.after([]);
-  return yield* buildLadder(start, yield* raterFor(start, 'careful'), { care: 'careful', density });
+  return yield* buildLadder(start, { rate: yield* carefulRater(start), density });
 }

@@ -1,56 +1,81 @@
 // A first guess's place among all of them. Searching each would take an hour, so a sample stands in for the rest.
-import { UNLIMITED } from '../basics/task.ts';
+import { nodeBudget, UNLIMITED, within } from '../basics/task.ts';
 import type { Task } from '../basics/task.ts';
 import type { Position } from '../position/position.ts';
-import { roughSaving } from '../position/score-guesses.ts';
+import { promisingFirst, roughSaving } from '../position/score-guesses.ts';
 import type { Ladder } from './book.ts';
 import { planOf } from './plan.ts';
 import { openRoot, pairsIn } from './root-moves.ts';
 import { Search } from './search.ts';
 
 /** How many guesses a search tries at each node: at a glance, with care, and for the best words. */
-const WIDTHS = { quick: 1, careful: 12, best: 48 };
+const WIDTHS = { glance: 1, careful: 12, best: 48 };
 const BEST_WORDS = 120;
 /** A guess that is not searched is taken to differ from its rough cost as one of this many neighbours did. */
 const NEIGHBOURS = 12;
 const RUNG_GROWTH = 0.01;
-/** A ladder made on the spot scores at most this many pairs of a guess and an answer. */
+/** A brief ladder scores at most this many pairs of a guess and an answer. */
 const MOST_PAIRS = 24_000_000;
-/** Its density is this over the list's pairs. */
+/** The worst guesses are the slowest to search by far, so it stops at this share of the order. */
+const SHARE_SAMPLED = 0.6;
+/** Its density is this over the nodes of one search, or where it only glances, this over the list's pairs. */
+const NODES_SEARCHED = 64_000;
 const PAIRS_SEARCHED = 100_000_000;
-/** And its searches keep to as many guesses as make this many. */
+/** A thinner sample of searches tells no more than glances do. */
+const LEAST_DENSITY = { searched: 5, glanced: 2 };
+/** A glance keeps to as many guesses as make this many pairs. */
 const PAIRS_AT_A_GLANCE = 8_000_000;
-/** The worst guesses are the slowest to search by far, so a glance stops at this share of the order. */
-const SHARE_GLANCED_AT = 0.6;
 
 const pairsAt = (start: Position): number => pairsIn(start, planOf(start).words.length);
 
-export type Care = 'quick' | 'careful';
-export type Rater = (word: string, care: keyof typeof WIDTHS) => Task<number>;
+/** Gives costs on one scale. */
+export type Rater = (word: string, width?: number) => Task<number>;
 
-/** Gives costs on one scale. A glance would lose games that need not be lost, and rare words would outweigh all else. */
-export function* raterFor(start: Position, care: Care): Task<Rater> {
-  const { partitioner, list } = start.game;
-  const plan = planOf(start);
-  const stride = Math.ceil(pairsAt(start) / PAIRS_AT_A_GLANCE);
-  const search =
-    care === 'careful'
-      ? (yield* openRoot(start, { ...plan, left: list.chances ? 0 : plan.left }, UNLIMITED, 1)).search
-      : new Search(partitioner, {
-          ...plan,
-          left: 0,
-          guesses: plan.guesses.filter((_, i) => i % stride === 0),
-        });
-  if (care === 'quick') search.keepRows(false);
-  return function* (word, width) {
-    return (yield* search.rate(partitioner.idOf(word), Infinity, WIDTHS[width])).cost;
-  };
+export interface Sampling {
+  readonly rate: Rater;
+  /** The guesses are searched in rough order, this many for each time that the place grows e-fold. */
+  readonly density: number;
+  readonly isBrief?: boolean;
+  /** The searches are only glances. */
+  readonly isRough?: boolean;
 }
 
-/** What a moment allows. On a small list that is to search every guess. */
-export function affordable(start: Position): { care: Care; density: number } {
-  const density = Math.max(2, Math.floor(PAIRS_SEARCHED / pairsAt(start)));
-  return { care: density >= start.guesses.length ? 'careful' : 'quick', density };
+const raterOf = ({ game }: Position, search: Search, usualWidth: number): Rater =>
+  function* (word, width = usualWidth) {
+    return (yield* search.rate(game.partitioner.idOf(word), Infinity, width)).cost;
+  };
+
+/** With chances it ignores the limit, since losing rare words would outweigh all else. */
+export function* carefulRater(start: Position): Task<Rater> {
+  const plan = planOf(start);
+  const left = start.game.list.chances ? 0 : plan.left;
+  const { search } = yield* openRoot(start, { ...plan, left }, UNLIMITED, 1);
+  return raterOf(start, search, WIDTHS.careful);
+}
+
+/** It ignores the limit, since it would lose games that need not be lost. */
+function glancingRater(start: Position): Rater {
+  const plan = planOf(start);
+  const stride = Math.ceil(pairsAt(start) / PAIRS_AT_A_GLANCE);
+  const guesses = plan.guesses.filter((_, i) => i % stride === 0);
+  const search = new Search(start.game.partitioner, { ...plan, left: 0, guesses });
+  search.keepRows(false);
+  return raterOf(start, search, WIDTHS.glance);
+}
+
+/** What a moment allows: to search every guess, to search a sample, or only to glance at one. */
+export function* affordable(start: Position): Task<Sampling> {
+  const { partitioner } = start.game;
+  const glances = Math.max(LEAST_DENSITY.glanced, Math.floor(PAIRS_SEARCHED / pairsAt(start)));
+  if (pairsAt(start) <= MOST_PAIRS) {
+    const rate = yield* carefulRater(start);
+    if (glances >= start.guesses.length) return { rate, density: glances };
+    const [typical] = promisingFirst(start, start.covered.words);
+    const spent = nodeBudget(partitioner.meter, NODES_SEARCHED / LEAST_DENSITY.searched);
+    yield* within(spent, rate(partitioner.wordAt(typical)));
+    if (spent() < 1) return { rate, density: Math.floor(LEAST_DENSITY.searched / spent()), isBrief: true };
+  }
+  return { rate: glancingRater(start), density: glances, isBrief: true, isRough: true };
 }
 
 /** Every `stride`th guess with its rough cost, on the search's scale but for a constant, the best first. */
@@ -66,30 +91,27 @@ function* roughlyRated(start: Position, stride: number): Task<{ word: string; ro
   return rated.sort((a, b) => a.rough - b.rough);
 }
 
-/** @param density The guesses are searched in rough order, this many for each time that the place grows e-fold. */
-export function* buildLadder(
-  start: Position,
-  rate: Rater,
-  { care, density }: { care: Care; density: number },
-): Task<Ladder> {
-  const stride = care === 'careful' ? 1 : Math.ceil(pairsAt(start) / MOST_PAIRS);
+export function* buildLadder(start: Position, { rate, density, isBrief }: Sampling): Task<Ladder> {
+  const stride = isBrief ? Math.ceil(pairsAt(start) / MOST_PAIRS) : 1;
   const guesses = yield* roughlyRated(start, stride);
   const searched: { at: number; cost: number }[] = [];
-  const end = guesses.length * (care === 'careful' ? 1 : SHARE_GLANCED_AT);
+  const end = guesses.length * (isBrief ? SHARE_SAMPLED : 1);
   for (let at = 0; at < end; at += Math.max(1, Math.floor(at / density)))
-    searched.push({ at, cost: yield* rate(guesses[at].word, care) });
+    searched.push({ at, cost: yield* rate(guesses[at].word) });
 
   const best: Record<string, number> = {};
-  const leaders = care === 'careful' ? searched.toSorted((a, b) => a.cost - b.cost).slice(0, BEST_WORDS) : [];
+  const leaders = isBrief ? [] : searched.toSorted((a, b) => a.cost - b.cost).slice(0, BEST_WORDS);
   for (const each of leaders)
-    best[guesses[each.at].word] = each.cost = yield* rate(guesses[each.at].word, 'best');
+    best[guesses[each.at].word] = each.cost = yield* rate(guesses[each.at].word, WIDTHS.best);
 
+  // A brief sample is too small to show a trend down the order.
+  const neighbours = isBrief ? searched.length : NEIGHBOURS;
   let latest = 0;
   const all = guesses.map(({ rough }, at) => {
     if (searched[latest + 1]?.at === at) latest++;
     if (searched[latest].at === at) return searched[latest].cost;
-    const first = Math.max(0, Math.min(latest + 1 - NEIGHBOURS / 2, searched.length - NEIGHBOURS));
-    const neighbour = searched[(first + (at % NEIGHBOURS)) % searched.length];
+    const first = Math.max(0, Math.min(latest + 1 - neighbours / 2, searched.length - neighbours));
+    const neighbour = searched[(first + (at % neighbours)) % searched.length];
     return Math.round(rough + neighbour.cost - guesses[neighbour.at].rough);
   });
   all.sort((a, b) => a - b);
