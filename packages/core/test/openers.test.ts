@@ -115,6 +115,19 @@ describe('openers', () => {
     }
   });
 
+  it('say so where a place leaves out the losses that stand beside it', () => {
+    const words = ['batch 9', 'catch 5', 'hatch 3', 'match 2'];
+    const notesWith = (maxGuesses) =>
+      ask(
+        'rateOpeners',
+        '',
+        { dict: 'words', weighted: true, maxGuesses },
+        { openers: ['batch'] },
+        newEngine({ words }),
+      ).notes;
+    expect([notesWith(2), notesWith(6)]).toEqual([[expect.stringContaining('the mean alone')], []]);
+  });
+
   it('name a word that the list lacks', () => {
     expect(onOwn(['bat', 'cat', 'cot'])('rateOpeners', { openers: ['bta'] }).notes).toEqual([
       'BTA is not a known word. Did you mean BAT?',

@@ -58,6 +58,7 @@ interface Manner {
 const MOST_OPENERS = 100;
 const SAMPLE_SIZE = 100;
 const HARDEST = 5;
+const NEARLY_ALL = 0.99;
 /** The search's order is close to the true one, so these few more are played out. */
 const SPARE_FINALISTS = 2;
 
@@ -140,6 +141,9 @@ export function* rateOpeners(
     openers.filter((opener) => !opener.includes(' ')),
   );
   const rated = yield* playAll(advisor, openers, question, runner);
+  const overlooksLosses =
+    (isRough || rated.weighted) &&
+    rated.suggestions.some(({ word, winChance }) => places.has(word) && winChance < NEARLY_ALL);
   return {
     ...rated,
     suggestions: rated.suggestions.map((each) =>
@@ -148,6 +152,7 @@ export function* rateOpeners(
     notes: [
       ...rated.notes,
       ...(isRough ? ['With these words and rules a place is rough, and may be several times out.'] : []),
+      ...(overlooksLosses ? ['Here a place goes by the mean alone, whatever the wins.'] : []),
     ],
   };
 }
