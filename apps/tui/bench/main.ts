@@ -7,9 +7,10 @@ import { lists } from './lists.ts';
 import { openers } from './openers.ts';
 import { peer } from './peer.ts';
 import { positions } from './positions.ts';
+import { places, proof } from './proofs.ts';
 import { repairs } from './repairs.ts';
 import { screenshots } from './screenshots.ts';
-import { proof, threads } from './threads.ts';
+import { threads } from './threads.ts';
 
 const PARTS: Readonly<Record<string, () => void | Promise<void>>> = {
   basics,
@@ -22,6 +23,7 @@ const PARTS: Readonly<Record<string, () => void | Promise<void>>> = {
   screenshots,
   openers,
   proof,
+  places,
 };
 
 const { values, positionals } = parseArgs({

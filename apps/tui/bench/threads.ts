@@ -1,6 +1,3 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { inTurns, ms, report, runSolver, times } from './measure.ts';
 import type { Run } from './measure.ts';
 
@@ -11,17 +8,4 @@ export function threads(): void {
   if (one.out !== two.out) throw new Error('Two threads give another result than one.');
   report('audio, one thread', ms(one.time), `${one.megabytes} MB`);
   report('audio, two threads', ms(two.time), `${two.megabytes} MB`, `${times(one, two)} as fast`);
-}
-
-export function proof(): void {
-  const folder = mkdtempSync(join(tmpdir(), 'proof-'));
-  const { time, megabytes, out } = runSolver(
-    'openers --prove --list original --json --checkpoint',
-    join(folder, 'proof'),
-  );
-  rmSync(folder, { recursive: true });
-  const [{ word, totalGuesses }] = (
-    JSON.parse(out) as { suggestions: { word: string; totalGuesses: number }[] }
-  ).suggestions;
-  report(`proof of ${word}, total ${totalGuesses}`, ms(time), `${megabytes} MB`);
 }

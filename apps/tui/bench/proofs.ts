@@ -1,0 +1,56 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { median } from '@wordle-solver/core';
+import { ms, report, runSolver } from './measure.ts';
+
+interface Opener {
+  readonly word: string;
+  readonly rank: number;
+  readonly totalGuesses: number;
+}
+
+const openersIn = (json: string): Opener[] => (JSON.parse(json) as { suggestions: Opener[] }).suggestions;
+const rawFile = (name: string): string =>
+  fileURLToPath(new URL(`../../../data/raw/${name}`, import.meta.url));
+
+const ORIGINAL = ['--list', 'original'];
+/** The same words, for which the build has made nothing. */
+const OWN_FILES = ['--dict', rawFile('original-answers.txt'), '--allowed', rawFile('original-guesses.txt')];
+
+function prove(count: number, ...rules: readonly string[]): Opener[] {
+  const folder = mkdtempSync(join(tmpdir(), 'proof-'));
+  const args = [`--prove -n ${count}`, ...ORIGINAL, ...rules].join(' ');
+  const { time, megabytes, out } = runSolver(`openers ${args} --json --checkpoint`, join(folder, 'proof'));
+  rmSync(folder, { recursive: true });
+  const best = openersIn(out).slice(0, count);
+  report(args, ms(time), `${megabytes} MB`, `${best[0].word} ${best[0].totalGuesses}`);
+  return best;
+}
+
+function reportPlaces(label: string, proven: readonly Opener[], setup: readonly string[]): void {
+  const rated = openersIn(runSolver('openers --json', ...proven.map(({ word }) => word), ...setup).out);
+  const estimates = new Map(rated.map(({ word, rank }) => [word, rank]));
+  const pairs = proven.map(({ word, rank }) => [rank, estimates.get(word) ?? Infinity]);
+  const close = pairs.filter(([rank, estimate]) => Math.abs(rank - estimate) <= Math.max(3, rank / 10));
+  const factors = pairs.map((pair) => Math.max(...pair) / Math.min(...pair));
+  report(
+    `  places, ${label}`,
+    `${close.length} of ${pairs.length} within a tenth or three`,
+    `out by a factor of ${median(factors).toFixed(2)} in the median and ${Math.max(...factors).toFixed(1)} at worst`,
+  );
+}
+
+export function proof(): void {
+  prove(1);
+}
+
+/** Checks estimated places against the proven best hundred. */
+export function places(): void {
+  for (const rules of [[], ['--hard'], ['--everyday']]) {
+    const proven = prove(100, ...rules);
+    reportPlaces('on the list', proven, [...ORIGINAL, ...rules]);
+    if (!rules.includes('--everyday')) reportPlaces('as own files', proven, [...OWN_FILES, ...rules]);
+  }
+}
