@@ -16,6 +16,7 @@ test('a game is chosen by name, fetches its list only then, and is played on its
   await visitor.button('Enter').tap();
   await visitor.paste('limon:ggggg');
   await eventually(visitor.rows).toEqual(['añejo:yyy--', 'limón:ggggg']);
+  expect(await visitor.text('.toolbar')).toContain('Screenshot');
 
   await visitor.changeSettings(() => visitor.field('Game').selectOption('sutom'));
   await eventually(() => visitor.text('.advice')).toContain('gives the first letter');
@@ -26,4 +27,5 @@ test('a game is chosen by name, fetches its list only then, and is played on its
   await visitor.enter('12+35=47gg-----g');
   await visitor.reload();
   await eventually(visitor.rows).toEqual(['12+35=47:gg-----g']);
+  expect(await visitor.text('.toolbar')).not.toContain('Screenshot');
 });

@@ -1,9 +1,12 @@
+import { namedGameOf } from '@wordle-solver/core/client';
 import type { PicturedGame } from '@wordle-solver/core/client';
 import { ImageUp } from 'lucide-react';
 import { lazy, Suspense, useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
 import { createPortal } from 'react-dom';
 import { pathTo } from '../session/deployment.ts';
+import { solverSession } from '../session/game-session.ts';
+import { useGameState } from '../session/hooks.ts';
 import { SHARE_TARGET, takeSharedPicture } from '../workers/shared-picture.ts';
 import { PictureButton } from './picture-button.tsx';
 
@@ -17,6 +20,8 @@ interface Props {
 /** A button to choose a picture. While it shows, one can also be pasted, dropped anywhere or shared. */
 export function ScreenshotInput({ className, onGame }: Props): ReactNode {
   const [file, setFile] = useState<File>();
+  // The reader knows Wordle's colours alone.
+  const hasOwnColors = namedGameOf(useGameState(solverSession).setup).squares !== undefined;
   useEffect(() => {
     const listening = new AbortController();
     const take = (event: Event, data: DataTransfer | null): void => {
@@ -36,16 +41,18 @@ export function ScreenshotInput({ className, onGame }: Props): ReactNode {
   }, []);
   return (
     <>
-      <PictureButton
-        className={className}
-        onPick={setFile}
-        label={
-          <>
-            <ImageUp />
-            <span>Screenshot</span>
-          </>
-        }
-      />
+      {!hasOwnColors && (
+        <PictureButton
+          className={className}
+          onPick={setFile}
+          label={
+            <>
+              <ImageUp />
+              <span>Screenshot</span>
+            </>
+          }
+        />
+      )}
       {/* Inside a form, its buttons would submit that. */}
       {file &&
         createPortal(
