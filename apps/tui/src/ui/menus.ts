@@ -168,7 +168,7 @@ export const menuItems = (terminal: Terminal): MenuItem[] =>
 
 export function pressInMenu(terminal: Terminal, { name, text }: Press): void {
   const items = menuItems(terminal);
-  const { cursor, page } = terminal.getState();
+  const { cursor } = terminal.getState();
   if (name === 'up' || name === 'down' || name === 'tab')
     terminal.update({ cursor: cycleIndex(cursor, name === 'up' ? -1 : 1, items.length) });
   else if (name === 'enter' && items[cursor].value === undefined) items[cursor].choose(1);
