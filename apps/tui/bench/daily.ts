@@ -1,18 +1,17 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { addDays, finish, formatDiary, setupOf } from '@wordle-solver/core';
 import type { DiaryGame } from '@wordle-solver/core';
+import { newFolder } from './files.ts';
 import { medianRun, ms, newEngine, report, runBare } from './measure.ts';
 
 const TEN_YEARS = 3653;
 const PEOPLE = 10;
 
 function timeOnFile(label: string, contents: string, args: (file: string) => string[]): void {
-  const folder = mkdtempSync(join(tmpdir(), 'wordle-solver-'));
+  const folder = newFolder();
   writeFileSync(join(folder, 'file'), contents);
   report(label, ms(medianRun(5, () => runBare(...args(join(folder, 'file')))).time));
-  rmSync(folder, { recursive: true });
 }
 
 /** A fair measure gives the solver's own games full skill, and over many of them a luck of 50. */

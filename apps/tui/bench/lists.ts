@@ -1,12 +1,12 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { seededRandom } from '@wordle-solver/core';
+import { newFolder } from './files.ts';
 import { medianRun, ms, report, runSolver } from './measure.ts';
 
 /** Lists in which every word has the length in use, which is the hardest case. */
 export function lists(): void {
-  const folder = mkdtempSync(join(tmpdir(), 'lists-'));
+  const folder = newFolder();
   const random = seededRandom(1);
   for (const size of [30_000, 300_000]) {
     const words = new Set<string>();
@@ -23,5 +23,4 @@ export function lists(): void {
       report(`${size} words: ${args}`, ms(time), `${megabytes} MB`);
     }
   }
-  rmSync(folder, { recursive: true });
 }

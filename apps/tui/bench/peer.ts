@@ -1,15 +1,14 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { newFolder, rawFile } from './files.ts';
 import { inTurns, ms, report, runProcess, runSolver } from './measure.ts';
 
 const CONTESTS = { normal: ['salet', 'raise', 'adieu'], hard: ['salet', 'least', 'crane'] };
 
 /** Times Alex Selby's solver, with its saved matrix, beside this one. Both must reach the same totals. */
 export function peer(binary: string): void {
-  const folder = mkdtempSync(join(tmpdir(), 'peer-'));
-  const raw = (name: string): string =>
-    readFileSync(new URL(`../../../data/raw/${name}`, import.meta.url), 'utf8');
+  const folder = newFolder();
+  const raw = (name: string): string => readFileSync(rawFile(name), 'utf8');
   writeFileSync(join(folder, 'answers'), raw('original-answers.txt'));
   writeFileSync(
     join(folder, 'guesses'),
@@ -44,5 +43,4 @@ export function peer(binary: string): void {
     }
     report(`${mode}, all three`, `${(sums.theirs / sums.ours).toFixed(1)} times as fast`);
   }
-  rmSync(folder, { recursive: true });
 }

@@ -1,8 +1,6 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { median } from '@wordle-solver/core';
+import { newFolder, rawFile } from './files.ts';
 import { ms, report, runSolver } from './measure.ts';
 
 interface Opener {
@@ -12,18 +10,15 @@ interface Opener {
 }
 
 const openersIn = (json: string): Opener[] => (JSON.parse(json) as { suggestions: Opener[] }).suggestions;
-const rawFile = (name: string): string =>
-  fileURLToPath(new URL(`../../../data/raw/${name}`, import.meta.url));
 
 const ORIGINAL = ['--list', 'original'];
 /** The same words, for which the build has made nothing. */
 const OWN_FILES = ['--dict', rawFile('original-answers.txt'), '--allowed', rawFile('original-guesses.txt')];
 
 function prove(count: number, ...rules: readonly string[]): Opener[] {
-  const folder = mkdtempSync(join(tmpdir(), 'proof-'));
+  const folder = newFolder();
   const args = [`--prove -n ${count}`, ...ORIGINAL, ...rules].join(' ');
   const { time, megabytes, out } = runSolver(`openers ${args} --json --checkpoint`, join(folder, 'proof'));
-  rmSync(folder, { recursive: true });
   const best = openersIn(out).slice(0, count);
   report(args, ms(time), `${megabytes} MB`, `${best[0].word} ${best[0].totalGuesses}`);
   return best;
