@@ -17,7 +17,7 @@ interface Props {
   readonly onGame: (game: PicturedGame) => void;
 }
 
-/** A button to choose a picture. While it shows, one can also be pasted, dropped anywhere or shared. */
+/** Takes a picture that is pasted, dropped anywhere or shared, and offers a button where the game can be read. */
 export function ScreenshotInput({ className, onGame }: Props): ReactNode {
   const [file, setFile] = useState<File>();
   // The reader knows Wordle's colours alone.
