@@ -6,16 +6,11 @@ import tseslint from 'typescript-eslint';
 
 /** The folders of each project, lowest first. A file may import from its own folder and those before it. */
 const LAYERS = {
-  'packages/core/src':
-    'basics rules kernel dictionary past-answers lists setup notation screenshot position search strategies analysis engine diary group wording store view',
+  'packages/core/src': 'base rules words game solver features engine session',
   'apps/tui/src': 'platform text stored past-answers prove entry library prompt ui commands cli launch',
   'apps/web/src':
     'styles workers session ui settings diary screenshot group review find compare openers game shell app',
 };
-
-/** What a screen loads may take only types from these, which keeps the search out of the site's main bundle. */
-const SOLVING = 'kernel|position|search|strategies|analysis|engine';
-const SCREEN_FOLDERS = ['diary', 'group', 'wording', 'store', 'view'];
 
 const layerRules = Object.entries(LAYERS).flatMap(([root, order]) =>
   order.split(' ').map((folder, height, all) => {
@@ -30,12 +25,7 @@ const layerRules = Object.entries(LAYERS).flatMap(([root, order]) =>
         regex: '^(?!\\.|zod/mini$|papaparse$|image-dimensions$|msgpackr/)',
         message: 'Core uses no platform or UI package.',
       });
-    if (SCREEN_FOLDERS.includes(folder))
-      patterns.push({
-        regex: `^\\.\\./(${SOLVING})/`,
-        allowTypeImports: true,
-        message: 'Screens ask the engine.',
-      });
+
     return {
       files: [`${root}/${folder}/**`],
       rules: { '@typescript-eslint/no-restricted-imports': ['error', { patterns }] },

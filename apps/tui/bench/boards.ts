@@ -1,5 +1,4 @@
-import { median, finish, playRow, setupOf } from '@wordle-solver/core';
-import type { Row } from '@wordle-solver/core';
+import { finish, median, playRow, setupOf, type Row } from '@wordle-solver/core';
 import { ms, newEngine, report, timed } from './measure.ts';
 
 /** The time to five suggestions, at every turn of 100 games. */

@@ -1,7 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { addDays, finish, formatDiary, setupOf } from '@wordle-solver/core';
-import type { DiaryGame } from '@wordle-solver/core';
+import { addDays, finish, formatDiary, setupOf, type DiaryGame } from '@wordle-solver/core';
 import { newFolder } from './files.ts';
 import { medianRun, ms, newEngine, report, runBare } from './measure.ts';
 

@@ -1,14 +1,14 @@
 import { readFileSync } from 'node:fs';
 import {
-  median,
   feedbackFor,
   finish,
   formatRow,
+  median,
   parseRows,
   PLAIN_ALPHABET,
   setupOf,
+  type Mode,
 } from '@wordle-solver/core';
-import type { Mode } from '@wordle-solver/core';
 import { ms, newEngine, report, runSolver } from './measure.ts';
 
 const OPENERS = ['crane', 'audio', 'stare', 'money', 'hello'];

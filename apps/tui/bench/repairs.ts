@@ -1,5 +1,5 @@
 import { attemptFor, finish, rowsOf, sameFeedback, seededRandom, setupOf, TILES } from '@wordle-solver/core';
-import type { Attempt, BoardSurvey } from '@wordle-solver/core';
+import type { Attempt, BoardSummary } from '@wordle-solver/core';
 import { newEngine, report } from './measure.ts';
 
 const GAMES = 500;
@@ -9,7 +9,7 @@ export function repairs(): void {
   const engine = newEngine();
   for (const list of ['original', 'nyt'] as const) {
     const setup = setupOf({ list });
-    const surveyAfter = (attempts: readonly Attempt[], shown: number): BoardSurvey =>
+    const surveyAfter = (attempts: readonly Attempt[], shown: number): BoardSummary =>
       finish(engine.run({ kind: 'survey', setup, rows: rowsOf(attempts), shown })).boards[0];
     const words = surveyAfter([], Infinity).candidates.flatMap(({ word, likely }) => (likely ? word : []));
     const random = seededRandom(1);

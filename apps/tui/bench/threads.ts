@@ -1,5 +1,4 @@
-import { inTurns, ms, report, runSolver, times } from './measure.ts';
-import type { Run } from './measure.ts';
+import { inTurns, ms, report, runSolver, times, type Run } from './measure.ts';
 
 export function threads(): void {
   const audioOn = (count: number) => (): Run =>

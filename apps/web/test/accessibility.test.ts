@@ -2,7 +2,7 @@ import { AxeBuilder } from '@axe-core/playwright';
 import { PLAIN_ALPHABET, playRows } from '@wordle-solver/core';
 import { drawScreenshot } from '@wordle-solver/core/drawn-screenshots';
 import { expect, test } from 'vitest';
-import { DESKTOP, PHONE, SMALL_PHONE, setUpSite } from './site.ts';
+import { DESKTOP, PHONE, setUpSite, SMALL_PHONE } from './site.ts';
 import type { Visitor } from './visitor.ts';
 
 const visit = setUpSite();

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { eventually, PHONE, SMALL_PHONE, setUpSite } from './site.ts';
+import { eventually, PHONE, setUpSite, SMALL_PHONE } from './site.ts';
 
 const visit = setUpSite();
 

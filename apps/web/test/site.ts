@@ -5,8 +5,7 @@ import type { Browser, BrowserContext, BrowserContextOptions } from 'playwright-
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import { OUT_DIR, readBasePath } from '../scripts/build-settings.ts';
 import { findOrInstallChromium, launchChromium } from '../scripts/chromium.ts';
-import { serveStatic } from '../scripts/static-server.ts';
-import type { StaticServer } from '../scripts/static-server.ts';
+import { serveStatic, type StaticServer } from '../scripts/static-server.ts';
 import { Visitor } from './visitor.ts';
 
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };

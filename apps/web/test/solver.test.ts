@@ -1,6 +1,6 @@
 import { feedbackFor, formatFeedback } from '@wordle-solver/core/client';
 import { describe, expect, test } from 'vitest';
-import { eventually, PHONE, SMALL_PHONE, setUpSite } from './site.ts';
+import { eventually, PHONE, setUpSite, SMALL_PHONE } from './site.ts';
 
 const visit = setUpSite();
 

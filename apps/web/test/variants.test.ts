@@ -1,7 +1,6 @@
-import { formatRow, playRow } from '@wordle-solver/core/client';
-import type { Row } from '@wordle-solver/core/client';
+import { formatRow, playRow, type Row } from '@wordle-solver/core/client';
 import { expect, test } from 'vitest';
-import { eventually, PHONE, SMALL_PHONE, setUpSite } from './site.ts';
+import { eventually, PHONE, setUpSite, SMALL_PHONE } from './site.ts';
 
 const visit = setUpSite();
 

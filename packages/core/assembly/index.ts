@@ -1,4 +1,4 @@
-// All that the kernel offers. src/kernel/kernel.ts is its only caller.
+// All that the kernel offers. src/solver/kernel/kernel.ts is its only caller.
 import { layOut, reserveBranches } from './branches';
 import { reserveBuckets, split, weighBuckets } from './buckets';
 import { effectiveLimit } from './cost';

@@ -14,7 +14,7 @@ const { error } = await asc.main(['assembly/index.ts', '--baseDir', baseDir, ...
   writeFile(_name, contents) {
     const base64 = Buffer.from(contents).toString('base64');
     writeFileSync(
-      `${baseDir}/src/kernel/wasm.generated.ts`,
+      `${baseDir}/src/solver/kernel/wasm.generated.ts`,
       `// Generated from assembly/ by scripts/build-kernel.ts.\nexport const KERNEL_BASE64: string = '${base64}';\n`,
     );
   },

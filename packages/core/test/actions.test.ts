@@ -1,10 +1,10 @@
 // The store without an engine: what is entered, pasted, undone and linked.
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { formatLink, formatRow, initialState, parseLink, paste, setupOf, viewOf } from '../src/index.ts';
-import { reviewRequest } from '../src/store/questions.ts';
-import { reduce } from '../src/store/reducer.ts';
 import './support.ts';
+import { formatLink, formatRow, initialState, parseLink, paste, setupOf, viewOf } from '../src/index.ts';
+import { reduce } from '../src/session/reducer.ts';
+import { reviewRequest } from '../src/session/requests.ts';
 
 const pasted = (text) => (state) => paste(state, text.replaceAll(' / ', '\n'));
 const typed = (text) => ({ type: 'type', text });

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { dateOfPuzzle, ENGLISH, listFrom, LISTS, NO_PAST, readIndex, seededRandom } from '../src/index.ts';
-import { learnTaste } from '../src/past-answers/taste.ts';
+import { learnTaste } from '../src/words/past-answers/taste.ts';
 import { ask, newEngine, readData } from './support.ts';
 
 const index = readIndex('index', readData('index-5.msgpack'), Object.keys(ENGLISH.sets));

@@ -33,3 +33,18 @@ it("no code tests for a list's or a game's name", () => {
   expect("list === 'nyt'").toMatch(test);
   expect([...sources].filter(([, text]) => test.test(text)).map(([file]) => file)).toEqual([]);
 });
+
+it('what a screen imports never loads the solver', () => {
+  const loaded = new Set();
+  const load = (file) => {
+    if (loaded.has(file) || !sources.has(file)) return;
+    loaded.add(file);
+    for (const [, name] of sources
+      .get(file)
+      .matchAll(/^(?:import|export) (?!type )[^;]*? from '(\.[^']+)'/gm))
+      load(join(dirname(file), name));
+  };
+  load('packages/core/src/client.ts');
+  expect(loaded).toContain('packages/core/src/rules/feedback.ts');
+  expect([...loaded].filter((file) => file.includes('/solver/'))).toEqual([]);
+});

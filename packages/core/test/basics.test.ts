@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { Meter, nodeBudget } from '../src/basics/task.ts';
 import * as z from 'zod/mini';
+import { nodeBudget, NodeCounter } from '../src/base/task.ts';
 import { errorOf, explainer, failureOf, orInputError, versioned } from '../src/index.ts';
 import { rowsOf } from './support.ts';
 
@@ -39,13 +39,13 @@ it("an error keeps its details on the way out of a worker, and gets the front en
 });
 
 it('charges a task only for its own nodes', () => {
-  const meter = new Meter();
+  const counter = new NodeCounter();
   function* spend(nodes) {
-    const budget = nodeBudget(meter, 100);
-    for (let i = 0; i < 3; i++) yield void (meter.nodes += nodes);
+    const budget = nodeBudget(counter, 100);
+    for (let i = 0; i < 3; i++) yield void (counter.nodes += nodes);
     return budget();
   }
-  const [one, other] = [meter.apart(spend(1)), meter.apart(spend(10))];
+  const [one, other] = [counter.apart(spend(1)), counter.apart(spend(10))];
   for (let i = 0; i < 3; i++) for (const task of [one, other]) task.next();
   expect([one.next().value, other.next().value]).toEqual([0.03, 0.3]);
 });

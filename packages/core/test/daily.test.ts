@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { luckOf, skillOf } from '../src/analysis/scores.ts';
+import { luckOf, skillOf } from '../src/features/review/scores.ts';
 import {
   changeSetup,
   feedbackFor,

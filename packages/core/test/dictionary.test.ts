@@ -1,8 +1,6 @@
 import fc from 'fast-check';
 import { Packr } from 'msgpackr/pack';
 import { describe, expect, it } from 'vitest';
-import { idsWithin, maskOfAttempts } from '../src/dictionary/filter.ts';
-import { parseWordFile, usualLength } from '../src/dictionary/word-file.ts';
 import {
   attemptFor,
   buildIndex,
@@ -13,6 +11,8 @@ import {
   readIndex,
   toStoredIndex,
 } from '../src/index.ts';
+import { parseWordFile, usualLength } from '../src/words/files/word-file.ts';
+import { idsWithin, maskOfAttempts } from '../src/words/filter.ts';
 import {
   advisorFor,
   alphabet,

@@ -3,8 +3,7 @@ import { readFileSync } from 'node:fs';
 import type { Canvas } from '@napi-rs/canvas';
 import { formatRow, openBoards, playRow, readIndex, seededRandom } from '../src/index.ts';
 import type { ReadRow, Row } from '../src/index.ts';
-import { drawScreenshot, FONTS, THEMES, throughJpeg } from './draw-screenshot.ts';
-import type { Scene } from './draw-screenshot.ts';
+import { drawScreenshot, FONTS, THEMES, throughJpeg, type Scene } from './draw-screenshot.ts';
 
 export * from './draw-screenshot.ts';
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { parseWordFile } from '../src/dictionary/word-file.ts';
+import { parseQuery } from '../src/features/find/query.ts';
 import {
   DEFAULT_SETUP,
   initialState,
@@ -18,8 +18,8 @@ import {
   readIndex,
   viewOf,
 } from '../src/index.ts';
-import { parseQuery } from '../src/notation/query.ts';
-import { reduce } from '../src/store/reducer.ts';
+import { reduce } from '../src/session/reducer.ts';
+import { parseWordFile } from '../src/words/files/word-file.ts';
 import { alphabet, bytesOf, readData } from './support.ts';
 
 const PARSERS = {

@@ -19,12 +19,12 @@ import {
   reviewOfKept,
   seriesIn,
   setupOf,
-  spellingsRequest,
   shareSummary,
+  spellingsRequest,
   viewOf,
 } from '../src/index.ts';
-import { requestsOf } from '../src/store/questions.ts';
-import { reduce } from '../src/store/reducer.ts';
+import { reduce } from '../src/session/reducer.ts';
+import { requestsOf } from '../src/session/requests.ts';
 import { advisorFor, ask, bytesOf, candidatesOf, newEngine, rowsOf } from './support.ts';
 
 const engine = newEngine();

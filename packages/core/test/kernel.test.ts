@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { feedbackFor } from '../src/index.ts';
 import { decodeFeedback } from '../src/rules/feedback.ts';
-import { planOf } from '../src/search/plan.ts';
-import { Search } from '../src/search/search.ts';
+import { planOf } from '../src/solver/search/plan.ts';
+import { Search } from '../src/solver/search/search.ts';
 import { advisorFor, wordsOf } from './support.ts';
 
 const WIDE = Array.from({ length: 300 }, (_, i) => String.fromCodePoint(0x4e00 + i));

@@ -12,8 +12,8 @@ import {
   toStoredIndex,
   viewOf,
 } from '../src/index.ts';
-import { requestsOf } from '../src/store/questions.ts';
-import { reduce } from '../src/store/reducer.ts';
+import { reduce } from '../src/session/reducer.ts';
+import { requestsOf } from '../src/session/requests.ts';
 import { newEngine } from './support.ts';
 
 const words = ['kadın', 'kalın', 'balık', 'bilgi'];

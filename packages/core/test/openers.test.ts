@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { affordable, buildLadder, placeOn } from '../src/features/openers/rank-table.ts';
 import { feedbackFor, finish, formatFeedback, formatSheetCsv, setupOf } from '../src/index.ts';
-import { affordable, buildLadder, placeOn } from '../src/search/ladder.ts';
 import { advisorFor, alphabet, ask, candidatesOf, newEngine, wordsOf } from './support.ts';
 
 const ORIGINAL = { list: 'original' };

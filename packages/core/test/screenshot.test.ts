@@ -9,15 +9,8 @@ import {
   pictureTypeOf,
   unlessBad,
 } from '../src/index.ts';
-import {
-  drawScreenshot,
-  FONTS,
-  pixelsOf,
-  randomScreenshot,
-  THEMES,
-  throughJpeg,
-  verdictOn,
-} from './drawn-screenshots.ts';
+import { drawScreenshot, FONTS, pixelsOf, THEMES, throughJpeg } from './draw-screenshot.ts';
+import { randomScreenshot, verdictOn } from './drawn-screenshots.ts';
 import { ask, bytesOf, newEngine, readData, rowsOf } from './support.ts';
 
 const GAME = 'crane:---g- moist:-g--- pound:-gggg';

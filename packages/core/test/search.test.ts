@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { nodeBudget } from '../src/basics/task.ts';
+import { nodeBudget } from '../src/base/task.ts';
 import { attemptFor, feedbackFor, finish, modeViolation, setupOf } from '../src/index.ts';
 import {
   advisorFor,
@@ -261,9 +261,9 @@ it('plans for a model’s rare words only where winning them all costs no guesse
 
 it.each(['hard', 'strict'])('proves a family in %s mode in a few nodes', (mode) => {
   const advisor = advisorFor({ list: 'knuth', mode });
-  const { meter } = advisor.game.partitioner;
+  const { counter } = advisor.game.partitioner;
   const { proven, suggestions } = finish(
-    advisor.rank([advisor.game.after(attemptsOf('bills:-gggg'))], 5, nodeBudget(meter, 1000)),
+    advisor.rank([advisor.game.after(attemptsOf('bills:-gggg'))], 5, nodeBudget(counter, 1000)),
   );
   expect([proven, suggestions[0].totalGuesses, suggestions[0].winChance]).toEqual([true, 78, 5 / 12]);
 });
@@ -353,7 +353,7 @@ describe('the original list', () => {
   it('refutes an opener against a ceiling, or gives its cost', () => {
     expect(ask('planProof', '', options).order).toHaveLength(12972);
     const [salet, reast] = ['salet', 'reast'].map((word) =>
-      ask('rateOpener', '', options, { word, ceiling: 7920 }),
+      ask('proveOpener', '', options, { word, ceiling: 7920 }),
     );
     expect([salet, reast]).toMatchObject([{ cost: 7920, suggestion: { totalGuesses: 7920 } }, {}]);
     expect(reast.cost).toBeUndefined();

@@ -22,7 +22,7 @@ it('the search does the pinned work', () => {
       const position = advisor.game.after(attemptsOf(rows));
       const [best] = finish(advisor.choose([position], true)).suggestions;
       const cost = best.totalGuesses ?? best.expectedGuesses.toFixed(6);
-      return `${options.list ?? 'common'} ${mode} ${rows}: ${best.word} ${cost}, ${advisor.game.partitioner.meter.nodes} nodes`;
+      return `${options.list ?? 'common'} ${mode} ${rows}: ${best.word} ${cost}, ${advisor.game.partitioner.counter.nodes} nodes`;
     }),
   );
   expect(lines).toMatchSnapshot();

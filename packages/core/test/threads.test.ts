@@ -27,7 +27,7 @@ function newWords() {
 
 const original = setupOf({ list: 'original', noBook: true });
 const JOBS = {
-  growTree: { kind: 'evaluate', setup: original, rows: [], opener: 'salet', exact: true },
+  buildSubtree: { kind: 'evaluate', setup: original, rows: [], opener: 'salet', exact: true },
   playGames: {
     kind: 'evaluate',
     setup: setupOf({ list: 'original', boards: 2 }),

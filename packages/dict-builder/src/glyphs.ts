@@ -1,7 +1,6 @@
 import { glyphIn, GLYPHS_FILE, inkOn, packFile, storeGlyphs } from '@wordle-solver/core';
 import type { BuiltFile } from './built-file.ts';
-import { draw } from './draw.ts';
-import type { Font } from './draw.ts';
+import { draw, type Font } from './draw.ts';
 
 /** Libre Franklin is like the newspaper's, Clear Sans is the first game's, and Arimo has the shapes of Arial. */
 const FONTS: readonly Font[] = [

@@ -14,8 +14,7 @@ import type { BuiltFile, Extras } from './built-file.ts';
 import { englishExtras } from './english/extras.ts';
 import { equationExtras } from './equations.ts';
 import { languageExtras } from './languages.ts';
-import { rawReader, wordsIn } from './raw.ts';
-import type { ReadRaw } from './raw.ts';
+import { rawReader, wordsIn, type ReadRaw } from './raw.ts';
 
 function extrasOf(dictionary: Dictionary, lengths: number[], read: ReadRaw, rawFolder: string): Extras {
   if (dictionary === ENGLISH) return englishExtras(read);

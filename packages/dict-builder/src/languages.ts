@@ -1,12 +1,10 @@
 // What a dictionary and a ranking of common words tell of a game whose own lists are not known.
-import { ALPHABETS, LENGTHS } from '@wordle-solver/core';
-import type { Alphabet, Dictionary } from '@wordle-solver/core';
+import { ALPHABETS, LENGTHS, type Alphabet, type Dictionary } from '@wordle-solver/core';
 import { cuss as spanish } from 'cuss/es';
 import { cuss as french } from 'cuss/fr';
 import { cuss as portuguese } from 'cuss/pt';
 import type { Extras } from './built-file.ts';
-import { wordsIn } from './raw.ts';
-import type { ReadRaw } from './raw.ts';
+import { wordsIn, type ReadRaw } from './raw.ts';
 
 const RUDENESS = new Map<Alphabet, Readonly<Record<string, number>>>([
   [ALPHABETS.es, spanish],

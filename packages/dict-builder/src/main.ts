@@ -1,8 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { InputError } from '@wordle-solver/core';
-import type { EnginePool } from '@wordle-solver/core';
+import { InputError, type EnginePool } from '@wordle-solver/core';
 
 import { bookSignature, buildBooks, poolOver } from './books.ts';
 import { buildGlyphs } from './glyphs.ts';

@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { InputError, quote } from '@wordle-solver/core';
-import type { Alphabet, RawWords } from '@wordle-solver/core';
+import { InputError, quote, type Alphabet, type RawWords } from '@wordle-solver/core';
 
 /** Gives the folded words of a raw file in its order, each with the number beside it, or 0. */
 export type ReadRaw = (file: string) => ReadonlyMap<string, number>;

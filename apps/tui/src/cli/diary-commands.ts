@@ -1,6 +1,6 @@
 import type { Option } from 'commander';
-import { addToDiary, importDiary, removeFromDiary, scoreDiary } from '../commands/diary.ts';
 import { exportDiary, showDiary, showStats } from '../commands/diary-show.ts';
+import { addToDiary, importDiary, removeFromDiary, scoreDiary } from '../commands/diary.ts';
 import type { Definition } from './definition.ts';
 import { gameOptions, option, ownOpener, screenshotOption } from './flag-definitions.ts';
 

@@ -1,5 +1,5 @@
-import { importHistory, updateHistory } from '../commands/history.ts';
 import { showHistory } from '../commands/history-show.ts';
+import { importHistory, updateHistory } from '../commands/history.ts';
 import type { Definition } from './definition.ts';
 import { option } from './flag-definitions.ts';
 

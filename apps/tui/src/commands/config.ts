@@ -6,8 +6,8 @@ import {
   loadConfig,
   SETTING_NAMES,
   SETTINGS,
+  type Config,
 } from '../stored/config-file.ts';
-import type { Config } from '../stored/config-file.ts';
 import { note, print, printJson, table } from '../text/output.ts';
 import type { CommandContext } from './context.ts';
 

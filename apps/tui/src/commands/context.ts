@@ -19,25 +19,22 @@ import {
   usesPastAnswers,
   withPast,
   withSpellings,
-} from '@wordle-solver/core';
-import type {
-  Alphabet,
-  Effort,
-  IsoDate,
-  Options,
-  ParseOptions,
-  ReadRow,
-  Request,
-  RequestKind,
-  Result,
-  Row,
-  Setup,
-  Spellings,
-  Update,
+  type Alphabet,
+  type Effort,
+  type IsoDate,
+  type Options,
+  type ParseOptions,
+  type ReadRow,
+  type Request,
+  type RequestKind,
+  type Result,
+  type Row,
+  type Setup,
+  type Spellings,
+  type Update,
 } from '@wordle-solver/core';
 import { loadRecord, recordPath } from '../past-answers/record-file.ts';
-import { allowanceOf } from '../platform/allowance.ts';
-import type { Allowance } from '../platform/allowance.ts';
+import { allowanceOf, type Allowance } from '../platform/allowance.ts';
 import { readUserFile } from '../platform/files.ts';
 import { nodeHost } from '../platform/host.ts';
 import { openerFile } from '../platform/opener-file.ts';

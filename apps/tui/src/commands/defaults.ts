@@ -1,7 +1,5 @@
-import { foreignListOf, setupOf, unlessBad } from '@wordle-solver/core';
-import type { Options } from '@wordle-solver/core';
-import { formatSetting } from '../stored/config-file.ts';
-import type { Config } from '../stored/config-file.ts';
+import { foreignListOf, setupOf, unlessBad, type Options } from '@wordle-solver/core';
+import { formatSetting, type Config } from '../stored/config-file.ts';
 
 const OPTIONS_KEPT = ['game', 'mode', 'everyday', 'opener'] as const;
 

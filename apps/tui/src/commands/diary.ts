@@ -13,8 +13,8 @@ import {
   reviewOfKept,
   scoresOf,
   withScores,
+  type DiaryGame,
 } from '@wordle-solver/core';
-import type { DiaryGame } from '@wordle-solver/core';
 import { readUserFile } from '../platform/files.ts';
 import { changeDiary, diaryPath, loadDiary } from '../stored/diary-file.ts';
 import { commandToKeep } from '../text/diary.ts';

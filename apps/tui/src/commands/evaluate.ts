@@ -1,8 +1,8 @@
 import { countOf, hiddenWordsOf, InputError } from '@wordle-solver/core';
 import type { Evaluation, Request, Setup } from '@wordle-solver/core';
+
 import { comparisonLines, evaluationLines, gameLine, surpriseLine } from '../text/evaluation.ts';
 import { note, print, printJson } from '../text/output.ts';
-
 import type { CommandContext } from './context.ts';
 import type { Flags } from './flags.ts';
 

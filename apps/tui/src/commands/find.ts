@@ -1,7 +1,7 @@
 import { patternLength } from '@wordle-solver/core';
-import type { CommandContext } from './context.ts';
 import { foundLines, foundSummary } from '../text/found.ts';
 import { EXIT, note, print, printJson } from '../text/output.ts';
+import type { CommandContext } from './context.ts';
 
 export function find(context: CommandContext, [pattern]: string[]): void {
   const { has, not, notAt, numSuggestions, json } = context.flags;

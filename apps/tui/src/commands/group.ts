@@ -11,7 +11,7 @@ import {
   withGrids,
   withPast,
 } from '@wordle-solver/core';
-import type { Behind, ChatResult, PuzzleResults, Setup } from '@wordle-solver/core';
+import type { ChatResult, InferredGuesses, PuzzleResults, Setup } from '@wordle-solver/core';
 import { gridsLines, standingsLines } from '../text/group.ts';
 import { note, print, printJson } from '../text/output.ts';
 import type { CommandContext } from './context.ts';
@@ -19,7 +19,7 @@ import { readText } from './pasted.ts';
 
 const PUZZLES_SHOWN = 7;
 
-function behindGrids(context: CommandContext, setup: Setup, day: PuzzleResults): Behind | undefined {
+function behindGrids(context: CommandContext, setup: Setup, day: PuzzleResults): InferredGuesses | undefined {
   const { answer } = context.flags;
   const request = gridsRequestFor(
     withPast(setup, { ...setup.words, puzzle: context.puzzle ?? dateOfShared(day) }),

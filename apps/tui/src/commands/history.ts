@@ -8,8 +8,8 @@ import {
   setupOf,
   summarizePast,
   untilToday,
+  type PastAnswers,
 } from '@wordle-solver/core';
-import type { PastAnswers } from '@wordle-solver/core';
 import { changeRecord, loadRecord, recordPath } from '../past-answers/record-file.ts';
 import { updateRecord } from '../past-answers/update-record.ts';
 import { readUserFile } from '../platform/files.ts';

@@ -11,13 +11,12 @@ import {
   unlessBad,
 } from '@wordle-solver/core';
 import type { Setup, State } from '@wordle-solver/core';
+import type * as Screen from '../ui/run.tsx';
 import { recordPath } from '../past-answers/record-file.ts';
 import { RecordOffer } from '../past-answers/record-offer.ts';
 import { engineInWorker } from '../platform/start-engine.ts';
 import { diaryPath } from '../stored/diary-file.ts';
-import type * as Screen from '../ui/run.tsx';
-import { RECORD } from './context.ts';
-import type { CommandContext } from './context.ts';
+import { RECORD, type CommandContext } from './context.ts';
 
 /** Given by launch/load.ts. React and Ink are in a bundle of their own, which one-shot commands never load. */
 declare function importBundle(name: 'screen'): Promise<typeof Screen>;

@@ -1,9 +1,8 @@
-import { fitsNoWord, formatSheetCsv, formatTree, requireOrdinary } from '@wordle-solver/core';
-import type { Request } from '@wordle-solver/core';
+import { fitsNoWord, formatSheetCsv, formatTree, requireOrdinary, type Request } from '@wordle-solver/core';
+
 import { sheetOf } from '../library/sheet.ts';
 import { sheetLines } from '../text/cheat-sheet.ts';
 import { EXIT, print, printJson } from '../text/output.ts';
-
 import { boardLines } from '../text/suggestions.ts';
 import type { CommandContext } from './context.ts';
 

@@ -1,5 +1,12 @@
-import { withOpenerFirst } from '@wordle-solver/core';
-import type { Alphabet, BoardSurvey, Candidate, Ranking, Suggestion, Survey } from '@wordle-solver/core';
+import {
+  withOpenerFirst,
+  type Alphabet,
+  type BoardSummary,
+  type Candidate,
+  type PositionSummary,
+  type Ranking,
+  type Suggestion,
+} from '@wordle-solver/core';
 
 /** `word` is as the tiles have it. `spelling` is there where accents make it differ. */
 type Spelled<T> = T & { readonly spelling?: string };
@@ -9,14 +16,14 @@ export interface Advice extends Ranking {
   readonly candidateCount: number;
   readonly suggestions: readonly Spelled<Suggestion>[];
   readonly candidates: readonly Spelled<Candidate>[];
-  readonly boards: readonly BoardSurvey[];
+  readonly boards: readonly BoardSummary[];
   readonly notes: readonly string[];
   /** The score of each word played, with the `positional` strategy. */
   readonly rowScores?: readonly number[];
 }
 
 export function adviceOf(
-  { notes, fileNotes, rowScores, ...survey }: Survey,
+  { notes, fileNotes, rowScores, ...survey }: PositionSummary,
   found: Ranking,
   { spell }: Pick<Alphabet, 'spell'>,
 ): Advice {

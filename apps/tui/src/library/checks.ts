@@ -1,6 +1,5 @@
 // JavaScript callers have no compiler to catch these.
-import { checkPictureSize, InputError, quote } from '@wordle-solver/core';
-import type { Pixels } from '@wordle-solver/core';
+import { checkPictureSize, InputError, quote, type Pixels } from '@wordle-solver/core';
 
 function refuse(message: string): never {
   throw new InputError('bad-option', message);

@@ -1,5 +1,5 @@
 import { firstHints, fitsNoWord, GUESS_HINT, hintOnIdea, HINTS } from '@wordle-solver/core';
-import type { Alphabet, Ask, Effort, Hint, Row, Setup, Survey } from '@wordle-solver/core';
+import type { Alphabet, Ask, Effort, Hint, PositionSummary, Row, Setup } from '@wordle-solver/core';
 
 const IDEA_LEVEL = 2;
 
@@ -17,7 +17,7 @@ export const titleOf = (hints: readonly Pick<Hint, 'title'>[]): string =>
 
 export const stepsUpTo = (level: number): number => HINTS.filter((each) => each.level <= level).length;
 
-export const isStuck = ({ boards }: Survey): boolean =>
+export const isStuck = ({ boards }: PositionSummary): boolean =>
   boards.some(fitsNoWord) || boards.every(({ solved }) => solved);
 
 /** The hints of each level, up to the one asked for. */
@@ -26,7 +26,7 @@ export function hintsByLevel(
   game: { readonly setup: Setup; readonly rows: readonly Row[] },
   asked: { readonly level?: number; readonly idea?: string; readonly effort: Effort },
   alphabet: Alphabet,
-): { survey: Survey; levels: Hint[][] } {
+): { survey: PositionSummary; levels: Hint[][] } {
   const { idea, effort } = asked;
   const survey = ask({ kind: 'survey', ...game, shown: 100 });
   const level = isStuck(survey) ? 1 : (asked.level ?? (idea === undefined ? 1 : IDEA_LEVEL));

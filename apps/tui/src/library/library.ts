@@ -7,8 +7,8 @@ import {
   parseWord,
   readValue,
   setupOf,
+  type Options,
 } from '@wordle-solver/core';
-import type { Options } from '@wordle-solver/core';
 import { textOf } from './checks.ts';
 
 export { InputError } from '@wordle-solver/core';

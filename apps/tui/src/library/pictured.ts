@@ -1,5 +1,4 @@
-import { formatFeedbackOf } from '@wordle-solver/core';
-import type { ReadRow } from '@wordle-solver/core';
+import { formatFeedbackOf, type ReadRow } from '@wordle-solver/core';
 
 export interface PicturedRow {
   readonly guess: string;

@@ -1,5 +1,4 @@
-import { formatAttempt } from '@wordle-solver/core';
-import type { CheatSheet, SheetLine } from '@wordle-solver/core';
+import { formatAttempt, type CheatSheet, type SheetLine } from '@wordle-solver/core';
 
 export interface Sheet extends Omit<CheatSheet, 'lines'> {
   /** The commonest first. Attempts are such as `'crane:--y-g'`. */

@@ -1,9 +1,9 @@
 // What the library promises.
 import type {
   Assessment,
-  BehindRow,
   Evaluation,
   FoundWords,
+  InferredRow,
   Notation,
   Options,
   OwnStrategy,
@@ -66,7 +66,7 @@ export interface SharedResult {
   readonly hard: boolean;
   readonly lost: boolean;
   /** Feedback is such as `'--y-g'`, or one for each board by commas. Words are there where the answer is given. */
-  readonly rows: readonly ({ readonly feedback: string } & Partial<BehindRow>)[];
+  readonly rows: readonly ({ readonly feedback: string } & Partial<InferredRow>)[];
 }
 
 /** Every method is synchronous, and throws an `InputError` for bad input. */

@@ -1,6 +1,5 @@
 import { join } from 'node:path';
-import { formatRecord, NO_PAST, RECORD_FORMAT, summarizePast } from '@wordle-solver/core';
-import type { PastAnswers } from '@wordle-solver/core';
+import { formatRecord, NO_PAST, RECORD_FORMAT, summarizePast, type PastAnswers } from '@wordle-solver/core';
 import { folders } from '../platform/files.ts';
 import { updateFile } from '../platform/update-file.ts';
 import { loadKept } from '../stored/load-kept.ts';

@@ -10,11 +10,10 @@ import {
   unlessBad,
   usesPastAnswers,
 } from '@wordle-solver/core';
-import type { Store, Survey } from '@wordle-solver/core';
+import type { PositionSummary, Store } from '@wordle-solver/core';
 import { WORTH_OF_A_RECORD } from '../text/remedies.ts';
 import { loadRecord } from './record-file.ts';
-import { updateRecord } from './update-record.ts';
-import type { OnProgress } from './update-record.ts';
+import { updateRecord, type OnProgress } from './update-record.ts';
 
 /** A record cannot be expected to have yesterday's puzzle, which may still be current somewhere. */
 const DAYS_OF_GRACE = 1;
@@ -33,7 +32,7 @@ export class RecordOffer {
   ) {}
 
   /** What fetching would gain, if anything. */
-  describe({ past }: Survey, key: string): string | undefined {
+  describe({ past }: PositionSummary, key: string): string | undefined {
     const { setup, practice } = this.store.getState();
     if (practice || !usesPastAnswers(setup)) return undefined;
     if (!past) return `${WORTH_OF_A_RECORD}. ${key} fetches them from the newspaper.`;

@@ -1,6 +1,5 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { InputError } from '@wordle-solver/core';
-import type { Host, OpenerStorage } from '@wordle-solver/core';
+import { InputError, type Host, type OpenerStorage } from '@wordle-solver/core';
 
 export function nodeHost(cacheMegabytes?: number, openerStorage?: OpenerStorage): Host {
   return {

@@ -1,6 +1,5 @@
 import { join } from 'node:path';
-import { parseJson } from '@wordle-solver/core';
-import type { OpenerStorage } from '@wordle-solver/core';
+import { parseJson, type OpenerStorage } from '@wordle-solver/core';
 import { folders, readStored } from './files.ts';
 import { updateFile } from './update-file.ts';
 

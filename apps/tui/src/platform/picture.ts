@@ -1,5 +1,4 @@
-import { damagedPicture, pictureTypeOf } from '@wordle-solver/core';
-import type { Pixels } from '@wordle-solver/core';
+import { damagedPicture, pictureTypeOf, type Pixels } from '@wordle-solver/core';
 import type * as Decoders from './decoders.ts';
 import { readUserFile } from './files.ts';
 

@@ -1,6 +1,5 @@
 import { Worker } from 'node:worker_threads';
-import { failureOf } from '@wordle-solver/core';
-import type { StartEngine } from '@wordle-solver/core';
+import { failureOf, type StartEngine } from '@wordle-solver/core';
 
 export function engineInWorker(cacheMegabytes: number | undefined): StartEngine {
   return (onMessage, onCrash) => {

@@ -32,8 +32,8 @@ import type { RecordOffer } from '../past-answers/record-offer.ts';
 import { commandToKeep } from '../text/diary.ts';
 import { EXIT, note, print } from '../text/output.ts';
 import { ProgressBar } from '../text/progress.ts';
-import { reviewLines } from '../text/review.ts';
 import { explain } from '../text/remedies.ts';
+import { reviewLines } from '../text/review.ts';
 import { boardLines, knowledgeLines, suggestionTable } from '../text/suggestions.ts';
 
 const HELP =

@@ -4,7 +4,7 @@ export type Placed = Suggestion & { readonly rank: number };
 
 /** The best guesses so far: `count` of them, and any that tie with the last. */
 export class Leaders {
-  private rated: Required<Result<'rateOpener'>>[] = [];
+  private rated: Required<Result<'proveOpener'>>[] = [];
 
   /** @param ceiling No guess that costs more is wanted. */
   constructor(
@@ -28,7 +28,7 @@ export class Leaders {
     return this.ceiling === Infinity || this.rated.at(this.count - 1)?.cost === this.ceiling;
   }
 
-  enter({ cost, suggestion }: Result<'rateOpener'>): void {
+  enter({ cost, suggestion }: Result<'proveOpener'>): void {
     if (cost === undefined || !suggestion || this.words.includes(suggestion.word)) return;
     const all = [...this.rated, { cost, suggestion }].sort(
       (a, b) => a.cost - b.cost || (a.suggestion.word < b.suggestion.word ? -1 : 1),

@@ -1,11 +1,9 @@
 import { createHash } from 'node:crypto';
-import { alphabetOf, groupDigits, InputError } from '@wordle-solver/core';
-import type { EnginePool, Setup } from '@wordle-solver/core';
+import { alphabetOf, groupDigits, InputError, type EnginePool, type Setup } from '@wordle-solver/core';
 import { note } from '../text/output.ts';
 import { ProgressBar } from '../text/progress.ts';
 import { defaultCheckpoint, loadCheckpoint, saveCheckpoint } from './checkpoint.ts';
-import { Leaders } from './leaders.ts';
-import type { Placed } from './leaders.ts';
+import { Leaders, type Placed } from './leaders.ts';
 
 const SAVE_EVERY_MS = 1000;
 const SCOUTED_PER_PLACE = 6;
@@ -43,7 +41,7 @@ export async function proveOpener(
   const leaders = new Leaders(count, saved?.ceiling ?? undefined);
   const rate = async (word: string): Promise<void> => {
     if (!leaders.words.includes(word))
-      leaders.enter(await pool.ask({ kind: 'rateOpener', setup, word, ceiling: leaders.ceiling }));
+      leaders.enter(await pool.ask({ kind: 'proveOpener', setup, word, ceiling: leaders.ceiling }));
   };
   const onEachEngine = (work: () => Promise<void>): Promise<unknown> =>
     Promise.all(Array.from({ length: pool.size }, work));

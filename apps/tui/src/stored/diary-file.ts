@@ -1,6 +1,5 @@
 import { join } from 'node:path';
-import { DIARY_FORMAT, formatDiary } from '@wordle-solver/core';
-import type { Diary } from '@wordle-solver/core';
+import { DIARY_FORMAT, formatDiary, type Diary } from '@wordle-solver/core';
 import { folders } from '../platform/files.ts';
 import { updateFile } from '../platform/update-file.ts';
 import { loadKept } from './load-kept.ts';

@@ -1,6 +1,5 @@
 import { existsSync } from 'node:fs';
-import { InputError, orInputError } from '@wordle-solver/core';
-import type { Format } from '@wordle-solver/core';
+import { InputError, orInputError, type Format } from '@wordle-solver/core';
 import { readStored } from '../platform/files.ts';
 import { explain } from '../text/remedies.ts';
 

@@ -1,5 +1,5 @@
 import { countOf, describeLeftBehind, formatFeedback, groupDigits, isWin, marked } from '@wordle-solver/core';
-import type { Alphabet, BehindRow, Feedback, FoundWords } from '@wordle-solver/core';
+import type { Alphabet, Feedback, FoundWords, InferredRow } from '@wordle-solver/core';
 import { fillLines } from './output.ts';
 
 export const foundSummary = ({ count }: FoundWords): string =>
@@ -13,7 +13,7 @@ export const foundLines = ({ words, used = {} }: FoundWords, width: number, { sp
 
 export function behindLines(
   grid: readonly Feedback[],
-  found: readonly BehindRow[],
+  found: readonly InferredRow[],
   { spell }: Alphabet,
 ): string[] {
   return found.map(({ count, words, hidden = 0 }, row) => {

@@ -1,5 +1,5 @@
 import { formatChatResult, formatPuzzleNumber, LEADERBOARD_KEY, withGrids } from '@wordle-solver/core';
-import type { Alphabet, Behind, PuzzleResults, Standings } from '@wordle-solver/core';
+import type { Alphabet, InferredGuesses, PuzzleResults, Standings } from '@wordle-solver/core';
 import { behindLines } from './found.ts';
 import { printable, table } from './output.ts';
 
@@ -28,7 +28,11 @@ export function standingsLines({ leaderboard, puzzles }: Standings, mostPuzzles:
   ];
 }
 
-export const gridsLines = (day: PuzzleResults, { answer, grids }: Behind, alphabet: Alphabet): string[] => [
+export const gridsLines = (
+  day: PuzzleResults,
+  { answer, grids }: InferredGuesses,
+  alphabet: Alphabet,
+): string[] => [
   `Puzzle ${formatPuzzleNumber(day)}, ${alphabet.display(answer)}: the likeliest words behind each row`,
   ...withGrids(day).flatMap((result, i) => [
     '',

@@ -1,7 +1,6 @@
 import { fstatSync, writeFileSync } from 'node:fs';
 import { styleText } from 'node:util';
-import { lettersOf } from '@wordle-solver/core';
-import type { Alphabet, Attempt } from '@wordle-solver/core';
+import { lettersOf, type Alphabet, type Attempt } from '@wordle-solver/core';
 import { failTo } from '../platform/files.ts';
 
 export const EXIT = { done: 0, noWordFits: 1, badInput: 2, failed: 3 } as const;

@@ -19,7 +19,7 @@ import {
   onBoard,
   roundReview,
 } from '@wordle-solver/core';
-import type { Alphabet, LinkedGame, Review, ReviewRow, Split } from '@wordle-solver/core';
+import type { Alphabet, GuessPartition, LinkedGame, Review, ReviewRow } from '@wordle-solver/core';
 import { table } from './output.ts';
 
 const GRADE_MARKS = {
@@ -42,7 +42,7 @@ const explain = (row: ReviewRow, alphabet: Alphabet): string =>
 
 /** A row opened: the words that it left, and how it and the best other guesses split those before it. */
 export function rowLines(row: ReviewRow, alphabet: Alphabet): string[] {
-  const splitLines = (split: Split): string[] => [
+  const splitLines = (split: GuessPartition): string[] => [
     `  ${alphabet.display(split.word)} costs ${row.estimate ? '≈' : ''}${formatCost(split.cost)}: ${describeSplit(split)}`,
     ...(split.groups.length === 0
       ? []

@@ -18,8 +18,14 @@ import {
   marked,
   onBoard,
   withOpenerFirst,
+  type Alphabet,
+  type BoardSummary,
+  type PositionSummary,
+  type Ranking,
+  type Row,
+  type Setup,
+  type Suggestion,
 } from '@wordle-solver/core';
-import type { Alphabet, BoardSurvey, Ranking, Row, Setup, Suggestion, Survey } from '@wordle-solver/core';
 import { columnsOf, fillLines, table } from './output.ts';
 
 export function suggestionTable(
@@ -44,7 +50,12 @@ export function suggestionTable(
   ]);
 }
 
-export function rankingLines(found: Ranking, survey: Survey, setup: Setup, alphabet: Alphabet): string[] {
+export function rankingLines(
+  found: Ranking,
+  survey: PositionSummary,
+  setup: Setup,
+  alphabet: Alphabet,
+): string[] {
   const ranking = withOpenerFirst(found);
   if (ranking.suggestions.length === 0) return [];
   const proof = describeProof(ranking);
@@ -58,7 +69,7 @@ export function rankingLines(found: Ranking, survey: Survey, setup: Setup, alpha
   ];
 }
 
-function candidateLines(board: BoardSurvey, weighted: boolean, most: number, { spell }: Alphabet): string[] {
+function candidateLines(board: BoardSummary, weighted: boolean, most: number, { spell }: Alphabet): string[] {
   const shown = board.candidates.slice(0, most);
   const group = (title: string, likely: boolean, count: number): string[] => {
     const words = shown
@@ -82,7 +93,7 @@ function candidateLines(board: BoardSurvey, weighted: boolean, most: number, { s
   ];
 }
 
-export function repairLines(board: BoardSurvey, alphabet: Alphabet, spoil = true): string[] {
+export function repairLines(board: BoardSummary, alphabet: Alphabet, spoil = true): string[] {
   const doubt = describeDoubt(board);
   // Where words fit, what else might fit is a clue.
   const lines = (spoil || !doubt ? board.repairs : []).map(
@@ -93,7 +104,11 @@ export function repairLines(board: BoardSurvey, alphabet: Alphabet, spoil = true
     : [doubt ? `${doubt} Might a tile be miscoloured?` : 'One of these may be the slip:', ...lines];
 }
 
-export function boardLines({ boards, weighted }: Survey, alphabet: Alphabet, most: number): string[] {
+export function boardLines(
+  { boards, weighted }: PositionSummary,
+  alphabet: Alphabet,
+  most: number,
+): string[] {
   return boards.flatMap((board, i) => [
     onBoard(i, boards.length, describeCandidates(board, weighted, alphabet)),
     ...(board.solved || (board.candidateCount === 1 && !board.unconfirmed)
@@ -103,7 +118,7 @@ export function boardLines({ boards, weighted }: Survey, alphabet: Alphabet, mos
   ]);
 }
 
-export function knowledgeLines(rows: readonly Row[], survey: Survey, setup: Setup): string[] {
+export function knowledgeLines(rows: readonly Row[], survey: PositionSummary, setup: Setup): string[] {
   return survey.boards.flatMap((_, board, all) => [
     ...(all.length > 1 ? [`Board ${board + 1}`] : []),
     ...table(describeKnowledge(attemptsOn(rows, board), survey, setup), 'll'),

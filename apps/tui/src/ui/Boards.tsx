@@ -1,9 +1,7 @@
-import { groupDigits } from '@wordle-solver/core';
-import type { BoardView, RowView, View } from '@wordle-solver/core';
+import { groupDigits, type BoardView, type RowView, type View } from '@wordle-solver/core';
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
-import { narrowTileText, tileText } from './palette.ts';
-import type { Palette } from './palette.ts';
+import { narrowTileText, tileText, type Palette } from './palette.ts';
 
 export interface BoardLayout {
   /** One character a tile, with the guesses in a column of their own. */

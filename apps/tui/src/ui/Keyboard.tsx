@@ -1,9 +1,7 @@
-import { TILES } from '@wordle-solver/core';
-import type { View } from '@wordle-solver/core';
+import { TILES, type View } from '@wordle-solver/core';
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
-import { tileText } from './palette.ts';
-import type { Palette } from './palette.ts';
+import { tileText, type Palette } from './palette.ts';
 
 export const keyboardWidth = (keyboard: View['keyboard']): number =>
   3 * Math.max(...keyboard.map((keys) => keys.length));

@@ -10,10 +10,8 @@ import {
   unseenNotice,
   viewOf,
 } from '@wordle-solver/core';
-import { cycleIndex, editText } from './keys.ts';
-import type { Press } from './keys.ts';
-import { PANELS } from './screen.ts';
-import type { Terminal } from './screen.ts';
+import { cycleIndex, editText, type Press } from './keys.ts';
+import { PANELS, type Terminal } from './screen.ts';
 import { openReview } from './tools/review.ts';
 
 function pressWhileColoring(terminal: Terminal, press: Press): boolean {

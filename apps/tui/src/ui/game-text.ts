@@ -16,8 +16,7 @@ import {
 } from '@wordle-solver/core';
 import type { State, View } from '@wordle-solver/core';
 import { explain } from '../text/remedies.ts';
-import { noticeOf } from './Frame.tsx';
-import type { Message } from './Frame.tsx';
+import { noticeOf, type Message } from './Frame.tsx';
 import type { Terminal } from './screen.ts';
 
 /** Names the list and the strategy as their flags do. */

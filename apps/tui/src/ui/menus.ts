@@ -1,13 +1,12 @@
 import {
   DEFAULT_SETUP,
   errorNotice,
-  infoNotice,
-  InputError,
-  orInputError,
   EVERYDAY_WORDING,
   GAME_NAMES,
   gameLabel,
   gameNameOf,
+  infoNotice,
+  InputError,
   LENGTHS,
   LIST_NAMES,
   listOf,
@@ -16,16 +15,16 @@ import {
   MODES,
   newSeed,
   OPENER_WORDING,
+  orInputError,
   STRATEGY_NAMES,
   STRATEGY_WORDING,
+  type Options,
 } from '@wordle-solver/core';
-import type { Options } from '@wordle-solver/core';
+
 import { changeConfig, PALETTE_NAMES } from '../stored/config-file.ts';
 import { hasColor } from '../text/output.ts';
 import { HOW_TO_GET_A_RECORD, WORTH_OF_A_RECORD } from '../text/remedies.ts';
-import { cycleIndex } from './keys.ts';
-import type { Press } from './keys.ts';
-
+import { cycleIndex, type Press } from './keys.ts';
 import type { Terminal } from './screen.ts';
 import { openDiary } from './tools/diary.ts';
 import { openReview } from './tools/review.ts';

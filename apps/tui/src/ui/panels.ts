@@ -7,7 +7,7 @@ import {
   groupDigits,
   marked,
 } from '@wordle-solver/core';
-import type { Alphabet, BoardSurvey, State, View } from '@wordle-solver/core';
+import type { Alphabet, BoardSummary, State, View } from '@wordle-solver/core';
 import { bar, fillLines } from '../text/output.ts';
 import { wrapLines } from './Pager.tsx';
 import type { Screen } from './screen.ts';
@@ -18,9 +18,9 @@ interface Panel {
 }
 
 /** Thousands of candidates would otherwise be laid out again at every key. */
-const laidOut = new WeakMap<BoardSurvey, { width: number; lines: string[] }>();
+const laidOut = new WeakMap<BoardSummary, { width: number; lines: string[] }>();
 
-function candidateLines(survey: BoardSurvey, width: number, { spell }: Alphabet): string[] {
+function candidateLines(survey: BoardSummary, width: number, { spell }: Alphabet): string[] {
   if (laidOut.get(survey)?.width !== width) {
     const group = (likely: boolean): string[] =>
       fillLines(

@@ -1,11 +1,9 @@
-import { formatRow } from '@wordle-solver/core';
-import type { Store } from '@wordle-solver/core';
+import { formatRow, type Store } from '@wordle-solver/core';
 import { render } from 'ink';
 import type { PaletteName } from '../stored/config-file.ts';
 import { hasColor, print } from '../text/output.ts';
 import { App } from './App.tsx';
-import { Terminal } from './screen.ts';
-import type { Surroundings } from './screen.ts';
+import { Terminal, type Surroundings } from './screen.ts';
 
 const ENTER_OWN_SCREEN = '\x1b[?1049h\x1b[H';
 const LEAVE_OWN_SCREEN = '\x1b[?1049l\x1b[?25h';

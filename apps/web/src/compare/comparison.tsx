@@ -13,12 +13,11 @@ import type { ReactNode } from 'react';
 import { solverSession } from '../session/game-session.ts';
 import { useAlphabet, useAsk, useGameState } from '../session/hooks.ts';
 import { Figure } from '../ui/figure.tsx';
-import { FailureText } from '../ui/messages.tsx';
 import { Hardest } from '../ui/hardest.tsx';
+import { FailureText } from '../ui/messages.tsx';
 import { ProgressLine } from '../ui/progress-line.tsx';
 import { revealIfStacked } from '../ui/reveal.ts';
-import { Distribution } from './distribution.tsx';
-import type { Scale } from './distribution.tsx';
+import { Distribution, type Scale } from './distribution.tsx';
 import { TreeWalk } from './tree-walk.tsx';
 
 function Results({

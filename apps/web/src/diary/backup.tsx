@@ -4,8 +4,8 @@ import {
   formatDiary,
   formatDiaryCsv,
   parseDiaryFile,
+  type Diary,
 } from '@wordle-solver/core/client';
-import type { Diary } from '@wordle-solver/core/client';
 import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
 import { changeDiary } from '../session/diary.ts';

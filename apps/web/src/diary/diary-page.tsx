@@ -8,8 +8,8 @@ import {
   seriesIn,
   seriesKey,
   statsOf,
+  type Diary,
 } from '@wordle-solver/core/client';
-import type { Diary } from '@wordle-solver/core/client';
 import Link from 'next/link';
 import { useMemo, useState } from 'react';
 import type { ReactNode } from 'react';

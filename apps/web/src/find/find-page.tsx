@@ -7,8 +7,8 @@ import {
   listWording,
   ordinarySetup,
   orInputError,
+  type Query,
 } from '@wordle-solver/core/client';
-import type { Query } from '@wordle-solver/core/client';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { solverSession } from '../session/game-session.ts';

@@ -1,5 +1,5 @@
 import { formatProbability, formatUsed, groupDigits } from '@wordle-solver/core/client';
-import type { BoardSurvey, Candidate } from '@wordle-solver/core/client';
+import type { BoardSummary, Candidate } from '@wordle-solver/core/client';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { cssVariables } from '../ui/css-variables.ts';
@@ -42,7 +42,7 @@ export function Words({ state, view, dispatch, candidates, label, className }: W
 function AllWords({
   survey: { candidates, candidateCount },
   ...props
-}: GameProps & { readonly survey: BoardSurvey }): ReactNode {
+}: GameProps & { readonly survey: BoardSummary }): ReactNode {
   const [shown, more] = useMore(candidates, AT_FIRST);
   return (
     <>

@@ -1,5 +1,4 @@
-import { takesInput } from '@wordle-solver/core/client';
-import type { KeyView } from '@wordle-solver/core/client';
+import { takesInput, type KeyView } from '@wordle-solver/core/client';
 import { Delete } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { GameProps } from './game-props.ts';

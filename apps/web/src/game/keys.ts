@@ -1,5 +1,4 @@
-import { draftBoards, draftWord, lettersOf } from '@wordle-solver/core/client';
-import type { Action, State } from '@wordle-solver/core/client';
+import { draftBoards, draftWord, lettersOf, type Action, type State } from '@wordle-solver/core/client';
 
 export function typeLetter(state: State, letter: string): Action | undefined {
   return draftWord(state) === undefined ? { type: 'type', text: state.draft.text + letter } : undefined;

@@ -1,5 +1,4 @@
-import { groupDigits } from '@wordle-solver/core/client';
-import type { BoardView, RowView } from '@wordle-solver/core/client';
+import { groupDigits, type BoardView, type RowView } from '@wordle-solver/core/client';
 import { Check, Pencil } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { cssVariables } from '../ui/css-variables.ts';

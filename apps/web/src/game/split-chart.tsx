@@ -1,5 +1,4 @@
-import { countOf, describeFigures, formatChance } from '@wordle-solver/core/client';
-import type { Assessment } from '@wordle-solver/core/client';
+import { countOf, describeFigures, formatChance, type Assessment } from '@wordle-solver/core/client';
 import type { ReactNode } from 'react';
 import { MiniRow } from '../ui/mini-row.tsx';
 import type { GameProps } from './game-props.ts';

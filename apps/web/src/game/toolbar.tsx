@@ -1,5 +1,4 @@
-import { newSeed } from '@wordle-solver/core/client';
-import type { Action, PicturedGame, State } from '@wordle-solver/core/client';
+import { newSeed, type Action, type PicturedGame, type State } from '@wordle-solver/core/client';
 import { Ban, ClipboardPaste, Redo2, RotateCcw, Trash2, Undo2, X } from 'lucide-react';
 import type { LucideIcon } from 'lucide-react';
 import { useState } from 'react';

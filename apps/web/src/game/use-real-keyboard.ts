@@ -1,5 +1,4 @@
-import { draftWord, isLetters, lengthOf, paste, takesInput } from '@wordle-solver/core/client';
-import type { Action } from '@wordle-solver/core/client';
+import { draftWord, isLetters, lengthOf, paste, takesInput, type Action } from '@wordle-solver/core/client';
 import { useEffect, useEffectEvent } from 'react';
 import type { RefObject } from 'react';
 import type { GameProps } from './game-props.ts';

@@ -1,5 +1,4 @@
-import { draftWord, unseenBoard, unseenNotice } from '@wordle-solver/core/client';
-import type { Action } from '@wordle-solver/core/client';
+import { draftWord, unseenBoard, unseenNotice, type Action } from '@wordle-solver/core/client';
 import { useCallback, useEffect, useRef } from 'react';
 import type { RefObject } from 'react';
 import type { GameSession } from '../session/game-session.ts';

@@ -1,11 +1,11 @@
 import { describeBehind, describeLeftBehind } from '@wordle-solver/core/client';
-import type { Alphabet, BehindRow, Feedback } from '@wordle-solver/core/client';
+import type { Alphabet, Feedback, InferredRow } from '@wordle-solver/core/client';
 import type { ReactNode } from 'react';
 import { MiniRow } from '../ui/mini-row.tsx';
 
 interface Props {
   readonly grid: readonly Feedback[];
-  readonly rows: readonly BehindRow[];
+  readonly rows: readonly InferredRow[];
   readonly alphabet: Alphabet;
 }
 

@@ -9,7 +9,7 @@ import {
   isWin,
   onBoard,
 } from '@wordle-solver/core/client';
-import type { Alphabet, ReviewRow, Split } from '@wordle-solver/core/client';
+import type { Alphabet, GuessPartition, ReviewRow } from '@wordle-solver/core/client';
 import { ChevronDown } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Figure } from '../ui/figure.tsx';
@@ -22,7 +22,7 @@ interface Props {
   readonly alphabet: Alphabet;
 }
 
-function Choice({ split, row, alphabet }: Props & { readonly split: Split }): ReactNode {
+function Choice({ split, row, alphabet }: Props & { readonly split: GuessPartition }): ReactNode {
   const { word, cost, groups, groupCount } = split;
   return (
     <li>

@@ -1,5 +1,4 @@
-import { namedGameOf } from '@wordle-solver/core/client';
-import type { PicturedGame } from '@wordle-solver/core/client';
+import { namedGameOf, type PicturedGame } from '@wordle-solver/core/client';
 import { ImageUp } from 'lucide-react';
 import { lazy, Suspense, useEffect, useState } from 'react';
 import type { ReactNode } from 'react';

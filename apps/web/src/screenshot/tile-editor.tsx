@@ -1,5 +1,4 @@
-import { TILES } from '@wordle-solver/core/client';
-import type { Alphabet, Tile } from '@wordle-solver/core/client';
+import { TILES, type Alphabet, type Tile } from '@wordle-solver/core/client';
 import { useEffect, useEffectEvent } from 'react';
 import type { ReactNode } from 'react';
 

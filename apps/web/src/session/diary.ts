@@ -1,5 +1,5 @@
-import { DIARY_FORMAT, formatDiary, InputError, orInputError } from '@wordle-solver/core/client';
-import type { Diary } from '@wordle-solver/core/client';
+import { DIARY_FORMAT, formatDiary, orInputError } from '@wordle-solver/core/client';
+import type { Diary, InputError } from '@wordle-solver/core/client';
 import { useMemo } from 'react';
 import { useProfile } from './hooks.ts';
 import { profile } from './profile.ts';

@@ -1,10 +1,8 @@
 import { alphabetIn, replyTo, requestKey, spellingsRequest } from '@wordle-solver/core/client';
 import type { Alphabet, Reply, Request, RequestKind, Setup, State } from '@wordle-solver/core/client';
 import { useEffect, useId, useSyncExternalStore } from 'react';
-import { solverSession } from './game-session.ts';
-import type { GameSession } from './game-session.ts';
-import { BLANK_PROFILE, profile } from './profile.ts';
-import type { ProfileState } from './profile.ts';
+import { solverSession, type GameSession } from './game-session.ts';
+import { BLANK_PROFILE, profile, type ProfileState } from './profile.ts';
 
 export function useProfile(): ProfileState {
   return useSyncExternalStore(profile.subscribe, profile.getState, () => BLANK_PROFILE);

@@ -3,8 +3,7 @@ import { formatRecord, mergePast, RECORD_FORMAT, unlessBad } from '@wordle-solve
 import type { PastAnswers } from '@wordle-solver/core/client';
 import { HOSTED_PAST_FILE } from '../workers/file-names.ts';
 import { pathTo } from './deployment.ts';
-import { loadFile, saveFile } from './stored-files.ts';
-import type { UserFile } from './stored-files.ts';
+import { loadFile, saveFile, type UserFile } from './stored-files.ts';
 
 const PATIENCE_MS = 3000;
 

@@ -12,10 +12,8 @@ import {
 import type { IsoDate, Options, PastAnswers, Setup } from '@wordle-solver/core/client';
 import { HAS_HOSTED_PAST } from './deployment.ts';
 import { downloadPast, joinPast, ownPastFile, recordIn } from './past-files.ts';
-import { loadFile, saveFile, updateFile } from './stored-files.ts';
-import type { FileSlot, UserFile } from './stored-files.ts';
-import { DEFAULT_SETTINGS, loadSettings, saveSettings } from './stored-settings.ts';
-import type { Settings } from './stored-settings.ts';
+import { loadFile, saveFile, updateFile, type FileSlot, type UserFile } from './stored-files.ts';
+import { DEFAULT_SETTINGS, loadSettings, saveSettings, type Settings } from './stored-settings.ts';
 
 type OwnSlot = Exclude<FileSlot, 'hostedPast'>;
 

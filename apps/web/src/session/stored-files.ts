@@ -1,5 +1,4 @@
-import { InputError, orInputError, versioned } from '@wordle-solver/core/client';
-import type { Format } from '@wordle-solver/core/client';
+import { InputError, orInputError, versioned, type Format } from '@wordle-solver/core/client';
 import { createStore, del, get, set, update } from 'idb-keyval';
 import * as z from 'zod/mini';
 

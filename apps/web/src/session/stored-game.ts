@@ -1,6 +1,5 @@
 // Each tab keeps its game and what undo and redo bring back, as links, for reloads and new deployments.
-import { versioned } from '@wordle-solver/core/client';
-import type { Format, State } from '@wordle-solver/core/client';
+import { versioned, type Format, type State } from '@wordle-solver/core/client';
 import * as z from 'zod/mini';
 import { pathTo } from './deployment.ts';
 import { linkTo } from './links.ts';

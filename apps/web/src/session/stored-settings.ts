@@ -5,8 +5,8 @@ import {
   savedOptions,
   setupOf,
   versioned,
+  type Options,
 } from '@wordle-solver/core/client';
-import type { Options } from '@wordle-solver/core/client';
 import * as z from 'zod/mini';
 import { SETTINGS_KEY, THEMES } from './theme.ts';
 

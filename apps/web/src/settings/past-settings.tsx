@@ -1,5 +1,4 @@
-import { describeRecord } from '@wordle-solver/core/client';
-import type { DateOrder } from '@wordle-solver/core/client';
+import { describeRecord, type DateOrder } from '@wordle-solver/core/client';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { inspectFile } from '../session/engine-worker.ts';
@@ -10,8 +9,8 @@ import { download } from '../ui/download.ts';
 import { CheckField, FileButton, SelectField, TextField } from '../ui/fields.tsx';
 import { ErrorText } from '../ui/messages.tsx';
 import { explain } from '../ui/remedies.ts';
-import { PuzzleField } from './puzzle-field.tsx';
 import { useImport } from '../ui/use-import.tsx';
+import { PuzzleField } from './puzzle-field.tsx';
 
 const DATE_ORDER_CHOICES = [
   ['any', 'Work it out'],

@@ -1,5 +1,4 @@
-import { describeAttempt, lettersOf } from '@wordle-solver/core/client';
-import type { Alphabet, Feedback } from '@wordle-solver/core/client';
+import { describeAttempt, lettersOf, type Alphabet, type Feedback } from '@wordle-solver/core/client';
 import type { ReactNode } from 'react';
 
 /** A row of tiles to look at, with or without its word. */

@@ -1,8 +1,7 @@
-import { formatUsed, lengthOf } from '@wordle-solver/core/client';
-import type { Alphabet, FoundWords } from '@wordle-solver/core/client';
+import { formatUsed, lengthOf, type Alphabet, type FoundWords } from '@wordle-solver/core/client';
 import type { ReactNode } from 'react';
-import { cssVariables } from './css-variables.ts';
 
+import { cssVariables } from './css-variables.ts';
 import { useMore } from './use-more.tsx';
 
 export function WordChips({

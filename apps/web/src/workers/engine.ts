@@ -1,6 +1,5 @@
 // The Web Worker in which all solving happens.
-import { serveEngine } from '@wordle-solver/core';
-import type { StartEngine, ToEngine } from '@wordle-solver/core';
+import { serveEngine, type StartEngine, type ToEngine } from '@wordle-solver/core';
 import { connect } from './connect.ts';
 import { downloadData } from './data-files.ts';
 import { openerStorageFor } from './opener-storage.ts';

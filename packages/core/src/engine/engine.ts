@@ -1,23 +1,22 @@
-import type { Advisor } from '../analysis/advisor.ts';
-import { ANALYSES } from '../analysis/analyses.ts';
-import { backtest, replayMonth } from '../analysis/backtest.ts';
-import { replayWords } from '../analysis/replay-words.ts';
-import type { IsoDate } from '../basics/calendar.ts';
-import { unlessBad } from '../basics/input-error.ts';
-import type { Runner, Task } from '../basics/task.ts';
-import { usualLength, wordsOfLength } from '../dictionary/word-file.ts';
-import { noteOnSchedule, untilToday } from '../past-answers/record.ts';
-import { readScreenshot } from '../screenshot/read-screenshot.ts';
-import { alphabetOf, DEFAULT_SETUP, ordinarySetup, withFirstLetterOf, withPast } from '../setup/setup.ts';
-import { crewOf } from './crew.ts';
-import type { Helpers } from './crew.ts';
+import type { IsoDate } from '../base/calendar.ts';
+import { unlessBad } from '../base/errors.ts';
+import type { Runner, Task } from '../base/task.ts';
+import { backtest, replayMonth } from '../features/evaluate/backtest.ts';
+import { replayWords } from '../features/evaluate/replay-words.ts';
+import { readScreenshot } from '../features/screenshot/read-screenshot.ts';
+import { alphabetOf, DEFAULT_SETUP, ordinarySetup, withFirstLetterOf, withPast } from '../game/setup.ts';
+import type { Advisor } from '../solver/advisor.ts';
+import { usualLength, wordsOfLength } from '../words/files/word-file.ts';
+import { noteOnSchedule, untilToday } from '../words/past-answers/record.ts';
 import { Files } from './files.ts';
 import { withFirstLetter } from './first-letter.ts';
+import { ANALYSES } from './handlers.ts';
 import type { Host } from './host.ts';
 import { openList } from './open-list.ts';
 import { EnginePool } from './pool.ts';
-import type { Request, RequestKind, Result, Update } from './requests.ts';
+import type { Request, RequestKind, Result, Update } from './protocol.ts';
 import { Resolver } from './resolver.ts';
+import { schedulerOf, type WorkerThreads } from './scheduler.ts';
 
 /** Answers requests, each by one function of `analysis/`, and owns the caches that make the next one quick. */
 export class Engine {
@@ -38,9 +37,9 @@ export class Engine {
   run<K extends RequestKind>(
     request: Request<K>,
     onUpdate?: (update: Update<K>) => void,
-    helpers?: Helpers,
+    helpers?: WorkerThreads,
   ): Task<Result<K>>;
-  *run(request: Request, onUpdate?: (update: Update) => void, helpers?: Helpers): Task<Result> {
+  *run(request: Request, onUpdate?: (update: Update) => void, helpers?: WorkerThreads): Task<Result> {
     const { files, host } = this;
     if (request.kind === 'inspectWords') {
       const file = files.words(request.file, alphabetOf(request.setup));
@@ -75,9 +74,9 @@ export class Engine {
     const asked = withFirstLetter(request);
     // Helpers start when a job first has parts for them, and last as long as the request.
     const pool = helpers && new EnginePool(helpers.start, helpers.count, files.contents());
-    const crew = pool && crewOf(pool, { setup: asked.setup, refused: asked.refused });
+    const scheduler = pool && schedulerOf(pool, { setup: asked.setup, refused: asked.refused });
     try {
-      return yield* this.analyse(asked, { now: host.now, report: onUpdate, crew });
+      return yield* this.analyse(asked, { now: host.now, report: onUpdate, scheduler });
     } finally {
       pool?.close();
     }
@@ -114,7 +113,7 @@ export class Engine {
     const advisor = this.resolver.resolve(request, this.host.openerStorage);
     const answer = ANALYSES[request.kind](advisor, request as never, runner);
     return answer !== true && 'next' in answer
-      ? yield* advisor.game.partitioner.meter.apart<Result>(answer)
+      ? yield* advisor.game.partitioner.counter.apart<Result>(answer)
       : answer;
   }
 }

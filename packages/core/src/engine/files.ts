@@ -1,26 +1,19 @@
-import { InputError, quote, unlessBad } from '../basics/input-error.ts';
-import { readIndex, readWords } from '../dictionary/index-file.ts';
-import { unpackFile } from '../dictionary/packed-file.ts';
-import { decodeText } from '../dictionary/text-file.ts';
-import { parseWordFile } from '../dictionary/word-file.ts';
-import type { WordFile } from '../dictionary/word-file.ts';
-import type { WordIndex } from '../dictionary/word-index.ts';
-import type { Dictionary } from '../lists/descriptor.ts';
-import { bookFileName, ladderFileName, LISTS } from '../lists/lists.ts';
-import type { ListName } from '../lists/lists.ts';
-import { findDate } from '../past-answers/dates.ts';
-import type { DateOrder } from '../past-answers/dates.ts';
-import { parsePastFile } from '../past-answers/past-file.ts';
-import type { PastFile } from '../past-answers/past-file.ts';
-import { datedInOrder } from '../past-answers/record.ts';
-import { PLAIN_ALPHABET } from '../rules/alphabet.ts';
-import type { Alphabet } from '../rules/alphabet.ts';
+import { InputError, quote, unlessBad } from '../base/errors.ts';
+import { findDate, type DateOrder } from '../base/read-date.ts';
+import { Glyphs, GLYPHS_FILE, storedGlyphs } from '../features/screenshot/glyphs.ts';
+import { PLAIN_ALPHABET, type Alphabet } from '../rules/alphabet.ts';
 import type { Mode } from '../rules/mode.ts';
-import { Glyphs, GLYPHS_FILE, storedGlyphs } from '../screenshot/glyphs.ts';
-import { bookOf, storedBook, storedLadders } from '../search/book.ts';
-import type { Book, Ladder } from '../search/book.ts';
-import { StillLoading } from './host.ts';
-import type { Host } from './host.ts';
+import { bookOf, storedBook, storedLadders, type Book, type Ladder } from '../solver/search/book.ts';
+import { decodeText } from '../words/files/text-file.ts';
+import { parseWordFile, type WordFile } from '../words/files/word-file.ts';
+import { readIndex, readWords } from '../words/index-file.ts';
+import type { Dictionary } from '../words/lists/descriptor.ts';
+import { bookFileName, ladderFileName, LISTS, type ListName } from '../words/lists/lists.ts';
+import { unpackFile } from '../words/packed-file.ts';
+import { parsePastFile, type PastFile } from '../words/past-answers/past-file.ts';
+import { datedInOrder } from '../words/past-answers/record.ts';
+import type { WordIndex } from '../words/word-index.ts';
+import { StillLoading, type Host } from './host.ts';
 
 /** The built data and the user's files, each parsed once. */
 export class Files {

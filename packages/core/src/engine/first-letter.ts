@@ -1,7 +1,7 @@
-import { InputError } from '../basics/input-error.ts';
+import { InputError } from '../base/errors.ts';
+import { lacksFirstLetter, withFirstLetterOf } from '../game/setup.ts';
 import type { Row } from '../rules/row.ts';
-import { lacksFirstLetter, withFirstLetterOf } from '../setup/setup.ts';
-import type { About, Request, RequestKind } from './requests.ts';
+import type { GameContext, Request, RequestKind } from './protocol.ts';
 
 /** The fields of any request that hold words of the game. */
 interface Worded {
@@ -16,7 +16,7 @@ interface Worded {
 const ABOUT_THE_LIST: readonly RequestKind[] = ['load', 'find', 'backtest'];
 
 /** Where the game gives the first letter, a request that names a word need not name that too. */
-export function withFirstLetter<R extends Request & About>(request: R): R {
+export function withFirstLetter<R extends Request & GameContext>(request: R): R {
   if (!lacksFirstLetter(request.setup) || ABOUT_THE_LIST.includes(request.kind)) return request;
   const { rows, guesses, answers, answer, opener, openers } = request as Worded;
   const setup = withFirstLetterOf(

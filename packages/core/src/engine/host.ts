@@ -1,5 +1,5 @@
-import type { Clock } from '../basics/task.ts';
-import type { Strategy } from '../strategies/strategy.ts';
+import type { Clock } from '../base/task.ts';
+import type { Strategy } from '../solver/strategies/strategy.ts';
 
 /** All that the engine needs from the world outside. */
 export interface Host {

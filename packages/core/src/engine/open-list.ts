@@ -1,20 +1,16 @@
-import type { Provenance } from '../analysis/advisor.ts';
-import { addDays } from '../basics/calendar.ts';
-import type { IsoDate } from '../basics/calendar.ts';
-import { wordsOfLength } from '../dictionary/word-file.ts';
-import { customList, entriesOf, listFrom, withChances } from '../dictionary/word-list.ts';
-import type { WordList } from '../dictionary/word-list.ts';
-import type { ListDescriptor } from '../lists/descriptor.ts';
-import { LISTS } from '../lists/lists.ts';
-import type { Prior } from '../past-answers/answer-model.ts';
-import { PRESENT_ERA } from '../past-answers/eras.ts';
-import { NO_PAST, pastBefore, summarizePast, usedWords } from '../past-answers/record.ts';
-
-import { alphabetOf, dateOf, listOf, namedGameOf } from '../setup/setup.ts';
-import type { Setup } from '../setup/setup.ts';
+import { addDays, type IsoDate } from '../base/calendar.ts';
+import { alphabetOf, dateOf, listOf, namedGameOf, type Setup } from '../game/setup.ts';
+import type { ListInfo } from '../solver/advisor.ts';
+import { wordsOfLength } from '../words/files/word-file.ts';
+import type { ListDescriptor } from '../words/lists/descriptor.ts';
+import { LISTS } from '../words/lists/lists.ts';
+import type { Prior } from '../words/past-answers/answer-model.ts';
+import { PRESENT_ERA } from '../words/past-answers/eras.ts';
+import { NO_PAST, pastBefore, summarizePast, usedWords } from '../words/past-answers/record.ts';
+import { customList, entriesOf, listFrom, withChances, type WordList } from '../words/word-list.ts';
 import type { Files } from './files.ts';
 
-export type OpenList = Provenance & { readonly list: WordList };
+export type OpenList = ListInfo & { readonly list: WordList };
 
 function builtInList(files: Files, descriptor: ListDescriptor, setup: Setup): OpenList {
   const { length, past, puzzle, dateOrder } = setup.words;

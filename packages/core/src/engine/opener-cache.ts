@@ -1,10 +1,9 @@
 import * as z from 'zod/mini';
-import { unlessBad } from '../basics/input-error.ts';
-import { versioned } from '../basics/versioned.ts';
-import { checksumOf } from '../dictionary/packed-file.ts';
-import type { Game } from '../position/position.ts';
-import { readResult, toStoredResult } from '../search/book.ts';
-import type { Book } from '../search/book.ts';
+import { unlessBad } from '../base/errors.ts';
+import { versioned } from '../base/versioned.ts';
+import type { LoadedGame } from '../solver/position/position.ts';
+import { readResult, toStoredResult, type Book } from '../solver/search/book.ts';
+import { checksumOf } from '../words/packed-file.ts';
 import type { OpenerStorage } from './host.ts';
 
 const MOST_KEPT = 8;
@@ -13,7 +12,7 @@ const MOST_KEPT = 8;
 const FORMAT = versioned(z.object({ entries: z.array(z.tuple([z.string(), z.unknown()])) }));
 
 /** With a record the weights change daily, so the opener is searched once and kept by the host. */
-export function cachingBook(game: Game, openers: readonly number[], storage: OpenerStorage): Book {
+export function cachingBook(game: LoadedGame, openers: readonly number[], storage: OpenerStorage): Book {
   const key = (): string =>
     `${game.mode}-${game.limit}-${game.guesses.length}-${checksumOf(new Uint8Array(game.list.chances!.buffer))}-${openers.join('.')}`;
   // It is only a cache: one that cannot be read or written costs a second's search.

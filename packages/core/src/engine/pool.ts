@@ -1,8 +1,7 @@
-import { errorOf, InputError } from '../basics/input-error.ts';
-import type { EnginePort, StartEngine } from './port.ts';
-import type { Request, RequestKind, Result } from './requests.ts';
+import { errorOf, InputError } from '../base/errors.ts';
+import type { EnginePort, Request, RequestKind, Result, StartEngine } from './protocol.ts';
 
-interface Job {
+interface PendingRequest {
   readonly request: Request;
   resolve(result: Result): void;
   reject(error: InputError): void;
@@ -10,8 +9,8 @@ interface Job {
 
 /** Shares requests out among engines, one each at a time. An engine is started when there is work for it. */
 export class EnginePool {
-  private readonly engines = new Map<EnginePort, Job | undefined>();
-  private readonly waiting: Job[] = [];
+  private readonly engines = new Map<EnginePort, PendingRequest | undefined>();
+  private readonly waiting: PendingRequest[] = [];
   private lastId = 0;
 
   constructor(
@@ -30,28 +29,28 @@ export class EnginePool {
 
   /** Stops the engines. What is still unanswered fails. */
   close(): void {
-    for (const job of [...this.waiting.splice(0), ...this.engines.values()])
-      job?.reject(new InputError('unavailable', 'The solver was stopped.'));
+    for (const pending of [...this.waiting.splice(0), ...this.engines.values()])
+      pending?.reject(new InputError('unavailable', 'The solver was stopped.'));
     for (const port of this.engines.keys()) port.close();
     this.engines.clear();
   }
 
   private assign(): void {
     if (this.waiting.length === 0) return;
-    const idle = [...this.engines].find(([, job]) => !job)?.[0];
+    const idle = [...this.engines].find(([, pending]) => !pending)?.[0];
     if (!idle && this.engines.size >= this.size) return;
-    const [port, job] = [idle ?? this.connect(), this.waiting.shift()!];
-    this.engines.set(port, job);
-    port.post({ type: 'request', id: ++this.lastId, request: job.request });
+    const [port, pending] = [idle ?? this.connect(), this.waiting.shift()!];
+    this.engines.set(port, pending);
+    port.post({ type: 'request', id: ++this.lastId, request: pending.request });
   }
 
   private connect(): EnginePort {
     const port = this.startEngine(
       (message) => {
-        const job = this.engines.get(port);
-        if (!job || message.type === 'update') return;
-        if (message.type === 'result') job.resolve(message.result);
-        else job.reject(errorOf(message.failure));
+        const pending = this.engines.get(port);
+        if (!pending || message.type === 'update') return;
+        if (message.type === 'result') pending.resolve(message.result);
+        else pending.reject(errorOf(message.failure));
         this.engines.set(port, undefined);
         this.assign();
       },

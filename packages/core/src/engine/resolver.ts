@@ -1,25 +1,22 @@
-import { Advisor } from '../analysis/advisor.ts';
-import { FIRST_PUZZLE } from '../basics/calendar.ts';
-import { InputError } from '../basics/input-error.ts';
-import type { WordIndex } from '../dictionary/word-index.ts';
-import { withOnly } from '../dictionary/word-list.ts';
-import { hasBook, LISTS } from '../lists/lists.ts';
-import { eraOf, PRESENT_ERA } from '../past-answers/eras.ts';
-import { Partitioner } from '../position/partitioner.ts';
-import { Game } from '../position/position.ts';
+import { FIRST_PUZZLE } from '../base/calendar.ts';
+import { InputError } from '../base/errors.ts';
+import { dateOf, DEFAULT_SETUP, listOf, usesPastAnswers, withPast, type Setup } from '../game/setup.ts';
 import { guessLimitOf } from '../rules/rules.ts';
-import { lazyBook, NO_BOOK } from '../search/book.ts';
-import type { Book } from '../search/book.ts';
-import { dateOf, DEFAULT_SETUP, listOf, usesPastAnswers, withPast } from '../setup/setup.ts';
-import type { Setup } from '../setup/setup.ts';
-import { STRATEGIES } from '../strategies/registry.ts';
-import type { Strategy } from '../strategies/strategy.ts';
+import { Advisor } from '../solver/advisor.ts';
+import { Partitioner } from '../solver/position/partitioner.ts';
+import { LoadedGame } from '../solver/position/position.ts';
+import { lazyBook, NO_BOOK, type Book } from '../solver/search/book.ts';
+import { STRATEGIES } from '../solver/strategies/registry.ts';
+import type { Strategy } from '../solver/strategies/strategy.ts';
+import { hasBook, LISTS } from '../words/lists/lists.ts';
+import { eraOf, PRESENT_ERA } from '../words/past-answers/eras.ts';
+import type { WordIndex } from '../words/word-index.ts';
+import { withOnly } from '../words/word-list.ts';
 import type { Files } from './files.ts';
 import type { OpenerStorage } from './host.ts';
-import { asPlayedIn, openList } from './open-list.ts';
-import type { OpenList } from './open-list.ts';
+import { asPlayedIn, openList, type OpenList } from './open-list.ts';
 import { cachingBook } from './opener-cache.ts';
-import type { About } from './requests.ts';
+import type { GameContext } from './protocol.ts';
 
 /** The same on every device and thread, since a smaller table could change what a search finds in its nodes. */
 export const DEFAULT_CACHE_MEGABYTES = 80;
@@ -45,7 +42,7 @@ function asWeighed(setup: Setup): Setup {
 /** Turns what a request is about into an advisor, and keeps what it has loaded from one request to the next. */
 export class Resolver {
   private readonly lists = new Latest<string, OpenList>();
-  private readonly games = new Latest<string, Game>();
+  private readonly games = new Latest<string, LoadedGame>();
   private readonly partitioners = new Latest<WordIndex, Partitioner>();
   private readonly advisors = new Latest<string, Advisor>();
 
@@ -56,11 +53,11 @@ export class Resolver {
   ) {}
 
   /** @param openerStorage Without it, nothing depends on an earlier run. */
-  resolve({ setup: asked, refused = [] }: About, openerStorage?: OpenerStorage): Advisor {
+  resolve({ setup: asked, refused = [] }: GameContext, openerStorage?: OpenerStorage): Advisor {
     const setup = asWeighed(asked);
     const { rules, words, solver } = setup;
     const listKey = JSON.stringify([this.files.revision, listOf(setup), words]);
-    const { list, ...provenance } = this.lists.get(listKey, () => openList(this.files, setup));
+    const { list, ...listInfo } = this.lists.get(listKey, () => openList(this.files, setup));
     const partitioner = this.partitioners.get(
       list.index,
       () => new Partitioner(list.index, this.cacheMegabytes * 2 ** 20),
@@ -73,19 +70,19 @@ export class Resolver {
       const kept = asPlayedIn(setup, isWhole ? list : withOnly(list, (id) => isKept(list.index.wordAt(id))));
       if (kept.answers.length === 0)
         throw new InputError('bad-word', 'Every answer on this list is refused or ruled out.');
-      return new Game(kept, partitioner, rules, solver.everyday);
+      return new LoadedGame(kept, partitioner, rules, solver.everyday);
     });
     const book = lazyBook(() => this.bookFor(setup, game, isWhole, openerStorage));
-    const fallback = (): string[] => provenance.fallback?.().filter(isKept) ?? [];
+    const fallback = (): string[] => listInfo.fallback?.().filter(isKept) ?? [];
     return this.advisors.get(
       JSON.stringify([gameKey, solver, !openerStorage]),
       () =>
-        new Advisor(game, this.ownStrategy ?? STRATEGIES[solver.strategy], book, { ...provenance, fallback }),
+        new Advisor(game, this.ownStrategy ?? STRATEGIES[solver.strategy], book, { ...listInfo, fallback }),
     );
   }
 
   /** A book's figures hold for its whole list, at the present era's chances and the usual limit. Its openers stay good. */
-  private bookFor(setup: Setup, game: Game, isWhole: boolean, storage?: OpenerStorage): Book {
+  private bookFor(setup: Setup, game: LoadedGame, isWhole: boolean, storage?: OpenerStorage): Book {
     const { length, allowed, past } = setup.words;
     const list = listOf(setup);
     if (!list || !hasBook(list, length) || allowed !== undefined || setup.solver.noBook) return NO_BOOK;

@@ -1,12 +1,9 @@
-import { failureOf } from '../basics/input-error.ts';
-import { drop } from '../basics/task.ts';
-import type { Task } from '../basics/task.ts';
-import type { Helpers } from './crew.ts';
+import { failureOf } from '../base/errors.ts';
+import { drop, type Task } from '../base/task.ts';
 import { Engine } from './engine.ts';
-import { StillLoading } from './host.ts';
-import type { Host } from './host.ts';
-import type { FromEngine, ToEngine } from './port.ts';
-import type { Request, Result, Update } from './requests.ts';
+import { StillLoading, type Host } from './host.ts';
+import type { FromEngine, Request, Result, ToEngine, Update } from './protocol.ts';
+import type { WorkerThreads } from './scheduler.ts';
 
 const SLICE_MS = 12;
 /** The first report goes out after one slice; later ones wait, so that screens do not flicker. */
@@ -16,7 +13,7 @@ export interface WorkerHost extends Host {
   post(message: FromEngine): void;
   /** Resolves once waiting messages have been delivered. */
   breathe(): Promise<void>;
-  readonly helpers?: Helpers;
+  readonly helpers?: WorkerThreads;
 }
 
 /** Runs requests in slices, side by side, so that a search can be cancelled. Returns the message handler. */

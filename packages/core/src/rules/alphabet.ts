@@ -16,7 +16,7 @@ export interface Alphabet {
   wildcards(letters: readonly string[]): string[];
 }
 
-interface AlphabetTraits {
+interface AlphabetDefinition {
   readonly layout: readonly string[];
   /** Is given trimmed text in composed form. */
   readonly fold: (text: string) => string;
@@ -41,7 +41,7 @@ export function defineAlphabet({
   fold = lowerCase,
   hasOperators = false,
   capital = (letter) => letter.toUpperCase(),
-}: Partial<AlphabetTraits>): Alphabet {
+}: Partial<AlphabetDefinition>): Alphabet {
   const laidOut = [...layout.join('')];
   return {
     isPlain: fold === lowerCase,

@@ -1,6 +1,5 @@
 // The letters of other games, and which spellings each takes for the same word.
-import { defineAlphabet } from './alphabet.ts';
-import type { Alphabet } from './alphabet.ts';
+import { defineAlphabet, type Alphabet } from './alphabet.ts';
 
 const replacing =
   (pairs: Readonly<Record<string, string>>) =>

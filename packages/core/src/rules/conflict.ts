@@ -1,8 +1,7 @@
-import { joinWithAnd } from '../basics/format.ts';
+import { joinWithAnd } from '../base/format.ts';
 import type { Alphabet } from './alphabet.ts';
 import type { Attempt } from './feedback.ts';
-import { allowsAt, misorderedLetter, placesOf, restrictionsOf } from './restrictions.ts';
-import type { Restrictions } from './restrictions.ts';
+import { allowsAt, misorderedLetter, placesOf, restrictionsOf, type Restrictions } from './restrictions.ts';
 import { lettersOf } from './word.ts';
 
 /** Feedback that no string of letters could have given. */

@@ -1,8 +1,6 @@
 import type { Alphabet } from './alphabet.ts';
-import { fits } from './feedback.ts';
-import type { Attempt } from './feedback.ts';
-import { restrictionsOf } from './restrictions.ts';
-import type { Restrictions } from './restrictions.ts';
+import { fits, type Attempt } from './feedback.ts';
+import { restrictionsOf, type Restrictions } from './restrictions.ts';
 import { lettersOf } from './word.ts';
 
 export const MODES = ['normal', 'hard', 'strict'] as const;

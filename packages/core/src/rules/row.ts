@@ -1,7 +1,6 @@
-import { InputError } from '../basics/input-error.ts';
+import { InputError } from '../base/errors.ts';
 import type { Alphabet } from './alphabet.ts';
-import { feedbackFor, isWin } from './feedback.ts';
-import type { Attempt, Feedback } from './feedback.ts';
+import { feedbackFor, isWin, type Attempt, type Feedback } from './feedback.ts';
 
 export const MAX_BOARDS = 8;
 export const MAX_ROWS = 50;

@@ -1,7 +1,6 @@
-import { InputError } from '../basics/input-error.ts';
-import type { Mode } from './mode.ts';
-import { VARIANTS } from './variants.ts';
-import type { Variant, VariantName } from './variants.ts';
+import { InputError } from '../base/errors.ts';
+import { MODES, type Mode } from './mode.ts';
+import { MAX_BOARDS, MAX_ROWS } from './row.ts';
 
 /** How a game is played, whatever its words. */
 export interface Rules {
@@ -25,3 +24,54 @@ export const hiddenWordsOf = (rules: Rules): number => variantOf(rules).hiddenWo
 export function requireOrdinary(rules: Rules, job: string): void {
   if (!variantOf(rules).isOrdinary) throw new InputError('bad-option', `${job} covers one ordinary board.`);
 }
+
+/** What a way of playing allows. How the solver plays it is in `analysis/variant-play.ts`. */
+export interface Variant {
+  /** Ends a sentence such as "There is no hard mode…". */
+  readonly phrase: string;
+  readonly mostBoards: number;
+  readonly modes: readonly Mode[];
+  /** Whether it is the game that the strategies, reviews, trees, proofs and past answers are about. */
+  readonly isOrdinary: boolean;
+  readonly givesFirstLetter?: boolean;
+  /** How many words are hidden before the first guess. */
+  hiddenWords(boards: number): number;
+  defaultLimit(boards: number): number;
+  /** What practice says before the first guess. */
+  readonly invitation: string;
+}
+
+export type VariantName = 'single' | 'lettered' | 'multiple' | 'opponent';
+
+const single: Variant = {
+  phrase: 'on one board',
+  mostBoards: 1,
+  modes: MODES,
+  isOrdinary: true,
+  hiddenWords: (boards) => boards,
+  // Six guesses in Wordle, seven in Dordle, nine in Quordle and thirteen in Octordle.
+  defaultLimit: (boards) => boards + 5,
+  invitation: 'Type a word to start.',
+};
+
+export const VARIANTS: Readonly<Record<VariantName, Variant>> = {
+  single,
+  lettered: { ...single, phrase: 'where the first letter is given', givesFirstLetter: true },
+  multiple: {
+    ...single,
+    phrase: 'with several boards',
+    mostBoards: MAX_BOARDS,
+    modes: ['normal'],
+    isOrdinary: false,
+  },
+  opponent: {
+    ...single,
+    phrase: 'against an opponent',
+    isOrdinary: false,
+    hiddenWords: () => 0,
+    defaultLimit: () => MAX_ROWS,
+    invitation: 'The word dodges your guesses. Corner it.',
+  },
+};
+
+export const usualVariant = (boards: number): VariantName => (boards === 1 ? 'single' : 'multiple');

@@ -1,5 +1,5 @@
-import { countOf } from '../basics/format.ts';
-import { InputError, quote } from '../basics/input-error.ts';
+import { InputError, quote } from '../base/errors.ts';
+import { countOf } from '../base/format.ts';
 import type { Alphabet } from './alphabet.ts';
 
 export const MIN_LENGTH = 3;

@@ -1,6 +1,5 @@
 import { ENGLISH } from '@wordle-solver/core';
-import { wordsIn } from '../raw.ts';
-import type { ReadRaw } from '../raw.ts';
+import { wordsIn, type ReadRaw } from '../raw.ts';
 
 export interface EnglishSources {
   /** Norvig's count of each word. */

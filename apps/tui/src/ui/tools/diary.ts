@@ -14,8 +14,7 @@ import { loadDiary } from '../../stored/diary-file.ts';
 import { gameLines, statsLines } from '../../text/diary.ts';
 import { cycleIndex } from '../keys.ts';
 import type { Terminal } from '../screen.ts';
-import { stepOf } from './tool.ts';
-import type { Tool } from './tool.ts';
+import { stepOf, type Tool } from './tool.ts';
 
 const GAMES_SHOWN = 100;
 

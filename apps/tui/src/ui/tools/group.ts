@@ -3,8 +3,7 @@ import type { Standings } from '@wordle-solver/core';
 import { gridsLines, standingsLines } from '../../text/group.ts';
 import { cycleIndex } from '../keys.ts';
 import type { Terminal } from '../screen.ts';
-import { stepOf, waitingLines } from './tool.ts';
-import type { Tool } from './tool.ts';
+import { stepOf, waitingLines, type Tool } from './tool.ts';
 
 const PUZZLES_SHOWN = 6;
 

@@ -10,8 +10,7 @@ import { behindLines } from '../../text/found.ts';
 import { reviewAddress, reviewLines, rowLines } from '../../text/review.ts';
 import { cycleIndex } from '../keys.ts';
 import type { Terminal } from '../screen.ts';
-import { stepOf, waitingLines } from './tool.ts';
-import type { Tool } from './tool.ts';
+import { stepOf, waitingLines, type Tool } from './tool.ts';
 
 export const reviewTool: Tool = {
   title: 'Review a game',

@@ -1,5 +1,4 @@
-import { replyTo } from '@wordle-solver/core';
-import type { State } from '@wordle-solver/core';
+import { replyTo, type State } from '@wordle-solver/core';
 import { explain } from '../../text/remedies.ts';
 import type { Press } from '../keys.ts';
 import type { Terminal } from '../screen.ts';

@@ -9,14 +9,12 @@ import {
   replyTo,
 } from '@wordle-solver/core';
 import { foundLines, foundSummary } from '../../text/found.ts';
-import { cycleIndex, editText } from '../keys.ts';
-import type { Press } from '../keys.ts';
+import { cycleIndex, editText, type Press } from '../keys.ts';
 import type { Terminal, ToolName } from '../screen.ts';
 import { diaryTool } from './diary.ts';
 import { groupTool } from './group.ts';
 import { reviewTool } from './review.ts';
-import { waitingLines } from './tool.ts';
-import type { Tool } from './tool.ts';
+import { waitingLines, type Tool } from './tool.ts';
 
 const findTool: Tool = {
   title: 'Find words',

@@ -1,0 +1,121 @@
+import { InputError } from '../../base/errors.ts';
+import { budgetFor, nodeBudget, type Effort, type Runner, type Task } from '../../base/task.ts';
+import { openingOf, type Setup } from '../../game/setup.ts';
+import type { Row } from '../../rules/row.ts';
+import type { Advisor } from '../../solver/advisor.ts';
+import { withBounds, withExactFigures } from '../../solver/certainty.ts';
+import { bestEveryday, everydayAmong } from '../../solver/everyday.ts';
+import type { Ranking, Suggestion } from '../../solver/strategies/strategy.ts';
+import { turnAfter, type Turn } from '../../solver/turn.ts';
+import { playOf } from '../../solver/variant-play.ts';
+
+/** The proof of an opener takes minutes, so the background spends less on one. */
+export const OPENER_NODES = 500_000;
+
+const NO_RANKING: Ranking = { suggestions: [], proven: false, estimate: false, covered: 0 };
+
+interface RankQuestion {
+  readonly setup: Setup;
+  readonly refused?: readonly string[];
+  readonly rows: readonly Row[];
+  readonly count: number;
+  readonly effort: Effort;
+}
+
+/** The best next guesses. */
+export function* rank(
+  advisor: Advisor,
+  { setup, refused = [], rows, count, effort }: RankQuestion,
+  { now, report, scheduler }: Runner<Ranking>,
+): Task<Ranking> {
+  if (!(count >= 1)) throw new InputError('bad-option', 'Ask for at least one suggestion.');
+  const turn = turnAfter(advisor, rows);
+  if (!turn) return NO_RANKING;
+  let opener = nextOfOpening(
+    turn,
+    openingOf(setup).filter((word) => !refused.includes(word)),
+    rows,
+  );
+  // Other strategies have scores of their own, beside which the search's figures would mislead.
+  if (opener && advisor.strategy === advisor.withOptimalStrategy.strategy) {
+    report?.({ ...NO_RANKING, opener });
+    opener = yield* withOpenerFigures(turn, opener);
+  }
+  const described = (
+    ranking: Ranking,
+    suggestions: readonly Suggestion[],
+    standIn?: Suggestion,
+  ): Ranking => ({
+    ...ranking,
+    suggestions,
+    everyday: advisor.game.keepsToEveryday || undefined,
+    bestEveryday: standIn,
+    opener,
+    // Fallback words are weighed only against each other, which proves nothing.
+    proven: ranking.proven && !turn.isUnconfirmed,
+    settled: ranking.settled && !turn.isUnconfirmed,
+  });
+  const describeUpdate = (update: Ranking): Ranking => {
+    const suggestions = update.suggestions.map((each) => withBounds(turn, each));
+    return described(update, suggestions, everydayAmong(turn, suggestions));
+  };
+  const onUpdate = report && ((update: Ranking): void => report(describeUpdate(update)));
+  const budget = budgetFor(
+    effort,
+    now,
+    turn.advisor.game.partitioner.counter,
+    rows.length === 0 ? OPENER_NODES : undefined,
+  );
+  // Other searches are over before a thread has started, and one behind a screen leaves the other cores in peace.
+  const isLong = rows.length === 0 && effort !== 'background';
+  const ranking = yield* turn.advisor.rank(turn.boards, count, budget, {
+    onUpdate,
+    scheduler: isLong ? scheduler : undefined,
+    goesOn: effort === 'background',
+  });
+  const suggestions: Suggestion[] = [];
+  for (const each of ranking.suggestions) suggestions.push(yield* withExactFigures(turn, each));
+  const everyday = yield* bestEveryday(turn, suggestions);
+  const isRanked = !everyday || suggestions.includes(everyday);
+  return described(ranking, suggestions, isRanked ? everyday : yield* withExactFigures(turn, everyday));
+}
+
+/** A few tenths of a second, for which the other suggestions wait. */
+const NODES = 60_000;
+
+/** How many rows, from the first on, are words of the opening. */
+export function openingRows(opening: readonly string[], guesses: readonly string[]): number {
+  const end = guesses.findIndex((word, row) => !opening.includes(word) || guesses.indexOf(word) < row);
+  return end < 0 ? guesses.length : end;
+}
+
+/** The next word of an opening that has been kept to, unless it is not allowed or can no longer tell anything. */
+export function nextOfOpening(
+  turn: Turn,
+  opening: readonly string[],
+  rows: readonly Row[],
+): Suggestion | undefined {
+  const played = rows.map(({ guess }) => guess);
+  if (openingRows(opening, played) < played.length) return undefined;
+  const { list, rules } = turn.advisor.game;
+  const isCandidate = (word: string): boolean =>
+    turn.boards.some(({ candidates }) => candidates.includes(list.index.idOf(word) ?? -1));
+  const word = turn.boards[0].nextOf(
+    opening.filter(
+      (each) =>
+        each.startsWith(rules.startsWith ?? '') &&
+        (isCandidate(each) || turn.boards.some((board) => board.partition(each).length > 1)),
+    ),
+  );
+  return word === undefined
+    ? undefined
+    : withBounds(turn, { word, isCandidate: isCandidate(word), isOpener: true });
+}
+
+/** With its figures, where a short search finds them. */
+export function* withOpenerFigures(turn: Turn, opener: Suggestion): Task<Suggestion> {
+  const { advisor, boards } = turn;
+  const budget = nodeBudget(advisor.game.partitioner.counter, NODES);
+  const rated = playOf(advisor.game).canRate(boards) && (yield* advisor.rate(boards[0], opener.word, budget));
+  return rated ? { ...(yield* withExactFigures(turn, rated)), isOpener: true } : opener;
+}

@@ -1,0 +1,172 @@
+import { withoutAccents } from '../../rules/alphabets.ts';
+import { findConflict, type Conflict } from '../../rules/conflict.ts';
+import { fits } from '../../rules/feedback.ts';
+import { attemptsOn, type Row } from '../../rules/row.ts';
+import { lengthOf } from '../../rules/word.ts';
+import type { Advisor, ListInfo } from '../../solver/advisor.ts';
+import { notesOnRows } from '../../solver/legality.ts';
+import type { Position } from '../../solver/position/position.ts';
+import { fallbackTurn, positionsAfter } from '../../solver/turn.ts';
+import type { Shares } from '../../words/past-answers/eras.ts';
+import type { PastSummary, Used } from '../../words/past-answers/record.ts';
+import { fitsOnlyRareWords, repairsOn, type Repair } from './repair.ts';
+
+export interface Candidate {
+  readonly word: string;
+  readonly probability: number;
+  /** Whether it is among the list's likely answers, rather than merely possible. */
+  readonly likely: boolean;
+  /** It is in use on the web, but not known to be a legal guess. */
+  readonly unconfirmed?: true;
+  readonly used?: Used;
+}
+
+/** Where one board stands. */
+export interface BoardSummary {
+  readonly solved: boolean;
+  readonly candidateCount: number;
+  readonly likelyCount: number;
+  /** Likeliest first, and cut off at the number asked for. */
+  readonly candidates: readonly Candidate[];
+  /** No listed word fits, and the candidates come from beyond the list. */
+  readonly unconfirmed: boolean;
+  readonly conflict?: Conflict;
+  /** Listed words fit, but all are so unlikely that the repair on offer is worth a look. */
+  readonly onlyRareWordsFit: boolean;
+  /** Where no word of a file fits: how many would if accents were ignored. */
+  readonly unaccentedCount?: number;
+  /** Offered when no listed word fits, or suspiciously few. */
+  readonly repairs: readonly Repair[];
+  readonly usefulLetter?: UsefulLetter;
+}
+
+export interface PositionSummary {
+  readonly boards: readonly BoardSummary[];
+  /** Whether some answers are likelier than others. */
+  readonly weighted: boolean;
+  /** All that the list's words have. */
+  readonly letters: readonly string[];
+  /** Remarks on the rows, such as a guess that is in no list, and on the files in use. */
+  readonly notes: readonly string[];
+  readonly fileNotes: readonly string[];
+  /** The score of each word played, where the strategy has one. */
+  readonly rowScores?: readonly number[];
+  /** The past answers in use, and what the list expects of the next one. */
+  readonly past?: PastSummary;
+  readonly shares?: Shares;
+  /** Of a chosen puzzle, from the past answers. It is for a game that has ended. */
+  readonly answer?: string;
+}
+
+function unaccentedCountOf({ game: { list }, attempts }: Position): number | undefined {
+  const hasAccent = (text: string): boolean => withoutAccents(text) !== text;
+
+  if (
+    !list.alphabet.isPlain ||
+    list.isModelled ||
+    ![...list.index.data.letterNames, ...attempts.map(({ guess }) => guess)].some(hasAccent)
+  )
+    return undefined;
+  const plain = attempts.map(({ guess, feedback }) => ({ guess: withoutAccents(guess), feedback }));
+  const words = new Set(list.answers.map((id) => withoutAccents(list.index.wordAt(id))));
+  const isFitting = (word: string): boolean =>
+    plain.every(({ guess }) => lengthOf(guess) === lengthOf(word)) && fits(word, plain);
+  return [...words].filter(isFitting).length || undefined;
+}
+
+/** @param outsiders The position on the words beyond the list, where no listed word fits and some of those do. */
+function summarizeBoard(
+  listed: Position,
+  shown: number,
+  repairs: readonly Repair[],
+  used: ListInfo['used'],
+  outsiders?: Position,
+): BoardSummary {
+  const position = outsiders ?? listed;
+  const { game, candidates, attempts, isSolved: solved } = position;
+  const conflict = listed.candidates.length === 0 ? findConflict(attempts, game.alphabet) : undefined;
+  const isLikely = (id: number): boolean => !outsiders && game.isLikely(id);
+  const total = position.chanceOf(candidates);
+
+  return {
+    solved,
+    candidateCount: candidates.length,
+    likelyCount: candidates.filter(isLikely).length,
+    candidates: candidates.slice(0, shown).map((id) => {
+      const word = game.partitioner.wordAt(id);
+      return {
+        word,
+        probability: game.chanceOf(id) / total,
+        likely: isLikely(id),
+        ...(outsiders && { unconfirmed: true as const }),
+        ...(used?.has(word) && { used: used.get(word) }),
+      };
+    }),
+    unconfirmed: outsiders !== undefined,
+    conflict,
+    unaccentedCount: listed.candidates.length === 0 ? unaccentedCountOf(listed) : undefined,
+    onlyRareWordsFit: repairs.length > 0 && fitsOnlyRareWords(listed),
+    repairs,
+    usefulLetter: candidates.length > 0 && !solved ? usefulLetterOf(position) : undefined,
+  };
+}
+
+export function survey(
+  advisor: Advisor,
+  { rows, shown }: { rows: readonly Row[]; shown: number },
+): PositionSummary {
+  const { game, strategy, listInfo } = advisor;
+  const positions = positionsAfter(game, rows);
+  const repairs = repairsOn(game, rows, positions);
+  return {
+    boards: positions.map((position, board) => {
+      const surveyed = summarizeBoard(
+        position,
+        shown,
+        repairs[board],
+        listInfo.used,
+        fallbackTurn(advisor, position)?.boards[0],
+      );
+      // A board counts only the rows that it has feedback for.
+      const tiles = surveyed.conflict?.tiles.map((tile) => ({
+        ...tile,
+        row: attemptsOn(rows, board)[tile.row].row,
+      }));
+      return { ...surveyed, conflict: tiles && { ...surveyed.conflict!, tiles } };
+    }),
+    weighted: game.list.chances !== undefined,
+    letters: game.list.index.data.letterNames,
+    notes: notesOnRows(game, rows),
+    fileNotes: listInfo.notes,
+    rowScores: strategy.scoreOf && rows.map(({ guess }) => strategy.scoreOf!(positions[0], guess)),
+    past: listInfo.past,
+    shares: listInfo.shares,
+    answer: listInfo.puzzle?.answer,
+  };
+}
+
+export interface UsefulLetter {
+  readonly letter: string;
+  readonly chance: number;
+}
+
+const WORDS_COUNTED = 20_000;
+
+/** The letter not yet played that the answer is likeliest to have. The likeliest words pick it, and all give its chance. */
+export function usefulLetterOf(position: Position): UsefulLetter | undefined {
+  const { game, candidates, attempts } = position;
+  const played = attempts.map(({ guess }) => guess).join('');
+  const shares = new Map<string, number>();
+  for (const id of candidates.slice(0, WORDS_COUNTED))
+    for (const letter of new Set(game.partitioner.wordAt(id)))
+      shares.set(letter, (shares.get(letter) ?? 0) + game.chanceOf(id));
+  const letter = [...shares]
+    .filter(([each]) => !played.includes(each))
+    .sort(([, a], [, b]) => b - a)
+    .at(0)?.[0];
+  if (letter === undefined) return undefined;
+  return {
+    letter,
+    chance: position.shareOf(candidates.filter((id) => game.partitioner.wordAt(id).includes(letter))),
+  };
+}

@@ -1,0 +1,115 @@
+import { describePuzzle } from '../../base/calendar.ts';
+import { countOf, groupDigits, joinWithAnd } from '../../base/format.ts';
+import { dateOf, type Setup } from '../../game/setup.ts';
+import type { Alphabet } from '../../rules/alphabet.ts';
+import { isWin, type Attempt, type Feedback } from '../../rules/feedback.ts';
+import { lettersOf } from '../../rules/word.ts';
+import { describeFreshness, marked } from '../../words/past-answers/wording.ts';
+import type { InferredRow } from '../group/infer-guesses.ts';
+import type { Repair } from './repair.ts';
+import type { BoardSummary, PositionSummary } from './summary.ts';
+
+/** The rows conflict, or not even a fallback word fits them. */
+export const fitsNoWord = ({ candidateCount, solved, conflict }: BoardSummary): boolean =>
+  conflict !== undefined || (candidateCount === 0 && !solved);
+
+/** How many words are left. Without `spoil`, it names none. */
+export function describeCandidates(
+  board: BoardSummary,
+  weighted: boolean,
+  { display }: Alphabet,
+  spoil = true,
+): string {
+  const { candidateCount: count, likelyCount, candidates, conflict, unconfirmed, solved } = board;
+  if (board.unaccentedCount)
+    return `No word fits, but ${countOf(board.unaccentedCount, 'word does', 'words do')} if accents are ignored. Choose an alphabet for the word file.`;
+  if (conflict) return conflict.message;
+  if (solved) return 'Solved.';
+  if (count === 0) return 'No word on this list fits these rows.';
+  if (unconfirmed)
+    return `No listed word fits. ${countOf(count, 'unconfirmed word does', 'unconfirmed words do')}, which the game may not accept.`;
+  const first = spoil && candidates.length > 0 ? display(candidates[0].word) : undefined;
+  if (count === 1) {
+    if (!first) return '1 word fits.';
+    return weighted
+      ? `${marked(first, candidates[0].used)} is the only listed word that fits.`
+      : `The answer is ${first}: no other word on this list fits.`;
+  }
+  if (!weighted || likelyCount === count) return `${countOf(count, 'word')} fit.`;
+  if (likelyCount === 0) return `${countOf(count, 'word')} fit, none of them likely.`;
+  if (likelyCount === 1 && first) {
+    return `${first} is likely; ${count === 2 && candidates[1] ? `${display(candidates[1].word)} is` : `${countOf(count - 1, 'other word is', 'other words are')}`} possible.`;
+  }
+  return `${countOf(count, 'word')} fit: ${groupDigits(likelyCount)} likely, ${groupDigits(count - likelyCount)} possible.`;
+}
+
+/** Why a slip is suspected although listed words fit. */
+export function describeDoubt({
+  candidateCount,
+  unconfirmed,
+  onlyRareWordsFit,
+}: BoardSummary): string | undefined {
+  if (candidateCount === 0 || unconfirmed) return undefined;
+  return onlyRareWordsFit ? 'Only rare words fit.' : 'Few words fit.';
+}
+
+/** On several boards another word changes them all, so no one board's count would be true of it. */
+export const describeWordRepair = ({ row, attempt }: Repair, { display }: Alphabet): string =>
+  `Row ${row + 1}: if the word was ${display(attempt.guess)}, words fit on every board.`;
+
+export function describeRepair(
+  { row, place, kind, attempt, candidateCount, examples }: Repair,
+  { display }: Alphabet,
+  spoil = true,
+): string {
+  const word = display(attempt.guess);
+  const fix =
+    kind === 'letter'
+      ? `the word was ${word}`
+      : `letter ${place + 1} (${lettersOf(word)[place]}) was ${attempt.feedback[place]}`;
+  const named =
+    spoil && examples.length > 0
+      ? ` (${examples.map(display).join(', ')}${candidateCount > examples.length ? ', …' : ''})`
+      : '';
+  return `Row ${row + 1}: if ${fix}, ${countOf(candidateCount, 'word fits', 'words fit')}${named}.`;
+}
+
+/** A row in one short sentence, for screen readers. */
+export function describeAttempt({ guess, feedback }: Attempt, { display }: Alphabet): string {
+  const letters = lettersOf(display(guess));
+  const parts = (['correct', 'present'] as const).flatMap((tile) => {
+    const marked = letters.filter((_, place) => feedback[place] === tile);
+    return marked.length === 0
+      ? []
+      : [`${marked.length === letters.length ? 'all' : joinWithAnd(marked)} ${tile}`];
+  });
+  return `${display(guess)}: ${parts.join(', ') || 'all absent'}.`;
+}
+
+/** Names the board, where there are others. */
+export const onBoard = (board: number, boards: number, text: string): string =>
+  boards > 1 ? `Board ${board + 1}: ${text}` : text;
+
+export const describeWin = (taken: number, limit: number): string =>
+  `Solved in ${countOf(taken, 'guess', 'guesses')}${taken > limit ? `, past the limit of ${limit}` : ''}.`;
+
+export const describeLoss = (answers: readonly string[], { display }: Alphabet): string =>
+  `Out of guesses. It was ${joinWithAnd(answers.map(display))}.`;
+
+/** How many words give a friend's row. */
+export const describeBehind = ({ count, hidden }: InferredRow): string =>
+  count === 0
+    ? 'No word gives this row'
+    : countOf(count, 'word gives it', 'words give it') + (hidden ? `, ${hidden} hidden as offensive` : '');
+
+export const describeLeftBehind = ({ left }: InferredRow, feedback: Feedback): string =>
+  isWin(feedback) ? 'solved' : left === undefined ? '' : `≈${groupDigits(left)} left`;
+
+export function describePastInUse({ past }: PositionSummary, setup: Setup): string | undefined {
+  const [date, { puzzle }] = [dateOf(setup), setup.words];
+  return (
+    past &&
+    date &&
+    `${puzzle ? `For ${describePuzzle(puzzle)}, using` : 'Using'} ${describeFreshness(past, date)}.`
+  );
+}

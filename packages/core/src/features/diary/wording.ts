@@ -1,0 +1,54 @@
+import { unlessBad } from '../../base/errors.ts';
+import { countOf } from '../../base/format.ts';
+import { DEFAULT_SETUP, namedGameOf, setupOf } from '../../game/setup.ts';
+import { gameLabel } from '../../game/wording.ts';
+import { LISTS } from '../../words/lists/lists.ts';
+import type { Habit } from '../review/types.ts';
+import { isWonGame, seriesFor, type Addition, type DiaryGame, type Series } from './diary.ts';
+import type { DiaryStats } from './stats.ts';
+
+const HABITS: Readonly<Record<Habit, string>> = {
+  opener: 'A weaker first word',
+  risk: 'Walking into a trap that could lose the game',
+  chasing: 'Trying to win when ruling words out was quicker',
+  probing: 'Playing a word that the clues had ruled out',
+  'long-shot': 'Choosing a less promising answer',
+  repeats: 'Spending tiles on a repeated letter',
+  splitting: 'A word that told too few of the rest apart',
+};
+
+/** The habits that this version knows, in words. */
+export const describeHabits = ({ habits }: DiaryStats): { name: string; figures: string }[] =>
+  habits
+    .filter(({ habit }) => Object.hasOwn(HABITS, habit))
+    .map(({ habit, games, cost }) => ({
+      name: HABITS[habit as Habit],
+      figures: `≈${cost.toFixed(2)} guesses a game, from ${countOf(games, 'game')}`,
+    }));
+
+export const DAILY_SERIES: Series = seriesFor(DEFAULT_SETUP);
+
+export function describeSeries({ practice, game, list, length, boards }: Series): string {
+  const setup = unlessBad(() => setupOf({ game, list, length, boards })) ?? setupOf({ boards });
+  const language = list && !namedGameOf(setup).fixes.list ? `${LISTS[list].label} ` : '';
+  return `${practice ? 'Practice' : 'Daily'} ${language}${gameLabel(setup)}${(length ?? DAILY_SERIES.length) === DAILY_SERIES.length ? '' : `, ${length} letters`}`;
+}
+
+export const formatResult = (game: DiaryGame): string =>
+  `${isWonGame(game) ? game.guesses.length : 'X'}/${game.limit}`;
+
+export const describeVersus = ({ versus }: DiaryStats): string | undefined =>
+  versus &&
+  `You took ${versus.you.toFixed(2)} guesses and the solver ${versus.solver.toFixed(2)}, in the ${countOf(versus.games, 'scored game')} that you won.`;
+
+export function describeAddition({ added, clashes }: Addition, offered: number): string {
+  const known = offered - added - clashes.length;
+  return [
+    `Added ${countOf(added, 'game')}.`,
+    known > 0 && `${countOf(known, 'was', 'were')} there already.`,
+    clashes.length > 0 &&
+      `${countOf(clashes.length, 'was', 'were')} left out, since the diary has another game on that day (such as ${clashes[0].date}).`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}

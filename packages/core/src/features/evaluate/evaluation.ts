@@ -1,0 +1,53 @@
+import type { PlayedGame } from '../../solver/play-game.ts';
+import type { DecisionTree } from '../../solver/tree.ts';
+
+export interface Evaluation {
+  readonly games: number;
+  readonly totalGuesses: number;
+  readonly mean: number;
+  /** Of the mean, where the games are a random sample. */
+  readonly standardError?: number;
+  /** The mean and the share won with each answer counted by its chance, where those differ. */
+  readonly weighted?: { readonly mean: number; readonly won: number };
+  readonly distribution: Readonly<Record<string, number>>;
+  readonly lost: number;
+  /** Games given up because no known word fitted. They count as lost. */
+  readonly unsolved: number;
+  readonly limit: number;
+  /** The mean surprise at dated answers. */
+  readonly bits?: number;
+  readonly proven: boolean;
+  /** Only everyday words were played, so a proof holds among those. */
+  readonly everyday?: true;
+  readonly opener: string;
+  readonly hardest: readonly PlayedGame[];
+  readonly played: readonly PlayedGame[];
+  readonly tree?: DecisionTree;
+}
+
+export const isSolved = ({ answers, guesses }: PlayedGame): boolean =>
+  answers.every((answer) => guesses.includes(answer));
+
+export function summarize(played: readonly PlayedGame[], limit: number): Evaluation {
+  const distribution: Record<string, number> = {};
+  for (const { guesses } of played) distribution[guesses.length] = (distribution[guesses.length] ?? 0) + 1;
+  const totalGuesses = played.reduce((sum, { guesses }) => sum + guesses.length, 0);
+  return {
+    games: played.length,
+    totalGuesses,
+    mean: totalGuesses / played.length,
+    distribution,
+    lost: played.filter((game) => game.guesses.length > limit || !isSolved(game)).length,
+    unsolved: played.filter((game) => !isSolved(game)).length,
+    limit,
+    proven: false,
+    opener: played[0].guesses[0],
+    hardest: played.toSorted((a, b) => b.guesses.length - a.guesses.length).slice(0, 10),
+    played,
+  };
+}
+
+export function standardErrorOf({ played, mean, games }: Evaluation): number | undefined {
+  const squares = played.reduce((sum, { guesses }) => sum + (guesses.length - mean) ** 2, 0);
+  return games > 1 ? Math.sqrt(squares / (games - 1) / games) : undefined;
+}

@@ -1,0 +1,100 @@
+// What can be told of other people's games from their squares and the answer.
+import { groupedBy, median } from '../../base/collections.ts';
+import { seededRandom } from '../../base/random.ts';
+import type { Task } from '../../base/task.ts';
+import { formatFeedback } from '../../game/notation/notations.ts';
+import { feedbackFor, type Attempt, type Feedback } from '../../rules/feedback.ts';
+import { parseWord } from '../../rules/word.ts';
+import type { Advisor } from '../../solver/advisor.ts';
+import type { LoadedGame } from '../../solver/position/position.ts';
+import type { FoundWords } from '../find/find.ts';
+import { recordedAnswer } from '../practice/practice.ts';
+
+export interface InferredRow extends FoundWords {
+  /** An estimate of the words that were left after it. There is none from a row on that no word gives. */
+  readonly left?: number;
+}
+
+export interface InferredGuesses {
+  readonly answer: string;
+  readonly grids: readonly (readonly InferredRow[])[];
+}
+
+interface Question {
+  readonly grids: readonly (readonly Feedback[])[];
+  readonly answer?: string;
+  readonly shown: number;
+  readonly all?: boolean;
+}
+
+const GAMES_DRAWN = 41;
+/** People mostly play a word that fits what they know. */
+const KEEPS_TO_CLUES = 0.75;
+
+/** The middle count after each row, over games drawn from the familiar words that give these rows. */
+function estimateLeft(
+  game: LoadedGame,
+  grid: readonly Feedback[],
+  choices: readonly (readonly number[])[],
+): number[] {
+  const random = seededRandom(1);
+  const possible = choices.findIndex(({ length }) => length === 0);
+  const rows = choices.slice(0, possible < 0 ? undefined : possible).map((ids) => {
+    const familiar = ids.filter(game.list.isFamiliar);
+    return familiar.length > 0 ? familiar : ids;
+  });
+  const games = Array.from({ length: GAMES_DRAWN }, () => {
+    const attempts: Attempt[] = [];
+    let fitting: ReadonlySet<number> = new Set();
+    return rows.map((ids, row) => {
+      const kept = random() < KEEPS_TO_CLUES ? ids.filter((id) => fitting.has(id)) : [];
+      const pool = kept.length > 0 ? kept : ids;
+      attempts.push({
+        guess: game.partitioner.wordAt(pool[Math.floor(random() * pool.length)]),
+        feedback: grid[row],
+      });
+      fitting = new Set(game.after(attempts).candidates);
+      // An answer that the list lacks was left too.
+      return Math.max(1, fitting.size);
+    });
+  });
+  return rows.map((_, row) => median(games.map((counts) => counts[row])));
+}
+
+/** The guesses that give each row against the answer. People mostly guess common words that could be answers, and open with good ones. */
+export function* behind(
+  advisor: Advisor,
+  { grids, answer: typed = recordedAnswer(advisor).answer, shown, all }: Question,
+): Task<InferredGuesses> {
+  const { game, book } = advisor;
+  const { index, isFamiliar, isAvoided } = game.list;
+  const answer = parseWord(typed, game.alphabet, index.length);
+  const likeliestFirst = [...game.list.guesses].sort(
+    (a, b) => Number(isFamiliar(b)) - Number(isFamiliar(a)) || a - b,
+  );
+  const byColors = groupedBy(likeliestFirst, (id) => formatFeedback(feedbackFor(index.wordAt(id), answer)));
+  const read: InferredRow[][] = [];
+  for (const grid of grids) {
+    const choices = grid.map((row, i) => {
+      const ids = byColors.get(formatFeedback(row)) ?? [];
+      return i > 0
+        ? ids
+        : [...new Set([...book.openers.filter((id) => isFamiliar(id) && ids.includes(id)), ...ids])];
+    });
+    const left = estimateLeft(game, grid, choices);
+    read.push(
+      choices.map((ids, row) => {
+        const inoffensive = all ? ids : ids.filter((id) => !isAvoided(id));
+        const words = inoffensive.slice(0, all ? Infinity : shown).map((id) => index.wordAt(id));
+        return {
+          count: ids.length,
+          words,
+          hidden: ids.length - inoffensive.length || undefined,
+          left: left.at(row),
+        };
+      }),
+    );
+    yield;
+  }
+  return { answer, grids: read };
+}

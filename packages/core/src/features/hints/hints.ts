@@ -1,0 +1,124 @@
+import { countOf, formatChance } from '../../base/format.ts';
+import { PLAIN_ALPHABET, type Alphabet } from '../../rules/alphabet.ts';
+import type { Ranking, Suggestion } from '../../solver/strategies/strategy.ts';
+import type { Assessment } from '../advice/assess.ts';
+import { describeWarning, gradeOfCost } from '../advice/ranking-wording.ts';
+import type { BoardSummary, PositionSummary } from '../advice/summary.ts';
+import { describeCandidates, onBoard } from '../advice/wording.ts';
+import type { AnswerClues, Likeliest } from './answer-clues.ts';
+
+/** Each gives away more than the one before. The command line counts them in fewer, coarser levels. */
+export const hintsFor = ({ hasOperators }: Alphabet): Omit<Hint, 'text'>[] => [
+  { title: 'Words left', level: 1 },
+  { title: hasOperators ? 'Operators' : 'Vowels', level: 2 },
+  { title: 'A repeated letter', level: 2 },
+  { title: 'A useful letter', level: 3 },
+  { title: 'The first letter', level: 3 },
+  { title: 'A good guess', level: 4 },
+  { title: 'The candidates', level: 5 },
+];
+
+export const HINTS = hintsFor(PLAIN_ALPHABET);
+export const HINT_COUNT = HINTS.length;
+export const HINT_LEVELS = HINTS[HINT_COUNT - 1].level;
+export const GUESS_HINT = HINT_COUNT - 1;
+const CANDIDATES_NAMED = 12;
+
+export interface Hint {
+  readonly level: number;
+  readonly title: string;
+  readonly text: string;
+}
+
+export interface HintSources {
+  readonly survey: PositionSummary;
+  readonly traits?: readonly (AnswerClues | undefined)[];
+  readonly ranking?: Ranking;
+  /** The word to hint in place of an obscure best guess. */
+  readonly standIn?: Suggestion;
+}
+
+function judgeIdea(idea: Assessment, best: Suggestion | undefined, alphabet: Alphabet): string {
+  const fit = `${alphabet.display(idea.word)} ${idea.fits ? 'fits the clues' : 'does not fit the clues'}`;
+  const warning = describeWarning(idea, best, alphabet, false);
+  if (warning) return `${fit}. ${warning}`;
+  if (idea.figures?.expectedGuesses === undefined || best?.expectedGuesses === undefined) return `${fit}.`;
+  const cost = idea.figures.expectedGuesses - best.expectedGuesses;
+  const grade =
+    cost < 0.005
+      ? 'as good as any guess found'
+      : `${gradeOfCost(cost)}, ${cost.toFixed(2)} guesses behind the best found`;
+  return `${fit}. It is ${grade}.`;
+}
+
+export const hintOnIdea = (idea: Assessment, ranking: Ranking | undefined, alphabet: Alphabet): Hint => ({
+  level: 2,
+  title: 'Your idea',
+  text: judgeIdea(idea, ranking?.suggestions.at(0), alphabet),
+});
+
+const asLikely = ({ chance }: Likeliest<unknown>, claim: string): string =>
+  chance === 1 ? `It ${claim}.` : `Most likely it ${claim} (${formatChance(chance)}).`;
+
+function describeLetter({ usefulLetter, unconfirmed }: BoardSummary, alphabet: Alphabet): string {
+  if (!usefulLetter) return 'You have played every letter that you need.';
+  if (unconfirmed) return `Try ${alphabet.display(usefulLetter.letter)}.`;
+  return `Try ${alphabet.display(usefulLetter.letter)}: the chance that the answer has it is ${formatChance(usefulLetter.chance)}.`;
+}
+
+function nameCandidates({ candidates, candidateCount }: BoardSummary, alphabet: Alphabet): string {
+  const named = candidates.slice(0, CANDIDATES_NAMED).map(({ word }) => alphabet.display(word));
+  return (
+    named.join(', ') + (candidateCount > named.length ? ` and ${candidateCount - named.length} more` : '')
+  );
+}
+
+/** Whether the hint after the first `given` names a word that is, or may well be, the answer. */
+export function nextHintTells(given: number, survey: PositionSummary | undefined): boolean {
+  const isNarrow = survey?.boards.some(
+    ({ solved, likelyCount, candidateCount }) => !solved && (likelyCount || candidateCount) <= 2,
+  );
+  return given + 1 === HINT_COUNT || (given + 1 === GUESS_HINT && isNarrow === true);
+}
+
+export function firstHints(
+  count: number,
+  { survey, traits, ranking, standIn }: HintSources,
+  alphabet: Alphabet,
+): Hint[] {
+  const best = ranking?.suggestions.at(0);
+  const { boards, weighted } = survey;
+  const countWords = (board: BoardSummary): string => describeCandidates(board, weighted, alphabet, false);
+  const onEachBoard = (describe: (board: BoardSummary, i: number) => string): string =>
+    boards
+      .flatMap((board, i) => {
+        const text = board.candidateCount === 0 ? countWords(board) : describe(board, i);
+        return board.solved && boards.length > 1 ? [] : onBoard(i, boards.length, text);
+      })
+      .join(' ');
+  const onTraits = (describe: (traits: AnswerClues) => string): string =>
+    traits ? onEachBoard((_, i) => describe(traits[i]!)) : 'Thinking…';
+  const texts = [
+    onEachBoard(countWords),
+    onTraits(({ vowels }) =>
+      asLikely(
+        vowels,
+        alphabet.hasOperators
+          ? `has ${countOf(vowels.value, 'operator')}`
+          : `has ${countOf(vowels.value, 'vowel')}, not counting Y`,
+      ),
+    ),
+    onTraits(({ hasRepeat }) => asLikely(hasRepeat, `has ${hasRepeat.value ? 'a' : 'no'} repeated letter`)),
+    onEachBoard((board) => describeLetter(board, alphabet)),
+    onTraits(({ firstLetter }) =>
+      asLikely(firstLetter, `starts with ${alphabet.display(firstLetter.value)}`),
+    ),
+    best
+      ? `Try ${alphabet.display((standIn ?? best).word)}.`
+      : ranking && !ranking.opener
+        ? 'There is no guess to suggest.'
+        : 'Thinking…',
+    onEachBoard((board) => nameCandidates(board, alphabet)),
+  ];
+  return texts.slice(0, count).map((text, i) => ({ ...hintsFor(alphabet)[i], text }));
+}

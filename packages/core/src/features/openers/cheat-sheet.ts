@@ -1,0 +1,64 @@
+import type { Progress, Runner, Task } from '../../base/task.ts';
+import { formatFeedback } from '../../game/notation/notations.ts';
+import type { Attempt } from '../../rules/feedback.ts';
+import { requireOrdinary } from '../../rules/rules.ts';
+import type { Advisor } from '../../solver/advisor.ts';
+import type { Position } from '../../solver/position/position.ts';
+import { treeAfterRows, type DecisionTree, type TreeQuestion } from '../../solver/tree.ts';
+
+export interface SheetLine {
+  /** The rows that lead here, from the sheet's first guess on. */
+  readonly attempts: readonly Attempt[];
+  readonly candidates: number;
+  /** That a game comes here. */
+  readonly probability: number;
+  readonly guess: string;
+}
+
+export interface CheatSheet {
+  /** The words that are played whatever their colours. */
+  readonly opening: readonly string[];
+  /** The commonest first. */
+  readonly lines: readonly SheetLine[];
+  readonly tree: DecisionTree;
+  /** Of the guesses that the solver chose. */
+  readonly proven: boolean;
+  readonly everyday?: true;
+}
+
+/** The top of a tree, with a line for each of its ends. */
+export function* cheatSheet(
+  advisor: Advisor,
+  question: TreeQuestion & { readonly depth: number },
+  runner: Runner<Progress>,
+): Task<CheatSheet> {
+  requireOrdinary(advisor.game.rules, 'A cheat sheet');
+  const { tree, proven, start } = yield* treeAfterRows(advisor, question, runner, question.depth);
+  const linesUnder = ({ guess, branches }: DecisionTree, position: Position): SheetLine[] => {
+    const { attempts, candidates } = position;
+    if (Object.keys(branches).length === 0)
+      return [
+        {
+          attempts: attempts.slice(start.attempts.length),
+          candidates: candidates.length,
+          probability: start.shareOf(candidates),
+          guess,
+        },
+      ];
+    return position.partition(guess).flatMap((bucket) => {
+      const child = position.child(guess, bucket);
+      return child.isSolved
+        ? []
+        : linesUnder(branches[formatFeedback(child.attempts.at(-1)!.feedback)], child);
+    });
+  };
+  const lines = linesUnder(tree, start).sort((a, b) => b.probability - a.probability);
+  const typed = advisor.game.parseOpening(question.opener);
+  return {
+    opening: typed.length > 0 ? typed : [tree.guess],
+    lines,
+    tree,
+    proven,
+    everyday: advisor.game.keepsToEveryday || undefined,
+  };
+}

@@ -1,0 +1,74 @@
+import Papa from 'papaparse';
+import { countOf, groupDigits, joinWithAnd } from '../../base/format.ts';
+import { formatInLetters } from '../../game/notation/notations.ts';
+import type { Alphabet } from '../../rules/alphabet.ts';
+import type { Ranking } from '../../solver/strategies/strategy.ts';
+import { amongWords } from '../advice/ranking-wording.ts';
+import type { CheatSheet } from './cheat-sheet.ts';
+import type { RatedOpener, RatedOpeners } from './openers.ts';
+
+export const displayOpening = (opening: string, { display }: Alphabet): string =>
+  opening.split(' ').map(display).join(' ');
+
+/** With ≈ where a longer search might lower it, or with its error where it is a sample's. */
+export const formatMean = ({ expectedGuesses, exact, standardError }: RatedOpener, digits = 4): string =>
+  standardError === undefined
+    ? `${exact ? '' : '≈'}${expectedGuesses.toFixed(digits)}`
+    : `${expectedGuesses.toFixed(2)} ± ${standardError.toFixed(2)}`;
+
+export const formatPlace = ({ rank, rankIsEstimate }: RatedOpener): string | undefined =>
+  rank === undefined ? undefined : `${rankIsEstimate ? '≈' : ''}${groupDigits(rank)}`;
+
+export const describeField = ({ guesses, everyday }: Pick<RatedOpeners, 'guesses' | 'everyday'>): string =>
+  everyday ? countOf(guesses, 'everyday word') : countOf(guesses, 'legal guess', 'legal guesses');
+
+/** What the figures of some openers concern. */
+export function describeOpeners({ weighted, suggestions: [{ games, standardError }] }: RatedOpeners): string {
+  if (standardError !== undefined)
+    return `The figures are of ${countOf(games, 'random game')}, the same for each opening.`;
+  return weighted
+    ? `Each of ${countOf(games, 'answer')} counts by its chance. The worst case is of them all, and the hardest are of the likely ones.`
+    : `The figures are of all ${countOf(games, 'answer')}.`;
+}
+
+/** The share of games by their guesses, from the fewest taken. Those past the limit are together. */
+export function sharesOf(
+  { shares }: RatedOpener,
+  limit: number,
+): { label: string; share: number; isLost: boolean }[] {
+  const taken = Object.keys(shares).map(Number);
+  const [fewest, most] = [Math.min(...taken, limit + 1), Math.min(Math.max(...taken), limit + 1)];
+  return Array.from({ length: most - fewest + 1 }, (_, i) => {
+    const isLost = fewest + i > limit;
+    const own = taken.filter((guesses) => Math.min(guesses, most) === fewest + i);
+    return {
+      label: `${fewest + i}${isLost ? '+' : ''}`,
+      share: own.reduce((sum, each) => sum + shares[each], 0),
+      isLost,
+    };
+  });
+}
+
+export const NOT_A_PROOF = 'These are the best that a search found, which is no proof.';
+
+/** Why a ranking's means are lower than those that come of playing every answer. */
+export const describeCovered = ({ suggestions, covered }: Ranking): string | undefined =>
+  suggestions.at(0)?.basis?.covers === 'likeliest' && suggestions[0].expectedGuesses !== undefined
+    ? `The means are of the ${groupDigits(covered)} likeliest answers.`
+    : undefined;
+
+export const describeSheet = (sheet: CheatSheet, { display }: Alphabet): string =>
+  `Play ${joinWithAnd(sheet.opening.map(display))}, find your colours, and play the word beside them. The commonest come first.${sheet.proven ? ` Each of the solver’s words is proven best${amongWords(sheet)}.` : ''}`;
+
+/** One line a feedback. A sheet that goes deeper has its rows' words and colours side by side. */
+export function formatSheetCsv({ lines }: CheatSheet, { spell }: Alphabet): string {
+  const data = lines.map(({ attempts, guess, candidates, probability }) => [
+    attempts.map((attempt) => spell(attempt.guess)).join(' '),
+    attempts.map(({ feedback }) => formatInLetters(feedback)).join(' '),
+    spell(guess),
+    candidates,
+    probability.toFixed(6),
+  ]);
+  const fields = ['played', 'feedback', 'guess', 'candidates', 'probability'];
+  return `${Papa.unparse([fields, ...data], { escapeFormulae: true, newline: '\n' })}\n`;
+}

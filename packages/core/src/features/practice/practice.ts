@@ -1,0 +1,97 @@
+import { describePuzzle } from '../../base/calendar.ts';
+import { InputError } from '../../base/errors.ts';
+import { seededRandom } from '../../base/random.ts';
+import type { Row } from '../../rules/row.ts';
+import { hiddenWordsOf } from '../../rules/rules.ts';
+import type { Advisor } from '../../solver/advisor.ts';
+import { requireLegal } from '../../solver/legality.ts';
+import type { LoadedGame } from '../../solver/position/position.ts';
+import { playOf, type Referee } from '../../solver/variant-play.ts';
+
+/** It hides a chosen puzzle's answer, or else a draw: where editors choose the answers, never an obscure one. */
+function refereeOf(advisor: Advisor, seed: number): Referee {
+  const { game, listInfo } = advisor;
+  const hidden = listInfo.puzzle
+    ? [recordedAnswer(advisor).answer]
+    : answerDrawer(game, seededRandom(seed), game.list.isModelled)();
+  return playOf(game).refereeFor(game, hidden);
+}
+
+/** The game's side of a practice game. The same seed always hides the same words. */
+export function move(
+  advisor: Advisor,
+  { rows, guess: typed, seed }: { rows: readonly Row[]; guess: string; seed: number },
+): { row: Row } {
+  const { game } = advisor;
+  const guess = game.parseWord(typed);
+  // The list lacks a few words that the game has added, and any of them may have been an answer.
+  if (guess !== advisor.listInfo.puzzle?.answer) requireLegal(game, rows, guess);
+  return { row: refereeOf(advisor, seed).respond(rows, guess) };
+}
+
+export const reveal = (
+  advisor: Advisor,
+  { rows, seed }: { rows: readonly Row[]; seed: number },
+): readonly string[] => refereeOf(advisor, seed).reveal(rows);
+
+/**
+ * Draws the words that a game hides, all different where the list allows.
+ * @param likelyOnly Draws evenly among the likely words, rather than among all by their chances.
+ */
+export function answerDrawer(game: LoadedGame, random: () => number, likelyOnly = false): () => string[] {
+  const count = hiddenWordsOf(game.rules);
+  const { candidates, covered } = game.inAllWords.after([]);
+  // A given first letter may leave no likely word.
+  const likely = game.isLikely(covered.words[0])
+    ? covered.words.filter((id) => game.isLikely(id))
+    : covered.words;
+  const isEven = likelyOnly || !game.list.chances;
+  const pickOther = (drawn: readonly number[]): number => {
+    if (isEven) {
+      const id = likely[Math.floor(random() * likely.length)];
+      return drawn.includes(id) && likely.length >= count ? pickOther(drawn) : id;
+    }
+    const pool = candidates.length < count ? candidates : candidates.filter((id) => !drawn.includes(id));
+    let left = random() * pool.reduce((sum, id) => sum + game.chanceOf(id), 0);
+    return pool.find((id) => (left -= game.chanceOf(id)) < 0) ?? pool[0];
+  };
+  return () => {
+    const drawn: number[] = [];
+    while (drawn.length < count) drawn.push(pickOther(drawn));
+    return drawn.map((id) => game.partitioner.wordAt(id));
+  };
+}
+
+/** The answer of the chosen puzzle. */
+export function recordedAnswer({ listInfo: { puzzle } }: Advisor): { answer: string } {
+  if (!puzzle)
+    throw new InputError(
+      'bad-option',
+      'Past puzzles are known only for one board on the New York Times list.',
+    );
+  if (puzzle.answer) return { answer: puzzle.answer };
+  throw new InputError(
+    'bad-option',
+    `The past answers in use do not have that of ${describePuzzle(puzzle.date)}.`,
+    { reason: 'unrecorded-puzzle' },
+  );
+}
+
+/** What the past answers have to say about the answer of a game under review, if it may be another puzzle's. */
+export function noteOnAnswer(
+  { game, listInfo: { puzzle, used } }: Advisor,
+  answer: string,
+  isFound: boolean,
+): string[] {
+  const { display } = game.alphabet;
+  if (puzzle?.answer)
+    return isFound && puzzle.answer === answer
+      ? []
+      : [`The answer of ${describePuzzle(puzzle.date)} was ${display(puzzle.answer)}.`];
+  const date = used?.get(answer);
+  return puzzle || typeof date !== 'string'
+    ? []
+    : [
+        `${display(answer)} was the answer of ${describePuzzle(date)}, so it counts as a repeat. If this was that game, give its number or date.`,
+      ];
+}

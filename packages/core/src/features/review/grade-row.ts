@@ -1,0 +1,97 @@
+import type { Task } from '../../base/task.ts';
+import { fits } from '../../rules/feedback.ts';
+import { modeViolation } from '../../rules/mode.ts';
+import { openBoards, type Row } from '../../rules/row.ts';
+import { withBounds, withExactFigures } from '../../solver/certainty.ts';
+import { bestEveryday } from '../../solver/everyday.ts';
+import { isListedGuess } from '../../solver/legality.ts';
+import type { Position } from '../../solver/position/position.ts';
+import { positionsAfter, turnAfter } from '../../solver/turn.ts';
+import { summarizeBuckets } from '../advice/assess.ts';
+import { formatWin } from '../advice/figures.ts';
+import type { ReviewSearch, Searched } from './search.ts';
+import type { GuessPartition, ReviewRow, RowFigures } from './types.ts';
+import { explainRow, habitOf } from './verdict.ts';
+
+const GROUPS_NAMED = 8;
+
+const isBetter = (a: Searched, b: Searched): boolean =>
+  ((b.winChance ?? 0) - (a.winChance ?? 0) || a.expectedGuesses - b.expectedGuesses) <= 0;
+
+function splitBy(
+  boards: readonly Position[],
+  { word, expectedGuesses }: Searched,
+  best: Searched,
+): GuessPartition {
+  const buckets = boards.flatMap((board) => summarizeBuckets(board, word));
+  const largest = boards.length === 1 ? buckets.sort((a, b) => b.count - a.count).slice(0, GROUPS_NAMED) : [];
+  return {
+    word,
+    cost: expectedGuesses - best.expectedGuesses,
+    groupCount: buckets.length,
+    groups: largest.map(({ count, examples }) => ({ count, words: examples })),
+  };
+}
+
+/**
+ * Judges the last of these rows.
+ * @param expectedAfter The guesses that best play needs from then on.
+ */
+export function* reviewRow(
+  search: ReviewSearch,
+  rows: readonly Row[],
+  expectedAfter: number,
+  isOpener: boolean,
+): Task<ReviewRow> {
+  const { game } = search.advisor;
+  const [before, { guess, feedback }] = [rows.slice(0, -1), rows.at(-1)!];
+  const turn = turnAfter(search.advisor, before)!;
+  const { boards } = turn;
+  const { top, proven } = yield* search.best(boards);
+  const played = top[0].word === guess ? top[0] : yield* search.rate(boards, guess);
+  const illegal = modeViolation(game.mode, guess, boards[0].attempts, game.alphabet);
+  const best = !illegal && isListedGuess(game, guess) && isBetter(played, top[0]) ? played : top[0];
+  const isRiskier = played.exact === true && played.winChance! < best.winChance!;
+  const [own, other] = isRiskier
+    ? [yield* withExactFigures(turn, played), yield* withExactFigures(turn, best)]
+    : [withBounds(turn, played), withBounds(turn, best)];
+  const everyday = yield* bestEveryday(turn, [best]);
+  const after = positionsAfter(game, rows).map(
+    ({ candidates }, board) =>
+      feedback[board] && {
+        feedback: feedback[board],
+        wordsLeft: candidates.map((id) => game.partitioner.wordAt(id)),
+      },
+  );
+  const wordsLeft = after.flatMap((board) => board?.wordsLeft ?? []);
+  const figures: RowFigures = {
+    guess,
+    feedback: feedback[openBoards(before, game.rules.boards)[0]]!,
+    candidatesBefore: boards.reduce((sum, { candidates }) => sum + candidates.length, 0),
+    candidatesAfter: wordsLeft.length,
+    best: best.word,
+    bestEveryday: everyday && {
+      word: everyday.word,
+      cost: everyday.expectedGuesses! - best.expectedGuesses,
+      estimate: !everyday.exact || !best.exact,
+    },
+    bestExpected: best.expectedGuesses,
+    expected: played.expectedGuesses,
+    cost: played.expectedGuesses - best.expectedGuesses,
+    luck: played.expectedGuesses - 1 - expectedAfter,
+    winChance: own.winChance,
+    bestWinChance: other.winChance,
+    basis: boards.length > 1 ? { ...own.basis!, standing: 'estimate' } : own.basis!,
+    risked: isRiskier && own.winChance! < other.winChance! && formatWin(own) !== formatWin(other),
+    illegal,
+    fitsClues: boards.some(({ attempts }) => fits(guess, attempts)),
+    hardModeBreak: modeViolation('hard', guess, boards[0].attempts, game.alphabet),
+    estimate: !proven || !played.exact,
+    isOpener: isOpener || undefined,
+    split: splitBy(boards, played, best),
+    alternatives: top.filter(({ word }) => word !== guess).map((each) => splitBy(boards, each, best)),
+    wordsLeft,
+    boards: after.length > 1 ? after : undefined,
+  };
+  return { ...figures, why: explainRow(figures, boards, other), habit: habitOf(figures, boards) };
+}

@@ -1,0 +1,88 @@
+// A finished game as people have it at hand: its words, its rows, the shared result, or that and the words.
+import { InputError, unlessBad } from '../../base/errors.ts';
+import { countOf } from '../../base/format.ts';
+import { tidyTyping } from '../../game/notation/notations.ts';
+import { parseRows, parseWords } from '../../game/notation/rows.ts';
+import { hasSpeaker, HEADING, parseShare, type SharedGame } from '../../game/notation/share.ts';
+import { hasSquares, RUN } from '../../game/notation/square-blocks.ts';
+import type { Alphabet } from '../../rules/alphabet.ts';
+import { feedbackFor, isWin, sameFeedback } from '../../rules/feedback.ts';
+import { hasWordToo, type EnteredRow } from '../../rules/row.ts';
+
+export interface PlayedText {
+  /** None, where a result came without them. */
+  readonly guesses: readonly string[];
+  /** One for each board, where the text tells them. */
+  readonly answers?: readonly string[];
+  /** The colours, where it has them. */
+  readonly rows?: readonly EnteredRow[];
+  readonly shared?: SharedGame;
+}
+
+/** Only lines that hold nothing but words of the game's length count, which leaves chat out. */
+function wordsAround(text: string, alphabet: Alphabet, length: number): string[] {
+  return tidyTyping(text)
+    .replace(HEADING, ' ')
+    .split(/\r\n?|\n/)
+    .flatMap((line) => unlessBad(() => parseWords(line.replace(RUN, ' '), alphabet, length)) ?? []);
+}
+
+/** The answers that the winning rows tell, and then those in `others` for the boards that were lost. */
+function answersOf(rows: readonly EnteredRow[], others: readonly string[]): string[] | undefined {
+  const spare = [...others];
+  const answers = rows[0].feedback.map(
+    (_, board) =>
+      rows.find(({ feedback }) => feedback[board] && isWin(feedback[board]))?.guess ?? spare.shift(),
+  );
+  return answers.every((answer) => answer !== undefined) ? answers : undefined;
+}
+
+/** Refuses words that would not have given the colours beside them. */
+export function checkColors(
+  rows: readonly EnteredRow[],
+  answers: readonly string[],
+  { display }: Alphabet,
+): void {
+  for (const [row, { guess, feedback }] of rows.entries()) {
+    const wrong = answers.find(
+      (answer, board) =>
+        guess && feedback[board] && !sameFeedback(feedbackFor(guess, answer), feedback[board]),
+    );
+    if (wrong)
+      throw new InputError(
+        'bad-word',
+        `${display(guess!)} does not give the colours of row ${row + 1} if the answer is ${display(wrong)}. Check the words and their order.`,
+      );
+  }
+}
+
+function readShared(text: string, alphabet: Alphabet): PlayedText {
+  const shared = parseShare(text, alphabet);
+  const { length: height } = shared.rows;
+  const words = shared.rows.every(hasWordToo)
+    ? shared.rows.map(({ guess }) => guess)
+    : wordsAround(text, alphabet, shared.rows[0].feedback[0]!.length);
+  if (words.length < height && words.length <= 1)
+    return { guesses: [], answers: words.length > 0 ? words : undefined, shared };
+  const lostBoards = shared.rows.at(-1)!.feedback.filter((tiles) => tiles && !isWin(tiles)).length;
+  if (words.length !== height && words.length !== height + lostBoards)
+    throw new InputError(
+      'ambiguous',
+      `The result has ${countOf(height, 'row')}, but ${countOf(words.length, 'word')} came with it: ${words.map(alphabet.display).join(' ')}.`,
+    );
+  const rows = shared.rows.map((row, i) => ({ ...row, guess: words[i] }));
+  return { guesses: words.slice(0, height), answers: answersOf(rows, words.slice(height)), rows, shared };
+}
+
+export function parsePlayed(text: string, alphabet: Alphabet): PlayedText {
+  const words = unlessBad(() => parseWords(text, alphabet));
+  if (words && !words.some((word) => /^[gybx]+$/.test(word))) return { guesses: words };
+  const isShared = hasSquares(text) && (hasSpeaker(text) || !unlessBad(() => parseRows(text, { alphabet })));
+  if (isShared) return readShared(text, alphabet);
+  const rows = /[:=]/.test(text)
+    ? parseRows(text, { alphabet }).rows
+    : unlessBad(() => parseRows(text, { alphabet }).rows);
+  return rows
+    ? { guesses: rows.map(({ guess }) => guess), answers: answersOf(rows, []), rows }
+    : { guesses: parseWords(text, alphabet) };
+}

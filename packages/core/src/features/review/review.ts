@@ -1,0 +1,170 @@
+import type { IsoDate } from '../../base/calendar.ts';
+import { InputError } from '../../base/errors.ts';
+import { countOf } from '../../base/format.ts';
+import { BACKGROUND_CAP, budgetFor, within, type Effort, type Runner, type Task } from '../../base/task.ts';
+import { openingOf, puzzleOf, type Setup } from '../../game/setup.ts';
+import type { Mode } from '../../rules/mode.ts';
+import { playRows, type Row } from '../../rules/row.ts';
+import { hiddenWordsOf } from '../../rules/rules.ts';
+import type { Advisor } from '../../solver/advisor.ts';
+import { isListedGuess, noteOnUnknown } from '../../solver/legality.ts';
+import { playGame } from '../../solver/play-game.ts';
+import { turnAfter } from '../../solver/turn.ts';
+import { customList, entriesOf, hasWord } from '../../words/word-list.ts';
+import { openingRows } from '../advice/rank.ts';
+import { noteOnAnswer } from '../practice/practice.ts';
+import { reviewRow } from './grade-row.ts';
+import { luckOf, skillOf } from './scores.ts';
+import { ReviewSearch } from './search.ts';
+import type { ReviewRow } from './types.ts';
+
+/** Guesses taken + `stillExpected` = `bestExpected` + `totalCost` − `totalLuck`. */
+export interface Review {
+  /** That of the first board. */
+  readonly answer: string;
+  readonly answers: readonly string[];
+  /** Of the newspaper's puzzle that it is taken to be. */
+  readonly date?: IsoDate;
+  readonly won: boolean;
+  readonly limit: number;
+  /** From 0 to 100. */
+  readonly skill: number;
+  readonly luck: number;
+  readonly rows: readonly ReviewRow[];
+  readonly bestExpected: number;
+  readonly totalCost: number;
+  readonly totalLuck: number;
+  /** The guesses that best play would still need, where the answer was not found. */
+  readonly stillExpected: number;
+  readonly mode: Mode;
+  readonly keptHardMode: boolean;
+  /** The best guesses are those among everyday words. */
+  readonly everyday?: true;
+  /** On words that the list does not know, and on what the past answers say of this one. */
+  readonly notes: readonly string[];
+  readonly solverGuesses: readonly string[];
+}
+
+const CACHE_BYTES = 64 * 2 ** 20;
+/** Efforts that together come to about the cap on background work. */
+const CLOSER_LOOKS = [3, 9];
+
+/** An answer that the list lacks joins it, as the least likely word where they differ. */
+function knowing(advisor: Advisor, answer: string): Advisor {
+  const { list } = advisor.game;
+  if (hasWord(list, list.answers, answer)) return advisor;
+  const answers = [
+    ...entriesOf(list, list.answers),
+    { word: answer, frequency: 1, chance: list.chances && 1e-6 },
+  ];
+  const wider = customList(list.alphabet, list.index.length, answers, entriesOf(list, list.guesses));
+  return advisor.on({ ...wider, isModelled: list.isModelled }, CACHE_BYTES);
+}
+
+interface Played {
+  readonly setup: Setup;
+  readonly guesses: readonly string[];
+  /** One for each board. A single board's is by default that of the chosen puzzle, if known, or else the last guess. */
+  readonly answers?: readonly string[];
+  /** The last guess is known not to be the answer. */
+  readonly isLost?: boolean;
+}
+
+/** In the background a quick review comes first, and then ever closer ones while they could differ. */
+export function* review(
+  advisor: Advisor,
+  { effort, ...played }: Played & { effort?: Effort },
+  { now, report }: Runner<Review>,
+): Task<Review> {
+  let latest = yield* reviewWith(advisor, played, effort === 'background' ? undefined : effort);
+  if (effort !== 'background') return latest.review;
+  const cap = budgetFor(BACKGROUND_CAP.seconds, now, advisor.game.partitioner.counter);
+  for (const seconds of CLOSER_LOOKS) {
+    if (!latest.wasCutShort) break;
+    report?.(latest.review);
+    latest = (yield* within(cap, reviewWith(advisor, played, seconds))) ?? { ...latest, wasCutShort: false };
+  }
+  return latest.review;
+}
+
+function gameIn({ game, listInfo }: Advisor, played: Played): { answers: string[]; rows: Row[] } {
+  const hidden = hiddenWordsOf(game.rules);
+  if (hidden === 0)
+    throw new InputError(
+      'bad-option',
+      'A review covers games with hidden words, and not one against an opponent.',
+    );
+  if (played.guesses.length === 0)
+    throw new InputError('bad-word', 'A review needs the words that were played.');
+  if (played.isLost && !listInfo.puzzle?.answer)
+    throw new InputError('bad-word', 'That game was not won, so its answer is needed too.', {
+      reason: 'missed-answer',
+    });
+  const given = played.answers ?? [listInfo.puzzle?.answer ?? played.guesses.at(-1)!];
+  if (given.length !== hidden)
+    throw new InputError(
+      'bad-word',
+      `This game has ${countOf(hidden, 'board')}. Give the answer of each, in their order.`,
+    );
+  const [answers, guesses] = [given, played.guesses].map((words) =>
+    words.map((word) => game.parseWord(word)),
+  );
+  return { answers, rows: playRows(guesses, answers, game.alphabet) };
+}
+
+function* reviewWith(
+  anyAdvisor: Advisor,
+  played: Played,
+  effort?: number | 'exact',
+): Task<{ review: Review; wasCutShort: boolean }> {
+  const { answers, rows: game } = gameIn(anyAdvisor, played);
+  const guesses = game.map(({ guess }) => guess);
+  const advisor = answers.reduce(knowing, anyAdvisor.withOptimalStrategy);
+  const { limit, mode, keepsToEveryday } = advisor.game;
+  const search = new ReviewSearch(advisor, effort);
+  const isUnknown = (word: string): boolean => !isListedGuess(anyAdvisor.game, word);
+  const opened = openingRows(openingOf(played.setup), guesses);
+
+  const unfinished = turnAfter(advisor, game);
+  const stillExpected = unfinished ? (yield* search.best(unfinished.boards)).top[0].expectedGuesses : 0;
+  const rows: ReviewRow[] = [];
+  // From the last row back, since a row's luck depends on what was expected after it.
+  for (let count = game.length; count > 0; count--) {
+    const expectedAfter = rows.at(0)?.bestExpected ?? stillExpected;
+    const row = yield* reviewRow(search, game.slice(0, count), expectedAfter, count <= opened);
+    const isBeyondList = answers.includes(row.guess) && isUnknown(row.guess);
+    rows.unshift(
+      isBeyondList ? { ...row, why: 'It is not a known word, so no solver could have found it.' } : row,
+    );
+  }
+
+  const solver = yield* playGame(advisor.game, answers, [], function* (_, boards) {
+    return (yield* search.best(boards)).top[0].word;
+  });
+  const totalLuck = rows.reduce((sum, { luck }) => sum + luck, 0);
+  const review: Review = {
+    answer: answers[0],
+    answers,
+    date: puzzleOf(played.setup),
+    won: !unfinished && guesses.length <= limit,
+    limit,
+    skill: skillOf(rows),
+    luck: luckOf(totalLuck),
+    rows,
+    bestExpected: rows[0].bestExpected,
+    totalCost: rows.reduce((sum, { cost }) => sum + cost, 0),
+    totalLuck,
+    stillExpected,
+    mode,
+    everyday: keepsToEveryday || undefined,
+    notes: [
+      ...[...new Set([...guesses, ...answers])]
+        .filter(isUnknown)
+        .map((word) => noteOnUnknown(anyAdvisor.game, word)),
+      ...noteOnAnswer(anyAdvisor, answers[0], !unfinished),
+    ],
+    keptHardMode: rows.every(({ hardModeBreak }) => hardModeBreak === undefined),
+    solverGuesses: solver.rows.map(({ guess }) => guess),
+  };
+  return { review, wasCutShort: search.wasCutShort };
+}

@@ -1,0 +1,108 @@
+// The searches behind a review. They are budgeted in nodes, so that a slow or busy machine finds the same.
+import { InputError } from '../../base/errors.ts';
+import { nodeBudget, UNLIMITED, type Budget, type Task } from '../../base/task.ts';
+import { formatAttempt } from '../../game/notation/notations.ts';
+import { fits } from '../../rules/feedback.ts';
+import type { Advisor } from '../../solver/advisor.ts';
+import type { Position } from '../../solver/position/position.ts';
+import { planOf } from '../../solver/search/plan.ts';
+import { estimateGuesses } from '../../solver/strategies/boards.ts';
+import type { Suggestion } from '../../solver/strategies/strategy.ts';
+
+/** About a second of work, which leaves room for loading within two. */
+const SECONDS = 1;
+const EXACT_SECONDS = 60;
+const NODES_A_SECOND = 250_000;
+/** However short the effort, there is enough to try every known good guess once. */
+const LEAST_NODES_PER_WORD = 25;
+const LEAST_NODES = 2000;
+
+const GUESSES_RANKED = 3;
+
+/** Several boards have only rules of thumb, which give no chance of winning. */
+export type Searched = Suggestion & Required<Pick<Suggestion, 'expectedGuesses'>>;
+
+interface Best {
+  readonly top: readonly Searched[];
+  readonly proven: boolean;
+}
+
+const hasFigures = (suggestion: Suggestion | undefined): suggestion is Searched =>
+  suggestion?.expectedGuesses !== undefined;
+
+export class ReviewSearch {
+  /** Whether more effort might change what was found. */
+  wasCutShort = false;
+  private readonly known = new Map<string, Best>();
+
+  constructor(
+    readonly advisor: Advisor,
+    private readonly effort: number | 'exact' = SECONDS,
+  ) {}
+
+  /** @param boards The open boards. The answer is kept, so that the solver's own game agrees with the rows. */
+  *best(boards: readonly Position[]): Task<Best> {
+    const key = boards.map(({ attempts }) => attempts.map(formatAttempt).join()).join(' ');
+    if (!this.known.has(key))
+      this.known.set(key, yield* this.insist(boards[0], (budget) => this.rank(boards, budget)));
+    return this.known.get(key)!;
+  }
+
+  *rate(boards: readonly Position[], word: string): Task<Searched> {
+    if (boards.length > 1) return (yield* this.estimate(boards, [word]))[0];
+    const { advisor } = this;
+    return yield* this.insist(boards[0], function* (budget) {
+      const rated = yield* advisor.rate(boards[0], word, budget);
+      return hasFigures(rated) ? rated : undefined;
+    });
+  }
+
+  private *rank(boards: readonly Position[], budget: Budget): Task<Best | undefined> {
+    const { suggestions, proven } = yield* this.advisor.rank(boards, GUESSES_RANKED, budget, {
+      goesOn: true,
+    });
+    if (boards.length === 1)
+      return hasFigures(suggestions[0]) ? { top: suggestions.filter(hasFigures), proven } : undefined;
+    const rated = yield* this.estimate(
+      boards,
+      suggestions.map(({ word }) => word),
+    );
+    // The solver looks further ahead than the rules of thumb, so its choice stands over theirs.
+    return {
+      top: rated.filter(({ expectedGuesses }) => expectedGuesses >= rated[0].expectedGuesses),
+      proven,
+    };
+  }
+
+  private *estimate(boards: readonly Position[], words: readonly string[]): Task<Searched[]> {
+    return (yield* estimateGuesses(boards, words)).map((expectedGuesses, i) => ({
+      word: words[i],
+      isCandidate: boards.some(({ attempts }) => fits(words[i], attempts)),
+      expectedGuesses,
+      exact: false,
+    }));
+  }
+
+  /** A search that comes back without figures gets more nodes, twice, before the list counts as too large. */
+  private *insist<Found>(
+    position: Position,
+    search: (budget: Budget) => Task<Found | undefined>,
+  ): Task<Found> {
+    const row = position.attempts.length;
+    // Proving an opener takes minutes, so even an exact review gives that row a limit.
+    const seconds = this.effort === 'exact' ? (row === 0 ? EXACT_SECONDS : Infinity) : this.effort;
+    const share = [0.4, 0.15].at(row) ?? 0.05;
+    const least = LEAST_NODES + LEAST_NODES_PER_WORD * Math.min(planOf(position).words.length, 5000);
+    const nodes = Math.max(least, share * seconds * NODES_A_SECOND);
+    for (const times of [1, 5, 25]) {
+      const budget =
+        nodes === Infinity ? UNLIMITED : nodeBudget(position.game.partitioner.counter, nodes * times);
+      const found = yield* search(budget);
+      this.wasCutShort ||= budget() >= 1;
+      if (found) return found;
+    }
+    throw new InputError('too-large', 'This list is too large to review in the time.', {
+      reason: 'out-of-time',
+    });
+  }
+}

@@ -1,0 +1,63 @@
+import type { Feedback } from '../../rules/feedback.ts';
+import type { Certainty } from '../../solver/strategies/strategy.ts';
+
+/** How a word parts the words that were left: those that would give the same colours stay together. */
+export interface GuessPartition {
+  readonly word: string;
+  /** The guesses that it adds to those of the best. */
+  readonly cost: number;
+  readonly groupCount: number;
+  /** The largest, each with its likeliest words. Several boards have none. */
+  readonly groups: readonly { readonly count: number; readonly words: readonly string[] }[];
+}
+
+/** With several boards, the words and their counts are those of all open boards, and the feedback is the first's. */
+export interface RowFigures {
+  readonly guess: string;
+  readonly feedback: Feedback;
+  readonly candidatesBefore: number;
+  readonly candidatesAfter: number;
+  /** After this row, likeliest first. */
+  readonly wordsLeft: readonly string[];
+  /** Where there are several. One that was solved before has `null`. */
+  readonly boards?: readonly ({
+    readonly feedback: Feedback;
+    readonly wordsLeft: readonly string[];
+  } | null)[];
+  /** It is a word of the player's own opening, whose cost does not count against their skill. */
+  readonly isOpener?: true;
+  readonly split: GuessPartition;
+  /** The best other guesses. */
+  readonly alternatives: readonly GuessPartition[];
+  readonly best: string;
+  /** Where the best guess is obscure: the best everyday word found, and the guesses that it would have added. */
+  readonly bestEveryday?: { readonly word: string; readonly cost: number; readonly estimate: boolean };
+  /** Guesses from this row on, with best play and after the player's guess. */
+  readonly bestExpected: number;
+  readonly expected: number;
+  /** The expected guesses that the choice added, and those that the feedback saved. */
+  readonly cost: number;
+  readonly luck: number;
+  /** Not known while several boards are open. */
+  readonly winChance?: number;
+  readonly bestWinChance?: number;
+  /** Of the chance of winning. */
+  readonly basis: Certainty;
+  /** It is proven that no play after this guess wins as often as that after the best. */
+  readonly risked: boolean;
+  /** Why the game would have refused the guess. */
+  readonly illegal?: string;
+  readonly fitsClues: boolean;
+  /** How the guess broke the rules of hard mode, whether or not they applied. */
+  readonly hardModeBreak?: string;
+  /** The search had not proven these figures when its time ran out. */
+  readonly estimate: boolean;
+}
+
+/** The kinds of choice that cost guesses. */
+export type Habit = 'opener' | 'risk' | 'chasing' | 'probing' | 'long-shot' | 'repeats' | 'splitting';
+
+export interface ReviewRow extends RowFigures {
+  readonly why: string;
+  readonly habit?: Habit;
+}

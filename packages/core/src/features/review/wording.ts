@@ -1,0 +1,151 @@
+import { numberOfPuzzle } from '../../base/calendar.ts';
+import { countOf, formatCost, groupDigits, joinWithAnd } from '../../base/format.ts';
+import { inSquaresOf } from '../../game/notation/other-games.ts';
+import { formatGrid } from '../../game/notation/share.ts';
+import { namedGameOf, setupOf, usesPastAnswers, type Setup } from '../../game/setup.ts';
+import { gameLabel } from '../../game/wording.ts';
+import type { Alphabet } from '../../rules/alphabet.ts';
+import { isWin } from '../../rules/feedback.ts';
+import { gradeOfCost, type Grade } from '../advice/ranking-wording.ts';
+import type { Review } from './review.ts';
+import type { GuessPartition, ReviewRow } from './types.ts';
+
+export function describeOutcome({ won, rows, answers, limit }: Review, { display }: Alphabet): string {
+  const missed = answers.filter((answer) => !rows.some(({ guess }) => guess === answer));
+  if (missed.length > 0)
+    return `${joinWithAnd(missed.map(display))} ${missed.length > 1 ? 'were' : 'was'} not found`;
+  const found = answers.length > 1 ? countOf(answers.length, 'board') : display(answers[0]);
+  return won
+    ? `${found} in ${countOf(rows.length, 'guess', 'guesses')}`
+    : `${found} in ${rows.length}, past the limit of ${limit}`;
+}
+
+/** Each is marked where a row that goes into it is an estimate. */
+export function formatScores({ skill, luck, rows }: Review): { skill: string; luck: string } {
+  const mark = (counted: readonly ReviewRow[]): string =>
+    counted.some(({ estimate }) => estimate) ? '≈' : '';
+  return { skill: mark(rows.filter(({ isOpener }) => !isOpener)) + skill, luck: mark(rows) + luck };
+}
+
+export function describeScores(review: Review): string {
+  const { skill, luck } = formatScores(review);
+  return `Skill ${skill}, luck ${luck}`;
+}
+
+export const gradeOf = ({
+  isOpener,
+  risked,
+  illegal,
+  cost,
+}: ReviewRow): Grade | 'opener' | 'risky' | 'illegal' =>
+  illegal ? 'illegal' : isOpener ? 'opener' : risked ? 'risky' : gradeOfCost(cost);
+
+/** The words left after a row, on each board that was open. */
+export const describeLeft = (row: ReviewRow): string => {
+  const open = (row.boards ?? [row])
+    .filter((board) => board !== null)
+    .filter(({ feedback }) => !isWin(feedback));
+  return open.length === 0
+    ? 'solved'
+    : `${open.map(({ wordsLeft }) => groupDigits(wordsLeft.length)).join(' + ')} left`;
+};
+
+export const describeSplit = ({ groupCount, groups }: GuessPartition): string =>
+  countOf(groupCount, 'group') + (groups.length > 0 ? `, at most ${countOf(groups[0].count, 'word')}` : '');
+
+/** What the player's own opening cost. */
+export function describeOpening({ rows }: Review, { display }: Alphabet): string | undefined {
+  const own = rows.filter(({ isOpener }) => isOpener);
+  const cost = `${own.some(({ estimate }) => estimate) ? '≈' : ''}${formatCost(own.reduce((sum, row) => sum + row.cost, 0))}`;
+  return own.length === 0
+    ? undefined
+    : `Your opener, ${own.map(({ guess }) => display(guess)).join(' ')}, cost ${cost} guesses. That is left out of your skill.`;
+}
+
+/** Rounds the expectations and works the rest out from those, so that the figures add up as printed. */
+export function roundReview(review: Review, digits = 2): Review {
+  // Adding 0 turns −0 into 0.
+  const round = (value: number): number => Number(value.toFixed(digits)) + 0;
+  const stillExpected = round(review.stillExpected);
+  const rows = review.rows.map((row, i) => {
+    const [expected, bestExpected] = [round(row.expected), round(row.bestExpected)];
+    const next = round(review.rows.at(i + 1)?.bestExpected ?? stillExpected);
+    return {
+      ...row,
+      expected,
+      bestExpected,
+      cost: round(expected - bestExpected),
+      luck: round(expected - 1 - next),
+    };
+  });
+  const total = (figure: 'cost' | 'luck'): number => round(rows.reduce((sum, row) => sum + row[figure], 0));
+  return {
+    ...review,
+    rows,
+    stillExpected,
+    bestExpected: rows[0].bestExpected,
+    totalCost: total('cost'),
+    totalLuck: total('luck'),
+  };
+}
+
+/** The sum that ties a review together, arranged so that cost and luck keep their own signs. */
+export function describeSum(review: Review, digits = 2): string {
+  const { rows, stillExpected, bestExpected, totalCost, totalLuck } = roundReview(review, digits);
+  const term = (value: number, name: string): string =>
+    `${value < 0 ? '−' : '+'} ${Math.abs(value).toFixed(digits)} ${name}`;
+  const taken =
+    countOf(rows.length, 'guess', 'guesses') +
+    (stillExpected > 0 ? ` ${term(stillExpected, 'still to go')}` : '');
+  return `${bestExpected.toFixed(digits)} with best play ${term(totalCost, 'cost')} = ${taken} ${term(totalLuck, 'luck')}`;
+}
+
+/** What a link to this review cannot carry. */
+export function describeLinkLoss(setup: Setup): string | undefined {
+  const { dict, allowed, past } = setup.words;
+  const lost =
+    (dict ?? allowed) !== undefined
+      ? 'your word file'
+      : past !== undefined && usesPastAnswers(setup) && 'the past answers';
+  return lost ? `The link cannot carry ${lost}, so its review may differ.` : undefined;
+}
+
+/** For a row whose best guess is obscure. */
+export function describeBestEveryday({ bestEveryday }: ReviewRow, { display }: Alphabet): string | undefined {
+  return (
+    bestEveryday &&
+    `The best everyday word found is ${display(bestEveryday.word)}, at a cost of ${bestEveryday.estimate ? '≈' : ''}${formatCost(bestEveryday.cost)}.`
+  );
+}
+
+/** Or, for several boards, which have no hard mode, how far to trust the figures. */
+export function describeRulesKept({ rows, answers }: Review): string {
+  if (answers.length > 1) return 'With several boards open, every figure is an estimate by rule of thumb.';
+  const row = rows.findIndex(({ hardModeBreak }) => hardModeBreak !== undefined);
+  return row < 0
+    ? 'Your guesses kept to hard mode.'
+    : `Your guesses did not keep to hard mode: on row ${row + 1}, ${rows[row].hardModeBreak}.`;
+}
+
+/** A summary to share. It has no letters, so it spoils nothing. */
+export function shareSummary(review: Review, setup = setupOf({ boards: review.answers.length })): string {
+  const { rows, won, limit, mode, keptHardMode, date } = review;
+  const heading = [
+    gameLabel(setup),
+    date && groupDigits(numberOfPuzzle(date)),
+    `${won ? rows.length : 'X'}/${limit}${mode !== 'normal' && keptHardMode ? '*' : ''}`,
+  ];
+  // The squares of several boards would not fit on a line.
+  const lines = rows.map((row, i) => {
+    if (row.boards) return `${i + 1}: ${describeLeft(row)}`;
+    return (
+      inSquaresOf(namedGameOf(setup), formatGrid([row.feedback])) +
+      (isWin(row.feedback) ? '' : ` ${describeLeft(row)}`)
+    );
+  });
+  return [heading.filter(Boolean).join(' '), describeScores(review), ...lines].join('\n');
+}
+
+export const STILL_REFINING = 'Still thinking: the figures marked ≈ may change a little.';
+
+export const JUDGED_IN_EVERYDAY_WORDS = 'Best play here keeps to everyday words.';

@@ -1,0 +1,68 @@
+// The rows of a screenshot, from the glance at them to their place in a game.
+import { joinWithAnd } from '../../base/format.ts';
+import { formatRow, parseRows } from '../../game/notation/rows.ts';
+import { alphabetOf, changeSetup, type Setup } from '../../game/setup.ts';
+import type { Alphabet } from '../../rules/alphabet.ts';
+import type { Tile } from '../../rules/feedback.ts';
+import { openBoards, shapeOfRows } from '../../rules/row.ts';
+import { guessLimitOf } from '../../rules/rules.ts';
+import { lettersOf } from '../../rules/word.ts';
+import type { Entry } from '../../session/state.ts';
+import type { ReadRow } from './read-screenshot.ts';
+
+export interface Spot {
+  readonly row: number;
+  readonly board: number;
+  readonly place: number;
+}
+
+export function firstDoubt(rows: readonly ReadRow[]): Spot | undefined {
+  const row = rows.findIndex(({ doubts }) => doubts.length > 0);
+  return row < 0
+    ? undefined
+    : { row, board: rows[row].feedback.findIndex(Boolean), place: rows[row].doubts[0] };
+}
+
+/** The letter changes on every board. Either mend ends the doubt about that place. */
+export function mendTile(
+  rows: readonly ReadRow[],
+  { row, board, place }: Spot,
+  { letter, tile }: { letter?: string; tile?: Tile },
+): ReadRow[] {
+  const { guess, feedback, doubts } = rows[row];
+  return rows.with(row, {
+    guess: letter ? lettersOf(guess).with(place, letter).join('') : guess,
+    feedback: tile ? feedback.with(board, feedback[board]!.with(place, tile)) : feedback,
+    doubts: doubts.filter((each) => each !== place),
+  });
+}
+
+export interface PicturedGame {
+  /** For the solver's board. */
+  readonly entry: Entry;
+  /** For a review. */
+  readonly text: string;
+  readonly outcome?: 'won' | 'lost';
+}
+
+/** Refuses rows that no game can have, as mending may make them. */
+export function picturedGame(setup: Setup, read: readonly ReadRow[]): PicturedGame {
+  const text = read.map(formatRow).join('\n');
+  const { rows } = parseRows(text, { alphabet: alphabetOf(setup) });
+  const options = shapeOfRows(rows);
+  const { rules } = changeSetup(setup, { ...options });
+  const isWon = openBoards(rows, rules.boards).length === 0;
+  const lost = !isWon && rows.length >= guessLimitOf(rules);
+  return {
+    entry: { rows, options, lost, isWholeGame: true },
+    text,
+    outcome: isWon ? 'won' : lost ? 'lost' : undefined,
+  };
+}
+
+/** A sentence for each row that is not sure. */
+export const describeDoubts = (rows: readonly ReadRow[], { display }: Alphabet): string[] =>
+  rows.flatMap(({ guess, doubts }, row) => {
+    const tiles = `${doubts.length > 1 ? 'tiles' : 'tile'} ${joinWithAnd(doubts.map((place) => place + 1))}`;
+    return doubts.length > 0 ? `Row ${row + 1} (${display(guess)}) may be misread: check ${tiles}.` : [];
+  });

@@ -1,0 +1,30 @@
+import { imageDimensionsFromData } from 'image-dimensions';
+import { InputError } from '../../base/errors.ts';
+import { checkFileSize } from '../../words/files/text-file.ts';
+
+export const PICTURE_TYPES = ['png', 'jpeg', 'webp'] as const;
+export type PictureType = (typeof PICTURE_TYPES)[number];
+
+/** An 8K screen has 33 million. */
+const MAX_PIXELS = 40_000_000;
+
+export function checkPictureSize(name: string, { width, height }: { width: number; height: number }): void {
+  if (width * height > MAX_PIXELS)
+    throw new InputError(
+      'too-large',
+      `${name} has ${width}×${height} pixels, more than the limit of ${MAX_PIXELS / 1e6} million.`,
+    );
+}
+
+/** Goes by the file's header, since its name often lies, and refuses what should not be decoded. */
+export function pictureTypeOf(name: string, bytes: Uint8Array): PictureType {
+  checkFileSize(name, bytes.length);
+  const header = imageDimensionsFromData(bytes);
+  const type = PICTURE_TYPES.find((each) => each === header?.type);
+  if (!header || !type) throw new InputError('bad-file', `${name} is not a PNG, JPEG or WebP picture.`);
+  checkPictureSize(name, header);
+  return type;
+}
+
+export const damagedPicture = (name: string): InputError =>
+  new InputError('bad-file', `${name} is damaged or cut short, and cannot be opened as a picture.`);

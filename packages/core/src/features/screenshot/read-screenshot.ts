@@ -1,0 +1,88 @@
+import { InputError } from '../../base/errors.ts';
+import { isWin, type Feedback } from '../../rules/feedback.ts';
+import type { Row } from '../../rules/row.ts';
+import { hasWord, type WordList } from '../../words/word-list.ts';
+import { meaningOf } from './colors.ts';
+import { gameIn, isLegible } from './game-in.ts';
+import type { Glyphs } from './glyphs.ts';
+import type { Pixels } from './pixels.ts';
+import type { SeenTile } from './played-rows.ts';
+import { settle, type Looks } from './settle.ts';
+
+export interface ReadRow extends Row {
+  /** The places, from 0, whose letter or colour may be wrong. A row without any is sure. */
+  readonly doubts: readonly number[];
+}
+
+export interface Reading {
+  readonly rows: readonly ReadRow[];
+  readonly notes: readonly string[];
+}
+
+/** Turns distances between glyphs into costs. */
+const COST_PER_DISTANCE = 2.5;
+
+/** @param tiles The same row on each board that has it. */
+function looksOf(tiles: readonly (readonly SeenTile[])[], letters: readonly string[]): Looks {
+  return tiles[0].map((_, place) => {
+    // Boards repeat a font's quirks, so together they are no surer than the one that shows most.
+    const most = Math.max(...tiles.map((row) => row[place].seen));
+    const best = tiles.map((row) => row[place]).filter(({ seen }) => seen === most);
+    const means = letters.map(
+      (_, i) => best.reduce((sum, { distances }) => sum + distances()[i], 0) / best.length,
+    );
+    const least = Math.min(...means);
+    return new Map(letters.map((letter, i) => [letter, (means[i] - least) * COST_PER_DISTANCE]));
+  });
+}
+
+/** @param listAt The words of a length, if there are any. */
+export function readScreenshot(
+  pixels: Pixels,
+  glyphs: Glyphs,
+  listAt: (length: number) => WordList | undefined,
+): Reading {
+  const boards = gameIn(pixels, glyphs);
+  const shades = new Set(boards.flatMap(({ rows }) => rows.flat().map(({ shade }) => shade)));
+  const colorsOf = (tiles: readonly SeenTile[]): Feedback =>
+    tiles.map(({ shade }) => meaningOf(shade, shades) ?? 'absent');
+  const winAt = boards.map(({ rows }) => rows.findIndex((tiles) => isWin(colorsOf(tiles))));
+  const shown = boards.map(({ rows }, board) => rows.slice(0, winAt[board] + 1 || undefined));
+  const height = Math.max(...shown.map(({ length }) => length));
+  const short = shown.findIndex(({ length }, board) => length < height && winAt[board] < 0);
+  if (short >= 0)
+    throw new InputError(
+      'bad-file',
+      `Board ${short + 1} is not solved, but shows fewer rows than another. The picture must have all of each board.`,
+    );
+
+  const table = Array.from({ length: height }, (_, row) => shown.map((rows) => rows.at(row)));
+  const tiles = table.map((row) => row.filter((each) => each !== undefined));
+  const colors = table.map((row) => row.map((each) => (each ? colorsOf(each) : null)));
+  const list = listAt(tiles[0][0].length);
+  const settled = settle(
+    tiles.map((row) => looksOf(row, glyphs.letters)),
+    colors,
+    list,
+  );
+  const rows = settled.map(({ guess, doubts }, row): ReadRow => {
+    // Grey tiles that spell no word may be only a part of a board.
+    const isStray = shades.size === 1 && shades.has('grey') && !(list && hasWord(list, list.guesses, guess));
+    const isUnclear = (place: number): boolean =>
+      isStray ||
+      !tiles[row].some((each) => isLegible(each[place])) ||
+      tiles[row].some((each) => each[place].seen < 0.2 || !meaningOf(each[place].shade, shades));
+    const places = [...tiles[row][0].keys()];
+    return {
+      guess,
+      feedback: colors[row],
+      doubts: places.filter((place) => doubts.includes(place) || isUnclear(place)),
+    };
+  });
+  return {
+    rows,
+    notes: boards.some(({ isCut }) => isCut)
+      ? ['The edge of the picture cuts off a row, which is left out.']
+      : [],
+  };
+}

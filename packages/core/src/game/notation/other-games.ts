@@ -1,0 +1,39 @@
+// Other games share their results in their own words and squares. Here they become Wordle's, and back.
+import { VARIANTS } from '../../rules/rules.ts';
+import { lettersOf } from '../../rules/word.ts';
+import { GAMES, type NamedGame } from '../games.ts';
+
+const USUAL_SQUARES = '⬛🟨🟩';
+
+function recolored(text: string, from: string, to: string): string {
+  const [old, fresh] = [lettersOf(from), lettersOf(to)];
+  return Array.from(text, (sign) => fresh[old.indexOf(sign)] ?? sign).join('');
+}
+
+/** Where the first letter is given, each row starts with a correct square, and so tells its game. */
+const TELLING_ROWS = Object.values(GAMES).flatMap(({ squares, variant, lengths }) =>
+  squares && lengths && variant && VARIANTS[variant].givesFirstLetter
+    ? [{ squares, row: new RegExp(`${lettersOf(squares)[2]}[${squares}]{${lengths[0] - 1},}`, 'gu') }]
+    : [],
+);
+
+export const inUsualSquares = (text: string): string =>
+  TELLING_ROWS.reduce(
+    (tidy, { squares, row }) => tidy.replace(row, (run) => recolored(run, squares, USUAL_SQUARES)),
+    text,
+  );
+
+export const inSquaresOf = ({ squares = USUAL_SQUARES }: NamedGame, text: string): string =>
+  recolored(text, USUAL_SQUARES, squares);
+
+/** In a chat about several games, only this one's results keep a heading. */
+export function withUsualHeadings({ title, label }: NamedGame, text: string): string {
+  if (!title) return text;
+  const heading = new RegExp(
+    `#?(?:${title.source}|${label}) {1,3}#?(\\d[\\d,]{0,4}) {1,3}\\*?(\\d|x|-)/(\\d)|(wordle)`,
+    'giu',
+  );
+  return text.replace(heading, (_, number, taken: string, limit, other) =>
+    other ? 'Another game' : `Wordle ${number} ${taken.replace('-', 'X')}/${limit}`,
+  );
+}

@@ -1,0 +1,175 @@
+import { InputError, quote } from '../../base/errors.ts';
+import { countOf } from '../../base/format.ts';
+import type { Alphabet } from '../../rules/alphabet.ts';
+import type { Feedback } from '../../rules/feedback.ts';
+import { MAX_BOARDS, MAX_ROWS, openBoards, type EnteredRow, type Row } from '../../rules/row.ts';
+import { lengthOf, parseWord } from '../../rules/word.ts';
+import { formatFeedback, NOTATIONS, readFeedback, readInline, type Notation } from './notations.ts';
+import { splitRows, type TypedRow } from './split-rows.ts';
+
+export interface ParseOptions {
+  readonly alphabet: Alphabet;
+  readonly notation?: Notation;
+  /** Taken from the first row when not given, as is the number of boards. */
+  readonly length?: number;
+  readonly boards?: number;
+  /** The rows that come before this text, and the notations that all of them were typed in. */
+  readonly earlier?: readonly Row[];
+  readonly habit?: readonly Notation[];
+}
+
+export interface ParsedRows {
+  readonly rows: readonly Row[];
+  /** The notations that fit every row. */
+  readonly habit: readonly Notation[];
+}
+
+/** One board's feedback in one row, under each notation that fits it. */
+interface Cell {
+  readonly text: string;
+  readonly guess: string;
+  readonly readings: ReadonlyMap<Notation, Feedback>;
+}
+
+function readCell(text: string, guess: string, { notation, alphabet }: ParseOptions): Cell {
+  if (lengthOf(text) !== lengthOf(guess)) {
+    const counts = `${countOf(lengthOf(text), 'tile')}, but ${alphabet.display(guess)} has ${lengthOf(guess)} letters`;
+    throw new InputError('bad-feedback', `The feedback ${quote(text)} has ${counts}.`);
+  }
+  for (const lenient of [false, true]) {
+    const readings = new Map<Notation, Feedback>();
+    for (const name of notation ? [notation] : NOTATIONS) {
+      const feedback = readFeedback(text, guess, name, alphabet, lenient);
+      if (feedback) readings.set(name, feedback);
+    }
+    if (readings.size > 0) return { text, guess, readings };
+  }
+  const help = notation
+    ? ` in the ${notation} notation.`
+    : '. Use g for correct, y for present and - for absent.';
+  throw new InputError(
+    'bad-feedback',
+    `Cannot read ${quote(text)} as feedback for ${alphabet.display(guess)}${help}`,
+  );
+}
+
+function readRow(
+  typed: TypedRow,
+  length: number | undefined,
+  options: ParseOptions,
+  inlineInUse: boolean,
+): (Cell | null)[] {
+  const { alphabet } = options;
+  if ('inline' in typed) {
+    const { guess, feedback } = readInline(typed.inline, alphabet);
+    // Without a slash it is far more often a word whose feedback was forgotten.
+    if (!inlineInUse)
+      throw new InputError(
+        'bad-feedback',
+        `${quote(guess)} has no feedback. Write a row as GUESS:FEEDBACK, such as crane:--y-g.`,
+      );
+    return [
+      {
+        text: typed.inline,
+        guess: parseWord(guess, alphabet, length),
+        readings: new Map([['inline', feedback]]),
+      },
+    ];
+  }
+  const guess = parseWord(typed.guess, alphabet, length);
+  if (/^,*$/.test(typed.feedback)) throw new InputError('bad-feedback', `${quote(guess)} has no feedback.`);
+  return typed.feedback.split(',').map((text) => (text === '' ? null : readCell(text, guess, options)));
+}
+
+/** The other rows decide between readings that disagree; failing that, the user must. */
+function chooseReading(cell: Cell, evidence: readonly (readonly Notation[])[], alphabet: Alphabet): Feedback {
+  const all = [...cell.readings];
+  const backedByAll = all.filter(([name]) => evidence.every((names) => names.includes(name)));
+  const backedBySome = all.filter(([name]) => evidence.some((names) => names.includes(name)));
+  const left = [backedByAll, backedBySome, all].find((readings) => readings.length > 0)!;
+  if (new Set(left.map(([, feedback]) => formatFeedback(feedback))).size === 1) return left[0][1];
+  const choices = left.map(([name, feedback]) => `${formatFeedback(feedback)} (${name})`).join(' or ');
+  throw new InputError(
+    'ambiguous',
+    `${quote(cell.text)} for ${alphabet.display(cell.guess)} could mean ${choices}. Type one of those.`,
+    { reason: 'unclear-notation', notations: left.map(([name]) => name) },
+  );
+}
+
+/** Feedback is given for every board, or for the open ones alone. */
+function spreadOverBoards(
+  guess: string,
+  given: (Feedback | null)[],
+  rows: readonly Row[],
+  boards: number,
+  alphabet: Alphabet,
+): Row {
+  const open = openBoards(rows, boards);
+  if (open.length === 0)
+    throw new InputError('bad-feedback', `${alphabet.display(guess)} comes after the game was won.`);
+  const filled = given.filter((feedback) => feedback !== null);
+  const feedback = Array.from({ length: boards }, (_, board) => {
+    if (!open.includes(board)) return null;
+    return (
+      (filled.length === open.length
+        ? filled[open.indexOf(board)]
+        : given.length === boards
+          ? given[board]
+          : null) ?? null
+    );
+  });
+  if (open.some((board) => !feedback[board])) {
+    const counts = `${countOf(filled.length, 'board')}, but ${countOf(open.length, 'board is', 'boards are')} open`;
+    throw new InputError('bad-feedback', `${alphabet.display(guess)} has feedback for ${counts}.`);
+  }
+  return { guess, feedback };
+}
+
+/** Reads rows in any notation, such as `crane:--y-g moist=00120` or `crane:--y-g,g----` for two boards. */
+export function parseRows(text: string, options: ParseOptions): ParsedRows {
+  const { alphabet, notation, earlier = [], habit } = options;
+  const typed = splitRows(text, alphabet);
+  if (earlier.length + typed.length > MAX_ROWS)
+    throw new InputError('too-large', `A game has at most ${MAX_ROWS} rows.`);
+  const inlineInUse =
+    notation === 'inline' ||
+    habit?.join() === 'inline' ||
+    typed.some((row) => 'inline' in row && row.inline.includes('/'));
+
+  let { length } = options;
+  const table = typed.map((row) => {
+    const cells = readRow(row, length, options, inlineInUse);
+    const { guess } = cells.find((cell) => cell !== null)!;
+    length = lengthOf(guess);
+    return { guess, cells };
+  });
+  const cells = table.flatMap((row) => row.cells).filter((cell) => cell !== null);
+  const evidenceBeside = (cell?: Cell): (readonly Notation[])[] => [
+    ...(habit ? [habit] : []),
+    ...cells.filter((other) => other !== cell).map(({ readings }) => [...readings.keys()]),
+  ];
+
+  const boards = options.boards ?? table.at(0)?.cells.filter((cell) => cell !== null).length ?? 1;
+  if (boards > MAX_BOARDS) throw new InputError('too-large', `A game has at most ${MAX_BOARDS} boards.`);
+  const rows: Row[] = [];
+  for (const row of table) {
+    const given = row.cells.map((cell) => cell && chooseReading(cell, evidenceBeside(cell), alphabet));
+    rows.push(spreadOverBoards(row.guess, given, [...earlier, ...rows], boards, alphabet));
+  }
+  return { rows, habit: NOTATIONS.filter((name) => evidenceBeside().every((names) => names.includes(name))) };
+}
+
+/** On every board, by commas. */
+export const formatFeedbackOf = ({ feedback }: EnteredRow): string =>
+  feedback.map((tiles) => (tiles ? formatFeedback(tiles) : '')).join(',');
+
+export const formatRow = (row: Row): string => `${row.guess}:${formatFeedbackOf(row)}`;
+
+/** Words typed with spaces, commas or line breaks between them. */
+export function parseWords(text: string, alphabet: Alphabet, length?: number): string[] {
+  const tokens = text.split(/[\s,;]+/, MAX_ROWS + 3).filter((token) => token !== '');
+  if (tokens.length > MAX_ROWS) throw new InputError('too-large', `A game has at most ${MAX_ROWS} rows.`);
+  return tokens.map((token) =>
+    parseWord(token, alphabet, length ?? lengthOf(parseWord(tokens[0], alphabet))),
+  );
+}

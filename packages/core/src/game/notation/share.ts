@@ -1,0 +1,175 @@
+import { dateOfPuzzle, type IsoDate } from '../../base/calendar.ts';
+import { InputError } from '../../base/errors.ts';
+import { countOf, joinWithAnd } from '../../base/format.ts';
+import type { Alphabet } from '../../rules/alphabet.ts';
+import { feedbackFor, sameFeedback, type Feedback } from '../../rules/feedback.ts';
+import { MAX_BOARDS, MAX_ROWS, type EnteredRow } from '../../rules/row.ts';
+import { lengthOf, MAX_LENGTH } from '../../rules/word.ts';
+import { formatFeedback, readFeedback, tidyTyping } from './notations.ts';
+import { blocksIn, isSentence, isWinningRun, shapeOfLine } from './square-blocks.ts';
+import type { Block, SquareLine } from './square-blocks.ts';
+
+/** A result as the game shares it: the colours on each board, and a word only where somebody added one. */
+export interface SharedGame {
+  readonly puzzle?: number;
+  readonly hard: boolean;
+  readonly lost: boolean;
+  readonly rows: readonly EnteredRow[];
+  /** On what was skipped. */
+  readonly notes: readonly string[];
+}
+
+const MAX_TEXT = 20_000;
+const LAST_NUMBER = 9999;
+export const HEADING =
+  /wordle\s{1,3}#?(\d{1,3}(?:[.,'’\p{Zs}]?\d{3})?)[\s🎉]{1,6}(\d{1,2}|x)\/(\d{1,2})(\\?\*)?/giu;
+const OTHER_GAME = /connections|strands/i;
+
+const severalResults = (count: number): InputError =>
+  new InputError('ambiguous', `That holds ${count} results. Paste one at a time.`, {
+    reason: 'several-results',
+  });
+
+/** A lone word beside a row may be its guess. In a sentence or an exclamation it is only chat. */
+function wordBeside({ rest, runs }: SquareLine, alphabet: Alphabet): string | undefined {
+  const words =
+    rest.match(/\p{L}+/gu)?.filter((word) => !/^(words?|left|remaining)$/i.test(word) || !/\d/.test(rest)) ??
+    [];
+  const isLone = words.length === 1 && lengthOf(words[0]) === lengthOf(runs[0]) && !/\p{L}[!?]/u.test(rest);
+  return isLone ? alphabet.fold(words[0]) : undefined;
+}
+
+/** Whether the text has a name before its squares, as chat programs put it. */
+export const hasSpeaker = (text: string): boolean =>
+  /\p{Lu}\p{Ll}+: +[🟩🟧🟨🟦🟪⬛⬜]/u.test(tidyTyping(text));
+
+/** The words that are plainly the guesses. A name or a remark on the winning row counts only as one of a full set. */
+function guessesBeside(
+  lines: readonly SquareLine[],
+  rows: readonly EnteredRow[],
+  alphabet: Alphabet,
+): (string | undefined)[] {
+  const words = lines.map((line) => wordBeside(line, alphabet));
+  const isFull = words.length > 1 && !words.includes(undefined) && new Set(words).size === words.length;
+  const answer = isWinningRun(lines.at(-1)!.runs[0]) ? words.at(-1) : undefined;
+  const fitsColors = words.every(
+    (word, row) => !word || !answer || sameFeedback(feedbackFor(word, answer), rows[row].feedback[0]!),
+  );
+  if (isFull) return fitsColors ? words : [];
+  return words.map((word, row) =>
+    isWinningRun(lines[row].runs[0]) || /\p{Lu}\p{Ll}+: /u.test(lines[row].rest) ? undefined : word,
+  );
+}
+
+/** The blocks of the game: one, or for many boards one for each pair. */
+function chooseBlocks(blocks: readonly Block[], hasHeading: boolean): Block[] {
+  const isChat = ({ lines }: Block): boolean =>
+    blocks.length > 1 && lines.length === 1 && isSentence(lines[0].rest);
+  const grids = hasHeading
+    ? blocks.slice(0, 1)
+    : blocks.filter((block) => !OTHER_GAME.test(block.title) && !isChat(block));
+  if (grids.length === 0)
+    throw new InputError('bad-feedback', 'There are no rows of coloured squares in that text.');
+  const [first] = grids[0].lines;
+  const alike = grids.filter(({ lines }) => shapeOfLine(lines[0]) === shapeOfLine(first));
+  const results =
+    first.runs.length > 1 ? alike.filter(({ title }, i) => i === 0 || /\p{L}/u.test(title)) : alike;
+  if (results.length > 1) throw severalResults(results.length);
+  return alike;
+}
+
+/** What one board shows in each row, up to its win. Some games fill the rest with black. */
+function readBoard(lines: readonly SquareLine[], board: number, alphabet: Alphabet): Feedback[] {
+  const length = lengthOf(lines[0].runs[0]);
+  const end = lines.findIndex(({ runs }) => isWinningRun(runs.at(board) ?? '')) + 1 || lines.length;
+  return lines.slice(0, end).map(({ runs }, row) => {
+    const run = runs.at(board) ?? '';
+    if (lengthOf(run) !== length || length > MAX_LENGTH)
+      throw new InputError(
+        'bad-feedback',
+        `Row ${row + 1} has ${lengthOf(run)} squares, not ${row === 0 ? `at most ${MAX_LENGTH}` : length}.`,
+      );
+    const feedback = readFeedback(run, '', 'squares', alphabet);
+    if (!feedback)
+      throw new InputError(
+        'bad-feedback',
+        `Row ${row + 1} has a red or brown square, whose meaning is not known.`,
+      );
+    return feedback;
+  });
+}
+
+/** What the first line of a result says. A lost game has no `taken`. */
+export function headingIn(
+  text: string,
+): { puzzle: number; taken?: number; limit: number; hard: boolean; end: number } | undefined {
+  const [heading] = text.matchAll(HEADING);
+  if (!heading) return undefined;
+  const [whole, number, taken, limit, star] = heading;
+  return {
+    puzzle: Number(number.replace(/\D/g, '')),
+    taken: /x/i.test(taken) ? undefined : Number(taken),
+    limit: Number(limit),
+    hard: star !== undefined,
+    end: heading.index + whole.length,
+  };
+}
+
+export function parseShare(text: string, alphabet: Alphabet): SharedGame {
+  if (text.length > MAX_TEXT)
+    throw new InputError('too-large', `That is too long for a shared result (over ${MAX_TEXT} characters).`);
+  const tidy = tidyTyping(text);
+  const headings = [...tidy.matchAll(HEADING)];
+  if (headings.length > 1) throw severalResults(headings.length);
+  const heading = headingIn(tidy);
+  const start = heading?.end ?? 0;
+  const blocks = blocksIn(tidy.slice(start), heading !== undefined);
+  const lost = heading !== undefined && heading.taken === undefined;
+  // A lost game has no winning row to end it.
+  const chosen = chooseBlocks(blocks, heading !== undefined).map(({ lines }) =>
+    lines.slice(0, lost ? heading.limit : undefined),
+  );
+
+  const boards = chosen.flatMap((lines) =>
+    lines[0].runs.map((_, board) => readBoard(lines, board, alphabet)),
+  );
+  const height = Math.max(...boards.map(({ length }) => length));
+  if (height > MAX_ROWS) throw new InputError('too-large', `A game has at most ${MAX_ROWS} rows.`);
+  if (boards.length > MAX_BOARDS)
+    throw new InputError('too-large', `A game has at most ${MAX_BOARDS} boards.`);
+  const rows = Array.from({ length: height }, (_, row) => ({
+    feedback: boards.map((board) => board.at(row) ?? null),
+  }));
+  const guesses = boards.length === 1 ? guessesBeside(chosen[0], rows, alphabet) : [];
+
+  const skipped =
+    [...blocksIn(tidy.slice(0, start), false), ...blocks].flatMap(({ lines }) => lines).length -
+    chosen.flat().length;
+  const doubted = chosen[0]
+    .flatMap((line, row) => (guesses.at(row) ? [] : (wordBeside(line, alphabet) ?? [])))
+    .map(alphabet.display);
+  const notes = [
+    skipped > 0 &&
+      `Skipped ${countOf(skipped, 'line')} of squares that ${skipped === 1 ? 'is' : 'are'} not of this game.`,
+    doubted.length > 0 &&
+      `${joinWithAnd([...new Set(doubted)])} may not be what was played, and so ${new Set(doubted).size === 1 ? 'is' : 'are'} left out.`,
+  ];
+  return {
+    puzzle: heading?.puzzle,
+    hard: heading?.hard ?? false,
+    lost,
+    rows: rows.map((row, i) => ({ ...row, guess: guesses.at(i) })),
+    notes: notes.filter((note) => note !== false),
+  };
+}
+
+/** The day of a result's puzzle, where its number can be one of the newspaper's. */
+export const dateOfShared = ({ puzzle }: Pick<SharedGame, 'puzzle'>): IsoDate | undefined =>
+  puzzle !== undefined && puzzle <= LAST_NUMBER ? dateOfPuzzle(puzzle) : undefined;
+
+/** The colours of one board, up to its win. */
+export const gridOf = ({ rows }: SharedGame, board = 0): Feedback[] =>
+  rows.map(({ feedback }) => feedback[board]).filter((tiles) => tiles !== null);
+
+export const formatGrid = (rows: readonly Feedback[]): string =>
+  rows.map((feedback) => formatFeedback(feedback, 'squares')).join('\n');

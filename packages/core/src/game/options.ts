@@ -1,0 +1,130 @@
+import * as z from 'zod/mini';
+import type { IsoDate } from '../base/calendar.ts';
+import { InputError, quote } from '../base/errors.ts';
+import { DATE_ORDERS, readPuzzle, type DateOrder } from '../base/read-date.ts';
+import { ALPHABET_NAMES, type AlphabetName } from '../rules/alphabets.ts';
+import { MODES } from '../rules/mode.ts';
+import { MAX_BOARDS, MAX_ROWS } from '../rules/row.ts';
+import type { Rules } from '../rules/rules.ts';
+import { MAX_LENGTH, MIN_LENGTH } from '../rules/word.ts';
+import { LIST_NAMES, type ListName } from '../words/lists/lists.ts';
+import { GAME_NAMES, type GameName } from './games.ts';
+import { STRATEGY_NAMES, type StrategyName } from './strategy-names.ts';
+
+/** Where the words come from. Files are named here, and handed to the engine separately. */
+export interface WordSource {
+  readonly length: number;
+  /** By default the game's list, or else the first that has this length. */
+  readonly list?: ListName;
+  /** A word file that replaces the list, and one that replaces the legal guesses. */
+  readonly dict?: string;
+  readonly allowed?: string;
+  /** How the words of `dict` are folded. A built-in list has its own way. */
+  readonly alphabet?: AlphabetName;
+  /** Whether the counts in `dict` are the chances of its words. */
+  readonly weighted?: boolean;
+  /** A file of past answers, of which those before `date` are used. */
+  readonly past?: string;
+  readonly date?: IsoDate;
+  /** The day of a chosen puzzle. It stands over `date`, and the past answers may tell its answer. */
+  readonly puzzle?: IsoDate;
+  readonly dateOrder?: DateOrder;
+}
+
+export interface SolverSettings {
+  readonly strategy: StrategyName;
+  readonly noBook?: boolean;
+  /** Suggests only words that an ordinary reader knows. */
+  readonly everyday?: boolean;
+  /** The player's own first word, or first few with spaces between them. */
+  readonly opener?: string;
+}
+
+/** A setup as links, saved settings, flags and the library give it: flat, and with anything left out. */
+export interface Options extends Partial<Omit<Rules, 'variant'> & WordSource & SolverSettings> {
+  readonly game?: GameName;
+  /** Another way to name that game. */
+  readonly absurdle?: boolean;
+}
+
+export type OptionName = keyof Options;
+
+interface Definition<T> {
+  readonly type: z.ZodMiniType<T>;
+  /** Its name in a link. An option without one stays on the device. */
+  readonly parameter?: string;
+  /** Whether a choice of it lasts to the next visit. */
+  readonly isSaved?: boolean;
+}
+
+/** Text, as from a link or a flag, is trimmed and read first. */
+export function orText<T>(read: (text: string) => unknown, type: z.ZodMiniType<T>): z.ZodMiniType<T> {
+  const fromText = z.transform((value) => (typeof value === 'string' ? read(value.trim()) : value));
+  return z.pipe(fromText, type);
+}
+
+export function oneOf<T extends string>(noun: string, names: readonly T[]): z.ZodMiniType<T> {
+  const error = ({ input }: { input: unknown }): string =>
+    `There is no ${noun} ${quote(String(input))}. Choose from ${names.join(', ')}.`;
+  return orText((text) => text.toLowerCase(), z.enum(names, { error }));
+}
+
+export function range(least: number, most: number, subject: string, noun: string): z.ZodMiniType<number> {
+  const error = `${subject} ${least} to ${most} ${noun}.`;
+  return orText(Number, z.int(error).check(z.refine((count) => count >= least && count <= most, error)));
+}
+
+const onOrOff = z.transform((value: unknown) => (value && value !== '0' ? true : undefined));
+const length = range(MIN_LENGTH, MAX_LENGTH, 'Words have', 'letters');
+const ONE_LETTER = 'Give one letter to start with.';
+const letter = orText(String, z.string(ONE_LETTER).check(z.regex(/^\p{L}\p{M}*$/u, ONE_LETTER)));
+const day = z.transform((value: unknown): IsoDate => {
+  const [date, other] = readPuzzle(String(value).trim());
+  if (date && !other) return date;
+  const problem = other ? `That could be ${date} or ${other}. ` : '';
+  throw new InputError('bad-option', `${problem}Give the date as YYYY-MM-DD, or the puzzle's number.`);
+});
+const fileName = z.string('A file is given by its name.');
+
+/** In the order that links have them. */
+export const OPTIONS: { readonly [Name in OptionName]-?: Definition<Options[Name]> } = {
+  list: { type: oneOf('list', LIST_NAMES), parameter: 'list', isSaved: true },
+  dict: { type: fileName, parameter: 'file', isSaved: true },
+  alphabet: { type: oneOf('alphabet', ALPHABET_NAMES), parameter: 'alphabet', isSaved: true },
+  length: { type: length, parameter: 'length', isSaved: true },
+  strategy: { type: oneOf('strategy', STRATEGY_NAMES), parameter: 'strategy', isSaved: true },
+  mode: { type: oneOf('mode', MODES), parameter: 'mode', isSaved: true },
+  boards: { type: range(1, MAX_BOARDS, 'A game has', 'boards'), parameter: 'boards', isSaved: true },
+  maxGuesses: { type: range(1, MAX_ROWS, 'A game allows', 'guesses'), parameter: 'guesses' },
+  startsWith: { type: letter, parameter: 'starts' },
+  absurdle: { type: onOrOff, parameter: 'absurdle', isSaved: true },
+  game: { type: oneOf('game', GAME_NAMES), parameter: 'game', isSaved: true },
+  everyday: { type: onOrOff, parameter: 'everyday', isSaved: true },
+  opener: { type: z.string('An opener is one word or a few.'), parameter: 'opener', isSaved: true },
+  allowed: { type: fileName },
+  weighted: { type: onOrOff },
+  past: { type: fileName },
+  date: { type: day },
+  puzzle: { type: day, parameter: 'puzzle' },
+  dateOrder: { type: oneOf('date order', DATE_ORDERS) },
+  noBook: { type: onOrOff },
+};
+
+export const OPTION_NAMES = Object.keys(OPTIONS) as readonly OptionName[];
+
+export const SAVED_OPTIONS = OPTION_NAMES.filter((name) => OPTIONS[name].isSaved);
+
+export function readAs<T>(type: z.ZodMiniType<T>, value: unknown): T {
+  const { data, error } = type.safeParse(value);
+  if (error) throw new InputError('bad-option', error.issues[0].message);
+  return data;
+}
+
+/** Checks each option by itself, and passes over whatever else is there. */
+export const readOptions = (given: Options, names = OPTION_NAMES): Options =>
+  Object.fromEntries(
+    names.map((name) => [
+      name,
+      (given[name] ?? undefined) === undefined ? undefined : readAs<unknown>(OPTIONS[name].type, given[name]),
+    ]),
+  );

@@ -1,0 +1,166 @@
+import { failureOf, InputError, orInputError } from '../base/errors.ts';
+import { countOf } from '../base/format.ts';
+import { formatRow } from '../game/notation/rows.ts';
+import { dateOfShared, hasSpeaker, parseShare } from '../game/notation/share.ts';
+import { hasSquares } from '../game/notation/square-blocks.ts';
+import type { Options } from '../game/options.ts';
+import { alphabetOf, changeSetup, ordinarySetup, usesPastAnswers, type Setup } from '../game/setup.ts';
+import { fits } from '../rules/feedback.ts';
+import { attemptsOn, hasWordToo, MAX_ROWS, type EnteredRow, type Row } from '../rules/row.ts';
+import { isLetters, parseWord } from '../rules/word.ts';
+import type { Action } from './actions.ts';
+import { blankTiles, draftBoards, draftTiles, draftWord, parseDraftRows, typedByBoard } from './draft.ts';
+import { offeredSuggestion, summaryOf } from './requests.ts';
+import { asksForAnswer, isDraftBlank, takesInput } from './selectors.ts';
+import type { Entry, State } from './state.ts';
+import { change } from './undo.ts';
+
+function checkShape({ rules, words }: Setup, { feedback }: EnteredRow): void {
+  const squares = feedback.find((tiles) => tiles && tiles.length !== words.length)?.length;
+  const problem =
+    feedback.length === rules.boards
+      ? squares && `${countOf(squares, 'square')}; words here have ${words.length} letters`
+      : `${countOf(feedback.length, 'board')}; this game has ${rules.boards}`;
+  if (problem) throw new InputError('bad-feedback', `Those rows have ${problem}.`);
+}
+
+/** A paste of several rows that starts as the game on the board does is that game, and takes over its words. */
+function asSameGame({ rows }: State, entered: readonly EnteredRow[]): EnteredRow[] | undefined {
+  const isRepeat = (row: Row, i: number): boolean =>
+    i < entered.length &&
+    formatRow({ ...entered[i], guess: entered[i].guess ?? row.guess }) === formatRow(row);
+  const isSame =
+    rows.length > 0 &&
+    entered.length > 1 &&
+    (hasWordToo(entered[0]) ? isRepeat(rows[0], 0) : rows.every(isRepeat));
+  return isSame ? entered.map((row, i) => ({ ...row, guess: row.guess ?? rows.at(i)?.guess })) : undefined;
+}
+
+export function addRows(state: State, entry: Entry): State {
+  const { options, notes = [], habit = state.habit } = entry;
+  refuseInPractice(state);
+  if (entry.rows.length === 0) return state;
+  const setup = options ? changeSetup(state.setup, options) : state.setup;
+  for (const row of entry.rows) checkShape(setup, row);
+  const next = { setup, habit: habit?.length ? habit : undefined };
+  const { editing } = state.draft;
+  const isNewShape = setup.rules.boards !== state.setup.rules.boards;
+  if (!entry.isWholeGame && !isNewShape && entry.rows.every(hasWordToo) && editing !== undefined)
+    return change(state, { ...next, rows: state.rows.toSpliced(editing, 1, ...entry.rows) });
+
+  const sameGame = asSameGame(state, entry.rows);
+  const entered = sameGame ?? entry.rows;
+  const replaces = entry.isWholeGame || isNewShape || sameGame !== undefined;
+  // Waiting rows that have their words follow on by themselves.
+  const later = !replaces && entered.every(hasWordToo) ? state.awaiting.slice(entered.length) : [];
+  const all = [...(replaces ? [] : state.rows), ...entered, ...later];
+  if (all.length > MAX_ROWS) throw new InputError('too-large', `A game has at most ${MAX_ROWS} rows.`);
+  const ready = all.every(hasWordToo) ? all.length : all.findIndex((row) => !hasWordToo(row));
+  const loss = replaces ? (entry.lost ? {} : undefined) : state.loss;
+  return {
+    ...change(state, {
+      ...next,
+      loss,
+      rows: all.slice(0, ready).filter(hasWordToo),
+      awaiting: all.slice(ready),
+    }),
+    notice: notes.length > 0 ? { tone: 'info', message: notes.join(' ') } : undefined,
+  };
+}
+
+function takeAnswer(state: State, answer: string): State {
+  const wrong = attemptsOn(state.rows, 0).find((attempt) => !fits(answer, [attempt]));
+  if (wrong)
+    throw new InputError(
+      'bad-word',
+      `${alphabetOf(state.setup).display(answer)} does not give the colours of row ${wrong.row + 1}. Check the answer and that row's word.`,
+    );
+  return change(state, { loss: { answer } });
+}
+
+/** Nobody is asked for the answer of a lost game where the past answers have it. */
+export function withRecordedAnswer(state: State): State {
+  const answer = asksForAnswer(state) ? summaryOf(state)?.answer : undefined;
+  return answer !== undefined && fits(answer, attemptsOn(state.rows, 0))
+    ? { ...state, loss: { answer } }
+    : state;
+}
+
+function takeSuggestion(state: State): State {
+  const word = offeredSuggestion(state)?.word;
+  if (word === undefined || state.awaiting.length > 0) return state;
+  return { ...state, draft: { ...state.draft, text: word, isUntouched: true } };
+}
+
+export function commit(state: State): State {
+  const { draft, setup, practice } = state;
+  if (!takesInput(state)) return state;
+  if (isDraftBlank(state)) return takeSuggestion(state);
+  if (draftWord(state) === undefined && !isLetters(draft.text.trim()))
+    return addRows(state, readEntry(state, draft.text));
+  const guess = parseWord(draft.text, alphabetOf(setup), setup.words.length);
+  if (asksForAnswer(state)) return takeAnswer(state, guess);
+  if (practice) return { ...state, practice: { ...practice, asked: guess } };
+  if (draft.typed.trim() !== '')
+    return addRows(state, parseDraftRows(state, `${guess}:${typedByBoard(state).join(',')}`));
+  // A double tap on Enter would otherwise save a row of colours that nobody gave.
+  if (draft.isUntouched && state.awaiting.length === 0) {
+    const message = 'No tile was changed. If these are the colours of your game, press Enter again.';
+    return { ...state, draft: { ...draft, isUntouched: undefined }, notice: { tone: 'info', message } };
+  }
+  const open = draftBoards(state);
+  const feedback = draftTiles(state).map((tiles, board) => (open.includes(board) ? tiles : null));
+  return addRows(state, { rows: [{ guess, feedback }] });
+}
+
+export function edit(state: State, row: number): State {
+  const edited = state.rows.at(row);
+  if (!edited || state.practice) return state;
+  const tiles = edited.feedback.map((feedback) => feedback ?? blankTiles(state));
+  return { ...state, draft: { text: edited.guess, typed: '', tiles, editing: row } };
+}
+
+function refuseInPractice({ practice }: State): void {
+  if (practice)
+    throw new InputError('bad-word', 'In practice, type just a word: the colours come from the game.');
+}
+
+/** Reads rows in any notation, or the squares of a shared result. */
+function readEntry(state: State, text: string): Entry {
+  refuseInPractice(state);
+  const parsed = orInputError(() => parseDraftRows(state, text));
+  if (!(parsed instanceof InputError) && !hasSpeaker(text)) return parsed;
+  if (parsed instanceof InputError && !hasSquares(text)) throw parsed;
+  const shared = parseShare(text, alphabetOf(state.setup));
+  const { rows, hard, lost, puzzle, notes } = shared;
+  const boards = rows[0].feedback.length;
+  const isWholeGame = puzzle !== undefined || boards > 1;
+  if (parsed instanceof InputError && !isWholeGame && state.setup.rules.boards > 1) throw parsed;
+  const options: Options = {
+    ...(boards !== state.setup.rules.boards && { boards }),
+    ...(puzzle !== undefined && { mode: hard ? 'hard' : 'normal' }),
+    ...(isWholeGame && {
+      puzzle: boards === 1 && usesPastAnswers(ordinarySetup(state.setup)) ? dateOfShared(shared) : undefined,
+    }),
+  };
+  return { rows, isWholeGame, options, lost, notes };
+}
+
+export const errorNotice = (error: InputError): Action => ({
+  type: 'notice',
+  notice: { tone: 'error', ...failureOf(error) },
+});
+
+export const infoNotice = (message: string): Action => ({
+  type: 'notice',
+  notice: { tone: 'info', message },
+});
+
+export const unseenNotice = (board: number): Action =>
+  infoNotice(`Check board ${board + 1} too, then press Enter.`);
+
+/** The action for pasted text: its rows, or a notice that says why there are none. */
+export function paste(state: State, text: string): Action {
+  const entry = orInputError(() => readEntry(state, text));
+  return entry instanceof InputError ? errorNotice(entry) : { type: 'rows', entry };
+}

@@ -1,0 +1,158 @@
+import { failureOf, InputError, orInputError } from '../base/errors.ts';
+import type { Request, Result } from '../engine/protocol.ts';
+import { HINT_COUNT } from '../features/hints/hints.ts';
+import { alphabetOf, forAnotherDay } from '../game/setup.ts';
+import { isWin, type Feedback } from '../rules/feedback.ts';
+import type { Row } from '../rules/row.ts';
+import type { Action } from './actions.ts';
+import { changeOptions, NEW_GAME } from './change-options.ts';
+import { blankTiles, draftTiles, draftWord, nextTile } from './draft.ts';
+import { addRows, commit, edit, withRecordedAnswer } from './entry.ts';
+import { offeredSuggestion, shownRankingOf } from './requests.ts';
+import { ideaOf } from './selectors.ts';
+import { EMPTY_DRAFT, requestKey, type Reply, type State } from './state.ts';
+import { change, redo, undo } from './undo.ts';
+
+/** A user's mistake leaves the state as it was, with a notice. */
+export function reduce(state: State, action: Action): State {
+  const keepsNotice = action.type === 'reply' || action.type === 'ask';
+  const next = orInputError(() =>
+    apply(keepsNotice || !state.notice ? state : { ...state, notice: undefined }, action),
+  );
+  return next instanceof InputError
+    ? { ...state, notice: { tone: 'error', ...failureOf(next) } }
+    : withRecordedAnswer(next);
+}
+
+function apply(state: State, action: Action): State {
+  const { draft, rows } = state;
+  switch (action.type) {
+    case 'type': {
+      const tiles = draft.editing === undefined && action.text === '' ? undefined : draft.tiles;
+      // Redo would overwrite what is now being typed.
+      const later = action.text === '' ? state.later : [];
+      return {
+        ...state,
+        later,
+        checked: undefined,
+        draft: { ...draft, text: action.text, typed: '', tiles, isUntouched: undefined },
+      };
+    }
+    case 'typeFeedback':
+      return { ...state, draft: { ...draft, typed: action.text } };
+    case 'cycle':
+      return cycle(state, action.board, action.place, action.row);
+    case 'solve':
+      return paint(state, action.board, (tiles) =>
+        isWin(tiles) ? blankTiles(state) : tiles.map(() => 'correct'),
+      );
+    case 'commit':
+      return commit(state);
+    case 'rows':
+      return addRows(state, action.entry);
+    case 'cancel':
+      return draft.text === '' && draft.editing === undefined && state.awaiting.length > 0
+        ? change(state, { awaiting: [] })
+        : { ...state, draft: EMPTY_DRAFT };
+    case 'select':
+      return {
+        ...state,
+        selected: shownRankingOf(state)?.suggestions.find(({ word }) => word === action.word),
+      };
+    case 'edit':
+      return edit(state, action.row);
+    case 'remove':
+      return state.practice ? state : change(state, { rows: rows.toSpliced(action.row, 1) });
+    case 'repair': {
+      const { row, attempt } = action.repair;
+      const mended = withFeedback({ ...rows[row], guess: attempt.guess }, action.board, attempt.feedback);
+      return change(state, { rows: rows.with(row, mended) });
+    }
+    case 'refuse':
+      return refuse(state);
+    case 'undo':
+      return undo(state);
+    case 'redo':
+      return redo(state);
+    case 'newGame':
+      return change(state, {
+        ...NEW_GAME,
+        setup: forAnotherDay(state.setup),
+        practice: action.seed === undefined ? undefined : { seed: action.seed },
+      });
+    case 'options':
+      return changeOptions(state, action.change);
+    case 'preferences':
+      // Hints that have told all would leave nothing to hide, and beside the full answer they are clutter.
+      return {
+        ...state,
+        hintLevel: 'spoilerFree' in action.change ? 0 : state.hintLevel,
+        preferences: { ...state.preferences, ...action.change },
+      };
+    case 'hint': {
+      const [word, after] = [ideaOf(state), state.hintLevel];
+      return word
+        ? { ...state, checked: { word, after } }
+        : { ...state, hintLevel: Math.min(HINT_COUNT, after + 1) };
+    }
+    case 'notice':
+      return { ...state, notice: action.notice };
+    case 'ask':
+      return { ...state, asked: { ...state.asked, [action.who]: action.request } };
+    case 'reply':
+      return receive(state, action.request, action.reply);
+    case 'retry':
+      return {
+        ...state,
+        replies: Object.fromEntries(Object.entries(state.replies).filter(([, reply]) => !reply?.failure)),
+      };
+  }
+}
+
+const withFeedback = (row: Row, board: number, feedback: Feedback): Row => ({
+  ...row,
+  feedback: row.feedback.with(board, feedback),
+});
+
+function paint(state: State, board: number, changed: (tiles: Feedback) => Feedback): State {
+  const tiles = draftTiles(state);
+  const draft = {
+    ...state.draft,
+    typed: '',
+    tiles: tiles.with(board, changed(tiles[board])),
+    isUntouched: undefined,
+  };
+  return { ...state, draft };
+}
+
+function cycle(state: State, board: number, place: number, row: number | undefined): State {
+  const cycled = (tiles: Feedback): Feedback => tiles.with(place, nextTile(tiles[place]));
+  if (state.practice) return state;
+  if (row === undefined || row === state.draft.editing) return paint(state, board, cycled);
+  const tiles = state.rows[row].feedback[board] ?? blankTiles(state);
+  return change(
+    state,
+    { rows: state.rows.with(row, withFeedback(state.rows[row], board, cycled(tiles))) },
+    state.draft,
+  );
+}
+
+function refuse(state: State): State {
+  const word = draftWord(state) ?? offeredSuggestion(state)?.word;
+  if (word === undefined || state.practice) return state;
+  return {
+    ...change(state, { refused: [...state.refused, word] }),
+    notice: { tone: 'info', message: `${alphabetOf(state.setup).display(word)} is dropped for this game.` },
+  };
+}
+
+function receive(state: State, request: Request, reply: Reply): State {
+  if (request.kind !== 'move' || !state.practice) {
+    const { letters } = (request.kind === 'survey' && (reply as Reply<'survey'>).result) || state;
+    return { ...state, letters, replies: { ...state.replies, [requestKey(request)]: reply } };
+  }
+  const { seed } = state.practice;
+  if (reply.failure) return { ...state, practice: { seed }, notice: { tone: 'error', ...reply.failure } };
+  const { row } = reply.result as Result<'move'>;
+  return change(state, { rows: [...state.rows, row], practice: { seed } });
+}

@@ -1,0 +1,137 @@
+import type { Failure } from '../base/errors.ts';
+import type { Effort } from '../base/task.ts';
+import type { Request, RequestKind, Result, Update } from '../engine/protocol.ts';
+import type { Notation } from '../game/notation/notations.ts';
+import type { Options } from '../game/options.ts';
+import type { Setup } from '../game/setup.ts';
+import type { Feedback } from '../rules/feedback.ts';
+import type { EnteredRow, Row } from '../rules/row.ts';
+import type { Suggestion } from '../solver/strategies/strategy.ts';
+
+/** The row being entered. */
+export interface Draft {
+  /** A word, or whole rows in any notation. */
+  readonly text: string;
+
+  /** Feedback typed as text, which stands in for `tiles` while it is not empty. */
+  readonly typed: string;
+  /** By board, once a tile has been changed. */
+  readonly tiles?: readonly Feedback[];
+  /** The earlier row that this one will replace. */
+  readonly editing?: number;
+  /** Enter filled it in, and nothing has been done to it since. */
+  readonly isUntouched?: boolean;
+}
+
+/** Rows from any source: typed, tapped, pasted or shared. */
+export interface Entry {
+  readonly rows: readonly EnteredRow[];
+  /** They take the place of the game on the board. */
+  readonly isWholeGame?: boolean;
+  /** What a shared result says of its game. */
+  readonly options?: Options;
+  readonly lost?: boolean;
+  readonly notes?: readonly string[];
+  /** The notations that fit all rows typed so far, these included. */
+  readonly habit?: readonly Notation[];
+}
+
+/** What undo restores. */
+export interface Snapshot {
+  readonly setup: Setup;
+  readonly rows: readonly Row[];
+  readonly refused: readonly string[];
+  /** Rows that still wait for their words, or for those of the rows above. */
+  readonly awaiting: readonly EnteredRow[];
+  /** The notations that fit all rows typed so far. */
+  readonly habit?: readonly Notation[];
+  readonly practice?: {
+    readonly seed: number;
+    /** The guess that the engine is colouring. */
+    readonly asked?: string;
+  };
+  /** A shared result says that the game was lost, and only the player can tell the answer. */
+  readonly loss?: { readonly answer?: string };
+}
+
+export interface Step extends Snapshot {
+  /** The row that was being entered, where the action left that as it was or undo took it back. */
+  readonly draft?: Draft;
+}
+
+export interface Reply<K extends RequestKind = RequestKind> {
+  readonly update?: Update<K>;
+  readonly result?: Result<K>;
+  readonly failure?: Failure;
+}
+
+export interface Preferences {
+  /** Shows nothing but the hints that are asked for. */
+  readonly spoilerFree: boolean;
+  readonly effort: Effort;
+  readonly suggestionCount: number;
+  readonly notation?: Notation;
+}
+
+export interface State extends Snapshot {
+  readonly preferences: Preferences;
+  readonly draft: Draft;
+  /** The suggestion that the user picked, if not the first. */
+  readonly selected?: Suggestion;
+  readonly hintLevel: number;
+  /** The player's idea, on which a hint was asked for after so many others. */
+  readonly checked?: { readonly word: string; readonly after: number };
+  /** Those of the word list, kept from one row to the next so that the keyboard holds still. */
+  readonly letters?: readonly string[];
+  readonly notice?: { readonly tone: 'error' | 'info' } & Omit<Failure, 'code'>;
+  /** What undo and redo bring back, the next one last. */
+  readonly earlier: readonly Step[];
+  readonly later: readonly Step[];
+  /** Requests beside those about the game, such as a review or a search for words, by who asked. */
+  readonly asked: Readonly<Record<string, Request | undefined>>;
+  /** By `requestKey`, so a reply to an earlier question is never taken for the answer to this one. */
+  readonly replies: Readonly<Record<string, Reply | undefined>>;
+}
+
+export const EMPTY_DRAFT: Draft = { text: '', typed: '' };
+
+export const DEFAULT_PREFERENCES: Preferences = {
+  spoilerFree: false,
+  effort: 'background',
+  suggestionCount: 5,
+};
+
+export function snapshotOf({ setup, rows, refused, awaiting, habit, practice, loss }: Snapshot): Snapshot {
+  return { setup, rows, refused, awaiting, habit, practice: practice && { seed: practice.seed }, loss };
+}
+
+export function initialState(setup: Setup, start: Partial<State> = {}): State {
+  const state: State = {
+    setup,
+    rows: [],
+    refused: [],
+    awaiting: [],
+    preferences: DEFAULT_PREFERENCES,
+    draft: EMPTY_DRAFT,
+    hintLevel: 0,
+    earlier: [],
+    later: [],
+    asked: {},
+    replies: {},
+    ...start,
+  };
+  // A game that comes without a history is taken to have been entered row by row.
+  const earlier = state.rows.map((_, row) => ({
+    ...snapshotOf(state),
+    rows: state.rows.slice(0, row),
+    awaiting: [],
+    loss: undefined,
+  }));
+  return { ...state, earlier: start.earlier ?? earlier };
+}
+
+export const requestKey = (request: Pick<Request, 'kind'>): string => JSON.stringify(request);
+
+export function replyTo<K extends RequestKind>(state: State, request: Request<K> | undefined): Reply<K> {
+  return ((request && state.replies[requestKey(request)]) ?? {}) as Reply<K>;
+}

@@ -1,0 +1,85 @@
+import type { Assessment } from '../../features/advice/assess.ts';
+import { describeOrder, describeProof } from '../../features/advice/ranking-wording.ts';
+import { firstHints, hintOnIdea, hintsFor, nextHintTells, type Hint } from '../../features/hints/hints.ts';
+import type { Suggestion } from '../../solver/strategies/strategy.ts';
+import { draftWord } from '../draft.ts';
+import {
+  alphabetIn,
+  assessmentOf,
+  isThinking,
+  offeredSuggestion,
+  rankingOf,
+  shownRankingOf,
+  summaryOf,
+  traitsRequest,
+} from '../requests.ts';
+import { ideaOf, isHiding, isOver } from '../selectors.ts';
+import { replyTo, type State } from '../state.ts';
+
+/** What to play, as far as it may be shown. */
+export interface AdviceView {
+  /** Suggestions and candidates are kept back, and hints offered instead. */
+  readonly hiding: boolean;
+  readonly hints: readonly Hint[];
+  readonly suggestions: readonly Suggestion[];
+  readonly selected?: Suggestion;
+  /** Beside an obscure first suggestion. */
+  readonly bestEveryday?: Suggestion;
+  /** The suggestions, and any proof, are among everyday words. */
+  readonly everyday?: true;
+  readonly isSearching: boolean;
+  readonly proven: boolean;
+  readonly proof?: string;
+  readonly order?: string;
+  /** What asking for a hint would give, and whether that may be the answer. */
+  readonly nextHint?: { readonly title: string; readonly tells: boolean };
+  /** Of the word being typed, or else the selected suggestion. */
+  readonly assessment?: Assessment;
+}
+
+function hintsOf(state: State): Hint[] {
+  const [survey, ranking, idea] = [summaryOf(state), rankingOf(state), assessmentOf(state)];
+  if (!survey || isOver(state)) return [];
+  const alphabet = alphabetIn(state);
+  const traits = replyTo(state, traitsRequest(state)).result;
+  const hints = firstHints(
+    state.hintLevel,
+    { survey, traits, ranking, standIn: ranking?.bestEveryday },
+    alphabet,
+  );
+  const { checked, hintLevel } = state;
+  const isChecked =
+    checked?.after === hintLevel && checked.word === draftWord(state) && idea?.word === checked.word;
+  return isChecked ? [...hints, hintOnIdea(idea, ranking, alphabet)] : hints;
+}
+
+function nextHintOf(state: State): AdviceView['nextHint'] {
+  const idea = ideaOf(state);
+  if (idea) return { title: `Check ${alphabetIn(state).display(idea)}`, tells: false };
+  const next = hintsFor(alphabetIn(state)).at(state.hintLevel);
+  return next && { title: next.title, tells: nextHintTells(state.hintLevel, summaryOf(state)) };
+}
+
+export function adviceView(state: State): AdviceView {
+  const ranking = shownRankingOf(state);
+  const hiding = isHiding(state);
+  const isSearching = isThinking(state);
+  const suggestions = hiding ? [] : (ranking?.suggestions ?? []);
+
+  return {
+    hiding,
+    hints: hintsOf(state),
+    suggestions,
+    selected: offeredSuggestion(state),
+    bestEveryday: hiding ? undefined : ranking?.bestEveryday,
+    everyday: ranking?.everyday,
+    isSearching,
+    proven: ranking?.proven ?? false,
+    proof: ranking && suggestions.length > 0 ? describeProof(ranking, isSearching) : undefined,
+    order: isSearching
+      ? undefined
+      : describeOrder(suggestions, state.setup.solver.strategy, alphabetIn(state)),
+    nextHint: nextHintOf(state),
+    assessment: hiding ? undefined : assessmentOf(state),
+  };
+}

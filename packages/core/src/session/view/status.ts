@@ -1,0 +1,143 @@
+import { countOf } from '../../base/format.ts';
+import { describeRisk, describeWarning } from '../../features/advice/ranking-wording.ts';
+import type { Repair } from '../../features/advice/repair.ts';
+import {
+  describeAttempt,
+  describeCandidates,
+  describeDoubt,
+  describeLoss,
+  describeRepair,
+  describeWin,
+  describeWordRepair,
+  fitsNoWord,
+  onBoard,
+} from '../../features/advice/wording.ts';
+import { attemptsOn, openBoards, solvedAt } from '../../rules/row.ts';
+import { guessLimitOf } from '../../rules/rules.ts';
+import { draftBoards } from '../draft.ts';
+import {
+  alphabetIn,
+  assessmentOf,
+  assessRequest,
+  isPending,
+  isThinking,
+  missedAnswersOf,
+  rankingOf,
+  shownRankingOf,
+  summaryOf,
+} from '../requests.ts';
+import {
+  asksForAnswer,
+  isHiding,
+  isOutOfGuesses,
+  isOver,
+  isWon,
+  playedSetupOf,
+  showsGuess,
+} from '../selectors.ts';
+import type { State } from '../state.ts';
+import type { BoardView } from './boards.ts';
+
+export interface OfferedRepair {
+  readonly board: number;
+  readonly repair: Repair;
+  readonly text: string;
+  /** No listed word fits without a repair. */
+  readonly isUrgent: boolean;
+}
+
+/** What only the player can tell: the answer to a lost game, or the colours on a board that an edit has reopened. */
+export function questionOf(state: State): string | undefined {
+  if (asksForAnswer(state)) return 'That game was lost. Type its answer for a review.';
+  const { rows, setup, draft } = state;
+  const { startsWith } = playedSetupOf(state).rules;
+  if (state.practice && startsWith && rows.length === 0)
+    return `The word starts with ${alphabetIn(state).display(startsWith)}.`;
+  const blankOn = (row: number): number | undefined =>
+    openBoards(rows.slice(0, row), setup.rules.boards).find((board) => !rows[row].feedback[board]);
+  const row = rows.findIndex((_, i) => blankOn(i) !== undefined);
+  return row < 0 || draft.editing !== undefined
+    ? undefined
+    : onBoard(
+        blankOn(row)!,
+        setup.rules.boards,
+        `Row ${row + 1} has no colours yet. Give it those of your game.`,
+      );
+}
+
+/** About the first board that no listed word fits. */
+export function misfitWarning(state: State): string | undefined {
+  const boards = summaryOf(state)?.boards ?? [];
+  const stuck = boards.findIndex((board) => board.unconfirmed || fitsNoWord(board));
+  if (stuck < 0) return undefined;
+  return onBoard(stuck, boards.length, describeCandidates(boards[stuck], true, alphabetIn(state), false));
+}
+
+/** The word being typed is a poor idea, or no play is safe. Either waits for the search, lest it flicker. */
+export function playWarning(state: State): string | undefined {
+  if (isOutOfGuesses(state) && !isOver(state) && state.draft.text === '')
+    return 'The guesses have run out. Play on, or enter the answer in green to review and keep the game.';
+  if (isHiding(state) || isThinking(state)) return undefined;
+  const [survey, ranking] = [summaryOf(state), rankingOf(state)];
+  const assessment = isPending(state, assessRequest(state)) ? undefined : assessmentOf(state);
+  const caution = assessment && describeWarning(assessment, ranking?.suggestions.at(0), alphabetIn(state));
+  return caution ?? (ranking && survey && describeRisk(ranking, survey));
+}
+
+export function offeredRepairs(state: State): OfferedRepair[] {
+  const isHidden = isHiding(state);
+  const boards =
+    state.practice || (isHidden && state.hintLevel === 0) ? [] : (summaryOf(state)?.boards ?? []);
+  const offers = boards.flatMap((survey, board) => {
+    const doubt = describeDoubt(survey);
+    // Where words fit, what else might fit is a clue.
+    if (isHidden && doubt) return [];
+    return survey.repairs.map((repair) => {
+      const alphabet = alphabetIn(state);
+      const text =
+        repair.kind === 'letter' && boards.length > 1
+          ? describeWordRepair(repair, alphabet)
+          : onBoard(board, boards.length, describeRepair(repair, alphabet, !isHidden));
+      return { board, repair, text: doubt ? `${doubt} ${text}` : text, isUrgent: !doubt };
+    });
+  });
+  // Every board names the same mistyped word.
+  const changeOf = ({ board, repair }: OfferedRepair): string =>
+    JSON.stringify(repair.kind === 'letter' ? [repair.row, repair.attempt.guess] : [board, repair]);
+  return offers
+    .filter((offer, i) => offers.findIndex((other) => changeOf(other) === changeOf(offer)) === i)
+    .sort((a, b) => Number(b.isUrgent) - Number(a.isUrgent));
+}
+
+/** No open board has a listed word, so a repair takes the place of the advice. */
+export const awaitsRepair = (state: State): boolean =>
+  offeredRepairs(state).at(0)?.isUrgent === true &&
+  !summaryOf(state)?.boards.some(
+    ({ solved, candidateCount, unconfirmed }) => !solved && !unconfirmed && candidateCount > 0,
+  );
+
+/** How the game ended, once it has. */
+export function outcomeOf(state: State): string | undefined {
+  const { rows, setup } = state;
+  const missed = missedAnswersOf(state);
+  if (!isWon(state)) return missed && describeLoss(missed, alphabetIn(state));
+  const taken = Math.max(...rows[0].feedback.map((_, board) => solvedAt(rows, board) + 1));
+  return describeWin(taken, guessLimitOf(setup.rules));
+}
+
+/** The latest row and where it leaves the game, for screen readers. */
+export function announcementOf(state: State, boards: readonly BoardView[]): string | undefined {
+  if (state.rows.length === 0 || !summaryOf(state) || isThinking(state)) return undefined;
+  const alphabet = alphabetIn(state);
+  const latest = boards.length === 1 ? attemptsOn(state.rows, 0).at(-1) : undefined;
+  const best =
+    showsGuess(state) && !awaitsRepair(state) ? shownRankingOf(state)?.suggestions.at(0) : undefined;
+  const left = latest ? boards[0].summary : `${countOf(draftBoards(state).length, 'board')} open.`;
+  const game = [
+    latest && describeAttempt(latest, alphabet),
+    outcomeOf(state) ?? misfitWarning(state) ?? left,
+  ];
+  return [...game, best && `${best.isOpener ? 'Your opener' : 'Best guess'}: ${alphabet.display(best.word)}.`]
+    .filter(Boolean)
+    .join(' ');
+}

@@ -1,0 +1,102 @@
+import type { IsoDate } from '../base/calendar.ts';
+import { nodeBudget, UNLIMITED, type Budget, type Scheduler, type Task } from '../base/task.ts';
+import type { Shares } from '../words/past-answers/eras.ts';
+import type { PastSummary, Used } from '../words/past-answers/record.ts';
+import type { WordList } from '../words/word-list.ts';
+import { Partitioner } from './position/partitioner.ts';
+import { LoadedGame, type Position } from './position/position.ts';
+import type { Rated } from './search/best-so-far.ts';
+import { NO_BOOK, type Book } from './search/book.ts';
+import { planOf } from './search/plan.ts';
+import { searchGuess } from './search/rank.ts';
+import { optimal, suggestionOf } from './strategies/optimal.ts';
+import type { Ranking, RankOptions, Strategy, Suggestion } from './strategies/strategy.ts';
+import { playOf } from './variant-play.ts';
+
+/** The nodes allowed for one move of a game that must come out the same on every run. */
+const NODES_PER_CANDIDATE = 250;
+const LEAST_NODES = 15_000;
+const MOST_NODES = 500_000;
+const BUILD_CACHE_BYTES = 80 * 2 ** 20;
+
+/** What is known about a list beside its words. */
+export interface ListInfo {
+  /** Words from beyond the list, likeliest first, for when nothing on it fits. */
+  readonly fallback?: () => readonly string[];
+  /** What was skipped in the user's files. */
+  readonly notes: readonly string[];
+  readonly past?: PastSummary;
+  readonly shares?: Shares;
+  /** Where the chances follow the date: a word's on any day, from the answers before that day. */
+  readonly chanceOn?: (date: IsoDate, word: string) => number;
+  readonly used?: ReadonlyMap<string, Used>;
+  /** The chosen puzzle, with its answer if the past answers have it. */
+  readonly puzzle?: { readonly date: IsoDate; readonly answer?: string };
+}
+
+/** A request resolved: a game and a strategy, with the book that it draws on. It never changes. */
+export class Advisor {
+  constructor(
+    readonly game: LoadedGame,
+    readonly strategy: Strategy,
+    readonly book: Book = NO_BOOK,
+    readonly listInfo: ListInfo = { notes: [] },
+  ) {}
+
+  /** The same advisor with the exact search, whose figures reviews use. */
+  get withOptimalStrategy(): Advisor {
+    return new Advisor(this.game, optimal, this.book, this.listInfo);
+  }
+
+  /** The same rules and strategy on any list, with no book. */
+  on(list: WordList, cacheBytes: number): Advisor {
+    return new Advisor(
+      new LoadedGame(
+        list,
+        new Partitioner(list.index, cacheBytes),
+        this.game.rules,
+        this.game.keepsToEveryday,
+      ),
+      this.strategy,
+    );
+  }
+
+  /** With no book, and caches that are the same on every machine. */
+  withEmptyCaches(): Advisor {
+    return this.on(this.game.list, BUILD_CACHE_BYTES);
+  }
+
+  /** @param boards The open boards. Each has a candidate. */
+  rank(
+    boards: readonly Position[],
+    count: number,
+    budget: Budget,
+    more: Pick<RankOptions, 'onUpdate' | 'scheduler' | 'goesOn'> = {},
+  ): Task<Ranking> {
+    const options = { count, budget, book: this.book, ...more };
+    return playOf(this.game).rank(boards, this.strategy, options);
+  }
+
+  /** The best guess within a budget of nodes, or with `exact` the proven best. Either depends on the position alone. */
+  choose(boards: readonly Position[], exact: boolean, scheduler?: Scheduler): Task<Ranking> {
+    if (exact) return this.rank(boards, 1, UNLIMITED, { scheduler });
+    const wanted = planOf(boards[0]).words.length * NODES_PER_CANDIDATE;
+    return this.rank(
+      boards,
+      1,
+      nodeBudget(this.game.partitioner.counter, Math.min(MOST_NODES, Math.max(LEAST_NODES, wanted))),
+    );
+  }
+
+  *rate(
+    position: Position,
+    word: string,
+    budget: Budget,
+    onUpdate?: (suggestion: Suggestion) => void,
+  ): Task<Suggestion | undefined> {
+    const options = { book: this.book, budget };
+    const publish = onUpdate && ((each: Rated): void => onUpdate(suggestionOf(position, each)));
+    const rated = yield* searchGuess(position, this.game.partitioner.idOf(word), options, publish);
+    return rated && suggestionOf(position, rated);
+  }
+}

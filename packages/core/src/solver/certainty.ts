@@ -1,0 +1,60 @@
+// A search plans for the likeliest words. What leaves the engine must hold for every word that fits.
+import { nodeBudget, within, type Task } from '../base/task.ts';
+import type { Position } from './position/position.ts';
+import { planOf } from './search/plan.ts';
+import type { Certainty, Suggestion } from './strategies/strategy.ts';
+import { buildTree, gamesIn } from './tree.ts';
+import type { Turn } from './turn.ts';
+import { playOf } from './variant-play.ts';
+
+/** Playing every word out is tried up to this size, and for this many nodes. */
+const MOST_PLAYED_OUT = 150;
+const PLAY_OUT_NODES = 10_000;
+
+/** Without further search: the words that were not planned for count as lost. */
+export function withBounds({ advisor, boards, isUnconfirmed }: Turn, suggestion: Suggestion): Suggestion {
+  const [position] = boards;
+  const isSearched = suggestion.expectedGuesses !== undefined && playOf(advisor.game).canRate(boards);
+  const coversAll = (board: Position): boolean =>
+    (isSearched ? planOf(board) : board.covered).words.length === board.candidates.length;
+  const covers = isUnconfirmed ? 'unconfirmed' : boards.every(coversAll) ? 'all' : 'likeliest';
+  const { winChance: plannedWinChance } = suggestion;
+  const on = (standing: Certainty['standing']): Suggestion => ({
+    ...suggestion,
+    couldWin: boards.some((board) => board.hasRealChance(suggestion.word)),
+    basis: { standing, covers, plannedWinChance },
+  });
+  if (isUnconfirmed) return on('estimate');
+  if (plannedWinChance === undefined) return on('exact');
+  if (!isSearched)
+    return on(boards.every(({ candidates }) => candidates.length === 1) ? 'exact' : 'estimate');
+  if (covers === 'all') return on('exact');
+  return { ...on('bound'), winChance: plannedWinChance * position.shareOf(planOf(position).words) };
+}
+
+/** Turns a bound into the exact figures where the solver can play on against every word in a moment. */
+export function* withExactFigures(turn: Turn, searched: Suggestion): Task<Suggestion> {
+  const suggestion = withBounds(turn, searched);
+  const {
+    advisor,
+    boards: [position],
+  } = turn;
+  if (suggestion.basis!.standing !== 'bound' || position.candidates.length > MOST_PLAYED_OUT)
+    return suggestion;
+  const budget = nodeBudget(advisor.game.partitioner.counter, PLAY_OUT_NODES);
+  const built = yield* within(
+    budget,
+    buildTree(advisor.withOptimalStrategy, position, { opening: [suggestion.word] }),
+  );
+  if (!built) return suggestion;
+  const games = gamesIn(built.tree);
+  const won = games
+    .filter(({ length }) => length <= position.guessesLeft)
+    .map((guesses) => advisor.game.partitioner.idOf(guesses.at(-1)!));
+  return {
+    ...suggestion,
+    winChance: position.shareOf(won),
+    worstCase: Math.max(...games.map(({ length }) => length)),
+    basis: { ...suggestion.basis!, standing: 'exact' },
+  };
+}

@@ -1,0 +1,44 @@
+import { nodeBudget, type Task } from '../base/task.ts';
+import { planOf } from './search/plan.ts';
+import { searchAmong } from './search/rank.ts';
+import { suggestionOf } from './strategies/optimal.ts';
+import type { Suggestion } from './strategies/strategy.ts';
+import type { Turn } from './turn.ts';
+import { playOf } from './variant-play.ts';
+
+/** Enough to prove most positions after the first row, and to rate a few openers. */
+const LEAST_NODES = 30_000;
+const NODES_PER_CANDIDATE = 50;
+
+/** An obscure word needs no stand-in where it is a likelier answer than any everyday one. */
+function isFamiliarEnough({ advisor: { game }, boards }: Turn, { word }: Suggestion): boolean {
+  const id = game.list.index.idOf(word)!;
+  return (
+    game.list.isEveryday(id) ||
+    boards.some(
+      ({ candidates }) => candidates.includes(id) && game.suggestible(candidates, true).includes(id),
+    )
+  );
+}
+
+/** The first everyday word of a ranking whose best is obscure. */
+export function everydayAmong(turn: Turn, suggestions: readonly Suggestion[]): Suggestion | undefined {
+  const { list } = turn.advisor.game;
+  if (suggestions.length === 0 || isFamiliarEnough(turn, suggestions[0])) return undefined;
+  return suggestions.find(({ word }) => list.isEveryday(list.index.idOf(word)!));
+}
+
+/** The same, or else the one that a short search finds, where the ranking's figures are the search's. */
+export function* bestEveryday(turn: Turn, suggestions: readonly Suggestion[]): Task<Suggestion | undefined> {
+  const { game, book } = turn.advisor;
+  const [position] = turn.boards;
+  const ranked = everydayAmong(turn, suggestions);
+  const isSearched = suggestions.at(0)?.expectedGuesses !== undefined && playOf(game).canRate(turn.boards);
+  if (ranked || !isSearched || isFamiliarEnough(turn, suggestions[0])) return ranked;
+  const nodes = Math.max(LEAST_NODES, NODES_PER_CANDIDATE * planOf(position).words.length);
+  const rated = yield* searchAmong(position, game.list.isEveryday, {
+    book,
+    budget: nodeBudget(game.partitioner.counter, nodes),
+  });
+  return rated && suggestionOf(position, rated);
+}

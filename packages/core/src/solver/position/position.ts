@@ -1,0 +1,205 @@
+import { parseOpening } from '../../game/setup.ts';
+import type { Alphabet } from '../../rules/alphabet.ts';
+import { decodeFeedback, isWin, type Attempt } from '../../rules/feedback.ts';
+import { hardRestrictions, modeViolation, type Mode } from '../../rules/mode.ts';
+import { guessLimitOf, type Rules } from '../../rules/rules.ts';
+import { parseWord } from '../../rules/word.ts';
+import { idsWithin, maskOfAttempts, maskOfRestrictions } from '../../words/filter.ts';
+import type { WordList } from '../../words/word-list.ts';
+import type { Weights, WordSet } from '../kernel/kernel.ts';
+import type { Bucket, Partitioner } from './partitioner.ts';
+
+/** A candidate is shown as likely from this share of the likeliest word's chance, or under a model of a typical answer's. */
+const LIKELY = 0.5;
+const LIKELY_IN_A_MODEL = 0.25;
+const REAL_CHANCE = 0.1;
+/** The heaviest candidate weighs between a quarter of this and this; words that round to 0 are the fallback. */
+const MAX_WEIGHT = 128;
+
+/** Half of the chance lies with likelier words. */
+function typicalChance({ answers, chances }: WordList): number {
+  let left = answers.reduce((sum, id) => sum + chances![id], 0) / 2;
+  return chances![answers.find((id) => (left -= chances![id]) <= 0)!];
+}
+
+/** What stays fixed while a game is played: a setup with its words loaded. */
+export class LoadedGame {
+  /** The legal guesses that may be suggested. */
+  readonly guesses: Int32Array;
+  readonly alphabet: Alphabet;
+  readonly mode: Mode;
+  readonly limit: number;
+  private likelyFrom?: number;
+  private readonly weightsByScale = new Map<number, Weights>();
+
+  constructor(
+    readonly list: WordList,
+    readonly partitioner: Partitioner,
+    readonly rules: Rules,
+    readonly keepsToEveryday = false,
+  ) {
+    const isLeftOut = (id: number): boolean =>
+      list.isAvoided(id) || !list.isSure(id) || (keepsToEveryday && !list.isEveryday(id));
+    this.guesses = list.guesses.some(isLeftOut) ? list.guesses.filter((id) => !isLeftOut(id)) : list.guesses;
+    this.alphabet = list.alphabet;
+    this.mode = rules.mode;
+    this.limit = guessLimitOf(rules);
+  }
+
+  /** The game as its referee has it: which words the solver keeps to has no say in what is hidden. */
+  get inAllWords(): LoadedGame {
+    return this.keepsToEveryday ? new LoadedGame(this.list, this.partitioner, this.rules) : this;
+  }
+
+  parseWord(text: string): string {
+    return parseWord(text, this.alphabet, this.list.index.length);
+  }
+
+  parseOpening(text?: string): string[] {
+    return parseOpening(text, this.alphabet, this.list.index.length);
+  }
+
+  chanceOf(id: number): number {
+    return this.list.chances?.[id] ?? 1;
+  }
+
+  isLikely(id: number): boolean {
+    this.likelyFrom ??= this.list.isModelled ? LIKELY_IN_A_MODEL * typicalChance(this.list) : LIKELY;
+    return this.chanceOf(id) >= this.likelyFrom;
+  }
+
+  /** An offensive candidate waits until no other is left. In everyday words an obscure one does, unless it is the likelier. */
+  suggestible(candidates: WordSet, keepsToEveryday = this.keepsToEveryday): WordSet {
+    const { isAvoided, isEveryday } = this.list;
+    const decent = candidates.filter((id) => !isAvoided(id));
+    const words = decent.length > 0 ? decent : candidates;
+    const best = keepsToEveryday ? words.find(isEveryday) : undefined;
+    return best === undefined
+      ? words
+      : words.filter((id) => isEveryday(id) || this.chanceOf(id) > this.chanceOf(best));
+  }
+
+  /** Whole-number weights that suit this heaviest candidate. A few scales serve all, so results are shared. */
+  weightsFor(heaviest: number): Weights {
+    const { chances, index, answers } = this.list;
+    const scale = chances ? (MAX_WEIGHT / 2) * 4 ** Math.floor(Math.log2(2 / chances[heaviest]) / 2) : 1;
+    let weights = this.weightsByScale.get(scale);
+    if (!weights) {
+      weights = new Uint8Array(index.size);
+      for (const id of answers) weights[id] = Math.min(MAX_WEIGHT, Math.round(this.chanceOf(id) * scale));
+      this.weightsByScale.set(scale, weights);
+    }
+    return weights;
+  }
+
+  after(attempts: readonly Attempt[]): Position {
+    const { index, answers } = this.list;
+    return new Position(
+      this,
+      attempts,
+      attempts.length === 0 ? answers : idsWithin(maskOfAttempts(index, attempts), answers),
+    );
+  }
+}
+
+export const totalWeight = (words: WordSet, weights: Weights): number =>
+  words.reduce((sum, id) => sum + weights[id], 0);
+
+/** The candidates that rules of thumb go by, heaviest first, with rough weights. The exact search has finer ones. */
+export interface Covered {
+  readonly words: WordSet;
+  readonly weights: Weights;
+  readonly total: number;
+}
+
+export class Position {
+  private legalGuesses?: Int32Array;
+  private cachedSuggestible?: WordSet;
+  private coveredCandidates?: Covered;
+
+  /** @param candidates Likeliest first. */
+  constructor(
+    readonly game: LoadedGame,
+    readonly attempts: readonly Attempt[],
+    readonly candidates: WordSet,
+    private readonly parent?: Position,
+  ) {}
+
+  get isSolved(): boolean {
+    return this.attempts.some(({ feedback }) => isWin(feedback));
+  }
+
+  get guessesLeft(): number {
+    return Math.max(0, this.game.limit - this.attempts.length);
+  }
+
+  /** The guesses that the mode allows here, most frequent first. */
+  get guesses(): Int32Array {
+    const { mode, list, guesses } = this.game;
+    if (mode === 'normal' || this.attempts.length === 0) return guesses;
+    if (!this.legalGuesses) {
+      const unseen = this.attempts.slice(this.parent?.attempts.length);
+      const mask =
+        mode === 'hard'
+          ? maskOfRestrictions(list.index, hardRestrictions(unseen))
+          : maskOfAttempts(list.index, unseen);
+      this.legalGuesses = new Int32Array(idsWithin(mask, this.parent?.guesses ?? guesses));
+    }
+    return this.legalGuesses;
+  }
+
+  /** A fixed opening is played to its end whatever the colours, but for any word that the mode forbids. */
+  nextOf(opening: readonly string[]): string | undefined {
+    const { attempts, game } = this;
+    return opening.find(
+      (word) =>
+        !attempts.some(({ guess }) => guess === word) &&
+        !modeViolation(game.mode, word, attempts, game.alphabet),
+    );
+  }
+
+  /** The candidates that may be suggested, and so are planned for. */
+  get suggestibleCandidates(): WordSet {
+    return (this.cachedSuggestible ??= this.game.suggestible(this.candidates));
+  }
+
+  /** Whether a word is a likely answer, or at least not far behind the likeliest that is left. */
+  hasRealChance(word: string): boolean {
+    const { game, candidates } = this;
+    const id = game.list.index.idOf(word) ?? -1;
+    return (
+      candidates.includes(id) &&
+      (game.isLikely(id) || game.chanceOf(id) >= REAL_CHANCE * game.chanceOf(candidates[0]))
+    );
+  }
+
+  /** Needs at least one candidate. */
+  get covered(): Covered {
+    if (!this.coveredCandidates) {
+      const weights = this.game.weightsFor(this.suggestibleCandidates[0]);
+      const words = this.suggestibleCandidates.filter((id) => weights[id] > 0);
+      this.coveredCandidates = { words, weights, total: totalWeight(words, weights) };
+    }
+    return this.coveredCandidates;
+  }
+
+  chanceOf(words: WordSet): number {
+    return words.reduce((sum, id) => sum + this.game.chanceOf(id), 0);
+  }
+
+  /** The chance that the answer is among these candidates. However rare the others, it is 1 only for all. */
+  shareOf(words: WordSet): number {
+    if (words.length === this.candidates.length) return 1;
+    return Math.min(this.chanceOf(words) / this.chanceOf(this.candidates), 1 - Number.EPSILON);
+  }
+
+  partition(guess: string, words: WordSet = this.candidates): Bucket[] {
+    const { partitioner } = this.game;
+    return partitioner.partition(partitioner.idOf(guess), words);
+  }
+
+  child(guess: string, { code, words }: Bucket): Position {
+    const feedback = decodeFeedback(code, this.game.list.index.length);
+    return new Position(this.game, [...this.attempts, { guess, feedback }], words, this);
+  }
+}

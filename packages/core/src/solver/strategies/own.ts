@@ -1,0 +1,54 @@
+import { InputError, quote } from '../../base/errors.ts';
+import { formatFeedback } from '../../game/notation/notations.ts';
+import { modeViolation } from '../../rules/mode.ts';
+import { MAX_ROWS } from '../../rules/row.ts';
+import { hasWord } from '../../words/word-list.ts';
+import type { Position } from '../position/position.ts';
+import type { Strategy } from './strategy.ts';
+
+/** Gives the next guess. It is asked once for each position, so the same rows must lead to the same word. */
+export type OwnStrategy = (turn: {
+  /** The answers that fit, likeliest first. */
+  readonly candidates: string[];
+  /** The words that the list and the mode allow now, commonest first. */
+  readonly guesses: string[];
+  /** Feedback is such as `'--y-g'`. */
+  readonly attempts: { guess: string; feedback: string }[];
+}) => string;
+
+function refuse({ attempts }: Position, problem: string): never {
+  const rows = attempts.slice(0, 6).map(({ guess, feedback }) => `${guess}:${formatFeedback(feedback)}`);
+  const where =
+    attempts.length > 0
+      ? `After ${rows.join(' ')}${attempts.length > rows.length ? ' …' : ''}`
+      : 'At the start';
+  throw new InputError('bad-word', `${where}, your strategy ${problem}.`);
+}
+
+/** A caller's function, held to the rules of the game. */
+export const ownStrategy = (choose: OwnStrategy): Strategy => ({
+  mayDelayWin: true,
+  *rank(position) {
+    const { game, candidates, attempts } = position;
+    if (attempts.length >= MAX_ROWS) refuse(position, `has still not won in ${MAX_ROWS} guesses`);
+    const wordAt = (id: number): string => game.partitioner.wordAt(id);
+    let guesses: string[] | undefined;
+    const chosen: unknown = choose({
+      candidates: candidates.map(wordAt),
+      // Most strategies never look at these thousands.
+      get guesses() {
+        return (guesses ??= Array.from(position.guesses, wordAt));
+      },
+      attempts: attempts.map(({ guess, feedback }) => ({ guess, feedback: formatFeedback(feedback) })),
+    });
+    if (typeof chosen !== 'string') refuse(position, 'gave no word');
+    const word = game.alphabet.fold(chosen);
+    if (!hasWord(game.list, game.list.guesses, word))
+      refuse(position, `gave ${quote(chosen)}, which is not a legal guess`);
+    const violation = modeViolation(game.mode, word, attempts, game.alphabet);
+    if (violation) refuse(position, `gave ${quote(chosen)}, which breaks ${game.mode} mode: ${violation}`);
+    yield;
+    const suggestion = { word, isCandidate: candidates.includes(game.partitioner.idOf(word)) };
+    return { suggestions: [suggestion], proven: false, estimate: false, covered: candidates.length };
+  },
+});

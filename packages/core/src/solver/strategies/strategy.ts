@@ -1,0 +1,70 @@
+import type { Task } from '../../base/task.ts';
+import type { Position } from '../position/position.ts';
+import type { SearchOptions } from '../search/rank.ts';
+
+/** What a suggestion's figures rest on. */
+export interface Certainty {
+  /** Of the chance of winning and the worst case, which concern every word that fits. Bounds are lower ones. */
+  readonly standing: 'exact' | 'bound' | 'estimate';
+  /** The words that the search planned for, and that its expected guesses concern. */
+  readonly covers: 'all' | 'likeliest' | 'unconfirmed';
+  /** The chance of winning among those words alone, by which guesses are ranked. */
+  readonly plannedWinChance?: number;
+}
+
+export interface Figures {
+  /** Guesses from now, this one included. */
+  readonly expectedGuesses?: number;
+  readonly worstCase?: number;
+  readonly winChance?: number;
+  /** Whether no play after this guess does better on the words planned for. */
+  readonly exact?: boolean;
+  readonly basis?: Certainty;
+}
+
+export interface Suggestion extends Figures {
+  readonly word: string;
+  /** Whether it fits all the feedback. */
+  readonly isCandidate: boolean;
+  /** Whether it also has a real chance of being the answer. */
+  readonly couldWin?: boolean;
+  /** It is the next word of the player's own opening. */
+  readonly isOpener?: true;
+  /** The strategy's own figure: bits for `entropy`, the largest bucket for `minimax`, points for the classics. */
+  readonly score?: number;
+
+  /** The sum of the guesses, where the candidates are equally likely. */
+  readonly totalGuesses?: number;
+}
+
+export interface Ranking {
+  readonly suggestions: readonly Suggestion[];
+  /** No other play does better on the words that fit, at their given chances, under the list and rules in use. */
+  readonly proven: boolean;
+  /** The same on the covered candidates alone, so that more time would not change the best guess. */
+  readonly settled?: boolean;
+  /** The position was too large to score every guess against every candidate in the time. */
+  readonly estimate: boolean;
+  /** How many of the likeliest candidates the figures cover. */
+  readonly covered: number;
+  /** Only everyday words were considered, so a proof holds among those. */
+  readonly everyday?: true;
+  /** The best everyday word found, where the first suggestion is obscure. */
+  readonly bestEveryday?: Suggestion;
+  /** The player's own opener, while it is still to be played. */
+  readonly opener?: Suggestion;
+}
+
+export interface RankOptions extends SearchOptions {
+  readonly count: number;
+  readonly onUpdate?: (ranking: Ranking) => void;
+}
+
+/** A way to rank guesses. It is only asked about positions that have a candidate. */
+export interface Strategy {
+  rank(position: Position, options: RankOptions): Task<Ranking>;
+  /** It has to be asked even when one candidate is left. */
+  readonly mayDelayWin?: boolean;
+  /** The score of any word, for strategies whose scores mean something for words already ruled out. */
+  scoreOf?(position: Position, word: string): number;
+}

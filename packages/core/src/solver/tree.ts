@@ -1,0 +1,171 @@
+import { InputError } from '../base/errors.ts';
+import { SINGLE_THREAD, type Progress, type Runner, type Scheduler, type Task } from '../base/task.ts';
+import { formatFeedback, formatInLetters, parseFeedback } from '../game/notation/notations.ts';
+import type { Alphabet } from '../rules/alphabet.ts';
+import { decodeFeedback, type Attempt } from '../rules/feedback.ts';
+import { modeViolation } from '../rules/mode.ts';
+import type { Row } from '../rules/row.ts';
+import type { Advisor } from './advisor.ts';
+import type { Position } from './position/position.ts';
+import { positionsAfter } from './turn.ts';
+
+/** A strategy written out: the guess, and what follows each feedback other than a win. */
+export interface DecisionTree {
+  readonly guess: string;
+  readonly candidates: number;
+  /** Whether the guess is itself one of the candidates. */
+  readonly isAnswer: boolean;
+  readonly branches: Readonly<Record<string, DecisionTree>>;
+}
+
+/** `proven` tells whether every guess that the strategy chose is proven best for all its candidates. */
+export interface BuiltTree {
+  readonly tree: DecisionTree;
+  readonly proven: boolean;
+}
+
+interface Manner {
+  readonly opening?: readonly string[];
+  readonly exact?: boolean;
+  /** How many guesses deep to go. By default to every win. */
+  readonly depth?: number;
+}
+
+export interface BranchQuestion extends Manner {
+  readonly attempts: readonly Attempt[];
+}
+
+interface Growing extends Manner {
+  readonly scheduler?: Scheduler;
+  /** With it the branches are shared out among the crew, and each is reported by its number of answers. */
+  readonly onBranch?: (answers: number) => void;
+}
+
+export function* buildTree(
+  advisor: Advisor,
+  position: Position,
+  { opening = [], exact = false, depth = Infinity, scheduler = SINGLE_THREAD, onBranch }: Growing,
+): Task<BuiltTree> {
+  const { partitioner } = advisor.game;
+  const fixed = position.nextOf(opening);
+  const isChosen = position.candidates.length > 1 || advisor.strategy.mayDelayWin;
+  const ranking =
+    fixed === undefined && isChosen ? yield* advisor.choose([position], exact, scheduler) : undefined;
+  const guess = fixed ?? ranking?.suggestions[0].word ?? partitioner.wordAt(position.candidates[0]);
+  const all = position.partition(guess);
+  const below = {
+    opening: fixed === undefined ? [] : opening.slice(opening.indexOf(fixed) + 1),
+    exact,
+    depth: depth - 1,
+  };
+  const isAnswer = all.some(({ code }) => code === partitioner.winCode);
+  const buckets = depth > 1 ? all.filter(({ code }) => code !== partitioner.winCode) : [];
+  const grown: BuiltTree[] = [];
+  const take = (branch: BuiltTree, { at }: { at: number }): void => {
+    grown[at] = branch;
+    onBranch?.(branch.tree.candidates);
+  };
+  const waiting: number[] = [];
+  buckets.forEach(({ words }, at) => {
+    if (words.length > 1 || below.opening.length > 0 || advisor.strategy.mayDelayWin) waiting.push(at);
+    else
+      take(
+        {
+          tree: { guess: partitioner.wordAt(words[0]), candidates: 1, isAnswer: true, branches: {} },
+          proven: true,
+        },
+        { at },
+      );
+  });
+  // The largest first, so that all threads finish together.
+  waiting.sort((a, b) => buckets[a].words.length - buckets[b].words.length);
+  const childAt = (at: number): Position => position.child(guess, buckets[at]);
+  if (!onBranch)
+    for (const at of waiting) grown[at] = yield* buildTree(advisor, childAt(at), { ...below, scheduler });
+  else
+    yield* scheduler<BranchQuestion & { at: number }, BuiltTree>({
+      kind: 'buildSubtree',
+      next() {
+        const at = waiting.pop();
+        return at === undefined ? at : { at, attempts: childAt(at).attempts, ...below };
+      },
+      here: ({ at }) => buildTree(advisor, childAt(at), { ...below, scheduler }),
+      take,
+    });
+  const branches = Object.fromEntries(
+    buckets.map(({ code }, at) => [
+      formatFeedback(decodeFeedback(code, partitioner.index.length)),
+      grown[at].tree,
+    ]),
+  );
+  return {
+    tree: { guess, candidates: position.candidates.length, isAnswer, branches },
+    proven: (ranking?.proven ?? true) && grown.every(({ proven }) => proven),
+  };
+}
+
+export const buildSubtree = (
+  advisor: Advisor,
+  { attempts, opening, exact, depth }: BranchQuestion,
+): Task<BuiltTree> => buildTree(advisor, advisor.game.after(attempts), { opening, exact, depth });
+
+export interface TreeQuestion {
+  readonly rows: readonly Row[];
+  /** One word, or a few that are always played. */
+  readonly opener?: string;
+  readonly exact?: boolean;
+}
+
+/** The tree after some rows, once they and the opener are found sound. */
+export function* treeAfterRows(
+  advisor: Advisor,
+  { rows, opener, exact }: TreeQuestion,
+  { report, scheduler }: Runner<Progress>,
+  depth?: number,
+): Task<BuiltTree & { start: Position }> {
+  const { game } = advisor;
+  const opening = game.parseOpening(opener);
+  const [start] = positionsAfter(game, rows);
+  if (start.candidates.length === 0) throw new InputError('bad-feedback', 'No word fits these rows.');
+  if (start.isSolved) throw new InputError('bad-feedback', 'That game is won: nothing is left to play.');
+  const violation = opening[0] && modeViolation(game.mode, opening[0], start.attempts, game.alphabet);
+  if (violation)
+    throw new InputError(
+      'bad-word',
+      `${game.alphabet.display(opening[0])} breaks ${game.mode} mode: ${violation}.`,
+    );
+  let done = 0;
+  const onBranch = (answers: number): void =>
+    report?.({ done: (done += answers), total: start.candidates.length });
+  return { ...(yield* buildTree(advisor, start, { opening, exact, depth, scheduler, onBranch })), start };
+}
+
+/** The guesses of every game in the tree. The last one is the answer. */
+export function gamesIn(
+  tree: DecisionTree,
+  before: readonly string[] = [],
+  games: string[][] = [],
+): string[][] {
+  const guesses = [...before, tree.guess];
+  if (tree.isAnswer) games.push(guesses);
+  for (const branch of Object.values(tree.branches)) gamesIn(branch, guesses, games);
+  return games;
+}
+
+/** The text format of Alex Selby's solver: one game a line, with what repeats the line above left blank. */
+export function formatTree(tree: DecisionTree, alphabet: Pick<Alphabet, 'spell'>, depth = 1): string[] {
+  const win = 'g'.repeat([...tree.guess].length);
+  const label = (feedback: string): string => formatInLetters(parseFeedback(feedback)) + depth;
+  const blank = (text: string): string => ' '.repeat([...text].length);
+  const under = (head: string, lines: string[]): string[] =>
+    lines.map((line, i) => `${i === 0 ? head : blank(head)} ${line}`);
+  const feedbacks = [...Object.keys(tree.branches), ...(tree.isAnswer ? [win] : [])].sort();
+  return under(
+    alphabet.spell(tree.guess),
+    feedbacks.flatMap((feedback) =>
+      feedback === win
+        ? [label(win)]
+        : under(label(feedback), formatTree(tree.branches[feedback], alphabet, depth + 1)),
+    ),
+  );
+}

@@ -1,0 +1,33 @@
+import { InputError } from '../../base/errors.ts';
+
+export const MAX_FILE_BYTES = 20_000_000;
+
+export function checkFileSize(name: string, bytes: number): void {
+  if (bytes > MAX_FILE_BYTES)
+    throw new InputError('too-large', `${name} is larger than the limit of ${MAX_FILE_BYTES / 1e6} MB.`);
+}
+
+export function decodeText(name: string, bytes: Uint8Array): string {
+  checkFileSize(name, bytes.length);
+  const notText = new InputError(
+    'bad-file',
+    `${name} is not text in UTF-8. Save it as UTF-8 plain text or "CSV UTF-8" and try again.`,
+  );
+  if (bytes.includes(0)) throw notText;
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    throw notText;
+  }
+}
+
+export function parseJson(name: string, text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw new InputError(
+      'bad-file',
+      `${name} starts like JSON but is not valid JSON. It may have been cut short.`,
+    );
+  }
+}

@@ -1,0 +1,148 @@
+import { isDigitsAndSigns, isLetters, lengthOf } from '../../rules/word.ts';
+import { WORD_HEADING } from './json-table.ts';
+import type { Cell, FileTable, TableRow } from './table.ts';
+
+/** Where a table has its words and their counts. */
+export interface WordColumns {
+  isWord(cell: Cell | undefined): cell is string;
+  /** Rows before this line are a title or a header. */
+  readonly firstLine: number;
+  /** Without it every cell is a word, as in a list on one line. */
+  readonly word?: number;
+  readonly count?: number;
+  /** Most rows are a word and nothing else. */
+  readonly isPlain?: boolean;
+  /** Any further cells of three digits are the rest of a count that its commas or spaces tore apart. */
+  readonly width?: number;
+}
+
+const COUNT_HEADING = /count|freq|occur|weight|prob|chance|usage|score/i;
+const OTHER_HEADING = /^(#|no\.?|n[or]|id|index|rank|day|date|year|puzzle|length|key)$/i;
+
+const isLetterCell = (cell: Cell | undefined): cell is string => typeof cell === 'string' && isLetters(cell);
+const isSignCell = (cell: Cell | undefined): cell is string =>
+  typeof cell === 'string' && isDigitsAndSigns(cell);
+
+const holdsForMost = <T>(items: readonly T[], test: (item: T, i: number) => unknown, share = 0.5): boolean =>
+  items.filter(test).length > items.length * share;
+
+/** WORDS is also a word, so alone it is a heading only at the top of a list that it does not sort into. */
+function headerOf({ sample }: FileTable): TableRow | undefined {
+  const header = sample
+    .slice(0, 10)
+    .find(
+      ({ cells }, i) =>
+        cells.some((cell) => WORD_HEADING.test(String(cell))) &&
+        !cells.some(isCount) &&
+        (cells.length === 1
+          ? i === 0
+          : cells.length >= (sample.at(i + 1)?.cells.length ?? Infinity) && sample[i + 1].cells.length > 1),
+    );
+  const isSorted = sample
+    .slice(1, 20)
+    .every(({ cells }, i) => String(sample[i].cells[0]).toLowerCase() <= String(cells[0]).toLowerCase());
+  const isRowOfWords =
+    header?.cells.every((cell) => String(cell).length === String(header.cells[0]).length) &&
+    header.cells.length > 2;
+  return isRowOfWords || (header?.cells.length === 1 && isSorted) ? undefined : header;
+}
+
+export function wordColumnsOf(table: FileTable): WordColumns {
+  const header = table.fields ? undefined : headerOf(table);
+  const rows = table.sample.filter(({ line }) => line > (header?.line ?? 0));
+  const headings = (header?.cells ?? table.fields ?? []).map(String);
+  const hasEquations = holdsForMost(
+    rows,
+    ({ cells }) =>
+      cells.some((cell) => isSignCell(cell) && cell.includes('=')) ||
+      !cells.some((cell) => /\p{L}/u.test(String(cell))),
+  );
+  const isWord = hasEquations ? isSignCell : isLetterCell;
+  const firstLine = rows.at(0)?.line ?? Infinity;
+
+  const longRows = rows.filter(({ cells }) => cells.filter(Boolean).length > 1);
+  const cells = longRows.flatMap((row) => row.cells.slice(0, 100).filter(Boolean));
+  const size = lengthOf(String(cells.at(-1)));
+  const isAllWords =
+    holdsForMost(cells, (cell) => isWord(cell) && !(hasEquations && isCount(cell)), 0.9) &&
+    (rows.length === 1 ||
+      holdsForMost(cells, (cell) => lengthOf(String(cell)) === size, 0.8) ||
+      cells.length > 5 * rows.length);
+  if (headings.length < 2 && longRows.length * 2 > rows.length && isAllWords) return { isWord, firstLine };
+
+  const columns = Array.from(
+    { length: Math.min(100, Math.max(0, ...rows.map((row) => row.cells.length))) },
+    (_, i) => i,
+  );
+  const distinct = columns.map(
+    (column) =>
+      new Set(
+        rows
+          .map((row) => row.cells[column])
+          .filter((cell) => isWord(cell) && !(hasEquations && column > 0 && isCount(cell))),
+      ).size,
+  );
+  const named = columns.find((column) => WORD_HEADING.test(headings[column] ?? '') && distinct[column] > 0);
+  const word = named ?? Math.max(0, distinct.indexOf(Math.max(...distinct)));
+
+  const worded = rows.filter((row) => isWord(row.cells[word]));
+  const isRank = (column: number): boolean =>
+    column < word &&
+    worded.length > 1 &&
+    holdsForMost(
+      worded.slice(1),
+      (row, i) => parseInt(String(row.cells[column])) === parseInt(String(worded[i].cells[column])) + 1,
+      0.8,
+    );
+  const numeric = [...columns.slice(word + 1), ...columns.slice(0, word).reverse()].filter((column) =>
+    holdsForMost(worded, (row) => isCount(row.cells[column]), 0.3),
+  );
+  const count =
+    numeric.find((column) => COUNT_HEADING.test(headings[column] ?? '')) ??
+    numeric.find((column) => !OTHER_HEADING.test(headings[column] ?? '') && !isRank(column));
+  if (count === undefined)
+    return { isWord, firstLine, word, isPlain: longRows.length * 2 <= rows.length && headings.length < 2 };
+
+  // Where every later word has a count, those above without one are a title or a header.
+  const start = worded.findIndex((row) => isCount(row.cells[count]));
+  const counted = worded.slice(start).filter((row) => isCount(row.cells[count]));
+  const width = table.fields
+    ? Infinity
+    : Math.min(header?.cells.length ?? Infinity, ...counted.map((row) => row.cells.length));
+  return {
+    isWord,
+    word,
+    count,
+    width,
+    firstLine: counted.length === worded.length - start ? counted[0].line : firstLine,
+  };
+}
+
+/** A number as people and spreadsheets write it: 372034, 372,034, 372 034, 0.25, 0,25 or 3.7E+05. */
+const COUNT = /^\+?(?:\d[\d.,'’\p{Zs}]*|\.\d+)(?:e[+-]?\d+)?%?$/iu;
+
+const GROUPED = { '.': /^[1-9]\d{0,2}(\.\d{3})+(,\d+)?$/, ',': /^[1-9]\d{0,2}(,\d{2,3})*,\d{3}(\.\d+)?$/ };
+
+const tidy = (text: string): string => text.replace(/['’\p{Zs}%]|^\+/gu, '');
+
+export const isCount = (cell: Cell | undefined): boolean =>
+  typeof cell === 'number' ? cell >= 0 : COUNT.test(cell?.normalize('NFKC') ?? '');
+
+/** Sees every count of a file, and then reads them. A mark groups thousands if it does so throughout. */
+export class CountReader {
+  private grouping: ('.' | ',')[] = ['.', ','];
+
+  see(cell: Cell): void {
+    if (typeof cell === 'string' && /[.,]/.test(cell))
+      this.grouping = this.grouping.filter((mark) => !cell.includes(mark) || GROUPED[mark].test(tidy(cell)));
+  }
+
+  read(cell: Cell): number {
+    if (typeof cell === 'number') return cell;
+    return Number(
+      this.grouping
+        .reduce((digits, mark) => digits.replaceAll(mark, ''), tidy(cell.normalize('NFKC')))
+        .replace(',', '.'),
+    );
+  }
+}

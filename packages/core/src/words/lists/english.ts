@@ -1,0 +1,82 @@
+import { PLAIN_ALPHABET } from '../../rules/alphabet.ts';
+import { LENGTHS } from '../../rules/word.ts';
+import { editorsPrior } from '../past-answers/answer-model.ts';
+import type { Dictionary, ListDescriptor } from './descriptor.ts';
+
+const SETS = {
+  originalAnswer: [{ file: 'original-answers.txt' }],
+  wordleGuess: [{ file: 'original-answers.txt' }, { file: 'original-guesses.txt' }],
+  nytListed: [{ file: 'nyt-answers-2022.txt' }],
+  // SCOWL's levels run from 10, the commonest, to 70.
+  common: [{ file: 'scowl.txt', upTo: 50 }],
+  scowl: [{ file: 'scowl.txt' }],
+  knuth: [{ file: 'knuth.txt' }],
+  offensive: [],
+  everyday: [
+    { file: 'original-answers.txt' },
+    { file: 'nyt-answers-2022.txt' },
+    { file: 'scowl.txt', upTo: 40 },
+  ],
+};
+
+type EnglishList = ListDescriptor<keyof typeof SETS>;
+
+export const ENGLISH: Dictionary<keyof typeof SETS> = {
+  alphabet: PLAIN_ALPHABET,
+  counts: 'count_1w.txt',
+  sets: SETS,
+  indexFile: (length) => `index-${length}.msgpack`,
+};
+
+/** Five-letter words of count_1w that are not known to be legal guesses, most frequent first. */
+export const UNCONFIRMED_FILE = 'unconfirmed-5.msgpack';
+
+const shared = {
+  dictionary: ENGLISH,
+  lengths: [5],
+  familiar: ['nytListed', 'originalAnswer'],
+  everyday: 'everyday',
+} as const;
+
+export const nyt: EnglishList = {
+  ...shared,
+  label: 'New York Times',
+  summary: "Today's New York Times game",
+  answers: 'wordleGuess',
+  guesses: 'wordleGuess',
+  avoided: 'offensive',
+  prior: (list, past, date) => editorsPrior(list, list.index.memberOf(['nytListed']), past, date),
+  fallback: UNCONFIRMED_FILE,
+  ladder: { density: 80, modes: ['normal', 'hard'] },
+  bookNodes: { opener: 1e6, replyPerCandidate: 300 },
+};
+
+export const original: EnglishList = {
+  ...shared,
+  label: 'Original list',
+  summary: 'The original 2,315 answers',
+  answers: 'originalAnswer',
+  guesses: 'wordleGuess',
+  ladder: { density: 200, modes: ['normal', 'hard'] },
+  bookNodes: { opener: 8e5, replyPerCandidate: 2000 },
+};
+
+export const common: EnglishList = {
+  ...shared,
+  label: 'Common words',
+  summary: 'Common English words, 3 to 15 letters',
+  lengths: LENGTHS,
+  answers: 'common',
+  guesses: 'scowl',
+  avoided: 'offensive',
+  bookNodes: { opener: 4e5, replyPerCandidate: 30 },
+};
+
+export const knuth: EnglishList = {
+  ...shared,
+  label: 'Knuth’s list',
+  summary: "Donald Knuth's 5,757 words",
+  answers: 'knuth',
+  guesses: 'knuth',
+  bookNodes: { opener: 5e5, replyPerCandidate: 40 },
+};

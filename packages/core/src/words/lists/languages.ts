@@ -1,0 +1,48 @@
+import { ALPHABETS, type AlphabetName } from '../../rules/alphabets.ts';
+import type { ListDescriptor } from './descriptor.ts';
+
+/** The numbers that a dictionary's raw file has beside its words. */
+const [HEADWORD, INFLECTED] = [1, 2];
+
+type LanguageList = ListDescriptor<'word' | 'dictionary' | 'headword' | 'everyday' | 'sure'>;
+
+/**
+ * A dictionary joined with the commonest words of film subtitles, which has some that it lacks.
+ * @param sureUpTo Which of the dictionary's uncommon words a game will surely take too.
+ */
+function language(code: AlphabetName, lengths: readonly number[], sureUpTo = 0): LanguageList {
+  const alphabet = ALPHABETS[code];
+  const [words, ranks] = [`${code}-words.txt`, `${code}-ranks.txt`];
+  return {
+    label: alphabet.label,
+    summary: `${alphabet.label} words, ${lengths[0]} to ${lengths.at(-1)} letters`,
+    dictionary: {
+      alphabet,
+      ranks,
+      sets: {
+        word: [{ file: words }, { file: ranks }],
+        dictionary: [{ file: words }],
+        headword: [{ file: words, upTo: HEADWORD }],
+        everyday: [],
+        sure: [{ file: words, upTo: sureUpTo }],
+      },
+      indexFile: (length) => `index-${code}-${length}.msgpack`,
+    },
+    lengths,
+    answers: 'word',
+    guesses: 'word',
+    sure: 'sure',
+    everyday: 'everyday',
+    familiar: ['sure'],
+    isWeighed: true,
+    bookLengths: [5],
+    bookNodes: { opener: 3e6, restrictedOpener: 1.6e6, replyPerCandidate: 100 },
+  };
+}
+
+export const es = language('es', [4, 5, 6, 7], HEADWORD);
+export const fr = language('fr', [4, 5, 6, 7, 8, 9], HEADWORD);
+// This dictionary has thousands of regional headwords.
+export const pt = language('pt', [4, 5, 6, 7]);
+// This one is the language's certified word list.
+export const nl = language('nl', [4, 5, 6, 7], INFLECTED);

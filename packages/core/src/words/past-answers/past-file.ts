@@ -1,0 +1,128 @@
+import { dateOfPuzzle, FIRST_PUZZLE, numberOfPuzzle, type IsoDate } from '../../base/calendar.ts';
+import { InputError, quote } from '../../base/errors.ts';
+import { groupDigits } from '../../base/format.ts';
+import { DATE_ORDERS, type DateOrder } from '../../base/read-date.ts';
+import { isJson, jsonTable, readJson, WORD_HEADING } from '../files/json-table.ts';
+import { Skipped, textTable, type FileTable, type TableRow } from '../files/table.ts';
+import { decodeText } from '../files/text-file.ts';
+import { isAnswer, readPastRow, type PastRow } from './past-rows.ts';
+import { mergePast, NO_PAST, RECORD_FORMAT, summarizePast, type PastAnswers } from './record.ts';
+
+export interface PastFile {
+  readonly past: PastAnswers;
+  readonly notes: readonly string[];
+}
+
+const MAX_LINES = 50_000;
+
+/** Names and weekdays can have five letters too, but only the answers hardly ever repeat. */
+function answerColumn(
+  name: string,
+  rows: readonly PastRow[],
+  headings: readonly string[],
+): number | undefined {
+  if (!rows.some(({ fields }) => fields.filter(isAnswer).length > 1)) return undefined;
+  const distinct = Array.from(
+    { length: 30 },
+    (_, column) => new Set(rows.map(({ fields }) => fields[column]).filter(isAnswer)).size,
+  );
+  const headed = distinct.findIndex(
+    (count, column) => count > 0 && WORD_HEADING.test(headings[column] ?? ''),
+  );
+  const best = distinct.indexOf(Math.max(...distinct));
+  if (headed >= 0 || best === distinct.lastIndexOf(distinct[best])) return headed >= 0 ? headed : best;
+  throw new InputError(
+    'ambiguous',
+    `${name} has more than one column of five-letter words. Head the right one "answer".`,
+  );
+}
+
+/** Dates that only one order makes possible decide, and failing those the puzzles' numbers. */
+export function chooseOrder(name: string, rows: readonly Omit<PastRow, 'cells'>[]): DateOrder {
+  const unclear = rows.filter(({ date }) => date && date.dmy !== date.mdy);
+  const possible = DATE_ORDERS.filter((order) =>
+    unclear.every(({ date }) => (date![order] ?? '') >= FIRST_PUZZLE),
+  );
+  if (unclear.length === 0 || possible.length === 1) return possible[0];
+  const numbered = possible.filter((order) =>
+    unclear.every(({ date, puzzle, fields }) =>
+      [puzzle, ...fields.map((field) => parseInt(field))].includes(numberOfPuzzle(date![order]!)),
+    ),
+  );
+  if (numbered.length === 1) return numbered[0];
+  const { line, date } = unclear[0];
+  const problem =
+    possible.length === 0
+      ? 'the dates fit neither day first nor month first throughout'
+      : `${quote(date!.text)} could be ${date!.dmy} or ${date!.mdy}`;
+  throw new InputError('ambiguous', `${name}, line ${line}: ${problem}. Write dates as YYYY-MM-DD.`, {
+    reason: 'unclear-date-order',
+    line,
+  });
+}
+
+function readTable(name: string, table: FileTable, givenOrder?: DateOrder): PastFile {
+  const isHeader = ({ cells }: TableRow): boolean =>
+    cells.some((cell) => WORD_HEADING.test(String(cell))) &&
+    !/\d/.test(cells.join()) &&
+    (cells.length === 1 || !cells.every((cell) => isAnswer(String(cell).toLowerCase())));
+  const header = table.fields
+    ? undefined
+    : table.sample.slice(0, 10).findLast((row, i) => isHeader(row) && (i === 0 || row.cells.length > 1));
+  const headings = (header?.cells ?? table.fields ?? []).map(String);
+  const rows: PastRow[] = [];
+  table.walk((row) => {
+    if (rows.push(readPastRow(row, headings)) > MAX_LINES)
+      throw new InputError('too-large', `${name} has more than ${groupDigits(MAX_LINES)} answers.`);
+  });
+  const placed = rows.filter(
+    ({ date, puzzle, fields }) => (date ?? puzzle) !== undefined && fields.some(isAnswer),
+  );
+  const order = givenOrder ?? chooseOrder(name, placed);
+  const column = answerColumn(name, placed, headings);
+  const firstLine = placed.at(0)?.line ?? (header?.line ?? 0) + 1;
+
+  const dated: Record<IsoDate, string> = {};
+  const undated: string[] = [];
+  const doubles: string[] = [];
+  const skipped = new Skipped(name, table.fields ? 'item' : 'line');
+  for (const row of rows) {
+    const { date, puzzle, fields, line } = row;
+    const day = date ? date[order] : puzzle === undefined ? undefined : dateOfPuzzle(puzzle);
+    const words = fields.filter(isAnswer);
+    const word = column === undefined ? words[0] : fields[column];
+    // Without a date a row is a list of words, perhaps numbered, unless a heading picks one of its cells.
+    const bare =
+      headings.length > 1 && !date
+        ? String(row.cells[headings.findIndex((each) => WORD_HEADING.test(each))]).toLowerCase()
+        : undefined;
+    const isList =
+      !date && words.length > 0 && fields.every((field) => isAnswer(field) || /^\d+\.?$/.test(field));
+    if (day && isAnswer(word)) {
+      if ((dated[day] ??= word) !== word) doubles.push(`${day} (${dated[day]} and ${word})`);
+      if (dated[day] !== word) undated.push(word);
+    } else if (line < firstLine && !table.fields) skipped.add(row);
+    else if (isAnswer(bare) && !(isList && header?.isLoose)) undated.push(bare);
+    else if (isList) for (const each of words) undated.push(each);
+    else skipped.add(row);
+  }
+  const doubled =
+    doubles.length === 0
+      ? []
+      : [
+          `${name} has two answers for ${doubles.slice(0, 5).join(', ')}${doubles.length > 5 ? ', …' : ''}. Both count as used.`,
+        ];
+  return { past: mergePast(NO_PAST, { dated, undated }), notes: [...skipped.notes, ...doubled] };
+}
+
+/** Reads a table or JSON of dated, numbered or bare answers, or the record itself. */
+export function parsePastFile(name: string, bytes: Uint8Array, order?: DateOrder): PastFile {
+  const text = decodeText(name, bytes);
+  const json = isJson(text) ? (readJson(name, text) as object) : undefined;
+  if (json && 'version' in json && 'dated' in json)
+    return { past: RECORD_FORMAT.read(name, json), notes: [] };
+  const file = readTable(name, json ? jsonTable(name, json) : textTable(name, text, MAX_LINES), order);
+  if (summarizePast(file.past).count > 0) return file;
+  const problem = `${name} has no past answers. Put a five-letter word on each line, with or without its date.`;
+  throw new InputError('bad-file', [problem, ...file.notes].join('\n'));
+}

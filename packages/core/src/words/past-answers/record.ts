@@ -1,0 +1,90 @@
+import * as z from 'zod/mini';
+import { addDays, isIsoDate, type IsoDate } from '../../base/calendar.ts';
+import { InputError } from '../../base/errors.ts';
+import { countOf } from '../../base/format.ts';
+import { versioned, type Format } from '../../base/versioned.ts';
+
+/** Past daily answers: by date where that is known, and otherwise as bare words. */
+export interface PastAnswers {
+  readonly dated: Readonly<Record<IsoDate, string>>;
+  readonly undated: readonly string[];
+}
+
+export const NO_PAST: PastAnswers = { dated: {}, undated: [] };
+
+const word = z.string().check(z.regex(/^[a-z]{5}$/));
+export const RECORD_FORMAT: Format<PastAnswers> = versioned(
+  z.object({ dated: z.record(z.string().check(z.refine(isIsoDate)), word), undated: z.array(word) }),
+);
+
+export const datedInOrder = (past: PastAnswers): [IsoDate, string][] =>
+  Object.entries(past.dated).sort(([a], [b]) => (a < b ? -1 : 1));
+
+export function formatRecord(past: PastAnswers): string {
+  const record = RECORD_FORMAT.stamp({
+    dated: Object.fromEntries(datedInOrder(past)),
+    undated: past.undated,
+  });
+  return `${JSON.stringify(record, null, 1)}\n`;
+}
+
+/** Where both have a date, `newer` stands. */
+export function mergePast(older: PastAnswers, newer: PastAnswers): PastAnswers {
+  const dated = { ...older.dated, ...newer.dated };
+  const known = new Set(Object.values(dated));
+  return {
+    dated,
+    undated: [...new Set([...older.undated, ...newer.undated])].filter((each) => !known.has(each)).sort(),
+  };
+}
+
+export function pastBefore(past: PastAnswers, date: IsoDate): PastAnswers {
+  return { ...past, dated: Object.fromEntries(Object.entries(past.dated).filter(([day]) => day < date)) };
+}
+
+/** The latest day on which a word was the answer, or `true` where the record has no date for it. */
+export type Used = IsoDate | true;
+
+export const usedWords = (past: PastAnswers): Map<string, Used> =>
+  new Map([
+    ...past.undated.map((word): [string, Used] => [word, true]),
+    ...datedInOrder(past).map(([date, word]): [string, Used] => [word, date]),
+  ]);
+
+export const untilToday = (past: PastAnswers, today: IsoDate): PastAnswers =>
+  pastBefore(past, addDays(today, 1));
+
+export function noteOnSchedule(name: string, past: PastAnswers, today: IsoDate): string[] {
+  const { length } = Object.keys(past.dated).filter((date) => date > today);
+  const doubt = 'so it is a schedule and not a record: its earlier answers may not be those that were played';
+  return length === 0
+    ? []
+    : [`${name} has ${countOf(length, 'date')} in the future, ${doubt}. The future is skipped.`];
+}
+
+/** Adds a file's answers to a record, unless it has another answer for some day and knows nothing of the record's. */
+export function addToPast(record: PastAnswers, added: PastAnswers, name: string): PastAnswers {
+  const differing = datedInOrder(added).filter(([date, word]) => (record.dated[date] ?? word) !== word);
+  const isSecondAnswer = ([date, word]: [IsoDate, string]): boolean =>
+    added.undated.includes(record.dated[date]) || record.undated.includes(word);
+  const clashes = differing.filter((entry) => !isSecondAnswer(entry));
+  if (clashes.length === 0)
+    return mergePast({ ...added, undated: [...added.undated, ...differing.map(([, word]) => word)] }, record);
+  const [date, word] = clashes[0];
+  const example = `${date} is ${word} there and ${record.dated[date]} in the record`;
+  throw new InputError(
+    'ambiguous',
+    `${name} and the record differ on ${countOf(clashes.length, 'date')}: ${example}. Nothing was changed.`,
+  );
+}
+
+export interface PastSummary {
+  readonly count: number;
+  readonly first?: IsoDate;
+  readonly last?: IsoDate;
+}
+
+export function summarizePast(past: PastAnswers): PastSummary {
+  const dates = Object.keys(past.dated).sort();
+  return { count: dates.length + past.undated.length, first: dates.at(0), last: dates.at(-1) };
+}
