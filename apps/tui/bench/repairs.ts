@@ -10,7 +10,7 @@ export function repairs(): void {
   for (const list of ['original', 'nyt'] as const) {
     const setup = setupOf({ list });
     const surveyAfter = (attempts: readonly Attempt[], shown: number): BoardSummary =>
-      finish(engine.run({ kind: 'survey', setup, rows: rowsOf(attempts), shown })).boards[0];
+      finish(engine.run({ kind: 'summary', setup, rows: rowsOf(attempts), shown })).boards[0];
     const words = surveyAfter([], Infinity).candidates.flatMap(({ word, likely }) => (likely ? word : []));
     const random = seededRandom(1);
     const pick = <T>(items: readonly T[]): T => items[Math.floor(random() * items.length)];

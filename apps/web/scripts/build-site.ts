@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { getManifest } from '@serwist/build';
 import {
-  foreignListOf,
+  languageOf,
   LIST_NAMES,
   LISTS,
   packFile,
@@ -102,7 +102,7 @@ async function serviceWorker(): Promise<string> {
     globPatterns: ['**/*.{html,txt,js,css,woff2,svg,png,webmanifest}', 'data/{*-5,glyphs}.*.bin'],
     globIgnores: [
       'preview.png',
-      ...LIST_NAMES.filter((list) => foreignListOf(setupOf({ list }))).map((list) => `data/*-${list}-*`),
+      ...LIST_NAMES.filter((list) => languageOf(setupOf({ list }).game)).map((list) => `data/*-${list}-*`),
     ],
     dontCacheBustURLsMatching: /^(_next\/static|data)\//,
   });

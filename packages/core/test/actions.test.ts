@@ -2,7 +2,16 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import './support.ts';
-import { formatLink, formatRow, initialState, parseLink, paste, setupOf, viewOf } from '../src/index.ts';
+import {
+  formatLink,
+  formatRow,
+  initialState,
+  modeOf,
+  parseLink,
+  paste,
+  setupOf,
+  viewOf,
+} from '../src/index.ts';
 import { reduce } from '../src/session/reducer.ts';
 import { reviewRequest } from '../src/session/requests.ts';
 
@@ -31,7 +40,7 @@ it('after any actions, the link restores the game, and undo then redo changes no
         (state) =>
           state.rows.length === 0
             ? UNDO
-            : make(row % state.rows.length, board % state.setup.rules.boards, place),
+            : make(row % state.rows.length, board % state.setup.game.boards, place),
     );
   const word = fc.constantFrom('crane', 'moist', 'hound', 'ho', '');
   const action = fc.oneof(
@@ -83,7 +92,7 @@ describe('undo', () => {
   const two = [...entered('crane:--y--'), ...entered('moist:-----')];
   it('leaves an option as it was chosen', () => {
     const state = after(two, chosen({ mode: 'hard' }), UNDO);
-    expect([rowsIn(state), state.setup.rules.mode]).toEqual(['crane:--y--', 'hard']);
+    expect([rowsIn(state), modeOf(state.setup)]).toEqual(['crane:--y--', 'hard']);
   });
   it('takes back a half-entered row first, unless something was done since', () => {
     expect(after(two, typed('ho'), UNDO)).toMatchObject({ rows: { length: 2 }, draft: { text: '' } });
@@ -140,7 +149,7 @@ describe('a pasted result', () => {
 
   it('sets the mode either way', () => {
     const hard = pasted(RESULT.replace('/6', '/6*'));
-    expect([after(hard), after(hard, pasted(RESULT))].map(({ setup }) => setup.rules.mode)).toEqual([
+    expect([after(hard), after(hard, pasted(RESULT))].map(({ setup }) => modeOf(setup))).toEqual([
       'hard',
       'normal',
     ]);

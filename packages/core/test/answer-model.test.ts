@@ -99,7 +99,7 @@ it('finds the liking that picks were drawn with', () => {
 
 it('without a record, expects more new words of later dates', () => {
   const shares = ['2022-01-01', '2025-06-01', '2026-03-01', '2026-12-01'].map(
-    (date) => ask('survey', '', { date }, { shown: 0 }).shares.new,
+    (date) => ask('summary', '', { date }, { shown: 0 }).shares.new,
   );
   expect(shares).toEqual([...new Set(shares)].sort((a, b) => a - b));
 });
@@ -115,7 +115,8 @@ it('a backtest gives the surprise at each answer, from the chance that the solve
     engine,
   );
   const shown = [40, 41].map((day) => {
-    const { candidates } = ask('survey', '', { past: 'past', date: dateOfPuzzle(day) }, {}, engine).boards[0];
+    const { candidates } = ask('summary', '', { past: 'past', date: dateOfPuzzle(day) }, {}, engine)
+      .boards[0];
     return -Math.log2(candidates.find(({ word }) => word === words[day]).probability);
   });
   expect(played.map((game) => game.bits)).toEqual([

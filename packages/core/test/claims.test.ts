@@ -88,7 +88,7 @@ describe('figures', () => {
     });
     const options = { dict: 'words', weighted: true, maxGuesses: 1 };
     expect(formatWin(ask('rank', '', options, {}, engine).suggestions[0])).toBe('67%');
-    const { usefulLetter } = ask('survey', 'adieu:----- story:--gy- crown:ggg--').boards[0];
+    const { usefulLetter } = ask('summary', 'adieu:----- story:--gy- crown:ggg--').boards[0];
     expect(usefulLetter.letter).toBe('k');
     expect(usefulLetter.chance).toBeLessThan(1);
   });
@@ -145,7 +145,7 @@ describe('a review', () => {
           short.rows.forEach((row, i) => {
             if (row.risked) expect(full.rows[i].winChance).toBeLessThan(full.rows[i].bestWinChance);
             if (!row.estimate) expect(row.cost).toBeCloseTo(full.rows[i].cost, 9);
-            if (row.why.startsWith('No guess was better')) expect(full.rows[i].cost).toBe(0);
+            if (row.verdict === 'best' && !row.estimate) expect(full.rows[i].cost).toBe(0);
           });
         },
       ),
@@ -165,18 +165,18 @@ describe('a review', () => {
   });
 
   it('marks an illegal guess, and sets it against a legal one', () => {
-    const { illegal, best, why } = review('match blowp watch', { mode: 'hard' }).rows[1];
-    expect([illegal, best, why]).toEqual([
-      'letter 2 must be A',
+    const { illegal, best, verdict } = review('match blowp watch', { mode: 'hard' }).rows[1];
+    expect([illegal, best, verdict]).toEqual([
+      { code: 'moved-letter', letter: 'a', place: 1 },
       expect.stringMatching(/^.atch$/),
-      expect.stringContaining('not allowed'),
+      'illegal',
     ]);
   });
 
   it('names a word that it does not know, and the near one', () => {
     const { notes, rows } = review('crane moist pound huond');
-    expect(notes).toEqual(['HUOND is not a known word. Did you mean HOUND?']);
-    expect(rows[3].why).not.toContain('only word left');
+    expect(notes).toEqual([{ code: 'unknown-word', word: 'huond', nearest: 'hound' }]);
+    expect(rows[3].verdict).toBe('unknown-answer');
   });
 
   it('has a star only in hard mode', () => {
@@ -218,13 +218,13 @@ describe('Absurdle', () => {
 
 it("counts the offensive words behind a friend's row, and lists them on request", () => {
   const question = { grids: [[feedbackFor('boner', 'borne')]], answer: 'borne', shown: 8 };
-  expect(ask('behind', '', {}, question).grids).toMatchObject([[{ count: 1, hidden: 1, words: [] }]]);
-  expect(ask('behind', '', {}, { ...question, all: true }).grids[0][0].words).toHaveLength(1);
+  expect(ask('inferGuesses', '', {}, question).grids).toMatchObject([[{ count: 1, hidden: 1, words: [] }]]);
+  expect(ask('inferGuesses', '', {}, { ...question, all: true }).grids[0][0].words).toHaveLength(1);
 });
 
 describe('repairs', () => {
   const offers = (rows, options) =>
-    ask('survey', rows, options).boards.map(({ repairs }) =>
+    ask('summary', rows, options).boards.map(({ repairs }) =>
       repairs.map(({ attempt }) => `${attempt.guess}:${formatFeedback(attempt.feedback)}`),
     );
   it('suspect the latest row first', () =>

@@ -62,7 +62,7 @@ describe('review', () => {
   it('says where a guess risked the game', () => {
     const { rows, won } = review(['match', 'watch', 'patch', 'batch', 'latch', 'catch'], original, 'hatch');
     expect(won).toBe(false);
-    expect(rows.findIndex(({ why }) => why.startsWith('It risked the game'))).toBe(4);
+    expect(rows.findIndex(({ verdict }) => verdict === 'risky')).toBe(4);
   });
 
   it('takes an answer that the list lacks', () => {
@@ -74,7 +74,7 @@ describe('review', () => {
 });
 
 describe('repair', () => {
-  const repairs = (rows, options) => ask('survey', rows, options).boards[0].repairs;
+  const repairs = (rows, options) => ask('summary', rows, options).boards[0].repairs;
 
   it('offers VIGOR for a row that no word can give', () => {
     const [first] = repairs('rigor:ygggg');
@@ -102,8 +102,8 @@ describe('wording', () => {
   it('never announces an answer that is only likely', () => {
     const say = (rows, options) =>
       describeCandidates(
-        ask('survey', rows, options).boards[0],
-        ask('survey', rows, options).weighted,
+        ask('summary', rows, options).boards[0],
+        ask('summary', rows, options).weighted,
         alphabet,
       );
 
@@ -114,7 +114,7 @@ describe('wording', () => {
 
   it('gives the odds of a trap plainly', () => {
     expect(
-      describeRisk(ask('rank', 'match:-gggg', { ...original, mode: 'hard' }), ask('survey', '', original)),
+      describeRisk(ask('rank', 'match:-gggg', { ...original, mode: 'hard' }), ask('summary', '', original)),
     ).toBe('No play is safe: the best chance of winning is 5 in 6.');
   });
 
@@ -158,7 +158,7 @@ describe('find', () => {
 
 it("lists the words behind a friend's rows", () => {
   const grid = parseShare('⬛🟩🟩🟩🟩\n🟨🟩🟩🟩🟩', alphabet).rows.map(({ feedback }) => feedback[0]);
-  const [first, second] = ask('behind', '', {}, { grids: [grid], answer: 'hound', shown: 3 }).grids[0];
+  const [first, second] = ask('inferGuesses', '', {}, { grids: [grid], answer: 'hound', shown: 3 }).grids[0];
   expect(first.words).toEqual(['found', 'sound', 'round']);
   expect(first.words.map((word) => feedbackFor(word, 'hound'))).toEqual([grid[0], grid[0], grid[0]]);
   expect(second.count).toBe(0);

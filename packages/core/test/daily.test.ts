@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { luckOf, skillOf } from '../src/features/review/scores.ts';
 import {
+  BLANK_REVIEW_FORM,
   changeSetup,
   feedbackFor,
   firstHints,
@@ -10,9 +11,9 @@ import {
   gradeOf,
   HINT_COUNT,
   parseShare,
-  reviewRequestFor,
   setupOf,
   shareSummary,
+  submitReview,
   withOpenerFirst,
 } from '../src/index.ts';
 import { alphabet, ask, attemptsOf, candidatesOf, newEngine, wordsOf } from './support.ts';
@@ -39,9 +40,9 @@ describe('an own opening', () => {
   );
 
   it('tells the length, and goes when that changes', () => {
-    expect(setupOf({ opener: 'stream' }).words.length).toBe(6);
+    expect(setupOf({ opener: 'stream' }).game.length).toBe(6);
     expect(() => setupOf({ opener: 'stream', length: 5 })).toThrow('has 6 letters');
-    expect(changeSetup(setupOf({ opener: 'crane' }), { length: 6 }).solver.opener).toBeUndefined();
+    expect(changeSetup(setupOf({ opener: 'crane' }), { length: 6 }).preferences.opener).toBeUndefined();
   });
 
   it('is judged apart in a review', () => {
@@ -62,7 +63,7 @@ describe('an own opening', () => {
 describe('hints', () => {
   it('all tell something, and name no word before the sixth', () => {
     const sources = Object.fromEntries(
-      ['survey', 'traits', 'rank'].map((kind) => [
+      ['summary', 'answerClues', 'rank'].map((kind) => [
         kind.replace('rank', 'ranking'),
         ask(kind, 'guava:ggg--', original),
       ]),
@@ -80,7 +81,7 @@ describe('hints', () => {
 
   it('give the chance that a plain count gives', () => {
     const words = candidatesOf('crane:--y--', original);
-    const [{ hasRepeat, firstLetter }] = ask('traits', 'crane:--y--', original);
+    const [{ hasRepeat, firstLetter }] = ask('answerClues', 'crane:--y--', original);
     const share = (test) => words.filter(test).length / words.length;
     expect(hasRepeat.chance).toBeCloseTo(
       share((word) => new Set(word).size < 5 === hasRepeat.value),
@@ -94,7 +95,10 @@ describe('hints', () => {
 
   it('describe the hidden word itself in practice', () => {
     const [word] = ask('reveal', '', original, { seed: 7 });
-    expect(ask('traits', '', original, { seed: 7 })[0].firstLetter).toEqual({ value: word[0], chance: 1 });
+    expect(ask('answerClues', '', original, { seed: 7 })[0].firstLetter).toEqual({
+      value: word[0],
+      chance: 1,
+    });
   });
 });
 
@@ -158,7 +162,7 @@ describe('the one box', () => {
   const won = `Wordle 1,234 3/6*\n\n${squares('crane pound hound', 'hound')}`;
   const missed = 'found bound mound round sound wound';
   const lost = `Wordle 1,234 X/6\n${squares(missed, 'hound')}`;
-  const read = (game, more) => reviewRequestFor(setupOf(), { game, ...more });
+  const read = (game, more) => submitReview(setupOf(), { ...BLANK_REVIEW_FORM, game, ...more }, {}).request;
 
   it.each([
     'crane pound hound',
@@ -174,11 +178,10 @@ describe('the one box', () => {
 
   it('takes the puzzle and the mode from a result, and the boards from its shape', () => {
     expect(read(`${won} crane pound hound`).setup).toMatchObject({
-      rules: { mode: 'hard' },
-      words: { puzzle: '2024-11-04' },
+      puzzle: { mode: 'hard', date: '2024-11-04' },
     });
     const dordle = read('⬛⬛⬛⬛🟩 🟩🟩🟩🟩🟩\n🟩🟩🟩🟩🟩 ⬛⬛⬛⬛⬛\nhound vivid');
-    expect([dordle.answers, dordle.setup.rules.boards]).toEqual([['vivid', 'hound'], 2]);
+    expect([dordle.answers, dordle.setup.game.boards]).toEqual([['vivid', 'hound'], 2]);
   });
 
   it('never takes the last word of a lost game for its answer', () => {
@@ -187,7 +190,7 @@ describe('the one box', () => {
   });
 
   it('gives the likeliest words for a result with only its answer', () =>
-    expect(read(won, { answer: 'Hound' })).toMatchObject({ kind: 'behind', answer: 'hound' }));
+    expect(read(won, { answer: 'Hound' })).toMatchObject({ kind: 'inferGuesses', answer: 'hound' }));
 
   it.each([
     [won, 'Add the words that you played'],
@@ -201,7 +204,7 @@ describe('the one box', () => {
 
 it("estimates the words left behind a friend's squares", () => {
   const grid = attemptsOf('crane:---g- pound:-gggg hound:ggggg').map(({ feedback }) => feedback);
-  const [rows] = ask('behind', '', original, { grids: [grid], answer: 'hound', shown: 3 }).grids;
+  const [rows] = ask('inferGuesses', '', original, { grids: [grid], answer: 'hound', shown: 3 }).grids;
   // With those very words it was 58 and 6.
   expect(rows[0].left).toSatisfy((left) => left > 29 && left < 116);
   expect(rows[1].left).toSatisfy((left) => left > 3 && left < 8);

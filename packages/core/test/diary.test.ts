@@ -89,7 +89,7 @@ describe('files', () => {
   });
 
   it.each([
-    ['{"version":2,"games":[]}', 'newer version'],
+    ['{"version":3,"games":[]}', 'newer version'],
     ['{"version":1,"games":[{"date":"2026-01-31"}]}', 'damaged'],
     ['{"dated":{}}', 'not an exported diary'],
     ['hello', 'has no games'],

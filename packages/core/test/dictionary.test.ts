@@ -190,7 +190,7 @@ describe('word files', () => {
         ' ',
       );
     const engine = newEngine({ words });
-    expect(ask('survey', '', { dict: 'words' }, {}, engine).letters).toHaveLength(33);
+    expect(ask('summary', '', { dict: 'words' }, {}, engine).letters).toHaveLength(33);
     const { played, lost } = ask('evaluate', '', { dict: 'words', mode: 'hard' }, { exact: true }, engine);
     expect([played.length, lost]).toEqual([words.length, 0]);
     for (const { answers, guesses } of played) {

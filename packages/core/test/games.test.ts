@@ -9,7 +9,6 @@ import {
   finish,
   formatDiaryCsv,
   formatLink,
-  gameNameOf,
   initialState,
   orInputError,
   parseChat,
@@ -68,7 +67,7 @@ describe('a game by name', () => {
     expect(keyboard.map((row) => row.map(({ letter }) => letter).join('')).join(' ')).toBe(keys);
     const rows = rowsOf(game === 'nerdle' ? '12+35=47:--g--g--' : 'arbol:-y---');
     const linked = parseLink(formatLink({ setup, rows }));
-    expect([gameNameOf(linked.setup), linked.rows, linked.problems]).toEqual([game, rows, []]);
+    expect([linked.setup.game.name, linked.rows, linked.problems]).toEqual([game, rows, []]);
   });
 
   it('takes a word with or without accents, and shows its spelling', () => {
@@ -106,16 +105,16 @@ describe('a game by name', () => {
 
   it('has its own days in the diary, through CSV too', () => {
     const games = [{}, { game: 'termo' }].map((options) =>
-      diaryGameOf(
-        { setup: setupOf(options), guesses: ['metro'], answers: ['metro'] },
-        undefined,
-        '2026-01-31',
-      ),
+      diaryGameOf({
+        setup: setupOf({ ...options, date: '2026-01-31' }),
+        guesses: ['metro'],
+        answers: ['metro'],
+      }),
     );
     const { diary } = addGames([], games);
     expect(seriesIn(diary).map(describeSeries)).toEqual(['Daily Wordle', 'Daily Termo']);
     expect(parseDiaryFile('csv', bytesOf(formatDiaryCsv(diary))).games).toEqual(diary);
-    expect(diary.map((game) => gameNameOf(reviewOfKept(setupOf({ game: 'lemot' }), game).setup))).toEqual([
+    expect(diary.map((game) => reviewOfKept(setupOf({ game: 'lemot' }), game).setup.game.name)).toEqual([
       'wordle',
       'termo',
     ]);
@@ -138,7 +137,11 @@ describe('Sutom', () => {
   const setup = setupOf({ game: 'sutom' });
 
   it('asks for the first letter, and takes it as it is typed', () => {
-    expect(viewAfter(setup).failure.details.reason).toBe('no-first-letter');
+    expect(viewAfter(setup)).toMatchObject({
+      warning: expect.any(String),
+      failure: undefined,
+      suggestions: [],
+    });
     expect(viewAfter(setup, { type: 'type', text: 'zigzag' }).boards[0].rows[0].tiles[0].tile).toBe(
       'correct',
     );
@@ -148,11 +151,11 @@ describe('Sutom', () => {
 
   it('keeps games of every length in one series', () => {
     const games = ['zigzag', 'zoologie'].map((word, i) =>
-      diaryGameOf(
-        { setup: setupOf({ game: 'sutom', length: word.length }), guesses: [word], answers: [word] },
-        undefined,
-        `2026-01-0${i + 1}`,
-      ),
+      diaryGameOf({
+        setup: setupOf({ game: 'sutom', length: word.length, date: `2026-01-0${i + 1}` }),
+        guesses: [word],
+        answers: [word],
+      }),
     );
     expect(seriesIn(games).map(describeSeries)).toEqual(['Daily Sutom']);
   });
@@ -177,7 +180,7 @@ describe('a word file', () => {
   it('is folded by its alphabet', () => {
     expect(candidatesOf('balık:-gggy', { dict: 'tr', alphabet: 'tr' }, own)).toEqual(['kalın']);
     expect(candidatesOf('לבנימ:----y', { dict: 'he', alphabet: 'he' }, own)).toEqual(['מוגדר']);
-    expect(finish(own.run(spellingsRequest(setupOf({ dict: 'es', game: 'palabra' })))).of).toEqual({
+    expect(finish(own.run(spellingsRequest(setupOf({ dict: 'es', game: 'palabra' }).game))).of).toEqual({
       limon: 'limón',
       salon: 'salón',
     });
@@ -185,7 +188,7 @@ describe('a word file', () => {
 
   it('without one, tells when ignoring accents would help', () => {
     const [helped, lost] = ['melon:--ggg', 'melon:ggg--'].map(
-      (text) => ask('survey', text, { dict: 'es' }, {}, own).boards[0],
+      (text) => ask('summary', text, { dict: 'es' }, {}, own).boards[0],
     );
     expect([helped.candidateCount, helped.unaccentedCount, lost.unaccentedCount]).toEqual([0, 1, undefined]);
   });

@@ -32,8 +32,8 @@ const index = buildIndex(
   words.map((word) => ({ word, frequency: 1, sets: ['all'] })),
 );
 const engine = newEngine({}, { readData: () => packFile(toStoredIndex(index)) });
-const { rules, words: source, solver } = setupOf({ noBook: true });
-const setup = { rules, words: { ...source, list: 'turkish' }, solver };
+const usual = setupOf({ noBook: true });
+const setup = { ...usual, game: { ...usual.game, list: 'turkish' } };
 
 function viewAfter(text) {
   let state = initialState(setup);
@@ -44,7 +44,7 @@ function viewAfter(text) {
 }
 
 it('folds what is typed, and shows words and keys its own way', () => {
-  expect(viewAfter('BALIK:-gggy').boards[0].summary).toMatch(/^The answer is KALIN/);
+  expect(viewAfter('BALIK:-gggy').boards[0].description).toMatch(/^The answer is KALIN/);
   const view = viewAfter('KADIN:-----');
   expect(view.announcement).toContain('Best guess: BİLGİ.');
   expect(view.keyboard[0].find(({ letter }) => letter === 'ı').tiles).toEqual(['absent']);

@@ -4,6 +4,7 @@ import {
   formatFeedback,
   formatLink,
   formatRow,
+  modeOf,
   NOTATIONS,
   parseLink,
   parseRows,
@@ -166,7 +167,7 @@ describe('links', () => {
   it('keeps what it can of a damaged link', () => {
     const { rows, setup, problems } = parseLink('?attempts=crane:--y-y+moi&list=nonesuch&mode=hard');
     expect(rows.map(formatRow)).toEqual(['crane:--y-y']);
-    expect(setup.rules.mode).toBe('hard');
+    expect(modeOf(setup)).toBe('hard');
     expect(problems).toHaveLength(2);
   });
 });

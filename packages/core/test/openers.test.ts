@@ -125,12 +125,12 @@ describe('openers', () => {
         { openers: ['batch'] },
         newEngine({ words }),
       ).notes;
-    expect([notesWith(2), notesWith(6)]).toEqual([[expect.stringContaining('the mean alone')], []]);
+    expect([notesWith(2), notesWith(6)]).toEqual([[{ code: 'rank-ignores-losses' }], []]);
   });
 
   it('name a word that the list lacks', () => {
     expect(onOwn(['bat', 'cat', 'cot'])('rateOpeners', { openers: ['bta'] }).notes).toEqual([
-      'BTA is not a known word. Did you mean BAT?',
+      { code: 'unknown-word', word: 'bta', nearest: 'bat' },
     ]);
   });
 

@@ -4,7 +4,7 @@ import { advisorFor, ask, bytesOf, candidatesOf, newEngine } from './support.ts'
 
 const parse = (text, order) => parsePastFile('past.csv', bytesOf(text), order);
 const chanceOf = (word, rows, options, engine) =>
-  ask('survey', rows, options, {}, engine).boards[0].candidates.find((each) => each.word === word)
+  ask('summary', rows, options, {}, engine).boards[0].candidates.find((each) => each.word === word)
     .probability;
 const datedList = (words, from = '2025-01-01') => words.map((word, day) => `${addDays(from, day)}\t${word}`);
 
@@ -99,15 +99,15 @@ describe('the answer model', () => {
 
   it('reaches answers beyond the old list', () => {
     expect(candidatesOf('refit:yggg-')).toEqual(['kefir']);
-    const { candidates } = ask('survey', 'guava:ggg--').boards[0];
+    const { candidates } = ask('summary', 'guava:ggg--').boards[0];
     expect(candidates.filter(({ likely }) => likely).map(({ word }) => word)).toEqual(['guard', 'guano']);
     expect(candidates.length).toBeGreaterThan(2);
   });
 
   it('looks in count_1w when no legal guess fits', () => {
     const rows = 'quest:gggg-';
-    expect(ask('survey', rows).boards[0]).toMatchObject({ unconfirmed: true });
-    expect(ask('survey', rows).boards[0].candidates[0]).toMatchObject({ word: 'queso', unconfirmed: true });
+    expect(ask('summary', rows).boards[0]).toMatchObject({ unconfirmed: true });
+    expect(ask('summary', rows).boards[0].candidates[0]).toMatchObject({ word: 'queso', unconfirmed: true });
     expect(ask('rank', rows)).toHaveProperty('proven', false);
     expect(ask('rank', rows).suggestions[0].word).toBe('queso');
     expect(candidatesOf(rows, { list: 'original' })).toEqual([]);

@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest';
 import {
   addDays,
   decodeFeedback,
+  describeConflict,
   encodeFeedback,
   feedbackFor,
   fits,
@@ -49,22 +50,26 @@ describe('modes', () => {
   const attempts = attemptsOf('cacti:ggyy-');
 
   it('hard mode counts letters and allows a repeat', () => {
-    expect(modeViolation('hard', 'catch', attempts, alphabet)).toBeUndefined();
-    expect(modeViolation('hard', 'cacti', attempts, alphabet)).toBeUndefined();
-    expect(modeViolation('hard', 'caput', attempts, alphabet)).toBe('it must contain C 2 times');
-    expect(modeViolation('hard', 'tacit', attempts, alphabet)).toBe('letter 1 must be C');
+    expect(modeViolation('hard', 'catch', attempts)).toBeUndefined();
+    expect(modeViolation('hard', 'cacti', attempts)).toBeUndefined();
+    expect(modeViolation('hard', 'caput', attempts)).toEqual({
+      code: 'missing-letter',
+      letter: 'c',
+      count: 2,
+    });
+    expect(modeViolation('hard', 'tacit', attempts)).toEqual({ code: 'moved-letter', letter: 'c', place: 0 });
   });
 
   it('strict mode wants every tile to fit', () => {
-    expect(modeViolation('strict', 'catch', attempts, alphabet)).toBeUndefined();
-    expect(modeViolation('strict', 'cacti', attempts, alphabet)).toMatch(/does not fit/);
+    expect(modeViolation('strict', 'catch', attempts)).toBeUndefined();
+    expect(modeViolation('strict', 'cacti', attempts)).toMatchObject({ code: 'misfit' });
   });
 });
 
 describe('conflicts', () => {
   it('names the letter and only the rows concerned', () => {
-    const conflict = findConflict(attemptsOf('crane:----- humid:----- slate:----g'), alphabet);
-    expect(conflict.message).toBe(
+    const conflict = findConflict(attemptsOf('crane:----- humid:----- slate:----g'));
+    expect(describeConflict(conflict, alphabet)).toBe(
       'Rows 1 (CRANE) and 3 (SLATE) conflict: E is marked both absent and in the word.',
     );
     expect(conflict.tiles).toEqual([
@@ -81,9 +86,7 @@ describe('conflicts', () => {
     const attempt = fc.record({ guess: wordOf(4, 'abc'), feedback: tilesOf(4) });
     fc.assert(
       fc.property(fc.array(attempt, { minLength: 1, maxLength: 2 }), (attempts) => {
-        expect(findConflict(attempts, alphabet) === undefined).toBe(
-          strings.some((word) => fits(word, attempts)),
-        );
+        expect(findConflict(attempts) === undefined).toBe(strings.some((word) => fits(word, attempts)));
       }),
       { numRuns: 1500 },
     );

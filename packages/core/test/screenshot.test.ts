@@ -116,7 +116,7 @@ describe('reading a screenshot', () => {
   it('loads its glyphs, of at most 60 kB, only for a picture', () => {
     const loaded = [];
     const engine = newEngine({}, { readData: (name) => (loaded.push(name), readData(name)) });
-    ask('survey', GAME, {}, {}, engine);
+    ask('summary', GAME, {}, {}, engine);
     expect(loaded).not.toContain('glyphs.msgpack');
     read(draw(GAME), engine);
     expect(loaded).toContain('glyphs.msgpack');

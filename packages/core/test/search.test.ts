@@ -2,16 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { nodeBudget } from '../src/base/task.ts';
 import { attemptFor, feedbackFor, finish, modeViolation, setupOf } from '../src/index.ts';
-import {
-  advisorFor,
-  alphabet,
-  ask,
-  attemptsOf,
-  newEngine,
-  rowsOf,
-  steppingClock,
-  wordsOf,
-} from './support.ts';
+import { advisorFor, ask, attemptsOf, newEngine, rowsOf, steppingClock, wordsOf } from './support.ts';
 
 const LOSS = 1e6;
 
@@ -34,7 +25,7 @@ function bruteForce(guesses, weights, mode, loss = LOSS) {
     return cost;
   };
   const best = (answers, attempts, left) => {
-    const legal = guesses.filter((guess) => !modeViolation(mode, guess, attempts, alphabet));
+    const legal = guesses.filter((guess) => !modeViolation(mode, guess, attempts));
     const key = `${answers}/${legal}/${Math.max(0, left)}`;
     if (!known.has(key))
       known.set(

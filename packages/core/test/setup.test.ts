@@ -2,10 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import {
   changeSetup,
-  foreignListOf,
   formatLink,
   GAME_NAMES,
-  gameNameOf,
   InputError,
   LIST_NAMES,
   MODES,
@@ -44,30 +42,46 @@ describe('a setup', () => {
     );
   });
 
-  it('takes any change that is legal by itself, and keeps all that can stay', () => {
+  it('takes a change whole or refuses it, and is always legal afterwards', () => {
     fc.assert(
       fc.property(legalOptions.map(setupOf), legalOptions, (setup, change) => {
-        const { game, absurdle, ...plain } = change;
-        const changed = changeSetup(setup, change);
-        expect(optionsOf(changed)).toMatchObject(plain);
-        // Wordle on another language's list goes by that game's name.
-        if ((game ?? absurdle) && !(game === 'wordle' && foreignListOf(changed)))
-          expect(gameNameOf(changed)).toBe(game ?? 'absurdle');
-        expect(changed.rules.maxGuesses).toBe(change.maxGuesses ?? setup.rules.maxGuesses);
         expect(changeSetup(setup, {})).toEqual(setup);
+        const changed = orInputError(() => changeSetup(setup, change));
+        if (changed instanceof InputError) return expect(changed.code).toBe('bad-option');
+        const { game, absurdle, ...plain } = change;
+        expect(optionsOf(changed)).toMatchObject(plain);
+        if (game ?? absurdle) expect(changed.game.name).toBe(game ?? 'absurdle');
+        expect(setupOf(optionsOf(changed))).toEqual(changed);
+      }),
+    );
+  });
+
+  it('takes any game that is picked by name', () => {
+    fc.assert(
+      fc.property(legalOptions.map(setupOf), fc.constantFrom(...GAME_NAMES), (setup, game) => {
+        expect(changeSetup(setup, { game }).game.name).toBe(game);
       }),
     );
   });
 
   it.each([
-    [{ boards: 4 }, { mode: 'hard' }, { mode: 'hard' }],
     [{ mode: 'hard', list: 'knuth' }, { game: 'dordle' }, { boards: 2, list: 'knuth' }],
-    [{ game: 'absurdle', mode: 'hard' }, { strategy: 'entropy' }, { strategy: 'entropy', mode: 'hard' }],
+    [{ mode: 'hard', opener: 'crane' }, { game: 'termo' }, { game: 'termo' }],
+    [{ game: 'termo', opener: 'serão' }, { game: 'dordle' }, { game: 'dordle' }],
     [{ game: 'absurdle' }, { game: 'wordle' }, {}],
+    [{}, { boards: 4 }, { game: 'quordle' }],
     [{ list: 'knuth' }, { length: 7 }, { length: 7 }],
     [{ length: 7 }, { list: 'knuth' }, { list: 'knuth' }],
   ])('%j changed by %j is %j', (before, change, after) => {
     expect(changeSetup(setupOf(before), change)).toEqual(setupOf(after));
+  });
+
+  it.each([
+    [{ boards: 4 }, { mode: 'hard' }],
+    [{ game: 'absurdle' }, { strategy: 'entropy' }],
+    [{ game: 'palabra' }, { length: 10 }],
+  ])('%j refuses %j rather than become another game', (before, change) => {
+    expect(() => changeSetup(setupOf(before), change)).toThrow(InputError);
   });
 
   it('is read alike from values and from text', () => {
@@ -108,11 +122,9 @@ describe('a given first letter', () => {
   });
 
   it('is enforced in practice, and noted otherwise', () => {
-    expect(() => ask('move', '', options, { guess: 'crane', seed: 1 })).toThrow(
-      'CRANE does not start with Q.',
-    );
-    expect(ask('survey', 'crane:-----', options).notes).toEqual([
-      'CRANE does not start with Q, but is taken as played.',
+    expect(() => ask('move', '', options, { guess: 'crane', seed: 1 })).toThrow('start with Q');
+    expect(ask('summary', 'crane:-----', options).objections).toEqual([
+      { code: 'wrong-first-letter', word: 'crane', letter: 'q' },
     ]);
   });
 });

@@ -1,15 +1,17 @@
 import { setImmediate } from 'node:timers/promises';
 import { describe, expect, it } from 'vitest';
 import {
+  BLANK_REVIEW_FORM,
   formatRow,
   initialState,
   InputError,
   isSettled,
+  modeOf,
   paste,
-  reviewRequestFor,
   serveEngine,
   setupOf,
   Store,
+  submitReview,
   viewOf,
 } from '../src/index.ts';
 import { bytesOf, readData, rowsOf, steppingClock } from './support.ts';
@@ -106,7 +108,7 @@ describe('entering rows', () => {
     const { act, rows, store } = start();
     await act(pasted('Look!\nWordle 1,234 3/6*\n\n⬛⬛⬛🟩⬛\n⬛🟩🟩🟩🟩 pound\n🟩🟩🟩🟩🟩'));
     const view = await act(type('crane'), 'commit', type('hound'), 'commit');
-    expect([rows(), store.getState().setup.rules.mode, view.outcome]).toEqual([
+    expect([rows(), modeOf(store.getState().setup), view.outcome]).toEqual([
       'crane:---g- pound:-gggg hound:ggggg',
       'hard',
       'Solved in 3 guesses.',
@@ -158,29 +160,29 @@ describe('changing the game', () => {
 
   it('keeps the rows across lists, and brings them back after a change of length', async () => {
     const { act, rows, store } = start();
-    await act({ type: 'preferences', change: { effort: 0.1 } });
+    await act({ type: 'settings', change: { effort: 0.1 } });
     await act(pasted('crane:--y-y'), { type: 'options', change: { list: 'knuth', mode: 'hard' } });
     expect(rows()).toBe('crane:--y-y');
     expect((await act({ type: 'options', change: { length: 7 } })).selected.word).toHaveLength(7);
     await act('undo');
-    expect([rows(), store.getState().setup.words.list]).toEqual(['crane:--y-y', 'knuth']);
+    expect([rows(), store.getState().setup.game.list]).toEqual(['crane:--y-y', 'knuth']);
   });
 });
 
 describe('an own opening', () => {
   it('leads until it is played, claims no proof, and is offered even with hints only', async () => {
     const { act, store } = start({ opener: 'Crane, moist' });
-    const first = await act({ type: 'preferences', change: { effort: 0.1 } });
+    const first = await act({ type: 'settings', change: { effort: 0.1 } });
     expect(first).toMatchObject({
       selected: { word: 'crane', isOpener: true },
       proven: false,
       order: undefined,
     });
     expect(first.suggestions[1].word).toBe('salet');
-    const second = await act(pasted('crane:--y--'), { type: 'preferences', change: { spoilerFree: true } });
+    const second = await act(pasted('crane:--y--'), { type: 'settings', change: { spoilerFree: true } });
     expect([second.selected.word, second.suggestions]).toEqual(['moist', []]);
     expect((await act(pasted('moist:-----'))).selected).toBeUndefined();
-    expect(store.getState().setup.solver.opener).toBe('crane moist');
+    expect(store.getState().setup.preferences.opener).toBe('crane moist');
   });
 });
 
@@ -214,21 +216,21 @@ it('keeps the keyboard of a word file from one row to the next', async () => {
 describe('without spoilers', () => {
   it('judges a word that is typed, without going on to the next hint', async () => {
     const { act } = start();
-    await act({ type: 'preferences', change: { spoilerFree: true } }, pasted('guava:ggg--'), type('crane'));
+    await act({ type: 'settings', change: { spoilerFree: true } }, pasted('guava:ggg--'), type('crane'));
     expect((await act('hint')).hints).toEqual([
-      { level: 2, title: 'Your idea', text: expect.stringMatching(/^CRANE does not fit/) },
+      { level: 2, title: 'Your idea', isIdea: true, text: expect.stringMatching(/^CRANE does not fit/) },
     ]);
   });
 
   it('shows no word until the hint that gives one', async () => {
     const { act, store } = start();
     const hidden = await act(
-      { type: 'preferences', change: { spoilerFree: true } },
+      { type: 'settings', change: { spoilerFree: true } },
       pasted('guava:ggg--'),
       ...Array(5).fill('hint'),
     );
     await act('commit');
-    expect(JSON.stringify([{ ...hidden, survey: undefined }, store.getState().draft])).not.toMatch(/guard/i);
+    expect(JSON.stringify([{ ...hidden, summary: undefined }, store.getState().draft])).not.toMatch(/guard/i);
     expect((await act('hint')).selected.word).toBe('guard');
   });
 
@@ -236,7 +238,7 @@ describe('without spoilers', () => {
     const play = async () => {
       const { act, store, rows } = start({ maxGuesses: 2 });
       await act(
-        { type: 'preferences', change: { effort: 0.1 } },
+        { type: 'settings', change: { effort: 0.1 } },
         { type: 'newGame', seed: 7 },
         type('zzzzz'),
         'commit',
@@ -281,7 +283,7 @@ describe('the engine', () => {
       from: ({ setup }) => ({
         type: 'ask',
         who: 'tool',
-        request: reviewRequestFor(setup, { game: 'crane robot' }),
+        request: submitReview(setup, { ...BLANK_REVIEW_FORM, game: 'crane robot' }, {}).request,
       }),
     });
     const { id } = wire.posted.findLast(({ request }) => request?.kind === 'review');
@@ -291,7 +293,7 @@ describe('the engine', () => {
 
   it('reports early, and stops a search that is no longer wanted', async () => {
     const { act, store, wire } = start({ noBook: true });
-    store.dispatch({ type: 'preferences', change: { effort: 'exact' } });
+    store.dispatch({ type: 'settings', change: { effort: 'exact' } });
     const { id } = wire.posted.findLast(({ request }) => request?.kind === 'rank');
     while (viewOf(store.getState()).suggestions.length === 0) await setImmediate();
     expect(viewOf(store.getState())).toMatchObject({ isSearching: true, proven: false });
@@ -325,14 +327,14 @@ describe('the engine', () => {
 
 it('takes the puzzle of a pasted result, and its answer if that game was lost', async () => {
   const { act, store } = start({ list: 'nyt', past: 'past', date: '2026-01-01' });
-  store.dispatch({ type: 'preferences', change: { effort: 0.05 } });
+  store.dispatch({ type: 'settings', change: { effort: 0.05 } });
   store.giveFile('past', bytesOf('2024-03-12 sound\n2024-03-13 hound\n2024-03-14 bound'));
   const view = await act(pasted(`Wordle 998 X/6\n${'⬛🟩🟩🟩🟩\n'.repeat(6)}`), type('found'), 'commit');
-  expect(view.survey.boards[0].candidates.filter(({ used }) => used)).toMatchObject([{ word: 'sound' }]);
+  expect(view.summary.boards[0].candidates.filter(({ used }) => used)).toMatchObject([{ word: 'sound' }]);
   const ended = await act(
     ...['sound', 'round', 'pound', 'wound', 'mound'].flatMap((word) => [type(word), 'commit']),
   );
   expect(ended).toMatchObject({ asksForAnswer: false, outcome: expect.stringContaining('HOUND') });
-  expect((await act('newGame')).survey.past.count).toBe(3);
-  expect((await act('undo')).survey.past.count).toBe(1);
+  expect((await act('newGame')).summary.past.count).toBe(3);
+  expect((await act('undo')).summary.past.count).toBe(1);
 });

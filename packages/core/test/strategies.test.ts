@@ -45,7 +45,7 @@ describe('the classic strategies', () => {
     expect(scored(top(rows, 'original', 'positional', 9))).toBe(
       'aloft 874, allot 839, atoll 780, afoot 778, about 736, adopt 708, abbot 599',
     );
-    expect(ask('survey', rows, { list: 'original', strategy: 'positional' }).rowScores).toEqual([1293, 786]);
+    expect(ask('summary', rows, { list: 'original', strategy: 'positional' }).rowScores).toEqual([1293, 786]);
     const { distribution, hardest } = ask('evaluate', '', { list: 'original', strategy: 'positional' });
     expect([distribution[7], ...hardest.slice(0, 3).flatMap(({ answers }) => answers)]).toEqual([
       19,

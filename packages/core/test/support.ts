@@ -51,7 +51,7 @@ export function ask(kind, text, options = {}, rest = {}, engine = shared) {
 }
 
 export const candidatesOf = (text, options, engine) =>
-  ask('survey', text, options, {}, engine).boards[0].candidates.map(({ word }) => word);
+  ask('summary', text, options, {}, engine).boards[0].candidates.map(({ word }) => word);
 
 /** Few letters, so that repeats and near misses are common. */
 export const wordOf = (length, letters = 'abcde') =>

@@ -7,10 +7,10 @@ import { gameOptions, option, ownOpener, screenshotOption } from './flag-definit
 const shared = (flags: string): Option[] =>
   gameOptions().filter(({ long }) => flags.split(' ').includes(long!));
 const practice = (): Option => option('--practice', 'practice games, which are kept apart');
-const series = (): Option[] => [practice(), ...shared('--game --list --boards --length --no-config')];
+const series = (): Option[] => [practice(), ...shared('--game --list --dict --boards --length --no-config')];
 const reviewing = (): Option[] => [
   ownOpener(),
-  ...shared('--dict --alphabet --allowed --everyday --past --no-history --record'),
+  ...shared('--alphabet --allowed --everyday --past --no-history --record'),
 ];
 
 export const diaryCommands = (): Definition[] => [
@@ -74,7 +74,7 @@ export const diaryCommands = (): Definition[] => [
     usage: 'score',
     summary: 'review the games that came without skill and luck',
     examples: ['diary score --opener crane'],
-    options: [...shared('--list --no-config'), ...reviewing()],
+    options: [...shared('--list --dict --no-config'), ...reviewing()],
     run: scoreDiary,
   },
 ];

@@ -54,6 +54,9 @@ function strategies(text: string, earlier: readonly StrategyName[] = []): Strate
   return [...new Set([...earlier, ...listed])];
 }
 
+/** Checks a date or a number, and keeps it as typed, since only some games take numbers. */
+const typedDay = (text: string): string => fromSchema('puzzle')(text) && text;
+
 export const joined = (text: string, earlier?: string): string =>
   earlier === undefined ? text : `${earlier},${text}`;
 
@@ -132,8 +135,8 @@ export function gameOptions(): Option[] {
     ...group('Past answers:', [
       option('--past <file>', 'use these past answers instead of the record'),
       option('--no-history', 'ignore the record'),
-      option('--date <date>', 'the date of the puzzle (default: today)', fromSchema('date')),
-      option('--puzzle <number>', 'or its number', fromSchema('puzzle')).conflicts('date'),
+      option('--date <date>', 'the date of the puzzle (default: today)', typedDay),
+      option('--puzzle <number>', 'or its number', typedDay).conflicts('date'),
       ...recordOptions(),
     ]),
     ...group('Input and output:', [

@@ -3,7 +3,7 @@ import { Command } from 'commander';
 import type { Option } from 'commander';
 import { CommandContext } from '../commands/context.ts';
 import type { Flags } from '../commands/flags.ts';
-import { loadConfig, type Config } from '../stored/config-file.ts';
+import { loadConfig, NO_CONFIG, type Config } from '../stored/config-file.ts';
 import { note, printable } from '../text/output.ts';
 import { INTERACTIVE, normalizeArguments } from './argv.ts';
 import { addCompletion, COMPLETION_COMMANDS } from './completion.ts';
@@ -43,19 +43,21 @@ function usableConfig(command: Command, ignored = ''): Config {
   const config = orInputError(loadConfig);
   if (config instanceof InputError) {
     note(`warning: ${config.message}`);
-    return {};
+    return NO_CONFIG;
   }
   const ifUsed = <T>(flag: string, value: T): T | undefined =>
     command.options.some(({ long }) => long === flag) && !ignored.split(' ').includes(flag)
       ? value
       : undefined;
-  const { mode, everyday, opener } = config;
-  return {
-    ...config,
-    mode: ifUsed('--hard', mode),
-    everyday: ifUsed('--everyday', everyday),
-    opener: ifUsed('--opener', opener),
-  };
+  const usable = Object.entries(config.games).map(([game, { mode, everyday, opener }]) => [
+    game,
+    {
+      mode: ifUsed('--hard', mode),
+      everyday: ifUsed('--everyday', everyday),
+      opener: ifUsed('--opener', opener),
+    },
+  ]);
+  return { ...config, games: Object.fromEntries(usable) };
 }
 
 function define(
@@ -73,7 +75,7 @@ function define(
   if (epilogue) command.addHelpText('after', `\n${epilogue}`);
   command.action(async () => {
     const flags = command.opts<Flags>();
-    const context = new CommandContext(flags, flags.config ? usableConfig(command, ignores) : {});
+    const context = new CommandContext(flags, flags.config ? usableConfig(command, ignores) : NO_CONFIG);
     note(...notesOnIdleFlags(command, ignores));
     await context.loadFiles();
     await run(context, command.args);

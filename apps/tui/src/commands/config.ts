@@ -2,18 +2,19 @@ import { InputError, oneOf, readAs } from '@wordle-solver/core';
 import {
   changeConfig,
   configPath,
+  defaultsIn,
   formatSetting,
   loadConfig,
   SETTING_NAMES,
   SETTINGS,
-  type Config,
+  type Defaults,
 } from '../stored/config-file.ts';
 import { note, print, printJson, table } from '../text/output.ts';
 import type { CommandContext } from './context.ts';
 
-const nameIn = (text: string): keyof Config => readAs(oneOf('setting', SETTING_NAMES), text);
+const nameIn = (text: string): keyof Defaults => readAs(oneOf('setting', SETTING_NAMES), text);
 
-function printConfig({ flags }: CommandContext, config: Config): void {
+function printConfig({ flags }: CommandContext, config: Defaults): void {
   const rows = SETTING_NAMES.filter((name) => config[name] !== undefined).map((name) => [
     name,
     formatSetting(config[name]),
@@ -24,7 +25,7 @@ function printConfig({ flags }: CommandContext, config: Config): void {
 
 export function showConfig(context: CommandContext): void {
   note(configPath());
-  printConfig(context, loadConfig());
+  printConfig(context, defaultsIn(loadConfig()));
 }
 
 /** Takes `name=value` too. */

@@ -12,15 +12,20 @@ import {
   orInputError,
   parseRows,
   parseWords,
+  puzzleOfShared,
+  readDay,
+  readValue,
+  refuseOption,
   setupOf,
   shapeOfRows,
   spellingsRequest,
   summarizePast,
   usesPastAnswers,
-  withPast,
+  withPuzzle,
   withSpellings,
   type Alphabet,
   type Effort,
+  type Game,
   type IsoDate,
   type Options,
   type ParseOptions,
@@ -30,6 +35,7 @@ import {
   type Result,
   type Row,
   type Setup,
+  type SharedGame,
   type Spellings,
   type Update,
 } from '@wordle-solver/core';
@@ -40,18 +46,21 @@ import { nodeHost } from '../platform/host.ts';
 import { openerFile } from '../platform/opener-file.ts';
 import { readPicture } from '../platform/picture.ts';
 import { engineInWorker } from '../platform/start-engine.ts';
-import type { Config } from '../stored/config-file.ts';
-import { note } from '../text/output.ts';
+import { NO_CONFIG, notesOnDefaults, withDefaults, type Config } from '../stored/config-file.ts';
+import { note, printNotes } from '../text/output.ts';
 import { ProgressBar } from '../text/progress.ts';
-import { describeDefaults, withDefaults } from './defaults.ts';
 import type { Flags } from './flags.ts';
 
 const MOST_SHARED_BYTES = 1_000_000;
 
+type LongJob = 'evaluate' | 'backtest' | 'cheatSheet' | 'rateOpeners' | 'bestOpenings';
+
 export const RECORD = 'the record';
 
 /** What the command's arguments say about the game. */
-interface Clues extends Pick<Options, 'length' | 'boards' | 'mode' | 'puzzle'> {
+interface FromArguments extends Pick<Options, 'length' | 'boards'> {
+  /** A pasted result, which may tell the day and the mode. */
+  readonly shared?: SharedGame;
   /** Whether this is about a daily puzzle, so that the user's record applies. */
   readonly isDaily?: boolean;
   /** The date matters even where it does not sway the chances. */
@@ -76,11 +85,11 @@ export class CommandContext {
 
   constructor(
     readonly flags: Flags,
-    readonly config: Config = {},
+    readonly config: Config = NO_CONFIG,
   ) {
     const mode = flags.strict ? 'strict' : flags.hard ? 'hard' : flags.normal ? 'normal' : undefined;
     this.options = { ...flags, length: undefined, strategy: undefined, mode, noBook: flags.book === false };
-    this.alphabet = withSpellings(alphabetOf(this.plainSetup), () => this.spellings());
+    this.alphabet = withSpellings(alphabetOf(this.plainSetup.game), () => this.spellings());
     this.engine = new Engine(nodeHost(allowanceOf(flags).cacheMegabytes, openerFile));
     this.effort = flags.exact ? 'exact' : (flags.time ?? DEFAULT_EFFORT);
   }
@@ -122,24 +131,23 @@ export class CommandContext {
     }
   }
 
-  async askShowingProgress<K extends 'evaluate' | 'backtest' | 'cheatSheet' | 'rateOpeners' | 'bestOpenings'>(
-    label: string,
-    request: Request<K>,
-  ): Promise<Result<K>> {
+  askShowingProgress<K extends LongJob>(label: string, request: Request<K>): Promise<Result<K>>;
+  async askShowingProgress(label: string, request: Request<LongJob>): Promise<Result<LongJob>> {
     const progress = new ProgressBar(label);
-    return this.askAll(request, ({ done, total }) => progress.update(done, total)).finally(() =>
+    return this.askAll<LongJob>(request, ({ done, total }) => progress.update(done, total)).finally(() =>
       progress.clear(),
     );
   }
 
   /** The day that a flag has chosen. */
   get puzzle(): IsoDate | undefined {
-    return this.flags.puzzle ?? this.flags.date;
+    const typed = this.flags.puzzle ?? this.flags.date;
+    return typed && readValue('puzzle', typed);
   }
 
   /** The number of boards, if a flag names it or a game. */
   private get namedBoards(): number | undefined {
-    return (this.flags.game ?? this.flags.boards) && setupOf(this.options).rules.boards;
+    return (this.flags.game ?? this.flags.boards) && setupOf(this.options).game.boards;
   }
 
   private get namedShape(): ParseOptions {
@@ -156,52 +164,65 @@ export class CommandContext {
   }
 
   /** The setup for each length and strategy given. */
-  allSetups({ isDaily, isDated, ...clues }: Clues = {}): Setup[] {
+  allSetups({ isDaily, isDated, shared, ...shape }: FromArguments = {}): Setup[] {
     const { dict, weighted, past, history } = this.flags;
-    const [date, puzzle] = [localDate(new Date()), this.puzzle ?? clues.puzzle];
-    if (weighted && dict === undefined)
-      throw new InputError('bad-option', '--weighted needs a --dict with counts.');
+    if (weighted && dict === undefined) refuseOption('--weighted needs a --dict with counts.');
     const file = dict ?? this.bareGames;
     const lengths = this.flags.length ?? [
-      clues.length ?? (file === undefined ? undefined : this.inspect(file).length),
+      shape.length ?? (file === undefined ? undefined : this.inspect(file).length),
     ];
-    const [boards, mode] = [this.namedBoards ?? clues.boards, this.options.mode ?? clues.mode];
-    const taken = new Set<string>();
+    const boards = this.namedBoards ?? shape.boards;
+    const notes = new Set<string>();
     const setups = lengths.flatMap((length) =>
       (this.flags.strategy ?? [undefined]).map((strategy) => {
-        const given = { ...this.options, boards, mode, length, strategy };
+        const given = { ...this.options, boards, length, strategy };
         const options = withDefaults(given, this.config);
-        for (const text of describeDefaults(options, given)) taken.add(text);
+        for (const text of notesOnDefaults(options, given, this.config)) notes.add(text);
         const setup = setupOf(options);
-        if (past !== undefined && !usesPastAnswers(setup))
-          note('note: past answers do not apply to this game and list.');
-        else if (this.puzzle !== undefined && !isDated && !usesPastAnswers(setup))
-          note('note: a date has no effect on this game and list.');
-        const usesRecord = isDaily && history !== false && usesPastAnswers(setup);
-        return withPast(setup, { past: past ?? (usesRecord ? this.loadRecord() : undefined), date, puzzle });
+        const takesPast = usesPastAnswers(setup.game);
+        if (past !== undefined && !takesPast) notes.add('past answers do not apply to this game and list.');
+        else if (this.puzzle !== undefined && !isDated && !takesPast)
+          notes.add('a date has no effect on this game and list.');
+        const record =
+          isDaily && history !== false && takesPast && past === undefined ? this.loadRecord() : undefined;
+        const told = shared && puzzleOfShared(setup.game, shared);
+        // Flags take precedence over what a pasted result says.
+        return withPuzzle(
+          { ...setup, past: past ?? record },
+          {
+            startedOn: localDate(new Date()),
+            date: this.puzzle ?? told?.date,
+            mode: this.options.mode ?? told?.mode,
+          },
+        );
       }),
     );
-    if (taken.size > 0) note(`note: from your config: ${[...taken].join(', ')}. --no-config ignores it.`);
-    this.spellings = this.spellingsOf(setups[0], [...new Set(setups.map(({ words }) => words.length))]);
+    printNotes(notes);
+    this.spellings = this.spellingsOf(setups[0].game, [...new Set(setups.map(({ game }) => game.length))]);
     return setups;
   }
 
-  setup(clues?: Clues): Setup {
-    const [setup, ...others] = this.allSetups(clues);
-    if (others.length > 0)
-      throw new InputError('bad-option', 'Only evaluate takes several lengths or strategies.');
+  setup(known?: FromArguments): Setup {
+    const [setup, ...others] = this.allSetups(known);
+    if (others.length > 0) refuseOption('Only evaluate takes several lengths or strategies.');
     return setup;
   }
 
-  private spellingsOf(setup: Setup, lengths: number[]): () => Spellings {
-    const request = spellingsRequest(setup, lengths);
+  private spellingsOf(game: Game, lengths: number[]): () => Spellings {
+    const request = spellingsRequest(game, lengths);
     let known: Spellings | undefined;
     return () => (known ??= request ? this.ask(request).of : {});
   }
 
   /** For words of another list than the flags name. */
-  spelling(setup: Setup, lengths: number[]): Alphabet {
-    return withSpellings(alphabetOf(setup), this.spellingsOf(setup, lengths));
+  spelling(game: Game, lengths: number[]): Alphabet {
+    return withSpellings(alphabetOf(game), this.spellingsOf(game, lengths));
+  }
+
+  /** The day that the arguments or a flag name, in a command where the day says which game is meant. */
+  dayOf(game: Game, operands: readonly string[] = []): IsoDate | undefined {
+    const typed = operands.join(' ') || (this.flags.puzzle ?? this.flags.date);
+    return typed && readDay(game, typed);
   }
 
   /** The words in some arguments, which are all of one length. */

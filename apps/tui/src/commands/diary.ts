@@ -3,25 +3,29 @@ import {
   addGames,
   countOf,
   describeAddition,
+  describeReviewNotes,
   describeScores,
-  diaryGameOf,
+  fileNameOf,
   formatResult,
   InputError,
+  keepGame,
   localDate,
   orInputError,
   parseDiaryFile,
+  refuseOption,
   reviewOfKept,
   scoresOf,
   withScores,
   type DiaryGame,
 } from '@wordle-solver/core';
 import { readUserFile } from '../platform/files.ts';
+import { savedGamesIn } from '../stored/config-file.ts';
 import { changeDiary, diaryPath, loadDiary } from '../stored/diary-file.ts';
 import { commandToKeep } from '../text/diary.ts';
-import { note, print, printJson } from '../text/output.ts';
+import { note, print, printJson, printNotes } from '../text/output.ts';
 import { ProgressBar } from '../text/progress.ts';
 import type { CommandContext } from './context.ts';
-import { chosenGames, dayIn } from './diary-show.ts';
+import { chosenGames } from './diary-show.ts';
 import { requestAboutGame } from './review.ts';
 
 const SCORED_AT_A_TIME = 5;
@@ -31,37 +35,35 @@ export async function addToDiary(context: CommandContext, operands: string[]): P
   const request = await requestAboutGame(context, operands);
   if (request.kind !== 'review')
     throw new InputError('bad-word', 'The diary needs the words that you played too.');
-  const today = localDate(new Date());
-  const { puzzle: date = today } = request.setup.words;
-  if (date > today) throw new InputError('bad-option', `${date} is still to come.`);
   const review = context.ask(request);
-  const game = diaryGameOf(request, review, date, flags.practice);
-  const { added } = changeDiary(diaryPath(flags.diary), (diary) => {
-    const addition = addGames(diary, [game]);
-    if (addition.clashes.length === 0) return addition;
+  const { game, kept } = changeDiary(diaryPath(flags.diary), (diary) => {
+    const keeping = keepGame(diary, request, { review, today: localDate(new Date()) });
+    const date = keeping.rival?.date;
+    if (!date) return keeping;
     throw new InputError(
       'ambiguous',
       `The diary has another game on ${date}. Give this one's --date, or first run: diary remove ${date}`,
     );
   });
-  note(...review.notes.map((each) => `note: ${each}`));
-  if (flags.json) printJson({ added, game });
-  else
-    print(
-      `${added > 0 ? 'Kept' : 'Kept already'}: ${date}, ${formatResult(game)}. ${describeScores(review)}.`,
-    );
+  printNotes(describeReviewNotes(review, context.alphabet));
+  const outcome = kept ? `Kept already: ${kept.date}` : `Kept: ${game.date}`;
+  if (flags.json) printJson({ added: Number(!kept), game });
+  else print(`${outcome}, ${formatResult(game)}. ${describeScores(review)}.`);
 }
 
 export function removeFromDiary(context: CommandContext, operands: string[]): void {
-  const day = dayIn(context, operands);
-  if (day === undefined)
-    throw new InputError('bad-option', 'Give the date or the number of the puzzle to remove.');
+  if (operands.length === 0 && !context.puzzle)
+    refuseOption('Give the date or the number of the puzzle to remove.');
   const { removed } = changeDiary(diaryPath(context.flags.diary), (diary) => {
-    const removed = chosenGames(context, diary, day);
+    const removed = chosenGames(context, diary, operands).games;
     return { removed, diary: diary.filter((game) => !removed.includes(game)) };
   });
   if (context.flags.json) printJson({ removed });
-  else print([`Removed ${countOf(removed.length, 'game')}. To undo that:`, ...removed.map(commandToKeep)]);
+  else
+    print([
+      `Removed ${countOf(removed.length, 'game')}. To undo that:`,
+      ...removed.map((game) => commandToKeep(game, context.flags.dict)),
+    ]);
 }
 
 export async function importDiary({ flags }: CommandContext, [file]: string[]): Promise<void> {
@@ -85,7 +87,8 @@ export function scoreDiary(context: CommandContext): void {
   const progress = new ProgressBar('Reviewing');
   let scored = 0;
   const score = (game: DiaryGame): DiaryGame[] => {
-    const review = orInputError(() => context.ask(reviewOfKept(usual, game)));
+    const played = { ...game, file: game.file ?? fileNameOf(usual.game) };
+    const review = orInputError(() => context.ask(reviewOfKept(usual, played, savedGamesIn(context.config))));
     if (!(review instanceof InputError)) return [{ ...game, scores: scoresOf(review) }];
     note(`note: the game of ${game.date} cannot be reviewed. ${review.message}`);
     return [];

@@ -32,7 +32,7 @@ export async function evaluate(context: CommandContext): Promise<void> {
     throw new InputError('bad-option', '--bits scores one list, whatever the strategy.');
 
   const unplayed = context.lengthsOfGames.filter(
-    (length) => !runs.some(({ words }) => words.length === length),
+    (length) => !runs.some(({ game }) => game.length === length),
   );
   if (unplayed.length > 0)
     note(
@@ -41,9 +41,9 @@ export async function evaluate(context: CommandContext): Promise<void> {
 
   const results: { setup: Setup; evaluation: Evaluation }[] = [];
   for (const setup of runs) {
-    const size = sample ?? (hiddenWordsOf(setup.rules) > 1 ? SAMPLE_FOR_BOARDS : undefined);
-    const label = runs.length > 1 ? `${setup.solver.strategy}, ${setup.words.length} letters` : 'Playing';
-    const how = { setup, opener: setup.solver.opener, exact };
+    const size = sample ?? (hiddenWordsOf(setup.game) > 1 ? SAMPLE_FOR_BOARDS : undefined);
+    const label = runs.length > 1 ? `${setup.preferences.strategy}, ${setup.game.length} letters` : 'Playing';
+    const how = { setup, opener: setup.preferences.opener, exact };
     const request: Request<'evaluate' | 'backtest'> =
       games === undefined
         ? { kind: 'evaluate', ...how, rows: [], sample: size ? { size, seed } : undefined }
@@ -53,17 +53,17 @@ export async function evaluate(context: CommandContext): Promise<void> {
 
   if (bits) return printBits(results[0].evaluation, context.flags);
   const asJson = ({ setup, evaluation }: (typeof results)[number]): object => ({
-    strategy: setup.solver.strategy,
-    length: setup.words.length,
+    strategy: setup.preferences.strategy,
+    length: setup.game.length,
     ...evaluation,
-    opening: setup.solver.opener?.split(' '),
+    opening: setup.preferences.opener?.split(' '),
     played: all ? evaluation.played : undefined,
     tree: undefined,
   });
   if (json) return printJson(results.length > 1 ? { results: results.map(asJson) } : asJson(results[0]));
   if (results.length > 1) return print(comparisonLines(results, context.alphabet));
   const { setup, evaluation } = results[0];
-  const summary = evaluationLines(evaluation, setup.solver.opener, context.alphabet);
+  const summary = evaluationLines(evaluation, setup.preferences.opener, context.alphabet);
   if (!all) return print(summary);
   print(evaluation.played.map((game) => gameLine(game, context.alphabet)));
   note(...summary.slice(0, summary.indexOf('')));

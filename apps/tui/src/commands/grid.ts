@@ -1,15 +1,15 @@
-import { countOf, dateOfShared, formatFeedback, gridOf, InputError, parseShare } from '@wordle-solver/core';
+import { countOf, formatFeedback, gridOf, InputError, parseShare } from '@wordle-solver/core';
 import type { Request, SharedGame } from '@wordle-solver/core';
-import { behindLines } from '../text/found.ts';
-import { EXIT, note, print, printJson } from '../text/output.ts';
+import { inferredLines } from '../text/found.ts';
+import { EXIT, note, print, printJson, printNotes } from '../text/output.ts';
 import type { CommandContext } from './context.ts';
 import { textOf } from './pasted.ts';
 import { advise } from './suggest.ts';
 
 /** @param requests One for each board. */
-export function printBehind(
+export function printInferred(
   context: CommandContext,
-  requests: readonly Request<'behind'>[],
+  requests: readonly Request<'inferGuesses'>[],
   shared?: SharedGame,
 ): void {
   const results = requests.map((request) => ({ ...context.ask(request), grid: request.grids[0] }));
@@ -28,7 +28,7 @@ export function printBehind(
   print(
     results.flatMap(({ grid, grids }, board) => [
       ...(isSeveral ? [`Board ${board + 1}`] : []),
-      ...behindLines(grid, grids[0], context.alphabet),
+      ...inferredLines(grid, grids[0], context.alphabet),
     ]),
   );
 }
@@ -44,9 +44,9 @@ function readAgainst(context: CommandContext, shared: SharedGame, answers: reado
   const setup = context.setup({ length: gridOf(shared)[0].length });
   const requests = answers.map(
     (answer, board) =>
-      ({ kind: 'behind', setup, grids: [gridOf(shared, board)], answer, shown, all }) as const,
+      ({ kind: 'inferGuesses', setup, grids: [gridOf(shared, board)], answer, shown, all }) as const,
   );
-  printBehind(context, requests, shared);
+  printInferred(context, requests, shared);
 }
 
 export async function grid(context: CommandContext, text: string[]): Promise<void> {
@@ -55,7 +55,7 @@ export async function grid(context: CommandContext, text: string[]): Promise<voi
     flags.screenshot === undefined
       ? parseShare(await textOf(text, 'result'), context.alphabet)
       : { rows: context.rows(text), hard: false, lost: false, notes: [] };
-  note(...shared.notes.map((each) => `note: ${each}`));
+  printNotes(shared.notes);
   const { length } = gridOf(shared)[0];
   if (flags.answer !== undefined) return readAgainst(context, shared, context.words([flags.answer], length));
 
@@ -64,17 +64,11 @@ export async function grid(context: CommandContext, text: string[]): Promise<voi
     : shared.rows.flatMap(({ guess }) => guess ?? []);
   const height = shared.rows.length;
   const boards = shared.rows[0].feedback.length;
-  const setup = context.setup({
-    length,
-    boards,
-    mode: shared.hard ? 'hard' : undefined,
-    puzzle: dateOfShared(shared),
-    isDaily: true,
-  });
+  const setup = context.setup({ length, boards, shared, isDaily: true });
   const recorded =
     flags.guesses || words.length === height
       ? undefined
-      : context.ask({ kind: 'survey', setup, rows: [], shown: 0 }).answer;
+      : context.ask({ kind: 'summary', setup, rows: [], shown: 0 }).answer;
   if (recorded !== undefined) {
     note(`The record has the answer ${context.alphabet.display(recorded)}.`);
     return readAgainst(context, shared, [recorded]);

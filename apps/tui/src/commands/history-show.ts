@@ -70,7 +70,7 @@ export function showHistory(context: CommandContext, asked: string[]): void {
   if (asked.length > 0) return lookUp(past, asked.join(' '), json);
   const summary = summarizePast(past);
   const shares = context.ask({
-    kind: 'survey',
+    kind: 'summary',
     setup: setupOf({ past: context.loadRecord(), date: addDays(localDate(new Date()), 1) }),
     rows: [],
     shown: 0,

@@ -1,6 +1,6 @@
 import {
   chosenPuzzleOf,
-  DEFAULT_PREFERENCES,
+  DEFAULT_SESSION_SETTINGS,
   describeDoubts,
   initialState,
   InputError,
@@ -15,6 +15,7 @@ import type * as Screen from '../ui/run.tsx';
 import { recordPath } from '../past-answers/record-file.ts';
 import { RecordOffer } from '../past-answers/record-offer.ts';
 import { engineInWorker } from '../platform/start-engine.ts';
+import { savedGamesIn } from '../stored/config-file.ts';
 import { diaryPath } from '../stored/diary-file.ts';
 import { RECORD, type CommandContext } from './context.ts';
 
@@ -36,21 +37,22 @@ async function open(
     !process.stdout.isTTY ||
     process.env.TERM === 'dumb';
   // A bad file or first letter is reported here, as bad input, before any screen opens.
-  const { dict, allowed, past } = setup.words;
-  if ((dict ?? allowed ?? setup.rules.startsWith) !== undefined) context.ask({ kind: 'load', setup });
+  const [{ dict, allowed }, { past }] = [setup.game, setup];
+  if ((dict ?? allowed ?? setup.puzzle.startsWith) !== undefined) context.ask({ kind: 'load', setup });
   const record = isPlain ? undefined : (past ?? context.loadRecord());
-  const preferences = {
+  const settings = {
     spoilerFree: flags.spoilerFree ?? false,
     // The prompt cannot show a search that goes on, so it waits as a command does.
-    effort: isPlain || (flags.time ?? flags.exact) ? context.effort : DEFAULT_PREFERENCES.effort,
+    effort: isPlain || (flags.time ?? flags.exact) ? context.effort : DEFAULT_SESSION_SETTINGS.effort,
     notation: flags.notation,
-    suggestionCount: flags.numSuggestions ?? DEFAULT_PREFERENCES.suggestionCount,
+    suggestionCount: flags.numSuggestions ?? DEFAULT_SESSION_SETTINGS.suggestionCount,
   };
   // The screen covers what was printed before it.
   const problems = [context.recordProblem ?? [], describeDoubts(context.pictured, context.alphabet)];
   const message = isPlain ? undefined : problems.flat().join(' ');
+  const notice = message ? ({ tone: 'error', message } as const) : undefined;
   const store = new Store(
-    initialState(setup, { ...start, preferences, notice: message ? { tone: 'error', message } : undefined }),
+    initialState(setup, { ...start, settings, notice, savedGames: [setup, ...savedGamesIn(context.config)] }),
     engineInWorker(context.allowance.cacheMegabytes),
     context.files,
   );
@@ -84,7 +86,7 @@ export function interactive(context: CommandContext): Promise<void> {
   if (!words?.length) throw game;
   if (context.pictured.length > 0) {
     const { setup, rows } = context.game([]);
-    return open(context, setup, { rows }, context.words(words, setup.words.length));
+    return open(context, setup, { rows }, context.words(words, setup.game.length));
   }
   return open(context, context.setup({ length: lengthOf(words[0]), isDaily: true }), {}, words);
 }

@@ -11,9 +11,10 @@ import {
   requireOrdinary,
 } from '@wordle-solver/core';
 import type { RatedOpeners, Request, Setup } from '@wordle-solver/core';
+import { openersOf } from '../library/results.ts';
 import { engineInWorker } from '../platform/start-engine.ts';
 import { openerDetailLines, openersLines } from '../text/openers.ts';
-import { note, print, printJson } from '../text/output.ts';
+import { print, printJson, printNotes } from '../text/output.ts';
 import { formatDuration } from '../text/progress.ts';
 import { rankingLines, suggestionTable } from '../text/suggestions.ts';
 import type { CommandContext } from './context.ts';
@@ -23,7 +24,7 @@ const USUAL_COUNT = 10;
 async function rankFirstGuesses(context: CommandContext, setup: Setup): Promise<void> {
   const { flags, effort } = context;
   // Opening books are for one board, and a ranking of several falls back on them.
-  if (setup.rules.boards > 1) requireOrdinary(setup.rules, 'A ranking of openers');
+  if (setup.game.boards > 1) requireOrdinary(setup.game, 'A ranking of openers');
   // Asking for more time is asking for more than the book knows.
   const game = { setup: flags.time === undefined ? setup : changeSetup(setup, { noBook: true }), rows: [] };
   const ranking = await context.askAll({
@@ -33,20 +34,20 @@ async function rankFirstGuesses(context: CommandContext, setup: Setup): Promise<
     effort,
   });
   if (flags.json) return printJson(ranking);
-  print(rankingLines(ranking, context.ask({ kind: 'survey', ...game, shown: 0 }), setup, context.alphabet));
+  print(rankingLines(ranking, context.ask({ kind: 'summary', ...game, shown: 0 }), setup, context.alphabet));
   print(describeCovered(ranking) ?? []);
 }
 
 async function prove(context: CommandContext, setup: Setup): Promise<void> {
   const { numSuggestions: count = 1, checkpoint, json } = context.flags;
-  if (setup.solver.strategy !== 'optimal')
+  if (setup.preferences.strategy !== 'optimal')
     throw new InputError('bad-option', '--prove is for the optimal strategy.');
   const { proveOpener } = await import('../prove/prove.ts');
   const { threads, cacheMegabytes } = context.allowance;
   const pool = new EnginePool(engineInWorker(cacheMegabytes), threads, context.files);
   const proof = await proveOpener(pool, setup, count, checkpoint).finally(() => pool.close());
-  if (json) return printJson({ ...proof, everyday: setup.solver.everyday });
-  const field = describeField({ guesses: proof.guesses, everyday: setup.solver.everyday || undefined });
+  if (json) return printJson({ ...proof, everyday: setup.preferences.everyday });
+  const field = describeField({ guesses: proof.guesses, everyday: setup.preferences.everyday || undefined });
   const best = joinWithAnd(proof.suggestions.map(({ word }) => context.alphabet.display(word)));
   const claim = count === 1 ? `none of ${field} beats ${best}` : `these are the best of ${field}`;
   print([
@@ -62,8 +63,9 @@ async function playOut(
   detail: (rated: RatedOpeners) => string[],
 ): Promise<void> {
   const rated = await context.askShowingProgress('Playing', request);
-  note(...rated.notes.map((text) => `note: ${text}`));
-  if (context.flags.json) printJson(rated);
+  const worded = openersOf(rated, context.alphabet);
+  printNotes(worded.notes);
+  if (context.flags.json) printJson(worded);
   else print([...openersLines(rated, context.alphabet), ...detail(rated)]);
 }
 

@@ -1,5 +1,5 @@
 import { formatRow } from '@wordle-solver/core';
-import { picturedRowOf } from '../library/pictured.ts';
+import { picturedRowOf } from '../library/results.ts';
 import { print, printJson } from '../text/output.ts';
 import type { CommandContext } from './context.ts';
 

@@ -1,40 +1,43 @@
 import {
+  dateOf,
   describeLinkLoss,
   formatFeedback,
   formatRow,
   guessLimitOf,
   InputError,
-  readPlayed,
+  readFinishedGame,
   requestAbout,
   shareSummary,
+  withPuzzle,
+  type Request,
 } from '@wordle-solver/core';
-import type { Request, ReviewRow } from '@wordle-solver/core';
-import { note, print, printJson } from '../text/output.ts';
+import { reviewOf, type RowReview } from '../library/results.ts';
+import { note, print, printJson, printNotes } from '../text/output.ts';
 import { reviewAddress, reviewLines } from '../text/review.ts';
 import type { CommandContext } from './context.ts';
-import { printBehind } from './grid.ts';
+import { printInferred } from './grid.ts';
 import { textOf } from './pasted.ts';
 
 /** The question about the finished game that the arguments and flags give. */
 export async function requestAboutGame(
   context: CommandContext,
   operands: string[],
-): Promise<Request<'review' | 'behind'>> {
-  const { answer, exact, time, screenshot } = context.flags;
+): Promise<Request<'review' | 'inferGuesses'>> {
+  const { answer = '', practice, exact, time, screenshot } = context.flags;
   const game =
     screenshot === undefined
       ? await textOf(operands, 'game')
       : context.rows(operands).map(formatRow).join(' ');
-  const played = readPlayed({ game, answer }, context.alphabet);
-  note(...(played.shared?.notes ?? []).map((each) => `note: ${each}`));
-  const request = requestAbout(played, context.setup({ ...played.told, isDaily: true, isDated: true }));
+  const finished = readFinishedGame(game, answer, context.alphabet);
+  printNotes(finished.shared?.notes ?? []);
+  const setup = context.setup({ ...finished.shape, shared: finished.shared, isDaily: true, isDated: true });
+  const day = context.dayOf(setup.game);
+  // For a practice game, the date is the day on which it was played and says nothing about its word.
+  const puzzle = practice ? { isPractice: true, startedOn: day ?? dateOf(setup), date: undefined } : {};
+  const request = requestAbout(finished, withPuzzle(setup, puzzle));
   if (request.kind !== 'review') return request;
   // It would pass for lost, if the record knew its answer.
-  if (
-    screenshot !== undefined &&
-    request.isLost &&
-    request.guesses.length < guessLimitOf(request.setup.rules)
-  )
+  if (screenshot !== undefined && request.isLost && request.guesses.length < guessLimitOf(request.setup.game))
     throw new InputError(
       'bad-word',
       'That game is not over. Use suggest, or add its last rows or its --answer.',
@@ -42,7 +45,7 @@ export async function requestAboutGame(
   return { ...request, effort: exact ? 'exact' : time };
 }
 
-const rowAsJson = (row: ReviewRow): object => ({
+const rowAsJson = (row: RowReview): object => ({
   ...row,
   feedback: formatFeedback(row.feedback),
   boards: row.boards?.map((board) => board && { ...board, feedback: formatFeedback(board.feedback) }),
@@ -51,14 +54,15 @@ const rowAsJson = (row: ReviewRow): object => ({
 export async function review(context: CommandContext, operands: string[]): Promise<void> {
   const { json, share, all } = context.flags;
   const request = await requestAboutGame(context, operands);
-  if (request.kind === 'behind') {
+  if (request.kind === 'inferGuesses') {
     note('These are the likeliest words behind each row. Add those that you played for a review.');
-    return printBehind(context, [request]);
+    return printInferred(context, [request]);
   }
   const result = context.ask(request);
   const link = reviewAddress({ ...request, answers: result.answers });
   const [loss, summary] = [describeLinkLoss(request.setup), shareSummary(result, request.setup)];
   if (loss && !share) note(`note: ${loss}`);
-  if (json) printJson({ ...result, rows: result.rows.map(rowAsJson), summary, link });
+  const worded = reviewOf(result, context.alphabet);
+  if (json) printJson({ ...worded, rows: worded.rows.map(rowAsJson), summary, link });
   else print(share ? summary : [...reviewLines(result, context.alphabet, 4, all), `On the site: ${link}`]);
 }

@@ -1,6 +1,7 @@
 import {
   chosenPuzzleOf,
   countOf,
+  describeObjection,
   describeWin,
   formatFeedback,
   formatFeedbackOf,
@@ -15,7 +16,7 @@ import {
 } from '@wordle-solver/core';
 import type { Request, Result, Setup } from '@wordle-solver/core';
 import { gameLine } from '../text/evaluation.ts';
-import { coloredWord, EXIT, note, print, printJson } from '../text/output.ts';
+import { coloredWord, EXIT, note, print, printJson, printNotes } from '../text/output.ts';
 import type { CommandContext } from './context.ts';
 import { readText } from './pasted.ts';
 
@@ -32,9 +33,9 @@ const asJson = ({ answers, won, rows, candidatesLeft }: Result<'solve'>): object
 
 function requestFor(context: CommandContext, setup: Setup, answers: readonly string[]): Request<'solve'> {
   const played = [...context.pictured.map(({ guess }) => guess), ...(context.flags.guesses ?? [])];
-  const guesses = context.words(played, setup.words.length);
+  const guesses = context.words(played, setup.game.length);
   // An opener from the config gives way to the words of a game that has begun.
-  const opener = guesses.length === 0 ? setup.solver.opener : context.flags.opener;
+  const opener = guesses.length === 0 ? setup.preferences.opener : context.flags.opener;
   return { kind: 'solve', setup, answers, guesses, opener, exact: context.flags.exact };
 }
 
@@ -48,7 +49,7 @@ async function solveBatch(context: CommandContext): Promise<void> {
     flags.length?.[0],
   );
   const setup = context.setup({ length: lengthOf(words[0]), isDaily: context.puzzle !== undefined });
-  const { boards } = setup.rules;
+  const { boards } = setup.game;
   note(...notes);
   if (words.length % boards !== 0)
     throw new InputError(
@@ -74,7 +75,7 @@ async function solveBatch(context: CommandContext): Promise<void> {
 
 export async function solve(context: CommandContext, operands: string[]): Promise<void> {
   const { flags } = context;
-  const needsAnswers = context.puzzle === undefined && hiddenWordsOf(context.plainSetup.rules) > 0;
+  const needsAnswers = context.puzzle === undefined && hiddenWordsOf(context.plainSetup.game) > 0;
   if (operands.join() === '-' || (operands.length === 0 && needsAnswers && !process.stdin.isTTY))
     return solveBatch(context);
   const given = context.words(operands);
@@ -86,18 +87,18 @@ export async function solve(context: CommandContext, operands: string[]): Promis
   const isRecorded = given.length === 0 && chosenPuzzleOf(setup) !== undefined;
   const answers = isRecorded ? [context.ask({ kind: 'recordedAnswer', setup }).answer] : given;
   const game = context.ask(requestFor(context, setup, answers));
-  note(...game.notes.map((text) => `note: ${text}`));
+  printNotes(game.objections.map((each) => describeObjection(each, context.alphabet)));
   if (flags.json) return printJson(asJson(game));
   game.rows.forEach(({ guess, feedback }, row) => {
     const cells = feedback.map((tiles, board) => {
       const left =
         guess === game.answers[board] ? 'solved' : `${groupDigits(game.candidatesLeft[row][board])} left`;
-      return (tiles ? `${formatFeedback(tiles)} ${left}` : '').padEnd(setup.words.length + 11);
+      return (tiles ? `${formatFeedback(tiles)} ${left}` : '').padEnd(setup.game.length + 11);
     });
     const word = coloredWord({ guess, feedback: feedback.find(Boolean)! }, context.alphabet);
     print(`${String(row + 1).padStart(2)}  ${word}  ${cells.join(' ')}`.trimEnd());
   });
-  if (openBoards(game.rows, setup.rules.boards).length === 0)
-    print(describeWin(game.rows.length, guessLimitOf(setup.rules)));
+  if (openBoards(game.rows, setup.game.boards).length === 0)
+    print(describeWin(game.rows.length, guessLimitOf(setup.game)));
   else print(`Not solved in ${countOf(game.rows.length, 'guess', 'guesses')}.`);
 }

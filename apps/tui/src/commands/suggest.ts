@@ -1,7 +1,13 @@
-import { describeFigures, describePastInUse, describeWarning, fitsNoWord } from '@wordle-solver/core';
+import {
+  describeFigures,
+  describeObjection,
+  describePastInUse,
+  describeWarning,
+  fitsNoWord,
+} from '@wordle-solver/core';
 import type { Row, Setup } from '@wordle-solver/core';
-import { adviceOf } from '../library/advice.ts';
-import { EXIT, note, print, printJson } from '../text/output.ts';
+import { adviceOf, assessmentOf } from '../library/results.ts';
+import { EXIT, note, print, printJson, printNotes } from '../text/output.ts';
 import { boardLines, knowledgeLines, rankingLines } from '../text/suggestions.ts';
 import type { CommandContext } from './context.ts';
 
@@ -14,26 +20,31 @@ export function suggest(context: CommandContext, attempts: string[]): void {
 
 export function advise(context: CommandContext, setup: Setup, rows: readonly Row[]): void {
   const { flags, effort, alphabet } = context;
-  const game = { setup, rows, refused: context.words(flags.refused, setup.words.length) };
-  const survey = context.ask({ kind: 'survey', ...game, shown: flags.json ? Infinity : CANDIDATES_PRINTED });
+  const game = { setup, rows, refused: context.words(flags.refused, setup.game.length) };
+  const summary = context.ask({
+    kind: 'summary',
+    ...game,
+    shown: flags.json ? Infinity : CANDIDATES_PRINTED,
+  });
   const ranking = context.ask({ kind: 'rank', ...game, count: flags.numSuggestions ?? 5, effort });
   const best = ranking.suggestions.at(0);
   const idea =
     flags.idea !== undefined && best
       ? context.ask({ kind: 'assess', ...game, word: flags.idea, effort })
       : undefined;
-  note(...survey.notes.map((text) => `note: ${text}`));
-  if (survey.boards.some(({ unaccentedCount }) => unaccentedCount))
+  printNotes(summary.objections.map((each) => describeObjection(each, alphabet)));
+  if (summary.boards.some(({ unaccentedCount }) => unaccentedCount))
     note('note: --alphabet ignores accents as a game does.');
-  if (survey.boards.some(fitsNoWord)) process.exitCode = EXIT.noWordFits;
-  if (flags.json) return printJson({ ...adviceOf(survey, ranking, alphabet), idea });
+  if (summary.boards.some(fitsNoWord)) process.exitCode = EXIT.noWordFits;
+  if (flags.json)
+    return printJson({ ...adviceOf(summary, ranking, alphabet), idea: idea && assessmentOf(idea, alphabet) });
 
-  note(describePastInUse(survey, setup));
+  note(describePastInUse(summary, setup));
   const sections = [
-    survey.rowScores?.map((score, row) => `${alphabet.display(rows[row].guess)} scored ${score}`),
-    boardLines(survey, alphabet, rows.length === 0 ? 0 : CANDIDATES_PRINTED),
-    flags.known ? knowledgeLines(rows, survey, setup) : [],
-    rankingLines(ranking, survey, setup, alphabet),
+    summary.rowScores?.map((score, row) => `${alphabet.display(rows[row].guess)} scored ${score}`),
+    boardLines(summary, alphabet, rows.length === 0 ? 0 : CANDIDATES_PRINTED),
+    flags.known ? knowledgeLines(rows, summary, setup) : [],
+    rankingLines(ranking, summary, setup, alphabet),
     idea &&
       [
         `${alphabet.display(idea.word)}: ${(idea.figures && describeFigures(idea.figures)) ?? `${idea.bucketCount} groups`}`,

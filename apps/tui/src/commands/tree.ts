@@ -1,6 +1,6 @@
 import { fitsNoWord, formatSheetCsv, formatTree, requireOrdinary, type Request } from '@wordle-solver/core';
 
-import { sheetOf } from '../library/sheet.ts';
+import { sheetOf } from '../library/results.ts';
 import { sheetLines } from '../text/cheat-sheet.ts';
 import { EXIT, print, printJson } from '../text/output.ts';
 import { boardLines } from '../text/suggestions.ts';
@@ -26,18 +26,18 @@ async function printSheet(context: CommandContext, request: Request<'cheatSheet'
 export async function tree(context: CommandContext, attempts: string[]): Promise<void> {
   const { exact, json, csv, depth = csv && 2 } = context.flags;
   const game = context.game(attempts, false);
-  requireOrdinary(game.setup.rules, 'A tree');
-  const survey = context.ask({ kind: 'survey', ...game, shown: 5 });
-  if (fitsNoWord(survey.boards[0]) || survey.boards[0].unconfirmed) {
+  requireOrdinary(game.setup.game, 'A tree');
+  const summary = context.ask({ kind: 'summary', ...game, shown: 5 });
+  if (fitsNoWord(summary.boards[0]) || summary.boards[0].unconfirmed) {
     process.exitCode = EXIT.noWordFits;
     return json
       ? printJson({ version: TREE_VERSION, games: 0, tree: null })
-      : print(boardLines(survey, context.alphabet, 5));
+      : print(boardLines(summary, context.alphabet, 5));
   }
   // An opener from the config is for the start of a game.
   const question = {
     ...game,
-    opener: game.rows.length === 0 ? game.setup.solver.opener : context.flags.opener,
+    opener: game.rows.length === 0 ? game.setup.preferences.opener : context.flags.opener,
     exact,
   };
   if (depth) return printSheet(context, { kind: 'cheatSheet', ...question, depth });

@@ -1,8 +1,10 @@
 import {
+  askHints,
   DEFAULT_EFFORT,
   formatFeedback,
   formatFeedbackOf,
   gridOf,
+  gridRequest,
   inEverydayWords,
   InputError,
   parseRows,
@@ -15,15 +17,10 @@ import {
   withSpellings,
 } from '@wordle-solver/core';
 import type { Effort, Notation, Result, Row, ValueName, Values } from '@wordle-solver/core';
-import { adviceOf } from './advice.ts';
 import { fieldsOf, linesOf, pixelsOf, textOf } from './checks.ts';
-import { hintsByLevel, hintsOf } from './hints.ts';
 import { openEngine } from './open-engine.ts';
-import { picturedRowOf } from './pictured.ts';
-import { sheetOf } from './sheet.ts';
+import { adviceOf, assessmentOf, hintsOf, openersOf, picturedRowOf, reviewOf, sheetOf } from './results.ts';
 import type { Attempts, Solver, SolverOptions, SuggestOptions } from './solver.ts';
-
-const WORDS_A_ROW = 8;
 
 const optionsIn = <T extends object>(given: T, ...known: (keyof T & string)[]): T =>
   fieldsOf(given, known, 'the options');
@@ -37,8 +34,8 @@ const effortOf = (time: SuggestOptions['time'] = DEFAULT_EFFORT): Effort =>
 /** A solver keeps its words loaded, so reuse it. */
 export function createSolver(settings: SolverOptions = {}): Solver {
   const { ask, setup } = openEngine(settings);
-  const shape = shapeOf(setup);
-  const request = spellingsRequest(setup);
+  const shape = shapeOf(setup.game);
+  const request = spellingsRequest(setup.game);
   const spellings = request ? ask(request).of : {};
   const alphabet = withSpellings(shape.alphabet, () => spellings);
 
@@ -49,7 +46,7 @@ export function createSolver(settings: SolverOptions = {}): Solver {
     }).rows;
   const wordsOf = (words: unknown, what: string): string[] =>
     parseWords(linesOf(words, what).join(' '), alphabet, shape.length);
-  const openerOf = (opener = setup.solver.opener): string | undefined =>
+  const openerOf = (opener = setup.preferences.opener): string | undefined =>
     opener ? textOf(opener, 'the opener') : undefined;
   const review = (guesses: readonly string[], answer?: string | readonly string[]): Result<'review'> =>
     ask({
@@ -78,7 +75,7 @@ export function createSolver(settings: SolverOptions = {}): Solver {
         count: readValue('count', count),
         effort: effortOf(time),
       });
-      return adviceOf(ask({ kind: 'survey', ...game, shown: Infinity }), ranking, alphabet);
+      return adviceOf(ask({ kind: 'summary', ...game, shown: Infinity }), ranking, alphabet);
     },
     buckets(word, attempts, how = {}) {
       const { board = 0 } = optionsIn(how, 'board');
@@ -94,13 +91,9 @@ export function createSolver(settings: SolverOptions = {}): Solver {
     },
     rate(word, attempts, how = {}) {
       const { time, notation } = optionsIn(how, 'time', 'notation');
-      return ask({
-        kind: 'assess',
-        setup,
-        rows: rowsOf(attempts, notation),
-        word: textOf(word, 'the word'),
-        effort: effortOf(time),
-      });
+      const rows = rowsOf(attempts, notation);
+      const question = { setup, rows, word: textOf(word, 'the word'), effort: effortOf(time) };
+      return assessmentOf(ask({ kind: 'assess', ...question }), alphabet);
     },
     hint(attempts, how = {}) {
       const { level, idea } = optionsIn(how, 'level', 'idea');
@@ -113,40 +106,22 @@ export function createSolver(settings: SolverOptions = {}): Solver {
         idea: idea && textOf(idea, 'the idea'),
         effort: DEFAULT_EFFORT,
       };
-      return hintsOf(hintsByLevel(ask, game, asked, alphabet).levels);
+      return hintsOf(askHints(ask, game, asked, alphabet).levels);
     },
     openers(openings, how = {}) {
       const { exact, seed } = optionsIn(how, 'exact', 'seed');
-      return ask({
-        kind: 'rateOpeners',
-        setup,
-        openers: linesOf(openings, 'the openings'),
-        exact,
-        seed: ifGiven('seed', seed),
-      });
+      const question = { openers: linesOf(openings, 'the openings'), exact, seed: ifGiven('seed', seed) };
+      return openersOf(ask({ kind: 'rateOpeners', setup, ...question }), alphabet);
     },
     bestOpenings(how = {}) {
       const { words = 2, count = 10, seed } = optionsIn(how, 'words', 'count', 'seed');
-      return ask({
-        kind: 'bestOpenings',
-        setup,
-        words: readValue('openingWords', words),
-        count: readValue('count', count),
-        seed: ifGiven('seed', seed),
-      });
+      const sizes = { words: readValue('openingWords', words), count: readValue('count', count) };
+      return openersOf(ask({ kind: 'bestOpenings', setup, ...sizes, seed: ifGiven('seed', seed) }), alphabet);
     },
     cheatSheet(how = {}) {
       const { opener, depth = 2, exact } = optionsIn(how, 'opener', 'depth', 'exact');
-      return sheetOf(
-        ask({
-          kind: 'cheatSheet',
-          setup,
-          rows: [],
-          opener: openerOf(opener),
-          depth: readValue('depth', depth),
-          exact,
-        }),
-      );
+      const question = { rows: [], opener: openerOf(opener), depth: readValue('depth', depth), exact };
+      return sheetOf(ask({ kind: 'cheatSheet', setup, ...question }));
     },
     solve: (answer) =>
       ask({
@@ -164,26 +139,20 @@ export function createSolver(settings: SolverOptions = {}): Solver {
       const drawn = sample && { size: readValue('sampleSize', size), seed: readValue('seed', seed) };
       return ask({ kind: 'evaluate', setup, rows: [], opener: openerOf(opener), exact, sample: drawn });
     },
-    review: review as Solver['review'],
+    review: ((guesses, answer) => reviewOf(review(guesses, answer), alphabet)) as Solver['review'],
     share: (guesses, answer) => shareSummary(review(guesses, answer), setup),
     readShare(text, answer) {
       const shared = parseShare(textOf(text, 'the result'), alphabet);
-      const behind =
+      const inferred =
         answer === undefined
           ? undefined
-          : ask({
-              kind: 'behind',
-              setup,
-              grids: [gridOf(shared)],
-              answer: textOf(answer, 'the answer'),
-              shown: WORDS_A_ROW,
-            });
+          : ask(gridRequest(setup, [gridOf(shared)], textOf(answer, 'the answer')));
       const { puzzle, hard, lost, rows } = shared;
       return {
         puzzle,
         hard,
         lost,
-        rows: rows.map((row, i) => ({ feedback: formatFeedbackOf(row), ...behind?.grids[0][i] })),
+        rows: rows.map((row, i) => ({ feedback: formatFeedbackOf(row), ...inferred?.grids[0][i] })),
       };
     },
     find(query) {

@@ -14,7 +14,6 @@ import { textOf } from './checks.ts';
 export { InputError } from '@wordle-solver/core';
 export type {
   AlphabetName,
-  Assessment,
   Candidate,
   ErrorDetails,
   Evaluation,
@@ -27,15 +26,12 @@ export type {
   Pixels,
   Query,
   RatedOpener,
-  RatedOpeners,
   StrategyName,
   Suggestion,
 } from '@wordle-solver/core';
-export type { Advice } from './advice.ts';
+
 export { createSolver } from './create-solver.ts';
-export type { Hints } from './hints.ts';
-export type { PicturedRow } from './pictured.ts';
-export type { Sheet } from './sheet.ts';
+export type { Advice, Assessment, Hints, PicturedRow, RatedOpeners, Sheet } from './results.ts';
 export type {
   Attempts,
   Bucket,
@@ -55,7 +51,7 @@ export function feedback(
 ): string {
   const alphabet = options?.alphabet
     ? ALPHABETS[readValue('alphabet', options.alphabet)!]
-    : alphabetOf(setupOf({ game: options?.game, list: options?.list }));
+    : alphabetOf(setupOf({ game: options?.game, list: options?.list }).game);
   const word = parseWord(textOf(guess, 'the guess'), alphabet);
   return formatFeedback(feedbackFor(word, parseWord(textOf(answer, 'the answer'), alphabet, lengthOf(word))));
 }

@@ -41,7 +41,7 @@ export function openEngine(settings: SolverOptions): { ask: Ask; setup: Setup } 
     dict ? ask({ kind: 'inspectWords', setup: setupOf(options), file: dict }).length : undefined;
   const setup = setupOf({ ...options, length: settings.length ?? usualLength() });
 
-  if (isOwn) requireOrdinary(setup.rules, 'A strategy of your own');
+  if (isOwn) requireOrdinary(setup.game, 'A strategy of your own');
   ask({ kind: 'load', setup });
   return { ask, setup };
 }

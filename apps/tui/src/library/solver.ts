@@ -1,6 +1,5 @@
 // What the library promises.
 import type {
-  Assessment,
   Evaluation,
   FoundWords,
   InferredRow,
@@ -9,19 +8,22 @@ import type {
   OwnStrategy,
   Pixels,
   Query,
-  RatedOpeners,
-  Review as BoardsReview,
-  ReviewRow,
   StrategyName,
 } from '@wordle-solver/core';
-import type { Advice } from './advice.ts';
-import type { Hints } from './hints.ts';
-import type { PicturedRow } from './pictured.ts';
-import type { Sheet } from './sheet.ts';
+import type {
+  Advice,
+  Assessment,
+  BoardsReview,
+  Hints,
+  PicturedRow,
+  RatedOpeners,
+  RowReview,
+  Sheet,
+} from './results.ts';
 
 /** Of one board, where the chances of winning are known. */
 export interface Review extends BoardsReview {
-  readonly rows: readonly (ReviewRow & { readonly winChance: number; readonly bestWinChance: number })[];
+  readonly rows: readonly (RowReview & { readonly winChance: number; readonly bestWinChance: number })[];
 }
 
 /** The text or bytes of a file in any form that the command line takes, or its lines. */

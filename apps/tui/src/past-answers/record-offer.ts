@@ -34,7 +34,7 @@ export class RecordOffer {
   /** What fetching would gain, if anything. */
   describe({ past }: PositionSummary, key: string): string | undefined {
     const { setup, practice } = this.store.getState();
-    if (practice || !usesPastAnswers(setup)) return undefined;
+    if (practice || !usesPastAnswers(setup.game)) return undefined;
     if (!past) return `${WORTH_OF_A_RECORD}. ${key} fetches them from the newspaper.`;
     const lacking = numberOfPuzzle(dateOf(setup)!) - past.count;
     return lacking > DAYS_OF_GRACE

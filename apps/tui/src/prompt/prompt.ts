@@ -4,6 +4,7 @@ import {
   chosenPuzzleOf,
   describeAttempt,
   describeEveryday,
+  describeObjection,
   describePastInUse,
   describePuzzle,
   diaryGameOf,
@@ -17,7 +18,6 @@ import {
   infoNotice,
   InputError,
   isSettled,
-  localDate,
   orInputError,
   parseRows,
   paste,
@@ -64,14 +64,14 @@ class Prompt {
     const state = this.store.getState();
     if (state.notice) note(explain(state.notice));
     this.store.dispatch({ type: 'notice', notice: undefined });
-    const isStuck = view.survey?.boards.some(fitsNoWord);
+    const isStuck = view.summary?.boards.some(fitsNoWord);
     process.exitCode = isStuck ? EXIT.noWordFits : EXIT.done;
     if (this.resumed.length > 0 && !this.entry.getState() && !view.isOver)
       this.enter({ type: 'type', text: this.resumed.shift()! });
     const { draft } = this.store.getState();
     if (this.entry.getState()) return `Feedback for ${view.alphabet.display(draft.text)}: `;
 
-    const situation = [state.rows, state.refused, view.survey?.past?.count];
+    const situation = [state.rows, state.refused, view.summary?.past?.count];
     if (!this.reported?.every((part, i) => part === situation[i])) this.report(view);
     this.reported = situation;
     if (view.isOver && !isStuck) return this.conclude(view);
@@ -88,10 +88,10 @@ class Prompt {
     else if (command === 'u') this.undo();
     else if (command === 'r') this.act({ type: 'redo' });
     else if (command === '?') note(...this.help());
-    else if (command === 'k') print(knowledgeLines(state.rows, view.survey!, state.setup));
+    else if (command === 'k') print(knowledgeLines(state.rows, view.summary!, state.setup));
     else if (command === 'c')
       print(
-        view.hiding ? 'The candidates are the last hint: h.' : boardLines(view.survey!, view.alphabet, 500),
+        view.hiding ? 'The candidates are the last hint: h.' : boardLines(view.summary!, view.alphabet, 500),
       );
     else if (text.toLowerCase() === 'p' && this.offer) await this.fetchRecord(this.offer);
     else if (command === 'h') await this.hint(idea);
@@ -119,11 +119,9 @@ class Prompt {
 
   /** Feedback alone means that the suggestion was played. */
   private isFeedbackFor(word: string, text: string): boolean {
-    const { setup, preferences } = this.store.getState();
-    const alphabet = alphabetOf(setup);
-    const read = orInputError(() =>
-      parseRows(`${word}:${text}`, { alphabet, notation: preferences.notation }),
-    );
+    const { setup, settings } = this.store.getState();
+    const alphabet = alphabetOf(setup.game);
+    const read = orInputError(() => parseRows(`${word}:${text}`, { alphabet, notation: settings.notation }));
     const isReadable = !(read instanceof InputError) || read.code === 'ambiguous';
     return (
       isReadable &&
@@ -181,25 +179,26 @@ class Prompt {
 
   private report(view: View): void {
     const { rows, setup } = this.store.getState();
-    const { survey, suggestions, proof, warning, repairs, hiding, alphabet } = view;
-    const isStuck = survey!.boards.some(fitsNoWord);
-    if (!this.reported) note(describePastInUse(survey!, setup), this.offer?.describe(survey!, 'Typing p'));
+    const { summary, suggestions, proof, warning, repairs, hiding, alphabet } = view;
+    const isStuck = summary!.boards.some(fitsNoWord);
+    if (!this.reported) note(describePastInUse(summary!, setup), this.offer?.describe(summary!, 'Typing p'));
     const last = rows.at(-1);
     const spoken =
-      last?.feedback[0] && setup.rules.boards === 1
+      last?.feedback[0] && setup.game.boards === 1
         ? `  ${describeAttempt({ guess: last.guess, feedback: last.feedback[0] }, alphabet)}`
         : '';
     if (last) print(formatRow(last) + spoken);
-    note(...survey!.notes.filter((text) => last && text.startsWith(view.alphabet.display(last.guess))));
+    const objections = summary!.objections.filter(({ word }) => word === last?.guess);
+    note(...objections.map((each) => describeObjection(each, alphabet)));
     if (view.isOver && !isStuck) return;
     if (hiding) return print(isStuck ? [warning ?? '', ...repairs.map(({ text }) => text)] : []);
-    print(boardLines(survey!, alphabet, rows.length === 0 ? 0 : 12));
+    print(boardLines(summary!, alphabet, rows.length === 0 ? 0 : 12));
     if (repairs.length > 0) note('Type f to take the first of these, or u to undo.');
     if (suggestions.length > 0)
       print([
         ...suggestionTable(suggestions, setup, alphabet),
         ...[proof, describeEveryday(view, alphabet)].flatMap((line) => (line ? `${line}.` : [])),
-        ...(warning && !survey!.boards[0].unconfirmed ? [warning] : []),
+        ...(warning && !summary!.boards[0].unconfirmed ? [warning] : []),
       ]);
   }
 
@@ -212,10 +211,7 @@ class Prompt {
     await this.settle();
     const review = replyTo(this.store.getState(), request).result;
     if (review) print(['', ...reviewLines(review, view.alphabet, 2)]);
-    if (finished)
-      note(
-        `To keep it: ${commandToKeep(diaryGameOf(finished, review, localDate(new Date()), state.practice !== undefined))}`,
-      );
+    if (finished) note(`To keep it: ${commandToKeep(diaryGameOf(finished, review), state.setup.game.dict)}`);
     return undefined;
   }
 }
@@ -233,7 +229,7 @@ export async function runPrompt(
   const puzzle = chosenPuzzleOf(setup);
   const drawn = puzzle ? describePuzzle(puzzle) : `seed ${practice?.seed}`;
   note(
-    practice && (hiddenWordsOf(setup.rules) === 0 ? `${gameLabel(setup)}.` : `Practice game, ${drawn}.`),
+    practice && (hiddenWordsOf(setup.game) === 0 ? `${gameLabel(setup.game)}.` : `Practice game, ${drawn}.`),
     practice && viewOf(store.getState()).warning,
     ...prompt.help(),
   );

@@ -87,7 +87,7 @@ export async function proveOpener(
       underWay.delete(turn);
       if (performance.now() >= nextSave) save();
       const [best] = leaders.words;
-      const leader = best ? `, best ${alphabetOf(setup).display(best)}` : '';
+      const leader = best ? `, best ${alphabetOf(setup.game).display(best)}` : '';
       progress.update(next - underWay.size, order.length, leader);
     }
   };

@@ -5,6 +5,7 @@ import {
   describeVersus,
   formatChance,
   formatResult,
+  gameOf,
   groupDigits,
   isWonGame,
 } from '@wordle-solver/core';
@@ -78,24 +79,20 @@ export const gameLines = (games: Diary, alphabet: Alphabet): string[] =>
     'llrrl',
   );
 
-const forShell = (word: string): string => (/^[\p{L},]+$/u.test(word) ? word : `'${word}'`);
+const forShell = (word: string): string =>
+  /^[\p{L},]+$/u.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 
-/** The command that puts a game into the diary. */
-export function commandToKeep({
-  guesses,
-  answers,
-  date,
-  practice,
-  mode,
-  game,
-  list,
-  startsWith,
-}: DiaryGame): string {
+/** The command that puts a game into the diary. @param dict The path of its word file. */
+export function commandToKeep(kept: DiaryGame, dict?: string): string {
+  const { guesses, answers, date, practice, mode, game, list, startsWith } = kept;
+  const name = game ?? (dict && list && gameOf({ list }).name);
   const flags = [
     answers.join() !== guesses.at(-1) && `--answer ${forShell(answers.join())}`,
     `--date ${date}`,
     practice && '--practice',
-    ...(game ? [`--game ${game}`] : [list && `--list ${list}`, startsWith && `--starts-with ${startsWith}`]),
+    name ? `--game ${name}` : list && `--list ${list}`,
+    !game && startsWith && `--starts-with ${startsWith}`,
+    dict && `--dict ${forShell(dict)}`,
     mode !== 'normal' && `--${mode}`,
   ];
   return ['wordle-solver diary add', ...guesses.map(forShell), ...flags].filter(Boolean).join(' ');

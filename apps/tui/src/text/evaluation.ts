@@ -94,8 +94,8 @@ export function comparisonLines(
       ...lengths.map((guesses) => distribution[guesses] ?? 0),
     ];
     return [
-      setup.words.length,
-      setup.solver.strategy,
+      setup.game.length,
+      setup.preferences.strategy,
       spell(opener),
       ...(isWeighted ? Object.values(headlineOf(evaluation)) : []),
       ...plain,

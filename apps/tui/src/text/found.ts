@@ -1,4 +1,11 @@
-import { countOf, describeLeftBehind, formatFeedback, groupDigits, isWin, marked } from '@wordle-solver/core';
+import {
+  countOf,
+  describeInferredLeft,
+  formatFeedback,
+  groupDigits,
+  isWin,
+  marked,
+} from '@wordle-solver/core';
 import type { Alphabet, Feedback, FoundWords, InferredRow } from '@wordle-solver/core';
 import { fillLines } from './output.ts';
 
@@ -11,13 +18,13 @@ export const foundLines = ({ words, used = {} }: FoundWords, width: number, { sp
     width,
   );
 
-export function behindLines(
+export function inferredLines(
   grid: readonly Feedback[],
   found: readonly InferredRow[],
   { spell }: Alphabet,
 ): string[] {
   return found.map(({ count, words, hidden = 0 }, row) => {
-    const left = !isWin(grid[row]) && describeLeftBehind(found[row], grid[row]);
+    const left = !isWin(grid[row]) && describeInferredLeft(found[row], grid[row]);
     const more = count - hidden - words.length;
     const parts = [
       ...words.map(spell),

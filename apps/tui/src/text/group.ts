@@ -1,6 +1,6 @@
 import { formatChatResult, formatPuzzleNumber, LEADERBOARD_KEY, withGrids } from '@wordle-solver/core';
 import type { Alphabet, InferredGuesses, PuzzleResults, Standings } from '@wordle-solver/core';
-import { behindLines } from './found.ts';
+import { inferredLines } from './found.ts';
 import { printable, table } from './output.ts';
 
 const WORDS_A_ROW = 6;
@@ -37,7 +37,7 @@ export const gridsLines = (
   ...withGrids(day).flatMap((result, i) => [
     '',
     `${printable(result.name)}  ${formatChatResult(result)}`,
-    ...behindLines(
+    ...inferredLines(
       result.grid,
       grids[i].map((row) => ({ ...row, hidden: 0, words: row.words.slice(0, WORDS_A_ROW) })),
       alphabet,

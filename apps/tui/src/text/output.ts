@@ -76,3 +76,6 @@ export function bar(share: number, width: number): string {
   const eighths = Math.max(Number(share > 0), Math.round(share * width * 8));
   return '█'.repeat(eighths >> 3) + ' ▏▎▍▌▋▊▉'[eighths & 7].trim();
 }
+
+export const printNotes = (notes: Iterable<string>): void =>
+  note(...[...notes].map((text) => `note: ${text}`));

@@ -1,14 +1,15 @@
 import {
-  changeSetup,
   countOf,
   describeBestEveryday,
   describeLeft,
   describeOpening,
   describeOutcome,
+  describeReviewNotes,
   describeRulesKept,
   describeScores,
   describeSplit,
   describeSum,
+  explainRow,
   formatCost,
   formatFeedback,
   formatLink,
@@ -16,6 +17,7 @@ import {
   gradeOf,
   groupDigits,
   JUDGED_IN_EVERYDAY_WORDS,
+  localDate,
   onBoard,
   roundReview,
 } from '@wordle-solver/core';
@@ -37,11 +39,17 @@ const GROUPS_NAMED = 5;
 const named = (words: readonly string[], count: number, { spell }: Alphabet): string =>
   words.map(spell).join(' ') + (count > words.length ? ` +${groupDigits(count - words.length)}` : '');
 
-const explain = (row: ReviewRow, alphabet: Alphabet): string =>
-  [`${alphabet.display(row.guess)}:`, row.why, describeBestEveryday(row, alphabet) ?? []].flat().join(' ');
+const explain = (row: ReviewRow, review: Review, alphabet: Alphabet): string =>
+  [
+    `${alphabet.display(row.guess)}:`,
+    explainRow(row, review, alphabet),
+    describeBestEveryday(row, alphabet) ?? [],
+  ]
+    .flat()
+    .join(' ');
 
 /** A row opened: the words that it left, and how it and the best other guesses split those before it. */
-export function rowLines(row: ReviewRow, alphabet: Alphabet): string[] {
+export function rowLines(row: ReviewRow, review: Review, alphabet: Alphabet): string[] {
   const splitLines = (split: GuessPartition): string[] => [
     `  ${alphabet.display(split.word)} costs ${row.estimate ? '≈' : ''}${formatCost(split.cost)}: ${describeSplit(split)}`,
     ...(split.groups.length === 0
@@ -58,7 +66,7 @@ export function rowLines(row: ReviewRow, alphabet: Alphabet): string[] {
       ? `  ${onBoard(i, length, `Left after it: ${named(board.wordsLeft.slice(0, WORDS_NAMED / length), board.wordsLeft.length, alphabet)}`)}`
       : [],
   );
-  return [explain(row, alphabet), ...[row.split, ...row.alternatives].flatMap(splitLines), ...left];
+  return [explain(row, review, alphabet), ...[row.split, ...row.alternatives].flatMap(splitLines), ...left];
 }
 
 function figureLines(review: Review, alphabet: Alphabet, digits: number): string[] {
@@ -92,21 +100,24 @@ export function reviewLines(precise: Review, alphabet: Alphabet, digits = 4, isO
     `${describeOutcome(review, alphabet)}. ${describeScores(review)}, of 100.`,
     `The solver takes ${countOf(solverGuesses.length, 'guess', 'guesses')}: ${solverGuesses.map(alphabet.display).join(' ')}.`,
     ...[describeOpening(review, alphabet) ?? []].flat(),
-    ...review.notes,
+    ...describeReviewNotes(review, alphabet),
     '',
     ...figureLines(review, alphabet, digits),
     describeSum(review, digits),
     ...(rows.some(({ estimate }) => estimate) ? ['≈ marks an estimate: the search had not proven it.'] : []),
     '',
-    ...rows.flatMap((row) => (isOpen ? [...rowLines(row, alphabet), ''] : explain(row, alphabet))),
+    ...rows.flatMap((row) =>
+      isOpen ? [...rowLines(row, review, alphabet), ''] : explain(row, review, alphabet),
+    ),
     ...(review.everyday ? [JUDGED_IN_EVERYDAY_WORDS] : []),
-    describeRulesKept(review),
+    describeRulesKept(review, alphabet),
   ];
 }
 
 /** Points at the site served locally, unless WORDLE_SOLVER_SITE names a deployed one. */
 export function reviewAddress(game: LinkedGame): string {
   // The path of a word file is not for sharing.
-  const query = formatLink({ ...game, setup: changeSetup(game.setup, { dict: undefined }) });
+  const setup = { ...game.setup, game: { ...game.setup.game, dict: undefined, alphabet: undefined } };
+  const query = formatLink({ ...game, setup }, localDate(new Date()));
   return `${(process.env.WORDLE_SOLVER_SITE ?? 'http://127.0.0.1:3000').replace(/\/+$/, '')}/review/${query}`;
 }

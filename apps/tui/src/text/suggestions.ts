@@ -44,7 +44,11 @@ export function suggestionTable(
     ],
     ['Worst', 'r', formatWorst],
     ['Win', 'r', formatWin],
-    ['', 'l', ({ score }) => (score === undefined ? undefined : describeScore(setup.solver.strategy, score))],
+    [
+      '',
+      'l',
+      ({ score }) => (score === undefined ? undefined : describeScore(setup.preferences.strategy, score)),
+    ],
     ['', 'l', ({ isOpener }) => isOpener && 'your opener'],
     ['', 'l', ({ couldWin }) => (couldWin ? 'could be the answer' : undefined)],
   ]);
@@ -52,16 +56,16 @@ export function suggestionTable(
 
 export function rankingLines(
   found: Ranking,
-  survey: PositionSummary,
+  summary: PositionSummary,
   setup: Setup,
   alphabet: Alphabet,
 ): string[] {
   const ranking = withOpenerFirst(found);
   if (ranking.suggestions.length === 0) return [];
   const proof = describeProof(ranking);
-  const order = describeOrder(ranking.suggestions, setup.solver.strategy, alphabet);
+  const order = describeOrder(ranking.suggestions, setup.preferences.strategy, alphabet);
   const everyday = describeEveryday(ranking, alphabet);
-  const risk = describeRisk(found, survey);
+  const risk = describeRisk(found, summary);
   return [
     ...suggestionTable(ranking.suggestions, setup, alphabet),
     ...(proof ? [`${proof}.`] : []),
@@ -118,9 +122,9 @@ export function boardLines(
   ]);
 }
 
-export function knowledgeLines(rows: readonly Row[], survey: PositionSummary, setup: Setup): string[] {
-  return survey.boards.flatMap((_, board, all) => [
+export function knowledgeLines(rows: readonly Row[], summary: PositionSummary, setup: Setup): string[] {
+  return summary.boards.flatMap((_, board, all) => [
     ...(all.length > 1 ? [`Board ${board + 1}`] : []),
-    ...table(describeKnowledge(attemptsOn(rows, board), survey, setup), 'll'),
+    ...table(describeKnowledge(attemptsOn(rows, board), summary, setup), 'll'),
   ]);
 }

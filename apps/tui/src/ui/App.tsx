@@ -1,6 +1,7 @@
 import { useApp, useInput, useStdout } from 'ink';
 import { useCallback, useSyncExternalStore } from 'react';
 import type { ReactNode } from 'react';
+import { localDate } from '@wordle-solver/core';
 import { GamePage } from './GamePage.tsx';
 import { MenuPage } from './MenuPage.tsx';
 import { ToolPage } from './ToolPage.tsx';
@@ -30,6 +31,8 @@ export function App({ terminal }: { readonly terminal: Terminal }): ReactNode {
   const height = useSyncExternalStore(onResize, () => Math.min(TALLEST, stdout.rows || 24) - 1);
 
   useInput((input, key) => {
+    const today = localDate(new Date());
+    if (today !== state.today) terminal.store.dispatch({ type: 'today', today });
     for (const press of pressesOf(input, key)) {
       const { page } = terminal.getState();
       if (press.name === 'ctrl-c') exit();

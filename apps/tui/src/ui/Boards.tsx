@@ -57,8 +57,8 @@ function Tiles({
   );
 }
 
-function heading({ survey, solvedWith }: BoardView, board: number, width: number): string {
-  const count = solvedWith ? '✓' : survey && groupDigits(survey.candidateCount);
+function heading({ summary, solvedWith }: BoardView, board: number, width: number): string {
+  const count = solvedWith ? '✓' : summary && groupDigits(summary.candidateCount);
   const text =
     count === undefined
       ? `#${board + 1}`

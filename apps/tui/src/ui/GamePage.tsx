@@ -24,8 +24,8 @@ const SIDE_BY_SIDE_FROM = 64;
 export function GamePage({ terminal, state, screen, width, height }: PageProps): ReactNode {
   const view = viewOf(state);
   const palette = PALETTES[screen.palette];
-  const { draft, setup, preferences } = state;
-  const { length } = setup.words;
+  const { draft, setup, settings } = state;
+  const { length } = setup.game;
   const isColoring = useSyncExternalStore(terminal.entry.subscribe, terminal.entry.getState);
   const open = draftBoards(state);
   const focus = open[Math.min(open.length - 1, Math.floor(screen.cursor / length))];
@@ -60,14 +60,14 @@ export function GamePage({ terminal, state, screen, width, height }: PageProps):
   );
   const side = (room: number): ReactNode => {
     const spare = isPanelBelow ? room - 2 : isWide ? room - 8 : Math.min(3, room - 4);
-    const count = showsSuggestions ? Math.max(1, Math.min(preferences.suggestionCount, spare, 10)) : 0;
+    const count = showsSuggestions ? Math.max(1, Math.min(settings.suggestionCount, spare, 10)) : 0;
     const used = showsSuggestions ? count + 2 + Number(isWide) : 0;
     return (
       <Box flexDirection="column" width={sideWidth} gap={Number(isWide)} flexShrink={0}>
         {showsSuggestions && (
           <Suggestions
             view={view}
-            strategy={setup.solver.strategy}
+            strategy={setup.preferences.strategy}
             length={length}
             width={sideWidth}
             count={count}

@@ -1,12 +1,12 @@
 import {
-  addGames,
   diaryGameOf,
   errorNotice,
   infoNotice,
   InputError,
   isSamePlay,
-  keptFor,
+  keepGame,
   localDate,
+  matchInDiary,
   orInputError,
   replyTo,
   requestKey,
@@ -14,7 +14,7 @@ import {
   withoutGame,
   withScores,
 } from '@wordle-solver/core';
-import type { Action, DiaryGame, Request, Store } from '@wordle-solver/core';
+import type { Action, DiaryGame, Request, ReviewRequest, Store } from '@wordle-solver/core';
 import { changeDiary, loadDiary } from '../stored/diary-file.ts';
 
 /** Has every finished game reviewed, and keeps one in the diary when asked to. */
@@ -33,39 +33,28 @@ export class DiaryKeeper {
   }
 
   /** Pressed again, it takes the game out. */
-  toggle(request: Request<'review'>): void {
-    const game = this.gameOf(request);
+  toggle(request: ReviewRequest): void {
+    const { result, update } = replyTo<'review'>(this.store.getState(), request);
+    const review = result ?? update;
     this.report(() => {
-      if (!game) return infoNotice('The review is not ready yet.');
-      const kept = keptFor(loadDiary(this.path), game);
-      if (kept && isSamePlay(kept, game)) {
-        changeDiary(this.path, (diary) => ({ diary: withoutGame(diary, game) }));
+      if (!review && !request.answers) return infoNotice('The review is not ready yet.');
+      const { game, kept, rival } = matchInDiary(loadDiary(this.path), request, review);
+      if (kept) {
+        changeDiary(this.path, (diary) => ({ diary: withoutGame(diary, kept) }));
         return infoNotice('Taken out of your diary. ^K keeps it again.');
       }
-      if (kept && !(this.warnedOf && isSamePlay(this.warnedOf, game))) {
+      if (rival && !(this.warnedOf && isSamePlay(this.warnedOf, game))) {
         this.warnedOf = game;
-        return infoNotice(
-          `Your diary has another game on ${game.date}: ${kept.guesses.join(' ')}. ^K again replaces it.`,
-        );
+        const words = rival.guesses.join(' ');
+        return infoNotice(`Your diary has another game on ${game.date}: ${words}. ^K again replaces it.`);
       }
-      changeDiary(this.path, (diary) => addGames(withoutGame(diary, game), [game]));
+      const how = { review, today: localDate(new Date()), replaces: rival !== undefined };
+      changeDiary(this.path, (diary) => keepGame(diary, request, how));
       this.warnedOf = undefined;
-      this.unscored = game.scores ? undefined : request;
-      return infoNotice(
-        `Kept in your diary${game.practice ? ', as practice' : ` for ${game.date}`}. ^T shows it; ^K takes it out.`,
-      );
+      this.unscored = review ? undefined : request;
+      const place = game.practice ? ', as practice' : ` for ${game.date}`;
+      return infoNotice(`Kept in your diary${place}. ^T shows it; ^K takes it out.`);
     });
-  }
-
-  private gameOf(request: Request<'review'>): DiaryGame | undefined {
-    const state = this.store.getState();
-    const { result, update } = replyTo(state, request);
-    const isPractice =
-      state.practice !== undefined && request.guesses.join() === state.rows.map(({ guess }) => guess).join();
-    return (
-      (result ?? update ?? request.answers) &&
-      diaryGameOf(request, result ?? update, localDate(new Date()), isPractice)
-    );
   }
 
   private report(act: () => Action | undefined): void {
@@ -78,8 +67,9 @@ export class DiaryKeeper {
     const [request, asked] = [reviewRequest(state), state.asked.finished];
     if ((request && requestKey(request)) !== (asked && requestKey(asked)))
       return this.store.dispatch({ type: 'ask', who: 'finished', request });
-    const game = this.unscored && this.gameOf(this.unscored);
-    if (!game?.scores) return;
+    const { result, update } = replyTo(state, this.unscored);
+    if (!this.unscored || !(result ?? update)) return;
+    const game = diaryGameOf(this.unscored, result ?? update);
     this.unscored = undefined;
     this.report(() => void changeDiary(this.path, (diary) => ({ diary: withScores(diary, [game]) })));
   }

@@ -17,7 +17,7 @@ import { openReview } from './tools/review.ts';
 function pressWhileColoring(terminal: Terminal, press: Press): boolean {
   const { dispatch, getState } = terminal.store;
   const state = getState();
-  const { length } = state.setup.words;
+  const { length } = state.setup.game;
   const boards = draftBoards(state);
   const tiles = boards.length * length;
   const cursor = Math.min(terminal.getState().cursor, tiles - 1);
@@ -109,7 +109,7 @@ export function pressInGame(terminal: Terminal, press: Press): void {
     case 'ctrl-n':
       return dispatch({ type: 'newGame', seed: practice && newSeed(Math.random) });
     case 'ctrl-s':
-      return dispatch({ type: 'preferences', change: { spoilerFree: !state.preferences.spoilerFree } });
+      return dispatch({ type: 'settings', change: { spoilerFree: !state.settings.spoilerFree } });
     case 'ctrl-k': {
       const request = reviewRequest(state);
       return request && terminal.diary.toggle(request);

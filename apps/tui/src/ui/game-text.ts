@@ -3,10 +3,12 @@ import {
   DEFAULT_SETUP,
   describeEveryday,
   describeFigures,
+  describeObjection,
   describePastInUse,
   describeRules,
   describeScores,
   draftWord,
+  fileNameOf,
   gameLabel,
   hiddenWordsOf,
   listOf,
@@ -21,13 +23,13 @@ import type { Terminal } from './screen.ts';
 
 /** Names the list and the strategy as their flags do. */
 export function titleOf({ setup, practice }: State): string {
-  const { rules, words, solver } = setup;
+  const { game, preferences } = setup;
   const parts = [
-    practice && `practice${hiddenWordsOf(rules) === 0 || chosenPuzzleOf(setup) ? '' : ` ${practice.seed}`}`,
-    gameLabel(setup) !== gameLabel(DEFAULT_SETUP) && gameLabel(setup),
-    listOf(setup) ?? words.dict?.split(/[\\/]/).at(-1),
-    `${words.length} letters`,
-    solver.strategy,
+    practice && `practice${hiddenWordsOf(game) === 0 || chosenPuzzleOf(setup) ? '' : ` ${practice.seed}`}`,
+    game.name !== DEFAULT_SETUP.game.name && gameLabel(game),
+    listOf(game) ?? fileNameOf(game),
+    `${game.length} letters`,
+    preferences.strategy,
     ...describeRules(setup),
   ];
   return parts.filter(Boolean).join(' · ');
@@ -35,15 +37,15 @@ export function titleOf({ setup, practice }: State): string {
 
 function pastMessage(
   { rows, setup, practice }: State,
-  { survey }: View,
+  { summary }: View,
   terminal: Terminal,
 ): string | undefined {
   const { fetching, isFresh } = terminal.getState();
-  if (fetching || !survey || practice || !usesPastAnswers(setup)) return fetching;
-  if (terminal.record !== undefined && !survey.past)
+  if (fetching || !summary || practice || !usesPastAnswers(setup.game)) return fetching;
+  if (terminal.record !== undefined && !summary.past)
     return rows.length === 0 ? 'Past answers are switched off.' : undefined;
-  const offer = isFresh ? terminal.surroundings.offer?.describe(survey, '^G') : undefined;
-  return offer ?? (rows.length === 0 ? describePastInUse(survey, setup) : undefined);
+  const offer = isFresh ? terminal.surroundings.offer?.describe(summary, '^G') : undefined;
+  return offer ?? (rows.length === 0 ? describePastInUse(summary, setup) : undefined);
 }
 
 export function messagesOf(state: State, view: View, terminal: Terminal): Message[] {
@@ -53,6 +55,7 @@ export function messagesOf(state: State, view: View, terminal: Terminal): Messag
   const figures = idea?.figures && describeFigures(idea.figures);
   const { result, update } = replyTo(state, reviewRequest(state));
   const review = result ?? update;
+  const objection = view.summary?.objections.at(-1);
   const solved =
     view.boards.length > 1 && !view.isOver
       ? view.boards.flatMap(({ solvedWith }, board) =>
@@ -76,7 +79,10 @@ export function messagesOf(state: State, view: View, terminal: Terminal): Messag
     ['accent', figures && `${view.alphabet.display(idea.word)}: ${figures}`],
     ['faint', everyday && `${everyday}.`],
     ['good', solved.length > 0 && `Solved: ${solved.join('  ')}`],
-    ['faint', rows.length === 0 ? view.notes.join(' ') : view.survey?.notes.at(-1)],
+    [
+      'faint',
+      rows.length === 0 ? view.notes.join(' ') : objection && describeObjection(objection, view.alphabet),
+    ],
     ['faint', pastMessage(state, view, terminal)],
   ];
   return [...noticeOf(state), ...messages.flatMap(([tone, text]) => (text ? [{ tone, text }] : []))];
@@ -109,6 +115,6 @@ export function legendOf(state: State, view: View, isColoring: boolean): string[
     ];
   if (practice) return ['Enter guess', '? hint', 'Tab what is known', '^U undo', ...always];
   const picking = view.hiding ? ['? hint', 'Tab what is known'] : ['↑↓ pick', 'Tab split/known'];
-  const switching = state.preferences.spoilerFree ? '^S full answer' : '^S hints only';
+  const switching = state.settings.spoilerFree ? '^S full answer' : '^S hints only';
   return ['Enter play', ...picking, switching, '^U undo', '^E edit row', '^R skip word', ...always];
 }

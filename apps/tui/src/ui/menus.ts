@@ -4,20 +4,20 @@ import {
   EVERYDAY_WORDING,
   GAME_NAMES,
   gameLabel,
-  gameNameOf,
   infoNotice,
   InputError,
-  LENGTHS,
-  LIST_NAMES,
+  lengthChoices,
+  listChoices,
   listOf,
   listWording,
   MODE_WORDING,
-  MODES,
+  modeOf,
   newSeed,
   OPENER_WORDING,
   orInputError,
   STRATEGY_NAMES,
   STRATEGY_WORDING,
+  variantOf,
   type Options,
 } from '@wordle-solver/core';
 
@@ -53,13 +53,13 @@ function choice<T>(
 
 function saveDefaults({ store, getState }: Terminal): void {
   const { setup } = store.getState();
-  const [game, { mode }, { palette }] = [gameNameOf(setup), setup.rules, getState()];
+  const [game, { mode }, { palette }] = [setup.game.name, setup.preferences, getState()];
   const saved = orInputError(() =>
     changeConfig({
-      game: game === gameNameOf(DEFAULT_SETUP) ? undefined : game,
+      game: game === DEFAULT_SETUP.game.name ? undefined : game,
       mode: mode === 'normal' ? undefined : mode,
-      opener: setup.solver.opener,
-      everyday: setup.solver.everyday,
+      opener: setup.preferences.opener,
+      everyday: setup.preferences.everyday,
       // Where the terminal has no colour, that was not chosen.
       ...(hasColor() && { palette: palette === 'standard' ? undefined : palette }),
     }),
@@ -70,37 +70,38 @@ function saveDefaults({ store, getState }: Terminal): void {
 
 function optionItems(terminal: Terminal): MenuItem[] {
   const { dispatch, getState } = terminal.store;
-  const { setup, preferences } = getState();
-  const { rules, words } = setup;
-  const { strategy } = setup.solver;
+  const { setup, settings } = getState();
+  const { game } = setup;
+  const mode = modeOf(setup);
+  const { strategy } = setup.preferences;
   const {
     record,
     surroundings: { dict, offer },
   } = terminal;
   const set = (change: Options): void => dispatch({ type: 'options', change });
 
-  const lists = dict ? ([...LIST_NAMES, OWN_LIST] as const) : LIST_NAMES;
+  const lists = dict ? ([...listChoices(game), OWN_LIST] as const) : listChoices(game);
   const onOff = (label: string, isOn: boolean, help: string, turn: (on: boolean) => void): MenuItem =>
     choice(label, ['off', 'on'], isOn ? 'on' : 'off', help, (value) => turn(value === 'on'));
   return [
-    choice('Length', LENGTHS, words.length, 'Letters in a word', (length) => set({ length })),
-    choice('List', lists, listOf(setup) ?? OWN_LIST, listWording(setup).summary, (list) =>
+    choice('Length', lengthChoices(game), game.length, 'Letters in a word', (length) => set({ length })),
+    choice('List', lists, listOf(setup.game) ?? OWN_LIST, listWording(setup.game).summary, (list) =>
       set(list === OWN_LIST ? { dict } : { list, dict: undefined }),
     ),
     choice('Strategy', STRATEGY_NAMES, strategy, STRATEGY_WORDING[strategy].summary, (strategy) =>
       set({ strategy }),
     ),
     {
-      ...choice('Mode', MODES, rules.mode, MODE_WORDING[rules.mode].help, (mode) => set({ mode })),
-      value: MODE_WORDING[rules.mode].label.toLowerCase(),
+      ...choice('Mode', variantOf(game).modes, mode, MODE_WORDING[mode].help, (mode) => set({ mode })),
+      value: MODE_WORDING[mode].label.toLowerCase(),
     },
     {
-      ...choice('Game', GAME_NAMES, gameNameOf(setup), GAME_HELP, (game) => set({ game })),
-      value: gameLabel(setup),
+      ...choice('Game', GAME_NAMES, setup.game.name, GAME_HELP, (game) => set({ game })),
+      value: gameLabel(setup.game),
     },
     onOff(
       'Past answers',
-      words.past !== undefined,
+      setup.past !== undefined,
       record
         ? 'Earlier answers become unlikely'
         : offer
@@ -108,16 +109,16 @@ function optionItems(terminal: Terminal): MenuItem[] {
           : HOW_TO_GET_A_RECORD,
       (on) => set({ past: on ? record : undefined }),
     ),
-    onOff(EVERYDAY_WORDING.label, setup.solver.everyday === true, EVERYDAY_WORDING.help, (everyday) =>
+    onOff(EVERYDAY_WORDING.label, setup.preferences.everyday === true, EVERYDAY_WORDING.help, (everyday) =>
       set({ everyday }),
     ),
     {
       ...OPENER_WORDING,
-      value: setup.solver.opener ?? 'none',
-      choose: () => terminal.show('opener', [setup.solver.opener ?? '']),
+      value: setup.preferences.opener ?? 'none',
+      choose: () => terminal.show('opener', [setup.preferences.opener ?? '']),
     },
-    onOff('Hints only', preferences.spoilerFree, 'Show only the hints that you ask for', (spoilerFree) =>
-      dispatch({ type: 'preferences', change: { spoilerFree } }),
+    onOff('Hints only', settings.spoilerFree, 'Show only the hints that you ask for', (spoilerFree) =>
+      dispatch({ type: 'settings', change: { spoilerFree } }),
     ),
     choice(
       'Colours',

@@ -20,29 +20,29 @@ interface Panel {
 /** Thousands of candidates would otherwise be laid out again at every key. */
 const laidOut = new WeakMap<BoardSummary, { width: number; lines: string[] }>();
 
-function candidateLines(survey: BoardSummary, width: number, { spell }: Alphabet): string[] {
-  if (laidOut.get(survey)?.width !== width) {
+function candidateLines(summary: BoardSummary, width: number, { spell }: Alphabet): string[] {
+  if (laidOut.get(summary)?.width !== width) {
     const group = (likely: boolean): string[] =>
       fillLines(
-        survey.candidates
+        summary.candidates
           .filter((each) => each.likely === likely)
           .map((each) => marked(`${spell(each.word)} ${formatProbability(each).padStart(5)}`, each.used)),
         width,
       );
     const possible = group(false);
-    const heading = survey.unconfirmed ? 'Unconfirmed:' : 'Possible, but unlikely:';
-    laidOut.set(survey, {
+    const heading = summary.unconfirmed ? 'Unconfirmed:' : 'Possible, but unlikely:';
+    laidOut.set(summary, {
       width,
       lines: [...group(true), ...(possible.length > 0 ? [heading, ...possible] : [])],
     });
   }
-  return laidOut.get(survey)!.lines;
+  return laidOut.get(summary)!.lines;
 }
 
 function candidatesPanel({ boards, repairs, order, alphabet }: View, width: number): Panel {
   if (
     repairs.filter(({ isUrgent }) => isUrgent).length > 1 &&
-    boards.every(({ survey }) => survey?.solved || !survey?.candidateCount)
+    boards.every(({ summary }) => summary?.solved || !summary?.candidateCount)
   )
     return {
       title: 'Other possible slips (^E edits a row)',
@@ -51,16 +51,16 @@ function candidatesPanel({ boards, repairs, order, alphabet }: View, width: numb
         width,
       ),
     };
-  const lines = boards.flatMap(({ survey, summary, solvedWith }, board) => {
-    if (!survey || solvedWith || survey.candidateCount === 0) return [];
+  const lines = boards.flatMap(({ summary, description, solvedWith }, board) => {
+    if (!summary || solvedWith || summary.candidateCount === 0) return [];
     if (boards.length === 1)
       return [
-        ...wrapLines(survey.unconfirmed ? [] : [order ?? [], summary!].flat(), width),
-        ...candidateLines(survey, width, alphabet),
+        ...wrapLines(summary.unconfirmed ? [] : [order ?? [], description!].flat(), width),
+        ...candidateLines(summary, width, alphabet),
       ];
-    const words = survey.candidates.slice(0, 12).map(({ word }) => alphabet.spell(word));
+    const words = summary.candidates.slice(0, 12).map(({ word }) => alphabet.spell(word));
     const [line, ...rest] = fillLines([`#${board + 1}`, ...words], width - 2, ' ');
-    return [line + (rest.length > 0 || survey.candidateCount > words.length ? ' …' : '')];
+    return [line + (rest.length > 0 || summary.candidateCount > words.length ? ' …' : '')];
   });
   return { title: 'Candidates', lines };
 }
@@ -82,10 +82,10 @@ function splitPanel({ assessment, alphabet }: View, width: number): Panel {
   };
 }
 
-function knownPanel({ survey, boards }: View, { rows, setup }: State, width: number): Panel {
+function knownPanel({ summary, boards }: View, { rows, setup }: State, width: number): Panel {
   const lines = boards.flatMap(({ solvedWith }, board) => {
-    if (!survey || solvedWith) return [];
-    const known = describeKnowledge(attemptsOn(rows, board), survey, setup);
+    if (!summary || solvedWith) return [];
+    const known = describeKnowledge(attemptsOn(rows, board), summary, setup);
     return [...(boards.length > 1 ? [`Board ${board + 1}`] : []), ...known.map((entry) => entry.join(': '))];
   });
   return { title: 'Known so far', lines: wrapLines(lines, width) };

@@ -1,4 +1,5 @@
-import { Observable, spellingsRequest, type Request, type State, type Store } from '@wordle-solver/core';
+import { Observable, spellingsRequest } from '@wordle-solver/core';
+import type { Request, ReviewRound, State, Store } from '@wordle-solver/core';
 import { TwoStepEntry } from '../entry/two-step-entry.ts';
 import type { RecordOffer } from '../past-answers/record-offer.ts';
 import type { PaletteName } from '../stored/config-file.ts';
@@ -19,6 +20,8 @@ export interface Screen {
   readonly fields: readonly string[];
   /** What a tool shows without asking the engine. */
   readonly lines?: (game: State) => readonly string[];
+  /** What the review tool was last asked. */
+  readonly round?: ReviewRound;
   /** The row of a review, or the puzzle of a chat, that is open. */
   readonly opened?: number;
   /** The offer of past answers is made until the first move. */
@@ -71,7 +74,15 @@ export class Terminal extends Observable<Screen> {
   show(page: Screen['page'], fields: readonly string[] = []): void {
     this.ask(undefined);
     this.store.dispatch({ type: 'notice', notice: undefined });
-    this.update({ page, fields, cursor: 0, scroll: 0, lines: undefined, opened: undefined });
+    this.update({
+      page,
+      fields,
+      cursor: 0,
+      scroll: 0,
+      lines: undefined,
+      round: undefined,
+      opened: undefined,
+    });
   }
 
   /** The past answers that can be switched on, which may have been fetched since the start. */
@@ -92,7 +103,7 @@ export class Terminal extends Observable<Screen> {
   /** Puts a tool's question to the engine. */
   ask(request: Request | undefined): void {
     this.store.dispatch({ type: 'ask', who: 'tool', request });
-    const spellings = request && 'setup' in request ? spellingsRequest(request.setup) : undefined;
+    const spellings = request && 'setup' in request ? spellingsRequest(request.setup.game) : undefined;
     this.store.dispatch({ type: 'ask', who: 'spellings', request: spellings });
   }
 

@@ -4,18 +4,17 @@ import {
   alphabetOf,
   changeSetup,
   InputError,
-  optionsOf,
-  ordinarySetup,
   orInputError,
   parseOpening,
-  setupOf,
+  reshape,
   STRATEGY_NAMES,
   STRATEGY_WORDING,
+  usesPastAnswers,
 } from '@wordle-solver/core/client';
 import type { Options, Request, Setup, StrategyName } from '@wordle-solver/core/client';
-import { useState } from 'react';
+
 import type { ReactNode } from 'react';
-import { useSolverState } from '../session/hooks.ts';
+import { useForm, useSolverState } from '../session/hooks.ts';
 import { FirstLetterField, ListAndModeFields } from '../settings/game-settings.tsx';
 import { CheckField, TextField } from '../ui/fields.tsx';
 import { Form } from '../ui/form.tsx';
@@ -30,7 +29,7 @@ function requestsFor(
   setup: Setup,
 ): Request<'evaluate'>[] {
   if (strategies.length === 0) throw new InputError('bad-option', 'Pick at least one strategy.');
-  const opening = parseOpening(opener, alphabetOf(setup), setup.words.length).join(' ') || undefined;
+  const opening = parseOpening(opener, alphabetOf(setup.game), setup.game.length).join(' ') || undefined;
   return strategies.map((strategy) => ({
     kind: 'evaluate',
     setup: changeSetup(setup, { strategy }),
@@ -39,19 +38,27 @@ function requestsFor(
   }));
 }
 
+interface CompareForm {
+  readonly strategies: readonly StrategyName[];
+  readonly opener: string;
+  /** The options chosen on this page, which apply to it alone. */
+  readonly chosen: Options;
+  readonly asked?: Request<'evaluate'>[] | InputError;
+}
+
+const BLANK: CompareForm = { strategies: ['optimal', 'entropy', 'letters'], opener: '', chosen: {} };
+
 export function ComparePage(): ReactNode {
-  const solver = useSolverState();
-  const [strategies, setStrategies] = useState<readonly StrategyName[]>(['optimal', 'entropy', 'letters']);
-  const [opener, setOpener] = useState('');
-
-  const [chosen, setChosen] = useState<Options>({});
-  const [asked, setAsked] = useState<Request<'evaluate'>[] | InputError>();
+  const usual = reshape(useSolverState().setup);
+  const [{ strategies, opener, chosen, asked }, update] = useForm('compare', BLANK);
   // Published figures are for the original list, so that is where a comparison starts.
-  const { list = 'original', ...others } = optionsOf(ordinarySetup(solver.setup));
-  const setup = changeSetup(changeSetup(setupOf({ list }), others), chosen);
-
+  const { list = usesPastAnswers(usual.game) ? 'original' : undefined } = usual.game;
+  const setup = changeSetup(usual, { list, ...chosen });
+  const choose = (change: Options): void => update({ chosen: { ...chosen, ...change } });
   const pick = (name: StrategyName, isPicked: boolean): void =>
-    setStrategies(STRATEGY_NAMES.filter((each) => (each === name ? isPicked : strategies.includes(each))));
+    update({
+      strategies: STRATEGY_NAMES.filter((each) => (each === name ? isPicked : strategies.includes(each))),
+    });
 
   return (
     <main id="main" className="page">
@@ -61,7 +68,7 @@ export function ComparePage(): ReactNode {
       <div className="columns">
         <Form
           className="card"
-          onSubmit={() => setAsked(orInputError(() => requestsFor(strategies, opener, setup)))}
+          onSubmit={() => update({ asked: orInputError(() => requestsFor(strategies, opener, setup)) })}
         >
           <fieldset className="field">
             <legend>Strategies</legend>
@@ -76,16 +83,21 @@ export function ComparePage(): ReactNode {
               ))}
             </div>
           </fieldset>
-          <ListAndModeFields setup={setup} onChange={(change) => setChosen({ ...chosen, ...change })} />
-          <FirstLetterField setup={setup} onChange={(change) => setChosen({ ...chosen, ...change })} />
-          <TextField label="Opener" placeholder="Each strategy’s own" value={opener} onChange={setOpener} />
+          <ListAndModeFields setup={setup} onChange={choose} />
+          <FirstLetterField setup={setup} onChange={choose} />
+          <TextField
+            label="Opener"
+            placeholder="Each strategy’s own"
+            value={opener}
+            onChange={(opener) => update({ opener })}
+          />
           {asked instanceof InputError && <ErrorText>{explain(asked)}</ErrorText>}
           <button className="button primary">Play every game</button>
         </Form>
         {Array.isArray(asked) ? (
           <Comparison
             requests={asked}
-            onStop={(finished) => setAsked(finished.length > 0 ? finished : undefined)}
+            onStop={(finished) => update({ asked: finished.length > 0 ? finished : undefined })}
           />
         ) : (
           <div className="empty">

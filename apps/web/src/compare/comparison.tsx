@@ -29,7 +29,7 @@ function Results({
   readonly request: Request<'evaluate'>;
   readonly scale: Scale;
 }): ReactNode {
-  const alphabet = useAlphabet(solverSession, request.setup);
+  const alphabet = useAlphabet(solverSession, request.setup.game);
   const headline = headlineOf(evaluation);
   const { mean, weighted, opener, lost, games, totalGuesses, hardest, tree, proven } = evaluation;
   const opening = displayOpening(request.opener ?? opener, alphabet);
@@ -68,7 +68,7 @@ interface RunProps {
 
 function Run({ request, isWaiting, scale, onStop }: RunProps): ReactNode {
   const { result, update, failure } = useAsk<'evaluate'>(solverSession, isWaiting ? undefined : request);
-  const { label, summary } = STRATEGY_WORDING[request.setup.solver.strategy];
+  const { label, summary } = STRATEGY_WORDING[request.setup.preferences.strategy];
   return (
     <section className="card" aria-label={label}>
       <div className="card-head">

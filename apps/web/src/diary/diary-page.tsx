@@ -14,7 +14,7 @@ import Link from 'next/link';
 import { useMemo, useState } from 'react';
 import type { ReactNode } from 'react';
 import { useDiary } from '../session/diary.ts';
-import { useProfile, useSolverState } from '../session/hooks.ts';
+import { useProfile } from '../session/hooks.ts';
 import { profile } from '../session/profile.ts';
 import { download } from '../ui/download.ts';
 import { SelectField } from '../ui/fields.tsx';
@@ -43,7 +43,7 @@ function Unreadable({ error }: { readonly error: InputError }): ReactNode {
 }
 
 function Contents({ diary }: { readonly diary: Diary }): ReactNode {
-  const [{ setup }, { today }] = [useSolverState(), useProfile()];
+  const { today } = useProfile();
   const kept = useMemo(() => seriesIn(diary), [diary]);
   const [chosen, setChosen] = useState(kept.at(0));
   const series = chosen ?? kept.at(0) ?? DAILY_SERIES;
@@ -62,7 +62,7 @@ function Contents({ diary }: { readonly diary: Diary }): ReactNode {
             onChange={(key) => setChosen(all.find((each) => seriesKey(each) === key))}
           />
         )}
-        <Scoring key={seriesKey(series)} games={games} setup={setup} />
+        <Scoring key={seriesKey(series)} games={games} />
         {games.length > 0 ? (
           <Stats stats={stats} />
         ) : (
@@ -75,7 +75,7 @@ function Contents({ diary }: { readonly diary: Diary }): ReactNode {
         )}
       </div>
       <div className="stack">
-        <GameList key={seriesKey(series)} games={games} setup={setup} />
+        <GameList key={seriesKey(series)} games={games} />
         <Backup diary={diary} />
       </div>
     </div>

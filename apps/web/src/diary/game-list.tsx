@@ -8,19 +8,20 @@ import {
   withoutGame,
   wordsOfSeries,
 } from '@wordle-solver/core/client';
-import type { Diary, DiaryGame, Setup } from '@wordle-solver/core/client';
+import type { Diary, DiaryGame } from '@wordle-solver/core/client';
 import { Trash2 } from 'lucide-react';
 import Link from 'next/link';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { changeDiaryOrReport } from '../session/diary.ts';
 import { solverSession } from '../session/game-session.ts';
-import { useAlphabet } from '../session/hooks.ts';
+import { useAlphabet, useSolverState } from '../session/hooks.ts';
 
 const FIRST_SHOWN = 14;
 const MORE_AT_A_TIME = 100;
 
-export function GameList({ games, setup }: { readonly games: Diary; readonly setup: Setup }): ReactNode {
+export function GameList({ games }: { readonly games: Diary }): ReactNode {
+  const { setup, savedGames } = useSolverState();
   const [count, setCount] = useState(FIRST_SHOWN);
   // A removed game keeps its place on the list, so that Undo is where the finger is.
   const [removed, setRemoved] = useState<Diary>([]);
@@ -38,7 +39,7 @@ export function GameList({ games, setup }: { readonly games: Diary; readonly set
         {shown.map((game) => (
           <li key={`${game.date} ${game.guesses} ${game.answers}`} data-lost={!isWonGame(game) || undefined}>
             <b>{formatResult(game)}</b>
-            <Link href={`/review/${formatLink(reviewOfKept(setup, game))}`} prefetch={false}>
+            <Link href={`/review/${formatLink(reviewOfKept(setup, game, savedGames))}`} prefetch={false}>
               <span className="word">{game.answers.map(alphabet.display).join(' ')}</span>
               <small>
                 {game.date}

@@ -1,36 +1,22 @@
-import {
-  addGames,
-  diaryGameOf,
-  InputError,
-  keptAlready,
-  keptFor,
-  withoutGame,
-} from '@wordle-solver/core/client';
-import type { Request, Review } from '@wordle-solver/core/client';
+import { InputError, matchInDiary, withoutGame, type Request, type Review } from '@wordle-solver/core/client';
 import { BookmarkCheck, BookmarkPlus } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import { changeDiaryOrReport, useDiary } from '../session/diary.ts';
-import { useProfile } from '../session/hooks.ts';
+import { changeDiaryOrReport, keepInDiary, useDiary } from '../session/diary.ts';
 import { Dialog } from '../ui/dialog.tsx';
 
 interface Props {
   readonly request: Request<'review'>;
   readonly review?: Review;
-  readonly isPractice: boolean;
 }
 
 /** One tap keeps a finished game, and another takes it out again. */
-export function KeepButton({ request, review, isPractice }: Props): ReactNode {
-  const [stored, { today }] = [useDiary(), useProfile()];
+export function KeepButton({ request, review }: Props): ReactNode {
+  const diary = useDiary();
   const [isAsking, setIsAsking] = useState(false);
-  const diary = stored instanceof InputError ? [] : stored;
-  const game = diaryGameOf(request, review, today, isPractice);
-  const rival = keptFor(diary, game);
-  // A tab left open overnight still shows yesterday's game, which must not be kept again as today's.
-  const kept = keptAlready(diary, game, request.setup.words.puzzle !== undefined);
+  const { game, kept, rival } = matchInDiary(diary instanceof InputError ? [] : diary, request, review);
   const keep = (): void => {
-    void changeDiaryOrReport((games) => addGames(isAsking ? withoutGame(games, game) : games, [game]).diary);
+    void keepInDiary(request, review, isAsking);
     setIsAsking(false);
   };
   const toggle = (): void => {

@@ -1,10 +1,9 @@
-import { countOf, reviewOfKept, scoresOf, withScores } from '@wordle-solver/core/client';
-import type { Diary, Setup } from '@wordle-solver/core/client';
+import { countOf, reviewOfKept, scoresOf, withScores, type Diary } from '@wordle-solver/core/client';
 import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
 import { changeDiaryOrReport } from '../session/diary.ts';
 import { solverSession } from '../session/game-session.ts';
-import { useAsk } from '../session/hooks.ts';
+import { useAsk, useSolverState } from '../session/hooks.ts';
 import { Working } from '../ui/messages.tsx';
 import { explain } from '../ui/remedies.ts';
 
@@ -12,12 +11,13 @@ import { explain } from '../ui/remedies.ts';
 const SCORED_UNASKED = 10;
 
 /** Reviews the games that came without scores, the latest first. */
-export function Scoring({ games, setup }: { readonly games: Diary; readonly setup: Setup }): ReactNode {
+export function Scoring({ games }: { readonly games: Diary }): ReactNode {
+  const { setup, savedGames } = useSolverState();
   const [isWanted, setIsWanted] = useState<boolean>();
   const [skipped, setSkipped] = useState(0);
   const unscored = games.filter(({ scores }) => !scores);
   const game = (isWanted ?? unscored.length <= SCORED_UNASKED) ? unscored.at(-1 - skipped) : undefined;
-  const { result, failure } = useAsk<'review'>(solverSession, game && reviewOfKept(setup, game));
+  const { result, failure } = useAsk<'review'>(solverSession, game && reviewOfKept(setup, game, savedGames));
   useEffect(() => {
     if (game && result)
       void changeDiaryOrReport((diary) => withScores(diary, [{ ...game, scores: scoresOf(result) }]));

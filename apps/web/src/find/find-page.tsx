@@ -5,16 +5,17 @@ import {
   findRequestFor,
   InputError,
   listWording,
-  ordinarySetup,
   orInputError,
+  reshape,
+  unlessBad,
   type Query,
 } from '@wordle-solver/core/client';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { solverSession } from '../session/game-session.ts';
 import { useAlphabet, useAsk, useSolverState } from '../session/hooks.ts';
-import { LENGTH_CHOICES } from '../ui/choices.ts';
-import { SelectField, TextField } from '../ui/fields.tsx';
+import { LengthField } from '../settings/game-settings.tsx';
+import { TextField } from '../ui/fields.tsx';
 import { ErrorText, FailureText, Working } from '../ui/messages.tsx';
 import { PageIntro } from '../ui/page-intro.tsx';
 import { explain } from '../ui/remedies.ts';
@@ -27,11 +28,11 @@ export function FindPage(): ReactNode {
   const [query, setQuery] = useState<Query>({});
   const [chosenLength, setChosenLength] = useState<number>();
   const [shown, setShown] = useState(FIRST_SHOWN);
-  const chosen = ordinarySetup(solver.setup, chosenLength);
+  const chosen = unlessBad(() => reshape(solver.setup, { length: chosenLength })) ?? solver.setup;
   const asked = orInputError(() => findRequestFor(chosen, query, shown));
   const [request, error] = asked instanceof InputError ? [undefined, asked] : [asked];
   const setup = request?.setup ?? chosen;
-  const alphabet = useAlphabet(solverSession, setup);
+  const alphabet = useAlphabet(solverSession, setup.game);
   const reply = useAsk<'find'>(solverSession, request);
 
   // The last words stay while the next are on their way, so that the list does not blink at every key.
@@ -57,12 +58,7 @@ export function FindPage(): ReactNode {
         <div className="card" role="search">
           <div className="field-pair">
             <TextField label="Pattern" help="? is any letter" placeholder="cr??e" {...fieldOf('pattern')} />
-            <SelectField
-              label="Length"
-              value={setup.words.length}
-              choices={LENGTH_CHOICES}
-              onChange={chooseLength}
-            />
+            <LengthField game={setup.game} onChange={chooseLength} />
           </div>
           <div className="field-pair">
             <TextField label="Has letters" {...fieldOf('has')} />
@@ -90,7 +86,7 @@ export function FindPage(): ReactNode {
                 <h2 aria-live="polite">
                   {found.count === 0 ? 'No word fits' : countOf(found.count, 'word')}
                 </h2>
-                <p>{listWording(setup).label}, commonest first</p>
+                <p>{listWording(setup.game).label}, commonest first</p>
               </div>
               <WordChips label="Words" words={found.words} used={found.used} alphabet={alphabet} />
               {found.words.length < found.count && (

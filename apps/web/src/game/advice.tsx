@@ -1,11 +1,10 @@
-import { describeScores, reviewRequest } from '@wordle-solver/core/client';
+import { asksForFirstLetter, describeScores, reviewRequest } from '@wordle-solver/core/client';
 import { Lightbulb } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { KeepButton } from '../diary/keep-button.tsx';
 import { practiceSession, solverSession } from '../session/game-session.ts';
 import { useAsk } from '../session/hooks.ts';
 import { FailureText } from '../ui/messages.tsx';
-import { explain } from '../ui/remedies.ts';
 import { BestGuess } from './best-guess.tsx';
 import type { GameProps } from './game-props.ts';
 import { RepairOffer, repairsInDock } from './repair-offer.tsx';
@@ -57,7 +56,7 @@ function GameOver({ state, view, dispatch }: GameProps): ReactNode {
         )}
       </div>
       {request ? (
-        <KeepButton request={request} review={review} isPractice={isPractice} />
+        <KeepButton request={request} review={review} />
       ) : (
         <button className="button primary" onClick={() => dispatch(newGame(state))}>
           Play again
@@ -70,12 +69,7 @@ function GameOver({ state, view, dispatch }: GameProps): ReactNode {
 /** The one thing that the player needs now, between the board and the keys. */
 export function Advice(props: GameProps): ReactNode {
   const { view, dispatch } = props;
-  if (view.failure?.details?.reason === 'no-first-letter')
-    return (
-      <div className="advice">
-        <p>{explain(view.failure)}</p>
-      </div>
-    );
+  if (asksForFirstLetter(props.state)) return null;
   if (view.failure) {
     return (
       <div className="advice">

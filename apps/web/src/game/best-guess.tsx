@@ -25,11 +25,12 @@ export function BestGuess({ state, view: latest, dispatch }: GameProps): ReactNo
     worstCase: undefined,
     ...(bestEveryday && { winChance: undefined }),
   });
-  const score = best.score === undefined ? undefined : describeScore(state.setup.solver.strategy, best.score);
+  const score =
+    best.score === undefined ? undefined : describeScore(state.setup.preferences.strategy, best.score);
   return (
     <div
       className="best-guesses"
-      data-crowded={(bestEveryday && state.setup.words.length > 5) || undefined}
+      data-crowded={(bestEveryday && state.setup.game.length > 5) || undefined}
       {...holding}
     >
       <button className="advice best" onClick={() => dispatch({ type: 'type', text: best.word })}>
@@ -37,7 +38,7 @@ export function BestGuess({ state, view: latest, dispatch }: GameProps): ReactNo
           <span className="eyebrow">
             {best.isOpener ? 'Your opener' : view.everyday ? 'Best everyday word' : 'Best guess'}
           </span>
-          <strong data-long={state.setup.words.length > 8 || undefined}>
+          <strong data-long={state.setup.game.length > 8 || undefined}>
             {view.alphabet.display(best.word)}
           </strong>
         </span>

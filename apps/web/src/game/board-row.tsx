@@ -23,7 +23,7 @@ export function BoardRow({
   row: { kind, row, tiles },
 }: GameProps & { readonly board: number; readonly row: RowView }): ReactNode {
   // Among several boards, played rows are too low to tap, and are edited from the list of guesses.
-  const isEditable = kind === 'played' && !state.practice && state.setup.rules.boards === 1;
+  const isEditable = kind === 'played' && !state.practice && state.setup.game.boards === 1;
   return (
     <div
       className="row"

@@ -12,7 +12,7 @@ export function Boards({
   ...props
 }: GameProps & { readonly ref: RefObject<HTMLDivElement | null> }): ReactNode {
   const { state, view } = props;
-  const { length } = state.setup.words;
+  const { length } = state.setup.game;
   const { rows } = view.boards[0];
   const height = Math.max(rows.length, Math.min(view.limit, USUAL_ROWS));
   const isAlone = view.boards.length === 1;

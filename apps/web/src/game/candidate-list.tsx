@@ -19,7 +19,7 @@ interface WordsProps extends GameProps {
 /** Words to tap. A chance is shown only where words differ in it. */
 export function Words({ state, view, dispatch, candidates, label, className }: WordsProps): ReactNode {
   return (
-    <ul className="words" aria-label={label} ref={cssVariables({ length: state.setup.words.length })}>
+    <ul className="words" aria-label={label} ref={cssVariables({ length: state.setup.game.length })}>
       {candidates.map((each) => (
         <li key={each.word}>
           {/* Hundreds of tab stops would trap a keyboard, which can type the word. */}
@@ -30,7 +30,7 @@ export function Words({ state, view, dispatch, candidates, label, className }: W
             onClick={() => takeWord(dispatch, each.word)}
           >
             <span className="word">{view.alphabet.display(each.word)}</span>
-            {view.survey?.weighted && <small>{formatProbability(each)}</small>}
+            {view.summary?.weighted && <small>{formatProbability(each)}</small>}
             {each.used && <small className="used">{formatUsed(each.used)}</small>}
           </button>
         </li>
@@ -40,9 +40,9 @@ export function Words({ state, view, dispatch, candidates, label, className }: W
 }
 
 function AllWords({
-  survey: { candidates, candidateCount },
+  summary: { candidates, candidateCount },
   ...props
-}: GameProps & { readonly survey: BoardSummary }): ReactNode {
+}: GameProps & { readonly summary: BoardSummary }): ReactNode {
   const [shown, more] = useMore(candidates, AT_FIRST);
   return (
     <>
@@ -58,8 +58,8 @@ function AllWords({
 export function CandidateList(props: GameProps): ReactNode {
   const { boards } = props.view;
   const [picked, setPicked] = useState(0);
-  const open = boards.flatMap(({ survey, summary, solvedWith }, board) =>
-    survey?.candidateCount && solvedWith === undefined ? [{ board, survey, summary }] : [],
+  const open = boards.flatMap(({ summary, description, solvedWith }, board) =>
+    summary?.candidateCount && solvedWith === undefined ? [{ board, summary, description }] : [],
   );
   const shown = open.find(({ board }) => board === picked) ?? open.at(0);
   if (!shown) return null;
@@ -67,7 +67,7 @@ export function CandidateList(props: GameProps): ReactNode {
     <section className="card">
       <div className="card-head">
         <h2>Words left</h2>
-        <p>{shown.summary}</p>
+        <p>{shown.description}</p>
       </div>
       {boards.length > 1 && (
         <SelectField
@@ -77,7 +77,7 @@ export function CandidateList(props: GameProps): ReactNode {
           onChange={setPicked}
         />
       )}
-      <AllWords {...props} survey={shown.survey} />
+      <AllWords {...props} summary={shown.summary} />
     </section>
   );
 }

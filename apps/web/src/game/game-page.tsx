@@ -37,16 +37,13 @@ function keepFocusOffButtons(event: MouseEvent): void {
 
 /** Leaves out what is as usual, to fit a phone. */
 function captionOf(setup: Setup): string {
-  const {
-    words: { length },
-    solver: { strategy },
-  } = setup;
+  const [{ length }, { strategy }] = [setup.game, setup.preferences];
   const parts = [
-    gameLabel(setup),
-    length !== DEFAULT_SETUP.words.length && `${length} letters`,
-    listWording(setup).label,
+    gameLabel(setup.game),
+    length !== DEFAULT_SETUP.game.length && `${length} letters`,
+    listWording(setup.game).label,
     ...describeRules(setup),
-    strategy !== DEFAULT_SETUP.solver.strategy && STRATEGY_WORDING[strategy].label,
+    strategy !== DEFAULT_SETUP.preferences.strategy && STRATEGY_WORDING[strategy].label,
   ];
   return parts.filter(Boolean).join(' · ');
 }
@@ -59,7 +56,7 @@ export function GamePage({ kind }: { readonly kind: 'solver' | 'practice' }): Re
   const props = useMemo(() => ({ state, view: viewOf(state), dispatch }), [state, dispatch]);
   // The board and the best guess are drawn first, and the detail when there is time.
   const later = useDeferredValue(props);
-  const { spoilerFree } = state.preferences;
+  const { spoilerFree } = state.settings;
   const openSettings = use(OpenSettings);
   useRealKeyboard(props, boards);
 
@@ -76,13 +73,13 @@ export function GamePage({ kind }: { readonly kind: 'solver' | 'practice' }): Re
 
   const [isOpen, setIsOpen] = useState(false);
   useEffect(() => void session.open(location.search).then(() => setIsOpen(true)), [session]);
-  const link = isOpen ? linkTo(state) : undefined;
+  const link = isOpen ? linkTo(state, state.today) : undefined;
   useEffect(() => {
     if (link !== undefined) showLink(link);
   }, [link]);
 
   return (
-    <main id="main" className="game" data-boards={state.setup.rules.boards} onMouseDown={keepFocusOffButtons}>
+    <main id="main" className="game" data-boards={state.setup.game.boards} onMouseDown={keepFocusOffButtons}>
       <div className="play">
         <h1 className="visually-hidden">{kind === 'practice' ? 'Practice' : 'Wordle Solver'}</h1>
         <div className="game-head">

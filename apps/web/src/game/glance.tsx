@@ -10,9 +10,9 @@ const MOST_WORDS = 28;
 export const LikeliestWords = memo(function LikeliestWords(props: GameProps): ReactNode {
   const { state, view } = props;
   if (view.hiding || view.isOver || view.boards.length > 1 || state.rows.length === 0) return null;
-  const { survey } = view.boards[0];
+  const { summary } = view.boards[0];
   // Strings from beyond the list are not likely words, and a repair needs the room.
-  const candidates = survey && !survey.unconfirmed ? survey.candidates.slice(0, MOST_WORDS) : [];
+  const candidates = summary && !summary.unconfirmed ? summary.candidates.slice(0, MOST_WORDS) : [];
   return (
     <div className="glance">
       <Words {...props} candidates={candidates} label="Likeliest words" className="likely" />

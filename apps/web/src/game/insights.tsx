@@ -11,11 +11,11 @@ import { RepairOffer, repairsInDock } from './repair-offer.tsx';
 import { SplitChart } from './split-chart.tsx';
 import { SuggestionList } from './suggestion-list.tsx';
 
-function Notes({ state: { refused, setup }, view: { notes, survey, alphabet } }: GameProps): ReactNode {
+function Notes({ state: { refused, setup }, view: { notes, summary, alphabet } }: GameProps): ReactNode {
   const lines = [
     ...notes,
     refused.length > 0 && `Skipped in this game: ${refused.map(alphabet.display).join(', ')}.`,
-    survey && describePastInUse(survey, setup),
+    summary && describePastInUse(summary, setup),
   ].filter((line) => typeof line === 'string');
   if (lines.length === 0) return null;
   return (

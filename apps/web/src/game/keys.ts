@@ -16,9 +16,9 @@ export function markTile(state: State, key: string): Action | undefined {
   const { setup, draft, practice } = state;
   const open = draftBoards(state);
   if (practice) return undefined;
-  if (/^[1-9]$/.test(key) && Number(key) <= setup.words.length && open.length === 1)
+  if (/^[1-9]$/.test(key) && Number(key) <= setup.game.length && open.length === 1)
     return { type: 'cycle', board: open[0], place: Number(key) - 1 };
-  const hasRoom = draft.typed.length < setup.words.length * open.length;
+  const hasRoom = draft.typed.length < setup.game.length * open.length;
   return /^[gybx.-]$/i.test(key) && hasRoom
     ? { type: 'typeFeedback', text: draft.typed + key.toLowerCase() }
     : undefined;

@@ -13,18 +13,18 @@ const isFolded = ({ solvedWith, rows }: BoardView): boolean =>
 /** The row being entered always shows. The others give way to it, the oldest first. */
 function Board({ board, ...props }: GameProps & { readonly board: number }): ReactNode {
   const { view, dispatch } = props;
-  const { rows, survey } = view.boards[board];
+  const { rows, summary } = view.boards[board];
   const draft = rows.find(({ kind }) => kind === 'draft');
   const at = draft ? rows.indexOf(draft) : rows.length;
   const drawn = (part: readonly RowView[]): ReactNode =>
     part.map((row) => <BoardRow key={row.row} {...props} board={board} row={row} />);
   const words =
-    at > 0 ? survey?.candidates.slice(0, WORDS_NAMED).map(({ word }) => view.alphabet.display(word)) : [];
+    at > 0 ? summary?.candidates.slice(0, WORDS_NAMED).map(({ word }) => view.alphabet.display(word)) : [];
   return (
     <div className="board" role="group" aria-label={`Board ${board + 1}`}>
       <div className="board-name">
         <b>{board + 1}</b>
-        {survey && <span>{groupDigits(survey.candidateCount)} left</span>}
+        {summary && <span>{groupDigits(summary.candidateCount)} left</span>}
         {draft?.tiles[0].tile ? (
           <button
             aria-pressed={draft.tiles.every(({ tile }) => tile === 'correct')}
@@ -52,7 +52,7 @@ export function SeveralBoards(props: GameProps): ReactNode {
   const { state, view, dispatch } = props;
   const { display } = view.alphabet;
   return (
-    <div className="several" ref={cssVariables({ length: state.setup.words.length })}>
+    <div className="several" ref={cssVariables({ length: state.setup.game.length })}>
       <div className="board-grid">
         {view.boards.map((each, board) => !isFolded(each) && <Board key={board} {...props} board={board} />)}
       </div>

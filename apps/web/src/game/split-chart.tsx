@@ -34,7 +34,7 @@ export function SplitChart({
   const { word, split, bucketCount, figures } = assessment;
   if (bucketCount === 1 && split[0].count === 1) return null;
   const board = boards.findIndex(
-    ({ solvedWith, survey }) => solvedWith === undefined && survey?.candidateCount,
+    ({ solvedWith, summary }) => solvedWith === undefined && summary?.candidateCount,
   );
   return (
     <section className="card split">

@@ -15,9 +15,9 @@ function guidance({ state, view }: GameProps): string | undefined {
     return `Tap tiles to match ${view.boards.length > 1 ? 'each board' : 'your game'}, then press Enter.`;
   if (rows.length > 0)
     return view.boards.length === 1
-      ? view.boards[0].summary
+      ? view.boards[0].description
       : `${rows.length} of ${view.limit} guesses · ${countOf(draftBoards(state).length, 'board')} open`;
-  if (practice) return variantOf(setup.rules).invitation;
+  if (practice) return variantOf(setup.game).invitation;
   if (view.failure) return undefined;
   if (view.selected?.isOpener) return 'Tap your opener, or type another word.';
   return view.hiding ? 'Type the word you played.' : 'Type the word you played, or tap the best guess.';

@@ -62,7 +62,7 @@ export function SuggestionList({ state, view: latest, dispatch }: GameProps): Re
       <ol
         className="suggestions"
         {...holding}
-        ref={cssVariables({ slots: isSearching ? state.preferences.suggestionCount : 0 })}
+        ref={cssVariables({ slots: isSearching ? state.settings.suggestionCount : 0 })}
       >
         {suggestions.map((suggestion) => (
           <li key={suggestion.word}>
@@ -77,7 +77,11 @@ export function SuggestionList({ state, view: latest, dispatch }: GameProps): Re
                   <span className="fits-mark" role="img" aria-label="could be the answer" />
                 )}
               </span>
-              <Figures suggestion={suggestion} hasWins={hasWins} strategy={state.setup.solver.strategy} />
+              <Figures
+                suggestion={suggestion}
+                hasWins={hasWins}
+                strategy={state.setup.preferences.strategy}
+              />
             </button>
           </li>
         ))}

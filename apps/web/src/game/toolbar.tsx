@@ -66,7 +66,7 @@ export function Toolbar({
         <CopyButton
           className="tool"
           label="Share puzzle"
-          text={() => addressOf('practice/', linkTo({ ...state, rows: [] }))}
+          text={() => addressOf('practice/', linkTo({ ...state, rows: [] }, state.setup.puzzle.startedOn))}
         />
       ) : (
         <>

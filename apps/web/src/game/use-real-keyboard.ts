@@ -31,7 +31,7 @@ function actionFor(event: KeyboardEvent, { state, view }: GameProps): Action | u
   if (lengthOf(key) > 1 || !takesInput(state)) return undefined;
   if (draftWord(state) !== undefined) return markTile(state, key);
   const isSign =
-    view.survey?.letters.includes(key) || view.keyboard.flat().some(({ letter }) => letter === key);
+    view.summary?.letters.includes(key) || view.keyboard.flat().some(({ letter }) => letter === key);
   return isLetters(key) || isSign ? typeLetter(state, key) : undefined;
 }
 
@@ -48,7 +48,7 @@ export function useRealKeyboard(props: GameProps, board: RefObject<HTMLElement |
     // A picture is for the screenshot reader.
     if (event.clipboardData?.files.length) return;
     const text = event.clipboardData?.getData('text').trim() ?? '';
-    const isBareWord = isLetters(text) && lengthOf(text) === props.state.setup.words.length;
+    const isBareWord = isLetters(text) && lengthOf(text) === props.state.setup.game.length;
     perform(event, isBareWord ? { type: 'type', text } : paste(props.state, text));
   });
   useEffect(() => {

@@ -26,7 +26,7 @@ export function useSeenBoards(
         seen.current.add(boardOf(row));
     }
   }, [boardsRef]);
-  const word = state.setup.rules.boards > 1 ? draftWord(state) : undefined;
+  const word = state.setup.game.boards > 1 ? draftWord(state) : undefined;
   useEffect(() => {
     seen.current.clear();
     if (word === undefined) return undefined;

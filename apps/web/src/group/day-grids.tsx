@@ -1,4 +1,4 @@
-import { formatChatResult, formatPuzzleNumber, gridsRequestFor, withGrids } from '@wordle-solver/core/client';
+import { dayRequestFor, formatChatResult, formatPuzzleNumber, withGrids } from '@wordle-solver/core/client';
 import type { PuzzleResults } from '@wordle-solver/core/client';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
@@ -7,16 +7,16 @@ import { useAlphabet, useAsk, useSolverState } from '../session/hooks.ts';
 import { SelectField, TextField } from '../ui/fields.tsx';
 import { Form } from '../ui/form.tsx';
 import { FailureText, Working } from '../ui/messages.tsx';
-import { WordsBehind } from './words-behind.tsx';
+import { InferredWords } from './words-behind.tsx';
 
 function Grids({ day }: { readonly day: PuzzleResults }): ReactNode {
   const { setup } = useSolverState();
   const [typed, setTyped] = useState('');
   const [asked, setAsked] = useState({ answer: '', all: false });
-  const likeliest = gridsRequestFor(setup, day, asked.answer);
+  const likeliest = dayRequestFor(setup, day, asked.answer);
   const request = likeliest && { ...likeliest, all: asked.all };
-  const { result, failure } = useAsk<'behind'>(solverSession, request);
-  const alphabet = useAlphabet(solverSession, request?.setup ?? setup);
+  const { result, failure } = useAsk<'inferGuesses'>(solverSession, request);
+  const alphabet = useAlphabet(solverSession, (request?.setup ?? setup).game);
   return (
     <>
       <Form className="field-pair" onSubmit={() => setAsked({ answer: typed, all: false })}>
@@ -39,7 +39,7 @@ function Grids({ day }: { readonly day: PuzzleResults }): ReactNode {
             <h3>
               <bdi>{each.name}</bdi> <span className="muted">{formatChatResult(each)}</span>
             </h3>
-            <WordsBehind grid={each.grid} rows={result.grids[i]} alphabet={alphabet} />
+            <InferredWords grid={each.grid} rows={result.grids[i]} alphabet={alphabet} />
           </div>
         ))}
       {result?.grids.flat().some(({ count, words }) => count > words.length) && (

@@ -1,4 +1,4 @@
-import { describeBehind, describeLeftBehind } from '@wordle-solver/core/client';
+import { describeInferredCount, describeInferredLeft } from '@wordle-solver/core/client';
 import type { Alphabet, Feedback, InferredRow } from '@wordle-solver/core/client';
 import type { ReactNode } from 'react';
 import { MiniRow } from '../ui/mini-row.tsx';
@@ -10,18 +10,18 @@ interface Props {
 }
 
 /** Somebody's squares, each row with its likeliest words. */
-export function WordsBehind({ grid, rows, alphabet }: Props): ReactNode {
+export function InferredWords({ grid, rows, alphabet }: Props): ReactNode {
   return (
     <ol className="behind">
       {rows.map((row, i) => (
         <li key={i}>
           <div>
             <MiniRow feedback={grid[i]} />
-            <small>{describeLeftBehind(row, grid[i])}</small>
+            <small>{describeInferredLeft(row, grid[i])}</small>
           </div>
           <p>
             <span className="word">{row.words.map(alphabet.display).join(' ')}</span>{' '}
-            {(row.count === 0 || row.count > row.words.length) && <small>{describeBehind(row)}</small>}
+            {(row.count === 0 || row.count > row.words.length) && <small>{describeInferredCount(row)}</small>}
           </p>
         </li>
       ))}

@@ -21,7 +21,7 @@ interface Props {
 export function Answer({ request, onAsk, onStop }: Props): ReactNode {
   const { result, update, failure } = useAsk<OpenersRequest['kind']>(solverSession, request);
   const { kind, setup } = request;
-  const alphabet = useAlphabet(solverSession, setup);
+  const alphabet = useAlphabet(solverSession, setup.game);
   const shared = { alphabet, onRate: (opening: string) => onAsk('rate', opening) };
   return (
     <div className="stack result" key={`${requestKey(request)} ${!result}`} ref={revealIfStacked}>
@@ -50,16 +50,16 @@ export function Answer({ request, onAsk, onStop }: Props): ReactNode {
         <Rated
           rated={result as RatedOpeners}
           alphabet={alphabet}
-          onSheet={setup.rules.boards === 1 ? (opening) => onAsk('sheet', opening) : undefined}
+          onSheet={setup.game.boards === 1 ? (opening) => onAsk('sheet', opening) : undefined}
         />
       )}
       {result && kind === 'cheatSheet' && <Sheet sheet={result as CheatSheet} alphabet={alphabet} />}
       {result && (
         <>
           <small>
-            {gameLabel(setup)}: {describeSetup(setup)}
-            {usesPastAnswers(setup) &&
-              setup.words.past !== undefined &&
+            {gameLabel(setup.game)}: {describeSetup(setup)}
+            {usesPastAnswers(setup.game) &&
+              setup.past !== undefined &&
               ', with the past answers on this device, which a link does not carry'}
             .
           </small>

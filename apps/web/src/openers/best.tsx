@@ -1,6 +1,7 @@
 import {
   amongWords,
   describeCovered,
+  describeOpenerNotes,
   describeOpeners,
   describeProof,
   displayOpening,
@@ -49,7 +50,7 @@ function Leaders({
 
 export const BestOpenings = ({ rated, ...props }: Props & { readonly rated: RatedOpeners }): ReactNode => (
   <Leaders {...props} means={rated.suggestions.map((each) => [each.word, formatMean(each)])}>
-    {[NOT_A_PROOF, describeOpeners(rated), ...rated.notes].join(' ')}
+    {[NOT_A_PROOF, describeOpeners(rated), ...describeOpenerNotes(rated, props.alphabet)].join(' ')}
   </Leaders>
 );
 

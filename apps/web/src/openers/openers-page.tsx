@@ -1,17 +1,11 @@
 'use client';
 
-import {
-  changeSetup,
-  EVERYDAY_WORDING,
-  InputError,
-  optionsOf,
-  orInputError,
-} from '@wordle-solver/core/client';
+import { changeSetup, EVERYDAY_WORDING, InputError, orInputError } from '@wordle-solver/core/client';
 import type { Options, Setup } from '@wordle-solver/core/client';
-import { useEffect, useState } from 'react';
+import { useEffect, useEffectEvent } from 'react';
 import type { ReactNode } from 'react';
-import { useSolverState } from '../session/hooks.ts';
-import { pastOptions, readLink, showLink } from '../session/links.ts';
+import { useForm, useSolverState } from '../session/hooks.ts';
+import { onThisDevice, readLink, showLink } from '../session/links.ts';
 import { profile } from '../session/profile.ts';
 import { FirstLetterField, ListAndModeFields } from '../settings/game-settings.tsx';
 import { CheckField, SegmentedField, TextField } from '../ui/fields.tsx';
@@ -25,44 +19,48 @@ import type { OpenersRequest, Question } from './question.ts';
 
 const BUTTONS = { rate: 'Rate', best: 'Search', sheet: 'Make the sheet' };
 
-/** The player's own opener would lead a ranking, and a chosen puzzle is another page's business. */
-const forOpeners = (setup: Setup, change: Options): Setup =>
-  changeSetup(setup, { ...change, ...pastOptions(), opener: undefined, puzzle: undefined });
+interface OpenersForm extends Question {
+  /** The game of the link that the page was opened with, or as it was changed here. */
+  readonly own?: Setup;
+  readonly asked?: OpenersRequest | InputError;
+  readonly link: string;
+}
+
+/** The player's own opener would lead a ranking, and a chosen date has nothing to do with openers. */
+const forOpeners = (setup: Setup): Setup =>
+  onThisDevice({
+    ...changeSetup(setup, { opener: undefined }),
+    puzzle: { startsWith: setup.puzzle.startsWith },
+  });
 
 export function OpenersPage(): ReactNode {
-  const solver = useSolverState();
-  const [edited, setEdited] = useState<Question>();
-  const [chosen, setChosen] = useState<Options>({});
-  const [asked, setAsked] = useState<OpenersRequest | InputError>();
-  const question = edited ?? { ...BLANK_QUESTION, typed: solver.setup.solver.opener ?? '' };
-  const setup = forOpeners(solver.setup, chosen);
-  const { task } = question;
-
-  useEffect(() => {
-    void profile.load().then(() => {
-      const linked = questionIn(location.search);
-      if (!linked) return;
-      const own = forOpeners(readLink(location.search).setup, {});
-      setEdited(linked);
-      setChosen(optionsOf(own));
-      setAsked(orInputError(() => requestFor(linked, own)));
-    });
-  }, []);
+  const solver = useSolverState().setup;
+  const blank = { ...BLANK_QUESTION, typed: solver.preferences.opener ?? '', link: '' };
+  const [question, update] = useForm<OpenersForm>('openers', blank);
+  const { task, asked } = question;
+  const setup = forOpeners(question.own ?? solver);
 
   const ask = (next: Question): void => {
     const request = orInputError(() => requestFor(next, setup));
-    setEdited(next);
-    setAsked(request);
-    showLink(request instanceof InputError ? '' : linkFor(next, setup));
+    const link = request instanceof InputError ? '' : linkFor(next, setup);
+    update({ ...next, asked: request, link });
+    showLink(link);
   };
+  const followAddress = useEffectEvent(() => {
+    const linked = location.search === question.link ? undefined : questionIn(location.search);
+    if (!linked) return showLink(question.link);
+    const own = forOpeners(readLink(location.search).setup);
+    update({ ...linked, own, asked: orInputError(() => requestFor(linked, own)), link: location.search });
+  });
+  useEffect(() => void profile.load().then(() => followAddress()), []);
+
   const fieldOf = <Name extends keyof Question>(
     name: Name,
   ): { value: Question[Name]; onChange: (value: Question[Name]) => void } => ({
     value: question[name],
-    onChange: (value) => setEdited({ ...question, [name]: value }),
+    onChange: (value) => update({ [name]: value }),
   });
-  const choose = (change: Options): void => setChosen(optionsOf(changeSetup(setup, change)));
-
+  const choose = (change: Options): void => update({ own: changeSetup(setup, change) });
   return (
     <main id="main" className="page openers">
       <PageIntro title="Openers">How good is your starting word, and what comes next?</PageIntro>
@@ -87,7 +85,7 @@ export function OpenersPage(): ReactNode {
               {...fieldOf('typed')}
             />
           )}
-          {task === 'best' && question.size === '1' && setup.rules.boards === 1 && (
+          {task === 'best' && question.size === '1' && setup.game.boards === 1 && (
             <CheckField
               label={`Prove the best ${PROVEN_PLACES}`}
               help="This keeps a computer busy for many minutes."
@@ -100,7 +98,7 @@ export function OpenersPage(): ReactNode {
           <ListAndModeFields setup={setup} onChange={choose} />
           <CheckField
             {...EVERYDAY_WORDING}
-            value={setup.solver.everyday === true}
+            value={setup.preferences.everyday === true}
             onChange={(everyday) => choose({ everyday })}
           />
         </Form>
@@ -109,7 +107,7 @@ export function OpenersPage(): ReactNode {
             request={asked}
             onAsk={(task, typed) => ask({ ...question, task, typed })}
             onStop={() => {
-              setAsked(undefined);
+              update({ asked: undefined, link: '' });
               showLink('');
             }}
           />

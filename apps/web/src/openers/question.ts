@@ -38,12 +38,12 @@ export const PROVEN_PLACES = 100;
 const openingsIn = (typed: string, setup: Setup): string[][] =>
   typed
     .split('\n')
-    .map((line) => parseOpening(line, alphabetOf(setup), setup.words.length))
+    .map((line) => parseOpening(line, alphabetOf(setup.game), setup.game.length))
     .filter(({ length }) => length > 0);
 
 export function requestFor({ task, typed, size, proves }: Question, setup: Setup): OpenersRequest {
   if (task === 'best') {
-    if (size !== '1' || setup.rules.boards > 1)
+    if (size !== '1' || setup.game.boards > 1)
       return { kind: 'bestOpenings', setup, words: Number(size), count: SHOWN };
     return {
       kind: 'rank',
@@ -68,7 +68,12 @@ export function requestFor({ task, typed, size, proves }: Question, setup: Setup
 
 /** It names the list, since a link that says nothing would get the reader's own settings. */
 export function linkFor({ task, typed, size, proves }: Question, setup: Setup): string {
-  const query = new URLSearchParams(formatLink({ setup: changeSetup(setup, { list: listOf(setup) }) }));
+  const query = new URLSearchParams(
+    formatLink(
+      { setup: changeSetup(setup, { list: listOf(setup.game) ?? setup.game.list }) },
+      setup.puzzle.startedOn,
+    ),
+  );
   if (task === 'best') query.set(task, size);
   else
     query.set(

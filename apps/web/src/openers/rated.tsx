@@ -1,5 +1,6 @@
 import {
   describeField,
+  describeOpenerNotes,
   describeOpeners,
   displayOpening,
   formatChance,
@@ -20,11 +21,11 @@ interface Props {
 }
 
 export function Rated({ rated, alphabet, onSheet }: Props): ReactNode {
-  const { suggestions, limit, notes } = rated;
+  const { suggestions, limit } = rated;
   const tallest = Math.max(...suggestions.flatMap((each) => sharesOf(each, limit).map(({ share }) => share)));
   return (
     <>
-      {notes.map((note) => (
+      {describeOpenerNotes(rated, alphabet).map((note) => (
         <p key={note} className="risk">
           {note}
         </p>

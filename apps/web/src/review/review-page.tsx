@@ -1,27 +1,34 @@
 'use client';
 
 import {
+  BLANK_REVIEW_FORM,
   changeSetup,
+  exampleFor,
   formatLink,
+  hasNumberedPuzzles,
   InputError,
-  optionsOf,
-  ordinarySetup,
   orInputError,
   requestKey,
-  reviewRequestFor,
+  reshape,
+  roundOf,
+  submitReview,
   usesPastAnswers,
-  withPast,
+  withPuzzle,
+  type Options,
+  type PicturedGame,
+  type Request,
+  type ReviewForm,
+  type ReviewRound,
+  type Setup,
 } from '@wordle-solver/core/client';
-import type { Options, PicturedGame, Request, ReviewForm, Setup } from '@wordle-solver/core/client';
 import { useRouter } from 'next/navigation';
-import { useEffect, useState } from 'react';
+import { useEffect, useEffectEvent, useState } from 'react';
 import type { ReactNode } from 'react';
-import { WordsBehind } from '../group/words-behind.tsx';
+import { InferredWords } from '../group/words-behind.tsx';
 import { ScreenshotInput } from '../screenshot/screenshot-input.tsx';
 import { solverSession } from '../session/game-session.ts';
-import { useAlphabet, useAsk, useSolverState } from '../session/hooks.ts';
-import { pastOptions, readLink, showLink } from '../session/links.ts';
-import { profile } from '../session/profile.ts';
+import { useAlphabet, useAsk, useForm, useSolverState } from '../session/hooks.ts';
+import { readLink, showLink } from '../session/links.ts';
 import { ListAndModeFields } from '../settings/game-settings.tsx';
 import { TextField } from '../ui/fields.tsx';
 import { Form } from '../ui/form.tsx';
@@ -30,24 +37,23 @@ import { PageIntro } from '../ui/page-intro.tsx';
 import { explain } from '../ui/remedies.ts';
 import { ReviewReport } from './review-report.tsx';
 
-const EXAMPLE = 'crane moist pound hound';
-
-const BLANK: Required<ReviewForm> = { game: '', answer: '', puzzle: '' };
-
-type Asked = Request<'review' | 'behind'>;
-
-/** Without its puzzle the game may be an old one, for which today's past answers would hold its own answer. */
-function requestFor(setup: Setup, form: ReviewForm): Asked | InputError {
-  return orInputError(() => {
-    const request = reviewRequestFor(withPast(setup, pastOptions()), form);
-    const { puzzle, date } = request.setup.words;
-    return puzzle ? request : { ...request, setup: withPast(request.setup, { date }) };
-  });
+interface PageForm extends ReviewForm {
+  readonly round?: ReviewRound;
+  readonly error?: InputError;
+  /** The game of the link that the page was opened with. Without one, the page follows the solver's game. */
+  readonly linked?: Setup;
+  /** The options chosen on this page, which apply to it alone. */
+  readonly chosen: Options;
 }
 
-function LikeliestWords({ request }: { readonly request: Request<'behind'> }): ReactNode {
-  const { result } = useAsk<'behind'>(solverSession, request);
-  const alphabet = useAlphabet(solverSession, request.setup);
+const BLANK: PageForm = { ...BLANK_REVIEW_FORM, chosen: {} };
+
+const linkToRound = (round?: ReviewRound): string =>
+  round?.request.kind === 'review' ? formatLink(round.request) : '';
+
+function LikeliestWords({ request }: { readonly request: Request<'inferGuesses'> }): ReactNode {
+  const { result } = useAsk<'inferGuesses'>(solverSession, request);
+  const alphabet = useAlphabet(solverSession, request.setup.game);
   if (!result) return null;
   return (
     <section className="card">
@@ -55,53 +61,50 @@ function LikeliestWords({ request }: { readonly request: Request<'behind'> }): R
         <h2>The likeliest words</h2>
         <p>Add the words that you played, and you get your skill and luck</p>
       </div>
-      <WordsBehind grid={request.grids[0]} rows={result.grids[0]} alphabet={alphabet} />
+      <InferredWords grid={request.grids[0]} rows={result.grids[0]} alphabet={alphabet} />
     </section>
   );
 }
 
 export function ReviewPage(): ReactNode {
-  const solver = useSolverState();
+  const { setup: usual, today, savedGames: saved } = useSolverState();
   const router = useRouter();
-  const [form, setForm] = useState(BLANK);
-  const [chosen, setChosen] = useState<Options>({});
-  const [asked, setAsked] = useState<Asked | InputError>();
+  const [form, update] = useForm('review', BLANK);
+  const { round, error, chosen } = form;
   const [showsOptions, setShowsOptions] = useState(false);
-  const setup = changeSetup(ordinarySetup(solver.setup), chosen);
-  const request = asked instanceof InputError ? undefined : asked;
-  const { failure } = useAsk<'review' | 'behind'>(solverSession, request);
+  const setup = withPuzzle(changeSetup(reshape(form.linked ?? usual), { ...chosen, past: usual.past }), {
+    mode: chosen.mode ? undefined : round?.request.setup.puzzle.mode,
+  });
+  const request = error ? undefined : round?.request;
+  const { failure } = useAsk<'review' | 'inferGuesses'>(solverSession, request);
   const shown = failure ? undefined : request;
+  const example = exampleFor(setup);
 
-  useEffect(() => {
-    void profile.load().then(() => {
-      const linked = readLink(location.search);
-      if (!linked.guesses?.length) return;
-      const filled = {
-        game: linked.guesses.join(' '),
-        answer: linked.answers?.join(' ') ?? '',
-        puzzle: linked.setup.words.puzzle ?? '',
-      };
-      setForm(filled);
-      setShowsOptions(filled.answer + filled.puzzle !== '');
-      setChosen({ ...optionsOf(ordinarySetup(linked.setup)), ...pastOptions() });
-      setAsked(requestFor(linked.setup, filled));
-    });
-  }, []);
+  const submit = (own: Setup, typed: ReviewForm, last?: ReviewRound): void => {
+    const next = orInputError(() => submitReview(own, typed, { last, today, saved }));
+    if (next instanceof InputError)
+      return update({ game: typed.game, answer: typed.answer, puzzle: typed.puzzle, error: next });
+    update({ ...next.form, round: next, error: undefined });
+    showLink(linkToRound(next));
+    scrollTo({ top: 0 });
+  };
+  const followAddress = useEffectEvent(() => {
+    const link = location.search === linkToRound(round) ? undefined : readLink(location.search);
+    if (!link?.guesses?.length) return showLink(linkToRound(round));
+    const { setup: linked, guesses, answers, loss } = link;
+    const opened = roundOf({ kind: 'review', setup: linked, guesses, answers, isLost: loss !== undefined });
+    update({ linked, chosen: {} });
+    submit(linked, opened.form, opened);
+  });
+  useEffect(() => void solverSession.open().then(() => followAddress()), []);
 
   const fieldOf = (name: keyof ReviewForm): { value: string; onChange: (text: string) => void } => ({
     value: form[name],
-    onChange: (text) => setForm({ ...form, [name]: text }),
+    onChange: (text) => update({ [name]: text }),
   });
-  const review = (filled: typeof BLANK): void => {
-    const next = requestFor(setup, filled);
-    setForm(filled);
-    setAsked(next);
-    if (next instanceof InputError) return;
-    showLink(next.kind === 'review' ? formatLink(next) : '');
-    scrollTo({ top: 0 });
-  };
+  const reviewText = (game: string): void => submit(setup, { ...BLANK_REVIEW_FORM, game });
   const takeGame = ({ entry, text, outcome }: PicturedGame): void => {
-    if (outcome) return review({ ...BLANK, game: text });
+    if (outcome) return reviewText(text);
     solverSession.dispatch({ type: 'rows', entry });
     router.push('/');
   };
@@ -113,29 +116,29 @@ export function ReviewPage(): ReactNode {
         {shown?.kind === 'review' && (
           <ReviewReport key={requestKey(shown)} session={solverSession} request={shown} offersDiary />
         )}
-        {shown?.kind === 'behind' && <LikeliestWords request={shown} />}
-        <Form className="card" onSubmit={() => review(form)}>
+        {shown?.kind === 'inferGuesses' && <LikeliestWords request={shown} />}
+        <Form className="card" onSubmit={() => submit(setup, form, round)}>
           <TextField
             label="Your words, a pasted result, or both"
-            placeholder={EXAMPLE}
+            placeholder={example}
             lines={4}
             {...fieldOf('game')}
           />
-          {asked instanceof InputError && <ErrorText>{explain(asked)}</ErrorText>}
+          {error && <ErrorText>{explain(error)}</ErrorText>}
           {failure && (
             <FailureText failure={failure} onRetry={() => solverSession.dispatch({ type: 'retry' })} />
           )}
           <div className="actions">
             <button className="button primary">Review</button>
             <ScreenshotInput className="button" onGame={takeGame} />
-            {!shown && (
-              <button type="button" className="button" onClick={() => review({ ...BLANK, game: EXAMPLE })}>
+            {!shown && example && (
+              <button type="button" className="button" onClick={() => reviewText(example)}>
                 Try an example
               </button>
             )}
           </div>
           <details
-            open={showsOptions || failure !== undefined}
+            open={showsOptions || failure !== undefined || form.answer + form.puzzle !== ''}
             onToggle={({ currentTarget }) => setShowsOptions(currentTarget.open)}
           >
             <summary>Lost, or not today’s puzzle?</summary>
@@ -145,14 +148,19 @@ export function ReviewPage(): ReactNode {
                 help="With several boards, the answer of each."
                 {...fieldOf('answer')}
               />
-              {usesPastAnswers(setup) && (
-                <TextField
-                  label="The puzzle’s number or date"
-                  help="With past answers, it gives those before it, and its own."
-                  {...fieldOf('puzzle')}
-                />
-              )}
-              <ListAndModeFields setup={setup} onChange={(change) => setChosen({ ...chosen, ...change })} />
+              <TextField
+                label={hasNumberedPuzzles(setup.game) ? 'The puzzle’s number or date' : 'The puzzle’s date'}
+                help={
+                  usesPastAnswers(setup.game)
+                    ? 'With past answers, it gives those before it, and its own.'
+                    : undefined
+                }
+                {...fieldOf('puzzle')}
+              />
+              <ListAndModeFields
+                setup={setup}
+                onChange={(change) => update({ chosen: { ...chosen, ...change } })}
+              />
             </div>
           </details>
         </Form>

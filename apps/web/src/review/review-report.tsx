@@ -1,6 +1,7 @@
 import {
   describeLinkLoss,
   describeOpening,
+  describeReviewNotes,
   describeRulesKept,
   describeSum,
   formatLink,
@@ -30,23 +31,23 @@ interface Props {
 
 function Findings({ review, request, offersDiary, session }: Props & { readonly review: Review }): ReactNode {
   const { setup } = request;
-  const alphabet = useAlphabet(session, setup);
+  const alphabet = useAlphabet(session, setup.game);
   const opening = describeOpening(review, alphabet);
   return (
     <>
       <Verdict review={review} setup={setup} alphabet={alphabet} />
-      {review.notes.map((note) => (
+      {describeReviewNotes(review, alphabet).map((note) => (
         <p key={note} className="risk">
           {note}
         </p>
       ))}
       <div className="actions">
-        {offersDiary && <KeepButton request={request} review={review} isPractice={false} />}
+        {offersDiary && <KeepButton request={request} review={review} />}
         <CopyButton label="Copy summary" text={() => shareSummary(review, setup)} />
       </div>
       <ol className="steps">
         {review.rows.map((row, i) => (
-          <ReviewStep key={i} row={row} alphabet={alphabet} />
+          <ReviewStep key={i} row={row} review={review} alphabet={alphabet} />
         ))}
       </ol>
       {opening && <small>{opening}</small>}
@@ -61,7 +62,7 @@ function Findings({ review, request, offersDiary, session }: Props & { readonly 
           {/* A sign stays with its number. */}
           <p>{describeSum(review).replace(/([+−]) /g, '$1\u00a0')}</p>
           <p>
-            {describeRulesKept(review)} {review.everyday && JUDGED_IN_EVERYDAY_WORDS}
+            {describeRulesKept(review, alphabet)} {review.everyday && JUDGED_IN_EVERYDAY_WORDS}
           </p>
         </div>
       </details>

@@ -2,6 +2,7 @@ import {
   describeBestEveryday,
   describeLeft,
   describeSplit,
+  explainRow,
   formatCost,
   formatSigned,
   gradeOf,
@@ -9,7 +10,7 @@ import {
   isWin,
   onBoard,
 } from '@wordle-solver/core/client';
-import type { Alphabet, GuessPartition, ReviewRow } from '@wordle-solver/core/client';
+import type { Alphabet, GuessPartition, Review, ReviewRow } from '@wordle-solver/core/client';
 import { ChevronDown } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Figure } from '../ui/figure.tsx';
@@ -48,7 +49,7 @@ function Choice({ split, row, alphabet }: Props & { readonly split: GuessPartiti
   );
 }
 
-export function ReviewStep({ row, alphabet }: Props): ReactNode {
+export function ReviewStep({ row, review, alphabet }: Props & { readonly review: Review }): ReactNode {
   const grade = gradeOf(row);
   return (
     <li data-grade={grade}>
@@ -64,7 +65,7 @@ export function ReviewStep({ row, alphabet }: Props): ReactNode {
         </summary>
         <div className="stack">
           <p>
-            {row.why} {describeBestEveryday(row, alphabet)}
+            {explainRow(row, review, alphabet)} {describeBestEveryday(row, alphabet)}
           </p>
           <dl className="figures-row">
             <Figure name="Solver’s pick">{alphabet.display(row.best)}</Figure>

@@ -72,7 +72,7 @@ export function Verdict({
         <p>
           {answers.length > 1
             ? 'Estimated'
-            : date && `${setup.words.puzzle ? 'For' : 'Taken as today’s'} ${describePuzzle(date)}`}
+            : date && `${setup.puzzle.date ? 'For' : 'Taken as'} ${describePuzzle(date)}`}
         </p>
       </div>
       <dl className="scores">

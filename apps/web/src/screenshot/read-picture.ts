@@ -1,4 +1,4 @@
-import { checkFileSize, damagedPicture, pictureTypeOf, withPast } from '@wordle-solver/core/client';
+import { checkFileSize, damagedPicture, pictureTypeOf } from '@wordle-solver/core/client';
 import type { Pixels, Reading, Setup } from '@wordle-solver/core/client';
 import { askOwnEngine } from '../session/engine-worker.ts';
 import { profile } from '../session/profile.ts';
@@ -23,5 +23,8 @@ async function decode(file: File): Promise<Pixels> {
 export async function readPicture(file: File, setup: Setup): Promise<Reading> {
   const pixels = await decode(file);
   const { words } = profile.getState();
-  return askOwnEngine({ kind: 'inspectPicture', setup: withPast(setup, {}), pixels }, words ? [words] : []);
+  return askOwnEngine(
+    { kind: 'inspectPicture', setup: { ...setup, past: undefined }, pixels },
+    words ? [words] : [],
+  );
 }

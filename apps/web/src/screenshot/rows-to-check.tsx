@@ -28,7 +28,7 @@ export function RowsToCheck({ reading, onTake }: Props): ReactNode {
   const { setup } = useSolverState();
   const [rows, setRows] = useState(reading.rows);
   const [spot, setSpot] = useState(firstDoubt(rows));
-  const alphabet = alphabetOf(setup);
+  const alphabet = alphabetOf(setup.game);
   const game = orInputError(() => picturedGame(setup, rows));
   const { feedback: boards } = rows[0];
   const isChosen = ({ row, board, place }: Spot): boolean =>

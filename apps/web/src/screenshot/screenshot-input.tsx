@@ -20,7 +20,7 @@ interface Props {
 export function ScreenshotInput({ className, onGame }: Props): ReactNode {
   const [file, setFile] = useState<File>();
   // The reader knows Wordle's colours alone.
-  const hasOwnColors = namedGameOf(useGameState(solverSession).setup).squares !== undefined;
+  const hasOwnColors = namedGameOf(useGameState(solverSession).setup.game).squares !== undefined;
   useEffect(() => {
     const listening = new AbortController();
     const take = (event: Event, data: DataTransfer | null): void => {

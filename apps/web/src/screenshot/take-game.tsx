@@ -1,15 +1,14 @@
 import {
-  addGames,
-  diaryGameOf,
+  BLANK_REVIEW_FORM,
   InputError,
-  keptAlready,
-  keptFor,
-  reviewRequestFor,
+  matchInDiary,
+  submitReview,
+  unlessBad,
 } from '@wordle-solver/core/client';
-import type { DiaryGame, IsoDate, PicturedGame, Setup } from '@wordle-solver/core/client';
+import type { PicturedGame, Setup } from '@wordle-solver/core/client';
 import { useEffect, useRef, useState } from 'react';
 import type { ReactNode } from 'react';
-import { changeDiaryOrReport, useDiary } from '../session/diary.ts';
+import { keepInDiary, useDiary } from '../session/diary.ts';
 import { useProfile } from '../session/hooks.ts';
 import { CheckField } from '../ui/fields.tsx';
 
@@ -19,26 +18,21 @@ interface Props {
   readonly onTake: (game: PicturedGame) => void;
 }
 
-/** A lost game has to wait for its answer. */
-function forDiary({ text, outcome }: PicturedGame, setup: Setup, today: IsoDate): DiaryGame | undefined {
-  const request = outcome === 'won' && reviewRequestFor(setup, { game: text });
-  return request && request.kind === 'review' ? diaryGameOf(request, undefined, today) : undefined;
-}
-
 /** Closes the dialog that it is in. */
 export function TakeGame({ game, setup, onTake }: Props): ReactNode {
   const [diary, { today }] = [useDiary(), useProfile()];
   const [keeps, setKeeps] = useState(true);
   const button = useRef<HTMLButtonElement>(null);
   useEffect(() => button.current?.focus({ preventScroll: true }), []);
-  const finished = forDiary(game, setup, today);
-  const isNew =
-    finished &&
-    !(diary instanceof InputError) &&
-    !keptFor(diary, finished) &&
-    !keptAlready(diary, finished, false);
+  // A lost game has to wait for its answer.
+  const round =
+    game.outcome === 'won' &&
+    unlessBad(() => submitReview(setup, { ...BLANK_REVIEW_FORM, game: game.text }, { today }));
+  const finished = round && round.request.kind === 'review' && round.request;
+  const match = finished && !(diary instanceof InputError) && matchInDiary(diary, finished);
+  const isNew = match && !match.kept && !match.rival;
   const take = (): void => {
-    if (isNew && keeps) void changeDiaryOrReport((games) => addGames(games, [finished]).diary);
+    if (isNew && keeps) void keepInDiary(finished);
     onTake(game);
     button.current?.closest('dialog')?.close();
   };

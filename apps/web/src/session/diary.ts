@@ -1,5 +1,5 @@
-import { DIARY_FORMAT, formatDiary, orInputError } from '@wordle-solver/core/client';
-import type { Diary, InputError } from '@wordle-solver/core/client';
+import { DIARY_FORMAT, formatDiary, keepGame, orInputError } from '@wordle-solver/core/client';
+import type { Diary, InputError, Review, ReviewQuestion } from '@wordle-solver/core/client';
 import { useMemo } from 'react';
 import { useProfile } from './hooks.ts';
 import { profile } from './profile.ts';
@@ -29,4 +29,10 @@ export async function changeDiary(change: (diary: Diary) => Diary): Promise<void
 export const changeDiaryOrReport = (change: (diary: Diary) => Diary): Promise<void> =>
   changeDiary(change).catch((error: Error) =>
     profile.report(`${error.message} Nothing was changed; see the Diary page.`),
+  );
+
+/** @param replaces Another game of the same day gives way. */
+export const keepInDiary = (finished: ReviewQuestion, review?: Review, replaces?: boolean): Promise<void> =>
+  changeDiaryOrReport(
+    (diary) => keepGame(diary, finished, { review, today: profile.getState().today, replaces }).diary,
   );

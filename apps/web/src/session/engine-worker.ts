@@ -43,6 +43,6 @@ export function askOwnEngine<K extends RequestKind>(
 
 /** Reads a file in an engine of its own, so that a bad one cannot replace a good one of the same name. */
 export const inspectFile = <K extends 'inspectWords' | 'inspectPast'>(
-  request: Request<K>,
+  request: Request<K> & { readonly file: string },
   bytes: Uint8Array,
-): Promise<Result<K>> => askOwnEngine(request, [{ name: request.file, bytes }]);
+): Promise<Result<K>> => askOwnEngine<K>(request, [{ name: request.file, bytes }]);

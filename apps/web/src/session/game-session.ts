@@ -1,22 +1,22 @@
 import {
-  DEFAULT_PREFERENCES,
+  DEFAULT_SESSION_SETTINGS,
   DEFAULT_SETUP,
   initialState,
-  keepsGame,
+  isBoardEmpty,
+  NEW_ROUND,
   newSeed,
   Observable,
-  OPTION_NAMES,
   parseLink,
+  reduce,
   Store,
-  unlessBad,
-  withPast,
+  withPuzzle,
 } from '@wordle-solver/core/client';
 import type { Action, Options, ReadLink, Snapshot, State } from '@wordle-solver/core/client';
 import { startEngine } from './engine-worker.ts';
-import { linkTo, pastOptions, readLink } from './links.ts';
+import { linkTo, onThisDevice, readLink } from './links.ts';
 import { profile } from './profile.ts';
 import type { UserFile } from './stored-files.ts';
-import { loadGame, saveGame } from './stored-game.ts';
+import { loadTabGame, loadUnfinishedGame, saveGame } from './stored-game.ts';
 
 /** Core's store, tied to the address bar and the visitor's profile. It lives on from page to page. */
 export class GameSession extends Observable<State> {
@@ -25,7 +25,7 @@ export class GameSession extends Observable<State> {
   private readonly given = new Set<UserFile>();
   private readonly early: Action[] = [];
   private store?: Store;
-  private followed: Options = {};
+
   private readonly page: string;
 
   constructor(readonly isPractice: boolean) {
@@ -37,75 +37,71 @@ export class GameSession extends Observable<State> {
   readonly dispatch = (action: Action): void => {
     if (this.store) this.store.dispatch(action);
     else this.early.push(action);
+    // A form must show what is typed at once.
+    if (!this.store && action.type === 'form') this.setState(reduce(this.state, action));
   };
 
   /** Starts on the game in a link. Without one, a game that is already under way carries on. */
   async open(search = ''): Promise<void> {
     await profile.load();
-    if (this.store && (search === '' || search === linkTo(this.getState()))) return;
+    if (this.store && (search === '' || search === linkTo(this.state, this.state.today))) return;
     const isFirst = !this.store;
     const state = this.stateFor(search);
     this.store?.close();
     this.given.clear();
     this.store = new Store(state, startEngine, this.takeNewFiles());
-    const notify = (): void => {
-      const next = this.store!.getState();
-      if (next.earlier !== this.state.earlier || next.later !== this.state.later) saveGame(this.page, next);
+    this.store.subscribe(() => {
+      const [last, next] = [this.state, this.store!.getState()];
+      const isChanged = next.earlier !== last.earlier || next.later !== last.later;
+      if (isChanged) saveGame(this.page, next, !isBoardEmpty(last) || !isBoardEmpty(next));
       this.setState(next);
-    };
-    this.followed = profile.getState().settings.options;
-    this.store.subscribe(notify);
+    });
     if (isFirst) profile.subscribe(() => this.followProfile());
-    notify();
+    saveGame(this.page, state, false);
+    this.setState(this.store.getState());
     this.early.splice(0).forEach(this.dispatch);
   }
 
   /** A choice made in the settings, which is also where the next visit starts. */
   changeOptions(change: Options): void {
+    const { game } = this.state.setup;
     this.dispatch({ type: 'options', change });
-    profile.changeOptions(change, this.getState().setup);
+    if (this.state.notice?.tone !== 'error') profile.saveChoice(game, change);
   }
 
   private stateFor(search: string): State {
-    const preferences = { ...DEFAULT_PREFERENCES, spoilerFree: profile.getState().settings.spoilerFree };
-    const stored = loadGame(this.page);
-    const game = this.snapshotFor(readLink(search || (stored?.link ?? '')));
+    const { settings, today } = profile.getState();
+    const stored =
+      loadTabGame(this.page) ?? (search === '' ? loadUnfinishedGame(this.page, today) : undefined);
+    const linked = this.snapshotFor(readLink(search || (stored?.link ?? '')));
     const stepsOf = (links: readonly string[]): Snapshot[] =>
       links.map((link) => this.snapshotFor(parseLink(link)));
-    // Where a link takes the place of another game, redo brings that back.
-    const replaced = stepsOf(stored ? [stored.link] : []).filter(({ rows }) => rows.length > 0);
-    const history =
-      stored?.link === linkTo(game)
-        ? { earlier: stepsOf(stored.earlier), later: stepsOf(stored.later) }
-        : { later: replaced };
-    return initialState(game.setup, { ...game, ...history, preferences });
+    const [last] = stepsOf(stored ? [stored.link] : []);
+    // The address leaves out the day while it is today, so after midnight only the stored link has it.
+    const undated = (round: Snapshot): string => linkTo(round, round.setup.puzzle.startedOn);
+    const round =
+      stored && undated(last) === undated(linked)
+        ? {
+            ...linked,
+            setup: withPuzzle(linked.setup, last.setup.puzzle),
+            earlier: stepsOf(stored.earlier),
+            later: stepsOf(stored.later),
+          }
+        : // Where a link takes the place of another game, redo brings that back.
+          { ...linked, later: stored && last.rows.length > 0 ? [last] : [] };
+    const state = initialState(round.setup, {
+      ...round,
+      settings: { ...DEFAULT_SESSION_SETTINGS, spoilerFree: settings.spoilerFree },
+      savedGames: profile.savedGames(),
+    });
+    return reduce(state, { type: 'today', today });
   }
 
-  private snapshotFor({
-    setup,
-    rows = [],
-    refused = [],
-    awaiting = [],
-    loss,
-    seed = newSeed(Math.random),
-  }: ReadLink): Snapshot {
-    const dated = withPast(setup, { ...setup.words, ...pastOptions() });
+  private snapshotFor({ rows = [], refused = [], awaiting = [], loss, ...link }: ReadLink): Snapshot {
+    const setup = withPuzzle(onThisDevice(link.setup), { isPractice: this.isPractice || undefined });
     return this.isPractice
-      ? { setup: dated, rows, refused: [], awaiting: [], practice: { seed } }
-      : { setup: dated, rows, refused, awaiting, loss };
-  }
-
-  /** Options chosen on another page or tab apply here too, unless they would end a game under way. */
-  private followOptions(options: Options): void {
-    const changed = OPTION_NAMES.filter((name) => options[name] !== this.followed[name]);
-    const change = Object.fromEntries(changed.map((name) => [name, options[name]]));
-    const state = this.getState();
-    this.followed = options;
-    if (
-      changed.length > 0 &&
-      (state.rows.length + state.awaiting.length === 0 || unlessBad(() => keepsGame(state, change)))
-    )
-      this.dispatch({ type: 'options', change });
+      ? { ...NEW_ROUND, setup, rows, practice: { seed: link.seed ?? newSeed(Math.random) } }
+      : { setup, rows, refused, awaiting, loss };
   }
 
   private takeNewFiles(): [string, Uint8Array][] {
@@ -117,18 +113,21 @@ export class GameSession extends Observable<State> {
     });
   }
 
+  /** Applies what has changed on another page or tab, or with the calendar. */
   private followProfile(): void {
-    const { settings, words } = profile.getState();
-    const { setup, preferences } = this.getState();
-    const { dict, past, date } = setup.words;
+    const {
+      settings: { spoilerFree },
+      today,
+    } = profile.getState();
     for (const [name, bytes] of this.takeNewFiles()) this.store?.giveFile(name, bytes);
-    if (preferences.spoilerFree !== settings.spoilerFree)
-      this.dispatch({ type: 'preferences', change: { spoilerFree: settings.spoilerFree } });
-    this.followOptions(settings.options);
-    if (dict !== undefined && dict === this.getState().setup.words.dict && dict !== words?.name)
-      this.dispatch({ type: 'options', change: { dict: words?.name } });
-    if (past !== pastOptions().past || date !== pastOptions().date)
-      this.dispatch({ type: 'options', change: pastOptions() });
+    if (spoilerFree !== this.state.settings.spoilerFree)
+      this.dispatch({ type: 'settings', change: { spoilerFree } });
+    if (today !== this.state.today) this.dispatch({ type: 'today', today });
+    this.dispatch({ type: 'savedGames', savedGames: profile.savedGames() });
+    const { setup } = this.state;
+    if (profile.withKnownWords(setup) !== setup)
+      this.dispatch({ type: 'options', change: { dict: undefined } });
+    if (profile.past !== setup.past) this.dispatch({ type: 'options', change: { past: profile.past } });
   }
 }
 

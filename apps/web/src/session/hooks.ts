@@ -1,6 +1,6 @@
 import { alphabetIn, replyTo, requestKey, spellingsRequest } from '@wordle-solver/core/client';
-import type { Alphabet, Reply, Request, RequestKind, Setup, State } from '@wordle-solver/core/client';
-import { useEffect, useId, useSyncExternalStore } from 'react';
+import type { Alphabet, Game, Reply, Request, RequestKind, State } from '@wordle-solver/core/client';
+import { useCallback, useEffect, useId, useSyncExternalStore } from 'react';
 import { solverSession, type GameSession } from './game-session.ts';
 import { BLANK_PROFILE, profile, type ProfileState } from './profile.ts';
 
@@ -33,8 +33,21 @@ export function useAsk<K extends RequestKind>(
   return replyTo(useGameState(session), request);
 }
 
-/** It spells words properly once the engine has said how. */
-export function useAlphabet(session: GameSession, setup: Setup, lengths?: number[]): Alphabet {
-  useAsk<'spellings'>(session, spellingsRequest(setup, lengths));
-  return alphabetIn(useGameState(session), setup, lengths);
+/** Returns the alphabet, with accented spellings once the word list has loaded. */
+export function useAlphabet(session: GameSession, game: Game, lengths?: number[]): Alphabet {
+  useAsk<'spellings'>(session, spellingsRequest(game, lengths));
+  return alphabetIn(useGameState(session), game, lengths);
+}
+
+/** A page's form. The store holds it, so it is still there after a visit to another page. */
+export function useForm<Form extends object>(
+  name: string,
+  blank: Form,
+): [Form, (change: Partial<Form>) => void] {
+  const { forms } = useSolverState();
+  const update = useCallback(
+    (change: object) => solverSession.dispatch({ type: 'form', name, change }),
+    [name],
+  );
+  return [{ ...blank, ...forms[name] }, update];
 }

@@ -1,33 +1,32 @@
-import { changeSetup, formatLink, parseLink, quote, setupOf } from '@wordle-solver/core/client';
-import type { Options, ReadLink, Snapshot } from '@wordle-solver/core/client';
+import { formatLink, parseLink, quote, withPuzzle } from '@wordle-solver/core/client';
+import type { IsoDate, ReadLink, Setup, Snapshot } from '@wordle-solver/core/client';
 import { profile } from './profile.ts';
 
-/** The options that apply the past answers on this device, or that switch them off. */
-export function pastOptions(): Pick<Options, 'past' | 'date'> {
-  const state = profile.getState();
-  const past = state.settings.usesPast ? state.pastInUse?.name : undefined;
-  return { past, date: state.today };
-}
+/** Adds what a link cannot carry: this device's past answers, and today's date unless the link has its own. */
+export const onThisDevice = (setup: Setup): Setup =>
+  withPuzzle(
+    { ...setup, past: profile.past },
+    { startedOn: setup.puzzle.startedOn ?? profile.getState().today },
+  );
 
 /** The game in a link, as far as it can be read, or else an empty one with the saved options. */
 export function readLink(search: string): ReadLink {
-  const { settings, words } = profile.getState();
   const linked = parseLink(search);
   const { problems, isBlank } = linked;
   if (problems.length > 0)
     profile.report(`Part of this link could not be read. ${problems.slice(0, 3).join(' ')}`);
-
-  const setup = isBlank ? setupOf(settings.options) : linked.setup;
-  const { dict } = setup.words;
-  if (dict === undefined || dict === words?.name) return { ...linked, setup };
-  if (!isBlank)
+  const setup = isBlank ? { ...profile.savedGames()[0], puzzle: {} } : profile.withKnownWords(linked.setup);
+  const { dict } = linked.setup.game;
+  if (dict !== undefined && setup.game.dict === undefined)
     profile.report(
       `This link uses the word file ${quote(dict)}, which is not on this device. A built-in list is in use.`,
     );
-  return { ...linked, setup: changeSetup(setup, { dict: undefined }) };
+  return { ...linked, setup: onThisDevice(setup) };
 }
 
-export const linkTo = (state: Snapshot): string => formatLink({ ...state, seed: state.practice?.seed });
+/** @param today A round that began on this day does not say so. */
+export const linkTo = (round: Snapshot, today?: IsoDate): string =>
+  formatLink({ ...round, seed: round.practice?.seed }, today);
 
 let shownQuery = '';
 let hasBackStep = false;

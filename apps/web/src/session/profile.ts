@@ -5,11 +5,11 @@ import {
   localDate,
   NO_PAST,
   Observable,
+  saveChoice,
   savedOptions,
   setupOf,
-  unlessBad,
 } from '@wordle-solver/core/client';
-import type { IsoDate, Options, PastAnswers, Setup } from '@wordle-solver/core/client';
+import type { Game, IsoDate, Options, PastAnswers, SavedGames, Setup } from '@wordle-solver/core/client';
 import { HAS_HOSTED_PAST } from './deployment.ts';
 import { downloadPast, joinPast, ownPastFile, recordIn } from './past-files.ts';
 import { loadFile, saveFile, updateFile, type FileSlot, type UserFile } from './stored-files.ts';
@@ -84,10 +84,27 @@ class Profile extends Observable<ProfileState> {
     if (!isSaved) this.report(NOT_SAVED);
   }
 
-  /** Saves only what was chosen, and not all of the game in which it was, which may have come from a link. */
-  changeOptions(change: Options, chosenIn: Setup): void {
-    const setup = unlessBad(() => changeSetup(setupOf(this.latestSettings().options), change)) ?? chosenIn;
-    this.changeSettings({ options: savedOptions(setup) });
+  /** The saved games. One whose word file is no longer on this device is back on its list. */
+  savedGames(settings = this.state.settings): SavedGames {
+    return settings.games.map((options) => this.withKnownWords(setupOf(options)));
+  }
+
+  withKnownWords(setup: Setup): Setup {
+    const { dict } = setup.game;
+    return dict === undefined || dict === this.state.words?.name
+      ? setup
+      : changeSetup(setup, { dict: undefined });
+  }
+
+  /** The name of the file of past answers, unless they are switched off. */
+  get past(): string | undefined {
+    return this.state.settings.usesPast ? this.state.pastInUse?.name : undefined;
+  }
+
+  /** It starts from what is stored now, which another tab may have changed. */
+  saveChoice(chosenIn: Game, change: Options): void {
+    const saved = saveChoice(this.savedGames(this.latestSettings()), chosenIn, change);
+    this.changeSettings({ games: saved.map(savedOptions) });
   }
 
   async changeFile(slot: OwnSlot, file: UserFile | undefined): Promise<void> {

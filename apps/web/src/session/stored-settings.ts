@@ -16,8 +16,10 @@ const storedSettings = z.object({
   theme: z.enum(THEMES),
   spoilerFree: z.boolean(),
   usesPast: z.boolean(),
-  // Options that make no setup throw here, and so count as damage.
-  options: z.transform((options: Options): Options => savedOptions(setupOf(options))),
+  // The game to start with comes first. Options that make no setup throw here, and so count as damage.
+  games: z
+    .array(z.transform((options: Options): Options => savedOptions(setupOf(options))))
+    .check(z.minLength(1)),
 });
 
 export type Settings = z.infer<typeof storedSettings>;
@@ -26,10 +28,11 @@ export const DEFAULT_SETTINGS: Settings = {
   theme: 'system',
   spoilerFree: false,
   usesPast: true,
-  options: savedOptions(DEFAULT_SETUP),
+  games: [savedOptions(DEFAULT_SETUP)],
 };
 
-const FORMAT = versioned(storedSettings);
+/** Version 1 had the options of one game. */
+const FORMAT = versioned(storedSettings, [(old) => ({ ...old, games: [old.options] })]);
 
 function readSettings(text: string | null): Settings | 'newer' | 'damaged' {
   const settings = text === null ? DEFAULT_SETTINGS : orInputError(() => FORMAT.parse('Settings', text));

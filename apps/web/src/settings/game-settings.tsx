@@ -1,25 +1,23 @@
 import {
   alphabetOf,
   EVERYDAY_WORDING,
-  foreignListOf,
   GAME_NAMES,
   gameLabel,
-  gameNameOf,
   GAMES,
+  lengthChoices,
+  listChoices,
   listOf,
   LISTS,
-  listsFor,
   listWording,
   MODE_WORDING,
-  namedGameOf,
+  modeOf,
   STRATEGY_NAMES,
   STRATEGY_WORDING,
   variantOf,
 } from '@wordle-solver/core/client';
-import type { Options, Setup } from '@wordle-solver/core/client';
+import type { Game, Options, Setup } from '@wordle-solver/core/client';
 import type { ReactNode } from 'react';
 import { useProfile } from '../session/hooks.ts';
-import { LENGTH_CHOICES, MODE_CHOICES } from '../ui/choices.ts';
 import { CheckField, SegmentedField, SelectField } from '../ui/fields.tsx';
 import { OpenerField } from './opener-field.tsx';
 
@@ -30,15 +28,15 @@ interface Props {
 
 export function ListAndModeFields({ setup, onChange }: Props): ReactNode {
   const { words } = useProfile();
-  const { mode } = setup.rules;
+  const mode = modeOf(setup);
   return (
     <>
       <SelectField
         label="Word list"
-        help={listWording(setup).summary}
-        value={listOf(setup) ?? 'file'}
+        help={listWording(setup.game).summary}
+        value={listOf(setup.game) ?? 'file'}
         choices={[
-          ...listsFor(setup.words.length).map((name) => [name, LISTS[name].label] as const),
+          ...listChoices(setup.game).map((name) => [name, LISTS[name].label] as const),
           ...(words ? [['file', words.name] as const] : []),
         ]}
         onChange={(name) =>
@@ -49,7 +47,7 @@ export function ListAndModeFields({ setup, onChange }: Props): ReactNode {
         label="Mode"
         help={MODE_WORDING[mode].help}
         value={mode}
-        choices={MODE_CHOICES}
+        choices={variantOf(setup.game).modes.map((each) => [each, MODE_WORDING[each].label] as const)}
         onChange={(mode) => onChange({ mode })}
       />
     </>
@@ -58,56 +56,63 @@ export function ListAndModeFields({ setup, onChange }: Props): ReactNode {
 
 /** For the pages that have no board to type it on. */
 export function FirstLetterField({ setup, onChange }: Props): ReactNode {
-  if (!variantOf(setup.rules).givesFirstLetter) return null;
-  const { keys, display } = alphabetOf(setup);
+  if (!variantOf(setup.game).givesFirstLetter) return null;
+  const { keys, display } = alphabetOf(setup.game);
   const letters = keys().flat().sort();
   return (
     <SelectField
       label="First letter"
-      value={setup.rules.startsWith ?? ''}
+      value={setup.puzzle.startsWith ?? ''}
       choices={[['', 'That of the opener'], ...letters.map((letter) => [letter, display(letter)] as const)]}
       onChange={(letter) => onChange({ startsWith: letter || undefined })}
     />
   );
 }
 
+export function LengthField({
+  game,
+  onChange,
+}: {
+  readonly game: Game;
+  readonly onChange: (length: number) => void;
+}): ReactNode {
+  const choices = lengthChoices(game).map((length) => [length, `${length} letters`] as const);
+  return <SelectField label="Length" value={game.length} choices={choices} onChange={onChange} />;
+}
+
 export function GameSettings({ setup, onChange }: Props): ReactNode {
-  const { strategy } = setup.solver;
+  const { strategy } = setup.preferences;
   // A link can hold a number of boards that has no name.
-  const game = gameNameOf(setup) ?? '';
-  const list = foreignListOf(setup);
-  const lengths = namedGameOf(setup).lengths ?? (list && LISTS[list].lengths);
+  const game = setup.game.name ?? '';
+
   return (
     <section>
-      <OpenerField key={setup.words.length} setup={setup} onChange={onChange} />
+      <OpenerField key={JSON.stringify(setup.game)} setup={setup} onChange={onChange} />
       <div className="field-pair">
         <SelectField
           label="Game"
           value={game}
           choices={[
             ...GAME_NAMES.map((name) => [name, GAMES[name].label] as const),
-            ...(game ? [] : [[game, gameLabel(setup)] as const]),
+            ...(game ? [] : [[game, gameLabel(setup.game)] as const]),
           ]}
           onChange={(name) => onChange(name ? { game: name } : {})}
         />
-        <SelectField
-          label="Length"
-          value={setup.words.length}
-          choices={LENGTH_CHOICES.filter(([length]) => lengths?.includes(length) ?? true)}
-          onChange={(length) => onChange({ length })}
-        />
+        <LengthField game={setup.game} onChange={(length) => onChange({ length })} />
       </div>
       <ListAndModeFields setup={setup} onChange={onChange} />
       <SelectField
         label="Strategy"
         help={STRATEGY_WORDING[strategy].summary}
         value={strategy}
-        choices={STRATEGY_NAMES.map((name) => [name, STRATEGY_WORDING[name].label] as const)}
+        choices={(variantOf(setup.game).isOrdinary ? STRATEGY_NAMES : [strategy]).map(
+          (name) => [name, STRATEGY_WORDING[name].label] as const,
+        )}
         onChange={(strategy) => onChange({ strategy })}
       />
       <CheckField
         {...EVERYDAY_WORDING}
-        value={setup.solver.everyday === true}
+        value={setup.preferences.everyday === true}
         onChange={(everyday) => onChange({ everyday })}
       />
     </section>

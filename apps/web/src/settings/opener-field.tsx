@@ -1,4 +1,4 @@
-import { InputError, OPENER_WORDING, openerChange, orInputError } from '@wordle-solver/core/client';
+import { changeSetup, InputError, OPENER_WORDING, orInputError, unlessBad } from '@wordle-solver/core/client';
 import type { Options, Setup } from '@wordle-solver/core/client';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
@@ -13,12 +13,12 @@ export function OpenerField({
   readonly onChange: (change: Options) => void;
 }): ReactNode {
   const [typed, setTyped] = useState<string>();
-  const saved = setup.solver.opener ?? '';
-  const change = orInputError(() => openerChange(setup, typed ?? saved));
+  const saved = setup.preferences.opener ?? '';
+  const change = orInputError(() => changeSetup(setup, { opener: typed ?? saved }));
   const type = (text: string): void => {
     setTyped(text);
-    const next = orInputError(() => openerChange(setup, text));
-    if (!(next instanceof InputError)) onChange(next);
+    const next = unlessBad(() => changeSetup(setup, { opener: text }));
+    if (next) onChange({ opener: next.preferences.opener });
   };
   return (
     <TextField

@@ -3,7 +3,7 @@ import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { inspectFile } from '../session/engine-worker.ts';
 import type { GameSession } from '../session/game-session.ts';
-import { useAsk, useProfile } from '../session/hooks.ts';
+import { useAsk, useGameState, useProfile } from '../session/hooks.ts';
 import { profile } from '../session/profile.ts';
 import { download } from '../ui/download.ts';
 import { CheckField, FileButton, SelectField, TextField } from '../ui/fields.tsx';
@@ -21,6 +21,7 @@ const DATE_ORDER_CHOICES = [
 export function PastSettings({ session }: { readonly session: GameSession }): ReactNode {
   const state = useProfile();
   const { pastInUse: file, today } = state;
+  const { game } = useGameState(session).setup;
   const [pasted, setPasted] = useState('');
   const [order, setOrder] = useState<DateOrder | 'any'>('any');
   const { result, failure } = useAsk<'inspectPast'>(
@@ -56,7 +57,7 @@ export function PastSettings({ session }: { readonly session: GameSession }): Re
         />
       )}
       {failure && <ErrorText>{explain(failure)}</ErrorText>}
-      <PuzzleField session={session} />
+      <PuzzleField key={JSON.stringify(game)} session={session} />
       <details>
         <summary>Import or paste a list</summary>
         <div className="stack">

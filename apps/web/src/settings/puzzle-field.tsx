@@ -1,8 +1,9 @@
 import {
   describePuzzle,
+  hasNumberedPuzzles,
   InputError,
   orInputError,
-  readValue,
+  readDay,
   usesPastAnswers,
 } from '@wordle-solver/core/client';
 import { useState } from 'react';
@@ -16,12 +17,14 @@ import { ErrorText } from '../ui/messages.tsx';
 /** Chooses another day's puzzle, for this game alone. */
 export function PuzzleField({ session }: { readonly session: GameSession }): ReactNode {
   const { setup } = useGameState(session);
-  const { puzzle } = setup.words;
+  const { date: puzzle } = setup.puzzle;
+  const isNumbered = hasNumberedPuzzles(setup.game);
   const [text, setText] = useState(puzzle ?? '');
   const [problem, setProblem] = useState<string>();
-  if (!usesPastAnswers(setup)) return null;
+  // Practice can hide another day's answer only where the past answers have it.
+  if (session.isPractice && !usesPastAnswers(setup.game)) return null;
   const choose = (): void => {
-    const date = text.trim() === '' ? undefined : orInputError(() => readValue('puzzle', text));
+    const date = text.trim() === '' ? undefined : orInputError(() => readDay(setup.game, text));
     setProblem(date instanceof InputError ? date.message : undefined);
     if (!(date instanceof InputError)) session.dispatch({ type: 'options', change: { puzzle: date } });
   };
@@ -31,10 +34,17 @@ export function PuzzleField({ session }: { readonly session: GameSession }): Rea
       {problem ? (
         <ErrorText>{problem}</ErrorText>
       ) : (
-        <small role="status">This game is {puzzle ? describePuzzle(puzzle) : usual}.</small>
+        <small role="status">
+          This game is {puzzle ? (isNumbered ? describePuzzle(puzzle) : `that of ${puzzle}`) : usual}.
+        </small>
       )}
       <div className="field-pair">
-        <TextField label="Another puzzle" placeholder="Number or date" value={text} onChange={setText} />
+        <TextField
+          label="Another puzzle"
+          placeholder={isNumbered ? 'Number or date' : 'YYYY-MM-DD'}
+          value={text}
+          onChange={setText}
+        />
         <button className="button">Choose</button>
       </div>
     </Form>

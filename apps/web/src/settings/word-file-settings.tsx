@@ -1,4 +1,4 @@
-import { ALPHABET_NAMES, ALPHABETS, changeSetup, countOf } from '@wordle-solver/core/client';
+import { ALPHABET_NAMES, ALPHABETS, changeSetup, countOf, languageOf } from '@wordle-solver/core/client';
 import type { AlphabetName } from '@wordle-solver/core/client';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
@@ -11,11 +11,12 @@ import { useImport } from '../ui/use-import.tsx';
 
 export function WordFileSettings({ session }: { readonly session: GameSession }): ReactNode {
   const { words } = useProfile();
-  const { words: source } = useGameState(session).setup;
-  const [alphabet, setAlphabet] = useState(source.alphabet);
+  const { game } = useGameState(session).setup;
+  const language = languageOf(game);
+  const [alphabet, setAlphabet] = useState(game.alphabet);
   const choose = (name: AlphabetName | undefined): void => {
     setAlphabet(name);
-    if (source.dict !== undefined) session.changeOptions({ alphabet: name });
+    if (game.dict !== undefined) session.changeOptions({ alphabet: name });
   };
   const { start, report } = useImport(async (file) => {
     const { length, count, notes } = await inspectFile<'inspectWords'>(
@@ -40,7 +41,7 @@ export function WordFileSettings({ session }: { readonly session: GameSession })
         help="Which letters count as the same, as in the games of that language."
         value={alphabet ?? ''}
         choices={[
-          ['', 'Each letter as written'],
+          ['', language ? 'That of the game' : 'Each letter as written'],
           ...ALPHABET_NAMES.map((name) => [name, ALPHABETS[name].label] as const),
         ]}
         onChange={(name) => choose(name || undefined)}

@@ -9,7 +9,7 @@ export const explain = explainer({
   'nothing-hidden': undefined,
   'unrecorded-puzzle': 'Past answers can be imported in Settings.',
   'several-results': 'The Group chat page takes many.',
-  'no-first-letter': 'Type it. The length is in Settings.',
+  'no-first-letter': 'Choose it, or give an opener.',
   'missed-answer': 'Give it in the field for the answer.',
   'broken-build': 'Reload the page.',
   'newer-format': 'Reload the page to get that version.',

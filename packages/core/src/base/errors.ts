@@ -83,3 +83,7 @@ export function quote(text: string): string {
   const shown = [...text.slice(0, 82).replace(/[\p{Cc}\p{Cf}]/gu, '\uFFFD')];
   return `"${shown.slice(0, 40).join('')}${shown.length > 40 ? '…' : ''}"`;
 }
+
+export function refuseOption(message: string): never {
+  throw new InputError('bad-option', message);
+}

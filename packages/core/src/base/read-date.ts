@@ -68,6 +68,8 @@ export function findDate(line: string): FoundDate | undefined {
 /** Alone, or at the head of a shared result. */
 const PUZZLE_NUMBER = /^(?:wordle|puzzle)? ?(?:#|no\.?)? ?(\d[,.'\s]\d{3}|\d{1,4})(?:$|\s+[\dx]\/6)/i;
 
+export const isPuzzleNumber = (text: string): boolean => PUZZLE_NUMBER.test(text);
+
 /** The days that a puzzle's number or date may stand for: two where the day and the month could be swapped. */
 export function readPuzzle(text: string): IsoDate[] {
   const number = PUZZLE_NUMBER.exec(text);

@@ -1,22 +1,39 @@
-import { addDays, type IsoDate } from '../base/calendar.ts';
-import { alphabetOf, dateOf, listOf, namedGameOf, type Setup } from '../game/setup.ts';
+import { addDays, FIRST_PUZZLE, type IsoDate } from '../base/calendar.ts';
+import { alphabetOf, listOf, namedGameOf, type Game } from '../game/game.ts';
+import { dateOf, followsPastAnswers } from '../game/puzzle.ts';
+import type { Setup } from '../game/setup.ts';
 import type { ListInfo } from '../solver/advisor.ts';
 import { wordsOfLength } from '../words/files/word-file.ts';
-import type { ListDescriptor } from '../words/lists/descriptor.ts';
 import { LISTS } from '../words/lists/lists.ts';
 import type { Prior } from '../words/past-answers/answer-model.ts';
-import { PRESENT_ERA } from '../words/past-answers/eras.ts';
+import { eraOf, PRESENT_ERA } from '../words/past-answers/eras.ts';
 import { NO_PAST, pastBefore, summarizePast, usedWords } from '../words/past-answers/record.ts';
 import { customList, entriesOf, listFrom, withChances, type WordList } from '../words/word-list.ts';
 import type { Files } from './files.ts';
 
 export type OpenList = ListInfo & { readonly list: WordList };
 
-function builtInList(files: Files, descriptor: ListDescriptor, setup: Setup): OpenList {
-  const { length, past, puzzle, dateOrder } = setup.words;
-  const date = dateOf(setup);
+/** What decides the chances of a built-in list's answers. */
+export interface AnswerHistory extends Pick<Setup, 'past' | 'dateOrder'> {
+  /** The day to predict the answer for. Without it, that is the day after the last past answer. */
+  readonly date?: IsoDate;
+  /** The chosen puzzle, whose answer is looked up. */
+  readonly puzzle?: IsoDate;
+}
+
+export function answerHistoryOf(setup: Setup): AnswerHistory {
+  const { past, dateOrder, puzzle } = setup;
+  // Other answers are taken to come from the original answer list, as the first puzzles' did.
+  if (!followsPastAnswers(setup)) return { date: FIRST_PUZZLE };
+  // Without past answers, all the days of one era have the same chances, and so can share their caches.
+  const date = past === undefined ? eraOf(dateOf(setup)).from : dateOf(setup);
+  return { past, dateOrder, date, puzzle: puzzle.date };
+}
+
+function builtInList(files: Files, game: Game, { past, dateOrder, date, puzzle }: AnswerHistory): OpenList {
+  const descriptor = LISTS[listOf(game)!];
   const { dictionary, fallback } = descriptor;
-  const list = listFrom(files.index(dictionary, length), dictionary.alphabet, descriptor);
+  const list = listFrom(files.index(dictionary, game.length), dictionary.alphabet, descriptor);
   const file = past === undefined ? undefined : files.past(past, dateOrder);
   const known = file && (date === undefined ? file.past : pastBefore(file.past, date));
   const priorOn = (day: IsoDate): Prior | undefined => descriptor.prior?.(list, file?.past ?? NO_PAST, day);
@@ -35,10 +52,10 @@ function builtInList(files: Files, descriptor: ListDescriptor, setup: Setup): Op
   };
 }
 
-/** The words of a setup, with their chances: a built-in list or a word file, with any other legal guesses. */
-export function openList(files: Files, setup: Setup): OpenList {
-  const { length, dict, allowed, weighted } = setup.words;
-  const alphabet = alphabetOf(setup);
+/** The words of a game, with their chances: a built-in list or a word file, with any other legal guesses. */
+export function openList(files: Files, game: Game, history: AnswerHistory = {}): OpenList {
+  const { length, dict, allowed, weighted } = game;
+  const alphabet = alphabetOf(game);
   const [answerFile, guessFile] = [dict, allowed].map((name) =>
     name === undefined ? undefined : files.words(name, alphabet),
   );
@@ -50,7 +67,7 @@ export function openList(files: Files, setup: Setup): OpenList {
     );
     return { list: customList(alphabet, length, answers, guesses), notes };
   }
-  const builtIn = builtInList(files, LISTS[listOf(setup)!], setup);
+  const builtIn = builtInList(files, game, history);
   if (!guesses) return builtIn;
   const { list } = builtIn;
   const known = new Map(entriesOf(list, list.guesses).map((entry) => [entry.word, entry]));
@@ -60,8 +77,8 @@ export function openList(files: Files, setup: Setup): OpenList {
 }
 
 /** Without the answers that the named game leaves out of its own list. */
-export function asPlayedIn(setup: Setup, list: WordList): WordList {
-  const { lacks, defaultList } = namedGameOf(setup);
-  if (!lacks || listOf(setup) !== defaultList) return list;
+export function asPlayedIn(game: Game, list: WordList): WordList {
+  const { lacks, defaultList } = namedGameOf(game);
+  if (!lacks || listOf(game) !== defaultList) return list;
   return { ...list, answers: list.answers.filter((id) => !lacks.includes(list.index.wordAt(id))) };
 }

@@ -1,6 +1,7 @@
 import type { ParallelJob, Scheduler } from '../base/task.ts';
+import type { GameContext } from './handlers.ts';
 import type { EnginePool } from './pool.ts';
-import type { GameContext, Request, StartEngine } from './protocol.ts';
+import type { Request, StartEngine } from './protocol.ts';
 
 /** Other threads that the host can start for a long job. */
 export interface WorkerThreads {

@@ -1,7 +1,8 @@
 import * as z from 'zod/mini';
-import { HINT_LEVELS } from '../features/hints/hints.ts';
 import { NOTATIONS } from './notation/notations.ts';
 import { oneOf, OPTIONS, orText, range, readAs, type OptionName, type Options } from './options.ts';
+
+export const HINT_LEVELS = 5;
 
 const SECONDS = 'Give a number of seconds, such as 0.5 or 10.';
 const COUNT = 'Ask for at least one.';

@@ -1,23 +1,20 @@
-import type { Rules, VariantName } from '../rules/rules.ts';
+import type { VariantName } from '../rules/rules.ts';
 import type { ListName } from '../words/lists/lists.ts';
 
 /** A game that people know by name. */
 export interface NamedGame {
   readonly label: string;
-  /** What the name stands for. */
-  readonly fixes: Partial<Pick<Rules, 'boards' | 'mode' | 'maxGuesses'>> & {
-    readonly list?: ListName;
-    readonly length?: number;
-  };
-  /** Where it has only some of its list's. The first is the usual one. */
+  /** The options that the name stands for. */
+  readonly fixes: { readonly boards: number; readonly list?: ListName; readonly length?: number };
+  /** The word lengths, where they change from one puzzle to the next. The first is the default. */
   readonly lengths?: readonly number[];
   /** What its shared results start with, before the puzzle's number. */
   readonly title?: RegExp;
-  /** In those results, for an absent, a present and a correct tile. */
+  /** The squares in those results for an absent, a present and a correct tile. */
   readonly squares?: string;
-  /** Unless it follows from the number of boards. */
+  /** It is left out where it follows from the number of boards. */
   readonly variant?: VariantName;
-  /** Where no list is chosen, and this one has the length. */
+  /** The list to use when the player has chosen none, if it has words of the length. */
   readonly defaultList?: ListName;
   /** Answers of that list that this game lacks. */
   readonly lacks?: readonly string[];
@@ -27,7 +24,7 @@ export interface NamedGame {
 
 export type GameName = keyof typeof ROWS;
 
-/** A setup goes by the name of the last row that it fits. */
+/** To add a game, add a row. Options that name no game, such as `list=pt`, get the last row that they fit. */
 const ROWS = {
   wordle: { label: 'Wordle', fixes: { boards: 1 } },
   dordle: { label: 'Dordle', fixes: { boards: 2 } },

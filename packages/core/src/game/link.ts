@@ -1,11 +1,14 @@
+import type { IsoDate } from '../base/calendar.ts';
 import { InputError, orInputError, quote, unlessBad } from '../base/errors.ts';
 import { PLAIN_ALPHABET } from '../rules/alphabet.ts';
 import { hasWordToo, MAX_ROWS, type EnteredRow, type Row } from '../rules/row.ts';
 import { lengthOf, parseWord } from '../rules/word.ts';
+import { readValue } from './arguments.ts';
+import { shapeOf } from './game.ts';
 import { parseFeedback } from './notation/notations.ts';
 import { formatRow, parseRows, parseWords } from './notation/rows.ts';
 import { OPTION_NAMES, OPTIONS, type Options } from './options.ts';
-import { DEFAULT_SETUP, optionsOf, setupOf, shapeOf, type Setup } from './setup.ts';
+import { DEFAULT_SETUP, optionsOf, setupOf, withPuzzle, type Setup } from './setup.ts';
 
 /** What a link carries. Links are version 1 unless they say otherwise with `v`. */
 export interface LinkedGame {
@@ -18,6 +21,8 @@ export interface LinkedGame {
   /** For a review: the words played, and the answers unless that is the last of them. */
   readonly guesses?: readonly string[];
   readonly answers?: readonly string[];
+  /** For a review: the last word is not the answer, although the answer is not known. */
+  readonly isLost?: boolean;
   /** For a practice game. */
   readonly seed?: number;
 }
@@ -30,7 +35,8 @@ export interface ReadLink extends LinkedGame {
 
 const LINKED_OPTIONS = OPTION_NAMES.filter((name) => OPTIONS[name].parameter);
 
-export function formatLink(game: LinkedGame): string {
+/** @param today A round that began on this day does not say so, which keeps the address short. */
+export function formatLink(game: LinkedGame, today?: IsoDate): string {
   const { setup, rows = [], awaiting = [], loss, refused, guesses, seed } = game;
   const answer = game.answers?.join(' ') ?? loss?.answer;
   const [options, defaults] = [optionsOf(setup), optionsOf(DEFAULT_SETUP)];
@@ -41,11 +47,15 @@ export function formatLink(game: LinkedGame): string {
   put('seed', seed);
   put('attempts', rows.map(formatRow).join(' '));
   put('waiting', awaiting.map((row) => formatRow({ ...row, guess: row.guess ?? '' })).join(' '));
-  put('lost', loss && true);
+  put('lost', loss || (game.isLost && !answer) ? true : '');
   put('words', guesses?.join(' '));
   if (answer !== guesses?.at(-1)) put('answer', answer);
   for (const name of LINKED_OPTIONS)
     if (options[name] !== defaults[name]) put(OPTIONS[name].parameter!, options[name]);
+  const { startedOn, isPractice, mode } = setup.puzzle;
+  put('played', mode);
+  if (isPractice && seed === undefined) put('practice', true);
+  if (startedOn !== today) put('day', startedOn);
   put('refused', refused?.join(' '));
   const query = fields.toString();
   return query && `?${query.replaceAll('%3A', ':').replaceAll('%2C', ',')}`;
@@ -53,7 +63,7 @@ export function formatLink(game: LinkedGame): string {
 
 /** Reads rows exactly as `formatLink` writes them, where edits may have left any board without colours or won early. */
 function readWritten(texts: readonly string[], setup: Setup): EnteredRow[] | undefined {
-  const { alphabet, length, boards } = shapeOf(setup);
+  const { alphabet, length, boards } = shapeOf(setup.game);
   const cell = `([gy-]{${length}})?`;
   const written = new RegExp(`^([^:]{${length}})?:${cell}(,${cell}){${boards - 1}}$`, 'u');
   if (texts.length > MAX_ROWS || !texts.every((text) => written.test(text))) return undefined;
@@ -96,8 +106,16 @@ export function parseLink(search: string): ReadLink {
     if (text) take({ [name]: text });
   }
 
-  const setup = setupOf(options);
-  const shape = shapeOf(setup);
+  const valueOf = <Name extends 'date' | 'mode'>(name: Name, parameter: string): Options[Name] =>
+    query.has(parameter) ? attempt(() => readValue(name, query.get(parameter))) : undefined;
+  const seed = attempt(() => parseSeed(query.get('seed')));
+  const linked = setupOf(options);
+  const setup = withPuzzle(linked, {
+    startedOn: valueOf('date', 'day'),
+    mode: linked.game.boards === 1 ? valueOf('mode', 'played') : undefined,
+    isPractice: query.has('practice') || seed !== undefined || undefined,
+  });
+  const shape = shapeOf(setup.game);
   // Rows are read together where they can be, since one may tell the notation of another.
   const written = readWritten(texts, setup);
   const rows = [
@@ -120,9 +138,10 @@ export function parseLink(search: string): ReadLink {
     refused: wordsIn('refused', shape.length),
     guesses: wordsIn('words'),
     answers: answers.length > 0 ? answers : undefined,
-    seed: attempt(() => parseSeed(query.get('seed'))),
+    seed,
   };
-  return { ...game, isBlank: Object.keys(options).length === 0 && formatLink(game) === '', problems };
+  const isBlank = Object.keys(options).length === 0 && formatLink(game, setup.puzzle.startedOn) === '';
+  return { ...game, isBlank, problems };
 }
 
 function parseSeed(text: string | null): number | undefined {

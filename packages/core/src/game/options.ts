@@ -3,7 +3,7 @@ import type { IsoDate } from '../base/calendar.ts';
 import { InputError, quote } from '../base/errors.ts';
 import { DATE_ORDERS, readPuzzle, type DateOrder } from '../base/read-date.ts';
 import { ALPHABET_NAMES, type AlphabetName } from '../rules/alphabets.ts';
-import { MODES } from '../rules/mode.ts';
+import { MODES, type Mode } from '../rules/mode.ts';
 import { MAX_BOARDS, MAX_ROWS } from '../rules/row.ts';
 import type { Rules } from '../rules/rules.ts';
 import { MAX_LENGTH, MIN_LENGTH } from '../rules/word.ts';
@@ -11,27 +11,24 @@ import { LIST_NAMES, type ListName } from '../words/lists/lists.ts';
 import { GAME_NAMES, type GameName } from './games.ts';
 import { STRATEGY_NAMES, type StrategyName } from './strategy-names.ts';
 
-/** Where the words come from. Files are named here, and handed to the engine separately. */
+/** Where the words come from. Files are only named here; the engine is given their contents separately. */
 export interface WordSource {
   readonly length: number;
-  /** By default the game's list, or else the first that has this length. */
+  /** Without it, the game's default list is used, or else the first list that has this length. */
   readonly list?: ListName;
-  /** A word file that replaces the list, and one that replaces the legal guesses. */
+  /** A word file that replaces the list's words. */
   readonly dict?: string;
+  /** A word file that replaces the legal guesses. */
   readonly allowed?: string;
-  /** How the words of `dict` are folded. A built-in list has its own way. */
+  /** Which letters of `dict` count as the same. Without it, the list's alphabet decides. */
   readonly alphabet?: AlphabetName;
   /** Whether the counts in `dict` are the chances of its words. */
   readonly weighted?: boolean;
-  /** A file of past answers, of which those before `date` are used. */
-  readonly past?: string;
-  readonly date?: IsoDate;
-  /** The day of a chosen puzzle. It stands over `date`, and the past answers may tell its answer. */
-  readonly puzzle?: IsoDate;
-  readonly dateOrder?: DateOrder;
 }
 
-export interface SolverSettings {
+/** How the player likes to play. Each game has its own preferences. */
+export interface Preferences {
+  readonly mode: Mode;
   readonly strategy: StrategyName;
   readonly noBook?: boolean;
   /** Suggests only words that an ordinary reader knows. */
@@ -41,10 +38,17 @@ export interface SolverSettings {
 }
 
 /** A setup as links, saved settings, flags and the library give it: flat, and with anything left out. */
-export interface Options extends Partial<Omit<Rules, 'variant'> & WordSource & SolverSettings> {
+export interface Options extends Partial<Omit<Rules, 'variant'> & WordSource & Preferences> {
   readonly game?: GameName;
   /** Another way to name that game. */
   readonly absurdle?: boolean;
+  /** A file of past answers. Only those before the puzzle's day are used. */
+  readonly past?: string;
+  readonly dateOrder?: DateOrder;
+  /** The day on which the game is played. */
+  readonly date?: IsoDate;
+  /** The day of a chosen puzzle. It takes precedence over `date`, and the past answers may tell its answer. */
+  readonly puzzle?: IsoDate;
 }
 
 export type OptionName = keyof Options;

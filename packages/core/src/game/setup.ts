@@ -1,231 +1,160 @@
-import { FIRST_PUZZLE, type IsoDate } from '../base/calendar.ts';
-import { InputError, unlessBad } from '../base/errors.ts';
-import { countOf, joinWithAnd } from '../base/format.ts';
-import { PLAIN_ALPHABET, type Alphabet } from '../rules/alphabet.ts';
-import { ALPHABET_NAMES, ALPHABETS } from '../rules/alphabets.ts';
-import { usualVariant, variantOf, type Rules } from '../rules/rules.ts';
-import { lengthOf, LENGTHS, lettersOf, MIN_LENGTH, parseWord } from '../rules/word.ts';
-import { LISTS, listsFor, type ListName } from '../words/lists/lists.ts';
-import { GAME_NAMES, GAMES, type GameName, type NamedGame } from './games.ts';
-import { readOptions, SAVED_OPTIONS } from './options.ts';
-import type { OptionName, Options, SolverSettings, WordSource } from './options.ts';
+// A setup has three parts, and each lasts for a different time:
+// - the game lasts until the player picks another;
+// - the preferences are kept for each game separately, from visit to visit;
+// - the puzzle lasts for one round. A new round, or another game, starts with a new one.
+import type { IsoDate } from '../base/calendar.ts';
+import { refuseOption, unlessBad } from '../base/errors.ts';
+import type { Alphabet } from '../rules/alphabet.ts';
+import type { Mode } from '../rules/mode.ts';
+import { hiddenWordsOf, variantOf } from '../rules/rules.ts';
+import { parseWord } from '../rules/word.ts';
+import {
+  alphabetOf,
+  changeGame,
+  gameOf,
+  isSameGame,
+  languageOf,
+  nameGivenIn,
+  optionsOfGame,
+  splitOpening,
+  type Game,
+} from './game.ts';
+import { GAMES, type GameName } from './games.ts';
+import { OPTION_NAMES, readOptions, type Options, type Preferences } from './options.ts';
 import type { StrategyName } from './strategy-names.ts';
 
-/** What is played, with which words, and how the solver goes about it. Only `setupOf` makes one, so it is always legal. */
-export interface Setup {
-  readonly rules: Rules;
-  readonly words: WordSource;
-  readonly solver: SolverSettings;
+/** The facts of one round that are known apart from its rows. */
+export interface Puzzle {
+  /** The day on which the round began. Unless a date is chosen, the round is that day's puzzle. */
+  readonly startedOn?: IsoDate;
+  /** The day that the player, a link or a pasted result has chosen. */
+  readonly date?: IsoDate;
+  /** The program hides the answer: a random word, or else the answer of the chosen date. */
+  readonly isPractice?: boolean;
+  readonly startsWith?: string;
+  /** The mode that a pasted result or a diary entry was played in, where it is not the preferred one. */
+  readonly mode?: Mode;
 }
 
-const USUAL_LENGTH = 5;
+export interface Setup extends Pick<Options, 'past' | 'dateOrder'> {
+  readonly game: Game;
+  readonly preferences: Preferences;
+  readonly puzzle: Puzzle;
+}
+
+/** A game as the player last had it. */
+export type SavedGame = Pick<Setup, 'game' | 'preferences'>;
+
 const LONGEST_OPENING = 6;
 const DEFAULT_STRATEGY: StrategyName = 'optimal';
-const SPELLED = 'three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen'.split(' ');
-
-function refuse(message: string): never {
-  throw new InputError('bad-option', message);
-}
-
-const entriesIn = (options: Options): [OptionName, unknown][] =>
-  Object.entries(options) as [OptionName, unknown][];
-
-function gameNamedIn(options: Options): NamedGame | undefined {
-  const isNamed = (name: GameName): unknown =>
-    options.game === name || (GAMES[name].alias && options[GAMES[name].alias]);
-  const [game, rival] = GAME_NAMES.filter(isNamed).map((name) => GAMES[name]);
-  if (rival) refuse(`A game is either ${game.label} or ${rival.label}.`);
-  for (const [name, value] of entriesIn(game?.fixes ?? {}))
-    if ((options[name] ?? value) !== value)
-      refuse(`${game.label} is played with ${name} ${value}, not ${options[name]}.`);
-  return game;
-}
-
-/** What goes with what is said here alone. */
-function check({ rules, words: { list, length }, solver }: Setup): void {
-  const { phrase, mostBoards, modes, isOrdinary } = variantOf(rules);
-  if (rules.boards > mostBoards) refuse(`There are at most ${countOf(mostBoards, 'board')} ${phrase}.`);
-  if (!modes.includes(rules.mode)) refuse(`There is no ${rules.mode} mode ${phrase}.`);
-  if (!isOrdinary && solver.strategy !== DEFAULT_STRATEGY)
-    refuse(`The ${solver.strategy} strategy plays one ordinary board only.`);
-  if (!list || LISTS[list].lengths.includes(length)) return;
-  const lengths = joinWithAnd(LISTS[list].lengths.map((each) => `${SPELLED[each - MIN_LENGTH]}-letter`));
-  const other = listsFor(length).find((name) => LISTS[name].dictionary === LISTS[list].dictionary);
-  refuse(
-    `The ${list} list has ${lengths} words only.${other ? ` For ${length} letters, use ${other}.` : ''}`,
-  );
-}
-
-const wordsOfOpening = (text = ''): string[] => text.split(/[\s,;]+/).filter((word) => word !== '');
 
 export function parseOpening(text: string | undefined, alphabet: Alphabet, length: number): string[] {
-  const typed = wordsOfOpening(text);
-  if (typed.length > LONGEST_OPENING) refuse(`An opening has at most ${LONGEST_OPENING} words.`);
+  const typed = splitOpening(text);
+  if (typed.length > LONGEST_OPENING) refuseOption(`An opening has at most ${LONGEST_OPENING} words.`);
   return [...new Set(typed.map((word) => parseWord(word, alphabet, length)))];
+}
+
+function setupFor(game: Game, options: Options): Setup {
+  const { mode = 'normal', strategy = DEFAULT_STRATEGY, noBook, everyday, past, dateOrder } = options;
+  const { phrase, modes, isOrdinary } = variantOf(game);
+  if (!modes.includes(mode)) refuseOption(`There is no ${mode} mode ${phrase}.`);
+  if (!isOrdinary && strategy !== DEFAULT_STRATEGY)
+    refuseOption(`The ${strategy} strategy plays one ordinary board only.`);
+  const alphabet = alphabetOf(game);
+  const opener = parseOpening(options.opener, alphabet, game.length).join(' ') || undefined;
+  const startsWith = options.startsWith && alphabet.fold(options.startsWith);
+  return {
+    game,
+    preferences: { mode, strategy, noBook, everyday, opener },
+    puzzle: { startedOn: options.date, date: options.puzzle, startsWith },
+    past,
+    dateOrder,
+  };
 }
 
 /** Fills in the defaults, and throws an `InputError` for options that are bad or do not go together. */
 export function setupOf(given: Options = {}): Setup {
-  const chosen = readOptions(given);
-  const game = gameNamedIn(chosen);
-  const options = { ...chosen, ...game?.fixes };
-  const { boards = 1, mode = 'normal', maxGuesses, strategy = DEFAULT_STRATEGY, noBook, everyday } = options;
-  const { dict, allowed, weighted, past, date, puzzle, dateOrder } = options;
-  const list = dict === undefined ? options.list : undefined;
-  // A word file that stands in for a game's list is folded as that list is.
-  const alphabet =
-    dict === undefined
-      ? undefined
-      : (options.alphabet ?? ALPHABET_NAMES.find((name) => name === game?.fixes.list));
-  const lengths = game?.lengths ?? (list ? LISTS[list].lengths : LENGTHS);
-  const opening = wordsOfOpening(options.opener);
-  const usualLength = lengths.includes(USUAL_LENGTH) ? USUAL_LENGTH : lengths[0];
-  const {
-    length = opening.length > 0
-      ? lengthOf(parseWord(opening[0], alphabet ? ALPHABETS[alphabet] : PLAIN_ALPHABET))
-      : usualLength,
-  } = options;
-  if (game?.lengths?.includes(length) === false)
-    refuse(`${game.label} has words of ${game.lengths[0]} to ${game.lengths.at(-1)} letters.`);
-  const setup = {
-    rules: { variant: game?.variant ?? usualVariant(boards), boards, mode, maxGuesses },
-    words: { length, list, dict, alphabet, allowed, weighted, past, date, puzzle, dateOrder },
-    solver: { strategy, noBook, everyday },
-  };
-  check(setup);
-  const startsWith = options.startsWith && alphabetOf(setup).fold(options.startsWith);
-  const opener = parseOpening(options.opener, alphabetOf(setup), length).join(' ') || undefined;
-  return { ...setup, rules: { ...setup.rules, startsWith }, solver: { ...setup.solver, opener } };
+  const options = readOptions(given);
+  return setupFor(gameOf(options), options);
 }
 
 export const DEFAULT_SETUP: Setup = setupOf();
 
-export function gameNameOf({ rules, words }: Setup): GameName | undefined {
-  const options: Options = { ...rules, ...words };
-  return GAME_NAMES.findLast((name) => {
-    const { variant = usualVariant(rules.boards), fixes } = GAMES[name];
-    return (
-      variant === rules.variant && entriesIn(fixes).every(([option, value]) => options[option] === value)
-    );
-  });
+/** The flat options of a setup. They cannot say that a round is practice, or that it has a mode of its own. */
+export function optionsOf({ game, preferences, puzzle, past, dateOrder }: Setup): Options {
+  const { startedOn, date, startsWith } = puzzle;
+  return {
+    ...optionsOfGame(game),
+    ...preferences,
+    date: startedOn,
+    puzzle: date,
+    startsWith,
+    past,
+    dateOrder,
+  };
 }
 
-export const namedGameOf = (setup: Setup): NamedGame => GAMES[gameNameOf(setup) ?? GAME_NAMES[0]];
-
-/** The options that give this setup back. A game is named only where the others would not tell it. */
-export function optionsOf(setup: Setup): Options {
-  const { variant, ...rules } = setup.rules;
-  const name = variant === usualVariant(rules.boards) ? undefined : gameNameOf(setup);
-  const alias = name && GAMES[name].alias;
-  return { ...rules, ...setup.words, ...setup.solver, ...(alias ? { [alias]: true } : { game: name }) };
+export function withPuzzle(setup: Setup, change: Puzzle): Setup {
+  const { mode, ...facts } = { ...setup.puzzle, ...change };
+  return { ...setup, puzzle: { ...facts, mode: mode === setup.preferences.mode ? undefined : mode } };
 }
 
-/** Those of its options that last to the next visit. */
-export const savedOptions = (setup: Setup): Options => readOptions(optionsOf(setup), SAVED_OPTIONS);
-
-const TIED_TO_A_LANGUAGE: readonly OptionName[] = [
-  'list',
-  'dict',
-  'alphabet',
-  'length',
-  'startsWith',
-  'opener',
-];
-
-/** The change stands, and each of the other options stays if it can go with it. Naming a game undoes the last name. */
-export function changeSetup(setup: Setup, change: Options): Setup {
-  const left = change.game && gameNameOf(setup);
-  const isOtherLanguage =
-    left !== change.game && [left, change.game].some((name) => name && GAMES[name].fixes.list);
-  let options = change;
-  for (const [name, value] of entriesIn(optionsOf(setup))) {
-    if (value === undefined || name in change || (left && name in GAMES[left].fixes)) continue;
-    if (isOtherLanguage && TIED_TO_A_LANGUAGE.includes(name)) continue;
-    const wider = { ...options, [name]: value };
-    if (unlessBad(() => setupOf(wider))) options = wider;
-  }
-  return setupOf(options);
+/** The preferences of one game, as far as they suit another. Nothing carries over to another language. */
+function preferencesFor(game: Game, from: SavedGame): Preferences {
+  const { mode, strategy, opener, noBook } = from.preferences;
+  const { modes, isOrdinary } = variantOf(game);
+  if (languageOf(game) !== languageOf(from.game)) return { ...DEFAULT_SETUP.preferences, noBook };
+  return {
+    ...from.preferences,
+    mode: modes.includes(mode) ? mode : 'normal',
+    strategy: isOrdinary ? strategy : DEFAULT_STRATEGY,
+    opener: unlessBad(() => parseOpening(opener, alphabetOf(game), game.length)) && opener,
+  };
 }
 
-/** One ordinary board with the same words, as far as this length allows. */
-export function ordinarySetup(setup: Setup, length = setup.words.length): Setup {
-  const variant = variantOf(setup.rules).isOrdinary ? setup.rules.variant : usualVariant(1);
-  return changeSetup({ ...setup, rules: { ...setup.rules, variant, boards: 1 } }, { length });
+/** Another game comes with its own saved preferences and a new puzzle. Played for the first time, it inherits. */
+export function withGame(setup: Setup, game: Game, saved: readonly SavedGame[] = []): Setup {
+  const own = [setup, ...saved].find((each) => isSameGame(each.game, game));
+  const { startedOn, isPractice } = setup.puzzle;
+  const puzzle = own === setup ? setup.puzzle : { startedOn, isPractice };
+  return { ...setup, game, preferences: preferencesFor(game, own ?? setup), puzzle };
 }
 
-export const lacksFirstLetter = ({ rules }: Setup): boolean =>
-  variantOf(rules).givesFirstLetter === true && rules.startsWith === undefined;
-
-/** Where the game gives the first letter, any word of it tells which. */
-export function withFirstLetterOf(setup: Setup, word = ''): Setup {
-  if (!lacksFirstLetter(setup)) return setup;
-  return { ...setup, rules: { ...setup.rules, startsWith: lettersOf(alphabetOf(setup).fold(word)).at(0) } };
+/** A game picked by name is as the player last had it. Otherwise one English game lends another its words. */
+function pickGame(name: GameName, current: Game, saved: readonly SavedGame[]): Game {
+  const last = [current, ...saved.map(({ game }) => game)].find((game) => game.name === name);
+  if (last) return last;
+  if (GAMES[name].fixes.list || languageOf(current)) return gameOf({ game: name });
+  return changeGame(current, { game: name, ...GAMES[name].fixes, maxGuesses: undefined });
 }
 
-/** With other past answers, or none. They go with every other option. */
-export const withPast = (
+/** Changes the options that are given; one given as `undefined` is cleared. It throws for what the game cannot have. */
+export function changeSetup(setup: Setup, given: Options, saved: readonly SavedGame[] = []): Setup {
+  const change = readOptions(
+    given,
+    OPTION_NAMES.filter((name) => name in given),
+  );
+  const name = nameGivenIn(change);
+  const game = changeGame(name ? pickGame(name, setup.game, saved) : setup.game, change);
+  const moved = withGame(setup, game, saved);
+  const next = setupFor(game, { ...optionsOf(moved), ...change });
+  const { isPractice, mode } = moved.puzzle;
+  return withPuzzle(next, { isPractice, mode: 'mode' in change ? undefined : mode });
+}
+
+/** The same words on boards with hidden answers, for a tool whose input tells the length or the boards. */
+export function reshape(
   setup: Setup,
-  { past, date, puzzle }: Pick<WordSource, 'past' | 'date' | 'puzzle'>,
-): Setup => ({
-  ...setup,
-  words: { ...setup.words, past, date, puzzle },
-});
-
-/** Without what holds for one puzzle alone. */
-export function forAnotherDay(setup: Setup): Setup {
-  const { rules, words } = setup;
-  const startsWith = variantOf(rules).givesFirstLetter ? undefined : rules.startsWith;
-  return { ...setup, rules: { ...rules, startsWith }, words: { ...words, puzzle: undefined } };
+  { length = setup.game.length, boards = 1 }: Pick<Options, 'length' | 'boards'> = {},
+  saved: readonly SavedGame[] = [],
+): Setup {
+  const named = hiddenWordsOf(setup.game) === 0 && { game: undefined };
+  return changeSetup(setup, { length, boards, ...named }, saved);
 }
 
 export const inEverydayWords = (setup: Setup): Setup => ({
   ...setup,
-  solver: { ...setup.solver, everyday: true },
+  preferences: { ...setup.preferences, everyday: true },
 });
 
-export const openingOf = ({ solver }: Setup): string[] => wordsOfOpening(solver.opener);
-
-/** The day of the puzzle being solved, where that is known. */
-export const dateOf = ({ words }: Setup): IsoDate | undefined => words.puzzle ?? words.date;
-
-/** The built-in list in use, unless a word file takes its place. */
-export function listOf(setup: Setup): ListName | undefined {
-  const { list, dict, length } = setup.words;
-  if (list || dict !== undefined) return list;
-  const [game, lists] = [gameNameOf(setup), listsFor(length)];
-  return lists.find((name) => name === (game && GAMES[game].defaultList)) ?? lists[0];
-}
-
-export function alphabetOf(setup: Setup): Alphabet {
-  const list = listOf(setup);
-  if (list) return LISTS[list].dictionary.alphabet;
-  return setup.words.alphabet ? ALPHABETS[setup.words.alphabet] : PLAIN_ALPHABET;
-}
-
-/** The list, if it is not an English one. */
-export const foreignListOf = (setup: Setup): ListName | undefined =>
-  alphabetOf(setup).isPlain ? undefined : listOf(setup);
-
-/** What a row must be like to be read. */
-export const shapeOf = (setup: Setup): { alphabet: Alphabet; length: number; boards: number } => ({
-  alphabet: alphabetOf(setup),
-  length: setup.words.length,
-  boards: setup.rules.boards,
-});
-
-export function usesPastAnswers(setup: Setup): boolean {
-  const list = listOf(setup);
-  return list !== undefined && LISTS[list].prior !== undefined && variantOf(setup.rules).isOrdinary;
-}
-
-/** Other games and lists have no daily puzzles that are known here. */
-export const chosenPuzzleOf = (setup: Setup): IsoDate | undefined =>
-  usesPastAnswers(setup) ? setup.words.puzzle : undefined;
-
-/** The newspaper's puzzle that a game is taken to be. A drawn word, which is dated as the first puzzle, is none. */
-export function puzzleOf(setup: Setup): IsoDate | undefined {
-  const { puzzle, date, length } = setup.words;
-  if (!variantOf(setup.rules).isOrdinary || length !== USUAL_LENGTH || foreignListOf(setup)) return undefined;
-  const day = puzzle ?? (usesPastAnswers(setup) && date !== FIRST_PUZZLE ? date : undefined);
-  return day !== undefined && day >= FIRST_PUZZLE ? day : undefined;
-}
+export const openingOf = ({ preferences }: Setup): string[] => splitOpening(preferences.opener);

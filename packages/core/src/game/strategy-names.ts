@@ -1,4 +1,4 @@
-/** How the strategies are offered. Their code is in `strategies/`, which a screen never loads. */
+/** How the strategies are offered. Their code is in `solver/strategies/`, which a screen never loads. */
 export const STRATEGY_WORDING = {
   optimal: { label: 'Optimal', summary: 'Searches for the safest play with the fewest guesses' },
   entropy: { label: 'Entropy', summary: 'The guess that gives the most information' },

@@ -3,8 +3,10 @@ import { countOf, groupDigits } from '../base/format.ts';
 import type { Mode } from '../rules/mode.ts';
 import { guessLimitOf } from '../rules/rules.ts';
 import { LISTS } from '../words/lists/lists.ts';
+import { alphabetOf, listOf, type Game } from './game.ts';
 import { GAMES } from './games.ts';
-import { alphabetOf, chosenPuzzleOf, gameNameOf, listOf, type Setup } from './setup.ts';
+import { modeOf, numberedPuzzleOf, rulesOf } from './puzzle.ts';
+import type { Setup } from './setup.ts';
 
 export const MODE_WORDING: Readonly<Record<Mode, { readonly label: string; readonly help: string }>> = {
   normal: { label: 'Normal', help: 'Any word may be played.' },
@@ -17,28 +19,30 @@ export const EVERYDAY_WORDING = {
   help: 'Suggest only words that an ordinary reader knows.',
 };
 
-export function gameLabel(setup: Setup): string {
-  const name = gameNameOf(setup);
-  return name ? GAMES[name].label : `${setup.rules.boards} boards`;
-}
+export const gameLabel = ({ name, boards }: Game): string => (name ? GAMES[name].label : `${boards} boards`);
 
-export function listWording(setup: Setup): { label: string; summary: string } {
-  const list = listOf(setup);
-  return list ? LISTS[list] : { label: setup.words.dict!, summary: 'The words of your own file' };
+export function listWording(game: Game): { label: string; summary: string } {
+  const list = listOf(game);
+  return list ? LISTS[list] : { label: game.dict!, summary: 'The words of your own file' };
 }
 
 /** What a game's name does not tell. */
 export function describeRules(setup: Setup): string[] {
-  const { mode, startsWith } = setup.rules;
-  const puzzle = chosenPuzzleOf(setup);
+  const { mode, startsWith } = rulesOf(setup);
+  const { date } = setup.puzzle;
   return [
     ...(mode === 'normal' ? [] : [mode === 'strict' ? 'fit all clues (strict mode)' : `${mode} mode`]),
-    ...(startsWith ? [`starts with ${alphabetOf(setup).display(startsWith)}`] : []),
-    ...(puzzle ? [`puzzle ${groupDigits(numberOfPuzzle(puzzle))}`] : []),
-    ...(setup.solver.everyday ? ['everyday words'] : []),
+    ...(startsWith ? [`starts with ${alphabetOf(setup.game).display(startsWith)}`] : []),
+    ...(date ? [numberedPuzzleOf(setup) ? `puzzle ${groupDigits(numberOfPuzzle(date))}` : date] : []),
+    ...(setup.preferences.everyday ? ['everyday words'] : []),
   ];
 }
 
 /** All that a figure for a whole list depends on. */
 export const describeSetup = (setup: Setup): string =>
-  `${listWording(setup).label}, ${setup.rules.mode} mode, ${setup.words.length} letters, ${countOf(guessLimitOf(setup.rules), 'guess', 'guesses')}${setup.solver.everyday ? ', everyday words' : ''}`;
+  `${listWording(setup.game).label}, ${modeOf(setup)} mode, ${setup.game.length} letters, ${countOf(guessLimitOf(setup.game), 'guess', 'guesses')}${setup.preferences.everyday ? ', everyday words' : ''}`;
+
+export const OPENER_WORDING = {
+  label: 'My opener',
+  help: 'One word, or a few that you always start with. They lead the suggestions until played.',
+};

@@ -1,28 +1,26 @@
-import { joinWithAnd } from '../base/format.ts';
-import type { Alphabet } from './alphabet.ts';
 import type { Attempt } from './feedback.ts';
 import { allowsAt, misorderedLetter, placesOf, restrictionsOf, type Restrictions } from './restrictions.ts';
 import { lettersOf } from './word.ts';
 
 /** Feedback that no string of letters could have given. */
-export interface Conflict {
-  readonly message: string;
-  readonly letters: readonly string[];
+export interface Conflict extends Clash {
+  /** The fewest rows that show it, counted from 0. */
+  readonly rows: readonly { readonly row: number; readonly guess: string }[];
   /** The tiles concerned, with rows and places counted from 0. */
   readonly tiles: readonly { readonly row: number; readonly place: number }[];
 }
 
 interface Clash {
+  readonly code:
+    'misordered' | 'absent-and-present' | 'count' | 'two-letters' | 'correct-and-wrong' | 'no-place';
   readonly letters: readonly string[];
-  readonly reason: string;
+  readonly place?: number;
+  readonly atLeast?: number;
+  readonly atMost?: number;
 }
 
-export function findConflict(attempts: readonly Attempt[], alphabet: Alphabet): Conflict | undefined {
-  const clashOf = (rows: number[]): Clash | undefined =>
-    findClash(
-      rows.map((row) => attempts[row]),
-      alphabet,
-    );
+export function findConflict(attempts: readonly Attempt[]): Conflict | undefined {
+  const clashOf = (rows: number[]): Clash | undefined => findClash(rows.map((row) => attempts[row]));
   let rows = attempts.map((_, row) => row);
   if (!clashOf(rows)) return undefined;
   // Drop every row that the clash can do without.
@@ -30,52 +28,43 @@ export function findConflict(attempts: readonly Attempt[], alphabet: Alphabet): 
     const others = rows.filter((other) => other !== row);
     if (clashOf(others)) rows = others;
   }
-  const { letters, reason } = clashOf(rows)!;
-  const named = joinWithAnd(rows.map((row) => `${row + 1} (${alphabet.display(attempts[row].guess)})`));
+  const clash = clashOf(rows)!;
   return {
-    message:
-      rows.length === 1 ? `No word can give row ${named}: ${reason}.` : `Rows ${named} conflict: ${reason}.`,
-    letters,
+    ...clash,
+    rows: rows.map((row) => ({ row, guess: attempts[row].guess })),
     tiles: rows.flatMap((row) =>
       lettersOf(attempts[row].guess).flatMap((letter, place) =>
-        letters.includes(letter) ? [{ row, place }] : [],
+        clash.letters.includes(letter) ? [{ row, place }] : [],
       ),
     ),
   };
 }
 
-function findClash(attempts: readonly Attempt[], { display }: Alphabet): Clash | undefined {
+function findClash(attempts: readonly Attempt[]): Clash | undefined {
   if (attempts.length === 0) return undefined;
-  const about = (letter: string, reason: string): Clash => ({
-    letters: [letter],
-    reason: `${display(letter)} ${reason}`,
-  });
+
   const misordered = attempts.map(misorderedLetter).find((letter) => letter !== undefined);
-  if (misordered)
-    return about(misordered, 'is marked present after an absent copy, but the game marks the first copy');
+  if (misordered) return { code: 'misordered', letters: [misordered] };
 
   const restrictions = restrictionsOf(attempts);
   const { at, notAt, atLeast, atMost } = restrictions;
   for (const [letter, least] of atLeast) {
     const most = atMost.get(letter) ?? Infinity;
     const needed = Math.max(least, placesOf(at, letter).length);
-    if (most === 0) return about(letter, 'is marked both absent and in the word');
-    if (needed > most) return about(letter, `must appear at least ${needed} times but at most ${most}`);
+    if (most === 0) return { code: 'absent-and-present', letters: [letter] };
+    if (needed > most) return { code: 'count', letters: [letter], atLeast: needed, atMost: most };
   }
   for (const { letter, place } of at) {
     const rival = at.find((other) => other.place === place && other.letter !== letter);
-    if (rival) {
-      const reason = `letter ${place + 1} cannot be both ${display(letter)} and ${display(rival.letter)}`;
-      return { letters: [letter, rival.letter], reason };
-    }
+    if (rival) return { code: 'two-letters', letters: [letter, rival.letter], place };
     if (placesOf(notAt, letter).includes(place))
-      return about(letter, `is marked both correct and wrong as letter ${place + 1}`);
+      return { code: 'correct-and-wrong', letters: [letter], place };
   }
   const homeless = letterWithoutPlace(restrictions, attempts[0].feedback.length);
-  return homeless === undefined ? undefined : about(homeless, 'is marked present but has no place left');
+  return homeless === undefined ? undefined : { code: 'no-place', letters: [homeless] };
 }
 
-/** Seats the present letters on the open places, moving earlier ones along where that makes room. */
+/** Matches the present letters to the open places by augmenting paths, and returns a letter that is left over. */
 function letterWithoutPlace(restrictions: Restrictions, length: number): string | undefined {
   const { at, atLeast } = restrictions;
   const open = Array.from({ length }, (_, place) => place).filter(

@@ -1,4 +1,3 @@
-import type { Alphabet } from './alphabet.ts';
 import { fits, type Attempt } from './feedback.ts';
 import { restrictionsOf, type Restrictions } from './restrictions.ts';
 import { lettersOf } from './word.ts';
@@ -11,23 +10,25 @@ export function hardRestrictions(attempts: readonly Attempt[]): Restrictions {
   return { ...restrictionsOf(attempts), notAt: [], atMost: new Map() };
 }
 
-/** Why the mode forbids this guess, if it does. */
+/** How a guess breaks hard or strict mode. */
+export type Violation =
+  | { readonly code: 'moved-letter'; readonly letter: string; readonly place: number }
+  | { readonly code: 'missing-letter'; readonly letter: string; readonly count: number }
+  | { readonly code: 'misfit'; readonly guess: string };
+
 export function modeViolation(
   mode: Mode,
   guess: string,
   attempts: readonly Attempt[],
-  { display }: Alphabet,
-): string | undefined {
+): Violation | undefined {
   if (mode === 'normal') return undefined;
   const letters = lettersOf(guess);
   const { at, atLeast } = hardRestrictions(attempts);
   const moved = at.find(({ letter, place }) => letters[place] !== letter);
-  if (moved) return `letter ${moved.place + 1} must be ${display(moved.letter)}`;
-  for (const [letter, count] of atLeast) {
-    if (letters.filter((each) => each === letter).length < count) {
-      return `it must contain ${display(letter)}${count > 1 ? ` ${count} times` : ''}`;
-    }
-  }
+  if (moved) return { code: 'moved-letter', ...moved };
+  for (const [letter, count] of atLeast)
+    if (letters.filter((each) => each === letter).length < count)
+      return { code: 'missing-letter', letter, count };
   const misfit = mode === 'strict' ? attempts.find((attempt) => !fits(guess, [attempt])) : undefined;
-  return misfit && `it does not fit the feedback for ${display(misfit.guess)}`;
+  return misfit && { code: 'misfit', guess: misfit.guess };
 }

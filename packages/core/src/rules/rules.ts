@@ -1,4 +1,4 @@
-import { InputError } from '../base/errors.ts';
+import { refuseOption } from '../base/errors.ts';
 import { MODES, type Mode } from './mode.ts';
 import { MAX_BOARDS, MAX_ROWS } from './row.ts';
 
@@ -13,19 +13,22 @@ export interface Rules {
   readonly startsWith?: string;
 }
 
-export const variantOf = (rules: Rules): Variant => VARIANTS[rules.variant];
+/** The rules that stay the same from one round to the next. */
+type GameRules = Omit<Rules, 'mode' | 'startsWith'>;
 
-export const guessLimitOf = (rules: Rules): number =>
+export const variantOf = (rules: GameRules): Variant => VARIANTS[rules.variant];
+
+export const guessLimitOf = (rules: GameRules): number =>
   rules.maxGuesses ?? variantOf(rules).defaultLimit(rules.boards);
 
-export const hiddenWordsOf = (rules: Rules): number => variantOf(rules).hiddenWords(rules.boards);
+export const hiddenWordsOf = (rules: GameRules): number => variantOf(rules).hiddenWords(rules.boards);
 
 /** @param job Such as "A review". */
-export function requireOrdinary(rules: Rules, job: string): void {
-  if (!variantOf(rules).isOrdinary) throw new InputError('bad-option', `${job} covers one ordinary board.`);
+export function requireOrdinary(rules: GameRules, job: string): void {
+  if (!variantOf(rules).isOrdinary) refuseOption(`${job} covers one ordinary board.`);
 }
 
-/** What a way of playing allows. How the solver plays it is in `analysis/variant-play.ts`. */
+/** What a way of playing allows. How the solver plays it is in `solver/variant-play.ts`. */
 export interface Variant {
   /** Ends a sentence such as "There is no hard mode…". */
   readonly phrase: string;

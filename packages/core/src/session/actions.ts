@@ -1,7 +1,9 @@
+import type { IsoDate } from '../base/calendar.ts';
 import type { Request } from '../engine/protocol.ts';
 import type { Repair } from '../features/advice/repair.ts';
 import type { Options } from '../game/options.ts';
-import type { Entry, Preferences, Reply, State } from './state.ts';
+import type { SavedGames } from '../game/saved-games.ts';
+import type { Entry, Reply, SessionSettings, State } from './state.ts';
 
 export type Action =
   /** Replaces the text of the draft. */
@@ -29,7 +31,10 @@ export type Action =
   /** With a seed, a practice game. */
   | { readonly type: 'newGame'; readonly seed?: number }
   | { readonly type: 'options'; readonly change: Options }
-  | { readonly type: 'preferences'; readonly change: Partial<Preferences> }
+  | { readonly type: 'savedGames'; readonly savedGames: SavedGames }
+  | { readonly type: 'today'; readonly today: IsoDate }
+  | { readonly type: 'form'; readonly name: string; readonly change: object }
+  | { readonly type: 'settings'; readonly change: Partial<SessionSettings> }
   /** A verdict on the word in the draft, or else the next hint. */
   | { readonly type: 'hint' }
   | { readonly type: 'notice'; readonly notice: State['notice'] }

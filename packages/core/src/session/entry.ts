@@ -1,10 +1,11 @@
 import { failureOf, InputError, orInputError } from '../base/errors.ts';
 import { countOf } from '../base/format.ts';
+import { alphabetOf, type Game } from '../game/game.ts';
 import { formatRow } from '../game/notation/rows.ts';
-import { dateOfShared, hasSpeaker, parseShare } from '../game/notation/share.ts';
+import { hasSpeaker, parseShare } from '../game/notation/share.ts';
 import { hasSquares } from '../game/notation/square-blocks.ts';
-import type { Options } from '../game/options.ts';
-import { alphabetOf, changeSetup, ordinarySetup, usesPastAnswers, type Setup } from '../game/setup.ts';
+import { puzzleOfShared } from '../game/puzzle.ts';
+import { changeSetup, withPuzzle, type Setup } from '../game/setup.ts';
 import { fits } from '../rules/feedback.ts';
 import { attemptsOn, hasWordToo, MAX_ROWS, type EnteredRow, type Row } from '../rules/row.ts';
 import { isLetters, parseWord } from '../rules/word.ts';
@@ -12,15 +13,15 @@ import type { Action } from './actions.ts';
 import { blankTiles, draftBoards, draftTiles, draftWord, parseDraftRows, typedByBoard } from './draft.ts';
 import { offeredSuggestion, summaryOf } from './requests.ts';
 import { asksForAnswer, isDraftBlank, takesInput } from './selectors.ts';
-import type { Entry, State } from './state.ts';
+import { isBoardEmpty, NEW_ROUND, type Entry, type State } from './state.ts';
 import { change } from './undo.ts';
 
-function checkShape({ rules, words }: Setup, { feedback }: EnteredRow): void {
-  const squares = feedback.find((tiles) => tiles && tiles.length !== words.length)?.length;
+function checkShape({ boards, length }: Game, { feedback }: EnteredRow): void {
+  const squares = feedback.find((tiles) => tiles && tiles.length !== length)?.length;
   const problem =
-    feedback.length === rules.boards
-      ? squares && `${countOf(squares, 'square')}; words here have ${words.length} letters`
-      : `${countOf(feedback.length, 'board')}; this game has ${rules.boards}`;
+    feedback.length === boards
+      ? squares && `${countOf(squares, 'square')}; words here have ${length} letters`
+      : `${countOf(feedback.length, 'board')}; this game has ${boards}`;
   if (problem) throw new InputError('bad-feedback', `Those rows have ${problem}.`);
 }
 
@@ -36,21 +37,37 @@ function asSameGame({ rows }: State, entered: readonly EnteredRow[]): EnteredRow
   return isSame ? entered.map((row, i) => ({ ...row, guess: row.guess ?? rows.at(i)?.guess })) : undefined;
 }
 
+/** A whole game brings its own shape. Where it replaces another round, that round's facts go too. */
+function setupForEntry(
+  state: State,
+  { rows, isWholeGame, shared }: Entry,
+): { setup: Setup; isNewRound?: boolean } {
+  if (!isWholeGame) return state;
+  const isNewRound = !isBoardEmpty(state) && !asSameGame(state, rows);
+  const round = isNewRound ? { ...state.setup, puzzle: { startedOn: state.today } } : state.setup;
+  const shape = { boards: rows[0].feedback.length, ...(!shared && { length: rows[0].feedback[0]!.length }) };
+  const setup = changeSetup(round, shape, state.savedGames);
+  return { setup: shared ? withPuzzle(setup, puzzleOfShared(setup.game, shared)) : setup, isNewRound };
+}
+
 export function addRows(state: State, entry: Entry): State {
-  const { options, notes = [], habit = state.habit } = entry;
+  const { shared, notationsUsed = state.notationsUsed } = entry;
   refuseInPractice(state);
   if (entry.rows.length === 0) return state;
-  const setup = options ? changeSetup(state.setup, options) : state.setup;
-  for (const row of entry.rows) checkShape(setup, row);
-  const next = { setup, habit: habit?.length ? habit : undefined };
+  const { setup, isNewRound } = setupForEntry(state, entry);
+  for (const row of entry.rows) checkShape(setup.game, row);
+  const next = {
+    ...(isNewRound && NEW_ROUND),
+    setup,
+    notationsUsed: notationsUsed?.length ? notationsUsed : undefined,
+  };
   const { editing } = state.draft;
-  const isNewShape = setup.rules.boards !== state.setup.rules.boards;
-  if (!entry.isWholeGame && !isNewShape && entry.rows.every(hasWordToo) && editing !== undefined)
+  if (!entry.isWholeGame && entry.rows.every(hasWordToo) && editing !== undefined)
     return change(state, { ...next, rows: state.rows.toSpliced(editing, 1, ...entry.rows) });
 
   const sameGame = asSameGame(state, entry.rows);
   const entered = sameGame ?? entry.rows;
-  const replaces = entry.isWholeGame || isNewShape || sameGame !== undefined;
+  const replaces = entry.isWholeGame || sameGame !== undefined;
   // Waiting rows that have their words follow on by themselves.
   const later = !replaces && entered.every(hasWordToo) ? state.awaiting.slice(entered.length) : [];
   const all = [...(replaces ? [] : state.rows), ...entered, ...later];
@@ -64,7 +81,7 @@ export function addRows(state: State, entry: Entry): State {
       rows: all.slice(0, ready).filter(hasWordToo),
       awaiting: all.slice(ready),
     }),
-    notice: notes.length > 0 ? { tone: 'info', message: notes.join(' ') } : undefined,
+    notice: shared?.notes.length ? { tone: 'info', message: shared.notes.join(' ') } : undefined,
   };
 }
 
@@ -73,7 +90,7 @@ function takeAnswer(state: State, answer: string): State {
   if (wrong)
     throw new InputError(
       'bad-word',
-      `${alphabetOf(state.setup).display(answer)} does not give the colours of row ${wrong.row + 1}. Check the answer and that row's word.`,
+      `${alphabetOf(state.setup.game).display(answer)} does not give the colours of row ${wrong.row + 1}. Check the answer and that row's word.`,
     );
   return change(state, { loss: { answer } });
 }
@@ -98,7 +115,7 @@ export function commit(state: State): State {
   if (isDraftBlank(state)) return takeSuggestion(state);
   if (draftWord(state) === undefined && !isLetters(draft.text.trim()))
     return addRows(state, readEntry(state, draft.text));
-  const guess = parseWord(draft.text, alphabetOf(setup), setup.words.length);
+  const guess = parseWord(draft.text, alphabetOf(setup.game), setup.game.length);
   if (asksForAnswer(state)) return takeAnswer(state, guess);
   if (practice) return { ...state, practice: { ...practice, asked: guess } };
   if (draft.typed.trim() !== '')
@@ -131,19 +148,11 @@ function readEntry(state: State, text: string): Entry {
   const parsed = orInputError(() => parseDraftRows(state, text));
   if (!(parsed instanceof InputError) && !hasSpeaker(text)) return parsed;
   if (parsed instanceof InputError && !hasSquares(text)) throw parsed;
-  const shared = parseShare(text, alphabetOf(state.setup));
-  const { rows, hard, lost, puzzle, notes } = shared;
-  const boards = rows[0].feedback.length;
-  const isWholeGame = puzzle !== undefined || boards > 1;
-  if (parsed instanceof InputError && !isWholeGame && state.setup.rules.boards > 1) throw parsed;
-  const options: Options = {
-    ...(boards !== state.setup.rules.boards && { boards }),
-    ...(puzzle !== undefined && { mode: hard ? 'hard' : 'normal' }),
-    ...(isWholeGame && {
-      puzzle: boards === 1 && usesPastAnswers(ordinarySetup(state.setup)) ? dateOfShared(shared) : undefined,
-    }),
-  };
-  return { rows, isWholeGame, options, lost, notes };
+  const shared = parseShare(text, alphabetOf(state.setup.game));
+  const { rows, lost, puzzle } = shared;
+  const isWholeGame = puzzle !== undefined || rows[0].feedback.length > 1;
+  if (parsed instanceof InputError && !isWholeGame && state.setup.game.boards > 1) throw parsed;
+  return { rows, isWholeGame, lost, shared };
 }
 
 export const errorNotice = (error: InputError): Action => ({

@@ -1,27 +1,35 @@
 import { failureOf, InputError, orInputError } from '../base/errors.ts';
 import type { Request, Result } from '../engine/protocol.ts';
 import { HINT_COUNT } from '../features/hints/hints.ts';
-import { alphabetOf, forAnotherDay } from '../game/setup.ts';
+import { alphabetOf, isSameGame } from '../game/game.ts';
+import { withPuzzle } from '../game/setup.ts';
 import { isWin, type Feedback } from '../rules/feedback.ts';
 import type { Row } from '../rules/row.ts';
 import type { Action } from './actions.ts';
-import { changeOptions, NEW_GAME } from './change-options.ts';
+import { chooseOptions, followSavedGames } from './change-options.ts';
 import { blankTiles, draftTiles, draftWord, nextTile } from './draft.ts';
 import { addRows, commit, edit, withRecordedAnswer } from './entry.ts';
 import { offeredSuggestion, shownRankingOf } from './requests.ts';
 import { ideaOf } from './selectors.ts';
-import { EMPTY_DRAFT, requestKey, type Reply, type State } from './state.ts';
+import { EMPTY_DRAFT, isBoardEmpty, NEW_ROUND, requestKey, type Reply, type State } from './state.ts';
 import { change, redo, undo } from './undo.ts';
 
 /** A user's mistake leaves the state as it was, with a notice. */
 export function reduce(state: State, action: Action): State {
-  const keepsNotice = action.type === 'reply' || action.type === 'ask';
+  const keepsNotice = ['reply', 'ask', 'today', 'savedGames'].includes(action.type);
   const next = orInputError(() =>
     apply(keepsNotice || !state.notice ? state : { ...state, notice: undefined }, action),
   );
-  return next instanceof InputError
-    ? { ...state, notice: { tone: 'error', ...failureOf(next) } }
-    : withRecordedAnswer(next);
+  if (next instanceof InputError) return { ...state, notice: { tone: 'error', ...failureOf(next) } };
+  const forms = isSameGame(state.setup.game, next.setup.game) ? next.forms : {};
+  return withRecordedAnswer(withStartDate(forms === next.forms ? next : { ...next, forms }));
+}
+
+/** A round's day follows the calendar until its first row, so a game that ends after midnight keeps its day. */
+function withStartDate(state: State): State {
+  const { today, setup } = state;
+  const isStale = today !== undefined && setup.puzzle.startedOn !== today && isBoardEmpty(state);
+  return isStale ? { ...state, setup: withPuzzle(setup, { startedOn: today }) } : state;
 }
 
 function apply(state: State, action: Action): State {
@@ -76,18 +84,27 @@ function apply(state: State, action: Action): State {
       return redo(state);
     case 'newGame':
       return change(state, {
-        ...NEW_GAME,
-        setup: forAnotherDay(state.setup),
+        ...NEW_ROUND,
+        setup: { ...state.setup, puzzle: { isPractice: action.seed !== undefined || undefined } },
         practice: action.seed === undefined ? undefined : { seed: action.seed },
       });
     case 'options':
-      return changeOptions(state, action.change);
-    case 'preferences':
+      return chooseOptions(state, action.change);
+    case 'savedGames':
+      return followSavedGames(state, action.savedGames);
+    case 'today':
+      return { ...state, today: action.today };
+    case 'form':
+      return {
+        ...state,
+        forms: { ...state.forms, [action.name]: { ...state.forms[action.name], ...action.change } },
+      };
+    case 'settings':
       // Hints that have told all would leave nothing to hide, and beside the full answer they are clutter.
       return {
         ...state,
         hintLevel: 'spoilerFree' in action.change ? 0 : state.hintLevel,
-        preferences: { ...state.preferences, ...action.change },
+        settings: { ...state.settings, ...action.change },
       };
     case 'hint': {
       const [word, after] = [ideaOf(state), state.hintLevel];
@@ -142,13 +159,16 @@ function refuse(state: State): State {
   if (word === undefined || state.practice) return state;
   return {
     ...change(state, { refused: [...state.refused, word] }),
-    notice: { tone: 'info', message: `${alphabetOf(state.setup).display(word)} is dropped for this game.` },
+    notice: {
+      tone: 'info',
+      message: `${alphabetOf(state.setup.game).display(word)} is dropped for this game.`,
+    },
   };
 }
 
 function receive(state: State, request: Request, reply: Reply): State {
   if (request.kind !== 'move' || !state.practice) {
-    const { letters } = (request.kind === 'survey' && (reply as Reply<'survey'>).result) || state;
+    const { letters } = (request.kind === 'summary' && (reply as Reply<'summary'>).result) || state;
     return { ...state, letters, replies: { ...state.replies, [requestKey(request)]: reply } };
   }
   const { seed } = state.practice;

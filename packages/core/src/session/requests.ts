@@ -1,58 +1,57 @@
-import { FIRST_PUZZLE } from '../base/calendar.ts';
-import type { GameContext, Request } from '../engine/protocol.ts';
+import type { GameContext } from '../engine/handlers.ts';
+import type { Request } from '../engine/protocol.ts';
 import type { Assessment } from '../features/advice/assess.ts';
 import { withOpenerFirst } from '../features/advice/ranking-wording.ts';
 import type { PositionSummary } from '../features/advice/summary.ts';
-import { alphabetOf, inEverydayWords, withPast, type Setup } from '../game/setup.ts';
+import { alphabetOf, type Game } from '../game/game.ts';
+import { inEverydayWords } from '../game/setup.ts';
 import { withSpellings, type Alphabet } from '../rules/alphabet.ts';
 import { solvedAt } from '../rules/row.ts';
 import { hiddenWordsOf } from '../rules/rules.ts';
 import type { Ranking, Suggestion } from '../solver/strategies/strategy.ts';
 import { draftWord } from './draft.ts';
-import { asksForAnswer, isHiding, isLost, isOver, playedSetupOf, showsGuess } from './selectors.ts';
+import {
+  asksForAnswer,
+  asksForFirstLetter,
+  isHiding,
+  isLost,
+  isOver,
+  playedSetupOf,
+  showsGuess,
+} from './selectors.ts';
 import { replyTo, type State } from './state.ts';
 
 const CANDIDATES_SHOWN = 20_000;
 
-/** A drawn word is one of the list, as the first puzzle's was, and the record says nothing about it. */
-function gameOf(state: State): Required<GameContext> & Pick<State, 'rows'> {
-  const { rows, refused, practice } = state;
-  const setup = playedSetupOf(state);
-  const isDrawn = practice && setup.words.puzzle === undefined;
-  return { setup: isDrawn ? withPast(setup, { date: FIRST_PUZZLE }) : setup, rows, refused };
-}
+const contextOf = (state: State): Required<GameContext> & Pick<State, 'rows'> => ({
+  setup: playedSetupOf(state),
+  rows: state.rows,
+  refused: state.refused,
+});
 
-export function spellingsRequest(
-  setup: Setup,
-  lengths = [setup.words.length],
-): Request<'spellings'> | undefined {
-  const { list, dict, alphabet, allowed } = setup.words;
-  return alphabetOf(setup).isPlain
-    ? undefined
-    : { kind: 'spellings', source: { list, dict, alphabet, allowed }, lengths };
-}
+export const spellingsRequest = (game: Game, lengths = [game.length]): Request<'spellings'> | undefined =>
+  alphabetOf(game).isPlain ? undefined : { kind: 'spellings', game, lengths };
 
-/** It spells words properly once the engine has said how. */
-export function alphabetIn(state: State, setup = state.setup, lengths?: number[]): Alphabet {
-  const { result } = replyTo(state, spellingsRequest(setup, lengths));
-  return result ? withSpellings(alphabetOf(setup), () => result.of) : alphabetOf(setup);
+/** Returns the alphabet, with accented spellings once the word list has loaded. */
+export function alphabetIn(state: State, game = state.setup.game, lengths?: number[]): Alphabet {
+  const { result } = replyTo(state, spellingsRequest(game, lengths));
+  return result ? withSpellings(alphabetOf(game), () => result.of) : alphabetOf(game);
 }
 
 /** Hints keep to everyday words. */
-function advisedGameOf(state: State): ReturnType<typeof gameOf> {
-  const game = gameOf(state);
+function advisedContextOf(state: State): ReturnType<typeof contextOf> {
+  const game = contextOf(state);
   return isHiding(state) ? { ...game, setup: inEverydayWords(game.setup) } : game;
 }
 
-export function summaryRequest(state: State): Request<'survey'> {
-  return { kind: 'survey', ...gameOf(state), shown: CANDIDATES_SHOWN };
-}
+export const summaryRequest = (state: State): Request<'summary'> | undefined =>
+  asksForFirstLetter(state) ? undefined : { kind: 'summary', ...contextOf(state), shown: CANDIDATES_SHOWN };
 
 export function rankRequest(state: State): Request<'rank'> | undefined {
-  const { suggestionCount: count, effort } = state.preferences;
-  return isOver(state) || asksForAnswer(state)
+  const { suggestionCount: count, effort } = state.settings;
+  return isOver(state) || asksForAnswer(state) || asksForFirstLetter(state)
     ? undefined
-    : { kind: 'rank', ...advisedGameOf(state), count, effort };
+    : { kind: 'rank', ...advisedContextOf(state), count, effort };
 }
 
 /** The solver's own order. */
@@ -93,15 +92,15 @@ export const offeredSuggestion = (state: State): Suggestion | undefined =>
 
 /** About the word being typed, or else the selected suggestion, whose figures are known already. */
 export function assessRequest(state: State): Request<'assess'> | undefined {
-  const { preferences, draft } = state;
+  const { settings, draft } = state;
   const suggested = selectedSuggestion(state)?.word;
   if (suggested === undefined || draft.editing !== undefined) return undefined;
   const word = draftWord(state) ?? suggested;
   const isRated = shownRankingOf(state)!.suggestions.some(
     (each) => each.word === word && each.expectedGuesses !== undefined,
   );
-  const effort = isRated || word !== draftWord(state) ? undefined : preferences.effort;
-  return { kind: 'assess', ...advisedGameOf(state), word, effort };
+  const effort = isRated || word !== draftWord(state) ? undefined : settings.effort;
+  return { kind: 'assess', ...advisedContextOf(state), word, effort };
 }
 
 export function assessmentOf(state: State): Assessment | undefined {
@@ -112,19 +111,21 @@ export function assessmentOf(state: State): Assessment | undefined {
 }
 
 /** In practice the gentle hints are about the hidden word itself. */
-export const traitsRequest = (state: State): Request<'traits'> | undefined =>
-  state.hintLevel === 0 ? undefined : { kind: 'traits', ...gameOf(state), seed: state.practice?.seed };
+export const answerCluesRequest = (state: State): Request<'answerClues'> | undefined =>
+  state.hintLevel === 0 || asksForFirstLetter(state)
+    ? undefined
+    : { kind: 'answerClues', ...contextOf(state), seed: state.practice?.seed };
 
 function moveRequest(state: State): Request<'move'> | undefined {
   const { practice } = state;
   return practice?.asked === undefined
     ? undefined
-    : { kind: 'move', ...gameOf(state), guess: practice.asked, seed: practice.seed };
+    : { kind: 'move', ...contextOf(state), guess: practice.asked, seed: practice.seed };
 }
 
 function revealRequest(state: State): Request<'reveal'> | undefined {
   return state.practice && isLost(state)
-    ? { kind: 'reveal', ...gameOf(state), seed: state.practice.seed }
+    ? { kind: 'reveal', ...contextOf(state), seed: state.practice.seed }
     : undefined;
 }
 
@@ -137,20 +138,25 @@ export function missedAnswersOf(state: State): readonly string[] | undefined {
 
 /** The review of the game on the board, once its answers are known. */
 export function reviewRequest(state: State): Request<'review'> | undefined {
-  const { setup, rows } = gameOf(state);
-  const ends = Array.from({ length: hiddenWordsOf(setup.rules) }, (_, board) => solvedAt(rows, board));
+  const { setup, rows } = contextOf(state);
+  const ends = Array.from({ length: hiddenWordsOf(setup.game) }, (_, board) => solvedAt(rows, board));
   if (ends.length === 0 || !isOver(state)) return undefined;
   const answers = isLost(state) ? missedAnswersOf(state) : ends.map((row) => rows[row].guess);
   const guesses = rows.slice(0, isLost(state) ? undefined : Math.max(...ends) + 1).map(({ guess }) => guess);
-  return answers && { kind: 'review', setup, guesses, answers, effort: state.preferences.effort };
+  return answers && { kind: 'review', setup, guesses, answers, effort: state.settings.effort };
 }
 
 /** Everything that the engine should be working on, the most urgent first. */
 export function requestsOf(state: State): Request[] {
-  const own = [moveRequest, revealRequest, rankRequest, summaryRequest, traitsRequest, assessRequest].map(
-    (requestOf) => requestOf(state),
-  );
-  return [spellingsRequest(state.setup), ...own, ...Object.values(state.asked)].filter(
+  const own = [
+    moveRequest,
+    revealRequest,
+    rankRequest,
+    summaryRequest,
+    answerCluesRequest,
+    assessRequest,
+  ].map((requestOf) => requestOf(state));
+  return [spellingsRequest(state.setup.game), ...own, ...Object.values(state.asked)].filter(
     (request) => request !== undefined,
   );
 }

@@ -1,11 +1,13 @@
 import { GUESS_HINT, HINT_COUNT } from '../features/hints/hints.ts';
-import { alphabetOf, withFirstLetterOf, type Setup } from '../game/setup.ts';
+import { alphabetOf } from '../game/game.ts';
+import { lacksFirstLetter, withFirstLetterOf } from '../game/puzzle.ts';
+import type { Setup } from '../game/setup.ts';
 import { openBoards } from '../rules/row.ts';
 import { guessLimitOf } from '../rules/rules.ts';
 import { draftWord } from './draft.ts';
 import type { State } from './state.ts';
 
-/** What practice draws from, where the game gives the first letter. */
+/** The first letters that practice draws from, in a game that gives the first letter. */
 const COMMON_INITIALS = 'abcdefgimprstv';
 
 /** With the first letter, where the game gives one: that of the first row, even while it is being typed. */
@@ -14,10 +16,13 @@ export function playedSetupOf({ setup, rows, draft, practice }: State): Setup {
   return withFirstLetterOf(setup, drawn ?? rows.at(0)?.guess ?? draft.text);
 }
 
-export const isWon = ({ rows, setup }: State): boolean => openBoards(rows, setup.rules.boards).length === 0;
+/** The game gives the first letter, and nothing can be worked out until the player types it. */
+export const asksForFirstLetter = (state: State): boolean => lacksFirstLetter(playedSetupOf(state));
+
+export const isWon = ({ rows, setup }: State): boolean => openBoards(rows, setup.game.boards).length === 0;
 
 export const isOutOfGuesses = (state: State): boolean =>
-  !isWon(state) && state.awaiting.length === 0 && state.rows.length >= guessLimitOf(state.setup.rules);
+  !isWon(state) && state.awaiting.length === 0 && state.rows.length >= guessLimitOf(state.setup.game);
 
 /** Otherwise play goes on past the limit, since the rules of the player's game may differ. */
 export const isLost = (state: State): boolean =>
@@ -35,8 +40,8 @@ export const isOver = (state: State): boolean => isWon(state) || isLost(state);
 /** Whether a word can be typed: the game goes on, or one of its rows is being edited. */
 export const takesInput = (state: State): boolean => !isOver(state) || state.draft.editing !== undefined;
 
-const isKeptBack = ({ practice, preferences, hintLevel }: State, untilHint: number): boolean =>
-  (practice !== undefined || preferences.spoilerFree) && hintLevel < untilHint;
+const isKeptBack = ({ practice, settings, hintLevel }: State, untilHint: number): boolean =>
+  (practice !== undefined || settings.spoilerFree) && hintLevel < untilHint;
 
 /** Whether suggestions and candidates are kept back, and hints offered instead. */
 export const isHiding = (state: State): boolean => isKeptBack(state, HINT_COUNT);
@@ -52,6 +57,6 @@ export function ideaOf(state: State): string | undefined {
 
 /** No more of a word is typed than the first letter that the game gives. */
 export function isDraftBlank(state: State): boolean {
-  const text = alphabetOf(state.setup).fold(state.draft.text);
-  return text === '' || text === playedSetupOf(state).rules.startsWith;
+  const text = alphabetOf(state.setup.game).fold(state.draft.text);
+  return text === '' || text === playedSetupOf(state).puzzle.startsWith;
 }

@@ -1,9 +1,11 @@
+import type { IsoDate } from '../base/calendar.ts';
 import type { Failure } from '../base/errors.ts';
 import type { Effort } from '../base/task.ts';
 import type { Request, RequestKind, Result, Update } from '../engine/protocol.ts';
 import type { Notation } from '../game/notation/notations.ts';
-import type { Options } from '../game/options.ts';
-import type { Setup } from '../game/setup.ts';
+import type { SharedGame } from '../game/notation/share.ts';
+import type { SavedGames } from '../game/saved-games.ts';
+import { withPuzzle, type Setup } from '../game/setup.ts';
 import type { Feedback } from '../rules/feedback.ts';
 import type { EnteredRow, Row } from '../rules/row.ts';
 import type { Suggestion } from '../solver/strategies/strategy.ts';
@@ -28,15 +30,15 @@ export interface Entry {
   readonly rows: readonly EnteredRow[];
   /** They take the place of the game on the board. */
   readonly isWholeGame?: boolean;
-  /** What a shared result says of its game. */
-  readonly options?: Options;
+  /** The shared result that they come from, whose heading may tell the day and the mode. */
+  readonly shared?: SharedGame;
   readonly lost?: boolean;
-  readonly notes?: readonly string[];
+
   /** The notations that fit all rows typed so far, these included. */
-  readonly habit?: readonly Notation[];
+  readonly notationsUsed?: readonly Notation[];
 }
 
-/** What undo restores. */
+/** One round: its setup and all that has been entered. It is what undo restores, and what a link carries. */
 export interface Snapshot {
   readonly setup: Setup;
   readonly rows: readonly Row[];
@@ -44,7 +46,7 @@ export interface Snapshot {
   /** Rows that still wait for their words, or for those of the rows above. */
   readonly awaiting: readonly EnteredRow[];
   /** The notations that fit all rows typed so far. */
-  readonly habit?: readonly Notation[];
+  readonly notationsUsed?: readonly Notation[];
   readonly practice?: {
     readonly seed: number;
     /** The guess that the engine is colouring. */
@@ -65,7 +67,7 @@ export interface Reply<K extends RequestKind = RequestKind> {
   readonly failure?: Failure;
 }
 
-export interface Preferences {
+export interface SessionSettings {
   /** Shows nothing but the hints that are asked for. */
   readonly spoilerFree: boolean;
   readonly effort: Effort;
@@ -74,7 +76,12 @@ export interface Preferences {
 }
 
 export interface State extends Snapshot {
-  readonly preferences: Preferences;
+  readonly settings: SessionSettings;
+  readonly savedGames: SavedGames;
+  /** The host's date. A round takes it for its own until its first row is entered. */
+  readonly today?: IsoDate;
+  /** What has been typed into each page's form, which lasts for as long as the game stays the same. */
+  readonly forms: Readonly<Record<string, object | undefined>>;
   readonly draft: Draft;
   /** The suggestion that the user picked, if not the first. */
   readonly selected?: Suggestion;
@@ -93,25 +100,52 @@ export interface State extends Snapshot {
   readonly replies: Readonly<Record<string, Reply | undefined>>;
 }
 
+export const NEW_ROUND: Omit<Snapshot, 'setup'> = {
+  rows: [],
+  refused: [],
+  awaiting: [],
+  notationsUsed: undefined,
+  practice: undefined,
+  loss: undefined,
+};
+
+export const isBoardEmpty = ({ rows, awaiting }: Snapshot): boolean => rows.length + awaiting.length === 0;
+
 export const EMPTY_DRAFT: Draft = { text: '', typed: '' };
 
-export const DEFAULT_PREFERENCES: Preferences = {
+export const DEFAULT_SESSION_SETTINGS: SessionSettings = {
   spoilerFree: false,
   effort: 'background',
   suggestionCount: 5,
 };
 
-export function snapshotOf({ setup, rows, refused, awaiting, habit, practice, loss }: Snapshot): Snapshot {
-  return { setup, rows, refused, awaiting, habit, practice: practice && { seed: practice.seed }, loss };
+export function snapshotOf({
+  setup,
+  rows,
+  refused,
+  awaiting,
+  notationsUsed,
+  practice,
+  loss,
+}: Snapshot): Snapshot {
+  return {
+    setup,
+    rows,
+    refused,
+    awaiting,
+    notationsUsed,
+    practice: practice && { seed: practice.seed },
+    loss,
+  };
 }
 
 export function initialState(setup: Setup, start: Partial<State> = {}): State {
   const state: State = {
-    setup,
-    rows: [],
-    refused: [],
-    awaiting: [],
-    preferences: DEFAULT_PREFERENCES,
+    ...NEW_ROUND,
+    settings: DEFAULT_SESSION_SETTINGS,
+    savedGames: [setup],
+    today: setup.puzzle.startedOn,
+    forms: {},
     draft: EMPTY_DRAFT,
     hintLevel: 0,
     earlier: [],
@@ -119,6 +153,7 @@ export function initialState(setup: Setup, start: Partial<State> = {}): State {
     asked: {},
     replies: {},
     ...start,
+    setup: withPuzzle(setup, { isPractice: start.practice && true }),
   };
   // A game that comes without a history is taken to have been entered row by row.
   const earlier = state.rows.map((_, row) => ({

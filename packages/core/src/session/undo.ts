@@ -1,4 +1,3 @@
-import { withPast } from '../game/setup.ts';
 import { EMPTY_DRAFT, snapshotOf, type Draft, type Snapshot, type State, type Step } from './state.ts';
 
 const UNDO_DEPTH = 100;
@@ -21,7 +20,7 @@ function restore(state: State, step: Step): State {
     ...state,
     ...snapshotOf(step),
     ...turn,
-    setup: withPast(step.setup, { ...state.setup.words, puzzle: step.setup.words.puzzle }),
+    setup: { ...step.setup, past: state.setup.past },
     draft: step.draft ?? EMPTY_DRAFT,
   };
 }

@@ -1,40 +1,33 @@
-import { InputError } from '../base/errors.ts';
 import { modeViolation } from '../rules/mode.ts';
 import { attemptsOn, type Row } from '../rules/row.ts';
 import { lettersOf } from '../rules/word.ts';
+import { refuseGuess, type Objection, type UnknownWord } from '../rules/wording.ts';
 import { hasWord } from '../words/word-list.ts';
 import type { LoadedGame } from './position/position.ts';
 
 export const isListedGuess = ({ list }: LoadedGame, word: string): boolean =>
   hasWord(list, list.guesses, word);
 
-/** What a real game would say against a guess after these rows. `ending` closes the sentence on a word it lacks. */
-function objectionsTo(game: LoadedGame, rows: readonly Row[], guess: string, ending = '.'): string[] {
-  const { display } = game.alphabet;
-  const { startsWith = '', mode } = game.rules;
-  const violation = modeViolation(mode, guess, attemptsOn(rows, 0), game.alphabet);
-  const why = guess.startsWith(startsWith)
-    ? 'is not in the word list'
-    : `does not start with ${display(startsWith)}`;
-  const objections = [
-    !isListedGuess(game, guess) && why + ending,
-    violation && `breaks ${mode} mode: ${violation}.`,
-  ];
-  return objections.flatMap((objection) => (objection ? `${display(guess)} ${objection}` : []));
+function objectionsTo(game: LoadedGame, rows: readonly Row[], word: string): Objection[] {
+  const { startsWith: letter = '', mode } = game.rules;
+  const violation = modeViolation(mode, word, attemptsOn(rows, 0));
+  const unlisted: Objection = word.startsWith(letter)
+    ? { code: 'unlisted', word }
+    : { code: 'wrong-first-letter', word, letter };
+  const breach: Objection[] = violation ? [{ code: 'breaks-mode', word, mode, violation }] : [];
+  return isListedGuess(game, word) ? breach : [unlisted, ...breach];
 }
 
 export function requireLegal(game: LoadedGame, rows: readonly Row[], guess: string): void {
   const [objection] = objectionsTo(game, rows, guess);
-  if (objection) throw new InputError('bad-word', objection);
+  if (objection) refuseGuess(objection, game.alphabet);
 }
 
-export const notesOnRows = (game: LoadedGame, rows: readonly Row[]): string[] =>
-  rows.flatMap(({ guess }, row) =>
-    objectionsTo(game, rows.slice(0, row), guess, ', but is taken as played.'),
-  );
+export const objectionsToRows = (game: LoadedGame, rows: readonly Row[]): Objection[] =>
+  rows.flatMap(({ guess }, row) => objectionsTo(game, rows.slice(0, row), guess));
 
-/** Names the commonest word that differs in one letter, or by two that are swapped. */
-export function noteOnUnknown({ list, guesses, alphabet: { display } }: LoadedGame, word: string): string {
+/** The nearest word is the commonest one that differs in one letter, or by two neighbours that are swapped. */
+export function unknownWord({ list, guesses }: LoadedGame, word: string): UnknownWord {
   const letters = lettersOf(word);
   const isNear = (other: readonly string[]): boolean => {
     const [first, second, third] = [...letters.keys()].filter((place) => other[place] !== letters[place]);
@@ -47,5 +40,5 @@ export function noteOnUnknown({ list, guesses, alphabet: { display } }: LoadedGa
     );
   };
   const near = guesses.find((id) => isNear(lettersOf(list.index.wordAt(id))));
-  return `${display(word)} is not a known word.${near === undefined ? '' : ` Did you mean ${display(list.index.wordAt(near))}?`}`;
+  return { code: 'unknown-word', word, nearest: near === undefined ? undefined : list.index.wordAt(near) };
 }

@@ -5,6 +5,7 @@ import type { Alphabet } from '../rules/alphabet.ts';
 import { decodeFeedback, type Attempt } from '../rules/feedback.ts';
 import { modeViolation } from '../rules/mode.ts';
 import type { Row } from '../rules/row.ts';
+import { refuseGuess } from '../rules/wording.ts';
 import type { Advisor } from './advisor.ts';
 import type { Position } from './position/position.ts';
 import { positionsAfter } from './turn.ts';
@@ -128,12 +129,9 @@ export function* treeAfterRows(
   const [start] = positionsAfter(game, rows);
   if (start.candidates.length === 0) throw new InputError('bad-feedback', 'No word fits these rows.');
   if (start.isSolved) throw new InputError('bad-feedback', 'That game is won: nothing is left to play.');
-  const violation = opening[0] && modeViolation(game.mode, opening[0], start.attempts, game.alphabet);
+  const violation = opening[0] && modeViolation(game.mode, opening[0], start.attempts);
   if (violation)
-    throw new InputError(
-      'bad-word',
-      `${game.alphabet.display(opening[0])} breaks ${game.mode} mode: ${violation}.`,
-    );
+    refuseGuess({ code: 'breaks-mode', word: opening[0], mode: game.mode, violation }, game.alphabet);
   let done = 0;
   const onBranch = (answers: number): void =>
     report?.({ done: (done += answers), total: start.candidates.length });

@@ -1,4 +1,4 @@
-import { alphabetIn, gridsRequestFor, parseChat, replyTo, standingsOf } from '@wordle-solver/core';
+import { alphabetIn, dayRequestFor, parseChat, replyTo, standingsOf } from '@wordle-solver/core';
 import type { Standings } from '@wordle-solver/core';
 import { gridsLines, standingsLines } from '../../text/group.ts';
 import { cycleIndex } from '../keys.ts';
@@ -13,7 +13,7 @@ const chats = new WeakMap<Terminal, { standings: Standings; notes: readonly stri
 function openPuzzle(terminal: Terminal, opened: number, answer: string): void {
   const day = chats.get(terminal)!.standings.puzzles[opened];
   terminal.update({ opened });
-  terminal.ask(gridsRequestFor(terminal.store.getState().setup, day, answer));
+  terminal.ask(dayRequestFor(terminal.store.getState().setup, day, answer));
 }
 
 export const groupTool: Tool = {
@@ -44,9 +44,9 @@ export const groupTool: Tool = {
     if (opened === undefined) return [];
     const { standings, notes } = chats.get(terminal)!;
     const [day, request] = [standings.puzzles[opened], state.asked.tool];
-    const behind = request?.kind === 'behind' && replyTo<'behind'>(state, request).result;
-    const grids = behind
-      ? gridsLines(day, behind, alphabetIn(state, request.setup))
+    const inferred = request?.kind === 'inferGuesses' && replyTo<'inferGuesses'>(state, request).result;
+    const grids = inferred
+      ? gridsLines(day, inferred, alphabetIn(state, request.setup.game))
       : [
           ...waitingLines(state),
           `Give the answer of puzzle ${day.puzzle ?? '?'} for the words behind its squares.`,

@@ -2,15 +2,23 @@ import {
   alphabetIn,
   replyTo,
   reviewRequest,
-  reviewRequestFor,
+  roundOf,
   shareSummary,
   STILL_REFINING,
+  submitReview,
+  type ReviewRound,
 } from '@wordle-solver/core';
-import { behindLines } from '../../text/found.ts';
+import { inferredLines } from '../../text/found.ts';
 import { reviewAddress, reviewLines, rowLines } from '../../text/review.ts';
 import { cycleIndex } from '../keys.ts';
 import type { Terminal } from '../screen.ts';
 import { stepOf, waitingLines, type Tool } from './tool.ts';
+
+function showRound(terminal: Terminal, round: ReviewRound): void {
+  const { game, answer, puzzle } = round.form;
+  terminal.update({ round, fields: [game, answer, puzzle], opened: undefined });
+  terminal.ask(round.request);
+}
 
 export const reviewTool: Tool = {
   title: 'Review a game',
@@ -20,9 +28,12 @@ export const reviewTool: Tool = {
     { label: 'Puzzle', example: 'its number or date, if not today' },
   ],
   legend: ['←→ open a row', '^K keep'],
-  submit(terminal, [game = '', answer, puzzle]) {
-    terminal.update({ opened: undefined });
-    terminal.ask(reviewRequestFor(terminal.store.getState().setup, { game, answer, puzzle }));
+  submit(terminal, [game = '', answer = '', puzzle = '']) {
+    const { setup, today, savedGames: saved } = terminal.store.getState();
+    showRound(
+      terminal,
+      submitReview(setup, { game, answer, puzzle }, { last: terminal.getState().round, today, saved }),
+    );
   },
   press(terminal, press) {
     const request = terminal.store.getState().asked.tool;
@@ -34,19 +45,22 @@ export const reviewTool: Tool = {
   lines(terminal) {
     const [state, { opened }] = [terminal.store.getState(), terminal.getState()];
     const request = state.asked.tool;
-    const behind = request?.kind === 'behind' && replyTo<'behind'>(state, request).result;
-    if (behind)
+    const inferred = request?.kind === 'inferGuesses' && replyTo<'inferGuesses'>(state, request).result;
+    if (inferred)
       return [
         'The likeliest words. Add yours for a review.',
-        ...behindLines(request.grids[0], behind.grids[0], alphabetIn(state, request.setup)),
+        ...inferredLines(request.grids[0], inferred.grids[0], alphabetIn(state, request.setup.game)),
       ];
     if (request?.kind !== 'review') return waitingLines(state);
     const { result, update } = replyTo<'review'>(state, request);
     const review = result ?? update;
     if (!review) return waitingLines(state);
-    const alphabet = alphabetIn(state, request.setup);
+    const alphabet = alphabetIn(state, request.setup.game);
     if (opened)
-      return [`Row ${opened} of ${review.rows.length}`, ...rowLines(review.rows[opened - 1], alphabet)];
+      return [
+        `Row ${opened} of ${review.rows.length}`,
+        ...rowLines(review.rows[opened - 1], review, alphabet),
+      ];
     return [
       ...reviewLines(review, alphabet, 2),
       result ? '' : STILL_REFINING,
@@ -61,12 +75,10 @@ export const reviewTool: Tool = {
 export function openReview(terminal: Terminal): void {
   const state = terminal.store.getState();
   const request = reviewRequest(state);
-  const words = request?.guesses ?? state.rows.map(({ guess }) => guess);
-  const answers = request?.answers?.join(' ') ?? '';
   terminal.show('review', [
-    words.join(' '),
-    answers === words.at(-1) ? '' : answers,
-    state.setup.words.puzzle ?? '',
+    state.rows.map(({ guess }) => guess).join(' '),
+    '',
+    state.setup.puzzle.date ?? '',
   ]);
-  terminal.ask(request);
+  if (request) showRound(terminal, roundOf(request));
 }

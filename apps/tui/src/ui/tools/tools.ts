@@ -1,10 +1,10 @@
 import {
   alphabetIn,
+  changeSetup,
   errorNotice,
   findRequestFor,
   InputError,
   OPENER_WORDING,
-  openerChange,
   orInputError,
   replyTo,
 } from '@wordle-solver/core';
@@ -30,7 +30,7 @@ const findTool: Tool = {
     const request = store.getState().asked.tool;
     const found = request?.kind === 'find' && replyTo<'find'>(store.getState(), request).result;
     return found
-      ? [foundSummary(found), ...foundLines(found, width, alphabetIn(store.getState(), request.setup))]
+      ? [foundSummary(found), ...foundLines(found, width, alphabetIn(store.getState(), request.setup.game))]
       : waitingLines(store.getState());
   },
 };
@@ -39,10 +39,8 @@ const openerTool: Tool = {
   title: OPENER_WORDING.label,
   fields: [{ label: 'Words', example: 'none: the solver chooses' }],
   submit(terminal, [typed = '']) {
-    terminal.store.dispatch({
-      type: 'options',
-      change: openerChange(terminal.store.getState().setup, typed),
-    });
+    const { opener } = changeSetup(terminal.store.getState().setup, { opener: typed }).preferences;
+    terminal.store.dispatch({ type: 'options', change: { opener } });
     terminal.show('game');
   },
   lines: () => [OPENER_WORDING.help, 'To start with it next time, choose Save as defaults in the options.'],

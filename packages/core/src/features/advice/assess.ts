@@ -1,7 +1,7 @@
 import { InputError } from '../../base/errors.ts';
 import { budgetFor, type Effort, type Runner, type Task } from '../../base/task.ts';
 import { decodeFeedback, fits, type Feedback } from '../../rules/feedback.ts';
-import { modeViolation } from '../../rules/mode.ts';
+import { modeViolation, type Violation } from '../../rules/mode.ts';
 import type { Row } from '../../rules/row.ts';
 import type { Advisor } from '../../solver/advisor.ts';
 import { withBounds, withExactFigures } from '../../solver/certainty.ts';
@@ -26,7 +26,7 @@ export interface Assessment {
   /** Whether it fits all the feedback on some open board. */
   readonly fits: boolean;
   /** Why the mode forbids it. */
-  readonly violation?: string;
+  readonly violation?: Violation;
   readonly figures?: Suggestion;
   readonly bucketCount: number;
   /** The likeliest buckets of the first open board. */
@@ -74,13 +74,13 @@ export function* assess(
     throw new InputError('bad-feedback', 'No word fits, so there is nothing to weigh a guess against.');
   const { boards } = turn;
   const [position] = boards;
-  const { partitioner, mode, alphabet } = position.game;
+  const { partitioner, mode } = position.game;
   const split = summarizeBuckets(position, word);
   const assessment: Assessment = {
     word,
     listed: isListedGuess(advisor.game, word),
     fits: boards.some(({ attempts }) => fits(word, attempts)),
-    violation: modeViolation(mode, word, position.attempts, alphabet),
+    violation: modeViolation(mode, word, position.attempts),
     bucketCount: split.length,
     split: split.slice(0, BUCKETS_SHOWN),
   };

@@ -1,4 +1,5 @@
-import { alphabetOf, type Setup } from '../../game/setup.ts';
+import { alphabetOf } from '../../game/game.ts';
+import type { Setup } from '../../game/setup.ts';
 import type { Attempt } from '../../rules/feedback.ts';
 import { allowsAt, placesOf, restrictionsOf, type Placement } from '../../rules/restrictions.ts';
 import type { PositionSummary } from './summary.ts';
@@ -9,7 +10,7 @@ export function describeKnowledge(
   { letters }: PositionSummary,
   setup: Setup,
 ): [label: string, text: string][] {
-  const { display } = alphabetOf(setup);
+  const { display } = alphabetOf(setup.game);
   const restrictions = restrictionsOf(attempts);
   const { at, notAt, atLeast, atMost } = restrictions;
   const list = (items: readonly string[]): string => items.toSorted().join(', ') || 'nothing yet';
@@ -32,7 +33,7 @@ export function describeKnowledge(
     ],
     ['Letter at position', placed(at)],
     ['Letter not at position', placed(notAt)],
-    ...Array.from({ length: setup.words.length }, (_, place): [string, string] => [
+    ...Array.from({ length: setup.game.length }, (_, place): [string, string] => [
       `Position ${place + 1}`,
       display(letters.filter((letter) => allowsAt(restrictions, letter, place)).join('')),
     ]),

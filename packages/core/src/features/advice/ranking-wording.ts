@@ -1,19 +1,14 @@
-import { formatChance, formatCost, groupDigits } from '../../base/format.ts';
+import { formatCost, groupDigits } from '../../base/format.ts';
 import type { StrategyName } from '../../game/strategy-names.ts';
 import type { Alphabet } from '../../rules/alphabet.ts';
+import { describeViolation } from '../../rules/wording.ts';
 import type { Ranking, Suggestion } from '../../solver/strategies/strategy.ts';
-import type { Evaluation } from '../evaluate/evaluation.ts';
 import type { Assessment } from './assess.ts';
 import { formatWin } from './figures.ts';
 import type { PositionSummary } from './summary.ts';
 
 /** A smaller chance of losing is no cause for alarm where some rare word can nearly always be lost. */
 const NOTABLE_RISK = 0.005;
-
-export type Grade = 'excellent' | 'strong' | 'fair' | 'weak';
-
-export const gradeOfCost = (cost: number): Grade =>
-  cost < 0.02 ? 'excellent' : cost < 0.1 ? 'strong' : cost < 0.35 ? 'fair' : 'weak';
 
 export function describeScore(strategy: StrategyName, score: number): string {
   if (strategy === 'entropy') return `${score.toFixed(3)} bits`;
@@ -78,13 +73,13 @@ export function describeOrder(
 
 export function describeRisk(
   { suggestions, settled, covered }: Ranking,
-  survey: PositionSummary,
+  summary: PositionSummary,
 ): string | undefined {
   const best = suggestions.at(0);
   const win = best && formatWin(best);
   if (!best?.basis || win === undefined) return undefined;
   const { standing, plannedWinChance } = best.basis;
-  const isUniform = !survey.weighted && survey.boards.length === 1 && best.basis.covers === 'all';
+  const isUniform = !summary.weighted && summary.boards.length === 1 && best.basis.covers === 'all';
   const chance = standing === 'bound' ? plannedWinChance! : best.winChance!;
   if (chance >= (isUniform ? 1 : 1 - NOTABLE_RISK)) return undefined;
   if (chance === 0) return 'The guesses have run out, but you can play on.';
@@ -96,11 +91,12 @@ export function describeRisk(
 export function describeWarning(
   { word, listed, violation, figures }: Assessment,
   best: Suggestion | undefined,
-  { display }: Alphabet,
+  alphabet: Alphabet,
   namesBest = true,
 ): string | undefined {
+  const { display } = alphabet;
   const shown = display(word);
-  if (violation) return `${shown} is not allowed in this mode: ${violation}.`;
+  if (violation) return `${shown} is not allowed in this mode: ${describeViolation(violation, alphabet)}.`;
   const win = figures && formatWin(figures);
   if (win && figures.basis!.plannedWinChance! < 1 && best?.basis?.plannedWinChance === 1) {
     const safe = formatWin(best) === '100%' ? 'safe' : 'safer';
@@ -109,17 +105,6 @@ export function describeWarning(
   }
   return listed ? undefined : `${shown} is not in the word list; the game may refuse it.`;
 }
-
-/** The figures that lead an evaluation: by each answer's chance, where those differ. */
-export const headlineOf = ({ weighted, mean, lost, games }: Evaluation): { mean: string; won: string } => ({
-  mean: (weighted?.mean ?? mean).toFixed(4),
-  won: formatChance(Math.min(weighted?.won ?? 1 - lost / games, lost > 0 ? 1 - Number.EPSILON : 1)),
-});
-
-export const OPENER_WORDING = {
-  label: 'My opener',
-  help: 'One word, or a few that you always start with. They lead the suggestions until played.',
-};
 
 /** A ranking as it is shown: the player's own opener comes first, and claims no proof that is another word's. */
 export function withOpenerFirst(ranking: Ranking): Ranking {

@@ -78,8 +78,7 @@ export const fitsOnlyRareWords = ({ game, candidates }: Position): boolean =>
 
 function repairsFor(position: Position): Repair[] {
   const { game, attempts, candidates, isSolved } = position;
-  if (candidates.length === 0)
-    return isSolved && !findConflict(attempts, game.alphabet) ? [] : findRepairs(game, attempts);
+  if (candidates.length === 0) return isSolved && !findConflict(attempts) ? [] : findRepairs(game, attempts);
   const likely = candidates.filter((id) => game.isLikely(id)).length;
   if (isSolved || likely > FEW_WORDS) return [];
   const isSuspicious = ({ row, place, attempt, likelyCount }: Repair): boolean =>

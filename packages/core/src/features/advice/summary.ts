@@ -3,8 +3,9 @@ import { findConflict, type Conflict } from '../../rules/conflict.ts';
 import { fits } from '../../rules/feedback.ts';
 import { attemptsOn, type Row } from '../../rules/row.ts';
 import { lengthOf } from '../../rules/word.ts';
+import type { Objection } from '../../rules/wording.ts';
 import type { Advisor, ListInfo } from '../../solver/advisor.ts';
-import { notesOnRows } from '../../solver/legality.ts';
+import { objectionsToRows } from '../../solver/legality.ts';
 import type { Position } from '../../solver/position/position.ts';
 import { fallbackTurn, positionsAfter } from '../../solver/turn.ts';
 import type { Shares } from '../../words/past-answers/eras.ts';
@@ -46,8 +47,8 @@ export interface PositionSummary {
   readonly weighted: boolean;
   /** All that the list's words have. */
   readonly letters: readonly string[];
-  /** Remarks on the rows, such as a guess that is in no list, and on the files in use. */
-  readonly notes: readonly string[];
+  /** What the game would have had against the words that were played. */
+  readonly objections: readonly Objection[];
   readonly fileNotes: readonly string[];
   /** The score of each word played, where the strategy has one. */
   readonly rowScores?: readonly number[];
@@ -84,7 +85,7 @@ function summarizeBoard(
 ): BoardSummary {
   const position = outsiders ?? listed;
   const { game, candidates, attempts, isSolved: solved } = position;
-  const conflict = listed.candidates.length === 0 ? findConflict(attempts, game.alphabet) : undefined;
+  const conflict = listed.candidates.length === 0 ? findConflict(attempts) : undefined;
   const isLikely = (id: number): boolean => !outsiders && game.isLikely(id);
   const total = position.chanceOf(candidates);
 
@@ -111,7 +112,7 @@ function summarizeBoard(
   };
 }
 
-export function survey(
+export function summarizePosition(
   advisor: Advisor,
   { rows, shown }: { rows: readonly Row[]; shown: number },
 ): PositionSummary {
@@ -120,7 +121,7 @@ export function survey(
   const repairs = repairsOn(game, rows, positions);
   return {
     boards: positions.map((position, board) => {
-      const surveyed = summarizeBoard(
+      const summarized = summarizeBoard(
         position,
         shown,
         repairs[board],
@@ -128,15 +129,15 @@ export function survey(
         fallbackTurn(advisor, position)?.boards[0],
       );
       // A board counts only the rows that it has feedback for.
-      const tiles = surveyed.conflict?.tiles.map((tile) => ({
+      const tiles = summarized.conflict?.tiles.map((tile) => ({
         ...tile,
         row: attemptsOn(rows, board)[tile.row].row,
       }));
-      return { ...surveyed, conflict: tiles && { ...surveyed.conflict!, tiles } };
+      return { ...summarized, conflict: tiles && { ...summarized.conflict!, tiles } };
     }),
     weighted: game.list.chances !== undefined,
     letters: game.list.index.data.letterNames,
-    notes: notesOnRows(game, rows),
+    objections: objectionsToRows(game, rows),
     fileNotes: listInfo.notes,
     rowScores: strategy.scoreOf && rows.map(({ guess }) => strategy.scoreOf!(positions[0], guess)),
     past: listInfo.past,

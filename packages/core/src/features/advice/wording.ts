@@ -1,11 +1,12 @@
 import { describePuzzle } from '../../base/calendar.ts';
 import { countOf, groupDigits, joinWithAnd } from '../../base/format.ts';
-import { dateOf, type Setup } from '../../game/setup.ts';
+import { dateOf } from '../../game/puzzle.ts';
+import type { Setup } from '../../game/setup.ts';
 import type { Alphabet } from '../../rules/alphabet.ts';
-import { isWin, type Attempt, type Feedback } from '../../rules/feedback.ts';
+import type { Attempt } from '../../rules/feedback.ts';
 import { lettersOf } from '../../rules/word.ts';
+import { describeConflict, describeObjection } from '../../rules/wording.ts';
 import { describeFreshness, marked } from '../../words/past-answers/wording.ts';
-import type { InferredRow } from '../group/infer-guesses.ts';
 import type { Repair } from './repair.ts';
 import type { BoardSummary, PositionSummary } from './summary.ts';
 
@@ -17,13 +18,14 @@ export const fitsNoWord = ({ candidateCount, solved, conflict }: BoardSummary): 
 export function describeCandidates(
   board: BoardSummary,
   weighted: boolean,
-  { display }: Alphabet,
+  alphabet: Alphabet,
   spoil = true,
 ): string {
+  const { display } = alphabet;
   const { candidateCount: count, likelyCount, candidates, conflict, unconfirmed, solved } = board;
   if (board.unaccentedCount)
     return `No word fits, but ${countOf(board.unaccentedCount, 'word does', 'words do')} if accents are ignored. Choose an alphabet for the word file.`;
-  if (conflict) return conflict.message;
+  if (conflict) return describeConflict(conflict, alphabet);
   if (solved) return 'Solved.';
   if (count === 0) return 'No word on this list fits these rows.';
   if (unconfirmed)
@@ -96,20 +98,17 @@ export const describeWin = (taken: number, limit: number): string =>
 export const describeLoss = (answers: readonly string[], { display }: Alphabet): string =>
   `Out of guesses. It was ${joinWithAnd(answers.map(display))}.`;
 
-/** How many words give a friend's row. */
-export const describeBehind = ({ count, hidden }: InferredRow): string =>
-  count === 0
-    ? 'No word gives this row'
-    : countOf(count, 'word gives it', 'words give it') + (hidden ? `, ${hidden} hidden as offensive` : '');
-
-export const describeLeftBehind = ({ left }: InferredRow, feedback: Feedback): string =>
-  isWin(feedback) ? 'solved' : left === undefined ? '' : `≈${groupDigits(left)} left`;
-
 export function describePastInUse({ past }: PositionSummary, setup: Setup): string | undefined {
-  const [date, { puzzle }] = [dateOf(setup), setup.words];
+  const [date, puzzle] = [dateOf(setup), setup.puzzle.date];
   return (
     past &&
     date &&
     `${puzzle ? `For ${describePuzzle(puzzle)}, using` : 'Using'} ${describeFreshness(past, date)}.`
   );
 }
+
+/** All the remarks on a position: on its rows, and on the files in use. */
+export const describeNotes = ({ objections, fileNotes }: PositionSummary, alphabet: Alphabet): string[] => [
+  ...objections.map((each) => describeObjection(each, alphabet)),
+  ...fileNotes,
+];

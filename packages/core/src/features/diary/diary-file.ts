@@ -3,8 +3,10 @@ import Papa from 'papaparse';
 import { dateOfPuzzle, FIRST_PUZZLE, numberOfPuzzle } from '../../base/calendar.ts';
 import { InputError, unlessBad } from '../../base/errors.ts';
 import { findDate, type DateOrder } from '../../base/read-date.ts';
+import { alphabetOf } from '../../game/game.ts';
 import { parseWords } from '../../game/notation/rows.ts';
-import { alphabetOf, DEFAULT_SETUP, setupOf } from '../../game/setup.ts';
+import { rulesOf } from '../../game/puzzle.ts';
+import { DEFAULT_SETUP, setupOf } from '../../game/setup.ts';
 import { playRows } from '../../rules/row.ts';
 import { guessLimitOf } from '../../rules/rules.ts';
 import { lengthOf } from '../../rules/word.ts';
@@ -12,9 +14,10 @@ import { isJson, readJson } from '../../words/files/json-table.ts';
 import { Skipped, textTable, type TableRow } from '../../words/files/table.ts';
 import { decodeText } from '../../words/files/text-file.ts';
 import { chooseOrder } from '../../words/past-answers/past-file.ts';
-import { DIARY_FORMAT, isWonGame, MAX_GAMES, namesOf, SCORES, type Diary, type DiaryGame } from './diary.ts';
+import { DIARY_FORMAT, identityOf, isWonGame, MAX_GAMES, SCORES } from './diary.ts';
+import type { Diary, DiaryGame } from './diary.ts';
 
-/** The columns that are read, and the headings that they go by. */
+/** The columns, in the order that they are written, and the headings that they go by. `result` is only written. */
 const HEADINGS = {
   date: /^(date|day)( played)?$/,
   puzzle: /^(puzzle|wordle)( ?(#|no\.?|number))?$/,
@@ -30,6 +33,8 @@ const HEADINGS = {
   list: /^list$/,
   starts: /^starts$/,
   variant: /^variant$/,
+  result: /^result$/,
+  file: /^file$/,
 };
 
 type Fields = Partial<Record<keyof typeof HEADINGS, string>>;
@@ -40,7 +45,7 @@ export function formatDiaryCsv(diary: Diary): string {
     const habits = Object.entries(scores?.habits ?? {}).map((habit) => habit.join(':'));
     return [
       date,
-      practice || list || answers.length > 1 || date < FIRST_PUZZLE ? '' : numberOfPuzzle(date),
+      practice || list || game.file || answers.length > 1 || date < FIRST_PUZZLE ? '' : numberOfPuzzle(date),
       practice ? 'practice' : 'daily',
       mode,
       guesses.join(' '),
@@ -54,10 +59,10 @@ export function formatDiaryCsv(diary: Diary): string {
       startsWith,
       game.game,
       isWonGame(game) ? guesses.length : 'X',
+      game.file,
     ];
   });
-  const fields = [...Object.keys(HEADINGS), 'result'];
-  return `${Papa.unparse([fields, ...data], { escapeFormulae: true, newline: '\n' })}\n`;
+  return `${Papa.unparse([Object.keys(HEADINGS), ...data], { escapeFormulae: true, newline: '\n' })}\n`;
 }
 
 const headingsIn = ({ cells }: TableRow): (keyof Fields | undefined)[] =>
@@ -75,27 +80,39 @@ function fieldsOf({ cells, isLoose }: TableRow, headings?: readonly (keyof Field
   }
   const fields: Fields = {};
   headings.forEach((name, column) => {
-    const text = String(cells.at(column) ?? '').toLowerCase();
+    const cell = String(cells.at(column) ?? '');
+    // A file name keeps its case, and loses the quote mark that guards a spreadsheet against formulas.
+    const text = name === 'file' ? cell.replace(/^'(?=[=+@-])/, '') : cell.toLowerCase();
     if (name && text !== '' && !(name === 'words' && /^(\d\d?|x)$/.test(text)))
       fields[name] = `${fields[name] ?? ''} ${text}`.trim();
   });
   return fields;
 }
 
-function gameIn(
-  { words = '', answer = '', kind, mode, limit, skill, luck, solver, habits, list, starts, variant }: Fields,
-  date: string,
-): DiaryGame | undefined {
+function gameIn(fields: Fields, date: string): DiaryGame | undefined {
+  const {
+    words = '',
+    answer = '',
+    kind,
+    mode,
+    limit,
+    skill,
+    luck,
+    solver,
+    habits,
+    list,
+    starts,
+    variant,
+  } = fields;
   const source = unlessBad(() => setupOf({ game: variant, list } as object)) ?? DEFAULT_SETUP;
-  const alphabet = alphabetOf(source);
+  const alphabet = alphabetOf(source.game);
   const guesses = parseWords(words, alphabet);
   if (guesses.length === 0) return undefined;
   const answers = parseWords(answer || guesses.at(-1)!, alphabet, lengthOf(guesses[0]));
   playRows(guesses, answers, alphabet);
-  const { rules } = setupOf({
-    boards: answers.length,
-    ...({ mode, maxGuesses: limit, startsWith: starts } as object),
-  });
+  const rules = rulesOf(
+    setupOf({ boards: answers.length, ...({ mode, maxGuesses: limit, startsWith: starts } as object) }),
+  );
   const costs = (habits?.split(' ') ?? [])
     .map((each) => each.split(':'))
     .map(([habit, cost]) => [habit, Number(cost)]);
@@ -108,7 +125,8 @@ function gameIn(
   return {
     date,
     practice: kind === 'practice' || undefined,
-    ...namesOf(source),
+    ...identityOf(source.game),
+    file: fields.file,
     startsWith: rules.startsWith,
     guesses,
     answers,

@@ -3,8 +3,8 @@ import { isIsoDate, type IsoDate } from '../../base/calendar.ts';
 import { InputError } from '../../base/errors.ts';
 import { groupDigits } from '../../base/format.ts';
 import { versioned, type Format } from '../../base/versioned.ts';
+import { gameOf, languageOf, type Game } from '../../game/game.ts';
 import { GAME_NAMES, type GameName } from '../../game/games.ts';
-import { foreignListOf, gameNameOf, setupOf, type Setup } from '../../game/setup.ts';
 import { PLAIN_ALPHABET } from '../../rules/alphabet.ts';
 import { MODES, type Mode } from '../../rules/mode.ts';
 import { MAX_BOARDS, MAX_ROWS } from '../../rules/row.ts';
@@ -27,8 +27,10 @@ export interface DiaryGame {
   readonly practice?: boolean;
   /** Only a game with a variant of its own, such as Sutom, needs its name. */
   readonly game?: GameName;
-  /** Unless it is an English one. */
+  /** It is left out for the English lists. */
   readonly list?: ListName;
+  /** The name of the word file that it was played on. */
+  readonly file?: string;
   readonly startsWith?: string;
   readonly guesses: readonly string[];
   /** One for each board. */
@@ -65,6 +67,7 @@ const storedGame = z
     practice: z.optional(z.boolean()),
     game: z.optional(z.enum(GAME_NAMES)),
     list: z.optional(z.enum(LIST_NAMES)),
+    file: z.optional(z.string()),
     startsWith: z.optional(z.string().check(z.regex(/^\p{L}$/u))),
     guesses: words(MAX_ROWS),
     answers: words(MAX_BOARDS),
@@ -74,7 +77,10 @@ const storedGame = z
   })
   .check(z.refine(({ guesses, answers }) => new Set([...guesses, ...answers].map(lengthOf)).size === 1));
 
-export const DIARY_FORMAT: Format<{ games: Diary }> = versioned(z.object({ games: z.array(storedGame) }));
+/** Version 2 added `file`, which a reader of version 1 would drop without a word. */
+export const DIARY_FORMAT: Format<{ games: Diary }> = versioned(z.object({ games: z.array(storedGame) }), [
+  (old) => old,
+]);
 
 /** One game to a line. */
 export function formatDiary(games: Diary): string {
@@ -82,55 +88,56 @@ export function formatDiary(games: Diary): string {
   return `{"version":${version},"games":[\n${games.map((each) => JSON.stringify(each)).join(',\n')}\n]}\n`;
 }
 
+type GameIdentity = Pick<DiaryGame, 'game' | 'list' | 'file'>;
+
 /** The games that are summed up together. */
-export interface Series {
+export interface Series extends GameIdentity {
   readonly practice: boolean;
-  readonly game?: GameName;
-  readonly list?: ListName;
-  /** A named game's changes from day to day, so there any length counts. */
+  /** It is left out for a game such as Sutom, whose length changes from day to day. */
   readonly length?: number;
   readonly boards: number;
 }
 
-const seriesOf = ({ practice = false, game, list, answers }: DiaryGame): Series => ({
+export const seriesOf = ({ practice = false, game, list, file, answers }: DiaryGame): Series => ({
   practice,
   game,
   list,
+  file,
   length: game ? undefined : lengthOf(answers[0]),
   boards: answers.length,
 });
 
-export const namesOf = (setup: Setup): Pick<DiaryGame, 'game' | 'list'> => ({
-  game: variantOf(setup.rules).givesFirstLetter ? gameNameOf(setup) : undefined,
-  list: foreignListOf(setup),
+/** A file goes by its name alone, so that its games stay together when it is moved. */
+export const fileNameOf = ({ dict }: Game): string | undefined => dict?.split(/[\\/]/).at(-1);
+
+export const identityOf = (game: Game): GameIdentity => ({
+  game: variantOf(game).givesFirstLetter ? game.name : undefined,
+  list: languageOf(game),
+  file: fileNameOf(game),
 });
 
-/** Where a game of this setup is kept. */
-export function seriesFor(setup: Setup, practice = false): Series {
-  const names = namesOf(setup);
-  return {
-    practice,
-    ...names,
-    length: names.game ? undefined : setup.words.length,
-    boards: setup.rules.boards,
-  };
+/** The series that a game belongs to. */
+export function seriesFor(game: Game, practice = false): Series {
+  const identity = identityOf(game);
+  return { practice, ...identity, length: identity.game ? undefined : game.length, boards: game.boards };
 }
 
-/** What tells the spellings of a series' words. */
-export function wordsOfSeries(games: Diary): [setup: Setup, lengths: number[]] {
+/** The game and the lengths whose spellings are needed to show a series. */
+export function wordsOfSeries(games: Diary): [game: Game, lengths: number[]] {
   const list = games.at(0)?.list;
   const played = new Set(games.map(({ answers }) => lengthOf(answers[0])));
-  return [setupOf({ list }), list ? LISTS[list].lengths.filter((length) => played.has(length)) : []];
+  return [gameOf({ list }), list ? LISTS[list].lengths.filter((length) => played.has(length)) : []];
 }
 
-export const seriesKey = ({ practice, game, list, length, boards }: Series): string =>
-  [practice, game, list, length, boards].join();
+export const seriesKey = ({ practice, game, list, file, length, boards }: Series): string =>
+  [practice, game, list, length, boards, file].join();
 
-/** Daily games come before practice, English before other lists, and fewer boards before more. */
+/** Daily games come before practice, lists before files, English before other lists, and fewer boards before more. */
 export const seriesIn = (diary: Diary): Series[] =>
   [...new Map(diary.map(seriesOf).map((series) => [seriesKey(series), series])).values()].sort(
     (a, b) =>
       Number(a.practice) - Number(b.practice) ||
+      Number(!b.file) - Number(!a.file) ||
       Number(!b.list) - Number(!a.list) ||
       a.boards - b.boards ||
       (a.length ?? 0) - (b.length ?? 0),
@@ -153,13 +160,6 @@ const slotOf = (each: DiaryGame): string =>
 /** The game that the diary has in this one's place. */
 export const keptFor = (diary: Diary, wanted: DiaryGame): DiaryGame | undefined =>
   diary.find((each) => each.date === wanted.date && slotOf(each) === slotOf(wanted));
-
-/** The same play, in this one's place or, where its day is only presumed, on any day. */
-export function keptAlready(diary: Diary, wanted: DiaryGame, isDated: boolean): DiaryGame | undefined {
-  const rival = keptFor(diary, wanted);
-  const sameDays = isDated ? (rival ? [rival] : []) : diary;
-  return sameDays.findLast((each) => each.practice === wanted.practice && isSamePlay(each, wanted));
-}
 
 export const withoutGame = (diary: Diary, unwanted: DiaryGame): Diary =>
   diary.filter((each) => slotOf(each) !== slotOf(unwanted));

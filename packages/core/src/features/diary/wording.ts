@@ -1,6 +1,7 @@
 import { unlessBad } from '../../base/errors.ts';
 import { countOf } from '../../base/format.ts';
-import { DEFAULT_SETUP, namedGameOf, setupOf } from '../../game/setup.ts';
+import { gameOf, namedGameOf, USUAL_LENGTH } from '../../game/game.ts';
+import { DEFAULT_SETUP } from '../../game/setup.ts';
 import { gameLabel } from '../../game/wording.ts';
 import { LISTS } from '../../words/lists/lists.ts';
 import type { Habit } from '../review/types.ts';
@@ -26,12 +27,14 @@ export const describeHabits = ({ habits }: DiaryStats): { name: string; figures:
       figures: `≈${cost.toFixed(2)} guesses a game, from ${countOf(games, 'game')}`,
     }));
 
-export const DAILY_SERIES: Series = seriesFor(DEFAULT_SETUP);
+export const DAILY_SERIES: Series = seriesFor(DEFAULT_SETUP.game);
 
-export function describeSeries({ practice, game, list, length, boards }: Series): string {
-  const setup = unlessBad(() => setupOf({ game, list, length, boards })) ?? setupOf({ boards });
-  const language = list && !namedGameOf(setup).fixes.list ? `${LISTS[list].label} ` : '';
-  return `${practice ? 'Practice' : 'Daily'} ${language}${gameLabel(setup)}${(length ?? DAILY_SERIES.length) === DAILY_SERIES.length ? '' : `, ${length} letters`}`;
+export function describeSeries({ practice, game: name, list, file, length, boards }: Series): string {
+  const game =
+    unlessBad(() => gameOf({ game: name, list, dict: file, length, boards })) ?? gameOf({ boards });
+  const language = list && !namedGameOf(game).fixes.list ? `${LISTS[list].label} ` : '';
+  const letters = (length ?? USUAL_LENGTH) === USUAL_LENGTH ? '' : `, ${length} letters`;
+  return `${practice ? 'Practice' : 'Daily'} ${language}${gameLabel(game)}${letters}${file ? `, on ${file}` : ''}`;
 }
 
 export const formatResult = (game: DiaryGame): string =>

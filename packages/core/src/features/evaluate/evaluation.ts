@@ -1,3 +1,4 @@
+import { formatChance } from '../../base/format.ts';
 import type { PlayedGame } from '../../solver/play-game.ts';
 import type { DecisionTree } from '../../solver/tree.ts';
 
@@ -51,3 +52,9 @@ export function standardErrorOf({ played, mean, games }: Evaluation): number | u
   const squares = played.reduce((sum, { guesses }) => sum + (guesses.length - mean) ** 2, 0);
   return games > 1 ? Math.sqrt(squares / (games - 1) / games) : undefined;
 }
+
+/** The figures that lead an evaluation: by each answer's chance, where those differ. */
+export const headlineOf = ({ weighted, mean, lost, games }: Evaluation): { mean: string; won: string } => ({
+  mean: (weighted?.mean ?? mean).toFixed(4),
+  won: formatChance(Math.min(weighted?.won ?? 1 - lost / games, lost > 0 ? 1 - Number.EPSILON : 1)),
+});

@@ -3,8 +3,9 @@ import { countOf } from '../../base/format.ts';
 import type { Task } from '../../base/task.ts';
 import { openBoards, type Row } from '../../rules/row.ts';
 import { hiddenWordsOf } from '../../rules/rules.ts';
+import type { Objection } from '../../rules/wording.ts';
 import type { Advisor } from '../../solver/advisor.ts';
-import { notesOnRows } from '../../solver/legality.ts';
+import { objectionsToRows } from '../../solver/legality.ts';
 import { chooserFor, playGame } from '../../solver/play-game.ts';
 import { positionsAfter } from '../../solver/turn.ts';
 import { hasWord } from '../../words/word-list.ts';
@@ -15,7 +16,7 @@ export interface SolvedGame {
   /** After each row, on each board. */
   readonly candidatesLeft: readonly (readonly number[])[];
   readonly won: boolean;
-  readonly notes: readonly string[];
+  readonly objections: readonly Objection[];
 }
 
 function checkAnswers({ game, listInfo }: Advisor, answers: readonly string[]): void {
@@ -60,6 +61,6 @@ export function* solve(
       positionsAfter(game, rows.slice(0, row + 1)).map(({ candidates }) => candidates.length),
     ),
     won: rows.length <= game.limit && openBoards(rows, game.rules.boards).length === 0,
-    notes: notesOnRows(game, rows),
+    objections: objectionsToRows(game, rows),
   };
 }

@@ -1,7 +1,9 @@
+import { alphabetOf } from '../../game/game.ts';
+import { reshape, type Setup } from '../../game/setup.ts';
 import type { Advisor } from '../../solver/advisor.ts';
 import { idsWithin, maskOfRestrictions } from '../../words/filter.ts';
 import type { Used } from '../../words/past-answers/record.ts';
-import { parseQuery, type Query } from './query.ts';
+import { parseQuery, patternLength, type Query } from './query.ts';
 
 export interface FoundWords {
   readonly count: number;
@@ -13,10 +15,12 @@ export interface FoundWords {
   readonly used?: Readonly<Record<string, Used>>;
 }
 
-export function find(
-  { game, listInfo: { used } }: Advisor,
-  { query, shown }: { query: Query; shown: number },
-): FoundWords {
+export interface FindQuestion {
+  readonly query: Query;
+  readonly shown: number;
+}
+
+export function findWords({ game, listInfo: { used } }: Advisor, { query, shown }: FindQuestion): FoundWords {
   const { index, guesses, alphabet } = game.list;
   const restrictions = parseQuery(query, alphabet, index.length, index.data.letterNames);
   const ids = idsWithin(maskOfRestrictions(index, restrictions), guesses);
@@ -24,4 +28,18 @@ export function find(
   const marks =
     used && words.filter((word) => used.has(word)).map((word) => [word, used.get(word)!] as const);
   return { count: ids.length, words, ...(marks && { used: Object.fromEntries(marks) }) };
+}
+
+/** The request for a query, whose pattern may have another length than the game's words. */
+export function findRequestFor(
+  usual: Setup,
+  query: Query,
+  shown: number,
+): FindQuestion & { kind: 'find'; setup: Setup } {
+  return {
+    kind: 'find',
+    setup: reshape(usual, { length: patternLength(query, alphabetOf(usual.game)) }),
+    query,
+    shown,
+  };
 }

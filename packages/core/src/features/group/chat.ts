@@ -1,9 +1,10 @@
 import { InputError, quote, unlessBad } from '../../base/errors.ts';
 import { countOf, groupDigits } from '../../base/format.ts';
+import { namedGameOf } from '../../game/game.ts';
 import { tidyTyping } from '../../game/notation/notations.ts';
 import { withUsualHeadings } from '../../game/notation/other-games.ts';
 import { gridOf, HEADING, headingIn, parseShare } from '../../game/notation/share.ts';
-import { DEFAULT_SETUP, namedGameOf } from '../../game/setup.ts';
+import { DEFAULT_SETUP } from '../../game/setup.ts';
 import { PLAIN_ALPHABET } from '../../rules/alphabet.ts';
 import { isWin, type Feedback } from '../../rules/feedback.ts';
 import { speakersIn } from './speakers.ts';
@@ -69,7 +70,7 @@ export function parseChat(text: string, setup = DEFAULT_SETUP): Chat {
       'too-large',
       `That is too long for a chat (over ${groupDigits(MAX_CHAT)} characters).`,
     );
-  const game = namedGameOf(setup);
+  const game = namedGameOf(setup.game);
   const lines = withUsualHeadings(game, tidyTyping(text))
     .split(/\r\n?|[\n\u2028]/)
     .map((line) => line.trim().slice(0, LONGEST_LINE));

@@ -20,7 +20,7 @@ export interface InferredGuesses {
   readonly grids: readonly (readonly InferredRow[])[];
 }
 
-interface Question {
+export interface GridQuestion {
   readonly grids: readonly (readonly Feedback[])[];
   readonly answer?: string;
   readonly shown: number;
@@ -62,9 +62,9 @@ function estimateLeft(
 }
 
 /** The guesses that give each row against the answer. People mostly guess common words that could be answers, and open with good ones. */
-export function* behind(
+export function* inferGuessesFromGrid(
   advisor: Advisor,
-  { grids, answer: typed = recordedAnswer(advisor).answer, shown, all }: Question,
+  { grids, answer: typed = recordedAnswer(advisor).answer, shown, all }: GridQuestion,
 ): Task<InferredGuesses> {
   const { game, book } = advisor;
   const { index, isFamiliar, isAvoided } = game.list;

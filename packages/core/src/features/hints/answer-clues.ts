@@ -21,10 +21,10 @@ export interface AnswerClues {
 
 type Weighed = readonly (readonly [word: string, weight: number])[];
 
-function likeliest<T>(words: Weighed, traitOf: (word: string) => T): Likeliest<T> {
+function likeliest<T>(words: Weighed, clueOf: (word: string) => T): Likeliest<T> {
   const weights = new Map<T, number>();
   for (const [word, weight] of words) {
-    const value = traitOf(word);
+    const value = clueOf(word);
     weights.set(value, (weights.get(value) ?? 0) + weight);
   }
   const [[value, most], ...others] = [...weights].sort(([, a], [, b]) => b - a);
@@ -32,22 +32,22 @@ function likeliest<T>(words: Weighed, traitOf: (word: string) => T): Likeliest<T
   return { value, chance: others.length === 0 ? 1 : Math.min(most / total, 1 - Number.EPSILON) };
 }
 
-const traitsOf = (words: Weighed): AnswerClues => ({
+const cluesOf = (words: Weighed): AnswerClues => ({
   vowels: likeliest(words, (word) => word.normalize('NFD').match(/[aeiou+*/-]/g)?.length ?? 0),
   hasRepeat: likeliest(words, hasRepeat),
   firstLetter: likeliest(words, (word) => lettersOf(word)[0]),
 });
 
 /** For each board that a word fits. @param seed Of a practice game, whose hidden words are then described. */
-export function traits(
+export function answerClues(
   advisor: Advisor,
   { rows, seed }: { rows: readonly Row[]; seed?: number },
 ): (AnswerClues | undefined)[] {
   if (seed !== undefined && hiddenWordsOf(advisor.game.rules) > 0)
-    return reveal(advisor, { rows, seed }).map((word) => traitsOf([[word, 1]]));
+    return reveal(advisor, { rows, seed }).map((word) => cluesOf([[word, 1]]));
   return positionsAfter(advisor.game, rows).map((listed) => {
     const { game, candidates } = fallbackTurn(advisor, listed)?.boards[0] ?? listed;
     const words = candidates.map((id) => [game.partitioner.wordAt(id), game.chanceOf(id)] as const);
-    return words.length === 0 ? undefined : traitsOf(words);
+    return words.length === 0 ? undefined : cluesOf(words);
   });
 }

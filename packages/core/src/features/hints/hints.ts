@@ -2,12 +2,13 @@ import { countOf, formatChance } from '../../base/format.ts';
 import { PLAIN_ALPHABET, type Alphabet } from '../../rules/alphabet.ts';
 import type { Ranking, Suggestion } from '../../solver/strategies/strategy.ts';
 import type { Assessment } from '../advice/assess.ts';
-import { describeWarning, gradeOfCost } from '../advice/ranking-wording.ts';
+import { describeWarning } from '../advice/ranking-wording.ts';
 import type { BoardSummary, PositionSummary } from '../advice/summary.ts';
 import { describeCandidates, onBoard } from '../advice/wording.ts';
+import { gradeOfCost } from '../review/scores.ts';
 import type { AnswerClues, Likeliest } from './answer-clues.ts';
 
-/** Each gives away more than the one before. The command line counts them in fewer, coarser levels. */
+/** Each hint gives away more than the one before. The command line and the library group them into levels. */
 export const hintsFor = ({ hasOperators }: Alphabet): Omit<Hint, 'text'>[] => [
   { title: 'Words left', level: 1 },
   { title: hasOperators ? 'Operators' : 'Vowels', level: 2 },
@@ -20,22 +21,25 @@ export const hintsFor = ({ hasOperators }: Alphabet): Omit<Hint, 'text'>[] => [
 
 export const HINTS = hintsFor(PLAIN_ALPHABET);
 export const HINT_COUNT = HINTS.length;
-export const HINT_LEVELS = HINTS[HINT_COUNT - 1].level;
 export const GUESS_HINT = HINT_COUNT - 1;
+export const IDEA_LEVEL = 2;
 const CANDIDATES_NAMED = 12;
 
 export interface Hint {
   readonly level: number;
   readonly title: string;
   readonly text: string;
+  readonly isIdea?: boolean;
 }
 
 export interface HintSources {
-  readonly survey: PositionSummary;
-  readonly traits?: readonly (AnswerClues | undefined)[];
+  readonly summary: PositionSummary;
+  readonly clues?: readonly (AnswerClues | undefined)[];
   readonly ranking?: Ranking;
   /** The word to hint in place of an obscure best guess. */
   readonly standIn?: Suggestion;
+  /** The player's own idea for a guess, if they have asked about one. */
+  readonly idea?: Assessment;
 }
 
 function judgeIdea(idea: Assessment, best: Suggestion | undefined, alphabet: Alphabet): string {
@@ -50,12 +54,6 @@ function judgeIdea(idea: Assessment, best: Suggestion | undefined, alphabet: Alp
       : `${gradeOfCost(cost)}, ${cost.toFixed(2)} guesses behind the best found`;
   return `${fit}. It is ${grade}.`;
 }
-
-export const hintOnIdea = (idea: Assessment, ranking: Ranking | undefined, alphabet: Alphabet): Hint => ({
-  level: 2,
-  title: 'Your idea',
-  text: judgeIdea(idea, ranking?.suggestions.at(0), alphabet),
-});
 
 const asLikely = ({ chance }: Likeliest<unknown>, claim: string): string =>
   chance === 1 ? `It ${claim}.` : `Most likely it ${claim} (${formatChance(chance)}).`;
@@ -74,20 +72,18 @@ function nameCandidates({ candidates, candidateCount }: BoardSummary, alphabet: 
 }
 
 /** Whether the hint after the first `given` names a word that is, or may well be, the answer. */
-export function nextHintTells(given: number, survey: PositionSummary | undefined): boolean {
-  const isNarrow = survey?.boards.some(
+export function nextHintTells(given: number, summary: PositionSummary | undefined): boolean {
+  const isNarrow = summary?.boards.some(
     ({ solved, likelyCount, candidateCount }) => !solved && (likelyCount || candidateCount) <= 2,
   );
   return given + 1 === HINT_COUNT || (given + 1 === GUESS_HINT && isNarrow === true);
 }
 
-export function firstHints(
-  count: number,
-  { survey, traits, ranking, standIn }: HintSources,
-  alphabet: Alphabet,
-): Hint[] {
+/** The first `count` hints, followed by the verdict on the player's idea if there is one. */
+export function firstHints(count: number, sources: HintSources, alphabet: Alphabet): Hint[] {
+  const { summary, clues, ranking, standIn, idea } = sources;
   const best = ranking?.suggestions.at(0);
-  const { boards, weighted } = survey;
+  const { boards, weighted } = summary;
   const countWords = (board: BoardSummary): string => describeCandidates(board, weighted, alphabet, false);
   const onEachBoard = (describe: (board: BoardSummary, i: number) => string): string =>
     boards
@@ -96,11 +92,11 @@ export function firstHints(
         return board.solved && boards.length > 1 ? [] : onBoard(i, boards.length, text);
       })
       .join(' ');
-  const onTraits = (describe: (traits: AnswerClues) => string): string =>
-    traits ? onEachBoard((_, i) => describe(traits[i]!)) : 'Thinking…';
+  const onClues = (describe: (clues: AnswerClues) => string): string =>
+    clues ? onEachBoard((_, i) => describe(clues[i]!)) : 'Thinking…';
   const texts = [
     onEachBoard(countWords),
-    onTraits(({ vowels }) =>
+    onClues(({ vowels }) =>
       asLikely(
         vowels,
         alphabet.hasOperators
@@ -108,11 +104,9 @@ export function firstHints(
           : `has ${countOf(vowels.value, 'vowel')}, not counting Y`,
       ),
     ),
-    onTraits(({ hasRepeat }) => asLikely(hasRepeat, `has ${hasRepeat.value ? 'a' : 'no'} repeated letter`)),
+    onClues(({ hasRepeat }) => asLikely(hasRepeat, `has ${hasRepeat.value ? 'a' : 'no'} repeated letter`)),
     onEachBoard((board) => describeLetter(board, alphabet)),
-    onTraits(({ firstLetter }) =>
-      asLikely(firstLetter, `starts with ${alphabet.display(firstLetter.value)}`),
-    ),
+    onClues(({ firstLetter }) => asLikely(firstLetter, `starts with ${alphabet.display(firstLetter.value)}`)),
     best
       ? `Try ${alphabet.display((standIn ?? best).word)}.`
       : ranking && !ranking.opener
@@ -120,5 +114,25 @@ export function firstHints(
         : 'Thinking…',
     onEachBoard((board) => nameCandidates(board, alphabet)),
   ];
-  return texts.slice(0, count).map((text, i) => ({ ...hintsFor(alphabet)[i], text }));
+  const hints = texts.slice(0, count).map((text, i) => ({ ...hintsFor(alphabet)[i], text }));
+  if (!idea) return hints;
+  const verdict = {
+    level: IDEA_LEVEL,
+    title: 'Your idea',
+    text: judgeIdea(idea, best, alphabet),
+    isIdea: true,
+  };
+  return [...hints, verdict];
 }
+
+export const hintsUpTo = (level: number): number => HINTS.filter((each) => each.level <= level).length;
+
+/** The hints of each level up to this one. A verdict on an idea takes the place of its level's other hints. */
+export function hintsByLevel(level: number, sources: HintSources, alphabet: Alphabet): Hint[][] {
+  const hints = firstHints(hintsUpTo(level), sources, alphabet);
+  const wanted = hints.filter((hint) => !sources.idea || hint.isIdea || hint.level !== IDEA_LEVEL);
+  return Array.from({ length: level }, (_, i) => wanted.filter((hint) => hint.level === i + 1));
+}
+
+export const titleOfLevel = (hints: readonly Pick<Hint, 'title'>[]): string =>
+  hints.map(({ title }, i) => (i === 0 ? title : title.toLowerCase())).join(' and ');

@@ -1,9 +1,11 @@
 // How good an opening is, and which are best.
 import { InputError } from '../../base/errors.ts';
 import { nodeBudget, type Progress, type Runner, type Task } from '../../base/task.ts';
+import type { Mode } from '../../rules/mode.ts';
 import { hiddenWordsOf } from '../../rules/rules.ts';
+import type { UnknownWord } from '../../rules/wording.ts';
 import type { Advisor } from '../../solver/advisor.ts';
-import { isListedGuess, noteOnUnknown } from '../../solver/legality.ts';
+import { isListedGuess, unknownWord } from '../../solver/legality.ts';
 import type { PlayedGame } from '../../solver/play-game.ts';
 import type { LoadedGame } from '../../solver/position/position.ts';
 import { positionsAfter } from '../../solver/turn.ts';
@@ -39,6 +41,11 @@ export interface RatedOpener {
   readonly rankIsEstimate?: boolean;
 }
 
+export type OpenerNote =
+  | UnknownWord
+  | { readonly code: 'skips-words'; readonly mode: Mode }
+  | { readonly code: 'rank-ignores-losses' };
+
 export interface RatedOpeners {
   readonly suggestions: readonly RatedOpener[];
   /** The legal guesses that may be suggested. */
@@ -46,7 +53,7 @@ export interface RatedOpeners {
   readonly limit: number;
   readonly weighted: boolean;
   readonly everyday?: true;
-  readonly notes: readonly string[];
+  readonly notes: readonly OpenerNote[];
 }
 
 interface Manner {
@@ -117,8 +124,8 @@ function* playAll(
     weighted: !sample && game.list.chances !== undefined,
     everyday: game.keepsToEveryday || undefined,
     notes: [
-      ...words.filter((word) => !isListedGuess(game, word)).map((word) => noteOnUnknown(game, word)),
-      ...(skips ? [`A later word is skipped wherever ${game.mode} mode forbids it.`] : []),
+      ...words.filter((word) => !isListedGuess(game, word)).map((word) => unknownWord(game, word)),
+      ...(skips ? [{ code: 'skips-words', mode: game.mode } as const] : []),
     ],
   };
 }
@@ -149,11 +156,7 @@ export function* rateOpeners(
     suggestions: rated.suggestions.map((each) =>
       places.has(each.word) ? { ...each, rank: places.get(each.word), rankIsEstimate: true } : each,
     ),
-    notes: [
-      ...rated.notes,
-      ...(isRough ? ['With these words and rules a place is rough, and may be several times out.'] : []),
-      ...(overlooksLosses ? ['Here a place goes by the mean alone, whatever the wins.'] : []),
-    ],
+    notes: [...rated.notes, ...(overlooksLosses ? [{ code: 'rank-ignores-losses' } as const] : [])],
   };
 }
 

@@ -2,6 +2,7 @@ import Papa from 'papaparse';
 import { countOf, groupDigits, joinWithAnd } from '../../base/format.ts';
 import { formatInLetters } from '../../game/notation/notations.ts';
 import type { Alphabet } from '../../rules/alphabet.ts';
+import { describeUnknownWord } from '../../rules/wording.ts';
 import type { Ranking } from '../../solver/strategies/strategy.ts';
 import { amongWords } from '../advice/ranking-wording.ts';
 import type { CheatSheet } from './cheat-sheet.ts';
@@ -72,3 +73,11 @@ export function formatSheetCsv({ lines }: CheatSheet, { spell }: Alphabet): stri
   const fields = ['played', 'feedback', 'guess', 'candidates', 'probability'];
   return `${Papa.unparse([fields, ...data], { escapeFormulae: true, newline: '\n' })}\n`;
 }
+
+export const describeOpenerNotes = ({ notes }: RatedOpeners, alphabet: Alphabet): string[] =>
+  notes.map((note) => {
+    if (note.code === 'unknown-word') return describeUnknownWord(note, alphabet);
+    return note.code === 'skips-words'
+      ? `A later word is skipped wherever ${note.mode} mode forbids it.`
+      : 'Here a rank goes by the mean alone, whatever the wins.';
+  });

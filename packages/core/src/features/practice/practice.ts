@@ -76,22 +76,3 @@ export function recordedAnswer({ listInfo: { puzzle } }: Advisor): { answer: str
     { reason: 'unrecorded-puzzle' },
   );
 }
-
-/** What the past answers have to say about the answer of a game under review, if it may be another puzzle's. */
-export function noteOnAnswer(
-  { game, listInfo: { puzzle, used } }: Advisor,
-  answer: string,
-  isFound: boolean,
-): string[] {
-  const { display } = game.alphabet;
-  if (puzzle?.answer)
-    return isFound && puzzle.answer === answer
-      ? []
-      : [`The answer of ${describePuzzle(puzzle.date)} was ${display(puzzle.answer)}.`];
-  const date = used?.get(answer);
-  return puzzle || typeof date !== 'string'
-    ? []
-    : [
-        `${display(answer)} was the answer of ${describePuzzle(date)}, so it counts as a repeat. If this was that game, give its number or date.`,
-      ];
-}

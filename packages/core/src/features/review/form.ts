@@ -1,110 +1,106 @@
-// The requests behind the forms that both front ends have, from their fields as typed.
+// From what the player typed into a review form to the request for the engine.
+import type { IsoDate } from '../../base/calendar.ts';
 import { InputError } from '../../base/errors.ts';
-import type { Request } from '../../engine/protocol.ts';
-import { parseWords } from '../../game/notation/rows.ts';
+import { alphabetOf, listOf } from '../../game/game.ts';
 import { dateOfShared, gridOf } from '../../game/notation/share.ts';
-import type { Options } from '../../game/options.ts';
-import { alphabetOf, changeSetup, chosenPuzzleOf, ordinarySetup, type Setup } from '../../game/setup.ts';
-import type { Alphabet } from '../../rules/alphabet.ts';
-import type { Feedback } from '../../rules/feedback.ts';
-import { lengthOf } from '../../rules/word.ts';
-import { patternLength, type Query } from '../find/query.ts';
-import type { ChatResult } from '../group/chat.ts';
-import type { PuzzleResults } from '../group/standings.ts';
-import { checkColors, parsePlayed, type PlayedText } from './read-game.ts';
-
-const WORDS_A_ROW = 8;
+import { puzzleOfShared, readDay } from '../../game/puzzle.ts';
+import type { SavedGames } from '../../game/saved-games.ts';
+import { reshape, withPuzzle, type Setup } from '../../game/setup.ts';
+import { lengthOf, lettersOf } from '../../rules/word.ts';
+import { LISTS } from '../../words/lists/lists.ts';
+import { gridRequest, mayBeRecorded, type GridRequest } from '../group/grid-request.ts';
+import { readFinishedGame, type FinishedGame } from './read-game.ts';
+import type { ReviewRequest } from './types.ts';
 
 export interface ReviewForm {
-  /** The words, the rows, a shared result, or that and the words. */
+  /** The words, the rows, a shared result, or a shared result and the words. */
   readonly game: string;
-  /** One for each board. By default those that the game tells, the puzzle's, or else the last word. */
-  readonly answer?: string;
-  /** Its number or date. */
-  readonly puzzle?: string;
+  /** One for each board, where the game's text does not tell them. */
+  readonly answer: string;
+  /** The puzzle's number or date. */
+  readonly puzzle: string;
 }
 
-/** A finished game, and the options that its text tells. */
-interface Played extends PlayedText {
-  readonly told: Pick<Options, 'length' | 'boards' | 'mode' | 'puzzle'>;
+/** A form as it was submitted, and what it asked. */
+export interface ReviewRound {
+  readonly form: ReviewForm;
+  readonly request: ReviewRequest | GridRequest;
 }
 
-export function readPlayed({ game, answer = '' }: ReviewForm, alphabet: Alphabet): Played {
-  const played = parsePlayed(game, alphabet);
-  const { guesses, shared, rows = shared?.rows } = played;
-  if (!rows && guesses.length === 0)
-    throw new InputError('bad-word', 'Give the words that you played, in order, or a shared result.');
-  const length = rows ? rows[0].feedback[0]!.length : lengthOf(guesses[0]);
-  const typed = parseWords(answer, alphabet, length);
-  const answers = typed.length > 0 ? typed : played.answers;
-  if (played.rows && answers) checkColors(played.rows, answers, alphabet);
-  const told = {
-    length,
-    boards: rows?.[0].feedback.length ?? answers?.length ?? 1,
-    ...(shared?.puzzle !== undefined &&
-      ({ mode: shared.hard ? 'hard' : 'normal', puzzle: dateOfShared(shared) } as const)),
-  };
-  return { ...played, answers, told };
-}
+export const BLANK_REVIEW_FORM: ReviewForm = { game: '', answer: '', puzzle: '' };
 
-/** Whether the past answers may tell the answer. */
-const mayBeRecorded = (setup: Setup): boolean =>
-  chosenPuzzleOf(setup) !== undefined && setup.words.past !== undefined;
-
-function behindRequestFor(
-  setup: Setup,
-  grids: readonly (readonly Feedback[])[],
-  answer?: string,
-): Request<'behind'> {
-  return { kind: 'behind', setup, grids, answer, shown: WORDS_A_ROW };
-}
-
-/** The review, or for a result without its words the likeliest words behind it. */
+/** Asks for the review, or for the likeliest words where a result came without its words. */
 export function requestAbout(
-  { guesses, answers, rows, shared, told }: Played,
+  { guesses, answers, rows, shared, shape }: FinishedGame,
   setup: Setup,
-): Request<'review' | 'behind'> {
+): ReviewRound['request'] {
   if (guesses.length > 0)
     return { kind: 'review', setup, guesses, answers, isLost: rows && !answers, effort: 'background' };
-  if (told.boards !== 1 || (!answers && !mayBeRecorded(setup)))
-    throw new InputError(
-      'bad-word',
-      `Add the words that you played on a line of their own, each of ${told.length} letters. With the answer alone you get the likeliest ones.`,
-    );
-  return behindRequestFor(setup, [gridOf(shared!)], answers?.[0]);
+  if (shape.boards === 1 && (answers || mayBeRecorded(setup)))
+    return gridRequest(setup, [gridOf(shared!)], answers?.[0]);
+  throw new InputError(
+    'bad-word',
+    `Add the words that you played on a line of their own, each of ${shape.length} letters. With the answer alone you get the likeliest ones.`,
+  );
 }
 
-export function reviewRequestFor(usual: Setup, form: ReviewForm): Request<'review' | 'behind'> {
-  const played = readPlayed(form, alphabetOf(usual));
-  const puzzle = form.puzzle?.trim() || played.told.puzzle;
-  return requestAbout(played, changeSetup(ordinarySetup(usual), { ...played.told, puzzle }));
+/** Whether a text is the last game again: with words added or removed at its end, or with one typo mended. */
+function isSameRound(
+  { guesses, shared }: FinishedGame,
+  typed: string,
+  { form, request }: ReviewRound,
+): boolean {
+  if (typed === form.game) return true;
+  const told = shared && dateOfShared(shared);
+  if (told && told !== request.setup.puzzle.date) return false;
+  if (request.kind !== 'review') return typed.includes(form.game.trim());
+  const lettersChanged = (word: string, row: number): number =>
+    lettersOf(word).filter((letter, place) => letter !== lettersOf(request.guesses[row])[place]).length;
+  const changes = guesses.slice(0, request.guesses.length).map(lettersChanged).filter(Boolean);
+  const isTypo = guesses.length === request.guesses.length && changes.length === 1 && changes[0] <= 2;
+  return guesses.length > 0 && (changes.length === 0 || isTypo);
 }
 
-/** A new opener must suit the game's length, where `changeSetup` would make the length suit it. */
-export const openerChange = (setup: Setup, typed: string): Options => ({
-  opener: changeSetup(setup, { opener: typed, length: setup.words.length }).solver.opener,
-});
-
-/** The results of one puzzle whose squares can be read against one answer. */
-export function withGrids({ results }: PuzzleResults): Required<ChatResult>[] {
-  const all = [...results.values()].filter((each): each is Required<ChatResult> => each.grid !== undefined);
-  return all.filter(({ grid }) => grid[0].length === all[0].grid[0].length);
-}
-
-/** There is none without squares, or without an answer that is typed or may be recorded. */
-export function gridsRequestFor(
+/**
+ * Another game is a new round, so it inherits no date, answer, first letter, mode or loss from the last one.
+ * Those fields are cleared, unless the player has changed them since.
+ */
+export function submitReview(
   usual: Setup,
-  day: PuzzleResults,
-  answer = '',
-): Request<'behind'> | undefined {
-  const grids = withGrids(day).map(({ grid }) => grid);
-  if (grids.length === 0) return undefined;
-  const setup = changeSetup(ordinarySetup(usual, grids[0][0].length), { puzzle: dateOfShared(day) });
-  return answer.trim() !== '' || mayBeRecorded(setup)
-    ? behindRequestFor(setup, grids, answer.trim() || undefined)
-    : undefined;
+  typed: ReviewForm,
+  { last, today, saved }: { last?: ReviewRound; today?: IsoDate; saved?: SavedGames },
+): ReviewRound {
+  const alphabet = alphabetOf(usual.game);
+  const same =
+    last && isSameRound(readFinishedGame(typed.game, '', alphabet), typed.game, last)
+      ? last.request
+      : undefined;
+  const fieldOf = (name: keyof ReviewForm): string =>
+    !same && typed[name] === last?.form[name] ? '' : typed[name];
+  const form = { game: typed.game, answer: fieldOf('answer'), puzzle: fieldOf('puzzle') };
+
+  const finished = readFinishedGame(form.game, form.answer, alphabet);
+  const shaped = reshape(usual, finished.shape, saved);
+  const known = same
+    ? { ...same.setup.puzzle, date: undefined, mode: usual.puzzle.mode }
+    : { startedOn: today };
+  const told = finished.shared && puzzleOfShared(shaped.game, finished.shared);
+  const date = form.puzzle.trim() === '' ? told?.date : readDay(shaped.game, form.puzzle);
+  const request = requestAbout(finished, withPuzzle({ ...shaped, puzzle: known }, { ...told, date }));
+  const isStillLost =
+    same?.kind === 'review' && same.isLost && !finished.answers && request.kind === 'review';
+  return { form, request: isStillLost ? { ...request, isLost: true } : request };
 }
 
-export function findRequestFor(setup: Setup, query: Query, shown: number): Request<'find'> {
-  return { kind: 'find', setup: ordinarySetup(setup, patternLength(query, alphabetOf(setup))), query, shown };
+/** The round of a game that came from the board or from a link, with the form filled in for it. */
+export function roundOf(request: ReviewRequest): ReviewRound {
+  const { guesses, answers = [], setup } = request;
+  const answer = answers.join() === guesses.at(-1) ? '' : answers.join(' ');
+  return { form: { game: guesses.join(' '), answer, puzzle: setup.puzzle.date ?? '' }, request };
 }
+
+/** A short game on the setup's own words, to show what a review looks like. */
+export const exampleFor = ({ game }: Setup): string | undefined =>
+  game.dict === undefined && game.boards === 1
+    ? LISTS[listOf(game)!].examples?.find((words) => lengthOf(words.split(' ')[0]) === game.length)
+    : undefined;

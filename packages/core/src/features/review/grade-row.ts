@@ -11,7 +11,7 @@ import { summarizeBuckets } from '../advice/assess.ts';
 import { formatWin } from '../advice/figures.ts';
 import type { ReviewSearch, Searched } from './search.ts';
 import type { GuessPartition, ReviewRow, RowFigures } from './types.ts';
-import { explainRow, habitOf } from './verdict.ts';
+import { habitOf, verdictOn } from './verdict.ts';
 
 const GROUPS_NAMED = 8;
 
@@ -34,8 +34,10 @@ function splitBy(
 }
 
 /**
- * Judges the last of these rows.
- * @param expectedAfter The guesses that best play needs from then on.
+ * Measures the last of these rows. With E(w) the guesses that are expected, this one included, if w is played:
+ *   cost = E(played word) − E(best word)
+ *   luck = E(played word) − 1 − expectedAfter
+ * @param expectedAfter The guesses that best play needs once this row's colours are known.
  */
 export function* reviewRow(
   search: ReviewSearch,
@@ -49,7 +51,7 @@ export function* reviewRow(
   const { boards } = turn;
   const { top, proven } = yield* search.best(boards);
   const played = top[0].word === guess ? top[0] : yield* search.rate(boards, guess);
-  const illegal = modeViolation(game.mode, guess, boards[0].attempts, game.alphabet);
+  const illegal = modeViolation(game.mode, guess, boards[0].attempts);
   const best = !illegal && isListedGuess(game, guess) && isBetter(played, top[0]) ? played : top[0];
   const isRiskier = played.exact === true && played.winChance! < best.winChance!;
   const [own, other] = isRiskier
@@ -82,10 +84,11 @@ export function* reviewRow(
     winChance: own.winChance,
     bestWinChance: other.winChance,
     basis: boards.length > 1 ? { ...own.basis!, standing: 'estimate' } : own.basis!,
+    bestBasis: other.basis!,
     risked: isRiskier && own.winChance! < other.winChance! && formatWin(own) !== formatWin(other),
     illegal,
     fitsClues: boards.some(({ attempts }) => fits(guess, attempts)),
-    hardModeBreak: modeViolation('hard', guess, boards[0].attempts, game.alphabet),
+    hardModeBreak: modeViolation('hard', guess, boards[0].attempts),
     estimate: !proven || !played.exact,
     isOpener: isOpener || undefined,
     split: splitBy(boards, played, best),
@@ -93,5 +96,5 @@ export function* reviewRow(
     wordsLeft,
     boards: after.length > 1 ? after : undefined,
   };
-  return { ...figures, why: explainRow(figures, boards, other), habit: habitOf(figures, boards) };
+  return { ...figures, verdict: verdictOn(figures, boards), habit: habitOf(figures, boards) };
 }

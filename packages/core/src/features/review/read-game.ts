@@ -8,8 +8,9 @@ import { hasSquares, RUN } from '../../game/notation/square-blocks.ts';
 import type { Alphabet } from '../../rules/alphabet.ts';
 import { feedbackFor, isWin, sameFeedback } from '../../rules/feedback.ts';
 import { hasWordToo, type EnteredRow } from '../../rules/row.ts';
+import { lengthOf } from '../../rules/word.ts';
 
-export interface PlayedText {
+interface PlayedText {
   /** None, where a result came without them. */
   readonly guesses: readonly string[];
   /** One for each board, where the text tells them. */
@@ -38,11 +39,7 @@ function answersOf(rows: readonly EnteredRow[], others: readonly string[]): stri
 }
 
 /** Refuses words that would not have given the colours beside them. */
-export function checkColors(
-  rows: readonly EnteredRow[],
-  answers: readonly string[],
-  { display }: Alphabet,
-): void {
+function checkColors(rows: readonly EnteredRow[], answers: readonly string[], { display }: Alphabet): void {
   for (const [row, { guess, feedback }] of rows.entries()) {
     const wrong = answers.find(
       (answer, board) =>
@@ -74,7 +71,7 @@ function readShared(text: string, alphabet: Alphabet): PlayedText {
   return { guesses: words.slice(0, height), answers: answersOf(rows, words.slice(height)), rows, shared };
 }
 
-export function parsePlayed(text: string, alphabet: Alphabet): PlayedText {
+function parsePlayed(text: string, alphabet: Alphabet): PlayedText {
   const words = unlessBad(() => parseWords(text, alphabet));
   if (words && !words.some((word) => /^[gybx]+$/.test(word))) return { guesses: words };
   const isShared = hasSquares(text) && (hasSpeaker(text) || !unlessBad(() => parseRows(text, { alphabet })));
@@ -85,4 +82,21 @@ export function parsePlayed(text: string, alphabet: Alphabet): PlayedText {
   return rows
     ? { guesses: rows.map(({ guess }) => guess), answers: answersOf(rows, []), rows }
     : { guesses: parseWords(text, alphabet) };
+}
+
+export interface FinishedGame extends PlayedText {
+  readonly shape: { readonly length: number; readonly boards: number };
+}
+
+/** @param answer The answers as typed in their own field. They take precedence over those in the text. */
+export function readFinishedGame(text: string, answer: string, alphabet: Alphabet): FinishedGame {
+  const played = parsePlayed(text, alphabet);
+  const { guesses, shared, rows = shared?.rows } = played;
+  if (!rows && guesses.length === 0)
+    throw new InputError('bad-word', 'Give the words that you played, in order, or a shared result.');
+  const length = rows ? rows[0].feedback[0]!.length : lengthOf(guesses[0]);
+  const typed = parseWords(answer, alphabet, length);
+  const answers = typed.length > 0 ? typed : played.answers;
+  if (played.rows && answers) checkColors(played.rows, answers, alphabet);
+  return { ...played, answers, shape: { length, boards: rows?.[0].feedback.length ?? answers?.length ?? 1 } };
 }

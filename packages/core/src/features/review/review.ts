@@ -1,29 +1,30 @@
 import type { IsoDate } from '../../base/calendar.ts';
 import { InputError } from '../../base/errors.ts';
 import { countOf } from '../../base/format.ts';
-import { BACKGROUND_CAP, budgetFor, within, type Effort, type Runner, type Task } from '../../base/task.ts';
-import { openingOf, puzzleOf, type Setup } from '../../game/setup.ts';
+import { BACKGROUND_CAP, budgetFor, within, type Runner, type Task } from '../../base/task.ts';
+import { numberedPuzzleOf } from '../../game/puzzle.ts';
+import { openingOf } from '../../game/setup.ts';
 import type { Mode } from '../../rules/mode.ts';
 import { playRows, type Row } from '../../rules/row.ts';
 import { hiddenWordsOf } from '../../rules/rules.ts';
+import type { UnknownWord } from '../../rules/wording.ts';
 import type { Advisor } from '../../solver/advisor.ts';
-import { isListedGuess, noteOnUnknown } from '../../solver/legality.ts';
+import { isListedGuess, unknownWord } from '../../solver/legality.ts';
 import { playGame } from '../../solver/play-game.ts';
 import { turnAfter } from '../../solver/turn.ts';
 import { customList, entriesOf, hasWord } from '../../words/word-list.ts';
 import { openingRows } from '../advice/rank.ts';
-import { noteOnAnswer } from '../practice/practice.ts';
 import { reviewRow } from './grade-row.ts';
 import { luckOf, skillOf } from './scores.ts';
 import { ReviewSearch } from './search.ts';
-import type { ReviewRow } from './types.ts';
+import type { AnswerNote, ReviewQuestion, ReviewRow } from './types.ts';
 
 /** Guesses taken + `stillExpected` = `bestExpected` + `totalCost` − `totalLuck`. */
 export interface Review {
-  /** That of the first board. */
+  /** The answer of the first board. */
   readonly answer: string;
   readonly answers: readonly string[];
-  /** Of the newspaper's puzzle that it is taken to be. */
+  /** The day of the New York Times puzzle that the game is taken to be. */
   readonly date?: IsoDate;
   readonly won: boolean;
   readonly limit: number;
@@ -40,17 +41,17 @@ export interface Review {
   readonly keptHardMode: boolean;
   /** The best guesses are those among everyday words. */
   readonly everyday?: true;
-  /** On words that the list does not know, and on what the past answers say of this one. */
-  readonly notes: readonly string[];
+
+  readonly notes: readonly (UnknownWord | AnswerNote)[];
   readonly solverGuesses: readonly string[];
 }
 
 const CACHE_BYTES = 64 * 2 ** 20;
-/** Efforts that together come to about the cap on background work. */
-const CLOSER_LOOKS = [3, 9];
+/** The seconds for each longer search. Together they come to about the cap on background work. */
+const LONGER_SEARCHES = [3, 9];
 
-/** An answer that the list lacks joins it, as the least likely word where they differ. */
-function knowing(advisor: Advisor, answer: string): Advisor {
+/** Adds an answer that the list lacks. If the words have different chances, it gets the lowest. */
+function withAnswer(advisor: Advisor, answer: string): Advisor {
   const { list } = advisor.game;
   if (hasWord(list, list.answers, answer)) return advisor;
   const answers = [
@@ -61,25 +62,16 @@ function knowing(advisor: Advisor, answer: string): Advisor {
   return advisor.on({ ...wider, isModelled: list.isModelled }, CACHE_BYTES);
 }
 
-interface Played {
-  readonly setup: Setup;
-  readonly guesses: readonly string[];
-  /** One for each board. A single board's is by default that of the chosen puzzle, if known, or else the last guess. */
-  readonly answers?: readonly string[];
-  /** The last guess is known not to be the answer. */
-  readonly isLost?: boolean;
-}
-
-/** In the background a quick review comes first, and then ever closer ones while they could differ. */
+/** Reviews a game. Behind a screen it reports a quick review first, then searches longer while that could change it. */
 export function* review(
   advisor: Advisor,
-  { effort, ...played }: Played & { effort?: Effort },
+  { effort, ...played }: ReviewQuestion,
   { now, report }: Runner<Review>,
 ): Task<Review> {
   let latest = yield* reviewWith(advisor, played, effort === 'background' ? undefined : effort);
   if (effort !== 'background') return latest.review;
   const cap = budgetFor(BACKGROUND_CAP.seconds, now, advisor.game.partitioner.counter);
-  for (const seconds of CLOSER_LOOKS) {
+  for (const seconds of LONGER_SEARCHES) {
     if (!latest.wasCutShort) break;
     report?.(latest.review);
     latest = (yield* within(cap, reviewWith(advisor, played, seconds))) ?? { ...latest, wasCutShort: false };
@@ -87,7 +79,7 @@ export function* review(
   return latest.review;
 }
 
-function gameIn({ game, listInfo }: Advisor, played: Played): { answers: string[]; rows: Row[] } {
+function gameIn({ game, listInfo }: Advisor, played: ReviewQuestion): { answers: string[]; rows: Row[] } {
   const hidden = hiddenWordsOf(game.rules);
   if (hidden === 0)
     throw new InputError(
@@ -112,14 +104,28 @@ function gameIn({ game, listInfo }: Advisor, played: Played): { answers: string[
   return { answers, rows: playRows(guesses, answers, game.alphabet) };
 }
 
+/** Warns where the past answers suggest that the game is of another day than it is taken for. */
+function noteOnAnswer(
+  { listInfo: { puzzle, used } }: Advisor,
+  answer: string,
+  isFound: boolean,
+): AnswerNote[] {
+  if (puzzle?.answer)
+    return isFound && puzzle.answer === answer
+      ? []
+      : [{ code: 'recorded-answer', word: puzzle.answer, date: puzzle.date }];
+  const date = used?.get(answer);
+  return puzzle || typeof date !== 'string' ? [] : [{ code: 'repeated-answer', word: answer, date }];
+}
+
 function* reviewWith(
   anyAdvisor: Advisor,
-  played: Played,
+  played: ReviewQuestion,
   effort?: number | 'exact',
 ): Task<{ review: Review; wasCutShort: boolean }> {
   const { answers, rows: game } = gameIn(anyAdvisor, played);
   const guesses = game.map(({ guess }) => guess);
-  const advisor = answers.reduce(knowing, anyAdvisor.withOptimalStrategy);
+  const advisor = answers.reduce(withAnswer, anyAdvisor.withOptimalStrategy);
   const { limit, mode, keepsToEveryday } = advisor.game;
   const search = new ReviewSearch(advisor, effort);
   const isUnknown = (word: string): boolean => !isListedGuess(anyAdvisor.game, word);
@@ -133,9 +139,7 @@ function* reviewWith(
     const expectedAfter = rows.at(0)?.bestExpected ?? stillExpected;
     const row = yield* reviewRow(search, game.slice(0, count), expectedAfter, count <= opened);
     const isBeyondList = answers.includes(row.guess) && isUnknown(row.guess);
-    rows.unshift(
-      isBeyondList ? { ...row, why: 'It is not a known word, so no solver could have found it.' } : row,
-    );
+    rows.unshift(isBeyondList ? { ...row, verdict: 'unknown-answer' } : row);
   }
 
   const solver = yield* playGame(advisor.game, answers, [], function* (_, boards) {
@@ -145,7 +149,7 @@ function* reviewWith(
   const review: Review = {
     answer: answers[0],
     answers,
-    date: puzzleOf(played.setup),
+    date: numberedPuzzleOf(played.setup),
     won: !unfinished && guesses.length <= limit,
     limit,
     skill: skillOf(rows),
@@ -160,7 +164,7 @@ function* reviewWith(
     notes: [
       ...[...new Set([...guesses, ...answers])]
         .filter(isUnknown)
-        .map((word) => noteOnUnknown(anyAdvisor.game, word)),
+        .map((word) => unknownWord(anyAdvisor.game, word)),
       ...noteOnAnswer(anyAdvisor, answers[0], !unfinished),
     ],
     keptHardMode: rows.every(({ hardModeBreak }) => hardModeBreak === undefined),

@@ -1,12 +1,25 @@
-// A game's cost and luck, which are in guesses, as marks from 0 to 100.
+// Turns cost and luck, which are measured in guesses, into each row's grade and the game's marks from 0 to 100.
 import type { RowFigures } from './types.ts';
 
-/** It halves with each whole guess of cost, and a risk takes its share of the wins off too. An own opening is free. */
+/**
+ * Skill is 100 × 2^−cost, so it halves with each whole guess of cost. A risky row also multiplies it by the share of
+ * the winning chance that it kept. Rows of the player's own opening do not count.
+ */
 export function skillOf(rows: readonly RowFigures[]): number {
   const shareKept = ({ cost, risked, winChance, bestWinChance }: RowFigures): number =>
     2 ** -Math.max(0, cost) * (risked ? winChance! / bestWinChance! : 1);
   return Math.round(rows.reduce((skill, row) => (row.isOpener ? skill : skill * shareKept(row)), 100));
 }
 
-/** 50 is average. Each half guess that the colours saved triples the odds: 75, then 90. */
+/** Luck is 100 / (1 + 9^−x), where x is the guesses that the colours saved: 50 for none, 75 for half, 90 for one. */
 export const luckOf = (totalLuck: number): number => Math.round(100 / (1 + 9 ** -totalLuck));
+
+export type Grade = 'excellent' | 'strong' | 'fair' | 'weak';
+
+export const gradeOfCost = (cost: number): Grade =>
+  cost < 0.02 ? 'excellent' : cost < 0.1 ? 'strong' : cost < 0.35 ? 'fair' : 'weak';
+
+type RowGrade = Grade | 'opener' | 'risky' | 'illegal';
+
+export const gradeOf = ({ isOpener, risked, illegal, cost }: RowFigures): RowGrade =>
+  illegal ? 'illegal' : isOpener ? 'opener' : risked ? 'risky' : gradeOfCost(cost);

@@ -19,7 +19,7 @@ const LEAST_NODES = 2000;
 
 const GUESSES_RANKED = 3;
 
-/** Several boards have only rules of thumb, which give no chance of winning. */
+/** A guess with its expected guesses. On several boards they are estimates, and there is no chance of winning. */
 export type Searched = Suggestion & Required<Pick<Suggestion, 'expectedGuesses'>>;
 
 interface Best {
@@ -44,14 +44,14 @@ export class ReviewSearch {
   *best(boards: readonly Position[]): Task<Best> {
     const key = boards.map(({ attempts }) => attempts.map(formatAttempt).join()).join(' ');
     if (!this.known.has(key))
-      this.known.set(key, yield* this.insist(boards[0], (budget) => this.rank(boards, budget)));
+      this.known.set(key, yield* this.searchUntilFound(boards[0], (budget) => this.rank(boards, budget)));
     return this.known.get(key)!;
   }
 
   *rate(boards: readonly Position[], word: string): Task<Searched> {
     if (boards.length > 1) return (yield* this.estimate(boards, [word]))[0];
     const { advisor } = this;
-    return yield* this.insist(boards[0], function* (budget) {
+    return yield* this.searchUntilFound(boards[0], function* (budget) {
       const rated = yield* advisor.rate(boards[0], word, budget);
       return hasFigures(rated) ? rated : undefined;
     });
@@ -84,7 +84,7 @@ export class ReviewSearch {
   }
 
   /** A search that comes back without figures gets more nodes, twice, before the list counts as too large. */
-  private *insist<Found>(
+  private *searchUntilFound<Found>(
     position: Position,
     search: (budget: Budget) => Task<Found | undefined>,
   ): Task<Found> {

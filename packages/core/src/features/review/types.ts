@@ -1,7 +1,24 @@
+import type { IsoDate } from '../../base/calendar.ts';
+import type { Effort } from '../../base/task.ts';
+import type { Setup } from '../../game/setup.ts';
 import type { Feedback } from '../../rules/feedback.ts';
+import type { Violation } from '../../rules/mode.ts';
 import type { Certainty } from '../../solver/strategies/strategy.ts';
 
-/** How a word parts the words that were left: those that would give the same colours stay together. */
+/** A finished game to review. */
+export interface ReviewQuestion {
+  readonly setup: Setup;
+  readonly guesses: readonly string[];
+  /** One for each board. On one board the default is the chosen puzzle's answer, if known, or else the last guess. */
+  readonly answers?: readonly string[];
+  /** The last guess is known not to be the answer. */
+  readonly isLost?: boolean;
+  readonly effort?: Effort;
+}
+
+export type ReviewRequest = ReviewQuestion & { readonly kind: 'review' };
+
+/** How a word partitions the words that were left: those that would give the same colours stay together. */
 export interface GuessPartition {
   readonly word: string;
   /** The guesses that it adds to those of the best. */
@@ -41,23 +58,44 @@ export interface RowFigures {
   /** Not known while several boards are open. */
   readonly winChance?: number;
   readonly bestWinChance?: number;
-  /** Of the chance of winning. */
+  /** How certain those two chances are. */
   readonly basis: Certainty;
+  readonly bestBasis: Certainty;
   /** It is proven that no play after this guess wins as often as that after the best. */
   readonly risked: boolean;
   /** Why the game would have refused the guess. */
-  readonly illegal?: string;
+  readonly illegal?: Violation;
   readonly fitsClues: boolean;
   /** How the guess broke the rules of hard mode, whether or not they applied. */
-  readonly hardModeBreak?: string;
+  readonly hardModeBreak?: Violation;
   /** The search had not proven these figures when its time ran out. */
   readonly estimate: boolean;
 }
 
-/** The kinds of choice that cost guesses. */
+/** How a guess compares with the best one. verdict.ts chooses it, and wording.ts puts it in words. */
+export type Verdict =
+  | 'unknown-answer'
+  | 'illegal'
+  | 'risky'
+  | 'only-word'
+  | 'best'
+  | 'nearly-best'
+  | 'could-not-win'
+  | 'fewer-groups'
+  | 'less-likely'
+  | 'harder-groups';
+
+/** What the past answers say about a review's answer: the puzzle had another, or it is a repeat. */
+export interface AnswerNote {
+  readonly code: 'recorded-answer' | 'repeated-answer';
+  readonly word: string;
+  readonly date: IsoDate;
+}
+
+/** The kinds of choice that cost guesses. The diary adds up what each has cost. */
 export type Habit = 'opener' | 'risk' | 'chasing' | 'probing' | 'long-shot' | 'repeats' | 'splitting';
 
 export interface ReviewRow extends RowFigures {
-  readonly why: string;
+  readonly verdict: Verdict;
   readonly habit?: Habit;
 }

@@ -1,14 +1,64 @@
-import { numberOfPuzzle } from '../../base/calendar.ts';
+import { describePuzzle, numberOfPuzzle } from '../../base/calendar.ts';
 import { countOf, formatCost, groupDigits, joinWithAnd } from '../../base/format.ts';
+import { namedGameOf } from '../../game/game.ts';
 import { inSquaresOf } from '../../game/notation/other-games.ts';
 import { formatGrid } from '../../game/notation/share.ts';
-import { namedGameOf, setupOf, usesPastAnswers, type Setup } from '../../game/setup.ts';
+import { followsPastAnswers } from '../../game/puzzle.ts';
+import { setupOf, type Setup } from '../../game/setup.ts';
 import { gameLabel } from '../../game/wording.ts';
 import type { Alphabet } from '../../rules/alphabet.ts';
 import { isWin } from '../../rules/feedback.ts';
-import { gradeOfCost, type Grade } from '../advice/ranking-wording.ts';
+import { describeUnknownWord, describeViolation } from '../../rules/wording.ts';
+import { formatWin } from '../advice/figures.ts';
 import type { Review } from './review.ts';
 import type { GuessPartition, ReviewRow } from './types.ts';
+
+const NOTABLE_LUCK = 0.3;
+
+function describeVerdict(row: ReviewRow, { everyday }: Review, alphabet: Alphabet): string {
+  const { estimate, illegal, split, alternatives } = row;
+  const best = alphabet.display(row.best);
+  switch (row.verdict) {
+    case 'unknown-answer':
+      return 'It is not a known word, so no solver could have found it';
+    case 'illegal':
+      return `It was not allowed: ${describeViolation(illegal!, alphabet)}. The best legal guess${estimate ? ' found' : ''} is ${best}`;
+    case 'risky':
+      return `It risked the game: a ${formatWin(row)} chance of winning, where ${best} gave ${formatWin({ winChance: row.bestWinChance, basis: row.bestBasis }) ?? 'a win against all but rare words'}`;
+    case 'only-word':
+      return 'It was the only word left';
+    case 'best':
+      return estimate
+        ? 'The solver found nothing better'
+        : `No ${everyday ? 'everyday word' : 'guess'} was better`;
+    case 'nearly-best':
+      return `It ${estimate ? 'seems' : 'was'} almost as good as ${best}`;
+    case 'could-not-win':
+      return `${row.fitsClues ? 'It was a very unlikely answer' : 'It did not fit the clues'}, while ${best} could have ${(row.boards?.filter(Boolean).length ?? 1) > 1 ? 'solved a board' : 'won at once'}`;
+    case 'fewer-groups':
+      return `It split the ${countOf(row.candidatesBefore, 'word')} into ${countOf(split.groupCount, 'group')}, where ${best} makes ${alternatives[0].groupCount}`;
+    case 'less-likely':
+      return `${best} was the likelier answer`;
+    case 'harder-groups':
+      return `${best} ${estimate ? 'seems to leave' : 'leaves'} groups that are easier to finish`;
+  }
+}
+
+/** One sentence on a row: its verdict, and its luck where that was notable. */
+export function explainRow(row: ReviewRow, review: Review, alphabet: Alphabet): string {
+  const lucky = isWin(row.feedback) ? '; it was a lucky hit' : '; the feedback was lucky';
+  const isNotable = Math.abs(row.luck) > NOTABLE_LUCK && row.verdict !== 'unknown-answer';
+  return `${describeVerdict(row, review, alphabet)}${isNotable ? (row.luck > 0 ? lucky : '; the feedback was unlucky') : ''}.`;
+}
+
+export const describeReviewNotes = ({ notes }: Review, alphabet: Alphabet): string[] =>
+  notes.map((note) => {
+    if (note.code === 'unknown-word') return describeUnknownWord(note, alphabet);
+    const [word, puzzle] = [alphabet.display(note.word), describePuzzle(note.date)];
+    return note.code === 'recorded-answer'
+      ? `The answer of ${puzzle} was ${word}.`
+      : `${word} was the answer of ${puzzle}, so it counts as a repeat. If this was that game, give its number or date.`;
+  });
 
 export function describeOutcome({ won, rows, answers, limit }: Review, { display }: Alphabet): string {
   const missed = answers.filter((answer) => !rows.some(({ guess }) => guess === answer));
@@ -20,7 +70,7 @@ export function describeOutcome({ won, rows, answers, limit }: Review, { display
     : `${found} in ${rows.length}, past the limit of ${limit}`;
 }
 
-/** Each is marked where a row that goes into it is an estimate. */
+/** A score gets ≈ if any row that goes into it is an estimate. */
 export function formatScores({ skill, luck, rows }: Review): { skill: string; luck: string } {
   const mark = (counted: readonly ReviewRow[]): string =>
     counted.some(({ estimate }) => estimate) ? '≈' : '';
@@ -31,14 +81,6 @@ export function describeScores(review: Review): string {
   const { skill, luck } = formatScores(review);
   return `Skill ${skill}, luck ${luck}`;
 }
-
-export const gradeOf = ({
-  isOpener,
-  risked,
-  illegal,
-  cost,
-}: ReviewRow): Grade | 'opener' | 'risky' | 'illegal' =>
-  illegal ? 'illegal' : isOpener ? 'opener' : risked ? 'risky' : gradeOfCost(cost);
 
 /** The words left after a row, on each board that was open. */
 export const describeLeft = (row: ReviewRow): string => {
@@ -102,11 +144,11 @@ export function describeSum(review: Review, digits = 2): string {
 
 /** What a link to this review cannot carry. */
 export function describeLinkLoss(setup: Setup): string | undefined {
-  const { dict, allowed, past } = setup.words;
+  const { dict, allowed } = setup.game;
   const lost =
     (dict ?? allowed) !== undefined
       ? 'your word file'
-      : past !== undefined && usesPastAnswers(setup) && 'the past answers';
+      : setup.past !== undefined && followsPastAnswers(setup) && 'the past answers';
   return lost ? `The link cannot carry ${lost}, so its review may differ.` : undefined;
 }
 
@@ -118,20 +160,20 @@ export function describeBestEveryday({ bestEveryday }: ReviewRow, { display }: A
   );
 }
 
-/** Or, for several boards, which have no hard mode, how far to trust the figures. */
-export function describeRulesKept({ rows, answers }: Review): string {
+/** Whether the guesses kept to hard mode. Several boards have no hard mode, so there it warns of the estimates. */
+export function describeRulesKept({ rows, answers }: Review, alphabet: Alphabet): string {
   if (answers.length > 1) return 'With several boards open, every figure is an estimate by rule of thumb.';
   const row = rows.findIndex(({ hardModeBreak }) => hardModeBreak !== undefined);
   return row < 0
     ? 'Your guesses kept to hard mode.'
-    : `Your guesses did not keep to hard mode: on row ${row + 1}, ${rows[row].hardModeBreak}.`;
+    : `Your guesses did not keep to hard mode: on row ${row + 1}, ${describeViolation(rows[row].hardModeBreak!, alphabet)}.`;
 }
 
 /** A summary to share. It has no letters, so it spoils nothing. */
 export function shareSummary(review: Review, setup = setupOf({ boards: review.answers.length })): string {
   const { rows, won, limit, mode, keptHardMode, date } = review;
   const heading = [
-    gameLabel(setup),
+    gameLabel(setup.game),
     date && groupDigits(numberOfPuzzle(date)),
     `${won ? rows.length : 'X'}/${limit}${mode !== 'normal' && keptHardMode ? '*' : ''}`,
   ];
@@ -139,7 +181,7 @@ export function shareSummary(review: Review, setup = setupOf({ boards: review.an
   const lines = rows.map((row, i) => {
     if (row.boards) return `${i + 1}: ${describeLeft(row)}`;
     return (
-      inSquaresOf(namedGameOf(setup), formatGrid([row.feedback])) +
+      inSquaresOf(namedGameOf(setup.game), formatGrid([row.feedback])) +
       (isWin(row.feedback) ? '' : ` ${describeLeft(row)}`)
     );
   });

@@ -1,13 +1,13 @@
-// The rows of a screenshot, from the glance at them to their place in a game.
+// The rows of a screenshot, from the player's check of them to their place in a game.
 import { joinWithAnd } from '../../base/format.ts';
+import { alphabetOf, changeGame } from '../../game/game.ts';
 import { formatRow, parseRows } from '../../game/notation/rows.ts';
-import { alphabetOf, changeSetup, type Setup } from '../../game/setup.ts';
+import type { Setup } from '../../game/setup.ts';
 import type { Alphabet } from '../../rules/alphabet.ts';
 import type { Tile } from '../../rules/feedback.ts';
-import { openBoards, shapeOfRows } from '../../rules/row.ts';
+import { openBoards, shapeOfRows, type Row } from '../../rules/row.ts';
 import { guessLimitOf } from '../../rules/rules.ts';
 import { lettersOf } from '../../rules/word.ts';
-import type { Entry } from '../../session/state.ts';
 import type { ReadRow } from './read-screenshot.ts';
 
 export interface Spot {
@@ -39,7 +39,7 @@ export function mendTile(
 
 export interface PicturedGame {
   /** For the solver's board. */
-  readonly entry: Entry;
+  readonly entry: { readonly rows: readonly Row[]; readonly lost: boolean; readonly isWholeGame: true };
   /** For a review. */
   readonly text: string;
   readonly outcome?: 'won' | 'lost';
@@ -48,13 +48,12 @@ export interface PicturedGame {
 /** Refuses rows that no game can have, as mending may make them. */
 export function picturedGame(setup: Setup, read: readonly ReadRow[]): PicturedGame {
   const text = read.map(formatRow).join('\n');
-  const { rows } = parseRows(text, { alphabet: alphabetOf(setup) });
-  const options = shapeOfRows(rows);
-  const { rules } = changeSetup(setup, { ...options });
-  const isWon = openBoards(rows, rules.boards).length === 0;
-  const lost = !isWon && rows.length >= guessLimitOf(rules);
+  const { rows } = parseRows(text, { alphabet: alphabetOf(setup.game) });
+  const game = changeGame(setup.game, { ...shapeOfRows(rows) });
+  const isWon = openBoards(rows, game.boards).length === 0;
+  const lost = !isWon && rows.length >= guessLimitOf(game);
   return {
-    entry: { rows, options, lost, isWholeGame: true },
+    entry: { rows, lost, isWholeGame: true },
     text,
     outcome: isWon ? 'won' : lost ? 'lost' : undefined,
   };

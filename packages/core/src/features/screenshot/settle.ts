@@ -1,6 +1,5 @@
 // Chooses each row's word by how its letters look, how common it is and whether it goes with the other rows.
 // A cost is minus the logarithm of a chance.
-import { PLAIN_ALPHABET } from '../../rules/alphabet.ts';
 import { findConflict } from '../../rules/conflict.ts';
 import { attemptsOn, type Row } from '../../rules/row.ts';
 import { lettersOf } from '../../rules/word.ts';
@@ -55,7 +54,7 @@ function clashesIn(rows: readonly Row[]): { row: number; place: number }[] {
   return rows[0].feedback.flatMap((_, board) => {
     const attempts = attemptsOn(rows, board);
     return (
-      findConflict(attempts, PLAIN_ALPHABET)?.tiles.map(({ row, place }) => ({
+      findConflict(attempts)?.tiles.map(({ row, place }) => ({
         row: attempts[row].row,
         place,
       })) ?? []

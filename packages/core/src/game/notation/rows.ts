@@ -15,13 +15,13 @@ export interface ParseOptions {
   readonly boards?: number;
   /** The rows that come before this text, and the notations that all of them were typed in. */
   readonly earlier?: readonly Row[];
-  readonly habit?: readonly Notation[];
+  readonly notationsUsed?: readonly Notation[];
 }
 
 export interface ParsedRows {
   readonly rows: readonly Row[];
   /** The notations that fit every row. */
-  readonly habit: readonly Notation[];
+  readonly notationsUsed: readonly Notation[];
 }
 
 /** One board's feedback in one row, under each notation that fits it. */
@@ -127,13 +127,13 @@ function spreadOverBoards(
 
 /** Reads rows in any notation, such as `crane:--y-g moist=00120` or `crane:--y-g,g----` for two boards. */
 export function parseRows(text: string, options: ParseOptions): ParsedRows {
-  const { alphabet, notation, earlier = [], habit } = options;
+  const { alphabet, notation, earlier = [], notationsUsed } = options;
   const typed = splitRows(text, alphabet);
   if (earlier.length + typed.length > MAX_ROWS)
     throw new InputError('too-large', `A game has at most ${MAX_ROWS} rows.`);
   const inlineInUse =
     notation === 'inline' ||
-    habit?.join() === 'inline' ||
+    notationsUsed?.join() === 'inline' ||
     typed.some((row) => 'inline' in row && row.inline.includes('/'));
 
   let { length } = options;
@@ -145,7 +145,7 @@ export function parseRows(text: string, options: ParseOptions): ParsedRows {
   });
   const cells = table.flatMap((row) => row.cells).filter((cell) => cell !== null);
   const evidenceBeside = (cell?: Cell): (readonly Notation[])[] => [
-    ...(habit ? [habit] : []),
+    ...(notationsUsed ? [notationsUsed] : []),
     ...cells.filter((other) => other !== cell).map(({ readings }) => [...readings.keys()]),
   ];
 
@@ -156,7 +156,10 @@ export function parseRows(text: string, options: ParseOptions): ParsedRows {
     const given = row.cells.map((cell) => cell && chooseReading(cell, evidenceBeside(cell), alphabet));
     rows.push(spreadOverBoards(row.guess, given, [...earlier, ...rows], boards, alphabet));
   }
-  return { rows, habit: NOTATIONS.filter((name) => evidenceBeside().every((names) => names.includes(name))) };
+  return {
+    rows,
+    notationsUsed: NOTATIONS.filter((name) => evidenceBeside().every((names) => names.includes(name))),
+  };
 }
 
 /** On every board, by commas. */

@@ -1,17 +1,17 @@
 import type { Assessment } from '../../features/advice/assess.ts';
 import { describeOrder, describeProof } from '../../features/advice/ranking-wording.ts';
-import { firstHints, hintOnIdea, hintsFor, nextHintTells, type Hint } from '../../features/hints/hints.ts';
+import { firstHints, hintsFor, nextHintTells, type Hint } from '../../features/hints/hints.ts';
 import type { Suggestion } from '../../solver/strategies/strategy.ts';
 import { draftWord } from '../draft.ts';
 import {
   alphabetIn,
+  answerCluesRequest,
   assessmentOf,
   isThinking,
   offeredSuggestion,
   rankingOf,
   shownRankingOf,
   summaryOf,
-  traitsRequest,
 } from '../requests.ts';
 import { ideaOf, isHiding, isOver } from '../selectors.ts';
 import { replyTo, type State } from '../state.ts';
@@ -38,19 +38,20 @@ export interface AdviceView {
 }
 
 function hintsOf(state: State): Hint[] {
-  const [survey, ranking, idea] = [summaryOf(state), rankingOf(state), assessmentOf(state)];
-  if (!survey || isOver(state)) return [];
-  const alphabet = alphabetIn(state);
-  const traits = replyTo(state, traitsRequest(state)).result;
-  const hints = firstHints(
-    state.hintLevel,
-    { survey, traits, ranking, standIn: ranking?.bestEveryday },
-    alphabet,
-  );
+  const [summary, ranking, idea] = [summaryOf(state), rankingOf(state), assessmentOf(state)];
+  if (!summary || isOver(state)) return [];
   const { checked, hintLevel } = state;
   const isChecked =
     checked?.after === hintLevel && checked.word === draftWord(state) && idea?.word === checked.word;
-  return isChecked ? [...hints, hintOnIdea(idea, ranking, alphabet)] : hints;
+  const clues = replyTo(state, answerCluesRequest(state)).result;
+  const sources = {
+    summary,
+    clues,
+    ranking,
+    standIn: ranking?.bestEveryday,
+    idea: isChecked ? idea : undefined,
+  };
+  return firstHints(hintLevel, sources, alphabetIn(state));
 }
 
 function nextHintOf(state: State): AdviceView['nextHint'] {
@@ -78,7 +79,7 @@ export function adviceView(state: State): AdviceView {
     proof: ranking && suggestions.length > 0 ? describeProof(ranking, isSearching) : undefined,
     order: isSearching
       ? undefined
-      : describeOrder(suggestions, state.setup.solver.strategy, alphabetIn(state)),
+      : describeOrder(suggestions, state.setup.preferences.strategy, alphabetIn(state)),
     nextHint: nextHintOf(state),
     assessment: hiding ? undefined : assessmentOf(state),
   };

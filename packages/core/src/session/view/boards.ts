@@ -1,7 +1,7 @@
 import { unlessBad } from '../../base/errors.ts';
 import type { BoardSummary } from '../../features/advice/summary.ts';
 import { describeCandidates } from '../../features/advice/wording.ts';
-import { alphabetOf, foreignListOf } from '../../game/setup.ts';
+import { alphabetOf, languageOf } from '../../game/game.ts';
 import { TILES, type Attempt, type Tile } from '../../rules/feedback.ts';
 import { attemptsOn, solvedAt, type EnteredRow, type Row } from '../../rules/row.ts';
 import { isLetters, lettersOf } from '../../rules/word.ts';
@@ -29,8 +29,8 @@ export interface BoardView {
   /** The word, once this board is solved. */
   readonly solvedWith?: string;
   /** Left out while it would spoil the game. */
-  readonly survey?: BoardSummary;
-  readonly summary?: string;
+  readonly summary?: BoardSummary;
+  readonly description?: string;
 }
 
 function previewRows(state: State): readonly Row[] {
@@ -44,7 +44,7 @@ function boardRows(state: State, board: number, preview: readonly Row[]): RowVie
   const { display, fold } = alphabetIn(state);
   const conflicts = summaryOf(state)?.boards[board].conflict?.tiles;
   const rowView = (kind: RowView['kind'], row: number, { guess = '', feedback }: EnteredRow): RowView => {
-    const tiles = Array.from({ length: setup.words.length }, (_, place) => ({
+    const tiles = Array.from({ length: setup.game.length }, (_, place) => ({
       letter: lettersOf(display(guess)).at(place) ?? '',
       tile: feedback[board]?.[place],
       inConflict: kind === 'played' && conflicts?.some((each) => each.row === row && each.place === place),
@@ -73,18 +73,18 @@ function boardRows(state: State, board: number, preview: readonly Row[]): RowVie
 
 export function boardViews(state: State): BoardView[] {
   const { rows, setup } = state;
-  const survey = summaryOf(state);
+  const summary = summaryOf(state);
   const hiding = isHiding(state);
   const preview = previewRows(state);
-  return Array.from({ length: setup.rules.boards }, (_, board) => {
-    const own = survey?.boards[board];
+  return Array.from({ length: setup.game.boards }, (_, board) => {
+    const own = summary?.boards[board];
     return {
       rows: boardRows(state, board, preview),
       solvedWith: solvedAt(rows, board) < 0 ? undefined : rows[solvedAt(rows, board)].guess,
-      survey: hiding ? undefined : own,
-      summary:
+      summary: hiding ? undefined : own,
+      description:
         own && (!hiding || own.candidateCount === 0)
-          ? describeCandidates(own, survey.weighted, alphabetIn(state))
+          ? describeCandidates(own, summary.weighted, alphabetIn(state))
           : undefined,
     };
   });
@@ -111,7 +111,7 @@ function letterTiles(attempts: readonly Attempt[]): Map<string, Tile> {
 export function keyboardView(state: State): KeyView[][] {
   const open = draftBoards(state);
   const known = (open.length > 0 ? open : [0]).map((board) => letterTiles(attemptsOn(state.rows, board)));
-  return alphabetOf(state.setup)
-    .keys(foreignListOf(state.setup) ? undefined : state.letters)
+  return alphabetOf(state.setup.game)
+    .keys(languageOf(state.setup.game) ? undefined : state.letters)
     .map((keys) => keys.map((letter) => ({ letter, tiles: known.map((tiles) => tiles.get(letter)) })));
 }

@@ -28,6 +28,7 @@ import {
 } from '../requests.ts';
 import {
   asksForAnswer,
+  asksForFirstLetter,
   isHiding,
   isOutOfGuesses,
   isOver,
@@ -49,18 +50,20 @@ export interface OfferedRepair {
 /** What only the player can tell: the answer to a lost game, or the colours on a board that an edit has reopened. */
 export function questionOf(state: State): string | undefined {
   if (asksForAnswer(state)) return 'That game was lost. Type its answer for a review.';
+  if (asksForFirstLetter(state))
+    return 'This game gives the first letter. Type it. The length is in the settings.';
   const { rows, setup, draft } = state;
-  const { startsWith } = playedSetupOf(state).rules;
+  const { startsWith } = playedSetupOf(state).puzzle;
   if (state.practice && startsWith && rows.length === 0)
     return `The word starts with ${alphabetIn(state).display(startsWith)}.`;
   const blankOn = (row: number): number | undefined =>
-    openBoards(rows.slice(0, row), setup.rules.boards).find((board) => !rows[row].feedback[board]);
+    openBoards(rows.slice(0, row), setup.game.boards).find((board) => !rows[row].feedback[board]);
   const row = rows.findIndex((_, i) => blankOn(i) !== undefined);
   return row < 0 || draft.editing !== undefined
     ? undefined
     : onBoard(
         blankOn(row)!,
-        setup.rules.boards,
+        setup.game.boards,
         `Row ${row + 1} has no colours yet. Give it those of your game.`,
       );
 }
@@ -78,21 +81,21 @@ export function playWarning(state: State): string | undefined {
   if (isOutOfGuesses(state) && !isOver(state) && state.draft.text === '')
     return 'The guesses have run out. Play on, or enter the answer in green to review and keep the game.';
   if (isHiding(state) || isThinking(state)) return undefined;
-  const [survey, ranking] = [summaryOf(state), rankingOf(state)];
+  const [summary, ranking] = [summaryOf(state), rankingOf(state)];
   const assessment = isPending(state, assessRequest(state)) ? undefined : assessmentOf(state);
   const caution = assessment && describeWarning(assessment, ranking?.suggestions.at(0), alphabetIn(state));
-  return caution ?? (ranking && survey && describeRisk(ranking, survey));
+  return caution ?? (ranking && summary && describeRisk(ranking, summary));
 }
 
 export function offeredRepairs(state: State): OfferedRepair[] {
   const isHidden = isHiding(state);
   const boards =
     state.practice || (isHidden && state.hintLevel === 0) ? [] : (summaryOf(state)?.boards ?? []);
-  const offers = boards.flatMap((survey, board) => {
-    const doubt = describeDoubt(survey);
+  const offers = boards.flatMap((summary, board) => {
+    const doubt = describeDoubt(summary);
     // Where words fit, what else might fit is a clue.
     if (isHidden && doubt) return [];
-    return survey.repairs.map((repair) => {
+    return summary.repairs.map((repair) => {
       const alphabet = alphabetIn(state);
       const text =
         repair.kind === 'letter' && boards.length > 1
@@ -122,7 +125,7 @@ export function outcomeOf(state: State): string | undefined {
   const missed = missedAnswersOf(state);
   if (!isWon(state)) return missed && describeLoss(missed, alphabetIn(state));
   const taken = Math.max(...rows[0].feedback.map((_, board) => solvedAt(rows, board) + 1));
-  return describeWin(taken, guessLimitOf(setup.rules));
+  return describeWin(taken, guessLimitOf(setup.game));
 }
 
 /** The latest row and where it leaves the game, for screen readers. */
@@ -132,7 +135,7 @@ export function announcementOf(state: State, boards: readonly BoardView[]): stri
   const latest = boards.length === 1 ? attemptsOn(state.rows, 0).at(-1) : undefined;
   const best =
     showsGuess(state) && !awaitsRepair(state) ? shownRankingOf(state)?.suggestions.at(0) : undefined;
-  const left = latest ? boards[0].summary : `${countOf(draftBoards(state).length, 'board')} open.`;
+  const left = latest ? boards[0].description : `${countOf(draftBoards(state).length, 'board')} open.`;
   const game = [
     latest && describeAttempt(latest, alphabet),
     outcomeOf(state) ?? misfitWarning(state) ?? left,

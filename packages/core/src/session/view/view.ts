@@ -1,5 +1,6 @@
 import type { Failure } from '../../base/errors.ts';
 import type { PositionSummary } from '../../features/advice/summary.ts';
+import { describeNotes } from '../../features/advice/wording.ts';
 import type { Alphabet } from '../../rules/alphabet.ts';
 import { guessLimitOf } from '../../rules/rules.ts';
 import { alphabetIn, rankRequest, summaryRequest } from '../requests.ts';
@@ -34,19 +35,19 @@ export interface View extends AdviceView {
   readonly repairs: readonly OfferedRepair[];
   readonly awaitsRepair: boolean;
   readonly notes: readonly string[];
-  readonly survey?: PositionSummary;
+  readonly summary?: PositionSummary;
   readonly failure?: Failure;
   readonly announcement?: string;
 }
 
 export function viewOf(state: State): View {
-  const { result: survey, failure } = replyTo(state, summaryRequest(state));
+  const { result: summary, failure } = replyTo(state, summaryRequest(state));
   const boards = boardViews(state);
   return {
     ...adviceView(state),
     alphabet: alphabetIn(state),
     boards,
-    limit: guessLimitOf(state.setup.rules),
+    limit: guessLimitOf(state.setup.game),
     keyboard: keyboardView(state),
     isOver: isOver(state),
     outcome: outcomeOf(state),
@@ -56,8 +57,8 @@ export function viewOf(state: State): View {
     canRedo: state.later.length > 0,
     repairs: offeredRepairs(state),
     awaitsRepair: awaitsRepair(state),
-    notes: survey ? [...survey.notes, ...survey.fileNotes] : [],
-    survey,
+    notes: summary ? describeNotes(summary, alphabetIn(state)) : [],
+    summary,
     failure: failure ?? replyTo(state, rankRequest(state)).failure,
     announcement: announcementOf(state, boards),
   };

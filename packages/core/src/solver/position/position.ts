@@ -152,9 +152,7 @@ export class Position {
   nextOf(opening: readonly string[]): string | undefined {
     const { attempts, game } = this;
     return opening.find(
-      (word) =>
-        !attempts.some(({ guess }) => guess === word) &&
-        !modeViolation(game.mode, word, attempts, game.alphabet),
+      (word) => !attempts.some(({ guess }) => guess === word) && !modeViolation(game.mode, word, attempts),
     );
   }
 

@@ -2,6 +2,7 @@ import { InputError, quote } from '../../base/errors.ts';
 import { formatFeedback } from '../../game/notation/notations.ts';
 import { modeViolation } from '../../rules/mode.ts';
 import { MAX_ROWS } from '../../rules/row.ts';
+import { describeViolation } from '../../rules/wording.ts';
 import { hasWord } from '../../words/word-list.ts';
 import type { Position } from '../position/position.ts';
 import type { Strategy } from './strategy.ts';
@@ -45,8 +46,12 @@ export const ownStrategy = (choose: OwnStrategy): Strategy => ({
     const word = game.alphabet.fold(chosen);
     if (!hasWord(game.list, game.list.guesses, word))
       refuse(position, `gave ${quote(chosen)}, which is not a legal guess`);
-    const violation = modeViolation(game.mode, word, attempts, game.alphabet);
-    if (violation) refuse(position, `gave ${quote(chosen)}, which breaks ${game.mode} mode: ${violation}`);
+    const violation = modeViolation(game.mode, word, attempts);
+    if (violation)
+      refuse(
+        position,
+        `gave ${quote(chosen)}, which breaks ${game.mode} mode: ${describeViolation(violation, game.alphabet)}`,
+      );
     yield;
     const suggestion = { word, isCandidate: candidates.includes(game.partitioner.idOf(word)) };
     return { suggestions: [suggestion], proven: false, estimate: false, covered: candidates.length };

@@ -29,6 +29,8 @@ export interface ListDescriptor<SetName extends string = string> extends ListSet
   readonly summary: string;
   readonly dictionary: Dictionary<SetName>;
   readonly lengths: readonly number[];
+  /** Short games to show a review with, at most one for each length. The last word is the answer. */
+  readonly examples?: readonly string[];
   /** The chances of the answers, given those before the date being solved. */
   prior?(list: WordList, past: PastAnswers, date: IsoDate): Prior;
   /** Without a prior: whether the chances are the index's plausibility, rather than all alike. */

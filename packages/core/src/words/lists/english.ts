@@ -34,6 +34,7 @@ export const UNCONFIRMED_FILE = 'unconfirmed-5.msgpack';
 const shared = {
   dictionary: ENGLISH,
   lengths: [5],
+  examples: ['crane moist pound hound'],
   familiar: ['nytListed', 'originalAnswer'],
   everyday: 'everyday',
 } as const;

@@ -11,6 +11,7 @@ export const nerdle: ListDescriptor<'equation'> = {
     indexFile: (length) => `index-nerdle-${length}.msgpack`,
   },
   lengths: [8, 6],
+  examples: ['48-32=16 12+35=47 19+25=44'],
   answers: 'equation',
   guesses: 'equation',
   bookNodes: { opener: 3e6, restrictedOpener: 1e6, replyPerCandidate: 30 },

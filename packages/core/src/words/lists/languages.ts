@@ -10,7 +10,12 @@ type LanguageList = ListDescriptor<'word' | 'dictionary' | 'headword' | 'everyda
  * A dictionary joined with the commonest words of film subtitles, which has some that it lacks.
  * @param sureUpTo Which of the dictionary's uncommon words a game will surely take too.
  */
-function language(code: AlphabetName, lengths: readonly number[], sureUpTo = 0): LanguageList {
+function language(
+  code: AlphabetName,
+  lengths: readonly number[],
+  examples: string[],
+  sureUpTo = 0,
+): LanguageList {
   const alphabet = ALPHABETS[code];
   const [words, ranks] = [`${code}-words.txt`, `${code}-ranks.txt`];
   return {
@@ -29,6 +34,7 @@ function language(code: AlphabetName, lengths: readonly number[], sureUpTo = 0):
       indexFile: (length) => `index-${code}-${length}.msgpack`,
     },
     lengths,
+    examples,
     answers: 'word',
     guesses: 'word',
     sure: 'sure',
@@ -40,9 +46,9 @@ function language(code: AlphabetName, lengths: readonly number[], sureUpTo = 0):
   };
 }
 
-export const es = language('es', [4, 5, 6, 7], HEADWORD);
-export const fr = language('fr', [4, 5, 6, 7, 8, 9], HEADWORD);
+export const es = language('es', [4, 5, 6, 7], ['serio canto plato'], HEADWORD);
+export const fr = language('fr', [4, 5, 6, 7, 8, 9], ['aimer route porte', 'manier moteur moulin'], HEADWORD);
 // This dictionary has thousands of regional headwords.
-export const pt = language('pt', [4, 5, 6, 7]);
+export const pt = language('pt', [4, 5, 6, 7], ['serao tinta carta']);
 // This one is the language's certified word list.
-export const nl = language('nl', [4, 5, 6, 7], INFLECTED);
+export const nl = language('nl', [4, 5, 6, 7], ['raten stoel groet'], INFLECTED);

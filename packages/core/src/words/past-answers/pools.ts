@@ -21,7 +21,7 @@ export interface Pools {
 /** Stands in for a word that count_1w lacks. */
 const LEAST_COUNT = 5000;
 
-function traitsOf(size: number, traits: readonly ((item: number) => number)[]): AnswerClues {
+function cluesOf(size: number, traits: readonly ((item: number) => number)[]): AnswerClues {
   const figures = new Float64Array(size * traits.length);
   for (let item = 0; item < size; item++)
     for (let k = 0; k < traits.length; k++) figures[item * traits.length + k] = traits[k](item);
@@ -42,7 +42,7 @@ function poolOf(index: WordIndex, ids: readonly number[], baseOf: (id: number) =
     ids,
     base: new Float64Array(ids.map(baseOf)),
     traits: () =>
-      (traits ??= traitsOf(ids.length, [
+      (traits ??= cluesOf(ids.length, [
         (item) => Math.log(plausibility[ids[item]]),
         (item) => Math.log10(Math.max(LEAST_COUNT, frequencies[ids[item]])),
         (item) => Number(letters[(ids[item] + 1) * length - 1] === y),

@@ -76,12 +76,12 @@ function onOffer(base: Float64Array, picks: readonly Pick[]): Float64Array {
  */
 export function learnTaste(
   base: Float64Array,
-  traitsOf: () => AnswerClues,
+  cluesOf: () => AnswerClues,
   picks: readonly Pick[],
 ): Float64Array {
   const say = picks.reduce((sum, pick) => sum + pick.say, 0);
   if (say === 0) return base.slice();
-  const traits = traitsOf();
+  const traits = cluesOf();
   const { count, figures } = traits;
   const offered = onOffer(base, picks);
   let likings = new Float64Array(count);
