@@ -1,35 +1,36 @@
-// Splits a node by a guess, and adds up the bounds that need no scan.
-import { bucketCodes, bucketFirsts, bucketOf, bucketTotals, split } from './buckets';
-import { effectiveLimit, guessFloor, LOSS, NO_LIMIT } from './cost';
-import { inheritRule } from './legality';
+// Starts the search of a guess: splits a node into one branch for each bucket, and sums their quick lower bounds.
+import { bucketCodes, bucketHeaviest, bucketOf, bucketTotals, split } from './buckets';
+import { effectiveLimit, guessLowerBound, LOSS, NO_LIMIT } from './cost';
+import { inheritConstraints } from './legality';
 import { Ints, push, pushInts, reserveInts, UNSET } from './memory';
-import { NO_GUESS, Node, problem, Trial } from './node';
-import { answerIds, countNode, takeInHand } from './scan';
-import { Entry, findEntry, hashOf } from './table';
+import { NO_GUESS, Node, problem, GuessSearch } from './node';
+import { answerIds, countNode, selectNode } from './scan';
+import { Entry, findEntry, hashOf } from './transposition-table';
 import { bytesInBlocks, toBlocks } from './words';
 
-/** For each bucket: its size, and then where its next word goes. */
-let places: Ints = UNSET;
+/** Counting sort: holds each bucket's size at first, and then the index at which its next word goes. */
+let cursors: Ints = UNSET;
 
 export function reserveBranches(count: i32): void {
-  places = reserveInts(count);
+  cursors = reserveInts(count);
 }
 
-/** Readies a node for its guesses to be tried. */
-export function layOut(node: Node): void {
-  takeInHand(node);
+/** Copies the node's words into SIMD blocks, so that guesses can be tried against them. */
+export function prepareNode(node: Node): void {
+  selectNode(node);
   toBlocks(answerIds, node.count, (node.blocks = push(bytesInBlocks(node.count))));
 }
 
-export function raiseFloor(trial: Trial, branch: Node, entry: Entry): void {
-  trial.cost += entry.lower - branch.floor;
-  branch.floor = entry.lower;
+/** Updates a branch, and the guess's total cost, with what the transposition table knows about the branch. */
+export function raiseLowerBound(guessSearch: GuessSearch, branch: Node, entry: Entry): void {
+  guessSearch.cost += entry.lower - branch.lowerBound;
+  branch.lowerBound = entry.lower;
   branch.isScanned = entry.best != NO_GUESS;
   branch.isExact = entry.lower == entry.upper;
   branch.depth = entry.depth;
 }
 
-function addBranch(trial: Trial, node: Node, bucket: i32, words: Ints, count: i32, floor: f64): void {
+function addBranch(guessSearch: GuessSearch, node: Node, bucket: i32, words: Ints, count: i32, lowerBound: f64): void {
   const branch = changetype<Node>(push(offsetof<Node>()));
   branch.words = words;
   branch.count = count;
@@ -37,52 +38,52 @@ function addBranch(trial: Trial, node: Node, bucket: i32, words: Ints, count: i3
   branch.left = node.left == NO_LIMIT ? NO_LIMIT : effectiveLimit(node.left - 1, count);
   branch.code = bucketCodes[bucket];
   branch.pool = node.pool;
-  branch.floor = floor;
-  branch.leastOverlap = 0;
+  branch.lowerBound = lowerBound;
+  branch.minOverlap = 0;
   branch.isScanned = branch.isExact = false;
-  branch.choice = null;
-  branch.trial = null;
-  let at = trial.count++;
-  for (; at > 0 && trial.branches[at - 1].count < count; at--) trial.branches[at] = trial.branches[at - 1];
-  trial.branches[at] = branch;
+  branch.nodeSearch = null;
+  branch.guessSearch = null;
+  let at = guessSearch.count++;
+  for (; at > 0 && guessSearch.branches[at - 1].count < count; at--) guessSearch.branches[at] = guessSearch.branches[at - 1];
+  guessSearch.branches[at] = branch;
 }
 
-/** The trial is the first thing that this puts on the stack. */
-export function startTrial(node: Node, guess: i32, beta: f64): Trial {
+/** The result is the first thing that this pushes on the stack, so popping to it frees its branches too. */
+export function startGuessSearch(node: Node, guess: i32, beta: f64): GuessSearch {
   countNode(node.count);
   const buckets = split(guess, node.blocks, node.count);
-  for (let bucket = 0; bucket < buckets; bucket++) places[bucket] = bucketTotals[bucket] = 0;
+  for (let bucket = 0; bucket < buckets; bucket++) cursors[bucket] = bucketTotals[bucket] = 0;
   for (let i = node.count - 1; i >= 0; i--) {
     const bucket = bucketOf[i];
-    places[bucket]++;
-    bucketTotals[bucket] += bucketFirsts[bucket] = problem.weights[node.words[i]];
+    cursors[bucket]++;
+    bucketTotals[bucket] += bucketHeaviest[bucket] = problem.weights[node.words[i]];
   }
 
-  const trial = changetype<Trial>(push(offsetof<Trial>()));
-  trial.branches = changetype<StaticArray<Node>>(pushInts(buckets));
-  trial.count = trial.glanced = trial.scanned = 0;
-  trial.cost = node.total;
-  trial.depth = 1;
+  const guessSearch = changetype<GuessSearch>(push(offsetof<GuessSearch>()));
+  guessSearch.branches = changetype<StaticArray<Node>>(pushInts(buckets));
+  guessSearch.count = guessSearch.cheaplyBounded = guessSearch.scanned = 0;
+  guessSearch.cost = node.total;
+  guessSearch.depth = 1;
   const words = pushInts(node.count);
   for (let bucket = 0, start = 0; bucket < buckets; bucket++) {
-    const count = places[bucket], total = bucketTotals[bucket];
-    places[bucket] = start;
+    const count = cursors[bucket], total = bucketTotals[bucket];
+    cursors[bucket] = start;
     start += count;
     if (bucketCodes[bucket] == problem.winCode) continue;
-    const floor = guessFloor(total, 0, bucketFirsts[bucket], node.left == 2 ? 1 : NO_LIMIT);
-    trial.cost += floor + (node.left == 1 ? LOSS * total : 0);
-    if (count <= 2) trial.depth = max(trial.depth, 1 + count);
-    else addBranch(trial, node, bucket, changetype<Ints>(changetype<usize>(words) + 4 * places[bucket]), count, floor);
+    const lowerBound = guessLowerBound(total, 0, bucketHeaviest[bucket], node.left == 2 ? 1 : NO_LIMIT);
+    guessSearch.cost += lowerBound + (node.left == 1 ? LOSS * total : 0);
+    if (count <= 2) guessSearch.depth = max(guessSearch.depth, 1 + count);
+    else addBranch(guessSearch, node, bucket, changetype<Ints>(changetype<usize>(words) + 4 * cursors[bucket]), count, lowerBound);
   }
-  for (let i = 0; i < node.count; i++) words[places[bucketOf[i]]++] = node.words[i];
-  trial.unsearched = trial.count;
+  for (let i = 0; i < node.count; i++) words[cursors[bucketOf[i]]++] = node.words[i];
+  guessSearch.unsearched = guessSearch.count;
 
-  for (let i = 0; i < trial.count && trial.cost < beta; i++) {
-    const branch = trial.branches[i];
-    inheritRule(branch, node, guess);
+  for (let i = 0; i < guessSearch.count && guessSearch.cost < beta; i++) {
+    const branch = guessSearch.branches[i];
+    inheritConstraints(branch, node, guess);
     branch.hash = hashOf(branch);
     const entry = findEntry(branch);
-    if (entry) raiseFloor(trial, branch, entry);
+    if (entry) raiseLowerBound(guessSearch, branch, entry);
   }
-  return trial;
+  return guessSearch;
 }

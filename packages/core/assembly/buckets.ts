@@ -3,14 +3,14 @@ import { codeAt, feedbackBytes, feedbackOfWord } from './feedback';
 import { Ints, reserve, reserveInts, UNSET } from './memory';
 import { blockBytes, length, wordAt } from './words';
 
-/** The codes of words this short need no hashing. */
+/** Up to this word length a feedback code indexes `slots` directly. Longer words need hashing. */
 const DIRECT_UP_TO = 10;
 
-/** For each answer: its code while a split is under way, and then the number of its bucket. */
+/** For each answer: its feedback code during a split, and afterwards the number of its bucket. */
 export let bucketOf: Ints = UNSET;
-/** For each bucket, in the order of their first answers. */
-export let bucketCodes: Ints = UNSET, bucketTotals: Ints = UNSET, bucketFirsts: Ints = UNSET;
-/** A hash set of bucket numbers, from 1. It is empty between splits. */
+/** Each bucket's feedback code, total weight and heaviest weight. Buckets are in the order of their first answers. */
+export let bucketCodes: Ints = UNSET, bucketTotals: Ints = UNSET, bucketHeaviest: Ints = UNSET;
+/** An open-addressing hash table from a code to its bucket number plus 1. It is empty between splits. */
 let slots: Ints = UNSET, slotsUsed: Ints = UNSET;
 let blocks: Ints = UNSET, feedback: usize;
 
@@ -18,7 +18,7 @@ export function reserveBuckets(count: i32): void {
   bucketOf = reserveInts(count);
   bucketCodes = reserveInts(count);
   bucketTotals = reserveInts(count);
-  bucketFirsts = reserveInts(count);
+  bucketHeaviest = reserveInts(count);
   slots = reserveInts(max(4 * count, 3 ** DIRECT_UP_TO));
   slotsUsed = reserveInts(count);
   blocks = reserveInts(count / 16 + 1);
@@ -53,11 +53,11 @@ export function split(guess: i32, answerBlocks: usize, count: i32): i32 {
   return numberBuckets(count);
 }
 
-/** Finds the total and the first weight of each bucket. */
+/** Finds each bucket's total and heaviest weight. The answers come heaviest first. */
 export function weighBuckets(buckets: i32, weights: Ints, count: i32): void {
   for (let bucket = 0; bucket < buckets; bucket++) bucketTotals[bucket] = 0;
   for (let i = count - 1; i >= 0; i--) {
     bucketTotals[bucketOf[i]] += weights[i];
-    bucketFirsts[bucketOf[i]] = weights[i];
+    bucketHeaviest[bucketOf[i]] = weights[i];
   }
 }

@@ -1,7 +1,7 @@
-// Feedback for 16 pairs of words at once: one base-3 byte for every five places, and one vector for each such plane.
+// Computes feedback for 16 pairs of words at once. Five tiles make one base-3 byte, and 16 such bytes one "plane".
 //
-// A letter that is not correct is present when the answer has more copies of it than the guess has used up,
-// by its earlier copies and by its later, correct ones.
+// A letter that is not correct is present if the answer has more copies of it than the guess has used up. Its earlier
+// copies in the guess use one up each, and so do its later copies that are correct.
 import { Ints } from './memory';
 import { isWide, length } from './words';
 
@@ -11,7 +11,7 @@ function letterAt(words: usize, position: i32, isBlock: bool): v128 {
   return isBlock ? v128.load(words + (position << 4)) : v128.load8_splat(words + position);
 }
 
-// Comparisons give -1 in the lanes where they hold, so sums of them count downwards.
+// A SIMD comparison gives -1 in each lane where it is true, so these counts are negative.
 // @ts-expect-error: AssemblyScript allows decorators on functions
 @inline
 function copiesOf(letter: v128, a: v128, b: v128, c: v128, d: v128): v128 {
@@ -45,7 +45,7 @@ function fiveLetters(g0: v128, g1: v128, g2: v128, g3: v128, g4: v128, answer: u
 const guessLetters = memory.data(512, 16);
 const answerLetters = memory.data(512, 16);
 
-/** Whether two spread-out letters are the same. The second digit of each is 256 bytes on. */
+/** Compares two vectors of letters lane by lane. In a wide alphabet, the second digits lie 256 bytes further on. */
 // @ts-expect-error: AssemblyScript allows decorators on functions
 @inline
 function same(a: usize, b: usize, wide: bool): v128 {
@@ -85,7 +85,7 @@ function anyLength(guess: usize, answer: usize, guessIsBlock: bool, out: usize, 
   }
 }
 
-/** Sets a guess against each of the answers. One side is a block of 16 words and the other a single word. */
+/** Computes a guess's feedback against each answer. One side is a block of 16 words, the other a single word. */
 // @ts-expect-error: AssemblyScript allows decorators on functions
 @inline
 function eachAnswer(guess: usize, guessIsBlock: bool, answers: Ints, count: i32, out: usize): void {
@@ -104,12 +104,12 @@ function eachAnswer(guess: usize, guessIsBlock: bool, answers: Ints, count: i32,
     v128.store(out, fiveLetters(g0, g1, g2, g3, g4, answers[i], !guessIsBlock, used1, used2, used3, used4));
 }
 
-/** @param answers The addresses of words. */
+/** Feedback for 16 guesses against each answer. `answers` holds the addresses of single words. */
 export function feedbackOfBlock(guesses: usize, answers: Ints, count: i32, out: usize): void {
   eachAnswer(guesses, true, answers, count, out);
 }
 
-/** @param answers The addresses of blocks. */
+/** Feedback for one guess against 16 answers at a time. `answers` holds the addresses of blocks. */
 export function feedbackOfWord(guess: usize, answers: Ints, count: i32, out: usize): void {
   eachAnswer(guess, false, answers, count, out);
 }
@@ -121,7 +121,7 @@ export function feedbackBytes(): i32 {
   return ((length + 4) / 5) << 4;
 }
 
-/** The whole code of one lane. */
+/** Joins the planes of one lane into a feedback code. */
 // @ts-expect-error: AssemblyScript allows decorators on functions
 @inline
 export function codeAt(lane: usize): i32 {

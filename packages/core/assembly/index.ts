@@ -1,23 +1,23 @@
-// All that the kernel offers. src/solver/kernel/kernel.ts is its only caller.
-import { layOut, reserveBranches } from './branches';
+// The kernel's exports. They are called only from src/solver: by `Kernel` and by `Search`.
+import { prepareNode, reserveBranches } from './branches';
 import { reserveBuckets, split, weighBuckets } from './buckets';
 import { effectiveLimit } from './cost';
-import { inheritRule } from './legality';
+import { inheritConstraints } from './legality';
 import { Ints, popTo, push, pushInts, reserve, reserveInts, reserveStack, stackStart, stackTop, UNSET } from './memory';
 import { addMoves, listMoves, poolMoves, reserveMoves, sortMoves, startMoves } from './moves';
 import { Mode, Node, Problem, problem, setProblem } from './node';
 import { reserveOverlaps } from './overlap';
-import { adoptPool, forgetRows, loadGuesses, narrowPool, reservePools, wholePool } from './pool';
+import { attachPool, invalidateFeedbackCache, loadGuesses, keepLegalGuesses, reservePools, wholePool } from './guess-pool';
 import { reserveScans } from './scan';
 import { costOfGuess, entryFor } from './search';
-import { clearTable, hashOf, reserveTable } from './table';
+import { clearTable, hashOf, reserveTable } from './transposition-table';
 import { bytesInBlocks, length, reserveWords, storeWords, toBlocks } from './words';
 
-export { bucketCodes, bucketFirsts, bucketOf, bucketTotals } from './buckets';
+export { bucketCodes, bucketHeaviest, bucketOf, bucketTotals } from './buckets';
 export { stackStart, stackTop } from './memory';
 export { takeNodes } from './scan';
 
-/** The host passes arrays through these. */
+/** The host writes array arguments into these buffers before a call. */
 export let input: Ints = UNSET, inputWeights: Ints = UNSET;
 let answerBlocks: usize, answerWeights: Ints = UNSET, answerCount: i32;
 
@@ -37,17 +37,17 @@ export function setUp(words: i32, letters: i32, alphabetSize: i32, tableBytes: i
   reserveStack(stackBytes);
 }
 
-export function takeWords(firstId: i32, count: i32): void {
+export function receiveWords(firstId: i32, count: i32): void {
   storeWords(firstId, count, changetype<usize>(input));
 }
 
-export function takeGuesses(count: i32): void {
+export function receiveGuesses(count: i32): void {
   loadGuesses(input, count);
 }
 
 // Splitting answers, for the host's own use.
 
-export function takeAnswers(count: i32): void {
+export function receiveAnswers(count: i32): void {
   toBlocks(input, (answerCount = count), answerBlocks);
   memory.copy(changetype<usize>(answerWeights), changetype<usize>(inputWeights), count << 2);
 }
@@ -58,14 +58,14 @@ export function splitAnswers(guess: i32): i32 {
   return buckets;
 }
 
-// Searching: load a problem, list its moves, and rate them step by step.
+// Searching: the host loads a problem, lists its moves, and searches each move in short steps.
 
-/** Starts afresh, so that nothing asked before can change the result. */
-export function loadProblem(serial: i32, count: i32, left: i32, mode: Mode): void {
+/** Clears the stack and the transposition table, so that no earlier search can change the result. */
+export function loadProblem(searchId: i32, count: i32, left: i32, mode: Mode): void {
   popTo(stackStart);
   clearTable();
   setProblem(push(offsetof<Problem>()));
-  problem.serial = serial;
+  problem.searchId = searchId;
   problem.mode = mode;
   problem.winCode = 3 ** length - 1;
   problem.ids = pushInts(count);
@@ -79,41 +79,40 @@ export function loadProblem(serial: i32, count: i32, left: i32, mode: Mode): voi
   }
   root.count = count;
   root.left = effectiveLimit(left, count + 1);
-  root.ruleLength = root.fixed = root.leastOverlap = 0;
+  root.constraintCount = root.correctPlaces = root.minOverlap = 0;
   root.pool = wholePool;
   root.hash = hashOf(root);
-  layOut(root);
-  problem.mark = stackTop;
+  prepareNode(root);
+  problem.stackMark = stackTop;
 }
 
-/** Tells the root of a row that was played. */
+/** Adds the hard-mode constraints of a row that was already played to the root. */
 export function restrict(guess: i32, code: i32): void {
   problem.root.code = code;
-  inheritRule(problem.root, problem.root, guess);
-  problem.mark = stackTop;
+  inheritConstraints(problem.root, problem.root, guess);
+  problem.stackMark = stackTop;
 }
 
-/** Worth its cost where the root is not settled at a glance. */
-export function narrowGuesses(): void {
-  narrowPool(problem.root);
-  problem.root.ruleLength = 0;
-  problem.mark = stackTop;
+/** Removes illegal guesses from the root's pool. This takes a pass over all guesses, so tiny searches skip it. */
+export function dropIllegalGuesses(): void {
+  keepLegalGuesses(problem.root);
+  problem.root.constraintCount = 0;
+  problem.stackMark = stackTop;
 }
 
-/** The host has put a search's stack back. */
+/** Continues a suspended search, after the host has copied its stack back into memory. */
 export function resume(top: usize): void {
   popTo(top);
   setProblem(stackStart);
-  forgetRows();
+  invalidateFeedbackCache();
 }
 
-/** No play costs less. */
-export function rootFloor(): f64 {
+export function rootLowerBound(): f64 {
   return entryFor(problem.root, Infinity).lower;
 }
 
-/** The worst case of a play that is known to meet the floor, or else 0. */
-export function depthAtFloor(): i32 {
+/** The worst case of a play that achieves the root's lower bound, or 0 if no such play is known. */
+export function depthAtLowerBound(): i32 {
   const entry = entryFor(problem.root, Infinity);
   return entry.upper == entry.lower ? entry.depth : 0;
 }
@@ -122,51 +121,51 @@ export function mostPromising(): i32 {
   return entryFor(problem.root, Infinity).best;
 }
 
-/** Lists the moves below `beta`, from the address returned to the top of the stack. */
+/** Lists the moves whose lower bound is below `beta`. The list runs from the returned address to the top of the stack. */
 export function movesBelow(beta: f64): usize {
-  popTo(problem.mark);
+  popTo(problem.stackMark);
   return listMoves(problem.root, beta);
 }
 
-/** Lists all moves a part of the guesses at a time, since that can take long. Tells whether that was the last. */
+/** Lists the moves for one range of the guesses, so that the host can pause in between. Returns true after the last. */
 export function listPart(from: i32, to: i32): bool {
   if (from == 0) {
-    popTo(problem.mark);
+    popTo(problem.stackMark);
     startMoves(problem.root, false);
   }
-  addMoves(problem.root, problem.mark, from, min(to, problem.root.pool.count), Infinity);
+  addMoves(problem.root, problem.stackMark, from, min(to, problem.root.pool.count), Infinity);
   return to >= problem.root.pool.count;
 }
 
 export function endList(): usize {
-  sortMoves(problem.mark);
-  return problem.mark;
+  sortMoves(problem.stackMark);
+  return problem.stackMark;
 }
 
-/** Keeps rows for the scans below the root: in the order of the list of all moves just made, or else as given. */
-export function keepRows(inOrderOfMoves: bool): void {
+/** Turns on the root's feedback cache. `inOrderOfMoves` also sorts its guesses like the full move list just made. */
+export function cacheFeedback(inOrderOfMoves: bool): void {
   const root = problem.root;
-  if (inOrderOfMoves) poolMoves(root, problem.mark);
-  else adoptPool(root, root.pool.ids, root.pool.count, null, true);
-  problem.mark = stackTop;
+  if (inOrderOfMoves) poolMoves(root, problem.stackMark);
+  else attachPool(root, root.pool.ids, root.pool.count, null, true);
+  problem.stackMark = stackTop;
 }
 
-export function startRating(guess: i32, beta: f64, width: i32): void {
-  popTo(problem.mark);
-  problem.root.trial = null;
+export function startGuess(guess: i32, beta: f64, width: i32): void {
+  popTo(problem.stackMark);
+  problem.root.guessSearch = null;
   problem.guess = guess;
   problem.beta = beta;
   problem.width = width;
-  problem.cuts = 0;
+  problem.truncations = 0;
 }
 
-/** The cost, by the contract of search.ts, or −1 while there is more to do. */
+/** Searches for about a millisecond. Returns the cost (see the contract in search.ts), or −1 if it has not finished. */
 export function step(): f64 {
   return costOfGuess(problem.root, problem.guess, problem.beta);
 }
 
-export function cuts(): i32 {
-  return problem.cuts;
+export function truncations(): i32 {
+  return problem.truncations;
 }
 
 export function depth(): i32 {

@@ -1,43 +1,43 @@
-// What hard and strict mode allow. A rule is a sorted set of requirements, so rows that say the same share one.
+// The constraints of hard and strict mode. They form a sorted set, so equivalent histories share a table entry.
 import { Ints, pushInts } from './memory';
 import { Mode, Node, problem } from './node';
 import { lanesWith, length, letterOf } from './words';
 
-/** A requirement is a kind, a letter, and a place or a number of copies. Those that rule out most come first. */
+/** A constraint packs a kind, a letter, and a place or a number of copies. The most selective kinds sort first. */
 enum Kind { At, AtLeast, AtMost, NotAt }
 
 const tiles = changetype<Ints>(memory.data(64, 16));
 
-function require(node: Node, kind: Kind, letter: i32, number: i32): void {
-  const requirement = (kind << 20) | (letter << 4) | number;
-  const rule = node.rule;
-  let at = node.ruleLength;
-  while (at > 0 && rule[at - 1] > requirement) at--;
-  if (at > 0 && rule[at - 1] == requirement) return;
-  for (let i = node.ruleLength++; i > at; i--) rule[i] = rule[i - 1];
-  rule[at] = requirement;
+function addConstraint(node: Node, kind: Kind, letter: i32, number: i32): void {
+  const constraint = (kind << 20) | (letter << 4) | number;
+  const constraints = node.constraints;
+  let at = node.constraintCount;
+  while (at > 0 && constraints[at - 1] > constraint) at--;
+  if (at > 0 && constraints[at - 1] == constraint) return;
+  for (let i = node.constraintCount++; i > at; i--) constraints[i] = constraints[i - 1];
+  constraints[at] = constraint;
 }
 
-/** Gives a node its parent's rule, and what its feedback for the guess adds. The root is its own parent. */
-export function inheritRule(node: Node, parent: Node, guess: i32): void {
-  node.ruleLength = parent.ruleLength;
-  node.fixed = parent.fixed;
+/** Gives a node its parent's constraints plus those of its feedback for `guess`. The root is its own parent. */
+export function inheritConstraints(node: Node, parent: Node, guess: i32): void {
+  node.constraintCount = parent.constraintCount;
+  node.correctPlaces = parent.correctPlaces;
   if (problem.mode == Mode.Normal) return;
-  const rule = pushInts(parent.ruleLength + 2 * length);
-  for (let i = 0; i < parent.ruleLength; i++) rule[i] = parent.rule[i];
-  node.rule = rule;
+  const constraints = pushInts(parent.constraintCount + 2 * length);
+  for (let i = 0; i < parent.constraintCount; i++) constraints[i] = parent.constraints[i];
+  node.constraints = constraints;
   for (let place = 0, rest = <u32>node.code; place < length; place++, rest /= 3) tiles[place] = rest % 3;
 
   for (let place = 0; place < length; place++) {
     const letter = letterOf(guess, place);
     if (tiles[place] == 2) {
-      if ((node.fixed & (1 << place)) == 0) require(node, Kind.At, letter, place);
-      node.fixed |= 1 << place;
+      if ((node.correctPlaces & (1 << place)) == 0) addConstraint(node, Kind.At, letter, place);
+      node.correctPlaces |= 1 << place;
     } else if (tiles[place] == 1 || problem.mode == Mode.Strict) {
       let revealed = 0;
       for (let other = 0; other < length; other++) revealed += i32(tiles[other] != 0 && letterOf(guess, other) == letter);
-      require(node, tiles[place] == 1 ? Kind.AtLeast : Kind.AtMost, letter, revealed);
-      if (revealed > 0 && problem.mode == Mode.Strict) require(node, Kind.NotAt, letter, place);
+      addConstraint(node, tiles[place] == 1 ? Kind.AtLeast : Kind.AtMost, letter, revealed);
+      if (revealed > 0 && problem.mode == Mode.Strict) addConstraint(node, Kind.NotAt, letter, place);
     }
   }
 }
@@ -45,8 +45,8 @@ export function inheritRule(node: Node, parent: Node, guess: i32): void {
 /** A bit for each guess of the block that is legal at the node. */
 export function legalLanes(node: Node, block: usize): i32 {
   let lanes = 0xffff;
-  for (let i = 0; i < node.ruleLength && lanes != 0; i++) {
-    const kind = node.rule[i] >> 20, letter = (node.rule[i] >> 4) & 0xffff, number = node.rule[i] & 15;
+  for (let i = 0; i < node.constraintCount && lanes != 0; i++) {
+    const kind = node.constraints[i] >> 20, letter = (node.constraints[i] >> 4) & 0xffff, number = node.constraints[i] & 15;
     if (kind == Kind.At || kind == Kind.NotAt) {
       const found = i8x16.bitmask(lanesWith(block, number, letter));
       lanes &= kind == Kind.At ? found : ~found;
@@ -59,9 +59,9 @@ export function legalLanes(node: Node, block: usize): i32 {
   return lanes;
 }
 
-/** With one place open, as in _ILLS, a legal guess can only try one word. */
+/** In hard mode with only one place unknown, as in _ILLS, each legal guess can test only one candidate. */
 // @ts-expect-error: AssemblyScript allows decorators on functions
 @inline
-export function isFamily(node: Node): bool {
-  return problem.mode != Mode.Normal && popcnt(node.fixed) == length - 1;
+export function hasOneOpenPlace(node: Node): bool {
+  return problem.mode != Mode.Normal && popcnt(node.correctPlaces) == length - 1;
 }

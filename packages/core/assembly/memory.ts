@@ -1,11 +1,11 @@
 // Nothing here is garbage collected. Fixed areas are reserved once, and a search keeps its state on one stack.
 
 export type Ints = StaticArray<i32>;
-/** An array that is yet to be reserved. */
+/** The placeholder for an array that has not been reserved yet. */
 export const UNSET = changetype<Ints>(0);
 
-/** The host throws, which ends the search. */
-declare function outOfRoom(): void;
+/** The host's implementation throws an error, which ends the search. */
+declare function outOfMemory(): void;
 
 let reserved: usize = __heap_base;
 export let stackStart: usize;
@@ -18,12 +18,12 @@ export function aligned(bytes: usize): usize {
   return (bytes + 15) & ~15;
 }
 
-/** Pages take up no memory until they are used. */
+/** Reserves an area for good. Its pages use no physical memory until they are written. */
 export function reserve(bytes: usize): usize {
   const start = aligned(reserved);
   reserved = start + bytes;
   const missing = <i32>(reserved >> 16) + 1 - memory.size();
-  if (missing > 0 && memory.grow(missing) < 0) outOfRoom();
+  if (missing > 0 && memory.grow(missing) < 0) outOfMemory();
   return start;
 }
 
@@ -36,13 +36,13 @@ export function reserveStack(bytes: usize): void {
   stackEnd = stackStart + bytes;
 }
 
-/** The bytes hold whatever was there before. */
+/** Allocates on the stack, without clearing the bytes. */
 // @ts-expect-error: AssemblyScript allows decorators on functions
 @inline
 export function push(bytes: usize): usize {
   const start = stackTop;
   stackTop += aligned(bytes);
-  if (stackTop > stackEnd) outOfRoom();
+  if (stackTop > stackEnd) outOfMemory();
   return start;
 }
 

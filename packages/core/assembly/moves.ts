@@ -1,42 +1,42 @@
-// Bounds the guesses at a node, and lists them in the order to try.
-import { guessFloor, LOSS, NO_LIMIT, overlapBelow } from './cost';
-import { isFamily } from './legality';
-import { rememberScan } from './likeness';
+// Move ordering: finds a lower bound for each guess at a node, and lists the guesses by that bound.
+import { guessLowerBound, LOSS, NO_LIMIT, overlapBelow } from './cost';
+import { hasOneOpenPlace } from './legality';
+import { rememberScan } from './similar-nodes';
 import { Ints, popTo, push, pushInts, reserveInts, stackTop, UNSET } from './memory';
 import { NO_GUESS, Node } from './node';
-import { adoptPool } from './pool';
-import { answerIds, answerWeights, hitIds, hitOverlaps, scanCandidates, scanPool, takeInHand } from './scan';
-import { Entry } from './table';
+import { attachPool } from './guess-pool';
+import { answerIds, answerWeights, hitIds, hitOverlaps, scanCandidates, scanPool, selectNode } from './scan';
+import { Entry } from './transposition-table';
 
 @unmanaged
 export class Move {
-  /** Twice the floor, and 1 more unless it is a candidate, since those come first among equals. */
-  rank: u64;
+  /** 2 × the lower bound, plus 1 for a non-candidate, so that candidates come first on a tie. */
+  sortKey: u64;
   guess: i32;
   overlap: i32;
 
-  @inline get floor(): f64 {
-    return <f64>(this.rank >> 1);
+  @inline get lowerBound(): f64 {
+    return <f64>(this.sortKey >> 1);
   }
 }
 
 export const MOVE_BYTES = 16;
 
-/** By id, from 1: where a word stands in the node in hand. It is all zero between uses. */
-let placeOf: Ints = UNSET;
+/** For each word id: its index in the selected node plus 1, or 0. It is all zero between uses. */
+let indexInNode: Ints = UNSET;
 const digitStarts = changetype<Ints>(memory.data(1024, 16));
 
 export function reserveMoves(count: i32): void {
-  placeOf = reserveInts(count);
+  indexInNode = reserveInts(count);
 }
 
-/** A guess that leaves all candidates together is never worth making. */
+/** The largest overlap worth listing: the bound must be below `beta`, and the guess must split the candidates. */
 function usefulOverlap(node: Node, beta: f64): i32 {
   return <i32>max<f64>(-1, min<f64>(overlapBelow(beta, node.total, node.left), node.total - answerWeights[0] - 1));
 }
 
-/** The words of a family are tried one by one, heaviest first. */
-function solveFamily(node: Node, entry: Entry): void {
+/** With one open place, the best play is to try the words one by one, heaviest first. */
+function solveOneOpenPlace(node: Node, entry: Entry): void {
   let cost: f64 = 0;
   for (let i = 0; i < node.count; i++) cost += answerWeights[i] * (<f64>(i + 1) + (i >= node.left && node.left != NO_LIMIT ? LOSS : 0));
   entry.lower = entry.upper = cost;
@@ -44,34 +44,36 @@ function solveFamily(node: Node, entry: Entry): void {
   entry.depth = node.count;
 }
 
-/** Enters the lowest floor of any guess, and that guess; or stops short on finding that the floor is at least `enough`. */
-export function findFloor(node: Node, enough: f64, entry: Entry): void {
-  takeInHand(node);
-  if (isFamily(node)) return solveFamily(node, entry);
+/**
+ * Stores the smallest lower bound of any guess, and that guess. Stops early once the bound is known to reach `enough`.
+ */
+export function findLowerBound(node: Node, enough: f64, entry: Entry): void {
+  selectNode(node);
+  if (hasOneOpenPlace(node)) return solveOneOpenPlace(node, entry);
   scanCandidates(node);
-  let floor = Infinity, guess = NO_GUESS, overlap = 0;
+  let lowerBound = Infinity, guess = NO_GUESS, overlap = 0;
   for (let i = 0; i < node.count; i++) {
-    const each = guessFloor(node.total, hitOverlaps[i], answerWeights[i], node.left);
-    if (each >= floor) continue;
-    floor = each;
+    const each = guessLowerBound(node.total, hitOverlaps[i], answerWeights[i], node.left);
+    if (each >= lowerBound) continue;
+    lowerBound = each;
     guess = answerIds[i];
     overlap = hitOverlaps[i];
   }
-  const limit = usefulOverlap(node, min(floor, enough));
-  if (limit >= node.leastOverlap) {
+  const limit = usefulOverlap(node, min(lowerBound, enough));
+  if (limit >= node.minOverlap) {
     const last = scanPool(node, 0, node.pool.count, limit, true) - 1;
     if (last >= 0) {
       guess = hitIds[last];
       overlap = hitOverlaps[last];
-      floor = guessFloor(node.total, overlap, 0, node.left);
+      lowerBound = guessLowerBound(node.total, overlap, 0, node.left);
     }
     rememberScan(node, last >= 0 ? overlap : limit + 1);
   }
-  // Too little overlap for any bucket to hold three words.
-  const isExact = floor <= enough && overlap < 2 * answerWeights[node.count - 1];
-  entry.lower = min(floor, enough);
-  entry.upper = isExact ? floor : Infinity;
-  entry.best = floor <= enough ? guess : NO_GUESS;
+  // With so little overlap no bucket can hold three words, so the bound is the exact cost.
+  const isExact = lowerBound <= enough && overlap < 2 * answerWeights[node.count - 1];
+  entry.lower = min(lowerBound, enough);
+  entry.upper = isExact ? lowerBound : Infinity;
+  entry.best = lowerBound <= enough ? guess : NO_GUESS;
   entry.depth = overlap > 0 ? 3 : min(node.count, 2);
 }
 
@@ -79,14 +81,14 @@ export function findFloor(node: Node, enough: f64, entry: Entry): void {
 @inline
 function setMove(at: usize, node: Node, guess: i32, overlap: i32, own: i32): void {
   const move = changetype<Move>(at);
-  move.rank = (<u64>guessFloor(node.total, overlap, own, node.left) << 1) | u64(own == 0);
+  move.sortKey = (<u64>guessLowerBound(node.total, overlap, own, node.left) << 1) | u64(own == 0);
   move.guess = guess;
   move.overlap = overlap;
 }
 
-/** Starts a list of moves on the stack with a place for each candidate. Until scanned, those rank last. */
+/** Starts a move list on the stack with one slot per candidate. A candidate that is not scanned yet sorts last. */
 export function startMoves(node: Node, scansCandidates: bool): usize {
-  takeInHand(node);
+  selectNode(node);
   if (scansCandidates) scanCandidates(node);
   const moves = push(node.count * MOVE_BYTES);
   for (let i = 0; i < node.count; i++) {
@@ -96,26 +98,26 @@ export function startMoves(node: Node, scansCandidates: bool): usize {
   return moves;
 }
 
-/** Adds the guesses in part of the pool whose floor is below `beta` to the list, which ends the stack. */
+/** Adds the guesses in a range of the pool whose bound is below `beta`. The list must be on top of the stack. */
 export function addMoves(node: Node, moves: usize, from: i32, to: i32, beta: f64): void {
-  takeInHand(node);
+  selectNode(node);
   const limit = usefulOverlap(node, beta);
   if (limit < 0) return;
   const found = scanPool(node, from, to, limit, false);
-  for (let i = 0; i < node.count; i++) placeOf[answerIds[i]] = i + 1;
+  for (let i = 0; i < node.count; i++) indexInNode[answerIds[i]] = i + 1;
   for (let i = 0; i < found; i++) {
-    const place = placeOf[hitIds[i]] - 1;
-    if (place < 0) setMove(push(MOVE_BYTES), node, hitIds[i], hitOverlaps[i], 0);
-    else setMove(moves + place * MOVE_BYTES, node, hitIds[i], hitOverlaps[i], answerWeights[place]);
+    const index = indexInNode[hitIds[i]] - 1;
+    if (index < 0) setMove(push(MOVE_BYTES), node, hitIds[i], hitOverlaps[i], 0);
+    else setMove(moves + index * MOVE_BYTES, node, hitIds[i], hitOverlaps[i], answerWeights[index]);
   }
-  for (let i = 0; i < node.count; i++) placeOf[answerIds[i]] = 0;
+  for (let i = 0; i < node.count; i++) indexInNode[answerIds[i]] = 0;
 }
 
-/** Sorts the list that ends the stack by rank, a byte at a time, which keeps the order of equals. */
+/** Sorts the list on top of the stack by `sortKey`, with a stable radix sort. */
 export function sortMoves(moves: usize): void {
   const bytes = stackTop - moves;
   let differing: u64 = 0;
-  for (let at = moves; at < moves + bytes; at += MOVE_BYTES) differing |= changetype<Move>(at).rank ^ changetype<Move>(moves).rank;
+  for (let at = moves; at < moves + bytes; at += MOVE_BYTES) differing |= changetype<Move>(at).sortKey ^ changetype<Move>(moves).sortKey;
   let from = moves, to = push(bytes);
   for (let digit = 0; differing != 0; digit++, differing >>= 8) {
     if (<u8>differing == 0) continue;
@@ -139,7 +141,7 @@ export function sortMoves(moves: usize): void {
   popTo(moves + bytes);
 }
 
-/** Lists every candidate and every guess whose floor is below `beta`, lowest floor first, up to the top of the stack. */
+/** Pushes a sorted list of every candidate, and of every other guess whose lower bound is below `beta`. */
 export function listMoves(node: Node, beta: f64): usize {
   const moves = startMoves(node, true);
   addMoves(node, moves, 0, node.pool.count, beta);
@@ -147,7 +149,7 @@ export function listMoves(node: Node, beta: f64): usize {
   return moves;
 }
 
-/** Makes the list of all its moves, which ends the stack, the node's pool. The scans below can then skip most of it. */
+/** Makes the full move list on top of the stack the node's pool. It is sorted, so deeper scans can stop early. */
 export function poolMoves(node: Node, moves: usize): void {
   const count = <i32>(stackTop - moves) / MOVE_BYTES;
   const ids = pushInts(count), gains = pushInts((count + 15) >> 4);
@@ -156,5 +158,5 @@ export function poolMoves(node: Node, moves: usize): void {
     ids[i] = move.guess;
     gains[i >> 4] = gain = max(gain, node.total - move.overlap);
   }
-  adoptPool(node, ids, count, gains, true);
+  attachPool(node, ids, count, gains, true);
 }

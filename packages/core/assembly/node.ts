@@ -1,4 +1,4 @@
-// The state of a search. All of it is on the stack, so that the host can put one search aside for another.
+// The state of a search. All of it is on the stack, so that the host can suspend one search and run another.
 import { Ints } from './memory';
 
 export const NO_GUESS = -1;
@@ -8,20 +8,21 @@ export enum Mode { Normal, Hard, Strict }
 @unmanaged
 export class Problem {
   mode: Mode;
-  /** Tells this search's entries in the table from any other's. */
-  serial: i32;
-  /** Of the root's candidates, heaviest first. A node's words are indexes into these. */
+  /** Distinguishes this search's entries in the transposition table from those of other searches. */
+  searchId: i32;
+  /** The word ids and weights of the root's candidates, heaviest first. A node's `words` are indexes into these. */
   ids: Ints;
   weights: Ints;
   root: Node;
   winCode: i32;
-  /** The guess being rated at the root, how many to try at each node, and how often that has left some untried. */
+  /** The guess being searched at the root, and its cutoff. */
   guess: i32;
   beta: f64;
+  /** The most guesses to try at each node, and how often that limit has left guesses untried. */
   width: i32;
-  cuts: i32;
-  /** The stack above this belongs to that rating. */
-  mark: usize;
+  truncations: i32;
+  /** The stack above this address belongs to the search of `guess`. */
+  stackMark: usize;
 }
 
 /** A position in the search. */
@@ -33,75 +34,75 @@ export class Node {
   left: i32;
   /** The feedback that led here. */
   code: i32;
-  /** What the mode requires of a guess, and a bit for each place known correct. */
-  rule: Ints;
-  ruleLength: i32;
-  fixed: i32;
+  /** The constraints of hard mode (see legality.ts), and a bit for each place known to be correct. */
+  constraints: Ints;
+  constraintCount: i32;
+  correctPlaces: i32;
   pool: Pool;
   hash: u32;
 
-  /** What the parent knows: no play costs less than the floor. */
-  floor: f64;
-  leastOverlap: i32;
+  /** What the parent knows so far: lower bounds on the node's cost and on the overlap of any guess. */
+  lowerBound: f64;
+  minOverlap: i32;
   isScanned: bool;
   isExact: bool;
-  /** The most guesses that any word takes in the play behind the latest cost. */
+  /** The worst case, in guesses, of the play whose cost was returned last. */
   depth: i32;
 
-  /** While it is being searched: its words in blocks, how far the choice has got, and the guess under way. */
+  /** Set while the node is being searched: its words as SIMD blocks, and the state of the two loops of search.ts. */
   blocks: usize;
-  choice: Choice | null;
-  trial: Trial | null;
+  nodeSearch: NodeSearch | null;
+  guessSearch: GuessSearch | null;
 }
 
-/** The search for a node's best guess. */
+/** The state of the loop over a node's guesses. */
 @unmanaged
-export class Choice {
+export class NodeSearch {
   guess: i32;
   first: i32;
   tried: i32;
   width: i32;
-  /** A guess must cost less than the bar. The best so far costs `upper`. */
-  bar: f64;
-  floor: f64;
+  /** A guess must cost less than `cutoff` to matter. The best guess so far, `best`, costs `upper`. */
+  cutoff: f64;
+  lowerBound: f64;
   upper: f64;
   best: i32;
   depth: i32;
-  cutsBefore: i32;
+  truncationsBefore: i32;
   /** The moves not yet tried, once they are listed. */
   next: usize;
   end: usize;
 }
 
-/** The search of one guess. */
+/** The state of the loop over one guess's buckets. */
 @unmanaged
-export class Trial {
+export class GuessSearch {
   /** The buckets that need a search, largest first. */
   branches: StaticArray<Node>;
   count: i32;
-  glanced: i32;
+  cheaplyBounded: i32;
   scanned: i32;
   unsearched: i32;
-  /** With the floor of each branch not yet searched. */
+  /** The guess's cost so far. A branch that is not searched yet counts at its lower bound. */
   cost: f64;
   depth: i32;
 }
 
-/** Guesses that are scanned together again and again. */
+/** The guesses that the nodes of one subtree choose from, with the caches that their scans share. */
 @unmanaged
 export class Pool {
   ids: Ints;
   count: i32;
   blocks: usize;
-  /** For each block: no guess from there on tells more weight apart at the node that sorted them, nor below it. */
+  /** For each block: an upper bound on the gain (total weight − overlap) of every guess from that block on. */
   gains: Ints | null;
-  /** By word: its feedback for every guess, and how much of that is filled in. */
+  /** The feedback cache: for each word, the address of its row of feedback for every guess, and how much is filled. */
   rows: Ints | null;
   filled: Ints;
   rowsEnd: usize;
-  /** Another search may have used the rows meanwhile. */
-  turn: i32;
-  /** The nodes that were scanned with it, as likeness.ts keeps them. */
+  /** If this is not the current epoch, another search may have overwritten the rows. */
+  epoch: i32;
+  /** A ring buffer of the nodes scanned with this pool. See similar-nodes.ts. */
   sets: usize;
   setBytes: i32;
   setsSeen: i32;

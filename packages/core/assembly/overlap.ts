@@ -1,12 +1,12 @@
-// The overlap of a guess: the weight of the answers whose feedback equals that of an earlier, heavier answer.
-// It is what the guess fails to tell apart. These functions find it for a block of 16 guesses.
-import { bucketFirsts, bucketOf, numberBuckets, weighBuckets } from './buckets';
+// The overlap of a guess is the total weight of the answers that are not the heaviest in their bucket. For example,
+// buckets with weights [5, 2, 1] and [4] have overlap 3. These functions find it for 16 guesses at once.
+import { bucketHeaviest, bucketOf, numberBuckets, weighBuckets } from './buckets';
 import { codeAt, feedbackBytes } from './feedback';
 import { Ints, reserve, UNSET } from './memory';
 import { length } from './words';
 
-/** Comparing pairs is quadratic, but serves all lanes at once. Up to these sizes it beats the linear methods. */
-const MOST_FOR_PAIRS = 128;
+/** Comparing all pairs of answers is quadratic but serves 16 lanes at once, so it is fastest up to these sizes. */
+const MAX_FOR_PAIRS = 128;
 const ANSWERS_PER_LANE = 8;
 
 /** The caller puts one block of feedback here for each answer. */
@@ -14,11 +14,11 @@ export let feedback: usize;
 export const overlaps = changetype<Ints>(memory.data(64, 16));
 
 let weights: Ints = UNSET, count: i32, total: i32, limit: i32;
-/** The weights in 254ths of the limit, rounded down, so that a byte's sum can rule a guess out. */
-const roughWeights = memory.data(MOST_FOR_PAIRS << 4, 16);
-const repeats = memory.data(MOST_FOR_PAIRS << 4, 16);
-const roughSums = memory.data(16, 16);
-const firstWeights = memory.data(1024, 16);
+/** The weights scaled so that the limit is at most 254, rounded down. A one-byte sum can then rule a guess out. */
+const byteWeights = memory.data(MAX_FOR_PAIRS << 4, 16);
+const repeats = memory.data(MAX_FOR_PAIRS << 4, 16);
+const byteSums = memory.data(16, 16);
+const heaviestByCode = memory.data(1024, 16);
 
 export function reserveOverlaps(answers: i32): void {
   feedback = reserve(answers * feedbackBytes());
@@ -30,28 +30,28 @@ export function setAnswers(theirWeights: Ints, theirCount: i32, theirTotal: i32)
   total = theirTotal;
 }
 
-/** Overlaps above this are of no interest. */
+/** Guesses with an overlap above the limit are discarded. */
 export function setLimit(overlap: i32): void {
   limit = overlap;
-  if (count > MOST_FOR_PAIRS) return;
+  if (count > MAX_FOR_PAIRS) return;
   for (let i = 0; i < count; i++) {
-    const rough = limit < 255 ? weights[i] : (weights[i] * 254) / limit;
-    v128.store(roughWeights + (i << 4), i8x16.splat(<i8>min(rough, 255)));
+    const scaled = limit < 255 ? weights[i] : (weights[i] * 254) / limit;
+    v128.store(byteWeights + (i << 4), i8x16.splat(<i8>min(scaled, 255)));
   }
 }
 
-/** Returns a bit for each of these lanes that is within the limit, and writes those overlaps. */
+/** Of the given lanes, returns those whose overlap is within the limit, and writes their `overlaps`. */
 export function findOverlaps(lanes: i32): i32 {
-  const byPairs = count <= MOST_FOR_PAIRS && (length > 5 || count <= 24 + popcnt(lanes) * ANSWERS_PER_LANE);
+  const byPairs = count <= MAX_FOR_PAIRS && (length > 5 || count <= 24 + popcnt(lanes) * ANSWERS_PER_LANE);
   if (byPairs) {
     lanes &= length <= 5 ? markShortRepeats() : markLongRepeats();
     if (lanes == 0) return 0;
-    if (limit < 255) widenRoughSums();
+    if (limit < 255) unpackByteSums();
     else addUpRepeats();
   }
   for (let rest = lanes; rest != 0; rest &= rest - 1) {
     const lane = ctz(rest);
-    if (!byPairs) overlaps[lane] = total - (length <= 5 ? firstsByTable(lane) : firstsByHashing(lane));
+    if (!byPairs) overlaps[lane] = total - (length <= 5 ? sumHeaviestByTable(lane) : sumHeaviestByHashing(lane));
     if (overlaps[lane] > limit) lanes ^= 1 << lane;
   }
   return lanes;
@@ -67,10 +67,10 @@ function equalsAny(value: v128, w: v128, x: v128, y: v128, z: v128): v128 {
 @inline
 function mark(sum: v128, at: usize, isRepeat: v128): v128 {
   v128.store(repeats + at, isRepeat);
-  return i8x16.add_sat_u(sum, v128.and(isRepeat, v128.load(roughWeights + at)));
+  return i8x16.add_sat_u(sum, v128.and(isRepeat, v128.load(byteWeights + at)));
 }
 
-/** Compares every pair of answers, four at a time so that they share each load. Returns the lanes not ruled out. */
+/** Marks answers whose feedback repeats an earlier one's, four at a time to share loads. Returns the lanes left. */
 function markShortRepeats(): i32 {
   const codes = feedback, end = <usize>count << 4;
   const ceiling = i8x16.splat(<i8>min(limit, 254));
@@ -98,11 +98,11 @@ function markShortRepeats(): i32 {
     for (let earlier = codes; earlier < codes + at; earlier += 16) seen = v128.or(seen, i8x16.eq(code, v128.load(earlier)));
     sum = mark(sum, at, seen);
   }
-  v128.store(roughSums, sum);
+  v128.store(byteSums, sum);
   return i8x16.bitmask(i8x16.le_u(sum, ceiling));
 }
 
-/** The same for feedback of two or three planes. */
+/** Like `markShortRepeats`, for words of more than five letters, whose feedback has two or three planes. */
 function markLongRepeats(): i32 {
   const codes = feedback, stride = feedbackBytes();
   const ceiling = i8x16.splat(<i8>min(limit, 254));
@@ -118,14 +118,14 @@ function markLongRepeats(): i32 {
     sum = mark(sum, i << 4, seen);
     if (!v128.any_true(i8x16.le_u(sum, ceiling))) return 0;
   }
-  v128.store(roughSums, sum);
+  v128.store(byteSums, sum);
   return i8x16.bitmask(i8x16.le_u(sum, ceiling));
 }
 
-/** Below a limit that fits a byte, nothing was rounded. */
-function widenRoughSums(): void {
+/** When the limit fits in a byte the weights were not scaled, so the byte sums are the exact overlaps. */
+function unpackByteSums(): void {
   for (let four = 0; four < 4; four++) {
-    const sums = i32x4.extend_low_i16x8_u(i16x8.extend_low_i8x16_u(v128.load32_zero(roughSums + (four << 2))));
+    const sums = i32x4.extend_low_i16x8_u(i16x8.extend_low_i8x16_u(v128.load32_zero(byteSums + (four << 2))));
     v128.store(changetype<usize>(overlaps) + (four << 4), sums);
   }
 }
@@ -150,11 +150,11 @@ function addUpRepeats(): void {
 // @ts-expect-error: AssemblyScript allows decorators on functions
 @inline
 function overwrite(code: u32, weight: i32): void {
-  store<i32>(code << 2, weight, firstWeights);
+  store<i32>(code << 2, weight, heaviestByCode);
 }
 
-/** The weight of the first answer of each bucket. Going backwards leaves just that in the table, with no loads from it. */
-function firstsByTable(lane: i32): i32 {
+/** Sums each bucket's heaviest weight. Writing the weights lightest first leaves just those in the table. */
+function sumHeaviestByTable(lane: i32): i32 {
   const first = changetype<usize>(weights);
   let code = feedback + (count << 4) + lane, weight = first + (count << 2);
   while (weight >= first + 16) {
@@ -168,7 +168,7 @@ function firstsByTable(lane: i32): i32 {
   while (weight > first) overwrite(load<u8>((code -= 16)), load<i32>((weight -= 4)));
   const zero = i32x4.splat(0);
   let sums = zero;
-  for (let at = firstWeights; at < firstWeights + 1024; at += 64) {
+  for (let at = heaviestByCode; at < heaviestByCode + 1024; at += 64) {
     sums = i32x4.add(i32x4.add(sums, i32x4.add(v128.load(at), v128.load(at, 16))), i32x4.add(v128.load(at, 32), v128.load(at, 48)));
     v128.store(at, zero);
     v128.store(at, zero, 16);
@@ -178,11 +178,11 @@ function firstsByTable(lane: i32): i32 {
   return i32x4.extract_lane(sums, 0) + i32x4.extract_lane(sums, 1) + i32x4.extract_lane(sums, 2) + i32x4.extract_lane(sums, 3);
 }
 
-function firstsByHashing(lane: i32): i32 {
+function sumHeaviestByHashing(lane: i32): i32 {
   for (let i = 0, stride = feedbackBytes(); i < count; i++) bucketOf[i] = codeAt(feedback + i * stride + lane);
   const buckets = numberBuckets(count);
   weighBuckets(buckets, weights, count);
-  let firsts = 0;
-  for (let bucket = 0; bucket < buckets; bucket++) firsts += bucketFirsts[bucket];
-  return firsts;
+  let sum = 0;
+  for (let bucket = 0; bucket < buckets; bucket++) sum += bucketHeaviest[bucket];
+  return sum;
 }

@@ -1,29 +1,29 @@
-// Finds the overlaps of many guesses at one node. The results are scratch space, valid until the next scan.
+// A scan finds the overlaps of many guesses at one node. Its results are valid only until the next scan.
 import { feedbackBytes, feedbackOfBlock } from './feedback';
 import { legalLanes } from './legality';
 import { Ints, reserve, reserveInts, UNSET } from './memory';
 import { Node, problem } from './node';
 import { feedback, findOverlaps, overlaps, setAnswers, setLimit } from './overlap';
-import { fillRows } from './pool';
-import { lanesAbleToMake, setUpSieve } from './sieve';
+import { fillRows } from './guess-pool';
+import { lanesAbleToMake, setUpPrefilter } from './prefilter';
 import { blockBytes, bytesInBlocks, lanesBefore, toBlocks, wordAt } from './words';
 
 const ROW_STEP = 256;
 
 /** The guesses found, and their overlaps. */
 export let hitIds: Ints = UNSET, hitOverlaps: Ints = UNSET;
-/** Of the node in hand. */
+/** The candidates of the node last passed to `selectNode`. */
 export let answerIds: Ints = UNSET, answerWeights: Ints = UNSET;
 let answerWords: Ints = UNSET, answerRows: Ints = UNSET, answerBlocks: usize;
 
-/** Work is counted in nodes. Each guess tried is one, and so is each scan, with one more for every 4,096 pairs of words. */
+/** The work counter. A guess tried or a scan counts as one node, plus one for every 4,096 pairs of words compared. */
 export let nodes = 0;
 
 export function countNode(pairs: i64): void {
   nodes += 1 + <i32>(pairs >> 12);
 }
 
-/** The nodes since the last call. */
+/** Returns the node count and resets it. */
 export function takeNodes(): i32 {
   const taken = nodes;
   nodes = 0;
@@ -40,8 +40,8 @@ export function reserveScans(count: i32): void {
   answerBlocks = reserve(bytesInBlocks(count));
 }
 
-/** The scans that follow are about this node. */
-export function takeInHand(node: Node): void {
+/** Makes this the node that the following scans work on. */
+export function selectNode(node: Node): void {
   for (let i = 0; i < node.count; i++) {
     answerWords[i] = <i32>wordAt((answerIds[i] = problem.ids[node.words[i]]));
     answerWeights[i] = problem.weights[node.words[i]];
@@ -84,17 +84,17 @@ export function scanPool(node: Node, from: i32, to: i32, limit: i32, improvingOn
   const pool = node.pool, rows = pool.rows, gains = pool.gains, count = node.count;
   if (rows) for (let i = 0; i < count; i++) answerRows[i] = rows[node.words[i]];
   setLimit(limit);
-  const sieves = setUpSieve(answerWords, count);
+  const usesPrefilter = setUpPrefilter(answerWords, count);
   let buckets = bucketsNeeded(node, limit);
   let found = 0, first = from;
   for (; first < to && limit >= 0; first += 16) {
-    // A guess tells no more apart in a part than it did in the whole.
+    // A guess gains no more on a subset than on the whole set, so no later guess can be within the limit.
     if (gains && gains[first >> 4] < node.total - limit) break;
     const block = pool.blocks + (first >> 4) * blockBytes;
     if (rows && first % ROW_STEP == 0) fillRows(node, first, min(pool.count, first + ROW_STEP));
     let lanes = lanesBefore(to - first);
-    if (node.ruleLength > 0) lanes &= legalLanes(node, block);
-    if (sieves && lanes != 0) lanes &= lanesAbleToMake(buckets, block);
+    if (node.constraintCount > 0) lanes &= legalLanes(node, block);
+    if (usesPrefilter && lanes != 0) lanes &= lanesAbleToMake(buckets, block);
     if (lanes == 0) continue;
     if (rows) gatherFeedback(first, count);
     else feedbackOfBlock(block, answerWords, count, feedback);

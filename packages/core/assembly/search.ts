@@ -1,148 +1,148 @@
-// Branch and bound.
+// Branch and bound, as two mutually recursive searches: `costOfNode` and `costOfGuess`.
 //
 // The contract of both searches: a result below `beta` is the cost of a real play, and any other is a lower bound.
-// Either is proven if `problem.cuts` did not rise meanwhile, and otherwise holds only for the guesses tried.
+// Either is proven if `problem.truncations` did not rise meanwhile, and otherwise holds only for the guesses tried.
 // They may instead return PAUSED. All their state is on the stack, so the same call then goes on from there.
-import { layOut, raiseFloor, startTrial } from './branches';
-import { guessFloor, LOSS } from './cost';
-import { leastOverlap } from './likeness';
+import { prepareNode, raiseLowerBound, startGuessSearch } from './branches';
+import { guessLowerBound, LOSS } from './cost';
+import { minOverlap } from './similar-nodes';
 import { popTo, push, stackTop } from './memory';
-import { findFloor, listMoves, Move, MOVE_BYTES, poolMoves } from './moves';
-import { Choice, NO_GUESS, Node, problem } from './node';
+import { findLowerBound, listMoves, Move, MOVE_BYTES, poolMoves } from './moves';
+import { NodeSearch, NO_GUESS, Node, problem } from './node';
 import { nodes } from './scan';
-import { addEntry, Entry, findEntry } from './table';
+import { addEntry, Entry, findEntry } from './transposition-table';
 
 const PAUSED: f64 = -1;
 /** About a millisecond's work. */
 const NODES_PER_STEP = 256;
 /** With more guesses than this still to try at a node, it pays to sort them all for the scans below. */
 const SORT_ABOVE = 40;
-const WIDER_WHEN_LOSING = 8;
+const WIDTH_FACTOR_WHEN_LOSING = 8;
 
-/** The node's entry, scanned in full unless a floor of `enough` can be had for less. */
+/** The node's table entry, with its lower bound. The scan for that may stop early once the bound reaches `enough`. */
 export function entryFor(node: Node, enough: f64): Entry {
   const found = findEntry(node);
   const entry = found ? found : addEntry(node);
-  if (entry.best == NO_GUESS) findFloor(node, enough, entry);
+  if (entry.best == NO_GUESS) findLowerBound(node, enough, entry);
   return entry;
 }
 
 export function costOfGuess(node: Node, guess: i32, beta: f64): f64 {
-  if (!node.trial) {
+  if (!node.guessSearch) {
     if (nodes >= NODES_PER_STEP) return PAUSED;
-    node.trial = startTrial(node, guess, beta);
+    node.guessSearch = startGuessSearch(node, guess, beta);
   }
-  const trial = node.trial!;
-  // Its candidates and the nodes like it raise the floor of many a branch, for much less than a scan.
-  for (; trial.glanced < trial.count && trial.cost < beta; trial.glanced++) {
-    const branch = trial.branches[trial.glanced];
+  const guessSearch = node.guessSearch!;
+  // Cheap bounds come first. The candidates and similar nodes often raise a branch's bound without a full scan.
+  for (; guessSearch.cheaplyBounded < guessSearch.count && guessSearch.cost < beta; guessSearch.cheaplyBounded++) {
+    const branch = guessSearch.branches[guessSearch.cheaplyBounded];
     if (branch.isScanned) continue;
-    const enough = guessFloor(branch.total, (branch.leastOverlap = leastOverlap(branch)), 0, branch.left);
-    if (branch.floor < enough) raiseFloor(trial, branch, entryFor(branch, enough));
+    const enough = guessLowerBound(branch.total, (branch.minOverlap = minOverlap(branch)), 0, branch.left);
+    if (branch.lowerBound < enough) raiseLowerBound(guessSearch, branch, entryFor(branch, enough));
   }
   // Large branches are scanned first, since they raise the cost most.
-  for (; trial.scanned < trial.count && trial.cost < beta; trial.scanned++) {
-    const branch = trial.branches[trial.scanned];
+  for (; guessSearch.scanned < guessSearch.count && guessSearch.cost < beta; guessSearch.scanned++) {
+    const branch = guessSearch.branches[guessSearch.scanned];
     if (branch.isScanned) continue;
     if (nodes >= NODES_PER_STEP) return PAUSED;
-    raiseFloor(trial, branch, entryFor(branch, branch.floor + beta - trial.cost));
+    raiseLowerBound(guessSearch, branch, entryFor(branch, branch.lowerBound + beta - guessSearch.cost));
   }
-  // Small ones are searched first: they are quick, and what they add leaves the large ones less room.
-  for (; trial.unsearched > 0 && trial.cost < beta; trial.unsearched--) {
-    const branch = trial.branches[trial.unsearched - 1];
+  // Small branches are searched first: they are quick, and their costs tighten the cutoff for the large ones.
+  for (; guessSearch.unsearched > 0 && guessSearch.cost < beta; guessSearch.unsearched--) {
+    const branch = guessSearch.branches[guessSearch.unsearched - 1];
     if (!branch.isExact) {
-      const rest = trial.cost - branch.floor;
+      const rest = guessSearch.cost - branch.lowerBound;
       const cost = costOfNode(branch, beta - rest);
       if (cost == PAUSED) return PAUSED;
-      trial.cost = rest + max(branch.floor, cost);
+      guessSearch.cost = rest + max(branch.lowerBound, cost);
     }
-    trial.depth = max(trial.depth, 1 + branch.depth);
+    guessSearch.depth = max(guessSearch.depth, 1 + branch.depth);
   }
-  node.depth = trial.depth;
-  node.trial = null;
-  popTo(changetype<usize>(trial));
-  return trial.cost;
+  node.depth = guessSearch.depth;
+  node.guessSearch = null;
+  popTo(changetype<usize>(guessSearch));
+  return guessSearch.cost;
 }
 
 function costOfNode(node: Node, beta: f64): f64 {
-  if (!node.choice) {
+  if (!node.nodeSearch) {
     const entry = entryFor(node, Infinity);
     node.depth = entry.depth;
     if (entry.lower >= min(entry.upper, beta)) return entry.lower;
     if (entry.narrowWidth >= problem.width && entry.narrowLower >= min(entry.upper, beta)) {
-      problem.cuts++;
+      problem.truncations++;
       return min(entry.upper, entry.narrowLower);
     }
-    node.choice = startChoice(node, entry, beta);
+    node.nodeSearch = startNodeSearch(node, entry, beta);
   }
-  const choice = node.choice!;
-  for (; choice.guess != NO_GUESS; choice.guess = nextGuess(node, choice)) {
-    const cost = costOfGuess(node, choice.guess, choice.bar);
+  const nodeSearch = node.nodeSearch!;
+  for (; nodeSearch.guess != NO_GUESS; nodeSearch.guess = nextGuess(node, nodeSearch)) {
+    const cost = costOfGuess(node, nodeSearch.guess, nodeSearch.cutoff);
     if (cost == PAUSED) return PAUSED;
-    // While every guess so far loses a game that might be won, a narrow search looks further.
-    if (cost < choice.floor + LOSS / 2) choice.width = problem.width;
-    if (cost >= choice.bar) continue;
-    choice.bar = choice.upper = cost;
-    choice.best = choice.guess;
-    choice.depth = node.depth;
+    // The width starts enlarged, and returns to normal once a guess loses no more games than the lower bound does.
+    if (cost < nodeSearch.lowerBound + LOSS / 2) nodeSearch.width = problem.width;
+    if (cost >= nodeSearch.cutoff) continue;
+    nodeSearch.cutoff = nodeSearch.upper = cost;
+    nodeSearch.best = nodeSearch.guess;
+    nodeSearch.depth = node.depth;
   }
-  const cost = record(node, choice);
-  node.choice = null;
-  popTo(changetype<usize>(choice));
+  const cost = storeResult(node, nodeSearch);
+  node.nodeSearch = null;
+  popTo(changetype<usize>(nodeSearch));
   return cost;
 }
 
-/** The most promising guess comes first. Often it meets the floor, and no other needs a look. */
-function startChoice(node: Node, entry: Entry, beta: f64): Choice {
-  const choice = changetype<Choice>(push(offsetof<Choice>()));
-  choice.guess = choice.first = choice.best = entry.best;
-  choice.tried = 1;
-  choice.width = max(problem.width, min(problem.width, 1 << 16) * WIDER_WHEN_LOSING);
-  choice.floor = entry.lower;
-  choice.upper = entry.upper;
-  choice.depth = entry.depth;
-  choice.bar = min(entry.upper, beta);
-  choice.cutsBefore = problem.cuts;
-  choice.end = 0;
-  layOut(node);
-  return choice;
+/** The guess with the best lower bound is tried first. It often achieves the bound, and then no move list is needed. */
+function startNodeSearch(node: Node, entry: Entry, beta: f64): NodeSearch {
+  const nodeSearch = changetype<NodeSearch>(push(offsetof<NodeSearch>()));
+  nodeSearch.guess = nodeSearch.first = nodeSearch.best = entry.best;
+  nodeSearch.tried = 1;
+  nodeSearch.width = max(problem.width, min(problem.width, 1 << 16) * WIDTH_FACTOR_WHEN_LOSING);
+  nodeSearch.lowerBound = entry.lower;
+  nodeSearch.upper = entry.upper;
+  nodeSearch.depth = entry.depth;
+  nodeSearch.cutoff = min(entry.upper, beta);
+  nodeSearch.truncationsBefore = problem.truncations;
+  nodeSearch.end = 0;
+  prepareNode(node);
+  return nodeSearch;
 }
 
-/** The others come in order of their floors, up to the first that cannot beat the best. */
-function nextGuess(node: Node, choice: Choice): i32 {
-  if (choice.bar <= choice.floor) return NO_GUESS;
-  if (choice.end == 0 && problem.width > 1) {
-    choice.next = listMoves(node, choice.bar);
-    choice.end = stackTop;
-    const others = <i32>(choice.end - choice.next) / MOVE_BYTES - node.count;
+/** The other guesses come in order of their lower bounds, until a bound reaches the cutoff or the width is used up. */
+function nextGuess(node: Node, nodeSearch: NodeSearch): i32 {
+  if (nodeSearch.cutoff <= nodeSearch.lowerBound) return NO_GUESS;
+  if (nodeSearch.end == 0 && problem.width > 1) {
+    nodeSearch.next = listMoves(node, nodeSearch.cutoff);
+    nodeSearch.end = stackTop;
+    const others = <i32>(nodeSearch.end - nodeSearch.next) / MOVE_BYTES - node.count;
     if (min(others, problem.width) > SORT_ABOVE) poolMoves(node, listMoves(node, Infinity));
   }
-  while (choice.end != 0) {
-    const move = changetype<Move>(choice.next);
-    if (choice.next == choice.end || move.floor >= choice.bar) return NO_GUESS;
-    choice.next += MOVE_BYTES;
-    if (move.guess == choice.first) continue;
-    if (++choice.tried > choice.width) break;
+  while (nodeSearch.end != 0) {
+    const move = changetype<Move>(nodeSearch.next);
+    if (nodeSearch.next == nodeSearch.end || move.lowerBound >= nodeSearch.cutoff) return NO_GUESS;
+    nodeSearch.next += MOVE_BYTES;
+    if (move.guess == nodeSearch.first) continue;
+    if (++nodeSearch.tried > nodeSearch.width) break;
     return move.guess;
   }
-  problem.cuts++;
+  problem.truncations++;
   return NO_GUESS;
 }
 
-/** Records that nothing is below the bar. The table may have started afresh meanwhile. */
-function record(node: Node, choice: Choice): f64 {
+/** Stores the result in the transposition table. The entry is looked up again, as the table may have been cleared. */
+function storeResult(node: Node, nodeSearch: NodeSearch): f64 {
   const entry = entryFor(node, Infinity);
-  if (choice.upper < entry.upper) {
-    entry.upper = choice.upper;
-    entry.best = choice.best;
-    entry.depth = choice.depth;
+  if (nodeSearch.upper < entry.upper) {
+    entry.upper = nodeSearch.upper;
+    entry.best = nodeSearch.best;
+    entry.depth = nodeSearch.depth;
   }
-  const floor = min(choice.bar, entry.upper);
-  if (problem.cuts == choice.cutsBefore) entry.lower = max(entry.lower, floor);
+  const lowerBound = min(nodeSearch.cutoff, entry.upper);
+  if (problem.truncations == nodeSearch.truncationsBefore) entry.lower = max(entry.lower, lowerBound);
   else if (problem.width >= entry.narrowWidth) {
     entry.narrowWidth = problem.width;
-    entry.narrowLower = floor;
+    entry.narrowLower = lowerBound;
   }
   node.depth = entry.depth;
-  return floor;
+  return lowerBound;
 }

@@ -1,6 +1,6 @@
-// How words are laid out. A word takes 16 bytes, one a letter, and a block holds 16 words as one vector a place.
-// A letter's number is written in base 255, which leaves the byte 255 to match nothing. Only an alphabet too wide
-// for one byte has the second digits, after the first ones.
+// The memory layout of words. A word takes 16 bytes, one per letter. A block holds 16 words, one per SIMD lane, as one
+// vector per place. Letter numbers are written in base 255, so that the byte 255 matches no letter. An alphabet of over
+// 255 letters is "wide": its second digits follow the first ones.
 import { Ints, reserve } from './memory';
 
 export let length: i32;
@@ -24,7 +24,7 @@ export function wordAt(id: i32): usize {
   return words + (id << wordShift);
 }
 
-/** @param letters 16 bits each. */
+/** @param letters The address of the letter numbers, which are 16 bits each. */
 export function storeWords(firstId: i32, count: i32, letters: usize): void {
   for (let id = firstId; id < firstId + count; id++) {
     for (let place = 0; place < length; place++, letters += 2) {
@@ -35,7 +35,7 @@ export function storeWords(firstId: i32, count: i32, letters: usize): void {
   }
 }
 
-/** Both digits, as one number. */
+/** The letter at a place, with a wide alphabet's second digit in the high byte. */
 // @ts-expect-error: AssemblyScript allows decorators on functions
 @inline
 export function letterOf(id: i32, place: i32): i32 {
@@ -56,14 +56,14 @@ export function bytesInBlocks(count: i32): i32 {
   return ((count + 15) >> 4) * blockBytes;
 }
 
-/** A bit for each lane of a block, where `count` words are left. */
+/** A mask of the lanes in use in a block, when `count` words remain. */
 // @ts-expect-error: AssemblyScript allows decorators on functions
 @inline
 export function lanesBefore(count: i32): i32 {
   return (1 << min(16, count)) - 1;
 }
 
-/** The spare lanes of the last block hold whatever was there before. */
+/** Transposes words into blocks. The unused lanes of the last block are not cleared. */
 export function toBlocks(ids: Ints, count: i32, blocks: usize): void {
   const letters = length;
   for (let i = 0; i < count; i++) {

@@ -70,22 +70,24 @@ describe.each([
             .partition(guess, plan.words)
             .flatMap(({ words }) => words.slice(1))
             .reduce((sum, id) => sum + weightOf.get(id), 0);
-        const floorOf = (guess) => 2 * plan.total + overlapOf(guess) - (weightOf.get(guess) ?? 0);
-        const beta = floorOf(plan.words[pick % plan.words.length]) + 1;
+        const lowerBoundOf = (guess) => 2 * plan.total + overlapOf(guess) - (weightOf.get(guess) ?? 0);
+        const beta = lowerBoundOf(plan.words[pick % plan.words.length]) + 1;
         const expected = [...plan.guesses].filter(
           (guess) =>
             weightOf.has(guess) ||
-            (floorOf(guess) < beta && partitioner.partition(guess, plan.words).length > 1),
+            (lowerBoundOf(guess) < beta && partitioner.partition(guess, plan.words).length > 1),
         );
 
         const search = new Search(partitioner, plan);
-        // The second scan fills the rows, and the third reads them.
+        // The second scan fills the feedback cache, and the third reads it.
         for (const scan of [1, 2, 3]) {
-          if (scan === 2) search.keepRows(false);
+          if (scan === 2) search.cacheFeedback(false);
           const moves = search.movesBelow(beta);
           const guesses = moves.firstGuesses(Infinity);
           expect(guesses.toSorted()).toEqual(expected.toSorted());
-          expect(guesses.map((_, i) => moves.floorAt(i))).toEqual(guesses.map(floorOf).sort((a, b) => a - b));
+          expect(guesses.map((_, i) => moves.lowerBoundAt(i))).toEqual(
+            guesses.map(lowerBoundOf).sort((a, b) => a - b),
+          );
         }
       }),
       { numRuns: 8 },
@@ -93,7 +95,7 @@ describe.each([
   });
 });
 
-it('the sieve rules out no guess that makes enough buckets', () => {
+it('the prefilter rules out no guess that makes enough buckets', () => {
   const { game } = advisorFor({ list: 'original' });
   const start = game.after([]);
   for (const bucket of start

@@ -58,7 +58,7 @@ function glancingRater(start: Position): Rater {
   const stride = Math.ceil(pairsAt(start) / PAIRS_AT_A_GLANCE);
   const guesses = plan.guesses.filter((_, i) => i % stride === 0);
   const search = new Search(start.game.partitioner, { ...plan, left: 0, guesses });
-  search.keepRows(false);
+  search.cacheFeedback(false);
   return raterOf(start, search, WIDTHS.glance);
 }
 

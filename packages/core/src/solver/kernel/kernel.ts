@@ -1,42 +1,81 @@
-import { InputError } from '../../base/errors.ts';
-import type { ArrayName, Exports } from './exports.ts';
 import { KERNEL_BASE64 } from './wasm.generated.ts';
+import { InputError } from '../../base/errors.ts';
+
+/** The exports of assembly/index.ts, which documents them. Arrays are addresses, and booleans are 0 or 1. */
+export interface KernelExports extends Record<
+  ArrayName | 'stackStart' | 'stackTop',
+  { readonly value: number }
+> {
+  readonly memory: WebAssembly.Memory;
+  setUp(
+    words: number,
+    length: number,
+    alphabetSize: number,
+    tableBytes: number,
+    rowBytes: number,
+    stackBytes: number,
+  ): void;
+  receiveWords(firstId: number, count: number): void;
+  receiveGuesses(count: number): void;
+
+  receiveAnswers(count: number): void;
+  splitAnswers(guess: number): number;
+
+  loadProblem(searchId: number, count: number, left: number, mode: number): void;
+  restrict(guess: number, code: number): void;
+  dropIllegalGuesses(): void;
+  resume(top: number): void;
+  rootLowerBound(): number;
+  depthAtLowerBound(): number;
+  mostPromising(): number;
+  movesBelow(beta: number): number;
+  listPart(from: number, to: number): number;
+  endList(): number;
+  cacheFeedback(inOrderOfMoves: number): void;
+  startGuess(guess: number, beta: number, width: number): void;
+  step(): number;
+  truncations(): number;
+  depth(): number;
+  takeNodes(): number;
+}
+
+type ArrayName = 'input' | 'inputWeights' | 'bucketOf' | 'bucketCodes' | 'bucketTotals' | 'bucketHeaviest';
 
 /** Words as letter numbers, `length` of them for each word id. */
-export interface EncodedWords {
+interface EncodedWords {
   readonly length: number;
   readonly letters: Uint16Array;
   /** Every letter number is below this. */
   readonly letterCount: number;
 }
 
-/** Word ids. A set is never changed once made, so the kernel may tell it by its identity. */
+/** Word ids. A set is never mutated, so the kernel can skip reloading one that it already has. */
 export type WordSet = readonly number[];
 
 /** The weight of each word id. */
 export type Weights = Uint8Array;
 
-/** Whoever has a search on the kernel's stack, and keeps that while another needs the room. */
+/** A search that uses the kernel's stack. While another search runs, it holds a copy of its own stack. */
 export interface StackOwner {
-  putAside?: Uint8Array;
+  savedStack?: Uint8Array;
 }
 
 const TABLE_SHARE = 0.4;
-const LEAST_STACK_BYTES = 24 * 2 ** 20;
+const MIN_STACK_BYTES = 24 * 2 ** 20;
 
 let compiled: WebAssembly.Module | undefined;
 
-function instantiate(): Exports {
+function instantiate(): KernelExports {
   if (!compiled) {
     const text = atob(KERNEL_BASE64);
     const bytes = new Uint8Array(text.length);
     for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
     compiled = new WebAssembly.Module(bytes);
   }
-  const outOfRoom = (): never => {
+  const outOfMemory = (): never => {
     throw new InputError('too-large', 'This search needs more memory than it may use.');
   };
-  return new WebAssembly.Instance(compiled, { memory: { outOfRoom } }).exports as unknown as Exports;
+  return new WebAssembly.Instance(compiled, { memory: { outOfMemory } }).exports as unknown as KernelExports;
 }
 
 /**
@@ -44,12 +83,12 @@ function instantiate(): Exports {
  * A feedback code has one base-3 digit a tile, first tile lowest: 0 absent, 1 present, 2 correct.
  */
 export class Kernel {
-  readonly wasm: Exports = instantiate();
-  /** Written by `split`, and valid until the next call: each answer's bucket, and each bucket's code and weights. */
+  readonly wasm: KernelExports = instantiate();
+  /** The results of `split`, valid until its next call: each answer's bucket, and each bucket's code and weights. */
   readonly bucketOf: Int32Array;
   readonly bucketCodes: Int32Array;
   readonly bucketTotals: Int32Array;
-  readonly bucketFirsts: Int32Array;
+  readonly bucketHeaviest: Int32Array;
   private readonly input: Int32Array;
   private readonly inputWeights: Int32Array;
   private answers?: WordSet;
@@ -66,19 +105,13 @@ export class Kernel {
     const { length, letters, letterCount } = spellings;
     const count = letters.length / length;
     const tableBytes = Math.floor(cacheBytes * TABLE_SHARE);
-    wasm.setUp(
-      count,
-      length,
-      letterCount,
-      tableBytes,
-      cacheBytes - tableBytes,
-      Math.max(LEAST_STACK_BYTES, 128 * count),
-    );
+    const stackBytes = Math.max(MIN_STACK_BYTES, 128 * count);
+    wasm.setUp(count, length, letterCount, tableBytes, cacheBytes - tableBytes, stackBytes);
     const view = (name: ArrayName): Int32Array => new Int32Array(wasm.memory.buffer, wasm[name].value, count);
     this.bucketOf = view('bucketOf');
     this.bucketCodes = view('bucketCodes');
     this.bucketTotals = view('bucketTotals');
-    this.bucketFirsts = view('bucketFirsts');
+    this.bucketHeaviest = view('bucketHeaviest');
     this.input = view('input');
     this.inputWeights = view('inputWeights');
     this.spell(0, letters);
@@ -87,7 +120,7 @@ export class Kernel {
   /** Sets the letters of the words from this id on. */
   spell(firstId: number, letters: ArrayLike<number>): void {
     new Uint16Array(this.input.buffer, this.input.byteOffset, letters.length).set(letters);
-    this.wasm.takeWords(firstId, letters.length / this.spellings.length);
+    this.wasm.receiveWords(firstId, letters.length / this.spellings.length);
   }
 
   /** Splits the answers by feedback, and returns the number of buckets. They come in the order of their first answers. */
@@ -95,7 +128,7 @@ export class Kernel {
     if (answers !== this.answers || (weights && weights !== this.weights)) {
       this.input.set(answers);
       if (weights) for (let i = 0; i < answers.length; i++) this.inputWeights[i] = weights[answers[i]];
-      this.wasm.takeAnswers(answers.length);
+      this.wasm.receiveAnswers(answers.length);
       this.answers = answers;
       this.weights = weights;
     }
@@ -107,22 +140,22 @@ export class Kernel {
     return new Uint8Array(this.wasm.memory.buffer.slice(address, this.wasm.stackTop.value));
   }
 
-  /** Gives the stack to one of the searches that run side by side, as it left it. */
+  /** Switches the stack to this search: saves the current owner's stack, and restores the new owner's. */
   claim(owner: StackOwner, guesses: Int32Array): void {
     const { wasm } = this;
     if (guesses !== this.guesses) {
       this.input.set((this.guesses = guesses));
-      wasm.takeGuesses(guesses.length);
+      wasm.receiveGuesses(guesses.length);
     }
     if (owner === this.owner) return;
-    if (this.owner) this.owner.putAside = this.stackFrom(wasm.stackStart.value);
+    if (this.owner) this.owner.savedStack = this.stackFrom(wasm.stackStart.value);
     this.owner = owner;
-    if (!owner.putAside) return;
-    new Uint8Array(wasm.memory.buffer).set(owner.putAside, wasm.stackStart.value);
-    wasm.resume(wasm.stackStart.value + owner.putAside.length);
+    if (!owner.savedStack) return;
+    new Uint8Array(wasm.memory.buffer).set(owner.savedStack, wasm.stackStart.value);
+    wasm.resume(wasm.stackStart.value + owner.savedStack.length);
   }
 
-  /** Spares the copy of a search that is over. */
+  /** Marks a search as finished, so that the next `claim` need not save its stack. */
   release(owner: StackOwner): void {
     if (owner === this.owner) this.owner = undefined;
   }

@@ -82,6 +82,6 @@ export class Partitioner {
   measure(guess: number, answers: WordSet, weights: Weights, measure: Measure): number {
     const { kernel } = this;
     this.counter.nodes += answers.length / ANSWERS_PER_NODE;
-    return measure(kernel.split(guess, answers, weights), kernel.bucketTotals, kernel.bucketFirsts);
+    return measure(kernel.split(guess, answers, weights), kernel.bucketTotals, kernel.bucketHeaviest);
   }
 }

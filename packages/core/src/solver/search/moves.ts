@@ -9,7 +9,7 @@ export class MoveList {
   }
 
   /** No play that starts with the guess costs less. */
-  floorAt(i: number): number {
+  lowerBoundAt(i: number): number {
     return this.fields[4 * i + 1] * 2 ** 31 + (this.fields[4 * i] >>> 1);
   }
 

@@ -103,7 +103,7 @@ export function* searchAmong(
   if (known) return known;
   const plan = planOf(position);
   const { search, moves: all, complete } = yield* rootMoves(position, plan, budget, 0.4);
-  search.keepRows(complete);
+  search.cacheFeedback(complete);
   const moves = all.only(isAllowed);
   const bestSoFar = new BestSoFar(1, plan.words);
   if (moves.length > 0 && isSearchable(position, moves.guessAt(0), budget)) {

@@ -62,6 +62,6 @@ export function* openRoot(position: Position, problem: Problem, budget: Budget, 
     };
   }
   const { search, moves, complete } = yield* rootMoves(position, problem, budget, share);
-  search.keepRows(complete);
+  search.cacheFeedback(complete);
   return { search, first: moves.guessAt(0), complete, below: () => moves };
 }

@@ -1,8 +1,7 @@
 import type { Task } from '../../base/task.ts';
 import { encodeFeedback } from '../../rules/feedback.ts';
 import { MODES } from '../../rules/mode.ts';
-import type { Exports } from '../kernel/exports.ts';
-import type { StackOwner } from '../kernel/kernel.ts';
+import type { KernelExports, StackOwner } from '../kernel/kernel.ts';
 import type { Partitioner } from '../position/partitioner.ts';
 import { MoveList } from './moves.ts';
 import type { Problem } from './problem.ts';
@@ -24,7 +23,7 @@ export interface Rating {
  * nothing from any other search, so its results depend on nothing that was asked before.
  */
 export class Search implements StackOwner {
-  putAside?: Uint8Array;
+  savedStack?: Uint8Array;
 
   constructor(
     private readonly partitioner: Partitioner,
@@ -36,15 +35,15 @@ export class Search implements StackOwner {
       if (mode === 'normal') return;
       for (const { guess, feedback } of attempts)
         wasm.restrict(partitioner.idOf(guess), encodeFeedback(feedback));
-      if (words.length >= FEWEST_TO_NARROW) wasm.narrowGuesses();
+      if (words.length >= FEWEST_TO_NARROW) wasm.dropIllegalGuesses();
     });
   }
 
   /** The guess with the lowest floor, and that floor as its cost. It is exact where a play is known to meet it. */
   bound(): Rating & { readonly guess: number } {
     return this.call((wasm) => {
-      const worstCase = wasm.depthAtFloor();
-      return { guess: wasm.mostPromising(), cost: wasm.rootFloor(), exact: worstCase > 0, worstCase };
+      const worstCase = wasm.depthAtLowerBound();
+      return { guess: wasm.mostPromising(), cost: wasm.rootLowerBound(), exact: worstCase > 0, worstCase };
     });
   }
 
@@ -63,17 +62,18 @@ export class Search implements StackOwner {
   }
 
   /** Caches feedback for the ratings to come: in the order of the list of all moves just made, or else as given. */
-  keepRows(inOrderOfMoves: boolean): void {
-    this.call((wasm) => wasm.keepRows(Number(inOrderOfMoves)));
+  cacheFeedback(inOrderOfMoves: boolean): void {
+    this.call((wasm) => wasm.cacheFeedback(Number(inOrderOfMoves)));
   }
 
   /** Searches one guess, trying at most `width` guesses at each node below it. */
   *rate(guess: number, beta: number, width: number): Task<Rating> {
-    this.call((wasm) => wasm.startRating(guess, beta, width));
+    this.call((wasm) => wasm.startGuess(guess, beta, width));
     for (;;) {
       const cost = this.call((wasm) => wasm.step());
       const { wasm } = this.partitioner.kernel;
-      const rating = cost < 0 ? undefined : { cost, exact: wasm.cuts() === 0, worstCase: wasm.depth() };
+      const rating =
+        cost < 0 ? undefined : { cost, exact: wasm.truncations() === 0, worstCase: wasm.depth() };
       if (!rating || this.partitioner.counter.isDue()) yield;
       if (rating) return rating;
     }
@@ -84,11 +84,11 @@ export class Search implements StackOwner {
     this.partitioner.kernel.release(this);
   }
 
-  private listAt(make: (wasm: Exports) => number): MoveList {
+  private listAt(make: (wasm: KernelExports) => number): MoveList {
     return new MoveList(this.partitioner.kernel.stackFrom(this.call(make)));
   }
 
-  private call<T>(action: (wasm: Exports) => T): T {
+  private call<T>(action: (wasm: KernelExports) => T): T {
     const { kernel, counter } = this.partitioner;
     kernel.claim(this, this.problem.guesses);
 

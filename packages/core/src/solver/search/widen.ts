@@ -85,7 +85,7 @@ function* runPass(
   const moves = root.below(bestSoFar.lastCost(places) + 1);
   let at = 0;
   yield* tryAll(() => {
-    for (; at < moves.length && moves.floorAt(at) < bestSoFar.barFor(moves.guessAt(at), places); at++) {
+    for (; at < moves.length && moves.lowerBoundAt(at) < bestSoFar.barFor(moves.guessAt(at), places); at++) {
       if (at >= pass.root + places - 1) {
         isProof = false;
         break;

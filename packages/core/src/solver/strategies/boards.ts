@@ -35,7 +35,7 @@ function* estimateMisses(boards: readonly Position[], guesses: readonly number[]
   const discount = discountFor(boards.length);
   for (const { words, weights, total } of boards.map((board) => board.covered)) {
     const candidates = new Set(words);
-    const { bucketTotals: totals, bucketFirsts: heaviest } = partitioner.kernel;
+    const { bucketTotals: totals, bucketHeaviest: heaviest } = partitioner.kernel;
     for (let i = 0; i < guesses.length; i++) {
       const count = partitioner.measure(guesses[i], words, weights, (buckets) => buckets);
       const own = candidates.has(guesses[i]) ? weights[guesses[i]] : 0;

@@ -1,22 +1,23 @@
-// Bounds a node by those like it. Guesses that share most letters leave buckets that share most words, and no guess
-// tells more apart in one set than it does in another plus the weight of the words that the other lacks.
+// A lower bound from similar nodes that were already scanned. A guess's gain is the total weight minus its overlap. For
+// any sets of words A and B: best gain in A ≤ best gain in B + weight of the words of A that are not in B. This pays
+// because guesses that share most letters leave buckets that share most words.
 import { Ints, push, pushInts } from './memory';
 import { Mode, Node, Pool, problem } from './node';
 
 /** Smaller nodes are scanned about as quickly as they are compared. */
-const FEWEST_WORDS = 12;
-const MOST_WORDS = 4096;
+const MIN_WORDS = 12;
+const MAX_WORDS = 4096;
 const SETS_KEPT = 2048;
 
-/** A set is a header of 16 bytes, with its size and the most that any guess gains in it, and a bit for each word. */
-const inHand = memory.data(MOST_WORDS / 8, 16);
-/** The weight of the node's first words. */
-const heaviest = changetype<Ints>(memory.data(4 * MOST_WORDS + 4, 16));
+/** A stored set has a 16-byte header (its size and its best gain) and a bit for each word. This buffer has no header. */
+const nodeBits = memory.data(MAX_WORDS / 8, 16);
+/** Prefix sums: element i is the total weight of the node's i heaviest words. */
+const heaviest = changetype<Ints>(memory.data(4 * MAX_WORDS + 4, 16));
 
-/** Makes room for the nodes below the one that owns the pool. In hard mode each has other guesses, so none is alike. */
-export function keepLikenesses(pool: Pool, owner: Node): void {
+/** Reserves the sets for the nodes below `owner`. Not in hard mode, where nodes differ in their legal guesses. */
+export function reserveSimilarNodes(pool: Pool, owner: Node): void {
   pool.setsSeen = pool.setBytes = 0;
-  if (problem.mode != Mode.Normal || owner.count < 4 * FEWEST_WORDS || owner.count > MOST_WORDS) return;
+  if (problem.mode != Mode.Normal || owner.count < 4 * MIN_WORDS || owner.count > MAX_WORDS) return;
   pool.setBytes = 16 + (((owner.count + 127) >> 7) << 4);
   pool.sets = push(SETS_KEPT * pool.setBytes);
   pool.bitOf = pushInts(problem.root.count);
@@ -31,21 +32,21 @@ function writeBits(node: Node, bits: usize): void {
   }
 }
 
-/** Notes that a scan found no guess with less overlap. */
+/** Stores the node's words, with the fact that no guess has an overlap below `overlap` on them. */
 export function rememberScan(node: Node, overlap: i32): void {
   const pool = node.pool;
-  if (pool.setBytes == 0 || node.count < FEWEST_WORDS) return;
+  if (pool.setBytes == 0 || node.count < MIN_WORDS) return;
   const set = pool.sets + (pool.setsSeen++ % SETS_KEPT) * pool.setBytes;
   store<i32>(set, node.count);
   store<i32>(set, node.total - overlap, 4);
   writeBits(node, set + 16);
 }
 
-/** No guess has less overlap than this. */
-export function leastOverlap(node: Node): i32 {
+/** A lower bound on the overlap of every guess at this node, from the stored sets. */
+export function minOverlap(node: Node): i32 {
   const pool = node.pool, bytes = pool.setBytes, count = node.count;
-  if (bytes == 0 || count < FEWEST_WORDS) return 0;
-  writeBits(node, inHand);
+  if (bytes == 0 || count < MIN_WORDS) return 0;
+  writeBits(node, nodeBits);
   for (let i = 0; i < count; i++) heaviest[i + 1] = heaviest[i] + problem.weights[node.words[i]];
   let gain = node.total;
   for (let set = pool.sets, end = set + min(pool.setsSeen, SETS_KEPT) * bytes; set < end; set += bytes) {
@@ -53,7 +54,7 @@ export function leastOverlap(node: Node): i32 {
     if (itsGain + heaviest[max(0, count - load<i32>(set))] >= gain) continue;
     let lacking = 0;
     for (let at = 0; at < bytes - 16; at += 16)
-      lacking += <i32>(popcnt(load<u64>(inHand + at) & ~load<u64>(set + at, 16)) + popcnt(load<u64>(inHand + at, 8) & ~load<u64>(set + at, 24)));
+      lacking += <i32>(popcnt(load<u64>(nodeBits + at) & ~load<u64>(set + at, 16)) + popcnt(load<u64>(nodeBits + at, 8) & ~load<u64>(set + at, 24)));
     gain = min(gain, itsGain + heaviest[lacking]);
   }
   return node.total - gain;

@@ -1,24 +1,24 @@
-// Rules guesses out by their letters alone, before any feedback is looked at.
+// A prefilter that rules guesses out by their letters alone, before any feedback is computed.
 //
-// A letter in a place divides the answers in three: correct, present, absent. Each bucket so far gains a part for
-// either of the two smaller groups, but no more buckets can do so than the group has words. That bounds the buckets
-// of the whole guess, and a guess with too few cannot tell enough weight apart.
+// A letter in a place divides the answers into three groups: correct, present and absent. Each of the two smaller
+// groups adds at most min(buckets so far, its size) new buckets. Applying this to each place in turn gives an upper
+// bound on the guess's buckets, and a guess with too few buckets must have too much overlap.
 import { Ints } from './memory';
 import { length, letterCount } from './words';
 
 const LETTERS = 32;
-const FEWEST_ANSWERS = 24;
+const MIN_ANSWERS = 24;
 
 /** For each place, the sizes of the two smaller groups of each letter. */
 const groups = memory.data(5 * 2 * LETTERS, 16);
 const inPlace = changetype<Ints>(memory.data(7 * LETTERS * 4, 16));
 const ANYWHERE = 5 * LETTERS, REPEATED = 6 * LETTERS;
-/** A letter that a guess repeats may also part the answers that repeat it from the rest. */
+/** A repeated letter in a guess can add up to this many more buckets: the most answers that repeat any one letter. */
 let mostRepeating: i32;
 
-/** Returns whether the sieve is of use here. `answers` are the addresses of words. */
-export function setUpSieve(answers: Ints, count: i32): bool {
-  if (length > 5 || letterCount > LETTERS || count < FEWEST_ANSWERS) return false;
+/** Returns whether the prefilter applies to these answers, which are given as the addresses of words. */
+export function setUpPrefilter(answers: Ints, count: i32): bool {
+  if (length > 5 || letterCount > LETTERS || count < MIN_ANSWERS) return false;
   memory.fill(changetype<usize>(inPlace), 0, 7 * LETTERS * 4);
   for (let i = 0; i < count; i++) {
     for (let place = 0, seen = 0; place < length; place++) {
@@ -48,7 +48,7 @@ function lookUp(table: usize, letters: v128): v128 {
   return v128.or(v128.swizzle(v128.load(table), letters), v128.swizzle(v128.load(table, 16), v128.xor(letters, i8x16.splat(16))));
 }
 
-/** A bit for each guess of the block that may make this many buckets. */
+/** A bit for each guess of the block that might make at least this many buckets. */
 export function lanesAbleToMake(buckets: i32, block: usize): i32 {
   let most = i8x16.splat(1), extra = i8x16.splat(0);
   for (let place = 0; place < length; place++) {

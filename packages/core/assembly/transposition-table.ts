@@ -1,26 +1,26 @@
-// What is known about each node. Whole keys are compared, so a proof never rests on a hash.
-// When full it starts afresh, so an entry is valid only until the next is added.
+// The transposition table: the known bounds of each node. Whole keys are compared, so a hash collision cannot spoil a
+// proof. The table is cleared when it is full, so an entry is valid only until the next one is added.
 import { Ints, reserve, reserveInts, UNSET } from './memory';
 import { NO_GUESS, Node, problem } from './node';
 
 @unmanaged
 export class Entry {
-  /** No play costs less. */
+  /** A proven lower bound on the node's cost. */
   lower: f64;
   /** The cost of the best play found, which starts with `best`. Until there is one, `best` is the first to try. */
   upper: f64;
-  /** A search of `narrowWidth` guesses a node finds nothing below `narrowLower`. */
+  /** A search limited to `narrowWidth` guesses per node found no play below `narrowLower`. This is not a proof. */
   narrowLower: f64;
   narrowWidth: i32;
   best: i32;
   depth: i32;
   next: Entry | null;
-  /** The key, whose words and rule follow the entry. */
+  /** The key. The node's words and constraints follow the entry in memory. */
   hash: u32;
-  serial: i32;
+  searchId: i32;
   left: i32;
   count: i32;
-  ruleLength: i32;
+  constraintCount: i32;
 }
 
 const BYTES_PER_CHAIN = 256;
@@ -45,10 +45,10 @@ function keyOf(entry: Entry): Ints {
 // @ts-expect-error: AssemblyScript allows decorators on functions
 @inline
 function endOf(entry: Entry): usize {
-  return (changetype<usize>(keyOf(entry)) + 4 * (entry.count + entry.ruleLength) + 7) & ~7;
+  return (changetype<usize>(keyOf(entry)) + 4 * (entry.count + entry.constraintCount) + 7) & ~7;
 }
 
-/** Takes no longer than it took to fill. */
+/** Clears only the chains in use, so a small search does not pay for a large table. */
 export function clearTable(): void {
   for (let at = start; at < top; at = endOf(changetype<Entry>(at))) chains[changetype<Entry>(at).hash & chainMask] = 0;
   top = start;
@@ -57,22 +57,22 @@ export function clearTable(): void {
 export function hashOf(node: Node): u32 {
   let hash = <u32>node.left;
   for (let i = 0; i < node.count; i++) hash = (rotl(hash, 13) ^ node.words[i]) * 0x9e3779b1;
-  for (let i = 0; i < node.ruleLength; i++) hash = (rotl(hash, 13) ^ node.rule[i]) * 0x9e3779b1;
+  for (let i = 0; i < node.constraintCount; i++) hash = (rotl(hash, 13) ^ node.constraints[i]) * 0x9e3779b1;
   return hash ^ (hash >> 15);
 }
 
-function holds(entry: Entry, node: Node): bool {
-  if (entry.serial != problem.serial || entry.left != node.left) return false;
-  if (entry.count != node.count || entry.ruleLength != node.ruleLength) return false;
+function keyMatches(entry: Entry, node: Node): bool {
+  if (entry.searchId != problem.searchId || entry.left != node.left) return false;
+  if (entry.count != node.count || entry.constraintCount != node.constraintCount) return false;
   const key = keyOf(entry);
   for (let i = 0; i < node.count; i++) if (key[i] != node.words[i]) return false;
-  for (let i = 0; i < node.ruleLength; i++) if (key[node.count + i] != node.rule[i]) return false;
+  for (let i = 0; i < node.constraintCount; i++) if (key[node.count + i] != node.constraints[i]) return false;
   return true;
 }
 
 export function findEntry(node: Node): Entry | null {
   let entry = changetype<Entry | null>(chains[node.hash & chainMask]);
-  while (entry && !(entry.hash == node.hash && holds(entry, node))) entry = entry.next;
+  while (entry && !(entry.hash == node.hash && keyMatches(entry, node))) entry = entry.next;
   return entry;
 }
 
@@ -82,13 +82,13 @@ export function addEntry(node: Node): Entry {
   entry.best = NO_GUESS;
   entry.narrowWidth = 0;
   entry.hash = node.hash;
-  entry.serial = problem.serial;
+  entry.searchId = problem.searchId;
   entry.left = node.left;
   entry.count = node.count;
-  entry.ruleLength = node.ruleLength;
+  entry.constraintCount = node.constraintCount;
   const key = keyOf(entry);
   for (let i = 0; i < node.count; i++) key[i] = node.words[i];
-  for (let i = 0; i < node.ruleLength; i++) key[node.count + i] = node.rule[i];
+  for (let i = 0; i < node.constraintCount; i++) key[node.count + i] = node.constraints[i];
   entry.next = changetype<Entry | null>(chains[node.hash & chainMask]);
   chains[node.hash & chainMask] = changetype<i32>(entry);
   top = endOf(entry);
