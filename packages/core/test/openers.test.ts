@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { affordable, buildLadder, placeOn } from '../src/features/openers/rank-table.ts';
+import { affordable, buildRankTable, placeOn } from '../src/features/openers/rank-table.ts';
 import { feedbackFor, finish, formatFeedback, formatSheetCsv, setupOf } from '../src/index.ts';
 import { advisorFor, alphabet, ask, candidatesOf, newEngine, wordsOf } from './support.ts';
 
@@ -107,7 +107,7 @@ describe('openers', () => {
     const start = advisorFor({ dict: 'words' }, { words }).game.after([]);
     const sampling = finish(affordable(start));
     expect([sampling.isBrief, sampling.isRough]).toEqual([true, undefined]);
-    const sampled = finish(buildLadder(start, sampling));
+    const sampled = finish(buildRankTable(start, sampling));
     const costs = words.map((word) => finish(sampling.rate(word))).sort((a, b) => a - b);
     for (const place of [10, 30, 100, 300]) {
       const found = placeOn(sampled, costs[place - 1]);

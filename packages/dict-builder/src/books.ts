@@ -6,13 +6,13 @@ import {
   ENGLISH,
   failureOf,
   hasBook,
-  ladderFileName,
   LENGTHS,
   LISTS,
   listsFor,
   MODES,
   packFile,
   parseRows,
+  rankTableFileName,
   setupOf,
 } from '@wordle-solver/core';
 import type { BookQuestion, Mode, Options, Result, StartEngine } from '@wordle-solver/core';
@@ -51,22 +51,22 @@ const searchInEachMode = (
     ),
   );
 
-const LADDERS = BOOKS.flatMap(({ list, length }) => {
-  const { ladder } = LISTS[list];
-  return ladder ? [{ list, length, ...ladder }] : [];
+const RANK_TABLES = BOOKS.flatMap(({ list, length }) => {
+  const { rankTable } = LISTS[list];
+  return rankTable ? [{ list, length, ...rankTable }] : [];
 });
 
-const buildLadders = (pool: EnginePool): Promise<BuiltFile>[] =>
-  LADDERS.map(async ({ list, length, density, modes }) => {
-    const ladders = await Promise.all(
+const buildRankTables = (pool: EnginePool): Promise<BuiltFile>[] =>
+  RANK_TABLES.map(async ({ list, length, density, modes }) => {
+    const rankTables = await Promise.all(
       modes.map(async (mode) => [
         mode,
-        await pool.ask({ kind: 'searchLadder', setup: setupOf({ list, length, mode }), density }),
+        await pool.ask({ kind: 'searchRankTable', setup: setupOf({ list, length, mode }), density }),
       ]),
     );
     return {
-      name: ladderFileName(list, length),
-      bytes: packFile(Object.fromEntries(ladders)),
+      name: rankTableFileName(list, length),
+      bytes: packFile(Object.fromEntries(rankTables)),
       contents: `places of openers: ${modes.join(', ')}`,
     };
   });
@@ -74,7 +74,7 @@ const buildLadders = (pool: EnginePool): Promise<BuiltFile>[] =>
 /** With the ladders, which take longest and so come first. */
 export function buildBooks(pool: EnginePool): Promise<BuiltFile[]> {
   return Promise.all([
-    ...buildLadders(pool),
+    ...buildRankTables(pool),
     ...BOOKS.map(async ({ list, length, opener, restrictedOpener, replyPerCandidate }) => {
       const searched = await searchInEachMode(pool, { list, length }, (mode) => ({
         rows: [],
@@ -95,7 +95,7 @@ export async function bookSignature(pool: EnginePool): Promise<string> {
   const { rows } = parseRows('crane:--g--', { alphabet: ENGLISH.alphabet });
   return JSON.stringify([
     BOOKS.map((book) => [book, MODES.map((mode) => shareFor(book.length, mode))]),
-    LADDERS,
+    RANK_TABLES,
     await searchInEachMode(pool, {}, () => ({ rows, nodes: 30_000, replyNodesPerCandidate: 1 })),
   ]);
 }

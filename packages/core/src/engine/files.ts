@@ -3,12 +3,12 @@ import { findDate, type DateOrder } from '../base/read-date.ts';
 import { Glyphs, GLYPHS_FILE, storedGlyphs } from '../features/screenshot/glyphs.ts';
 import { PLAIN_ALPHABET, type Alphabet } from '../rules/alphabet.ts';
 import type { Mode } from '../rules/mode.ts';
-import { bookOf, storedBook, storedLadders, type Book, type Ladder } from '../solver/search/book.ts';
+import { bookOf, storedBook, storedRankTables, type Book, type RankTable } from '../solver/search/book.ts';
 import { decodeText } from '../words/files/text-file.ts';
 import { parseWordFile, type WordFile } from '../words/files/word-file.ts';
 import { readIndex, readWords } from '../words/index-file.ts';
 import type { Dictionary } from '../words/lists/descriptor.ts';
-import { bookFileName, ladderFileName, LISTS, type ListName } from '../words/lists/lists.ts';
+import { bookFileName, LISTS, rankTableFileName, type ListName } from '../words/lists/lists.ts';
 import { unpackFile } from '../words/packed-file.ts';
 import { parsePastFile, type PastFile } from '../words/past-answers/past-file.ts';
 import { datedInOrder } from '../words/past-answers/record.ts';
@@ -45,10 +45,12 @@ export class Files {
     const byMode = this.built(bookFileName(list, length), (name, bytes) =>
       unpackFile(name, bytes, storedBook),
     );
-    const ladder = (): Ladder | undefined =>
-      LISTS[list].ladder &&
-      this.built(ladderFileName(list, length), (name, bytes) => unpackFile(name, bytes, storedLadders))[mode];
-    return { ...bookOf(byMode[mode] ?? {}), ladder };
+    const rankTable = (): RankTable | undefined =>
+      LISTS[list].rankTable &&
+      this.built(rankTableFileName(list, length), (name, bytes) => unpackFile(name, bytes, storedRankTables))[
+        mode
+      ];
+    return { ...bookOf(byMode[mode] ?? {}), rankTable };
   }
 
   glyphs(): Glyphs {

@@ -9,7 +9,7 @@ import { traits } from '../features/hints/answer-clues.ts';
 import { cheatSheet } from '../features/openers/cheat-sheet.ts';
 import { bestOpenings, rateOpeners } from '../features/openers/openers.ts';
 import { planProof, proveOpener, rateGuesses } from '../features/openers/proof.ts';
-import { searchLadder } from '../features/openers/ranks.ts';
+import { searchRankTable } from '../features/openers/ranks.ts';
 import { move, recordedAnswer, reveal } from '../features/practice/practice.ts';
 import { review } from '../features/review/review.ts';
 import { searchBook } from '../solver/book-search.ts';
@@ -40,7 +40,7 @@ export const ANALYSES = {
   planProof,
   proveOpener,
   searchBook,
-  searchLadder,
+  searchRankTable,
   rateGuesses,
   buildSubtree,
   playGames,

@@ -5,7 +5,7 @@ import type { PastSummary, Used } from '../words/past-answers/record.ts';
 import type { WordList } from '../words/word-list.ts';
 import { Partitioner } from './position/partitioner.ts';
 import { LoadedGame, type Position } from './position/position.ts';
-import type { Rated } from './search/best-so-far.ts';
+import type { RatedGuess } from './search/best-so-far.ts';
 import { NO_BOOK, type Book } from './search/book.ts';
 import { planOf } from './search/plan.ts';
 import { searchGuess } from './search/rank.ts';
@@ -71,7 +71,7 @@ export class Advisor {
     boards: readonly Position[],
     count: number,
     budget: Budget,
-    more: Pick<RankOptions, 'onUpdate' | 'scheduler' | 'goesOn'> = {},
+    more: Pick<RankOptions, 'onUpdate' | 'scheduler' | 'refinesBook'> = {},
   ): Task<Ranking> {
     const options = { count, budget, book: this.book, ...more };
     return playOf(this.game).rank(boards, this.strategy, options);
@@ -95,7 +95,7 @@ export class Advisor {
     onUpdate?: (suggestion: Suggestion) => void,
   ): Task<Suggestion | undefined> {
     const options = { book: this.book, budget };
-    const publish = onUpdate && ((each: Rated): void => onUpdate(suggestionOf(position, each)));
+    const publish = onUpdate && ((each: RatedGuess): void => onUpdate(suggestionOf(position, each)));
     const rated = yield* searchGuess(position, this.game.partitioner.idOf(word), options, publish);
     return rated && suggestionOf(position, rated);
   }

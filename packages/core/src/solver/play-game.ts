@@ -39,7 +39,7 @@ const choices = new WeakMap<Advisor, Map<string, string>>();
 export function chooserFor(advisor: Advisor, exact = false, opening: readonly string[] = []): Chooser {
   const chosen = choices.get(advisor) ?? choices.set(advisor, new Map()).get(advisor)!;
   return function* (rows, boards) {
-    const fixed = boards[0].nextOf(opening);
+    const fixed = boards[0].nextOpeningWord(opening);
     if (fixed) return fixed;
     const alive = boards.filter(({ candidates }) => candidates.length > 0);
     if (alive.length === 0) return fallbackWords(advisor, boards[0].attempts).at(0);

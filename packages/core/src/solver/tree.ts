@@ -47,7 +47,7 @@ export function* buildTree(
   { opening = [], exact = false, depth = Infinity, scheduler = SINGLE_THREAD, onBranch }: Growing,
 ): Task<BuiltTree> {
   const { partitioner } = advisor.game;
-  const fixed = position.nextOf(opening);
+  const fixed = position.nextOpeningWord(opening);
   const isChosen = position.candidates.length > 1 || advisor.strategy.mayDelayWin;
   const ranking =
     fixed === undefined && isChosen ? yield* advisor.choose([position], exact, scheduler) : undefined;

@@ -4,7 +4,7 @@ import { attemptsOn, MAX_ROWS, playRow, type Row } from '../rules/row.ts';
 import { requireLegal } from './legality.ts';
 import type { LoadedGame, Position } from './position/position.ts';
 import { rankBoards } from './strategies/boards.ts';
-import { cornering, opponentChoice } from './strategies/opponent.ts';
+import { againstOpponent, opponentChoice } from './strategies/opponent.ts';
 import type { Ranking, RankOptions, Strategy } from './strategies/strategy.ts';
 
 /** The side of a game that colours the guesses. */
@@ -39,9 +39,9 @@ const hiddenWords: VariantPlay = {
 };
 
 const opponent: VariantPlay = {
-  rank: ([board], _, options) => cornering.rank(board, options),
+  rank: ([board], _, options) => againstOpponent.rank(board, options),
   canRate: () => false,
-  refereeFor: ({ inAllWords: game }) => ({
+  refereeFor: ({ unrestricted: game }) => ({
     mostRows: game.limit,
     respond(rows, guess) {
       requireLegal(game, rows, guess);

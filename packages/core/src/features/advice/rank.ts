@@ -71,7 +71,7 @@ export function* rank(
   const ranking = yield* turn.advisor.rank(turn.boards, count, budget, {
     onUpdate,
     scheduler: isLong ? scheduler : undefined,
-    goesOn: effort === 'background',
+    refinesBook: effort === 'background',
   });
   const suggestions: Suggestion[] = [];
   for (const each of ranking.suggestions) suggestions.push(yield* withExactFigures(turn, each));
@@ -100,7 +100,7 @@ export function nextOfOpening(
   const { list, rules } = turn.advisor.game;
   const isCandidate = (word: string): boolean =>
     turn.boards.some(({ candidates }) => candidates.includes(list.index.idOf(word) ?? -1));
-  const word = turn.boards[0].nextOf(
+  const word = turn.boards[0].nextOpeningWord(
     opening.filter(
       (each) =>
         each.startsWith(rules.startsWith ?? '') &&

@@ -7,7 +7,7 @@ import type { LoadedGame, Position } from '../../solver/position/position.ts';
 import { planOf } from '../../solver/search/plan.ts';
 import { openRoot, type Root } from '../../solver/search/root-moves.ts';
 import { FULL_WIDTH, type Rating } from '../../solver/search/search.ts';
-import { runTrials, type Trials } from '../../solver/search/widen.ts';
+import { searchBatch, type GuessBatch } from '../../solver/search/widening.ts';
 import { figuresOf } from '../../solver/strategies/optimal.ts';
 import type { Suggestion } from '../../solver/strategies/strategy.ts';
 
@@ -41,8 +41,8 @@ function* rootAfter(
   return latest.get(game)!;
 }
 
-export function* rateGuesses({ game }: Advisor, trials: Trials): Task<Rating[]> {
-  return yield* runTrials((yield* rootAfter(game, trials.attempts)).root.search, trials);
+export function* rateGuesses({ game }: Advisor, guesses: GuessBatch): Task<Rating[]> {
+  return yield* searchBatch((yield* rootAfter(game, guesses.attempts)).root.search, guesses);
 }
 
 export function* planProof({ game }: Advisor): Task<ProofPlan> {

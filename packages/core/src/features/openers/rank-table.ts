@@ -1,8 +1,8 @@
 // A first guess's place among all of them. Searching each would take an hour, so a sample stands in for the rest.
 import { nodeBudget, UNLIMITED, within, type Task } from '../../base/task.ts';
 import type { Position } from '../../solver/position/position.ts';
-import { promisingFirst, roughSaving } from '../../solver/position/score-guesses.ts';
-import type { Ladder } from '../../solver/search/book.ts';
+import { heuristicScore, promisingFirst } from '../../solver/position/score-guesses.ts';
+import type { RankTable } from '../../solver/search/book.ts';
 import { planOf } from '../../solver/search/plan.ts';
 import { openRoot, pairsIn } from '../../solver/search/root-moves.ts';
 import { Search } from '../../solver/search/search.ts';
@@ -83,14 +83,14 @@ function* roughlyRated(start: Position, stride: number): Task<{ word: string; ro
   const { words, weights, total } = start.covered;
   const rated = [];
   for (const guess of start.guesses.filter((_, i) => i % stride === 0)) {
-    const saving = partitioner.measure(guess, words, weights, roughSaving);
+    const saving = partitioner.measure(guess, words, weights, heuristicScore);
     rated.push({ word: partitioner.wordAt(guess), rough: (-saving / total) * planOf(start).total });
     if (partitioner.counter.isDue()) yield;
   }
   return rated.sort((a, b) => a.rough - b.rough);
 }
 
-export function* buildLadder(start: Position, { rate, density, isBrief }: Sampling): Task<Ladder> {
+export function* buildRankTable(start: Position, { rate, density, isBrief }: Sampling): Task<RankTable> {
   const stride = isBrief ? Math.ceil(pairsAt(start) / MOST_PAIRS) : 1;
   const guesses = yield* roughlyRated(start, stride);
   const searched: { at: number; cost: number }[] = [];
@@ -123,5 +123,5 @@ export function* buildLadder(start: Position, { rate, density, isBrief }: Sampli
 }
 
 /** One more than the guesses that cost less, or nothing past the last rung. */
-export const placeOn = ({ places, costs }: Ladder, cost: number): number | undefined =>
+export const placeOn = ({ places, costs }: RankTable, cost: number): number | undefined =>
   places[costs.findIndex((rung) => rung >= cost)];

@@ -2,16 +2,16 @@ import type { Task } from '../../base/task.ts';
 import { hiddenWordsOf } from '../../rules/rules.ts';
 import type { Advisor } from '../../solver/advisor.ts';
 import type { Position } from '../../solver/position/position.ts';
-import type { Ladder } from '../../solver/search/book.ts';
-import { affordable, buildLadder, carefulRater, placeOn, type Rater } from './rank-table.ts';
+import type { RankTable } from '../../solver/search/book.ts';
+import { affordable, buildRankTable, carefulRater, placeOn, type Rater } from './rank-table.ts';
 
 function* ladderFor(
   start: Position,
-  built?: Ladder,
-): Task<{ ladder: Ladder; rate: Rater; isRough?: boolean }> {
-  if (built) return { ladder: built, rate: yield* carefulRater(start) };
+  built?: RankTable,
+): Task<{ rankTable: RankTable; rate: Rater; isRough?: boolean }> {
+  if (built) return { rankTable: built, rate: yield* carefulRater(start) };
   const sampling = yield* affordable(start);
-  return { ...sampling, ladder: yield* buildLadder(start, sampling) };
+  return { ...sampling, rankTable: yield* buildRankTable(start, sampling) };
 }
 
 /** Of single words on one board. */
@@ -22,16 +22,16 @@ export function* placesOf(
   const places = new Map<string, number>();
   if (words.length === 0 || hiddenWordsOf(game.rules) !== 1) return { places, isRough: false };
   const start = game.after([]);
-  const { ladder, rate, isRough = false } = yield* ladderFor(start, book.ladder?.());
+  const { rankTable, rate, isRough = false } = yield* ladderFor(start, book.rankTable?.());
   for (const word of words) {
-    const cost = Object.hasOwn(ladder.best, word) ? ladder.best[word] : yield* rate(word);
-    places.set(word, placeOn(ladder, cost) ?? game.guesses.length);
+    const cost = Object.hasOwn(rankTable.best, word) ? rankTable.best[word] : yield* rate(word);
+    places.set(word, placeOn(rankTable, cost) ?? game.guesses.length);
   }
   return { places, isRough };
 }
 
 /** For the build. Nothing asked before can change a byte. */
-export function* searchLadder(advisor: Advisor, { density }: { density: number }): Task<Ladder> {
+export function* searchRankTable(advisor: Advisor, { density }: { density: number }): Task<RankTable> {
   const start = advisor.withEmptyCaches().game.after([]);
-  return yield* buildLadder(start, { rate: yield* carefulRater(start), density });
+  return yield* buildRankTable(start, { rate: yield* carefulRater(start), density });
 }

@@ -2,8 +2,8 @@
 import type { Task } from '../../base/task.ts';
 import type { WordSet } from '../../solver/kernel/kernel.ts';
 import type { Position } from '../../solver/position/position.ts';
-import { promisingFirst, roughCost } from '../../solver/position/score-guesses.ts';
-import { roughProblem } from '../../solver/search/problem.ts';
+import { heuristicCost, promisingFirst } from '../../solver/position/score-guesses.ts';
+import { coarseProblem } from '../../solver/search/problem.ts';
 import { Search } from '../../solver/search/search.ts';
 
 /** So many openings are kept at each length, and each is tried with so many next words, of which the first has more. */
@@ -47,7 +47,7 @@ function roughRaterAfter(start: Position, opening: WordSet): (guess: number) => 
       }
       while (count-- > 0) {
         const bucket = met[count];
-        if (totals[bucket] > heaviest[bucket]) cost += roughCost(totals[bucket], heaviest[bucket]);
+        if (totals[bucket] > heaviest[bucket]) cost += heuristicCost(totals[bucket], heaviest[bucket]);
         totals[bucket] = 0;
       }
     }
@@ -62,7 +62,7 @@ function* closeCost(start: Position, opening: WordSet, known: Map<string, number
     const key = words.join();
     if (!known.has(key)) {
       const problem = {
-        ...roughProblem(start, words, start.covered.weights),
+        ...coarseProblem(start, words, start.covered.weights),
         left: 0,
         mode: 'normal',
       } as const;
@@ -76,12 +76,12 @@ function* closeCost(start: Position, opening: WordSet, known: Map<string, number
   return sum;
 }
 
-interface Rated {
+interface RatedGuess {
   readonly opening: WordSet;
   readonly cost: number;
 }
 
-const cheapest = (rated: Iterable<Rated>, count: number): WordSet[] =>
+const cheapest = (rated: Iterable<RatedGuess>, count: number): WordSet[] =>
   [...rated]
     .sort((a, b) => a.cost - b.cost)
     .slice(0, count)
@@ -98,7 +98,7 @@ export function* searchOpenings(
   const share = Math.min(1, USUAL_ANSWERS / words.length);
   let beam: WordSet[] = [[]];
   for (let length = 1; length <= size; length++) {
-    const longer = new Map<string, Rated>();
+    const longer = new Map<string, RatedGuess>();
     for (const [i, shorter] of beam.entries()) {
       const rate = roughRaterAfter(start, shorter);
       for (const guess of promisingFirst(start, words, shorter).slice(
@@ -118,7 +118,7 @@ export function* searchOpenings(
     );
   }
   const known = new Map<string, number>();
-  const finalists: Rated[] = [];
+  const finalists: RatedGuess[] = [];
   for (const found of beam) {
     const opening = found.toSorted((a, b) => weights[b] - weights[a]);
     const wins = opening.reduce((sum, word, row) => sum + weights[word] * (size - row), 0);

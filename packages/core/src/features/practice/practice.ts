@@ -40,7 +40,7 @@ export const reveal = (
  */
 export function answerDrawer(game: LoadedGame, random: () => number, likelyOnly = false): () => string[] {
   const count = hiddenWordsOf(game.rules);
-  const { candidates, covered } = game.inAllWords.after([]);
+  const { candidates, covered } = game.unrestricted.after([]);
   // A given first letter may leave no likely word.
   const likely = game.isLikely(covered.words[0])
     ? covered.words.filter((id) => game.isLikely(id))

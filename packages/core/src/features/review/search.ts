@@ -59,7 +59,7 @@ export class ReviewSearch {
 
   private *rank(boards: readonly Position[], budget: Budget): Task<Best | undefined> {
     const { suggestions, proven } = yield* this.advisor.rank(boards, GUESSES_RANKED, budget, {
-      goesOn: true,
+      refinesBook: true,
     });
     if (boards.length === 1)
       return hasFigures(suggestions[0]) ? { top: suggestions.filter(hasFigures), proven } : undefined;

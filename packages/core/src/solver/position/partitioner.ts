@@ -9,21 +9,21 @@ export interface Bucket {
   readonly words: number[];
 }
 
-/** A split that builds no buckets is far less work than a node. */
+/** Scoring a split builds no buckets, so it counts as one node only for every 1,024 answers. */
 const ANSWERS_PER_NODE = 1024;
 
-/** Rates a partition by the total and the heaviest weight of its buckets. */
+/** Scores a partition, higher being better, from its number of buckets and each one's total and heaviest weight. */
 export type Measure = (count: number, totals: Int32Array, heaviest: Int32Array) => number;
 
-const GUEST_SLOTS = 256;
+const UNLISTED_SLOTS = 256;
 
-/** Splits the words of one index by feedback. Guesses that are in no list borrow an id past its end. */
+/** Splits the words of one index by feedback. A guess that is not in the index gets a temporary id past its end. */
 export class Partitioner {
   private loadedKernel?: Kernel;
   readonly counter = new NodeCounter();
   readonly winCode: number;
-  private readonly guests: string[] = [];
-  private guestsSeen = 0;
+  private readonly unlistedWords: string[] = [];
+  private unlistedSeen = 0;
 
   constructor(
     readonly index: WordIndex,
@@ -34,37 +34,31 @@ export class Partitioner {
 
   /** Loaded on first use, since an answer from the book needs none. */
   get kernel(): Kernel {
-    return this.loadedKernel ?? this.loadKernel();
-  }
-
-  private loadKernel(): Kernel {
+    if (this.loadedKernel) return this.loadedKernel;
     const { length, size, data } = this.index;
-    const letters = new Uint16Array((size + GUEST_SLOTS) * length);
+    const letters = new Uint16Array((size + UNLISTED_SLOTS) * length);
     letters.set(data.letters);
-    return (this.loadedKernel = new Kernel(
-      { length, letters, letterCount: data.letterNames.length + 1 },
-      this.cacheBytes,
-    ));
+    const letterCount = data.letterNames.length + 1;
+    return (this.loadedKernel = new Kernel({ length, letters, letterCount }, this.cacheBytes));
   }
 
   idOf(word: string): number {
     const { index } = this;
-    const known =
-      index.idOf(word) ?? (this.guests.includes(word) ? index.size + this.guests.indexOf(word) : undefined);
-    if (known !== undefined) return known;
-    const slot = this.guestsSeen++ % GUEST_SLOTS;
-    this.guests[slot] = word;
-    // Letters that no answer has are all alike.
-    const letters = lettersOf(word).map(
-      (letter) => index.letterNumber(letter) ?? index.data.letterNames.length,
-    );
+    const id = index.idOf(word);
+    if (id !== undefined) return id;
+    if (this.unlistedWords.includes(word)) return index.size + this.unlistedWords.indexOf(word);
+    const slot = this.unlistedSeen++ % UNLISTED_SLOTS;
+    this.unlistedWords[slot] = word;
+    // Letters that the index lacks can share one number, since they match no answer.
+    const unknownLetter = index.data.letterNames.length;
+    const letters = lettersOf(word).map((letter) => index.letterNumber(letter) ?? unknownLetter);
     this.kernel.spellings.letters.set(letters, (index.size + slot) * index.length);
     this.kernel.spell(index.size + slot, letters);
     return index.size + slot;
   }
 
   wordAt(id: number): string {
-    return id < this.index.size ? this.index.wordAt(id) : this.guests[id - this.index.size];
+    return id < this.index.size ? this.index.wordAt(id) : this.unlistedWords[id - this.index.size];
   }
 
   /** Splits the answers by feedback, keeping their order within each bucket. */
@@ -78,7 +72,7 @@ export class Partitioner {
     return buckets;
   }
 
-  /** Rates a split by the weights of its buckets, without building any. */
+  /** Scores a guess by the weights of its buckets, without building the buckets. */
   measure(guess: number, answers: WordSet, weights: Weights, measure: Measure): number {
     const { kernel } = this;
     this.counter.nodes += answers.length / ANSWERS_PER_NODE;

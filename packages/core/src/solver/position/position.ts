@@ -9,15 +9,15 @@ import type { WordList } from '../../words/word-list.ts';
 import type { Weights, WordSet } from '../kernel/kernel.ts';
 import type { Bucket, Partitioner } from './partitioner.ts';
 
-/** A candidate is shown as likely from this share of the likeliest word's chance, or under a model of a typical answer's. */
+/** A candidate is "likely" if it has this share of the likeliest word's chance; under a model, of the median chance. */
 const LIKELY = 0.5;
 const LIKELY_IN_A_MODEL = 0.25;
 const REAL_CHANCE = 0.1;
-/** The heaviest candidate weighs between a quarter of this and this; words that round to 0 are the fallback. */
+/** Coarse weights are scaled so that the heaviest is 32 to 128. Heuristics ignore words whose weight rounds to 0. */
 const MAX_WEIGHT = 128;
 
-/** Half of the chance lies with likelier words. */
-function typicalChance({ answers, chances }: WordList): number {
+/** The weighted median of the answers' chances: likelier words hold half of the total chance. */
+function medianChance({ answers, chances }: WordList): number {
   let left = answers.reduce((sum, id) => sum + chances![id], 0) / 2;
   return chances![answers.find((id) => (left -= chances![id]) <= 0)!];
 }
@@ -46,8 +46,8 @@ export class LoadedGame {
     this.limit = guessLimitOf(rules);
   }
 
-  /** The game as its referee has it: which words the solver keeps to has no say in what is hidden. */
-  get inAllWords(): LoadedGame {
+  /** The same game without the restriction to everyday words, which limits the suggestions but not the answer. */
+  get unrestricted(): LoadedGame {
     return this.keepsToEveryday ? new LoadedGame(this.list, this.partitioner, this.rules) : this;
   }
 
@@ -64,22 +64,25 @@ export class LoadedGame {
   }
 
   isLikely(id: number): boolean {
-    this.likelyFrom ??= this.list.isModelled ? LIKELY_IN_A_MODEL * typicalChance(this.list) : LIKELY;
+    this.likelyFrom ??= this.list.isModelled ? LIKELY_IN_A_MODEL * medianChance(this.list) : LIKELY;
     return this.chanceOf(id) >= this.likelyFrom;
   }
 
-  /** An offensive candidate waits until no other is left. In everyday words an obscure one does, unless it is the likelier. */
+  /**
+   * Drops offensive words, unless only those are left. `keepsToEveryday` also drops obscure words, unless they are
+   * likelier than every everyday candidate.
+   */
   suggestible(candidates: WordSet, keepsToEveryday = this.keepsToEveryday): WordSet {
     const { isAvoided, isEveryday } = this.list;
-    const decent = candidates.filter((id) => !isAvoided(id));
-    const words = decent.length > 0 ? decent : candidates;
+    const inoffensive = candidates.filter((id) => !isAvoided(id));
+    const words = inoffensive.length > 0 ? inoffensive : candidates;
     const best = keepsToEveryday ? words.find(isEveryday) : undefined;
     return best === undefined
       ? words
       : words.filter((id) => isEveryday(id) || this.chanceOf(id) > this.chanceOf(best));
   }
 
-  /** Whole-number weights that suit this heaviest candidate. A few scales serve all, so results are shared. */
+  /** Coarse integer weights, scaled to this heaviest candidate. Scales are powers of 4, so positions share the arrays. */
   weightsFor(heaviest: number): Weights {
     const { chances, index, answers } = this.list;
     const scale = chances ? (MAX_WEIGHT / 2) * 4 ** Math.floor(Math.log2(2 / chances[heaviest]) / 2) : 1;
@@ -94,19 +97,16 @@ export class LoadedGame {
 
   after(attempts: readonly Attempt[]): Position {
     const { index, answers } = this.list;
-    return new Position(
-      this,
-      attempts,
-      attempts.length === 0 ? answers : idsWithin(maskOfAttempts(index, attempts), answers),
-    );
+    const candidates = attempts.length === 0 ? answers : idsWithin(maskOfAttempts(index, attempts), answers);
+    return new Position(this, attempts, candidates);
   }
 }
 
 export const totalWeight = (words: WordSet, weights: Weights): number =>
   words.reduce((sum, id) => sum + weights[id], 0);
 
-/** The candidates that rules of thumb go by, heaviest first, with rough weights. The exact search has finer ones. */
-export interface Covered {
+/** The candidates that heuristics consider, heaviest first, with coarse weights. The exact search uses `planOf`. */
+interface Covered {
   readonly words: WordSet;
   readonly weights: Weights;
   readonly total: number;
@@ -148,8 +148,8 @@ export class Position {
     return this.legalGuesses;
   }
 
-  /** A fixed opening is played to its end whatever the colours, but for any word that the mode forbids. */
-  nextOf(opening: readonly string[]): string | undefined {
+  /** The next word of a fixed opening. It is played whatever the colours, but a word that the mode forbids is skipped. */
+  nextOpeningWord(opening: readonly string[]): string | undefined {
     const { attempts, game } = this;
     return opening.find(
       (word) =>
@@ -163,7 +163,7 @@ export class Position {
     return (this.cachedSuggestible ??= this.game.suggestible(this.candidates));
   }
 
-  /** Whether a word is a likely answer, or at least not far behind the likeliest that is left. */
+  /** Whether a word is a candidate that is likely, or that has at least a tenth of the likeliest candidate's chance. */
   hasRealChance(word: string): boolean {
     const { game, candidates } = this;
     const id = game.list.index.idOf(word) ?? -1;
@@ -171,6 +171,11 @@ export class Position {
       candidates.includes(id) &&
       (game.isLikely(id) || game.chanceOf(id) >= REAL_CHANCE * game.chanceOf(candidates[0]))
     );
+  }
+
+  /** The fields that every suggestion of this guess starts with. */
+  describe(guess: number): { word: string; isCandidate: boolean } {
+    return { word: this.game.partitioner.wordAt(guess), isCandidate: this.candidates.includes(guess) };
   }
 
   /** Needs at least one candidate. */
@@ -187,7 +192,7 @@ export class Position {
     return words.reduce((sum, id) => sum + this.game.chanceOf(id), 0);
   }
 
-  /** The chance that the answer is among these candidates. However rare the others, it is 1 only for all. */
+  /** The chance that the answer is among these candidates. It never rounds up to 1 while any candidate is left out. */
   shareOf(words: WordSet): number {
     if (words.length === this.candidates.length) return 1;
     return Math.min(this.chanceOf(words) / this.chanceOf(this.candidates), 1 - Number.EPSILON);

@@ -9,7 +9,7 @@ export function largestBucket(count: number, totals: Int32Array): number {
   return largest;
 }
 
-export interface ReviewScores {
+interface GuessScores {
   readonly guesses: Int32Array;
   readonly scores: Float64Array;
   /** Whether only some guesses, or only a sample of the candidates, were scored. */
@@ -17,30 +17,30 @@ export interface ReviewScores {
 }
 
 const SAMPLE_SIZE = 16_000;
-const FEWEST_SCORED = 24;
-/** Up to this many pairs every guess is scored, whatever the budget. */
-const ALWAYS_IN_FULL = 2_000_000;
+const MIN_SCORED = 24;
+/** Up to this many (guess, answer) pairs, every guess is scored whatever the budget. */
+const MAX_PAIRS_WITHOUT_BUDGET = 2_000_000;
 
-// Fitted to searched openers of the original list. A small bucket can usually be told apart in one guess.
+// These two were fitted to searched openers of the original list. One guess usually separates a small bucket.
 const SMALL_BUCKET = 5;
 const GROWTH = 0.15;
 
-/** About how many guesses past the first the words of a bucket take, times their weight. */
-export const roughCost = (total: number, heaviest: number): number =>
+/** Estimates Σ weight × (guesses − 1) for solving a bucket. It grows as n log n once the bucket is not small. */
+export const heuristicCost = (total: number, heaviest: number): number =>
   total -
   heaviest +
   (total > SMALL_BUCKET * heaviest ? GROWTH * total * Math.log(total / heaviest / SMALL_BUCKET) : 0);
 
-/** Higher is better, as for any measure. */
-export function roughSaving(count: number, totals: Int32Array, heaviest: Int32Array): number {
+/** A `Measure`: minus the heuristic cost of all the buckets. */
+export function heuristicScore(count: number, totals: Int32Array, heaviest: Int32Array): number {
   let cost = 0;
-  for (let i = 0; i < count; i++) if (totals[i] > heaviest[i]) cost += roughCost(totals[i], heaviest[i]);
+  for (let i = 0; i < count; i++) if (totals[i] > heaviest[i]) cost += heuristicCost(totals[i], heaviest[i]);
   return -cost;
 }
 
 /**
- * Orders guesses by how evenly their letters, and their letters in place, divide the candidates.
- * @param played Guesses whose letters tell nothing more.
+ * Orders guesses by Σ p(1 − p), where p is the share of the words that have a letter, or have it in that place.
+ * @param played Guesses whose letters give no more information.
  */
 export function promisingFirst(
   { game, guesses }: Position,
@@ -77,20 +77,20 @@ export function promisingFirst(
   return Int32Array.from(keys.sort(), (key) => key % 2 ** 21);
 }
 
-/** Scores every legal guess, higher being better, or, when `share` of the budget runs out first, the most promising ones. */
+/** Scores every legal guess. If `share` of the budget runs out first, only the most promising ones are scored. */
 export function* scoreGuesses(
   position: Position,
   measure: Measure,
   budget: Budget,
   share = 1,
-): Task<ReviewScores> {
+): Task<GuessScores> {
   const { partitioner } = position.game;
   const { words, weights } = position.covered;
   const step = Math.ceil(words.length / SAMPLE_SIZE);
   const sample = step === 1 ? words : words.filter((_, i) => i % step === 0);
-  const isLarge = sample.length * position.guesses.length > ALWAYS_IN_FULL;
+  const isLarge = sample.length * position.guesses.length > MAX_PAIRS_WITHOUT_BUDGET;
   const listed = isLarge ? promisingFirst(position, sample) : position.guesses;
-  // Nothing splits two words better than one of them. And where only offensive words are left, they must do.
+  // Only candidates are scored if there are at most two, as nothing beats them, or if only offensive words are left.
   const guesses = words.length > 2 && position.guesses.includes(words[0]) ? listed : Int32Array.from(words);
 
   const scores = new Float64Array(guesses.length);
@@ -101,7 +101,7 @@ export function* scoreGuesses(
     return i;
   };
   let scored = scoreUntilDue(0);
-  while (scored < guesses.length && !(isLarge && scored >= FEWEST_SCORED && budget() >= share)) {
+  while (scored < guesses.length && !(isLarge && scored >= MIN_SCORED && budget() >= share)) {
     yield;
     scored = scoreUntilDue(scored);
   }
@@ -110,10 +110,7 @@ export function* scoreGuesses(
 
 /** The indexes of the first `count` items in the order of `compare`, without sorting them all. */
 export function topIndexes(size: number, count: number, compare: (a: number, b: number) => number): number[] {
-  if (count > 256)
-    return Array.from({ length: size }, (_, i) => i)
-      .sort(compare)
-      .slice(0, count);
+  if (count > 256) return [...Array(size).keys()].sort(compare).slice(0, count);
   const top: number[] = [];
   for (let i = 0; i < size; i++) {
     if (top.length === count && compare(i, top[count - 1]) >= 0) continue;

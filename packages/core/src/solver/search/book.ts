@@ -3,25 +3,25 @@ import { encodeFeedback } from '../../rules/feedback.ts';
 import type { Position } from '../position/position.ts';
 import type { SearchResult } from './best-so-far.ts';
 
-/** The cost that it takes to reach each of some places among the first guesses. See ladder.ts. */
-const storedLadder = z.object({
+/** The opener rank table (see features/openers/ranks.ts): an opener that costs `costs[i]` has rank `places[i]`. */
+const storedRankTable = z.object({
   places: z.array(z.int()),
   costs: z.array(z.number()),
-  /** Those of the best words, which were searched with more care. */
+  /** The costs of the best openers, which had a wider search. */
   best: z.record(z.string(), z.number()),
 });
-export type Ladder = z.infer<typeof storedLadder>;
+export type RankTable = z.infer<typeof storedRankTable>;
 
-/** By mode. */
-export const storedLadders = z.record(z.string(), storedLadder);
+/** One rank table for each mode. */
+export const storedRankTables = z.record(z.string(), storedRankTable);
 
-/** Results that were searched ahead of time. */
+/** An opening book: results that were searched ahead of time. */
 export interface Book {
   find(position: Position): SearchResult | undefined;
-  /** Good openers, to try first where the figures of the book do not apply. */
+  /** Good openers, for move ordering when the book's results do not apply. */
   readonly openers: readonly number[];
   remember?(position: Position, result: SearchResult): void;
-  ladder?(): Ladder | undefined;
+  rankTable?(): RankTable | undefined;
 }
 
 export const NO_BOOK: Book = { find: () => undefined, openers: [] };
@@ -36,12 +36,12 @@ export function lazyBook(load: () => Book): Book {
       return loaded().openers;
     },
     remember: (position, result) => loaded().remember?.(position, result),
-    ladder: () => loaded().ladder?.(),
+    rankTable: () => loaded().rankTable?.(),
   };
 }
 
-/** Whether it is proven, then for each guess: id, whether a candidate, cost, whether exact, worst case. */
-export const storedResult = z.tuple([
+/** Whether the result is proven, then for each guess: [id, isCandidate, cost, exact, worstCase]. */
+const storedResult = z.tuple([
   z.boolean(),
   z.array(z.tuple([z.int(), z.boolean(), z.int(), z.boolean(), z.int()])),
 ]);
@@ -61,16 +61,11 @@ export const toStoredResult = ({ proven, top }: SearchResult): StoredResult => [
 export function readResult(stored: unknown): SearchResult | undefined {
   const { data } = storedResult.safeParse(stored);
   if (!data || data[1].length === 0) return undefined;
-  return {
-    proven: data[0],
-    top: data[1].map(([guess, isCandidate, cost, exact, worstCase]) => ({
-      guess,
-      isCandidate,
-      cost,
-      exact,
-      worstCase,
-    })),
-  };
+  const [proven, guesses] = data;
+  const top = guesses.map(([guess, isCandidate, cost, exact, worstCase]) => {
+    return { guess, isCandidate, cost, exact, worstCase };
+  });
+  return { proven, top };
 }
 
 export function bookOf(entries: Readonly<Record<string, unknown>>): Book {

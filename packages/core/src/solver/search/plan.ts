@@ -2,34 +2,35 @@
 import { finish } from '../../base/task.ts';
 import type { WordSet } from '../kernel/kernel.ts';
 import type { Position } from '../position/position.ts';
-import { lostWeightOf, MAX_TOTAL_WEIGHT } from './cost.ts';
-import { problemOf, type Problem } from './problem.ts';
+import { lostWeightOf, MAX_TOTAL_WEIGHT, problemOf, type Problem } from './problem.ts';
 import { Search } from './search.ts';
 
-/** A problem, and how far its words and weights are from every candidate at its given chance. */
-export interface Plan extends Problem {
-  /** The chance that was moved about or left out. */
-  readonly drift: number;
-  /** The largest share by which a weight was rounded. */
-  readonly rounding: number;
+/** The problem that the exact search solves for a position, and how far it is from the true candidates and chances. */
+interface Plan extends Problem {
+  /** Σ |planned chance − true chance| over all candidates, from rounding and from leaving rare words out. */
+  readonly weightError: number;
+  /** The largest relative error of a rounded weight. */
+  readonly roundingError: number;
 }
 
-/** Of more candidates than this, the rarest are set aside, up to a share of the chance. */
-const MOST_IN_FULL = 100;
+/** Positions with up to this many candidates are normally planned in full. Larger ones leave out rare words. */
+const MAX_IN_FULL = 100;
+/** A word is rare if it has less than this share of the likeliest candidate's chance. */
 const RARE = 1 / 128;
-/** A model has a long tail of such words, which slows a large search severalfold and does not improve its guess. */
+/** A model's long tail of rare words slows a large search severalfold without improving its guess. */
 const RARE_IN_A_MODEL = 1 / 32;
-const MOST_SET_ASIDE = 0.1;
-/** Moving this much of the chance about changes the mean of games of up to ten guesses by less than 0.0005. */
-const MOST_DRIFT = 0.0001;
-/** Winning comes first, so where some word must be lost even the rarest have to be in the right order. */
-const MOST_ROUNDING = 0.01;
+/** The words that are left out hold at most this share of the chance. */
+const MAX_LEFT_OUT = 0.1;
+/** An error this small changes the mean of games of up to ten guesses by less than 0.0005. */
+const MAX_WEIGHT_ERROR = 0.0001;
+/** Losses outrank guesses, so when some word must be lost, even the smallest weights have to be accurate. */
+const MAX_ROUNDING_ERROR = 0.01;
 
 function withoutRarest(position: Position): WordSet {
   const { game, suggestibleCandidates } = position;
-  const rare = game.list.isModelled && suggestibleCandidates.length > MOST_IN_FULL ? RARE_IN_A_MODEL : RARE;
+  const rare = game.list.isModelled && suggestibleCandidates.length > MAX_IN_FULL ? RARE_IN_A_MODEL : RARE;
   let end = suggestibleCandidates.length;
-  for (let room = MOST_SET_ASIDE * position.chanceOf(suggestibleCandidates); ; end--) {
+  for (let room = MAX_LEFT_OUT * position.chanceOf(suggestibleCandidates); ; end--) {
     const chance = game.chanceOf(suggestibleCandidates[end - 1]);
     if (chance >= rare * game.chanceOf(suggestibleCandidates[0]) || (room -= chance) < 0)
       return suggestibleCandidates.slice(0, end);
@@ -39,35 +40,28 @@ function withoutRarest(position: Position): WordSet {
 function planFor(position: Position, words: WordSet): Plan {
   const { game, candidates } = position;
   const { chances, likeliestCount = 1 } = game.list;
-  if (!chances)
-    return {
-      ...problemOf(position, words, new Int32Array(words.length).fill(1)),
-      drift: 1 - words.length / candidates.length,
-      rounding: 0,
-    };
+  if (!chances) {
+    const problem = problemOf(position, words, new Int32Array(words.length).fill(1));
+    return { ...problem, weightError: 1 - words.length / candidates.length, roundingError: 0 };
+  }
 
   const planned = position.chanceOf(words);
-  // A power of two times the counts keeps whole ones exact, and with them any ties.
+  // Each weight is the word's count times a power of two, so whole counts stay exact and ties stay ties.
   const scale = likeliestCount * 2 ** Math.floor(Math.log2(MAX_TOTAL_WEIGHT / (likeliestCount * planned)));
-  const problem = problemOf(
-    position,
-    words,
-    new Int32Array(words.map((id) => Math.max(1, Math.round(chances[id] * scale)))),
-  );
+  const weights = new Int32Array(words.map((id) => Math.max(1, Math.round(chances[id] * scale))));
+  const problem = problemOf(position, words, weights);
   const all = position.chanceOf(candidates);
-  const drift = words.reduce(
-    (sum, id, i) => sum + Math.abs(problem.weights[i] / problem.total - chances[id] / all),
-    1 - planned / all,
-  );
-  const rounding = words.reduce(
-    (most, id, i) => Math.max(most, Math.abs(1 - (chances[id] * scale) / problem.weights[i])),
-    0,
-  );
-  return { ...problem, drift, rounding };
+  let weightError = 1 - planned / all;
+  let roundingError = 0;
+  words.forEach((id, i) => {
+    weightError += Math.abs(weights[i] / problem.total - chances[id] / all);
+    roundingError = Math.max(roundingError, Math.abs(1 - (chances[id] * scale) / weights[i]));
+  });
+  return { ...problem, weightError, roundingError };
 }
 
-/** Whether a quick play that ignores the limit keeps to it anyway. */
-function winsInPassing({ game }: Position, plan: Plan): boolean {
+/** Whether a greedy search that ignores the guess limit wins every game within the limit anyway. */
+function greedyPlayWinsAll({ game }: Position, plan: Plan): boolean {
   const search = new Search(game.partitioner, { ...plan, left: 0 });
   const { worstCase } = finish(search.rate(search.bound().guess, Infinity, 1));
   search.close();
@@ -77,11 +71,11 @@ function winsInPassing({ game }: Position, plan: Plan): boolean {
 function newPlan(position: Position): Plan {
   const { game, suggestibleCandidates } = position;
   const likely = withoutRarest(position);
-  if (suggestibleCandidates.length > MOST_IN_FULL || likely.length === suggestibleCandidates.length)
+  if (suggestibleCandidates.length > MAX_IN_FULL || likely.length === suggestibleCandidates.length)
     return planFor(position, likely);
   const full = planFor(position, suggestibleCandidates);
-  // Winning comes first, so the search would spend real guesses to make sure of words that a model all but rules out.
-  return !game.list.isModelled || full.left === 0 || winsInPassing(position, full)
+  // Losses outrank guesses, so a full plan could waste guesses on securing words that the model all but rules out.
+  return !game.list.isModelled || full.left === 0 || greedyPlayWinsAll(position, full)
     ? full
     : planFor(position, likely);
 }
@@ -94,8 +88,8 @@ export function planOf(position: Position): Plan {
   return plans.get(position)!;
 }
 
-/** Whether what the search has proven at this cost holds for the weights as given. */
-export function holdsAsGiven(position: Position, cost: number): boolean {
-  const { drift, rounding } = planOf(position);
-  return drift <= MOST_DRIFT && (lostWeightOf(cost) === 0 || rounding <= MOST_ROUNDING);
+/** Whether a proof of this cost on the plan also holds for the true candidates and chances. */
+export function holdsForTrueChances(position: Position, cost: number): boolean {
+  const { weightError, roundingError } = planOf(position);
+  return weightError <= MAX_WEIGHT_ERROR && (lostWeightOf(cost) === 0 || roundingError <= MAX_ROUNDING_ERROR);
 }

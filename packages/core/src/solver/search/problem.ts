@@ -9,7 +9,7 @@ export interface Problem {
   readonly words: WordSet;
   readonly weights: Int32Array;
   readonly total: number;
-  /** Of these, the mode allows some after the attempts. */
+  /** All of the game's guesses. The search applies the mode's constraints from `attempts` itself. */
   readonly guesses: Int32Array;
   readonly mode: Mode;
   readonly attempts: readonly Attempt[];
@@ -26,10 +26,16 @@ export function problemOf(
   return { words, weights, total, guesses, mode, attempts, left: guessesLeft };
 }
 
-/** With the rough weights of the rules of thumb. */
-export const roughProblem = (position: Position, words: WordSet, weights: Weights): Problem =>
-  problemOf(
-    position,
-    words,
-    Int32Array.from(words, (id) => weights[id]),
-  );
+/** A problem with the coarse weights that the heuristics use. */
+export function coarseProblem(position: Position, words: WordSet, weightById: Weights): Problem {
+  const weights = Int32Array.from(words, (id) => weightById[id]);
+  return problemOf(position, words, weights);
+}
+
+// A cost (see assembly/cost.ts) is Σ weight × guesses, plus LOSS for each unit of weight that is lost.
+const LOSS = 2 ** 29;
+/** Keeps costs exact in a double. */
+export const MAX_TOTAL_WEIGHT = 2 ** 23;
+
+export const lostWeightOf = (cost: number): number => Math.floor(cost / LOSS);
+export const guessesOf = (cost: number): number => cost % LOSS;

@@ -1,39 +1,38 @@
 import { SINGLE_THREAD, UNLIMITED, within, type Budget, type Scheduler, type Task } from '../../base/task.ts';
 import type { Position } from '../position/position.ts';
 import { promisingFirst } from '../position/score-guesses.ts';
-import { BestSoFar, type Rated, type SearchResult } from './best-so-far.ts';
+import { BestSoFar, type RatedGuess, type SearchResult } from './best-so-far.ts';
 import type { Book } from './book.ts';
 import { planOf } from './plan.ts';
 import { isHugeScan, openRoot, rootMoves } from './root-moves.ts';
 import { FULL_WIDTH, Search } from './search.ts';
-import { rankByWidening, rateByWidening } from './widen.ts';
+import { rankByWidening, rateByWidening } from './widening.ts';
 
 export interface SearchOptions {
   readonly book: Book;
   readonly budget: Budget;
-  /** Not with a budget of nodes, since other threads would change what those achieve. */
+  /** Leave this out with a node budget: other threads would make the result depend on timing. */
   readonly scheduler?: Scheduler;
-  /** Searches on from a reply that the book has not proven. An opener is beyond any budget's reach. */
-  readonly goesOn?: boolean;
+  /** Searches further if the book's reply is unproven. Openers are exempt, since no budget could prove one. */
+  readonly refinesBook?: boolean;
 }
 
-/** A result, and where it is short, further guesses that split well but have not been searched. */
+/** A result, padded to the requested count with guesses that split well but have not been searched. */
 export interface SearchReport extends SearchResult {
-  readonly unrated: readonly number[];
+  readonly unsearched: readonly number[];
 }
 
-/** A search inside the buckets of this guess must be able to pause now and then. */
+/** A scan cannot pause, so under a budget a guess is searched only if none of its buckets needs a huge scan. */
 function isSearchable(position: Position, guess: number, budget: Budget): boolean {
   const { words } = planOf(position);
   if (budget === UNLIMITED || !isHugeScan(position, words.length)) return true;
-  return position.game.partitioner
-    .partition(guess, words)
-    .every((bucket) => !isHugeScan(position, bucket.words.length));
+  const buckets = position.game.partitioner.partition(guess, words);
+  return buckets.every((bucket) => !isHugeScan(position, bucket.words.length));
 }
 
-/** Of equally good plays, which is found depends on the threads. A search of its own gives each guess the same one. */
-function* searchedAlone(position: Position, top: readonly Rated[]): Task<Rated[]> {
-  const again: Rated[] = [];
+/** Which of several equally good plays is found depends on thread timing. A fresh search makes it deterministic. */
+function* searchAfresh(position: Position, top: readonly RatedGuess[]): Task<RatedGuess[]> {
+  const again: RatedGuess[] = [];
   for (const rated of top) {
     const search = new Search(position.game.partitioner, planOf(position));
     again.push({ ...rated, ...(yield* search.rate(rated.guess, rated.cost + 1, FULL_WIDTH)) });
@@ -45,60 +44,57 @@ function* searchedAlone(position: Position, top: readonly Rated[]): Task<Rated[]
 export function* searchBest(
   position: Position,
   count: number,
-  { book, budget, scheduler = SINGLE_THREAD, goesOn }: SearchOptions,
+  { book, budget, scheduler = SINGLE_THREAD, refinesBook }: SearchOptions,
   onUpdate?: (report: SearchReport) => void,
 ): Task<SearchReport> {
   const known = book.find(position);
-  let unrated = position.attempts.length === 0 ? book.openers : [];
-  const hints = known ? [] : unrated;
+  let unsearched = position.attempts.length === 0 ? book.openers : [];
+  const hints = known ? [] : unsearched;
   const reportOf = ({ top, proven }: SearchResult): SearchReport => ({
     top: top.slice(0, count),
     proven,
-    unrated: unrated
+    unsearched: unsearched
       .filter((guess) => !top.some((rated) => rated.guess === guess))
       .slice(0, Math.max(0, count - top.length)),
   });
   const { attempts } = position;
-  const wantsProof = budget === UNLIMITED || (goesOn && attempts.length > 0);
+  const wantsProof = budget === UNLIMITED || (refinesBook && attempts.length > 0);
   if (known && known.top.length >= count && (known.proven || !wantsProof)) return reportOf(known);
 
   const plan = planOf(position);
   const bestSoFar = new BestSoFar(count, plan.words, onUpdate && ((result) => onUpdate(reportOf(result))));
   bestSoFar.top = known?.top.slice(0, count) ?? [];
-  if (onUpdate && unrated.length === 0 && isHugeScan(position, plan.words.length))
-    unrated = [promisingFirst(position, plan.words)[0]];
-  if (unrated.length > 0 || known) onUpdate?.(reportOf(bestSoFar));
+  if (onUpdate && unsearched.length === 0 && isHugeScan(position, plan.words.length))
+    unsearched = [promisingFirst(position, plan.words)[0]];
+  if (unsearched.length > 0 || known) onUpdate?.(reportOf(bestSoFar));
 
   const root = yield* openRoot(position, plan, budget, budget === UNLIMITED ? 1 : 0.4);
-  if (count === 1 && root.obvious) {
+  if (count === 1 && root.provenByBound) {
     root.search.close();
-    return {
-      top: [{ ...root.obvious, guess: root.first, isCandidate: plan.words.includes(root.first) }],
-      proven: true,
-      unrated: [],
-    };
+    const best = { ...root.provenByBound, guess: root.first, isCandidate: plan.words.includes(root.first) };
+    return { top: [best], proven: true, unsearched: [] };
   }
-  if (hints.length === 0) unrated = [root.first];
+  if (hints.length === 0) unsearched = [root.first];
   if (bestSoFar.top.length === 0) onUpdate?.(reportOf(bestSoFar));
   if (isSearchable(position, root.first, budget)) {
-    const atOnce = budget === UNLIMITED && !onUpdate && attempts.length > 0;
-    yield* within(budget, rankByWidening({ root, hints, bestSoFar, scheduler }, atOnce));
+    const isProofOnly = budget === UNLIMITED && !onUpdate && attempts.length > 0;
+    yield* within(budget, rankByWidening({ root, hints, bestSoFar, scheduler }, isProofOnly));
   }
   const isShort = bestSoFar.top.length < count && !bestSoFar.proven;
-  unrated = isShort ? [...new Set([...hints, ...root.below(Infinity).firstGuesses(count)])] : [];
+  unsearched = isShort ? [...new Set([...hints, ...root.below(Infinity).firstGuesses(count)])] : [];
   root.search.close();
   if (budget === UNLIMITED && attempts.length === 0)
-    bestSoFar.top = yield* searchedAlone(position, bestSoFar.top);
+    bestSoFar.top = yield* searchAfresh(position, bestSoFar.top);
   if (bestSoFar.top.length > 0) book.remember?.(position, bestSoFar);
   return reportOf(bestSoFar);
 }
 
-/** The best that the budget can find of some of the guesses. Any word may follow it. */
+/** The best of the allowed guesses that the budget can find. Only this guess is restricted, not the later ones. */
 export function* searchAmong(
   position: Position,
   isAllowed: (guess: number) => boolean,
   { book, budget }: SearchOptions,
-): Task<Rated | undefined> {
+): Task<RatedGuess | undefined> {
   const known = book.find(position)?.top.find(({ guess }) => isAllowed(guess));
   if (known) return known;
   const plan = planOf(position);
@@ -119,8 +115,8 @@ export function* searchGuess(
   position: Position,
   guess: number,
   { book, budget }: SearchOptions,
-  onUpdate?: (rated: Rated) => void,
-): Task<Rated | undefined> {
+  onUpdate?: (rated: RatedGuess) => void,
+): Task<RatedGuess | undefined> {
   const known = book.find(position)?.top.find((rated) => rated.guess === guess);
   if (known?.exact || !isSearchable(position, guess, budget)) return known;
   const plan = planOf(position);

@@ -3,14 +3,13 @@ import { encodeFeedback } from '../../rules/feedback.ts';
 import { MODES } from '../../rules/mode.ts';
 import type { KernelExports, StackOwner } from '../kernel/kernel.ts';
 import type { Partitioner } from '../position/partitioner.ts';
-import { MoveList } from './moves.ts';
 import type { Problem } from './problem.ts';
 
-/** Every guess at every node: the width of a proof. */
+/** A width at which every guess is tried at every node, as a proof needs. */
 export const FULL_WIDTH = 2 ** 30;
-const FEWEST_TO_NARROW = 8;
+const MIN_WORDS_TO_DROP_ILLEGAL = 8;
 
-/** Below `beta` the cost is that of a real play, with this worst case; any other is a lower bound. */
+/** The result of searching a guess. A cost below `beta` is that of a real play; any other is a lower bound. */
 export interface Rating {
   readonly cost: number;
   /** Whether the cost is proven. Otherwise it holds only for the guesses tried. */
@@ -19,8 +18,8 @@ export interface Rating {
 }
 
 /**
- * The branch and bound of assembly/search.ts, on one problem. Its calls share what they learn. It starts with
- * nothing from any other search, so its results depend on nothing that was asked before.
+ * Drives the branch and bound of assembly/search.ts on one problem. Calls on one `Search` share a transposition table.
+ * It starts empty, so the results do not depend on earlier searches.
  */
 export class Search implements StackOwner {
   savedStack?: Uint8Array;
@@ -35,11 +34,11 @@ export class Search implements StackOwner {
       if (mode === 'normal') return;
       for (const { guess, feedback } of attempts)
         wasm.restrict(partitioner.idOf(guess), encodeFeedback(feedback));
-      if (words.length >= FEWEST_TO_NARROW) wasm.dropIllegalGuesses();
+      if (words.length >= MIN_WORDS_TO_DROP_ILLEGAL) wasm.dropIllegalGuesses();
     });
   }
 
-  /** The guess with the lowest floor, and that floor as its cost. It is exact where a play is known to meet it. */
+  /** The guess with the smallest lower bound, with that bound as its cost. It is exact if a known play achieves it. */
   bound(): Rating & { readonly guess: number } {
     return this.call((wasm) => {
       const worstCase = wasm.depthAtLowerBound();
@@ -47,21 +46,21 @@ export class Search implements StackOwner {
     });
   }
 
-  /** Every candidate, and every guess whose floor is below `beta`. */
+  /** Every candidate, and every other guess whose lower bound is below `beta`. */
   movesBelow(beta: number): MoveList {
     return this.listAt((wasm) => wasm.movesBelow(beta));
   }
 
-  /** The same for all guesses, `step` of them at a time for as long as `goesOn`. */
-  *movesInParts(step: number, goesOn: () => boolean): Task<{ moves: MoveList; complete: boolean }> {
+  /** Lists all moves, `step` guesses at a time, for as long as `mayContinue` allows. */
+  *movesInParts(step: number, mayContinue: () => boolean): Task<{ moves: MoveList; complete: boolean }> {
     for (let from = 0; ; from += step) {
       const complete = this.call((wasm) => wasm.listPart(from, from + step)) > 0;
       yield;
-      if (complete || !goesOn()) return { moves: this.listAt((wasm) => wasm.endList()), complete };
+      if (complete || !mayContinue()) return { moves: this.listAt((wasm) => wasm.endList()), complete };
     }
   }
 
-  /** Caches feedback for the ratings to come: in the order of the list of all moves just made, or else as given. */
+  /** Caches feedback for the searches to come. `inOrderOfMoves` sorts the guesses like the full move list just made. */
   cacheFeedback(inOrderOfMoves: boolean): void {
     this.call((wasm) => wasm.cacheFeedback(Number(inOrderOfMoves)));
   }
@@ -79,7 +78,7 @@ export class Search implements StackOwner {
     }
   }
 
-  /** No call may follow. */
+  /** Ends the search. It must not be used afterwards. */
   close(): void {
     this.partitioner.kernel.release(this);
   }
@@ -91,9 +90,41 @@ export class Search implements StackOwner {
   private call<T>(action: (wasm: KernelExports) => T): T {
     const { kernel, counter } = this.partitioner;
     kernel.claim(this, this.problem.guesses);
-
     const result = action(kernel.wasm);
     counter.nodes += kernel.wasm.takeNodes();
     return result;
+  }
+}
+
+/** The guesses at the root, smallest lower bound first, in the memory layout of `Move` in assembly/moves.ts. */
+export class MoveList {
+  readonly length: number;
+  private readonly fields: Uint32Array;
+
+  constructor(bytes: Uint8Array) {
+    this.fields = new Uint32Array(bytes.buffer);
+    this.length = this.fields.length / 4;
+  }
+
+  lowerBoundAt(i: number): number {
+    return this.fields[4 * i + 1] * 2 ** 31 + (this.fields[4 * i] >>> 1);
+  }
+
+  guessAt(i: number): number {
+    return this.fields[4 * i + 2];
+  }
+
+  /** The weight of the answers that are not the heaviest in their bucket. */
+  overlapAt(i: number): number {
+    return this.fields[4 * i + 3];
+  }
+
+  only(isKept: (guess: number) => boolean): MoveList {
+    const kept = this.fields.filter((_, at) => isKept(this.guessAt(at >> 2)));
+    return new MoveList(new Uint8Array(kept.buffer));
+  }
+
+  firstGuesses(count: number): number[] {
+    return Array.from({ length: Math.min(count, this.length) }, (_, i) => this.guessAt(i));
   }
 }

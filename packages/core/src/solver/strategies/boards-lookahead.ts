@@ -12,8 +12,8 @@ export interface Expectation {
 
 export const costOf = ({ guesses, loss }: Expectation): number => guesses + LOSS_IN_GUESSES * loss;
 
-/** The candidates of one board. Equal sets are one object, which remembers how each guess splits it. */
-export interface Board {
+/** The candidates of one board. Equal sets share one object, which caches each guess's partition. */
+interface Board {
   readonly id: number;
   readonly words: WordSet;
   readonly weights: Weights;
@@ -26,8 +26,8 @@ interface GuessPartition {
 }
 
 /**
- * Plays out every combination of answers, choosing among the candidates and a few good probes.
- * Each board is counted as needing a guess of its own.
+ * Expectimax over every combination of answers. It tries the candidates and a few probes (good non-candidates), and
+ * assumes that each board needs a winning guess of its own.
  */
 export class Lookahead {
   private readonly boards = new Map<string, Board>();
@@ -36,8 +36,8 @@ export class Lookahead {
   constructor(
     private readonly partitioner: Partitioner,
     private readonly probes: readonly number[],
-    /** The cost of a lone board with every legal guess to choose from, where that is quick to tell. */
-    private readonly alone: (board: Board, left: number) => number | undefined,
+    /** The cost of a single remaining board with all legal guesses available, if that is quick to find. */
+    private readonly singleBoardCost: (board: Board, left: number) => number | undefined,
   ) {}
 
   boardOf(words: WordSet, weights: Weights): Board {
@@ -47,7 +47,7 @@ export class Lookahead {
     return this.boards.get(key)!;
   }
 
-  /** Gives up, with a figure that is too low but not below `beta`, once the guess cannot beat that. */
+  /** The expectation after a guess. Once the cost reaches `beta` it stops, and returns a lower bound. */
   after(boards: readonly Board[], left: number, guess: number, beta: number): Expectation {
     const splits = boards.map((board) => this.split(board, guess));
     let guesses = splits.reduce((sum, { solved }) => sum + 1 - solved, 1);
@@ -73,13 +73,14 @@ export class Lookahead {
   }
 
   private best(boards: readonly Board[], left: number): Expectation {
-    // A word that is certain has to be played anyway, and is of most use at once.
+    // A board's only candidate has to be played anyway, and playing it first helps the other boards most.
     const certain = boards.find(({ words }) => words.length === 1);
     if (certain) return this.after(boards, left, certain.words[0], Infinity);
     const key = `${left}:${boards.map(({ id }) => id).join()}`;
     let best = this.known.get(key);
     if (best) return best;
-    const lone = boards.length === 1 && boards[0].words.length > 2 ? this.alone(boards[0], left) : undefined;
+    const lone =
+      boards.length === 1 && boards[0].words.length > 2 ? this.singleBoardCost(boards[0], left) : undefined;
     best = { guesses: lone ?? Infinity, loss: 0 };
     this.known.set(key, best);
     if (lone !== undefined) return best;

@@ -1,23 +1,23 @@
 import type { Task } from '../../base/task.ts';
 import type { Position } from '../position/position.ts';
 import { topIndexes } from '../position/score-guesses.ts';
-import { roughProblem } from '../search/problem.ts';
+import { coarseProblem } from '../search/problem.ts';
 import { rootMoves } from '../search/root-moves.ts';
 import { Search } from '../search/search.ts';
 import { costOf, Lookahead, type Expectation } from './boards-lookahead.ts';
 import type { Ranking, RankOptions, Suggestion } from './strategy.ts';
 
-const SPLITTERS_WEIGHED = 100;
-const CANDIDATES_WEIGHED = 100;
+const MAX_SPLITTERS = 100;
+const MAX_CANDIDATES_PER_BOARD = 100;
 const SHORTLIST = 12;
 const PROBES = 6;
-const MOST_COMBINATIONS = 400;
-const MOST_CANDIDATES = 26;
+const MAX_COMBINATIONS = 400;
+const MAX_CANDIDATES = 26;
 
-// The three rules of thumb below were tuned on Dordle and Quordle games of the original list.
+// The three heuristics below were tuned on Dordle and Quordle games of the original list.
 /** Having no board whose answer is certain costs about this many guesses. */
-const STUCK = 0.2;
-/** The more boards, the more their answers reveal for free. */
+const NO_CERTAIN_BOARD_PENALTY = 0.2;
+/** Scales down the expected misses: with more boards, each board learns more from the guesses made for the others. */
 const discountFor = (boards: number): number => 1.7 / boards ** 0.7;
 /** About how many wrong guesses a board needs when its likeliest word has this share of its weight. */
 const missesOn = (share: number): number => Math.sqrt(1 - share) + 0.2 * Math.max(0, Math.log(0.25 / share));
@@ -27,11 +27,11 @@ interface Choice {
   readonly expectation?: Expectation;
 }
 
-/** Every board needs one right guess, so only the wrong ones can be saved. This estimates them for each guess. */
+/** Estimates the number of misses (guesses that solve no board) for each guess. Only misses can be saved. */
 function* estimateMisses(boards: readonly Position[], guesses: readonly number[]): Task<number[]> {
   const { partitioner } = boards[0].game;
   const misses = guesses.map(() => 1);
-  const stuck = guesses.map(() => STUCK);
+  const penalties = guesses.map(() => NO_CERTAIN_BOARD_PENALTY);
   const discount = discountFor(boards.length);
   for (const { words, weights, total } of boards.map((board) => board.covered)) {
     const candidates = new Set(words);
@@ -46,66 +46,53 @@ function* estimateMisses(boards: readonly Position[], guesses: readonly number[]
         else needed += totals[b] * missesOn(heaviest[b] / totals[b]);
       }
       misses[i] += (discount * needed - own) / total;
-      stuck[i] *= 1 - certain / total;
+      penalties[i] *= 1 - certain / total;
       if (partitioner.counter.isDue()) yield;
     }
   }
-  return misses.map((each, i) => each + stuck[i]);
+  return misses.map((each, i) => each + penalties[i]);
 }
 
-/** Those rules rank well but expect too many later misses. This share of them fits the games that the solver plays. */
-const shareThatHappens = (boards: number): number => 0.69 / boards ** 0.27;
+/** `estimateMisses` orders guesses well but overstates later misses. This factor was fitted to the solver's games. */
+const calibrationFor = (boards: number): number => 0.69 / boards ** 0.27;
 
-/** The guesses to finish every board, each of these included, by the same rules of thumb. */
+/** Estimates, for each word, the guesses needed to finish every board, counting that word itself. */
 export function* estimateGuesses(boards: readonly Position[], words: readonly string[]): Task<number[]> {
   const guesses = words.map((word) => boards[0].game.partitioner.idOf(word));
   return (yield* estimateMisses(boards, guesses)).map((misses, i) => {
-    const now = boards.reduce(
-      (miss, { covered }) =>
-        miss - (covered.words.includes(guesses[i]) ? covered.weights[guesses[i]] / covered.total : 0),
-      1,
-    );
-    return boards.length + now + shareThatHappens(boards.length) * (misses - now);
+    let missChance = 1;
+    for (const { words, weights, total } of boards.map((board) => board.covered))
+      if (words.includes(guesses[i])) missChance -= weights[guesses[i]] / total;
+    return boards.length + missChance + calibrationFor(boards.length) * (misses - missChance);
   });
 }
 
-/** The guesses that tell the most words apart over all boards, and the likeliest candidates. */
-function* guessesToWeigh(boards: readonly Position[], { budget }: RankOptions): Task<number[]> {
+/** The guesses worth estimating: those that separate the most words over all boards, and the likeliest candidates. */
+function* guessesToEstimate(boards: readonly Position[], { budget }: RankOptions): Task<number[]> {
   const { guesses, attempts, game } = boards[0];
   const merit = new Float64Array(game.list.index.size);
   for (const board of attempts.length === 0 ? boards.slice(0, 1) : boards) {
     const { words, weights, total } = board.covered;
-    const { moves } = yield* rootMoves(board, roughProblem(board, words, weights), budget, 0.2);
-    for (let i = 0; i < moves.length; i++)
-      merit[moves.guessAt(i)] += Math.sqrt(
-        Math.max(0, total - moves.overlapAt(i) - weights[words[0]]) / total,
-      );
+    const { moves } = yield* rootMoves(board, coarseProblem(board, words, weights), budget, 0.2);
+    for (let i = 0; i < moves.length; i++) {
+      const separated = Math.max(0, total - moves.overlapAt(i) - weights[words[0]]);
+      merit[moves.guessAt(i)] += Math.sqrt(separated / total);
+    }
     yield;
   }
-  const best = topIndexes(
-    guesses.length,
-    SPLITTERS_WEIGHED,
-    (a, b) => merit[guesses[b]] - merit[guesses[a]] || a - b,
-  );
-  return [
-    ...new Set([
-      ...best.map((i) => guesses[i]),
-      ...boards.flatMap(({ covered }) => covered.words.slice(0, CANDIDATES_WEIGHED)),
-    ]),
-  ];
+  const byMerit = (a: number, b: number): number => merit[guesses[b]] - merit[guesses[a]] || a - b;
+  const splitters = topIndexes(guesses.length, MAX_SPLITTERS, byMerit).map((i) => guesses[i]);
+  const candidates = boards.flatMap(({ covered }) => covered.words.slice(0, MAX_CANDIDATES_PER_BOARD));
+  return [...new Set([...splitters, ...candidates])];
 }
 
-function* lookAhead(
-  boards: readonly Position[],
-  guesses: readonly number[],
-  { count }: RankOptions,
-): Task<Choice[]> {
+function* lookAhead(boards: readonly Position[], guesses: readonly number[], count: number): Task<Choice[]> {
   const probes = guesses
     .filter((guess) => !boards.some(({ covered }) => covered.words.includes(guess)))
     .slice(0, PROBES);
 
   const lookahead = new Lookahead(boards[0].game.partitioner, probes, ({ words, weights }, left) => {
-    const problem = { ...roughProblem(boards[0], words, weights), left: 0 };
+    const problem = { ...coarseProblem(boards[0], words, weights), left: 0 };
     const { cost, exact } = new Search(boards[0].game.partitioner, problem).bound();
     return left > 3 || (left === 3 && exact) ? cost / problem.total : undefined;
   });
@@ -127,20 +114,16 @@ function* choicesFor(boards: readonly Position[], options: RankOptions): Task<Ch
     return book.openers.map((guess) => ({ guess }));
   const sets = boards.map(({ covered }) => covered.words);
   const certain = [...new Set(sets.filter((words) => words.length === 1).flat())];
-  const guesses = certain.length > 0 ? certain : yield* guessesToWeigh(boards, options);
+  const guesses = certain.length > 0 ? certain : yield* guessesToEstimate(boards, options);
   const misses = yield* estimateMisses(boards, guesses);
   const order = (a: number, b: number): number => misses[a] - misses[b] || guesses[a] - guesses[b];
   const shortlist = topIndexes(guesses.length, Math.max(count, SHORTLIST), order).map((i) => guesses[i]);
 
   const combinations = sets.reduce((product, words) => product * words.length, 1);
-  // A certain word is best whatever follows, so its figures are worked out only for show.
-  if (
-    combinations > MOST_COMBINATIONS ||
-    sets.flat().length > MOST_CANDIDATES ||
-    (certain.length > 0 && count === 1)
-  )
-    return shortlist.map((guess) => ({ guess }));
-  return yield* lookAhead(boards, certain.length > 0 ? shortlist : [...shortlist, ...sets.flat()], options);
+  const isTooLarge = combinations > MAX_COMBINATIONS || sets.flat().length > MAX_CANDIDATES;
+  // A board's only candidate is the best guess anyway, so the lookahead would only add figures for display.
+  if (isTooLarge || (certain.length > 0 && count === 1)) return shortlist.map((guess) => ({ guess }));
+  return yield* lookAhead(boards, certain.length > 0 ? shortlist : [...shortlist, ...sets.flat()], count);
 }
 
 /** Ranks guesses for two or more open boards, by the expected guesses to finish them all. */

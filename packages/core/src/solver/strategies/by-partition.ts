@@ -3,8 +3,8 @@ import type { Position } from '../position/position.ts';
 import { largestBucket, scoreGuesses, topIndexes } from '../position/score-guesses.ts';
 import type { Strategy } from './strategy.ts';
 
-/** A strategy that looks one guess ahead: any legal guess, and a candidate on ties. */
-export function byPartition(
+/** A greedy strategy: it scores each legal guess by its partition, and prefers a candidate on a tie. */
+function byPartition(
   measureFor: (position: Position) => Measure,
   shown?: (position: Position, word: string) => number,
 ): Strategy {
@@ -17,12 +17,8 @@ export function byPartition(
       const order = (a: number, b: number): number =>
         scores[b] - scores[a] || weightOf(b) - weightOf(a) || guesses[a] - guesses[b];
       const suggestions = topIndexes(guesses.length, count, order).map((i) => {
-        const word = position.game.partitioner.wordAt(guesses[i]);
-        return {
-          word,
-          isCandidate: position.candidates.includes(guesses[i]),
-          score: shown?.(position, word) ?? scores[i],
-        };
+        const guess = position.describe(guesses[i]);
+        return { ...guess, score: shown?.(position, guess.word) ?? scores[i] };
       });
       return { suggestions, proven: false, estimate, covered: words.length };
     },
@@ -40,7 +36,7 @@ function informationMeasure(): Measure {
       total += totals[i];
       sum += totals[i] < 256 ? known[totals[i]] : timesLog(totals[i]);
     }
-    // Rounded, so that the same buckets in another order tie.
+    // Rounding makes the same buckets in another order tie, despite floating-point error.
     return Math.abs(Math.round((Math.log2(total) - sum / total) * 1e9) / 1e9);
   };
 }
@@ -48,7 +44,7 @@ function informationMeasure(): Measure {
 /** The most information, in bits. */
 export const entropy = byPartition(informationMeasure);
 
-/** The smallest worst bucket, by weight. Its score is the most words that can be left, whatever they weigh. */
+/** Minimises the weight of the largest bucket. The score shown is the largest number of words in a bucket. */
 export const minimax = byPartition(
   ({ covered: { words, weights } }) =>
     (count, totals) =>

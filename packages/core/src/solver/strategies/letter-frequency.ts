@@ -4,19 +4,19 @@ import { topIndexes } from '../position/score-guesses.ts';
 import type { Strategy } from './strategy.ts';
 
 /** Scores a word by its id. */
-export type Scorer = (id: number) => number;
+type Scorer = (id: number) => number;
 
-interface Classic {
+interface Scorers {
   readonly score: Scorer;
   /** Higher wins. The last tie-break is alphabetical. */
   readonly tieBreak?: Scorer;
 }
 
-/** Every candidate, except that a weighted list leaves out its fallback of very unlikely words. */
-export const countedWords = (position: Position): WordSet =>
+/** The words whose letters are counted: every candidate, except the very unlikely ones of a weighted list. */
+const countedWords = (position: Position): WordSet =>
   position.game.list.chances ? position.covered.words : position.candidates;
 
-export const frequencyOf =
+const frequencyOf =
   ({ game }: Position): Scorer =>
   (id) =>
     game.list.index.data.frequencies[id];
@@ -34,17 +34,14 @@ function forEachLetter(
 }
 
 /** Adds up, for each letter, what each of its copies in the counted words is worth. */
-export function countLetters(
-  position: Position,
-  worth: (id: number, isFirstCopy: boolean) => number,
-): Float64Array {
+function countLetters(position: Position, worth: (id: number, isFirstCopy: boolean) => number): Float64Array {
   const counts = new Float64Array(position.game.partitioner.kernel.spellings.letterCount);
   for (const id of countedWords(position))
     forEachLetter(position, id, (letter, _, isFirstCopy) => (counts[letter] += worth(id, isFirstCopy)));
   return counts;
 }
 
-export function byDistinctLetters(position: Position, values: ArrayLike<number>): Scorer {
+function byDistinctLetters(position: Position, values: ArrayLike<number>): Scorer {
   return (id) => {
     let sum = 0;
     forEachLetter(position, id, (letter, _, isFirstCopy) => (sum += isFirstCopy ? values[letter] : 0));
@@ -53,7 +50,7 @@ export function byDistinctLetters(position: Position, values: ArrayLike<number>)
 }
 
 /** Scores each tile by how many of the counted words have that letter there. */
-export function byPlaces(position: Position): Scorer {
+function byPlaces(position: Position): Scorer {
   const { length, letterCount } = position.game.partitioner.kernel.spellings;
   const counts = new Int32Array(letterCount * length);
   for (const id of countedWords(position))
@@ -66,7 +63,7 @@ export function byPlaces(position: Position): Scorer {
 }
 
 /** A strategy that guesses only candidates, by a score of their letters. */
-export function classic(scorersFor: (position: Position) => Classic, pointsPerUnit = 1): Strategy {
+function byLetterScore(scorersFor: (position: Position) => Scorers, pointsPerUnit = 1): Strategy {
   return {
     *rank(position, { count }) {
       const { score, tieBreak = (): number => 0 } = scorersFor(position);
@@ -90,20 +87,17 @@ export function classic(scorersFor: (position: Position) => Classic, pointsPerUn
 }
 
 /** Mark Wutka's method: a letter is worth its occurrences in the candidates. */
-export const letters = classic((position) => ({
-  score: byDistinctLetters(
-    position,
-    countLetters(position, () => 1),
-  ),
-  tieBreak: frequencyOf(position),
-}));
+export const letters = byLetterScore((position) => {
+  const values = countLetters(position, () => 1);
+  return { score: byDistinctLetters(position, values), tieBreak: frequencyOf(position) };
+});
 
 const HIGHEST_COUNT = 1e13;
 
 /** cogat's method: a letter is worth the usage frequency of the candidates that have it. */
-export const usage = classic((position) => {
+export const usage = byLetterScore((position) => {
   const frequency = frequencyOf(position);
-  // Sums of absurd counts would overflow, so those are scaled down. The first word has the highest.
+  // Huge counts are scaled down so that their sums cannot overflow. Word 0 has the highest count.
   const scale = Math.min(1, HIGHEST_COUNT / frequency(0));
   const values = countLetters(position, (id, isFirstCopy) => (isFirstCopy ? scale * frequency(id) : 0));
   return { score: byDistinctLetters(position, values), tieBreak: frequency };
@@ -117,16 +111,10 @@ const LEWAND: Readonly<Record<string, number>> = {
 };
 
 /** Ryan Rana's method: a letter is worth its share of English text, in per cent. */
-export const english = classic(
-  (position) => ({
-    score: byDistinctLetters(
-      position,
-      position.game.list.index.data.letterNames.map((letter) => LEWAND[letter] ?? 0),
-    ),
-    tieBreak: frequencyOf(position),
-  }),
-  1000,
-);
+export const english = byLetterScore((position) => {
+  const values = position.game.list.index.data.letterNames.map((letter) => LEWAND[letter] ?? 0);
+  return { score: byDistinctLetters(position, values), tieBreak: frequencyOf(position) };
+}, 1000);
 
 const scorers = new WeakMap<LoadedGame, Scorer>();
 
@@ -137,12 +125,12 @@ function scorerFor({ game }: Position): Scorer {
 
 /** Michael Cook's method: each letter is counted at each position, once, over the whole answer list. */
 export const positional: Strategy = {
-  ...classic((position) => ({ score: scorerFor(position) })),
+  ...byLetterScore((position) => ({ score: scorerFor(position) })),
   scoreOf: (position, word) => scorerFor(position)(position.game.partitioner.idOf(word)),
 };
 
-/** A letter is worth the candidates that have it, until it has been played. */
-export const newLetters = classic((position) => {
+/** A letter is worth the number of candidates that have it, or nothing once it has been played. */
+export const newLetters = byLetterScore((position) => {
   const values = countLetters(position, (_, isFirstCopy) => Number(isFirstCopy));
   for (const { guess } of position.attempts) {
     for (const letter of guess) {

@@ -1,29 +1,32 @@
 import type { Budget, Task } from '../../base/task.ts';
 import { decodeFeedback } from '../../rules/feedback.ts';
-import type { Bucket } from '../position/partitioner.ts';
+import type { Bucket, Measure } from '../position/partitioner.ts';
 import { Position } from '../position/position.ts';
 import { largestBucket, scoreGuesses, topIndexes } from '../position/score-guesses.ts';
 import type { Ranking, Strategy } from './strategy.ts';
 
-/** The opponent keeps the largest bucket; then the fewest correct tiles, the fewest present, and the lowest tiles from the left. */
+const DIGITS = { absent: 0, present: 1, correct: 2 };
+const TILE_WEIGHTS = { absent: 0, present: 2 ** 30, correct: 2 ** 35 };
+
+/** Absurdle keeps the largest bucket. Ties go to fewer correct tiles, then fewer present, then lower tiles on the left. */
 export function opponentChoice(position: Position, guess: string): Bucket {
-  const { partitioner } = position.game;
-  const buckets = position.partition(guess, position.covered.words);
-  const most = buckets.reduce((size, bucket) => Math.max(size, bucket.words.length), 0);
+  const { length } = position.game.partitioner.index;
   const revealed = ({ code }: Bucket): number =>
-    decodeFeedback(code, partitioner.index.length).reduce(
-      (sum, tile, place) =>
-        sum +
-        { absent: 0, present: 2 ** 30, correct: 2 ** 35 }[tile] +
-        { absent: 0, present: 1, correct: 2 }[tile] * 3 ** (15 - place),
+    decodeFeedback(code, length).reduce(
+      (sum, tile, place) => sum + TILE_WEIGHTS[tile] + DIGITS[tile] * 3 ** (15 - place),
       0,
     );
+  const buckets = position.partition(guess, position.covered.words);
+  const most = buckets.reduce((size, bucket) => Math.max(size, bucket.words.length), 0);
   return buckets
     .filter((bucket) => bucket.words.length === most)
     .sort((a, b) => revealed(a) - revealed(b))[0];
 }
 
-/** Finds short wins against the opponent, trying the guesses that leave it the least. */
+/** Prefers a smaller largest bucket, and then more buckets. */
+const leavesLeast: Measure = (count, totals) => count / 1e6 - largestBucket(count, totals);
+
+/** Searches for short wins against the opponent, trying first the guesses whose largest bucket is smallest. */
 class Planner {
   private readonly shortlists = new Map<string, string[]>();
 
@@ -32,17 +35,10 @@ class Planner {
   *shortlist(position: Position): Task<string[]> {
     const key = position.attempts.map(({ guess }) => guess).join();
     if (!this.shortlists.has(key)) {
-      const { guesses, scores } = yield* scoreGuesses(
-        position,
-        (count, totals) => count / 1e6 - largestBucket(count, totals),
-        this.budget,
-        0.5,
-      );
+      const { guesses, scores } = yield* scoreGuesses(position, leavesLeast, this.budget, 0.5);
       const best = topIndexes(guesses.length, 64, (a, b) => scores[b] - scores[a] || guesses[a] - guesses[b]);
-      this.shortlists.set(
-        key,
-        best.map((i) => position.game.partitioner.wordAt(guesses[i])),
-      );
+      const words = best.map((i) => position.game.partitioner.wordAt(guesses[i]));
+      this.shortlists.set(key, words);
     }
     return this.shortlists.get(key)!;
   }
@@ -56,15 +52,15 @@ class Planner {
     let best = beta;
     for (const reply of best > 3 ? (yield* this.shortlist(next)).slice(0, width) : []) {
       best = Math.min(best, 1 + (yield* this.winAfter(next, reply, best - 1, width)));
-      // One guess must then split all that is left, and the first on the shortlist does if any can.
+      // To beat 4, the reply must separate every remaining word. If any reply does, the first on the shortlist does.
       if (best <= 4 || (width > 1 && this.budget() >= 1)) break;
     }
     return best;
   }
 }
 
-/** The shortest win found against an opponent that dodges. */
-export const cornering: Strategy = {
+/** Ranks guesses by the shortest win found against an opponent that keeps changing the answer, as in Absurdle. */
+export const againstOpponent: Strategy = {
   *rank(start, { count, budget, onUpdate }) {
     const position = new Position(start.game, start.attempts, start.covered.words);
     const planner = new Planner(budget);
@@ -80,7 +76,7 @@ export const cornering: Strategy = {
       }));
       return { suggestions, proven: best[0][1] <= 2, estimate: false, covered: position.candidates.length };
     };
-    // A whole game in four guesses is as good as any known on a real list, so the search rests there.
+    // No win in fewer than four guesses is known on a real list, so the search stops when it finds one that short.
     const enough = position.attempts.length === 0 ? 4 : 3;
     for (const width of [1, 8, 32]) {
       for (const guess of guesses.slice(0, Math.max(count, 2 * width))) {

@@ -1,41 +1,32 @@
 import type { Position } from '../position/position.ts';
-import type { Rated } from '../search/best-so-far.ts';
-import { guessesOf, lostWeightOf } from '../search/cost.ts';
-import { holdsAsGiven, planOf } from '../search/plan.ts';
+import type { RatedGuess } from '../search/best-so-far.ts';
+import { holdsForTrueChances, planOf } from '../search/plan.ts';
+import { guessesOf, lostWeightOf } from '../search/problem.ts';
 import { searchBest, type SearchReport } from '../search/rank.ts';
 import type { Ranking, Strategy, Suggestion } from './strategy.ts';
 
 export function figuresOf(
   position: Position,
-  { cost, exact }: Pick<Rated, 'cost' | 'exact'>,
+  { cost, exact }: Pick<RatedGuess, 'cost' | 'exact'>,
 ): Pick<Suggestion, 'expectedGuesses' | 'totalGuesses' | 'winChance' | 'exact'> {
   const { total } = planOf(position);
   return {
     expectedGuesses: guessesOf(cost) / total,
     totalGuesses: position.game.list.chances ? undefined : guessesOf(cost),
     winChance: position.guessesLeft === 0 ? 0 : (total - lostWeightOf(cost)) / total,
-    exact: exact && holdsAsGiven(position, cost),
+    exact: exact && holdsForTrueChances(position, cost),
   };
 }
 
-export function suggestionOf(position: Position, { guess, cost, exact, worstCase }: Rated): Suggestion {
-  const word = position.game.partitioner.wordAt(guess);
-  return {
-    word,
-    isCandidate: position.candidates.includes(guess),
-    ...figuresOf(position, { cost, exact }),
-    worstCase,
-  };
+export function suggestionOf(position: Position, { guess, cost, exact, worstCase }: RatedGuess): Suggestion {
+  return { ...position.describe(guess), ...figuresOf(position, { cost, exact }), worstCase };
 }
 
-function rankingOf(position: Position, { top, unrated, proven }: SearchReport): Ranking {
-  const unsearched = unrated.map((guess) => ({
-    word: position.game.partitioner.wordAt(guess),
-    isCandidate: position.candidates.includes(guess),
-  }));
+function rankingOf(position: Position, { top, unsearched, proven }: SearchReport): Ranking {
+  const searched = top.map((rated) => suggestionOf(position, rated));
   return {
-    suggestions: [...top.map((rated) => suggestionOf(position, rated)), ...unsearched],
-    proven: proven && holdsAsGiven(position, top[0].cost),
+    suggestions: [...searched, ...unsearched.map((guess) => position.describe(guess))],
+    proven: proven && holdsForTrueChances(position, top[0].cost),
     settled: proven,
     estimate: top.length === 0,
     covered: planOf(position).words.length,

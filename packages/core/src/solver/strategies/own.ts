@@ -18,14 +18,12 @@ export type OwnStrategy = (turn: {
 
 function refuse({ attempts }: Position, problem: string): never {
   const rows = attempts.slice(0, 6).map(({ guess, feedback }) => `${guess}:${formatFeedback(feedback)}`);
-  const where =
-    attempts.length > 0
-      ? `After ${rows.join(' ')}${attempts.length > rows.length ? ' …' : ''}`
-      : 'At the start';
+  const more = attempts.length > rows.length ? ' …' : '';
+  const where = rows.length > 0 ? `After ${rows.join(' ')}${more}` : 'At the start';
   throw new InputError('bad-word', `${where}, your strategy ${problem}.`);
 }
 
-/** A caller's function, held to the rules of the game. */
+/** Wraps a library user's function as a strategy, and checks that its guesses are legal. */
 export const ownStrategy = (choose: OwnStrategy): Strategy => ({
   mayDelayWin: true,
   *rank(position) {
@@ -35,7 +33,7 @@ export const ownStrategy = (choose: OwnStrategy): Strategy => ({
     let guesses: string[] | undefined;
     const chosen: unknown = choose({
       candidates: candidates.map(wordAt),
-      // Most strategies never look at these thousands.
+      // A getter, since most strategies never read these thousands of words.
       get guesses() {
         return (guesses ??= Array.from(position.guesses, wordAt));
       },

@@ -36,7 +36,7 @@ export interface ListDescriptor<SetName extends string = string> extends ListSet
   /** By default all of its lengths. */
   readonly bookLengths?: readonly number[];
   /** How densely the build samples its first guesses, in these modes, to tell any word's place among them. */
-  readonly ladder?: { readonly density: number; readonly modes: readonly Mode[] };
+  readonly rankTable?: { readonly density: number; readonly modes: readonly Mode[] };
   /** A built file of words to try, likeliest first, when nothing on the list fits. */
   readonly fallback?: string;
   /** What the builder may spend on the book. It is nodes, not time, so that every machine builds the same bytes. */

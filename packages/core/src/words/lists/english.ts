@@ -47,7 +47,7 @@ export const nyt: EnglishList = {
   avoided: 'offensive',
   prior: (list, past, date) => editorsPrior(list, list.index.memberOf(['nytListed']), past, date),
   fallback: UNCONFIRMED_FILE,
-  ladder: { density: 80, modes: ['normal', 'hard'] },
+  rankTable: { density: 80, modes: ['normal', 'hard'] },
   bookNodes: { opener: 1e6, replyPerCandidate: 300 },
 };
 
@@ -57,7 +57,7 @@ export const original: EnglishList = {
   summary: 'The original 2,315 answers',
   answers: 'originalAnswer',
   guesses: 'wordleGuess',
-  ladder: { density: 200, modes: ['normal', 'hard'] },
+  rankTable: { density: 200, modes: ['normal', 'hard'] },
   bookNodes: { opener: 8e5, replyPerCandidate: 2000 },
 };
 

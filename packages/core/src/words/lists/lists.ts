@@ -19,4 +19,5 @@ export const hasBook = (list: ListName, length: number): boolean =>
 
 export const bookFileName = (list: ListName, length: number): string => `book-${list}-${length}.msgpack`;
 
-export const ladderFileName = (list: ListName, length: number): string => `ladder-${list}-${length}.msgpack`;
+export const rankTableFileName = (list: ListName, length: number): string =>
+  `ladder-${list}-${length}.msgpack`;

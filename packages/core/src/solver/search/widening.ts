@@ -1,3 +1,4 @@
+// Iterative widening: each pass tries more guesses per node, so a good answer comes early and a proof comes last.
 import { SINGLE_THREAD, type Scheduler, type Task } from '../../base/task.ts';
 import type { Attempt } from '../../rules/feedback.ts';
 import type { BestSoFar } from './best-so-far.ts';
@@ -17,29 +18,29 @@ const NARROW_PASSES: readonly Pass[] = [
   { root: 48, inner: 12 },
   { root: 128, inner: 32 },
 ];
-/** Before a proof that nobody watches: a good guess to beat makes the others quick to refute. */
-const SCOUTING_PASS: Pass = { root: 16, inner: 1 };
-const FEWEST_TO_SCOUT = 50;
+/** When only the proof matters, one greedy pass replaces the narrow ones. It provides a good initial cutoff. */
+const GREEDY_PASS: Pass = { root: 16, inner: 1 };
+const MIN_WORDS_FOR_GREEDY_PASS = 50;
 const FULL_PASS: Pass = { root: Infinity, inner: FULL_WIDTH };
 
-/** A guess takes time by the square of the candidates. Another thread gets this much at once, or none of a small search. */
-const SQUARES_PER_PART = 3_000_000;
-const FEWEST_TO_SHARE = 80;
+/** A guess takes time in proportion to candidates². A worker gets this much work at once; small searches stay local. */
+const WORK_PER_BATCH = 3_000_000;
+const MIN_WORDS_FOR_WORKERS = 80;
 
-/** Some of a pass: guesses, each with the cost that it has to beat. */
-export interface Trials {
+/** A part of a pass that one thread can do: some guesses, each with its cutoff. */
+export interface GuessBatch {
   readonly attempts: readonly Attempt[];
-  readonly trials: readonly { readonly guess: number; readonly beta: number }[];
+  readonly guesses: readonly { readonly guess: number; readonly beta: number }[];
   readonly width: number;
 }
 
-export function* runTrials(search: Search, { trials, width }: Trials): Task<Rating[]> {
+export function* searchBatch(search: Search, { guesses, width }: GuessBatch): Task<Rating[]> {
   const ratings: Rating[] = [];
-  for (const { guess, beta } of trials) ratings.push(yield* search.rate(guess, beta, width));
+  for (const { guess, beta } of guesses) ratings.push(yield* search.rate(guess, beta, width));
   return ratings;
 }
 
-export interface Widening {
+interface Widening {
   readonly root: Root;
   /** Guesses to try first. */
   readonly hints: readonly number[];
@@ -47,33 +48,29 @@ export interface Widening {
   readonly scheduler: Scheduler;
 }
 
-/** Returns whether nothing was cut off, which proves the first `places`. */
-function* runPass(
-  { root, hints, bestSoFar, scheduler }: Widening,
-  places: number,
-  pass: Pass,
-): Task<boolean> {
+/** Returns whether the pass left no guess untried, which proves the top `n`. */
+function* runPass({ root, hints, bestSoFar, scheduler }: Widening, n: number, pass: Pass): Task<boolean> {
   const { search } = root;
   const { attempts, words } = search.problem;
   let isProof = root.complete;
   const tryAll = (nextGuess: () => number | undefined): Task<void> =>
-    (words.length < FEWEST_TO_SHARE ? SINGLE_THREAD : scheduler)<Trials, Rating[]>({
+    (words.length < MIN_WORDS_FOR_WORKERS ? SINGLE_THREAD : scheduler)<GuessBatch, Rating[]>({
       kind: 'rateGuesses',
       next(isRemote) {
-        const wanted = isRemote ? SQUARES_PER_PART / words.length ** 2 : 1;
-        const trials = [];
-        while (trials.length < wanted) {
+        const wanted = isRemote ? WORK_PER_BATCH / words.length ** 2 : 1;
+        const guesses = [];
+        while (guesses.length < wanted) {
           const guess = nextGuess();
           if (guess === undefined) break;
-          trials.push({ guess, beta: bestSoFar.betaFor(guess, places) });
+          guesses.push({ guess, beta: bestSoFar.betaFor(guess, n) });
         }
-        return trials.length > 0 ? { attempts, trials, width: pass.inner } : undefined;
+        return guesses.length > 0 ? { attempts, guesses, width: pass.inner } : undefined;
       },
-      here: (part) => runTrials(search, part),
-      take: (ratings, { trials }) =>
+      here: (part) => searchBatch(search, part),
+      take: (ratings, { guesses }) =>
         ratings.forEach((rating, i) => {
           isProof &&= rating.exact;
-          bestSoFar.enter(trials[i].guess, trials[i].beta, rating);
+          bestSoFar.update(guesses[i].guess, guesses[i].beta, rating);
         }),
     });
 
@@ -82,11 +79,11 @@ function* runPass(
   const leaders = [...tried].filter((guess) => !bestSoFar.find(guess)?.exact);
   yield* tryAll(() => leaders.shift());
 
-  const moves = root.below(bestSoFar.lastCost(places) + 1);
+  const moves = root.below(bestSoFar.costAt(n) + 1);
   let at = 0;
   yield* tryAll(() => {
-    for (; at < moves.length && moves.lowerBoundAt(at) < bestSoFar.barFor(moves.guessAt(at), places); at++) {
-      if (at >= pass.root + places - 1) {
+    for (; at < moves.length && moves.lowerBoundAt(at) < bestSoFar.cutoffFor(moves.guessAt(at), n); at++) {
+      if (at >= pass.root + n - 1) {
         isProof = false;
         break;
       }
@@ -98,21 +95,21 @@ function* runPass(
 }
 
 /** Fills `bestSoFar` with ever wider passes, and ends when it is proven. */
-export function* rankByWidening(widening: Widening, atOnce: boolean): Task<void> {
+export function* rankByWidening(widening: Widening, isProofOnly: boolean): Task<void> {
   const { bestSoFar } = widening;
-  const scouting = widening.root.search.problem.words.length >= FEWEST_TO_SCOUT ? [SCOUTING_PASS] : [];
-  for (const pass of atOnce ? scouting : NARROW_PASSES)
+  const greedy = widening.root.search.problem.words.length >= MIN_WORDS_FOR_GREEDY_PASS ? [GREEDY_PASS] : [];
+  for (const pass of isProofOnly ? greedy : NARROW_PASSES)
     if (yield* runPass(widening, bestSoFar.size, pass)) return bestSoFar.markProven();
   // The best guess is proven first, since the others take longer and matter less.
   if (yield* runPass(widening, 1, FULL_PASS)) bestSoFar.markProven();
   if (bestSoFar.size > 1) yield* runPass(widening, bestSoFar.size, FULL_PASS);
 }
 
-/** Rates one guess with ever wider passes, until its figure is exact. */
+/** Searches one guess with ever wider passes, until its cost is exact. */
 export function* rateByWidening(search: Search, guess: number, bestSoFar: BestSoFar): Task<void> {
   for (const { inner } of [...NARROW_PASSES, FULL_PASS]) {
     if (bestSoFar.find(guess)?.exact) return;
     const beta = bestSoFar.betaFor(guess, 1);
-    bestSoFar.enter(guess, beta, yield* search.rate(guess, beta, inner));
+    bestSoFar.update(guess, beta, yield* search.rate(guess, beta, inner));
   }
 }
