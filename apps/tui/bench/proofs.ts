@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { median } from '@wordle-solver/core';
-import { newFolder, rawFile } from './files.ts';
+import { newFolder } from './files.ts';
 import { ms, report, runSolver } from './measure.ts';
 
 interface Opener {
@@ -12,8 +12,6 @@ interface Opener {
 const openersIn = (json: string): Opener[] => (JSON.parse(json) as { suggestions: Opener[] }).suggestions;
 
 const ORIGINAL = ['--list', 'original'];
-/** The same words, for which the build has made nothing. */
-const OWN_FILES = ['--dict', rawFile('original-answers.txt'), '--allowed', rawFile('original-guesses.txt')];
 
 function prove(count: number, ...rules: readonly string[]): Opener[] {
   const folder = newFolder();
@@ -24,14 +22,14 @@ function prove(count: number, ...rules: readonly string[]): Opener[] {
   return best;
 }
 
-function reportPlaces(label: string, proven: readonly Opener[], setup: readonly string[]): void {
+function reportPlaces(proven: readonly Opener[], setup: readonly string[]): void {
   const rated = openersIn(runSolver('openers --json', ...proven.map(({ word }) => word), ...setup).out);
   const estimates = new Map(rated.map(({ word, rank }) => [word, rank]));
   const pairs = proven.map(({ word, rank }) => [rank, estimates.get(word) ?? Infinity]);
   const close = pairs.filter(([rank, estimate]) => Math.abs(rank - estimate) <= Math.max(3, rank / 10));
   const factors = pairs.map((pair) => Math.max(...pair) / Math.min(...pair));
   report(
-    `  places, ${label}`,
+    '  places',
     `${close.length} of ${pairs.length} within a tenth or three`,
     `out by a factor of ${median(factors).toFixed(2)} in the median and ${Math.max(...factors).toFixed(1)} at worst`,
   );
@@ -45,7 +43,6 @@ export function proof(): void {
 export function places(): void {
   for (const rules of [[], ['--hard'], ['--everyday']]) {
     const proven = prove(100, ...rules);
-    reportPlaces('on the list', proven, [...ORIGINAL, ...rules]);
-    if (!rules.includes('--everyday')) reportPlaces('as own files', proven, [...OWN_FILES, ...rules]);
+    reportPlaces(proven, [...ORIGINAL, ...rules]);
   }
 }

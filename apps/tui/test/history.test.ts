@@ -4,11 +4,11 @@ import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { addDays, FIRST_PUZZLE, lastFinishedDate, localDate, NO_PAST } from '@wordle-solver/core';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { downloadAnswers, missingDates, POLITE } from '../src/past-answers/download.ts';
+import { DEFAULT_DOWNLOAD_OPTIONS, downloadAnswers, missingDates } from '../src/past-answers/download.ts';
 import { json, newHome, run } from './support.ts';
 import { ctrl, openTerminal } from './terminal.ts';
 
-const QUICK = { ...POLITE, pauseMs: 0, firstBackOffMs: 1, tries: 3 };
+const QUICK = { ...DEFAULT_DOWNLOAD_OPTIONS, pauseMs: 0, firstBackOffMs: 1, tries: 3 };
 
 async function serve(respond = () => undefined) {
   const asked = [];
@@ -34,12 +34,12 @@ async function serve(respond = () => undefined) {
   return { url: `http://127.0.0.1:${server.address().port}`, asked, load };
 }
 
-async function download(url, count, manners = QUICK) {
+async function download(url, count, options = QUICK) {
   const answers = {};
   await downloadAnswers(
     { baseUrl: url, dates: Array.from({ length: count }, (_, day) => addDays('2024-01-01', day)) },
     (date, answer) => (answers[date] = answer),
-    manners,
+    options,
   );
   return answers;
 }

@@ -45,7 +45,7 @@ it('charges a task only for its own nodes', () => {
     for (let i = 0; i < 3; i++) yield void (counter.nodes += nodes);
     return budget();
   }
-  const [one, other] = [counter.apart(spend(1)), counter.apart(spend(10))];
+  const [one, other] = [counter.isolated(spend(1)), counter.isolated(spend(10))];
   for (let i = 0; i < 3; i++) for (const task of [one, other]) task.next();
   expect([one.next().value, other.next().value]).toEqual([0.03, 0.3]);
 });

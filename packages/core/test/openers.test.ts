@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { affordable, buildRankTable, placeOn } from '../src/features/openers/rank-table.ts';
+import { affordableSampling, buildRankTable, rankIn } from '../src/features/openers/ranks.ts';
 import { feedbackFor, finish, formatFeedback, formatSheetCsv, setupOf } from '../src/index.ts';
 import { advisorFor, alphabet, ask, candidatesOf, newEngine, wordsOf } from './support.ts';
 
@@ -80,7 +80,7 @@ describe('a fixed opening', () => {
 });
 
 describe('openers', () => {
-  it('have their true places on a small list', () => {
+  it('have their true ranks on a small list', () => {
     fc.assert(
       fc.property(wordsOf(3, 3, 9), (words) => {
         const totals = words.map((word) => plainTotal(words, words, [word]));
@@ -95,27 +95,33 @@ describe('openers', () => {
     );
   });
 
-  it('have about their published places on the original list', () => {
+  it('have about their published ranks on the original list', () => {
     const { suggestions } = ask('rateOpeners', '', ORIGINAL, { openers: ['crane', 'raise'] });
     expect(suggestions.map(({ totalGuesses }) => totalGuesses)).toEqual([7930, 8014]);
     expect(suggestions[0].rank).toBe(6);
     expect(Math.abs(suggestions[1].rank - 100)).toBeLessThanOrEqual(10);
   });
 
-  it('have about the same places from a sample as from searching every guess', () => {
+  it('have about the same ranks from a sample as from searching every guess', () => {
     const words = candidatesOf('', ORIGINAL).filter((_, i) => i % 3 === 0);
     const start = advisorFor({ dict: 'words' }, { words }).game.after([]);
-    const sampling = finish(affordable(start));
-    expect([sampling.isBrief, sampling.isRough]).toEqual([true, undefined]);
+    const sampling = finish(affordableSampling(start));
+    expect(sampling.isQuick).toBe(true);
     const sampled = finish(buildRankTable(start, sampling));
     const costs = words.map((word) => finish(sampling.rate(word))).sort((a, b) => a - b);
-    for (const place of [10, 30, 100, 300]) {
-      const found = placeOn(sampled, costs[place - 1]);
-      expect(Math.abs(found - (1 + costs.indexOf(costs[place - 1])))).toBeLessThanOrEqual(3 + place / 10);
+    for (const rank of [10, 30, 100, 300]) {
+      const found = rankIn(sampled, costs[rank - 1]);
+      expect(Math.abs(found - (1 + costs.indexOf(costs[rank - 1])))).toBeLessThanOrEqual(3 + rank / 10);
     }
   });
 
-  it('say so where a place leaves out the losses that stand beside it', () => {
+  it('have no rank where no table is stored and the list is too large to sample', () => {
+    const options = { ...ORIGINAL, noBook: true };
+    const { suggestions, notes } = ask('rateOpeners', '', options, { openers: ['crane'] });
+    expect([suggestions[0].games, suggestions[0].rank, notes]).toEqual([2315, undefined, []]);
+  });
+
+  it('say so where a rank leaves out the losses that stand beside it', () => {
     const words = ['batch 9', 'catch 5', 'hatch 3', 'match 2'];
     const notesWith = (maxGuesses) =>
       ask(

@@ -45,8 +45,8 @@ const JOBS = {
   },
 };
 
-/** Runs a request with helpers in this thread, each of which crashes on its `crashesAt`-th part. */
-async function withHelpers(request, count, crashesAt = Infinity) {
+/** Runs a request with workers in this thread, each of which crashes on its `crashesAt`-th part. */
+async function withWorkers(request, count, crashesAt = Infinity) {
   const [kinds, open] = [new Set(), new Set()];
   const start = (onMessage, crash) => {
     const post = (message) => void setImmediate().then(() => open.has(port) && onMessage(message));
@@ -79,11 +79,11 @@ async function withHelpers(request, count, crashesAt = Infinity) {
 
 describe.each(Object.entries(JOBS))('%s', (kind, request) => {
   it.each([
-    ['three helpers', 3, Infinity],
-    ['a helper that crashes', 1, 1],
+    ['three workers', 3, Infinity],
+    ['a worker that crashes', 1, 1],
   ])('gives the same result with %s as alone', async (_, count, crashesAt) => {
     const result = finish(newEngine(FILES).run(request));
-    expect(await withHelpers(request, count, crashesAt)).toEqual({
+    expect(await withWorkers(request, count, crashesAt)).toEqual({
       result,
       kinds: expect.arrayContaining([kind]),
       stillOpen: 0,

@@ -10,8 +10,7 @@ import {
   untilToday,
   type PastAnswers,
 } from '@wordle-solver/core';
-import { changeRecord, loadRecord, recordPath } from '../past-answers/record-file.ts';
-import { updateRecord } from '../past-answers/update-record.ts';
+import { changeRecord, loadRecord, recordPath, updateRecord } from '../past-answers/record-file.ts';
 import { readUserFile } from '../platform/files.ts';
 import { note, print, printJson } from '../text/output.ts';
 import { ProgressBar } from '../text/progress.ts';

@@ -41,10 +41,10 @@ async function prove(context: CommandContext, setup: Setup): Promise<void> {
   const { numSuggestions: count = 1, checkpoint, json } = context.flags;
   if (setup.solver.strategy !== 'optimal')
     throw new InputError('bad-option', '--prove is for the optimal strategy.');
-  const { proveOpener } = await import('../prove/prove.ts');
+  const { proveBestOpeners } = await import('../prove/prove.ts');
   const { threads, cacheMegabytes } = context.allowance;
   const pool = new EnginePool(engineInWorker(cacheMegabytes), threads, context.files);
-  const proof = await proveOpener(pool, setup, count, checkpoint).finally(() => pool.close());
+  const proof = await proveBestOpeners(pool, setup, count, checkpoint).finally(() => pool.close());
   if (json) return printJson({ ...proof, everyday: setup.solver.everyday });
   const field = describeField({ guesses: proof.guesses, everyday: setup.solver.everyday || undefined });
   const best = joinWithAnd(proof.suggestions.map(({ word }) => context.alphabet.display(word)));

@@ -12,31 +12,31 @@ import * as z from 'zod/mini';
 
 export const DEFAULT_BASE_URL = 'https://www.nytimes.com/svc/wordle/v2';
 
-export interface Manners {
-  readonly atOnce: number;
+interface DownloadOptions {
+  readonly concurrency: number;
   readonly pauseMs: number;
   readonly timeoutMs: number;
   readonly tries: number;
   readonly firstBackOffMs: number;
-  /** A server that asks for a longer wait than this gets left alone until the next run. */
+  /** If the server's Retry-After asks for a longer wait than this, the download gives up. */
   readonly longestWaitMs: number;
 }
 
-export const POLITE: Manners = {
-  atOnce: 3,
+export const DEFAULT_DOWNLOAD_OPTIONS: DownloadOptions = {
+  concurrency: 3,
   pauseMs: 100,
   timeoutMs: 10_000,
   tries: 5,
   firstBackOffMs: 1000,
   longestWaitMs: 60_000,
 };
-const MOST_MISSING_AT_FIRST = 20;
+const MAX_MISSING_AT_FIRST = 20;
 /** A puzzle takes some 150 bytes. */
-const MOST_REPLY_BYTES = 100_000;
+const MAX_REPLY_BYTES = 100_000;
 
 const puzzle = z.object({ solution: z.string().check(z.regex(/^[a-z]{5}$/i)), print_date: z.string() });
 
-/** The endpoint also serves today and the future, so only dates that are over everywhere are ever listed. */
+/** The server also has today's and future answers, so this lists only dates that are over in every time zone. */
 export function missingDates(past: PastAnswers, now: Date): IsoDate[] {
   const dates: IsoDate[] = [];
   for (let date = lastFinishedDate(now); date >= FIRST_PUZZLE; date = addDays(date, -1))
@@ -53,7 +53,7 @@ async function bodyOf({ body }: Response): Promise<unknown> {
   let bytes = Buffer.alloc(0);
   for await (const chunk of body ?? []) {
     bytes = Buffer.concat([bytes, chunk]);
-    if (bytes.length > MOST_REPLY_BYTES) return undefined;
+    if (bytes.length > MAX_REPLY_BYTES) return undefined;
   }
   return unlessBad(() => parseJson('The reply', bytes.toString()));
 }
@@ -61,7 +61,7 @@ async function bodyOf({ body }: Response): Promise<unknown> {
 interface Download {
   readonly baseUrl: string;
   readonly dates: readonly IsoDate[];
-  /** One that a sound server is sure to have. */
+  /** A date that a working server is sure to have. */
   readonly knownDate?: IsoDate;
   /** Ends it early, without an error. */
   readonly signal?: AbortSignal;
@@ -71,35 +71,33 @@ interface Download {
 export async function downloadAnswers(
   { baseUrl, dates, knownDate, signal }: Download,
   onAnswer: (date: IsoDate, answer?: string) => void,
-  manners = POLITE,
+  options = DEFAULT_DOWNLOAD_OPTIONS,
 ): Promise<void> {
   const queue = [...dates];
   const stop = new AbortController();
   signal?.addEventListener('abort', () => stop.abort());
-  let quietUntil = 0;
+  let backOffUntil = 0;
   let missing = 0;
-  let isSound: Promise<boolean> | true | undefined;
+  let serverWorks: Promise<boolean> | true | undefined;
 
   async function answerOn(date: IsoDate): Promise<string | undefined> {
     const giveUp = (why: string): InputError =>
       new InputError('unavailable', `Could not get the answer of ${date}: ${why}.`);
     for (let tried = 1; ; tried++) {
-      // One back-off holds for all the requests under way.
-      do await sleep(Math.max(manners.pauseMs, quietUntil - Date.now()), undefined, { signal: stop.signal });
-      while (Date.now() < quietUntil);
+      // A back-off applies to all the concurrent requests.
+      do
+        await sleep(Math.max(options.pauseMs, backOffUntil - Date.now()), undefined, { signal: stop.signal });
+      while (Date.now() < backOffUntil);
       // AbortSignal.any would let a timeout's signal be collected before it fires.
       const request = new AbortController();
       const abort = (): void => request.abort();
-      const timer = setTimeout(abort, manners.timeoutMs);
+      const timer = setTimeout(abort, options.timeoutMs);
       signal?.addEventListener('abort', abort);
       const reply = await fetch(`${baseUrl.replace(/\/+$/, '')}/${date}.json`, {
         signal: request.signal,
         redirect: 'manual',
       })
-        .then(async (response) => ({
-          response,
-          body: await bodyOf(response),
-        }))
+        .then(async (response) => ({ response, body: await bodyOf(response) }))
         .catch(() => undefined);
       clearTimeout(timer);
       signal?.removeEventListener('abort', abort);
@@ -111,17 +109,17 @@ export async function downloadAnswers(
         return data.solution.toLowerCase();
       }
       const wait = Math.max(
-        manners.firstBackOffMs * 2 ** (tried - 1),
+        options.firstBackOffMs * 2 ** (tried - 1),
         requestedWait(reply?.response.headers.get('retry-after') ?? null),
       );
-      const mayPass = status === undefined || status === 429 || status >= 500;
-      if (!mayPass || tried === manners.tries || wait > manners.longestWaitMs)
+      const isRetryable = status === undefined || status === 429 || status >= 500;
+      if (!isRetryable || tried === options.tries || wait > options.longestWaitMs)
         throw giveUp(status ? `the server answered ${status}` : 'the server did not answer');
-      quietUntil = Math.max(quietUntil, Date.now() + wait);
+      backOffUntil = Math.max(backOffUntil, Date.now() + wait);
     }
   }
 
-  /** Tells a gap in the server's puzzles from a wrong address, by dates from far apart. */
+  /** Tries dates far apart, to tell a gap in the server's puzzles from a wrong URL. */
   async function hasAnyPuzzle(): Promise<boolean> {
     for (const date of [knownDate, queue.at(-1), queue.at(queue.length >> 1)])
       if (date && (await answerOn(date))) return true;
@@ -133,8 +131,8 @@ export async function downloadAnswers(
       for (let date = queue.shift(); date; date = queue.shift()) {
         const answer = await answerOn(date);
         onAnswer(date, answer);
-        if (answer) isSound = true;
-        else if (++missing >= MOST_MISSING_AT_FIRST && !(await (isSound ??= hasAnyPuzzle())))
+        if (answer) serverWorks = true;
+        else if (++missing >= MAX_MISSING_AT_FIRST && !(await (serverWorks ??= hasAnyPuzzle())))
           throw new InputError('unavailable', `The server has none of ${missing} dates. Check the base URL.`);
       }
     } catch (error) {
@@ -142,6 +140,6 @@ export async function downloadAnswers(
     }
   }
 
-  await Promise.all(Array.from({ length: manners.atOnce }, work));
+  await Promise.all(Array.from({ length: options.concurrency }, work));
   if (!signal?.aborted) stop.signal.throwIfAborted();
 }

@@ -12,8 +12,7 @@ import {
 } from '@wordle-solver/core';
 import type { PositionSummary, Store } from '@wordle-solver/core';
 import { WORTH_OF_A_RECORD } from '../text/remedies.ts';
-import { loadRecord } from './record-file.ts';
-import { updateRecord, type OnProgress } from './update-record.ts';
+import { loadRecord, updateRecord, type OnProgress } from './record-file.ts';
 
 /** A record cannot be expected to have yesterday's puzzle, which may still be current somewhere. */
 const DAYS_OF_GRACE = 1;

@@ -8,21 +8,21 @@ import { updateFile } from '../platform/update-file.ts';
 const stored = z.object({
   /** A hash of the words, weights, rules and order of the guesses. */
   proof: z.string(),
-  /** This many guesses were settled under version 1, which took them in another order. */
+  /** The number of guesses finished under version 1 of this format, which took them in another order. */
   inherited: z.int().check(z.nonnegative()),
-  /** This many of the rest, from the start of the order, are settled. */
+  /** The number of further guesses finished, counted from the start of the order. */
   done: z.int().check(z.nonnegative()),
-  /** The cost of the last place wanted, and the guesses found within it. */
+  /** The cost of the last rank wanted, and the guesses found that cost no more. */
   ceiling: z.nullable(z.int()),
   best: z.array(z.string()),
   seconds: z.number(),
 });
 
-export type Checkpoint = z.infer<typeof stored>;
+type Checkpoint = z.infer<typeof stored>;
 
 const FORMAT = versioned(stored, [(old) => ({ ...old, inherited: old.done, done: 0 })]);
 
-/** One that cannot be resumed stops the proof, which would otherwise overwrite it. */
+/** Throws if the file is damaged or belongs to another proof, so that it is not overwritten. */
 export function loadCheckpoint(path: string, proof: string): Checkpoint | undefined {
   if (!existsSync(path)) return undefined;
   const saved = orInputError(() => FORMAT.parse(path, readStored(path)));
@@ -31,7 +31,7 @@ export function loadCheckpoint(path: string, proof: string): Checkpoint | undefi
   throw new InputError('damaged', `${problem} It is kept: move it away, or name another with --checkpoint.`);
 }
 
-/** Checkpoints in the cache folder are named by their proof, so that none takes the place of another. */
+/** A checkpoint in the cache folder is named after its proof, so that different proofs never share a file. */
 export function defaultCheckpoint(proof: string): { path: string; others: string[] } {
   const { cache } = folders();
   const path = join(cache, `proof-${proof.slice(0, 16)}.json`);

@@ -3,24 +3,24 @@ import { alphabetOf, groupDigits, InputError, type EnginePool, type Setup } from
 import { note } from '../text/output.ts';
 import { ProgressBar } from '../text/progress.ts';
 import { defaultCheckpoint, loadCheckpoint, saveCheckpoint } from './checkpoint.ts';
-import { Leaders, type Placed } from './leaders.ts';
+import { Leaders, type RankedSuggestion } from './leaders.ts';
 
 const SAVE_EVERY_MS = 1000;
-const SCOUTED_PER_PLACE = 6;
+const WARM_UP_WORDS_PER_RANK = 6;
 
-export interface Proof {
-  /** With every guess that ties with the last. */
-  readonly suggestions: readonly Placed[];
+interface Proof {
+  /** The best guesses, including every one that ties with the last. */
+  readonly suggestions: readonly RankedSuggestion[];
   readonly guesses: number;
   readonly covered: number;
   /** Whether it holds for every answer at its given chance. */
   readonly proven: boolean;
-  /** Over all the runs that it took. */
+  /** The time taken, summed over all the runs of a resumed proof. */
   readonly seconds: number;
 }
 
 /** Refutes every legal guess but the `count` best, on all engines of the pool, saving its progress as it goes. */
-export async function proveOpener(
+export async function proveBestOpeners(
   pool: EnginePool,
   setup: Setup,
   count: number,
@@ -35,44 +35,45 @@ export async function proveOpener(
     checkpoint === undefined ? defaultCheckpoint(proof) : { path: checkpoint, others: [] };
   const saved = loadCheckpoint(path, proof);
   const inherited = saved?.inherited ?? 0;
-  const settled = new Set(formerOrder.slice(0, inherited));
-  const order = [...settled, ...plan.order.filter((word) => !settled.has(word))];
+  const finished = new Set(formerOrder.slice(0, inherited));
+  const order = [...finished, ...plan.order.filter((word) => !finished.has(word))];
   let next = inherited + (saved?.done ?? 0);
   const leaders = new Leaders(count, saved?.ceiling ?? undefined);
   const rate = async (word: string): Promise<void> => {
     if (!leaders.words.includes(word))
-      leaders.enter(await pool.ask({ kind: 'proveOpener', setup, word, ceiling: leaders.ceiling }));
+      leaders.add(await pool.ask({ kind: 'proveOpener', setup, word, ceiling: leaders.ceiling }));
   };
   const onEachEngine = (work: () => Promise<void>): Promise<unknown> =>
     Promise.all(Array.from({ length: pool.size }, work));
-  const distrust = (): InputError =>
+  const badCheckpoint = (): InputError =>
     new InputError(
       'damaged',
       `${path} does not agree with the search. It is kept: move it away to prove afresh.`,
     );
-  if (saved && (next > order.length || !saved.best.every((word) => order.includes(word)))) throw distrust();
+  if (saved && (next > order.length || !saved.best.every((word) => order.includes(word))))
+    throw badCheckpoint();
   if (saved)
     note(`Resuming after ${groupDigits(next)} of ${groupDigits(order.length)} guesses, from ${path}`);
   else note(...others.map((other) => `note: this search cannot resume ${other}, which is kept.`));
 
-  // Good plays make a low ceiling, which spares the search most of its work.
+  // Searching good openers first lowers the ceiling, which lets the search refute the others quickly.
   const goodOpeners = async (): Promise<string[]> =>
     count > 1
-      ? plan.promising.slice(0, SCOUTED_PER_PLACE * count)
+      ? plan.promising.slice(0, WARM_UP_WORDS_PER_RANK * count)
       : [(await pool.ask({ kind: 'rank', setup, rows: [], count: 1, effort: 1 })).suggestions[0].word];
-  const scouted = saved ? [...saved.best] : await goodOpeners();
-  const [scouting, toScout] = [new ProgressBar('Finding words to beat'), scouted.length];
+  const warmUpWords = saved ? [...saved.best] : await goodOpeners();
+  const [warmUp, warmUpCount] = [new ProgressBar('Finding words to beat'), warmUpWords.length];
   await onEachEngine(async () => {
-    for (; scouted.length > 0; scouting.update(toScout - scouted.length, toScout))
-      await rate(scouted.shift()!);
-  }).finally(() => scouting.clear());
+    for (; warmUpWords.length > 0; warmUp.update(warmUpCount - warmUpWords.length, warmUpCount))
+      await rate(warmUpWords.shift()!);
+  }).finally(() => warmUp.clear());
 
-  const underWay = new Set<number>();
+  const inFlight = new Set<number>();
   const progress = new ProgressBar('Proving', next);
   const seconds = (): number => (saved?.seconds ?? 0) + performance.now() / 1000;
   let nextSave = 0;
   const save = (): void => {
-    const done = Math.min(next, ...underWay) - inherited;
+    const done = Math.min(next, ...inFlight) - inherited;
     const ceiling = leaders.ceiling === Infinity ? null : leaders.ceiling;
     saveCheckpoint(path, { proof, inherited, done, ceiling, best: leaders.words, seconds: seconds() });
     nextSave = performance.now() + SAVE_EVERY_MS;
@@ -81,21 +82,21 @@ export async function proveOpener(
   const hasWork = next < order.length;
   const work = async (): Promise<void> => {
     while (next < order.length) {
-      const turn = next++;
-      underWay.add(turn);
-      await rate(order[turn]);
-      underWay.delete(turn);
+      const index = next++;
+      inFlight.add(index);
+      await rate(order[index]);
+      inFlight.delete(index);
       if (performance.now() >= nextSave) save();
       const [best] = leaders.words;
       const leader = best ? `, best ${alphabetOf(setup).display(best)}` : '';
-      progress.update(next - underWay.size, order.length, leader);
+      progress.update(next - inFlight.size, order.length, leader);
     }
   };
   await onEachEngine(work).finally(() => progress.clear());
   if (hasWork) save();
 
-  if (!leaders.reachCeiling || leaders.words.length === 0) throw distrust();
-  const suggestions = leaders.placed;
+  if (!leaders.confirmsCeiling || leaders.words.length === 0) throw badCheckpoint();
+  const suggestions = leaders.ranked;
   return {
     suggestions,
     guesses,

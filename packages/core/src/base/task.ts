@@ -1,10 +1,10 @@
 /**
- * Work that pauses often, so that its caller can slice it, race it against a budget or drop it.
- * It yields a promise when it has nothing to do but wait for other threads.
+ * A coroutine that yields often, so that its caller can interleave it, stop it at a budget or cancel it. It yields a
+ * promise when it is only waiting for worker threads.
  */
 export type Task<T> = Generator<Promise<unknown> | void, T, void>;
 
-/** For a task that has no other threads to wait for. */
+/** Runs a task to its end. The task must not use worker threads, since nothing here awaits them. */
 export function finish<T>(task: Task<T>): T {
   for (;;) {
     const step = task.next();
@@ -12,7 +12,7 @@ export function finish<T>(task: Task<T>): T {
   }
 }
 
-/** Ends a task early, so that it calls off what it gave to other threads. */
+/** Cancels a task. Its `finally` blocks run, which stops it handing out work to worker threads. */
 export const drop = (task: Task<unknown>): void => void task.return(undefined);
 
 const NODES_PER_PAUSE = 128;
@@ -22,14 +22,15 @@ export class NodeCounter {
   nodes = 0;
   private nextPause = 0;
 
+  /** Whether it is time for the running task to yield. */
   isDue(): boolean {
     if (this.nodes < this.nextPause) return false;
     this.nextPause = this.nodes + NODES_PER_PAUSE;
     return true;
   }
 
-  /** Runs a task whose budgets are not spent by the others that run in its pauses. */
-  *apart<T>(task: Task<T>): Task<T> {
+  /** Runs a task, restoring the count after each pause so that other tasks do not spend its node budgets. */
+  *isolated<T>(task: Task<T>): Task<T> {
     try {
       for (let step = task.next(); ; step = task.next()) {
         if (step.done) return step.value;
@@ -43,15 +44,15 @@ export class NodeCounter {
   }
 }
 
-/** The share of a budget that has been spent. */
+/** Returns the share of the budget that has been spent, so 1 or more means that none is left. */
 export type Budget = () => number;
 
 export const UNLIMITED: Budget = () => 0;
 
-/** A budget of `amount` on any rising gauge: a clock or a meter. */
-function budgetOf(gauge: () => number, amount: number): Budget {
-  const start = gauge();
-  return () => (gauge() - start) / amount;
+/** A budget of `amount` on a reading that only rises: a clock or a node counter. */
+function budgetOf(read: () => number, amount: number): Budget {
+  const start = read();
+  return () => (read() - start) / amount;
 }
 
 export const nodeBudget = (counter: NodeCounter, nodes: number): Budget =>
@@ -71,10 +72,10 @@ export function* within<T>(budget: Budget, task: Task<T>): Task<T | undefined> {
   }
 }
 
-/** Seconds to think; as long as a proof takes; or, behind a screen, until the proof or the cap. */
+/** Seconds to search; 'exact' to search until proven; or 'background' to search until proven or BACKGROUND_CAP. */
 export type Effort = number | 'exact' | 'background';
 
-/** The nodes make the advice the same on every device. The seconds spare the battery where nodes are slow. */
+/** The node cap gives the same advice on every device. The time cap spares the battery of a slow one. */
 export const BACKGROUND_CAP = { nodes: 3_000_000, seconds: 60 };
 
 export const DEFAULT_EFFORT = 1;
@@ -87,7 +88,7 @@ export interface Progress {
   readonly total: number;
 }
 
-/** What long work gets from whoever runs it. */
+/** What a long task gets from its caller: a clock, a way to report progress, and worker threads. */
 export interface Runner<Update = never> {
   readonly now: Clock;
   readonly report?: (update: Update) => void;
@@ -106,19 +107,20 @@ export function budgetFor(
   return () => Math.max(nodes(), time());
 }
 
-/** Work that comes in parts, which any engine can do and in any order. */
+/** Work made of independent parts, which any thread can do and in any order. */
 export interface ParallelJob<Part extends object, Done> {
-  /** The request by which another engine does a part. */
+  /** The kind of request that makes a worker's engine do one part. */
   readonly kind: 'rateGuesses' | 'buildSubtree' | 'playGames' | 'replayMonth';
-  /** @param isRemote The part is to be sent, so it should be worth a message. */
+  /** The next part, if any is left. One for a worker (`isRemote`) should be large enough to be worth a message. */
   next(isRemote: boolean): Part | undefined;
-  here(part: Part): Task<Done>;
+  runLocally(part: Part): Task<Done>;
+  /** Receives each part's result. */
   take(done: Done, part: Part): void;
 }
 
-/** Does all the parts of a job, here and on any other threads. */
+/** A job scheduler: it does all the parts of a job, on this thread and on any workers. */
 export type Scheduler = <Part extends object, Done>(job: ParallelJob<Part, Done>) => Task<void>;
 
 export const SINGLE_THREAD: Scheduler = function* (job) {
-  for (let part = job.next(false); part; part = job.next(false)) job.take(yield* job.here(part), part);
+  for (let part = job.next(false); part; part = job.next(false)) job.take(yield* job.runLocally(part), part);
 };

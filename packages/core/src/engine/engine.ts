@@ -113,7 +113,7 @@ export class Engine {
     const advisor = this.resolver.resolve(request, this.host.openerStorage);
     const answer = ANALYSES[request.kind](advisor, request as never, runner);
     return answer !== true && 'next' in answer
-      ? yield* advisor.game.partitioner.counter.apart<Result>(answer)
+      ? yield* advisor.game.partitioner.counter.isolated<Result>(answer)
       : answer;
   }
 }

@@ -1,3 +1,4 @@
+import type { ZodMiniType } from 'zod/mini';
 import { InputError, quote, unlessBad } from '../base/errors.ts';
 import { findDate, type DateOrder } from '../base/read-date.ts';
 import { Glyphs, GLYPHS_FILE, storedGlyphs } from '../features/screenshot/glyphs.ts';
@@ -17,18 +18,18 @@ import { StillLoading, type Host } from './host.ts';
 
 /** The built data and the user's files, each parsed once. */
 export class Files {
-  private readonly given = new Map<string, { bytes: Uint8Array; readings: Map<unknown, unknown> }>();
+  private readonly given = new Map<string, { bytes: Uint8Array; parsed: Map<unknown, unknown> }>();
   private readonly loading = new Map<string, Promise<unknown>>();
   private readonly arrived = new Map<string, Uint8Array>();
   private readonly parsed = new Map<string, unknown>();
 
-  /** Rises whenever a file is given, since what was made of the last one is then stale. */
+  /** Rises whenever the user supplies a file, so that callers can drop what they derived from the old one. */
   revision = 0;
 
   constructor(private readonly host: Host) {}
 
   give(name: string, bytes: Uint8Array): void {
-    this.given.set(name, { bytes, readings: new Map() });
+    this.given.set(name, { bytes, parsed: new Map() });
     this.revision++;
   }
 
@@ -42,15 +43,10 @@ export class Files {
   }
 
   book(list: ListName, length: number, mode: Mode): Book {
-    const byMode = this.built(bookFileName(list, length), (name, bytes) =>
-      unpackFile(name, bytes, storedBook),
-    );
+    const books = this.packed(bookFileName(list, length), storedBook);
     const rankTable = (): RankTable | undefined =>
-      LISTS[list].rankTable &&
-      this.built(rankTableFileName(list, length), (name, bytes) => unpackFile(name, bytes, storedRankTables))[
-        mode
-      ];
-    return { ...bookOf(byMode[mode] ?? {}), rankTable };
+      LISTS[list].rankTable && this.packed(rankTableFileName(list, length), storedRankTables)[mode];
+    return { ...bookOf(books[mode] ?? {}), rankTable };
   }
 
   glyphs(): Glyphs {
@@ -69,17 +65,18 @@ export class Files {
     return this.read(name, order, (bytes) => parsePastFile(name, bytes, order));
   }
 
-  /** Whether a file of games holds the newspaper's puzzles by day, or is meant to, and not bare words. */
+  /** Whether a file of games has dates, rather than bare words. A file whose dates fail to parse counts as dated. */
   isDated(name: string, alphabet: Alphabet): boolean {
-    return (
-      alphabet === PLAIN_ALPHABET &&
-      this.read(name, 'dated', (bytes) => {
-        const file = unlessBad(() => this.past(name));
-        return file
-          ? datedInOrder(file.past).length > 0
-          : findDate(decodeText(name, bytes).slice(0, 1000)) !== undefined;
-      })
-    );
+    if (alphabet !== PLAIN_ALPHABET) return false;
+    return this.read(name, 'dated', (bytes) => {
+      const file = unlessBad(() => this.past(name));
+      if (file) return datedInOrder(file.past).length > 0;
+      return findDate(decodeText(name, bytes).slice(0, 1000)) !== undefined;
+    });
+  }
+
+  private packed<T>(name: string, schema: ZodMiniType<T>): T {
+    return this.built(name, (_, bytes) => unpackFile(name, bytes, schema));
   }
 
   private built<T>(name: string, parse: (name: string, bytes: Uint8Array) => T): T {
@@ -87,17 +84,17 @@ export class Files {
     return this.parsed.get(name) as T;
   }
 
-  /** @param manner Tells this way of reading the file from any other. */
-  private read<T>(name: string, manner: unknown, parse: (bytes: Uint8Array) => T): T {
+  /** @param cacheKey Distinguishes this way of parsing the file from others, such as with another alphabet. */
+  private read<T>(name: string, cacheKey: unknown, parse: (bytes: Uint8Array) => T): T {
     const file = this.given.get(name);
     if (!file) throw new InputError('bad-file', `The file ${quote(name)} is not loaded.`);
-    if (!file.readings.has(manner)) file.readings.set(manner, parse(file.bytes));
-    return file.readings.get(manner) as T;
+    if (!file.parsed.has(cacheKey)) file.parsed.set(cacheKey, parse(file.bytes));
+    return file.parsed.get(cacheKey) as T;
   }
 
   private data(name: string): Uint8Array {
     const arrived = this.arrived.get(name);
-    // Handed over once, so that a damaged download is fetched afresh on a retry.
+    // The bytes are not kept, so that a retry downloads a damaged file again.
     if (arrived && this.arrived.delete(name)) return arrived;
     if (!this.loading.has(name)) {
       const read = this.host.readData(name);

@@ -6,16 +6,16 @@ import { readResult, toStoredResult, type Book } from '../solver/search/book.ts'
 import { checksumOf } from '../words/packed-file.ts';
 import type { OpenerStorage } from './host.ts';
 
-const MOST_KEPT = 8;
+const MAX_KEPT = 8;
 
 /** The newest entry comes first. */
 const FORMAT = versioned(z.object({ entries: z.array(z.tuple([z.string(), z.unknown()])) }));
 
-/** With a record the weights change daily, so the opener is searched once and kept by the host. */
+/** A record of past answers changes the weights daily, so no built book applies. The host caches the opener instead. */
 export function cachingBook(game: LoadedGame, openers: readonly number[], storage: OpenerStorage): Book {
   const key = (): string =>
     `${game.mode}-${game.limit}-${game.guesses.length}-${checksumOf(new Uint8Array(game.list.chances!.buffer))}-${openers.join('.')}`;
-  // It is only a cache: one that cannot be read or written costs a second's search.
+  // Errors are ignored: an unreadable or unwritable cache only costs a second of searching.
   const load = (): [string, unknown][] =>
     unlessBad(() => FORMAT.read('Cache', storage.read()))?.entries ?? [];
   const kept = (): ReturnType<Book['find']> => readResult(new Map(load()).get(key()));
@@ -23,11 +23,11 @@ export function cachingBook(game: LoadedGame, openers: readonly number[], storag
     openers,
     find: ({ attempts }) => (attempts.length === 0 ? kept() : undefined),
     remember({ attempts }, result) {
-      // A shorter ranking, as for a hint, must not push out one that fills the first screen.
+      // A shorter ranking, such as a hint's, must not replace a longer one.
       if (attempts.length > 0 || result.top.length < (kept()?.top.length ?? 0)) return;
       const entry: [string, unknown] = [key(), toStoredResult(result)];
       const others = load().filter(([other]) => other !== entry[0]);
-      unlessBad(() => storage.write(FORMAT.stamp({ entries: [entry, ...others].slice(0, MOST_KEPT) })));
+      unlessBad(() => storage.write(FORMAT.stamp({ entries: [entry, ...others].slice(0, MAX_KEPT) })));
     },
   };
 }

@@ -7,7 +7,7 @@ interface PendingRequest {
   reject(error: InputError): void;
 }
 
-/** Shares requests out among engines, one each at a time. An engine is started when there is work for it. */
+/** Distributes requests among engines, one request per engine at a time. Engines are started on demand. */
 export class EnginePool {
   private readonly engines = new Map<EnginePort, PendingRequest | undefined>();
   private readonly waiting: PendingRequest[] = [];
@@ -27,7 +27,7 @@ export class EnginePool {
     });
   }
 
-  /** Stops the engines. What is still unanswered fails. */
+  /** Stops the engines, and rejects every unanswered request. */
   close(): void {
     for (const pending of [...this.waiting.splice(0), ...this.engines.values()])
       pending?.reject(new InputError('unavailable', 'The solver was stopped.'));

@@ -9,59 +9,60 @@ export interface WorkerThreads {
 }
 
 /**
- * Shares the jobs of one request between this thread and a pool. This thread never waits for another to start, and
- * does whatever one fails at, so the pool changes nothing but the time.
+ * Shares the jobs of one request between this thread and a pool of workers. This thread never waits for a worker to
+ * start, and redoes any part that a worker fails at, so the pool affects only the speed.
  */
-export function schedulerOf(pool: EnginePool, about: GameContext): Scheduler {
-  /** One for each job under way, the outermost first. It gives a free helper a part, if there is one. */
-  const offers = new Set<() => Promise<void> | undefined>();
-  let free: number | undefined;
+export function schedulerOf(pool: EnginePool, context: GameContext): Scheduler {
+  /** One function for each running job, outermost first. It sends a part to an idle worker, if the job has one left. */
+  const senders = new Set<() => Promise<void> | undefined>();
+  let idleWorkers: number | undefined;
 
-  function feed(): void {
-    for (const offer of offers) for (let sent; free! > 0 && (sent = offer()); free!--) whenDone(sent);
+  function dispatch(): void {
+    for (const sendPart of senders)
+      for (let sent; idleWorkers! > 0 && (sent = sendPart()); idleWorkers!--) idleAfter(sent);
   }
 
-  /** A helper that fails is not asked again. */
-  function whenDone(work: Promise<unknown>): void {
+  /** A worker becomes idle when its work succeeds. One that fails is not used again. */
+  function idleAfter(work: Promise<unknown>): void {
     work.then(
       () => {
-        free!++;
-        feed();
+        idleWorkers!++;
+        dispatch();
       },
       () => undefined,
     );
   }
 
   return function* <Part extends object, Done>(job: ParallelJob<Part, Done>) {
-    const away = new Set<Promise<void>>();
-    const returned: Part[] = [];
-    const offer = (): Promise<void> | undefined => {
+    const inFlight = new Set<Promise<void>>();
+    const failedParts: Part[] = [];
+    const sendPart = (): Promise<void> | undefined => {
       const part = job.next(true);
       if (!part) return undefined;
       const sent: Promise<void> = pool
-        .ask({ ...about, ...part, kind: job.kind } as object as Request)
+        .ask({ ...context, ...part, kind: job.kind } as object as Request)
         .then(
-          (done) => void (offers.has(offer) && job.take(done as Done, part)),
+          (done) => void (senders.has(sendPart) && job.take(done as Done, part)),
           (error: unknown) => {
-            returned.push(part);
+            failedParts.push(part);
             throw error;
           },
         )
-        .finally(() => away.delete(sent));
-      away.add(sent);
+        .finally(() => inFlight.delete(sent));
+      inFlight.add(sent);
       return sent;
     };
-    if (free === undefined)
-      for (let i = (free = 0); i < pool.size; i++) whenDone(pool.ask({ kind: 'load', ...about }));
-    offers.add(offer);
+    if (idleWorkers === undefined)
+      for (let i = (idleWorkers = 0); i < pool.size; i++) idleAfter(pool.ask({ kind: 'load', ...context }));
+    senders.add(sendPart);
     try {
-      for (let part; (part = returned.pop() ?? job.next(false)) || away.size > 0;) {
-        feed();
-        if (part) job.take(yield* job.here(part), part);
-        else yield Promise.race(away).catch(() => undefined);
+      for (let part; (part = failedParts.pop() ?? job.next(false)) || inFlight.size > 0;) {
+        dispatch();
+        if (part) job.take(yield* job.runLocally(part), part);
+        else yield Promise.race(inFlight).catch(() => undefined);
       }
     } finally {
-      offers.delete(offer);
+      senders.delete(sendPart);
     }
   };
 }

@@ -89,7 +89,7 @@ export function* buildTree(
         const at = waiting.pop();
         return at === undefined ? at : { at, attempts: childAt(at).attempts, ...below };
       },
-      here: ({ at }) => buildTree(advisor, childAt(at), { ...below, scheduler }),
+      runLocally: ({ at }) => buildTree(advisor, childAt(at), { ...below, scheduler }),
       take,
     });
   const branches = Object.fromEntries(

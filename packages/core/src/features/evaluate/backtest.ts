@@ -77,7 +77,7 @@ export function* backtest(
         ? month
         : { puzzles: dated.filter(([date]) => firstOfMonth(date) === month), opener, exact, bitsOnly };
     },
-    here: (part) => replayMonth(advisorOn, part),
+    runLocally: (part) => replayMonth(advisorOn, part),
     take(games) {
       played.push(...games);
       report?.({ done: played.length, total: dated.length });

@@ -65,7 +65,7 @@ export function* playEach(
       const [from, part] = [given, hidden.slice(given, (given += GAMES_PER_PART))];
       return part.length > 0 ? { from, hidden: part, opening, exact } : undefined;
     },
-    here: (part) => playGames(advisor, part),
+    runLocally: (part) => playGames(advisor, part),
     take(games, { from }) {
       games.forEach((each, i) => (played[from + i] = each));
       report?.({ done: (done += games.length), total: hidden.length });

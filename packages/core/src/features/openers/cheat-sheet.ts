@@ -10,7 +10,7 @@ export interface SheetLine {
   /** The rows that lead here, from the sheet's first guess on. */
   readonly attempts: readonly Attempt[];
   readonly candidates: number;
-  /** That a game comes here. */
+  /** The chance that a game reaches this line. */
   readonly probability: number;
   readonly guess: string;
 }
@@ -21,12 +21,12 @@ export interface CheatSheet {
   /** The commonest first. */
   readonly lines: readonly SheetLine[];
   readonly tree: DecisionTree;
-  /** Of the guesses that the solver chose. */
+  /** Whether every guess that the solver chose is proven best. */
   readonly proven: boolean;
   readonly everyday?: true;
 }
 
-/** The top of a tree, with a line for each of its ends. */
+/** The first `depth` levels of a decision tree, with one line for each leaf. */
 export function* cheatSheet(
   advisor: Advisor,
   question: TreeQuestion & { readonly depth: number },
@@ -35,30 +35,19 @@ export function* cheatSheet(
   requireOrdinary(advisor.game.rules, 'A cheat sheet');
   const { tree, proven, start } = yield* treeAfterRows(advisor, question, runner, question.depth);
   const linesUnder = ({ guess, branches }: DecisionTree, position: Position): SheetLine[] => {
-    const { attempts, candidates } = position;
-    if (Object.keys(branches).length === 0)
-      return [
-        {
-          attempts: attempts.slice(start.attempts.length),
-          candidates: candidates.length,
-          probability: start.shareOf(candidates),
-          guess,
-        },
-      ];
+    const { candidates } = position;
+    if (Object.keys(branches).length === 0) {
+      const attempts = position.attempts.slice(start.attempts.length);
+      return [{ attempts, candidates: candidates.length, probability: start.shareOf(candidates), guess }];
+    }
     return position.partition(guess).flatMap((bucket) => {
       const child = position.child(guess, bucket);
-      return child.isSolved
-        ? []
-        : linesUnder(branches[formatFeedback(child.attempts.at(-1)!.feedback)], child);
+      if (child.isSolved) return [];
+      return linesUnder(branches[formatFeedback(child.attempts.at(-1)!.feedback)], child);
     });
   };
   const lines = linesUnder(tree, start).sort((a, b) => b.probability - a.probability);
   const typed = advisor.game.parseOpening(question.opener);
-  return {
-    opening: typed.length > 0 ? typed : [tree.guess],
-    lines,
-    tree,
-    proven,
-    everyday: advisor.game.keepsToEveryday || undefined,
-  };
+  const opening = typed.length > 0 ? typed : [tree.guess];
+  return { opening, lines, tree, proven, everyday: advisor.game.keepsToEveryday || undefined };
 }

@@ -10,38 +10,40 @@ import { positionsAfter } from '../../solver/turn.ts';
 import { OPENER_NODES } from '../advice/rank.ts';
 import { evaluate, nothingHidden } from '../evaluate/evaluate.ts';
 import type { Evaluation } from '../evaluate/evaluation.ts';
-import { placesOf } from './ranks.ts';
+import { ranksOf } from './ranks.ts';
 import { searchOpenings } from './search-openings.ts';
 
-/** What came of playing every answer, or with several boards a sample, after an opening. */
+/** The result of playing every answer after an opening. With several boards, a random sample of games is played. */
 export interface RatedOpener {
   /** The opening's words, with spaces between them. */
   readonly word: string;
-  /** Where the answers have different chances, these three count each by its own. */
+  /** If the answers have different chances, these three are weighted by them. */
   readonly expectedGuesses: number;
   readonly winChance: number;
   readonly shares: Readonly<Record<string, number>>;
-  /** Where they are equally likely. */
+  /** Only if the answers are equally likely. */
   readonly totalGuesses?: number;
-  /** Of a sample's mean. */
+  /** The standard error of the mean, if the games are a sample. */
   readonly standardError?: number;
   /** Whether the play after the opening is proven best. */
   readonly exact: boolean;
-  /** These four count every game alike. */
+  /** These four are not weighted: every game counts once. */
   readonly games: number;
   readonly lost: number;
   readonly distribution: Readonly<Record<string, number>>;
   readonly worstCase: number;
-  /** Of the likely answers. */
+  /** The longest games, among the likely answers. */
   readonly hardest: readonly PlayedGame[];
-  /** Of a single word on one board, among the legal guesses. */
+  /**
+   * The rank among all legal first guesses. Only for a single word on one board, and only if it can be estimated well.
+   */
   readonly rank?: number;
   readonly rankIsEstimate?: boolean;
 }
 
 export interface RatedOpeners {
   readonly suggestions: readonly RatedOpener[];
-  /** The legal guesses that may be suggested. */
+  /** The number of legal guesses that may be suggested. */
   readonly guesses: number;
   readonly limit: number;
   readonly weighted: boolean;
@@ -49,17 +51,17 @@ export interface RatedOpeners {
   readonly notes: readonly string[];
 }
 
-interface Manner {
+interface PlayOptions {
   readonly exact?: boolean;
-  /** Of the sample on several boards. */
+  /** Seeds the sample of games on several boards. */
   readonly seed?: number;
 }
 
-const MOST_OPENERS = 100;
+const MAX_OPENERS = 100;
 const SAMPLE_SIZE = 100;
 const HARDEST = 5;
 const NEARLY_ALL = 0.99;
-/** The search's order is close to the true one, so these few more are played out. */
+/** The beam search's order is only approximate, so this many extra openings are played out. */
 const SPARE_FINALISTS = 2;
 
 function reportOf(game: LoadedGame, word: string, evaluation: Evaluation): RatedOpener {
@@ -91,11 +93,11 @@ function reportOf(game: LoadedGame, word: string, evaluation: Evaluation): Rated
   };
 }
 
-/** @param done The share of the whole job that came before. */
+/** @param done The share of the progress bar that earlier work has filled. */
 function* playAll(
   advisor: Advisor,
   openers: readonly string[],
-  { exact, seed = 1 }: Manner,
+  { exact, seed = 1 }: PlayOptions,
   runner: Runner<Progress>,
   done = 0,
 ): Task<RatedOpeners> {
@@ -125,58 +127,52 @@ function* playAll(
 
 const percent = (share: number): Progress => ({ done: Math.floor(100 * share), total: 100 });
 
-/** Each opener is one word or a few. */
+/** Rates each opener, which is one word or a few, by playing every answer. */
 export function* rateOpeners(
   advisor: Advisor,
-  question: Manner & { readonly openers: readonly string[] },
+  question: PlayOptions & { readonly openers: readonly string[] },
   runner: Runner<Progress>,
 ): Task<RatedOpeners> {
   const typed = question.openers.map((opener) => advisor.game.parseOpening(opener).join(' '));
   const openers = [...new Set(typed)].filter((opener) => opener !== '');
   if (openers.length === 0) throw new InputError('bad-word', 'Give a word to rate.');
-  if (openers.length > MOST_OPENERS)
-    throw new InputError('too-large', `Rate at most ${MOST_OPENERS} openers at once.`);
-  const { places, isRough } = yield* placesOf(
-    advisor,
-    openers.filter((opener) => !opener.includes(' ')),
-  );
+  if (openers.length > MAX_OPENERS)
+    throw new InputError('too-large', `Rate at most ${MAX_OPENERS} openers at once.`);
+  const singleWords = openers.filter((opener) => !opener.includes(' '));
+  const ranks = yield* ranksOf(advisor, singleWords);
   const rated = yield* playAll(advisor, openers, question, runner);
   const overlooksLosses =
-    (isRough || rated.weighted) &&
-    rated.suggestions.some(({ word, winChance }) => places.has(word) && winChance < NEARLY_ALL);
+    rated.weighted &&
+    rated.suggestions.some(({ word, winChance }) => ranks.has(word) && winChance < NEARLY_ALL);
   return {
     ...rated,
     suggestions: rated.suggestions.map((each) =>
-      places.has(each.word) ? { ...each, rank: places.get(each.word), rankIsEstimate: true } : each,
+      ranks.has(each.word) ? { ...each, rank: ranks.get(each.word), rankIsEstimate: true } : each,
     ),
     notes: [
       ...rated.notes,
-      ...(isRough ? ['With these words and rules a place is rough, and may be several times out.'] : []),
       ...(overlooksLosses ? ['Here a place goes by the mean alone, whatever the wins.'] : []),
     ],
   };
 }
 
 function* bestWords({ withOptimalStrategy, game }: Advisor, count: number): Task<string[]> {
-  const { suggestions } = yield* withOptimalStrategy.rank(
-    positionsAfter(game, []),
-    count,
-    nodeBudget(game.partitioner.counter, OPENER_NODES),
-  );
+  const budget = nodeBudget(game.partitioner.counter, OPENER_NODES);
+  const { suggestions } = yield* withOptimalStrategy.rank(positionsAfter(game, []), count, budget);
   return suggestions.map(({ word }) => word);
 }
 
-/** The best openings found of so many words. A sample is too noisy to order them, so on several boards the search does. */
+/** The best openings found of `words` words. Several boards keep the search's order, as their sample is too noisy. */
 export function* bestOpenings(
   advisor: Advisor,
-  question: Manner & { readonly words: number; readonly count: number },
+  question: PlayOptions & { readonly words: number; readonly count: number },
   runner: Runner<Progress>,
 ): Task<RatedOpeners> {
   const { game } = advisor;
   const { words, count } = question;
   if (hiddenWordsOf(game.rules) === 0) throw nothingHidden();
-  if (count > MOST_OPENERS)
-    throw new InputError('too-large', `The search gives at most ${MOST_OPENERS} openings.`);
+  if (count > MAX_OPENERS)
+    throw new InputError('too-large', `The search gives at most ${MAX_OPENERS} openings.`);
   const isSampled = hiddenWordsOf(game.rules) > 1;
   const onProgress = (share: number): void => runner.report?.(percent(share / 2));
   const openers = yield* words === 1

@@ -1,4 +1,4 @@
-// The steps of long searches, which can be shared out among engines.
+// The steps of a long search, such as the proof of the best opener. Each is a request that any engine can answer.
 import { UNLIMITED, type Task } from '../../base/task.ts';
 import type { Attempt } from '../../rules/feedback.ts';
 import { requireOrdinary } from '../../rules/rules.ts';
@@ -12,13 +12,13 @@ import { figuresOf } from '../../solver/strategies/optimal.ts';
 import type { Suggestion } from '../../solver/strategies/strategy.ts';
 
 export interface ProofPlan {
-  /** The guesses to refute. */
+  /** The guesses to refute, in the order that is fastest. */
   readonly order: readonly string[];
   /** The same guesses, the likeliest to be good first. */
   readonly promising: readonly string[];
   /** The same guesses in the order that version 1 of the checkpoint counts in. */
   readonly formerOrder: readonly string[];
-  /** Text that is the same for two proofs only if either can take up where the other stopped. */
+  /** Two proofs have the same identity only if each can resume from the other's checkpoint. */
   readonly identity: string;
   readonly guesses: number;
   readonly covered: number;
@@ -26,13 +26,16 @@ export interface ProofPlan {
 
 const FORMER_PILES = 101;
 
-const latest = new WeakMap<LoadedGame, { key: string; position: Position; root: Root }>();
+interface CachedRoot {
+  readonly key: string;
+  readonly position: Position;
+  readonly root: Root;
+}
 
-/** Steps come in runs about one position, and each builds on what the last has learned. */
-function* rootAfter(
-  game: LoadedGame,
-  attempts: readonly Attempt[],
-): Task<{ position: Position; root: Root }> {
+const latest = new WeakMap<LoadedGame, CachedRoot>();
+
+/** Consecutive steps usually concern one position, so its search and transposition table are kept between them. */
+function* rootAfter(game: LoadedGame, attempts: readonly Attempt[]): Task<CachedRoot> {
   const key = JSON.stringify(attempts);
   if (latest.get(game)?.key !== key) {
     const position = game.after(attempts);
@@ -41,8 +44,8 @@ function* rootAfter(
   return latest.get(game)!;
 }
 
-export function* rateGuesses({ game }: Advisor, guesses: GuessBatch): Task<Rating[]> {
-  return yield* searchBatch((yield* rootAfter(game, guesses.attempts)).root.search, guesses);
+export function* rateGuesses({ game }: Advisor, batch: GuessBatch): Task<Rating[]> {
+  return yield* searchBatch((yield* rootAfter(game, batch.attempts)).root.search, batch);
 }
 
 export function* planProof({ game }: Advisor): Task<ProofPlan> {
@@ -50,21 +53,15 @@ export function* planProof({ game }: Advisor): Task<ProofPlan> {
   const { position: start, root } = yield* rootAfter(game, []);
   const spell = (id: number): string => game.partitioner.wordAt(id);
   const promising = root.below(Infinity).firstGuesses(Infinity).map(spell);
-  const formerOrder = dealt(promising, FORMER_PILES);
+  const formerOrder = interleave(promising, FORMER_PILES);
   const { words, weights } = planOf(start);
-  const weighed = words.map((id, i) => [spell(id), weights[i]]);
-  const identity = JSON.stringify([game.mode, game.limit, weighed, formerOrder]);
-  return {
-    order: alikeTogether(formerOrder),
-    promising,
-    formerOrder,
-    identity,
-    guesses: start.guesses.length,
-    covered: words.length,
-  };
+  const weightedWords = words.map((id, i) => [spell(id), weights[i]]);
+  const identity = JSON.stringify([game.mode, game.limit, weightedWords, formerOrder]);
+  const order = groupSimilarGuesses(formerOrder);
+  return { order, promising, formerOrder, identity, guesses: start.guesses.length, covered: words.length };
 }
 
-/** The exact cost of an opener, or nothing if that is proven to be above `ceiling`. Costs are only to be compared. */
+/** The exact cost of an opener, or nothing if it is proven to exceed `ceiling`. Callers only compare costs. */
 export function* proveOpener(
   { game }: Advisor,
   { word, ceiling = Infinity }: { word: string; ceiling?: number },
@@ -72,21 +69,17 @@ export function* proveOpener(
   const { position: start, root } = yield* rootAfter(game, []);
   const guess = game.partitioner.idOf(game.parseWord(word));
   const rating = yield* root.search.rate(guess, ceiling + 1, FULL_WIDTH);
+  if (rating.cost > ceiling) return {};
   const isCandidate = start.candidates.includes(guess);
-  return rating.cost > ceiling
-    ? {}
-    : {
-        cost: rating.cost,
-        suggestion: { word, isCandidate, couldWin: start.hasRealChance(word), ...figuresOf(start, rating) },
-      };
+  const suggestion = { word, isCandidate, couldWin: start.hasRealChance(word), ...figuresOf(start, rating) };
+  return { cost: rating.cost, suggestion };
 }
 
-// The order in which a proof refutes the guesses.
-
+const PILES = 7;
 const RUN_LENGTH = 256;
 
-/** Deals the items into `piles`, a run at a time, and joins the piles. */
-export function dealt<T>(items: readonly T[], piles: number, runLength = 1): T[] {
+/** Deals runs of items round-robin into piles, and joins the piles. ABCDE in two piles gives ACEBD. */
+function interleave<T>(items: readonly T[], piles: number, runLength = 1): T[] {
   return items
     .map((item, i) => ({ item, pile: Math.floor(i / runLength) % piles }))
     .sort((a, b) => a.pile - b.pile)
@@ -94,19 +87,16 @@ export function dealt<T>(items: readonly T[], piles: number, runLength = 1): T[]
 }
 
 /**
- * Guesses that share their commonest letters leave buckets that share most words, so one's scans bound the next's.
- * Those with common letters are slow to refute, so their runs are spread out to keep the estimate of the time honest.
+ * Puts guesses with the same common letters next to each other, which suits the bound of assembly/similar-nodes.ts.
+ * Such guesses are slow to refute, so their runs are spread over the whole order to keep the time estimate accurate.
  */
-export function alikeTogether(guesses: readonly string[]): string[] {
+function groupSimilarGuesses(guesses: readonly string[]): string[] {
   const uses = new Map<string, number>();
   for (const letter of guesses.join('')) uses.set(letter, (uses.get(letter) ?? 0) + 1);
   const byUse = [...uses.keys()].sort((a, b) => uses.get(b)! - uses.get(a)!);
   const keyOf = (word: string): string =>
     byUse.map((letter) => Number(!word.includes(letter))).join('') + word;
-  const sorted = guesses.map((word) => [keyOf(word), word]).sort(([a], [b]) => (a < b ? -1 : 1));
-  return dealt(
-    sorted.map(([, word]) => word),
-    7,
-    RUN_LENGTH,
-  );
+  const keys = new Map(guesses.map((word) => [word, keyOf(word)]));
+  const sorted = guesses.toSorted((a, b) => (keys.get(a)! < keys.get(b)! ? -1 : 1));
+  return interleave(sorted, PILES, RUN_LENGTH);
 }

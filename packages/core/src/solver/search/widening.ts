@@ -66,7 +66,7 @@ function* runPass({ root, hints, bestSoFar, scheduler }: Widening, n: number, pa
         }
         return guesses.length > 0 ? { attempts, guesses, width: pass.inner } : undefined;
       },
-      here: (part) => searchBatch(search, part),
+      runLocally: (part) => searchBatch(search, part),
       take: (ratings, { guesses }) =>
         ratings.forEach((rating, i) => {
           isProof &&= rating.exact;
