@@ -3,7 +3,7 @@ import { bucketCodes, bucketHeaviest, bucketOf, bucketTotals, split } from './bu
 import { effectiveLimit, guessLowerBound, LOSS, NO_LIMIT } from './cost';
 import { inheritConstraints } from './legality';
 import { Ints, push, pushInts, reserveInts, UNSET } from './memory';
-import { NO_GUESS, Node, problem, GuessSearch } from './node';
+import { GuessSearch, NO_GUESS, Node, problem } from './node';
 import { answerIds, countNode, selectNode } from './scan';
 import { Entry, findEntry, hashOf } from './transposition-table';
 import { bytesInBlocks, toBlocks } from './words';

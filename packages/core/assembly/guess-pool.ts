@@ -1,10 +1,10 @@
 // Guess pools and their feedback cache. A row holds one answer's feedback for every guess in the pool.
 import { feedbackBytes, feedbackOfBlock } from './feedback';
 import { legalLanes } from './legality';
-import { reserveSimilarNodes } from './similar-nodes';
 import { aligned, Ints, popTo, push, pushInts, reserve, reserveInts, UNSET } from './memory';
 import { Node, Pool, problem } from './node';
 import { feedback } from './overlap';
+import { reserveSimilarNodes } from './similar-nodes';
 import { blockBytes, bytesInBlocks, lanesBefore, toBlocks, wordAt } from './words';
 
 /** The pool of all the game's guesses. It is unsorted and has no feedback cache. */

@@ -2,12 +2,12 @@
 import { prepareNode, reserveBranches } from './branches';
 import { reserveBuckets, split, weighBuckets } from './buckets';
 import { effectiveLimit } from './cost';
+import { attachPool, invalidateFeedbackCache, keepLegalGuesses, loadGuesses, reservePools, wholePool } from './guess-pool';
 import { inheritConstraints } from './legality';
 import { Ints, popTo, push, pushInts, reserve, reserveInts, reserveStack, stackStart, stackTop, UNSET } from './memory';
 import { addMoves, listMoves, poolMoves, reserveMoves, sortMoves, startMoves } from './moves';
 import { Mode, Node, Problem, problem, setProblem } from './node';
 import { reserveOverlaps } from './overlap';
-import { attachPool, invalidateFeedbackCache, loadGuesses, keepLegalGuesses, reservePools, wholePool } from './guess-pool';
 import { reserveScans } from './scan';
 import { costOfGuess, entryFor } from './search';
 import { clearTable, hashOf, reserveTable } from './transposition-table';

@@ -1,11 +1,11 @@
 // Move ordering: finds a lower bound for each guess at a node, and lists the guesses by that bound.
 import { guessLowerBound, LOSS, NO_LIMIT, overlapBelow } from './cost';
+import { attachPool } from './guess-pool';
 import { hasOneOpenPlace } from './legality';
-import { rememberScan } from './similar-nodes';
 import { Ints, popTo, push, pushInts, reserveInts, stackTop, UNSET } from './memory';
 import { NO_GUESS, Node } from './node';
-import { attachPool } from './guess-pool';
 import { answerIds, answerWeights, hitIds, hitOverlaps, scanCandidates, scanPool, selectNode } from './scan';
+import { rememberScan } from './similar-nodes';
 import { Entry } from './transposition-table';
 
 @unmanaged

@@ -1,10 +1,10 @@
 // A scan finds the overlaps of many guesses at one node. Its results are valid only until the next scan.
 import { feedbackBytes, feedbackOfBlock } from './feedback';
+import { fillRows } from './guess-pool';
 import { legalLanes } from './legality';
 import { Ints, reserve, reserveInts, UNSET } from './memory';
 import { Node, problem } from './node';
 import { feedback, findOverlaps, overlaps, setAnswers, setLimit } from './overlap';
-import { fillRows } from './guess-pool';
 import { lanesAbleToMake, setUpPrefilter } from './prefilter';
 import { blockBytes, bytesInBlocks, lanesBefore, toBlocks, wordAt } from './words';
 

@@ -5,11 +5,11 @@
 // They may instead return PAUSED. All their state is on the stack, so the same call then goes on from there.
 import { prepareNode, raiseLowerBound, startGuessSearch } from './branches';
 import { guessLowerBound, LOSS } from './cost';
-import { minOverlap } from './similar-nodes';
 import { popTo, push, stackTop } from './memory';
 import { findLowerBound, listMoves, Move, MOVE_BYTES, poolMoves } from './moves';
-import { NodeSearch, NO_GUESS, Node, problem } from './node';
+import { NO_GUESS, Node, NodeSearch, problem } from './node';
 import { nodes } from './scan';
+import { minOverlap } from './similar-nodes';
 import { addEntry, Entry, findEntry } from './transposition-table';
 
 const PAUSED: f64 = -1;
@@ -92,7 +92,7 @@ function costOfNode(node: Node, beta: f64): f64 {
   return cost;
 }
 
-/** The guess with the best lower bound is tried first. It often achieves the bound, and then no move list is needed. */
+/** The guess with the smallest lower bound is tried first. It often achieves it, and then no move list is needed. */
 function startNodeSearch(node: Node, entry: Entry, beta: f64): NodeSearch {
   const nodeSearch = changetype<NodeSearch>(push(offsetof<NodeSearch>()));
   nodeSearch.guess = nodeSearch.first = nodeSearch.best = entry.best;

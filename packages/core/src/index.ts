@@ -14,7 +14,6 @@ export * from './words/files/batch.ts';
 export * from './words/index-file.ts';
 export * from './words/lists/descriptor.ts';
 export * from './words/lists/english.ts';
-export * from './words/lists/equations.ts';
 export * from './words/pack-file.ts';
 export * from './words/past-answers/past-file.ts';
 export * from './words/word-index.ts';

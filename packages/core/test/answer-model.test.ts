@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { dateOfPuzzle, ENGLISH, listFrom, LISTS, NO_PAST, readIndex, seededRandom } from '../src/index.ts';
-import { learnTaste } from '../src/words/past-answers/taste.ts';
+import { fitConditionalLogit } from '../src/words/past-answers/conditional-logit.ts';
 import { ask, newEngine, readData } from './support.ts';
 
 const index = readIndex('index', readData('index-5.msgpack'), Object.keys(ENGLISH.sets));
@@ -86,15 +86,15 @@ it('gives every legal guess a chance, and the chances add up, whatever the recor
   );
 });
 
-it('finds the liking that picks were drawn with', () => {
-  const figures = Float64Array.from({ length: 3000 }, () => 2 * random() - 1);
-  // The items in the order of their waits, which are shorter by e to the power of the trait.
-  const waits = [...figures]
-    .map((figure, item) => [-Math.log(random()) / Math.exp(figure), item])
+it('finds the coefficient that picks were drawn with', () => {
+  const values = Float64Array.from({ length: 3000 }, () => 2 * random() - 1);
+  // The items in the order of their waits, which are shorter by e to the power of the feature.
+  const waits = [...values]
+    .map((value, item) => [-Math.log(random()) / Math.exp(value), item])
     .sort(([a], [b]) => a - b);
-  const picks = waits.slice(0, 2000).map(([, item]) => ({ item, say: 1 }));
-  const weights = learnTaste(new Float64Array(3000).fill(1), () => ({ count: 1, figures }), picks);
-  expect(Math.log(weights[0]) / figures[0]).toBeCloseTo(1, 0.6);
+  const picks = waits.slice(0, 2000).map(([, item]) => ({ item, weight: 1 }));
+  const weights = fitConditionalLogit(new Float64Array(3000).fill(1), () => ({ count: 1, values }), picks);
+  expect(Math.log(weights[0]) / values[0]).toBeCloseTo(1, 0.6);
 });
 
 it('without a record, expects more new words of later dates', () => {

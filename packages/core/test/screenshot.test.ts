@@ -66,7 +66,7 @@ describe('reading a screenshot', () => {
     expect(textOf(draw('lth:---'))).toBe('lth:---?');
   });
 
-  it('settles a hidden letter by the words and colours, and doubts it', () => {
+  it('decodes a hidden letter from the words and colours, and doubts it', () => {
     const { rows } = read(draw('pound:-gggg hound:ggggg', { toast: 0.8 }));
     expect(rows).toMatchObject([
       { guess: 'pound', doubts: expect.arrayContaining([2]) },

@@ -18,7 +18,7 @@ import {
 import type { BookQuestion, Mode, Options, Result, StartEngine } from '@wordle-solver/core';
 import type { BuiltFile } from './built-file.ts';
 
-const MOST_THREADS = 8;
+const MAX_THREADS = 8;
 
 const BOOKS = LENGTHS.flatMap((length) =>
   listsFor(length)
@@ -26,18 +26,18 @@ const BOOKS = LENGTHS.flatMap((length) =>
     .map((list) => ({ list, length, ...LISTS[list].bookNodes })),
 );
 
-/** A node takes longer with longer words. In hard mode it is quicker, and it takes more to find a play that loses no game. */
-const shareFor = (length: number, mode: Mode): number =>
+/** Scales a book's node budget. Nodes of long words are slower. Hard mode's are faster, but it needs more of them. */
+const budgetFactor = (length: number, mode: Mode): number =>
   (length > 5 ? 2 / length : 1) * (mode === 'normal' ? 1 : length > 5 ? 2 : 4);
 
 /** Engines on all cores, which read these indexes in place of the committed ones. */
-export function poolOver(indexes: readonly BuiltFile[]): EnginePool {
+export function startPool(indexes: readonly BuiltFile[]): EnginePool {
   const start: StartEngine = (onMessage, onCrash) => {
     const worker = new Worker(new URL('./engine-worker.js', import.meta.url), { workerData: indexes });
     worker.on('message', onMessage).on('error', (error) => onCrash(failureOf(error)));
     return { post: (message) => worker.postMessage(message), close: () => void worker.terminate() };
   };
-  return new EnginePool(start, Math.min(MOST_THREADS, availableParallelism()));
+  return new EnginePool(start, Math.min(MAX_THREADS, availableParallelism()));
 }
 
 const searchInEachMode = (
@@ -56,29 +56,28 @@ const RANK_TABLES = BOOKS.flatMap(({ list, length }) => {
   return rankTable ? [{ list, length, ...rankTable }] : [];
 });
 
-const buildRankTables = (pool: EnginePool): Promise<BuiltFile>[] =>
-  RANK_TABLES.map(async ({ list, length, density, modes }) => {
-    const rankTables = await Promise.all(
-      modes.map(async (mode) => [
-        mode,
-        await pool.ask({ kind: 'searchRankTable', setup: setupOf({ list, length, mode }), density }),
-      ]),
-    );
+function buildRankTables(pool: EnginePool): Promise<BuiltFile>[] {
+  return RANK_TABLES.map(async ({ list, length, density, modes }) => {
+    const search = (mode: Mode): Promise<Result<'searchRankTable'>> =>
+      pool.ask({ kind: 'searchRankTable', setup: setupOf({ list, length, mode }), density });
+    const tables = await Promise.all(modes.map(search));
+    const bytes = packFile(Object.fromEntries(modes.map((mode, i) => [mode, tables[i]])));
     return {
       name: rankTableFileName(list, length),
-      bytes: packFile(Object.fromEntries(rankTables)),
+      bytes,
       contents: `places of openers: ${modes.join(', ')}`,
     };
   });
+}
 
-/** With the ladders, which take longest and so come first. */
+/** Builds the books and the opener rank tables. The tables take longest, so they start first. */
 export function buildBooks(pool: EnginePool): Promise<BuiltFile[]> {
   return Promise.all([
     ...buildRankTables(pool),
     ...BOOKS.map(async ({ list, length, opener, restrictedOpener, replyPerCandidate }) => {
       const searched = await searchInEachMode(pool, { list, length }, (mode) => ({
         rows: [],
-        nodes: (mode !== 'normal' && restrictedOpener) || opener * shareFor(length, mode),
+        nodes: (mode !== 'normal' && restrictedOpener) || opener * budgetFactor(length, mode),
         replyNodesPerCandidate: replyPerCandidate,
       }));
       return {
@@ -90,11 +89,11 @@ export function buildBooks(pool: EnginePool): Promise<BuiltFile[]> {
   ]);
 }
 
-/** The plans of the books, and the nodes of a few fixed searches, which change whenever the search or the weights do. */
+/** Changes when the books need rebuilding: it holds their budgets, and the results of a few fixed searches. */
 export async function bookSignature(pool: EnginePool): Promise<string> {
   const { rows } = parseRows('crane:--g--', { alphabet: ENGLISH.alphabet });
   return JSON.stringify([
-    BOOKS.map((book) => [book, MODES.map((mode) => shareFor(book.length, mode))]),
+    BOOKS.map((book) => [book, MODES.map((mode) => budgetFactor(book.length, mode))]),
     RANK_TABLES,
     await searchInEachMode(pool, {}, () => ({ rows, nodes: 30_000, replyNodesPerCandidate: 1 })),
   ]);

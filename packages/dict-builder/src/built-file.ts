@@ -4,7 +4,7 @@ export interface BuiltFile {
   readonly contents: string;
 }
 
-/** What is worked out for a dictionary, beyond what its raw files list. */
+/** What the builder computes for a dictionary, beyond what its raw files list. */
 export interface Extras {
   /** Words that no raw file has. */
   readonly words?: readonly string[];

@@ -1,6 +1,6 @@
 import type { Extras } from './built-file.ts';
 
-/** The sum of a left side's finished terms and the term under way, over one denominator so that division is exact. */
+/** The value of a left side so far is (sum + term) / over. Keeping a denominator makes division exact. */
 interface Value {
   readonly sum: number;
   readonly term: number;
@@ -14,7 +14,7 @@ const OPERATIONS: Readonly<Record<string, (value: Value, number: number) => Valu
   '/': ({ sum, term, over }, number) => ({ sum: sum * number, term, over: over * number }),
 };
 
-/** Two or more numbers from 1 up on the left, and one whole number from 0 up on the right. */
+/** Every equation with two or more positive integers on the left, and one integer from 0 up on the right. */
 export function equationsOf(length: number): string[] {
   const found: string[] = [];
   const longestLeft = length - 2;

@@ -24,7 +24,7 @@ const FONTS: readonly Font[] = [
 const LETTERS = [...'abcdefghijklmnopqrstuvwxyz'];
 const TILE = 120;
 
-/** Draws each letter on a tile, and reads it as one in a screenshot is read. */
+/** Draws each letter on a tile, and extracts its glyph in the same way as from a screenshot. */
 function glyphsOf(font: Font): Uint8Array[] {
   const width = LETTERS.length * TILE;
   const texts = LETTERS.map(

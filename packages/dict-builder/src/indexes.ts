@@ -4,7 +4,6 @@ import {
   lengthOf,
   LENGTHS,
   LISTS,
-  nerdle,
   packFile,
   PLAIN_ALPHABET,
   toStoredIndex,
@@ -18,7 +17,7 @@ import { rawReader, wordsIn, type ReadRaw } from './raw.ts';
 
 function extrasOf(dictionary: Dictionary, lengths: number[], read: ReadRaw, rawFolder: string): Extras {
   if (dictionary === ENGLISH) return englishExtras(read);
-  if (dictionary === nerdle.dictionary) return equationExtras(lengths);
+  if (dictionary === LISTS.nerdle.dictionary) return equationExtras(lengths);
   return dictionary.ranks ? languageExtras(dictionary, read, rawReader(rawFolder, PLAIN_ALPHABET)) : {};
 }
 

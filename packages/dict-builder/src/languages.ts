@@ -1,4 +1,4 @@
-// What a dictionary and a ranking of common words tell of a game whose own lists are not known.
+// Estimates the answers of a language whose game lists are unknown, from a dictionary and a ranking of common words.
 import { ALPHABETS, LENGTHS, type Alphabet, type Dictionary } from '@wordle-solver/core';
 import { cuss as spanish } from 'cuss/es';
 import { cuss as french } from 'cuss/fr';
@@ -17,7 +17,7 @@ const FULL = 65_535;
 /** A guess at the share of an editor's answers that are of each kind, whatever the language. */
 const SHARES = { common: 0.55, commonInflected: 0.2, rare: 0.18, rareInflected: 0.06, unlisted: 0.01 };
 type Kind = keyof typeof SHARES;
-/** Among inflected words, a plural is this much less likely. */
+/** Among inflected words, a plural has this weight, and any other has 1. */
 const PLURAL = 0.2;
 
 /** Each kind's share is divided among its words of one length. The likeliest word has `FULL`. */
@@ -49,7 +49,7 @@ export function languageExtras(
   const offensive = new Set(profane.map(([word]) => alphabet.fold(word)));
 
   const isEveryday = (word: string): boolean => ranks.has(word) && listed.has(word);
-  // The plural of a common word is among the rare words only because subtitles happen to lack it.
+  // A plural is not marked down if it counts as rare only because the subtitles have just its singular.
   const isPlural = (word: string): boolean =>
     word.endsWith('s') && !headwords.has(word) && (ranks.has(word) || !isEveryday(word.slice(0, -1)));
   const kindOf = (word: string): Kind =>
@@ -57,32 +57,22 @@ export function languageExtras(
       ? `${ranks.has(word) ? 'common' : 'rare'}${headwords.has(word) ? '' : 'Inflected'}`
       : 'unlisted';
 
-  // Of the spellings that fold alike, the dictionary's commonest stands.
+  // Of several spellings that fold to one word, the commonest that the dictionary has is kept.
   const [ranked, written] = [ranksFile!, sets.dictionary[0].file].map(readAsWritten);
   const spellings = new Map<string, string>();
-  for (const word of [
-    ...[...ranked.keys()].filter((each) => written.has(each)),
-    ...written.keys(),
-    ...ranked.keys(),
-  ])
+  const preferred = [...ranked.keys()].filter((word) => written.has(word));
+  for (const word of [...preferred, ...written.keys(), ...ranked.keys()])
     if (!spellings.has(alphabet.fold(word))) spellings.set(alphabet.fold(word), word);
 
-  const words = [...spellings.keys()];
+  const wordsOf = (length: number): string[] =>
+    [...spellings.keys()].filter((word) => word.length === length);
   return {
     counts: new Map([...ranks].map(([word, rank]) => [word, 1 + Math.round(1e8 / rank)])),
     spellings,
-    plausibility: new Map(
-      LENGTHS.flatMap((length) =>
-        plausibilityOf(
-          words.filter((word) => word.length === length),
-          kindOf,
-          isPlural,
-        ),
-      ),
-    ),
+    plausibility: new Map(LENGTHS.flatMap((length) => plausibilityOf(wordsOf(length), kindOf, isPlural))),
     sets: {
       everyday: isEveryday,
-      // Those lists flag many an innocent word too, so it stays a candidate like any other.
+      // The profanity lists flag many innocent words too, so a flagged word is never a probe but stays a candidate.
       sure: (word) => (isEveryday(word) || sure.has(word)) && !offensive.has(word),
     },
   };

@@ -2,8 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { InputError, type EnginePool } from '@wordle-solver/core';
-
-import { bookSignature, buildBooks, poolOver } from './books.ts';
+import { bookSignature, buildBooks, startPool } from './books.ts';
 import { buildGlyphs } from './glyphs.ts';
 import { buildIndexes } from './indexes.ts';
 import { currentBooks, formatManifest, MANIFEST, sha256 } from './manifest.ts';
@@ -19,7 +18,7 @@ const { values: flags } = parseArgs({
 let pool: EnginePool | undefined;
 try {
   const { files: indexes, model } = buildIndexes(flags.raw);
-  pool = poolOver(indexes);
+  pool = startPool(indexes);
   const booksFrom = sha256(...indexes.map(({ bytes }) => bytes), await bookSignature(pool));
   const kept = flags['rebuild-books'] ? undefined : currentBooks(flags.out, booksFrom);
   console.log(

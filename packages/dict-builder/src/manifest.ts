@@ -31,17 +31,15 @@ export function formatManifest(
   return `${JSON.stringify(manifest.stamp({ booksFrom, answerModel, files: Object.fromEntries(described) }), null, 2)}\n`;
 }
 
-/** The books and ladders in the folder, if they are whole and were built from the same inputs. */
+/** The books and rank tables in the folder, if they are undamaged and were built from the same inputs. */
 export function currentBooks(folder: string, booksFrom: string): BuiltFile[] | undefined {
   try {
     const stored = manifest.parse(MANIFEST, readFileSync(join(folder, MANIFEST), 'utf8'));
     const books = Object.entries(stored.files)
       .filter(([name]) => /^(book|ladder)-/.test(name))
       .map(([name, { contents }]) => ({ name, contents, bytes: readFileSync(join(folder, name)) }));
-    return stored.booksFrom === booksFrom &&
-      books.every(({ name, bytes }) => sha256(bytes) === stored.files[name].sha256)
-      ? books
-      : undefined;
+    const isIntact = ({ name, bytes }: BuiltFile): boolean => sha256(bytes) === stored.files[name].sha256;
+    return stored.booksFrom === booksFrom && books.every(isIntact) ? books : undefined;
   } catch {
     return undefined;
   }

@@ -22,7 +22,7 @@ function builtInList(files: Files, descriptor: ListDescriptor, setup: Setup): Op
   const priorOn = (day: IsoDate): Prior | undefined => descriptor.prior?.(list, file?.past ?? NO_PAST, day);
   // Without a date the whole past counts.
   const prior = priorOn(date ?? addDays(summarizePast(known ?? NO_PAST).last ?? PRESENT_ERA, 1));
-  const chances = prior?.chances ?? (descriptor.isWeighed ? list.index.data.plausibility : undefined);
+  const chances = prior?.chances ?? (descriptor.usesPlausibility ? list.index.data.plausibility : undefined);
   return {
     list: chances ? { ...withChances(list, (id) => chances[id]), isModelled: true } : list,
     fallback: fallback === undefined ? undefined : () => files.fallback(fallback),

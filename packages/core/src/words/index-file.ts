@@ -49,16 +49,14 @@ export function toStoredIndex(index: WordIndex): z.infer<typeof storedIndex> {
 export function readIndex(name: string, bytes: Uint8Array, sets: readonly string[]): WordIndex {
   const { alphabet, letters, maskKeys, masks, spellings, ...rest } = unpackFile(name, bytes, storedIndex);
   const size = maskSize(rest.membership.length);
-  return new WordIndex(
-    {
-      ...rest,
-      letterNames: alphabet,
-      spellings: spellings?.split(' ') ?? [],
-      letters: new Uint16Array(letters),
-      masks: new Map([...maskKeys].map((key, i) => [key, masks.subarray(i * size, (i + 1) * size)])),
-    },
-    sets,
-  );
+  const data = {
+    ...rest,
+    letterNames: alphabet,
+    spellings: spellings?.split(' ') ?? [],
+    letters: new Uint16Array(letters),
+    masks: new Map([...maskKeys].map((key, i) => [key, masks.subarray(i * size, (i + 1) * size)])),
+  };
+  return new WordIndex(data, sets);
 }
 
 export const readWords = (name: string, bytes: Uint8Array): string[] =>

@@ -14,15 +14,15 @@ export interface IndexEntry {
 const bitsOf = (sets: readonly string[], all: readonly string[]): number =>
   sets.reduce((bits, set) => bits | (1 << all.indexOf(set)), 0);
 
-/** One bit a word id. */
+/** A set of words, with one bit for each word id. */
 export type Mask = Uint32Array;
 
-/** @param slot A place, or the length and then a number of copies. */
+/** @param slot A place for a position mask, or the word length plus a number of copies for a letter mask. */
 const maskKey = (letterNumber: number, slot: number): number => letterNumber * 32 + slot;
 
-export interface IndexData {
+interface IndexData {
   readonly length: number;
-  /** The letters by their numbers, which `letters` holds for each word in turn. */
+  /** Maps a letter number to its letter. `letters` holds the numbers of each word in turn. */
   readonly letterNames: readonly string[];
   readonly letters: Uint16Array;
   readonly frequencies: readonly number[];
@@ -30,7 +30,7 @@ export interface IndexData {
   readonly membership: Uint8Array<ArrayBuffer> | Uint32Array<ArrayBuffer>;
   readonly plausibility: Uint16Array<ArrayBuffer>;
   readonly masks: Map<number, Mask>;
-  /** Those that are not the same as their folded words. */
+  /** The accented spellings, for only those words that have one. */
   readonly spellings: readonly string[];
 }
 
@@ -54,7 +54,7 @@ export class WordIndex {
     this.letterNumbers = new Map(data.letterNames.map((letter, number) => [letter, number]));
   }
 
-  /** Tells whether a word is in any of these sets. */
+  /** Returns a test of whether a word is in any of these sets. */
   memberOf(sets: readonly string[]): (id: number) => boolean {
     const bits = bitsOf(sets, this.sets);
     return (id) => (this.data.membership[id] & bits) !== 0;
@@ -106,21 +106,13 @@ export class WordIndex {
 
   /** Computes every mask that has a word in it, for storing. */
   precomputeMasks(): void {
-    const { letters, length, masks } = this.data;
-    const mark = (id: number, key: number): void => {
-      (masks.get(key) ?? masks.set(key, new Uint32Array(Math.ceil(this.size / 32))).get(key)!)[id >> 5] |=
-        1 << id;
-    };
+    const { letterNames, masks } = this.data;
     masks.clear();
-    for (let id = 0; id < this.size; id++) {
-      for (let place = 0; place < length; place++) {
-        const number = letters[id * length + place];
-        let copies = 0;
-        for (let p = 0; p <= place; p++) if (letters[id * length + p] === number) copies++;
-        mark(id, maskKey(number, place));
-        mark(id, maskKey(number, length + copies));
-      }
+    for (const letter of letterNames) {
+      for (let place = 0; place < this.length; place++) this.withLetterAt(letter, place);
+      for (let copies = 1; copies <= this.length; copies++) this.withCopies(letter, copies);
     }
+    for (const [key, mask] of masks) if (!mask.some(Boolean)) masks.delete(key);
   }
 
   private maskFor(letter: string, slot: number, holds: (id: number, letterNumber: number) => boolean): Mask {
@@ -150,21 +142,17 @@ export function buildIndex(
   const letters = new Uint16Array(sorted.length * length);
   let at = 0;
   for (const { word } of sorted) for (const letter of word) letters[at++] = numbers.get(letter)!;
-  return new WordIndex(
-    {
-      length,
-      letterNames,
-      letters,
-      frequencies: sorted.map((entry) => entry.frequency),
-      membership: new (sets.length > 8 ? Uint32Array : Uint8Array)(
-        sorted.map((entry) => bitsOf(entry.sets, sets)),
-      ),
-      plausibility: new Uint16Array(
-        sorted.some((entry) => entry.plausibility) ? sorted.map((entry) => entry.plausibility ?? 0) : [],
-      ),
-      masks: new Map(),
-      spellings: sorted.flatMap(({ word, spelling = word }) => (spelling === word ? [] : spelling)),
-    },
-    sets,
-  );
+  const Membership = sets.length > 8 ? Uint32Array : Uint8Array;
+  const hasPlausibility = sorted.some((entry) => entry.plausibility);
+  const data: IndexData = {
+    length,
+    letterNames,
+    letters,
+    frequencies: sorted.map((entry) => entry.frequency),
+    membership: new Membership(sorted.map((entry) => bitsOf(entry.sets, sets))),
+    plausibility: new Uint16Array(hasPlausibility ? sorted.map((entry) => entry.plausibility ?? 0) : []),
+    masks: new Map(),
+    spellings: sorted.flatMap(({ word, spelling = word }) => (spelling === word ? [] : spelling)),
+  };
+  return new WordIndex(data, sets);
 }

@@ -8,17 +8,17 @@ export interface WordList {
   readonly spellings: () => Spellings;
   /** Likeliest first, then by id. */
   readonly answers: readonly number[];
-  /** By id. Every answer is one. */
+  /** In order of id. Every answer is also a guess. */
   readonly guesses: Int32Array;
   /** Each answer's chance relative to the likeliest, by id. Without it all are equally likely. */
   readonly chances?: Float64Array;
-  /** The number that was given for the likeliest answer, by which the others were divided. */
+  /** The likeliest answer's count as given. Each of `chances` is a count divided by this. */
   readonly likeliestCount?: number;
   /** Whether the chances are a model's, and not the user's counts. */
   readonly isModelled?: boolean;
   /** Whether a word is suggested only when nothing else is left. */
   isAvoided(id: number): boolean;
-  /** Whether the game will surely take a word. Any other is suggested only as a possible answer. */
+  /** Whether the real game is sure to accept a word. Any other word is suggested only as a possible answer. */
   isSure(id: number): boolean;
   /** Whether people would think of a word as a possible answer. */
   isFamiliar(id: number): boolean;
@@ -26,7 +26,7 @@ export interface WordList {
   isEveryday(id: number): boolean;
 }
 
-/** The sets of an index that play each part in a list. */
+/** Names the sets of an index that a list uses for each purpose. */
 export interface ListSets<SetName extends string = string> {
   readonly answers: SetName;
   readonly guesses: SetName;
@@ -61,14 +61,14 @@ export function listFrom(
   };
 }
 
-/** Ratios of chances must stay within what a double holds. */
-const LEAST_CHANCE = 1e-100;
+/** The smallest chance, so that ratios of chances stay within the range of a double. */
+const MIN_CHANCE = 1e-100;
 
 export function withChances(list: WordList, chanceOf: (id: number) => number): WordList {
   const chances = new Float64Array(list.index.size);
   let highest = 0;
   for (const id of list.answers) highest = Math.max(highest, (chances[id] = chanceOf(id)));
-  for (const id of list.answers) chances[id] = Math.max(LEAST_CHANCE, chances[id] / highest);
+  for (const id of list.answers) chances[id] = Math.max(MIN_CHANCE, chances[id] / highest);
   return {
     ...list,
     chances,
@@ -109,7 +109,7 @@ export function entriesOf(list: WordList, ids: ArrayLike<number>): ListEntry[] {
 
 const CUSTOM = { answers: 'answer', guesses: 'guess', avoided: 'avoided', everyday: 'everyday' };
 
-/** Each way to be in those sets, made once, since a file may have a million words. */
+/** Every combination of those sets. Entries share these arrays, since a file may have a million words. */
 const SETS = Array.from({ length: 8 }, (_, bits) => [
   CUSTOM.guesses,
   ...[CUSTOM.answers, CUSTOM.avoided, CUSTOM.everyday].filter((_, bit) => bits & (1 << bit)),
@@ -125,12 +125,8 @@ export function customList(
   const entries = new Map<string, IndexEntry>();
   const add = (entry: ListEntry, isAnswer: boolean): void => {
     const { word, spelling, frequency, avoided, everyday = isAnswer } = entry;
-    entries.set(word, {
-      word,
-      spelling,
-      frequency,
-      sets: SETS[Number(isAnswer) + (avoided ? 2 : 0) + (everyday ? 4 : 0)],
-    });
+    const sets = SETS[Number(isAnswer) + (avoided ? 2 : 0) + (everyday ? 4 : 0)];
+    entries.set(word, { word, spelling, frequency, sets });
   };
   for (const entry of guesses) add(entry, false);
   for (const entry of answers) add(entry, true);

@@ -12,16 +12,11 @@ export function englishExtras(read: ReadRaw): Extras {
   const unconfirmed = [...sources.counts.keys()].filter(
     (word) => word.length === 5 && !byWord.has(word) && !offensive(word),
   );
+  const bytes = packFile(unconfirmed.join(' '));
   return {
     sets: { offensive },
     plausibility: byWord,
-    files: [
-      {
-        name: UNCONFIRMED_FILE,
-        bytes: packFile(unconfirmed.join(' ')),
-        contents: `${unconfirmed.length} words`,
-      },
-    ],
+    files: [{ name: UNCONFIRMED_FILE, bytes, contents: `${unconfirmed.length} words` }],
     model: Object.fromEntries(FEATURE_NAMES.map((name, k) => [name, Number(coefficients[k].toFixed(3))])),
   };
 }

@@ -9,13 +9,10 @@ const COMMONEST_LEVEL = 20;
 export const mayBeRude = (word: string): boolean => cuss[word] > 0;
 
 /**
- * Tells slurs, and words that are hardly ever anything but offensive, with their plurals.
- * Both packages also flag some innocent words, so the commonest words and the newspaper's own answers are spared.
+ * Returns a test for slurs and words that are nearly always offensive, and for their plurals. Both packages also flag
+ * some innocent words, so the commonest words and the newspaper's own answers are exempt.
  */
-export function offensiveTest({
-  levels,
-  nytListed,
-}: Pick<EnglishSources, 'levels' | 'nytListed'>): (word: string) => boolean {
+export function offensiveTest({ levels, nytListed }: EnglishSources): (word: string) => boolean {
   const slurs = tagged.filter(({ tags }) => tags?.some((tag) => tag === 'racial' || tag === 'lgbtq'));
   const flagged = new Set([
     ...Object.keys(cuss).filter((word) => cuss[word] === SURELY_PROFANE),

@@ -67,8 +67,11 @@ const headingsIn = ({ cells }: TableRow): (keyof Fields | undefined)[] =>
   });
 
 /** Without columns, a line is a date and then the words. Guesses may have a column each, or be only counted in one. */
-function fieldsOf({ cells, isLoose }: TableRow, headings?: readonly (keyof Fields | undefined)[]): Fields {
-  if (!headings || isLoose) {
+function fieldsOf(
+  { cells, isSplitAtSpaces }: TableRow,
+  headings?: readonly (keyof Fields | undefined)[],
+): Fields {
+  if (!headings || isSplitAtSpaces) {
     const line = cells.join(' ');
     const date = findDate(line.slice(0, 100))?.text;
     return { date, words: date && line.slice(line.indexOf(date) + date.length).replace(/^:/, '') };

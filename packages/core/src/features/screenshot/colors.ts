@@ -3,7 +3,7 @@ import { brightnessOf, type Color } from './pixels.ts';
 
 export type Shade = 'grey' | 'orange' | 'yellow' | 'green' | 'blue' | 'other';
 
-/** The hue, in degrees, at which each ends. Display profiles and JPEG shift a colour, but hardly its hue. */
+/** The hue, in degrees, at which each shade ends. Display profiles and JPEG shift a colour, but hardly its hue. */
 const HUES: readonly (readonly [number, Shade])[] = [
   [8, 'other'],
   [33, 'orange'],
@@ -18,7 +18,7 @@ export function shadeOf([red, green, blue]: Color): Shade {
   const hue =
     ((Math.atan2(Math.sqrt(3) * (green - blue), 2 * red - green - blue) * 180) / Math.PI + 360) % 360;
   const [, shade] = HUES.find(([end]) => hue < end)!;
-  // Many a game's grey is a slate blue.
+  // Many games use a slate blue as their grey, so blue needs more chroma to count as a colour.
   return chroma < (shade === 'blue' ? 55 : 24) ? 'grey' : shade;
 }
 

@@ -1,13 +1,13 @@
-// Letters are told apart by which way their edges run in each part of them, which holds from one font to another.
+// Recognises letters by the nearest neighbour on a histogram of oriented gradients, which varies little among fonts.
 import * as z from 'zod/mini';
 import { clearBoundsOf, type Ink } from './ink.ts';
-import { holds, interpolate, wholeOf, type Box } from './pixels.ts';
+import { containsPoint, interpolate, wholeOf, type Box } from './pixels.ts';
 
 export const GLYPHS_FILE = 'glyphs.msgpack';
 
-/** Each letter in each of some fonts, font by font, at two points to a byte. */
+/** The bitmap of each letter in several fonts, font by font, with two 4-bit points in each byte. */
 export const storedGlyphs = z.object({ letters: z.array(z.string()), points: z.instanceof(Uint8Array) });
-export type StoredGlyphs = z.infer<typeof storedGlyphs>;
+type StoredGlyphs = z.infer<typeof storedGlyphs>;
 
 /** A letter, centred and scaled to the full height: an amount of ink from 0 to `FULL` at each point. */
 type Glyph = Uint8Array;
@@ -16,7 +16,7 @@ const [WIDTH, HEIGHT, FULL] = [20, 14, 15];
 const [ZONES_ACROSS, ZONES_DOWN, DIRECTIONS] = [6, 5, 8];
 
 /** Where a point of the glyph lies on the tile. */
-function placeIn(frame: Box, x: number, y: number): [number, number] {
+function pointOnTile(frame: Box, x: number, y: number): [number, number] {
   const scale = frame.height / HEIGHT;
   return [frame.left + frame.width / 2 + (x - WIDTH / 2) * scale, frame.top + y * scale];
 }
@@ -24,9 +24,9 @@ function placeIn(frame: Box, x: number, y: number): [number, number] {
 export function glyphIn(ink: Ink, frame: Box): Glyph {
   const whole = wholeOf(ink);
   const amountAt = (x: number, y: number): number =>
-    holds(whole, x, y) ? ink.amounts[y * ink.width + x] : 0;
+    containsPoint(whole, x, y) ? ink.amounts[y * ink.width + x] : 0;
   const scale = frame.height / HEIGHT / 2;
-  const [left, top] = placeIn(frame, 0.25, 0.25);
+  const [left, top] = pointOnTile(frame, 0.25, 0.25);
   const sums = new Float32Array(WIDTH * HEIGHT);
   for (let y = 0; y < 2 * HEIGHT; y++)
     for (let x = 0; x < 2 * WIDTH; x++)
@@ -36,10 +36,8 @@ export function glyphIn(ink: Ink, frame: Box): Glyph {
 
 export function storeGlyphs(letters: string[], glyphs: readonly Glyph[]): StoredGlyphs {
   const all = glyphs.flatMap((glyph) => [...glyph]);
-  return {
-    letters,
-    points: Uint8Array.from({ length: all.length / 2 }, (_, i) => all[2 * i] * 16 + all[2 * i + 1]),
-  };
+  const points = Uint8Array.from({ length: all.length / 2 }, (_, i) => all[2 * i] * 16 + all[2 * i + 1]);
+  return { letters, points };
 }
 
 /** The corners of a glyph's points, where its edges are measured. */
@@ -49,7 +47,7 @@ const CORNERS = Array.from({ length: (WIDTH + 1) * (HEIGHT + 1) }, (_, i) => ({
 }));
 type Corner = (typeof CORNERS)[number];
 
-/** How much edge runs each way in each zone. An edge is shared among the nearest zones and directions. */
+/** The gradient histogram: edge strength by zone and direction, interpolated among the nearest bins. */
 function edgesOf(glyph: Glyph, corners: readonly Corner[]): Float32Array {
   const edges = new Float32Array((ZONES_ACROSS + 1) * (ZONES_DOWN + 1) * DIRECTIONS);
   const at = (x: number, y: number): number =>
@@ -85,11 +83,11 @@ const isInPlace = (bounds: Box, usual: Box): boolean =>
   bounds.height > 0.9 * usual.height &&
   Math.abs(bounds.left + bounds.width / 2 - usual.left) < 0.2 * usual.height;
 
-export interface Likeness {
-  /** For each letter, how far the tile is from the nearest font's. Slow for a covered tile, so found only on demand. */
+export interface GlyphMatch {
+  /** For each letter, the distance to its nearest glyph in any font. It is lazy, being slow for a covered tile. */
   readonly distances: () => readonly number[];
   readonly isCovered: boolean;
-  /** The share of the letter's place that is not covered. */
+  /** The share of the letter's area that is visible. */
   readonly seen: number;
 }
 
@@ -106,14 +104,15 @@ export class Glyphs {
     this.edges = this.glyphs.map((glyph) => edgesOf(glyph, CORNERS));
   }
 
-  /** @param usual Where the board's other letters stand, for one whose own bounds may be hidden. */
-  compare(ink: Ink, usual: Box): Likeness {
+  /** @param usual The frame of the board's other letters, which is used if this letter's own bounds are hidden. */
+  compare(ink: Ink, usual: Box): GlyphMatch {
     const bounds = clearBoundsOf(ink);
     // What shows beside a cover may be just one stroke of the letter.
     const isCovered = ink.covers.length > 0 && !(bounds && isInPlace(bounds, usual));
     const frame = isCovered ? usual : (bounds ?? usual);
     const corners = CORNERS.filter(
-      ({ x, y }) => !isCovered || !ink.covers.some((cover) => holds(cover, ...placeIn(frame, x, y))),
+      ({ x, y }) =>
+        !isCovered || !ink.covers.some((cover) => containsPoint(cover, ...pointOnTile(frame, x, y))),
     );
     let known: number[] | undefined;
     return {

@@ -8,62 +8,60 @@ import {
   areaOf,
   colorsAround,
   contains,
+  inflate,
+  intersects,
   medianColor,
-  meets,
   overlapOf,
   shareOf,
   wholeOf,
-  widened,
 } from './pixels.ts';
 import type { Box, Color, Pixels } from './pixels.ts';
 
 export interface Cell extends Box {
-  /** What shows of its tile, which a toast or the picture's edge may cut short. */
+  /** The visible part of its tile, which a pop-up message or the picture's edge may cut short. */
   readonly patch?: Patch;
 }
 
 /** Cells by row. */
 export type Grid = readonly (readonly Cell[])[];
 
-const LEAST_TILE = 14;
-const MOST_GAP = 0.45;
-/** Bounds the time for a picture full of squares. The largest go first. */
-const MOST_SEEDS = 100;
+const MIN_TILE = 14;
+const MAX_GAP = 0.45;
+/** Limits the time spent on a picture full of squares. The largest are tried first. */
+const MAX_SEEDS = 100;
 /** The share of a row or column that must be tiles. */
-const LEAST_SHARE = 0.35;
+const MIN_SHARE = 0.35;
 
-/** An empty tile is smaller than a full one by its outline. */
-export const isAlike = (a: Box, b: Box): boolean =>
+/** Whether two boxes have about the same size. An empty tile is smaller than a full one by its outline. */
+export const isSameSize = (a: Box, b: Box): boolean =>
   Math.abs(Math.log(a.width / b.width)) < 0.2 && Math.abs(Math.log(a.height / b.height)) < 0.2;
 
 const mayBeTile = ({ width, height, solidity }: Patch): boolean =>
-  Math.min(width, height) >= LEAST_TILE && width > 0.6 * height && width < 2.6 * height && solidity > 0.45;
+  Math.min(width, height) >= MIN_TILE && width > 0.6 * height && width < 2.6 * height && solidity > 0.45;
 
 const AXES = [
   { start: 'left', size: 'width', breadth: 'height' },
   { start: 'top', size: 'height', breadth: 'width' },
 ] as const;
 
-/** The gaps across and down from a tile to its nearest neighbours. One stands in for the other. */
+/** The horizontal and vertical gaps from a tile to its nearest neighbours. If one is missing, the other is used. */
 function gapsAround(seed: Patch, patches: readonly Patch[]): number[] | undefined {
-  const alike = patches.filter((patch) => patch !== seed && isAlike(patch, seed));
+  const alike = patches.filter((patch) => patch !== seed && isSameSize(patch, seed));
   const [across, down] = AXES.map(({ start, size, breadth }) => {
     const inLine = alike.filter((patch) => overlapOf(patch, seed)[breadth] > 0.8 * patch[breadth]);
-    const gap = Math.min(
-      ...inLine.map((patch) =>
-        Math.max(patch[start] - seed[start] - seed[size], seed[start] - patch[start] - patch[size]),
-      ),
-    );
-    return gap < MOST_GAP * seed[size] ? gap : undefined;
+    const gapTo = (patch: Patch): number =>
+      Math.max(patch[start] - seed[start] - seed[size], seed[start] - patch[start] - patch[size]);
+    const gap = Math.min(...inLine.map(gapTo));
+    return gap < MAX_GAP * seed[size] ? gap : undefined;
   });
   const either = across ?? down;
   return either === undefined ? undefined : [either, down ?? either];
 }
 
-/** For a tile whose patch has run into its neighbour's, through a scribble or a blurred gap. */
+/** Detects a tile by its contrast with the gap around it, for when a scribble or blur has merged it with a neighbour. */
 function standsOut(pixels: Pixels, cell: Box, gap: number): boolean {
   const [inner, outer] = [-0.15 * cell.height, gap / 2].map((margin) =>
-    colorsAround(pixels, widened(cell, margin)),
+    colorsAround(pixels, inflate(cell, margin)),
   );
   if (inner.length === 0) return false;
   const fill = medianColor(inner);
@@ -71,15 +69,15 @@ function standsOut(pixels: Pixels, cell: Box, gap: number): boolean {
   return shareOf(inner, isFill) > 0.7 && shareOf(outer, isFill) < 0.4;
 }
 
-/** Adds to the seed whichever row or column beside it is most surely tiles, until none is. */
+/** Grows a grid from one tile, each time adding the adjacent row or column that has the most tiles. */
 function grow(seed: Patch, patches: readonly Patch[], pixels: Pixels): Grid | undefined {
   const slack = 1 + samplingStep(pixels) / 2 + 0.03 * seed.height;
   const gaps = gapsAround(seed, patches);
   if (!gaps) return undefined;
   const cellAt = (left: number, top: number): Cell => {
     const cell = { left, top, width: seed.width, height: seed.height };
-    const [seen, room] = [overlapOf(cell, wholeOf(pixels)), widened(cell, slack)];
-    // A key is narrower than a tile, and a toast leaves a tile its width.
+    const [seen, room] = [overlapOf(cell, wholeOf(pixels)), inflate(cell, slack)];
+    // The width test rejects keys, which are narrower than tiles. A pop-up message cuts only a tile's height.
     const fits = (patch: Patch): boolean =>
       contains(room, patch) &&
       patch.width > 0.8 * seen.width &&
@@ -90,28 +88,28 @@ function grow(seed: Patch, patches: readonly Patch[], pixels: Pixels): Grid | un
   const isTile = (cell: Cell): boolean =>
     cell.patch !== undefined ||
     (standsOut(pixels, cell, gaps[0]) &&
-      !patches.some((patch) => isAlike(patch, seed) && meets(patch, cell)));
+      !patches.some((patch) => isSameSize(patch, seed) && intersects(patch, cell)));
 
   /** The left edges of the columns, and the top edges of the rows. */
   const lines = [[seed.left], [seed.top]];
   while (lines[0].length <= MAX_LENGTH && lines[1].length <= MAX_ROWS) {
-    const offers = AXES.flatMap(({ start, size }, axis) => {
+    const extensions = AXES.flatMap(({ start, size }, axis) => {
       const pitch = seed[size] + gaps[axis];
       return [lines[axis][0] - pitch, lines[axis].at(-1)! + pitch].map((expected) => {
         const cells = lines[1 - axis].map((other) =>
           axis === 0 ? cellAt(expected, other) : cellAt(other, expected),
         );
         const found = cells.flatMap(({ patch }) => patch ?? []);
-        // A line moves only as far as it must to hold its patches, which may be cut short on either side.
-        const places = found.map((patch) =>
+        // A row or column shifts only as far as needed to contain its patches, which may be cut short on either side.
+        const positions = found.map((patch) =>
           Math.min(patch[start], Math.max(expected, patch[start] + patch[size] - seed[size])),
         );
-        return { axis, at: median(places) ?? expected, worth: found.length, cells };
+        return { axis, at: median(positions) ?? expected, tileCount: found.length, cells };
       });
     });
-    const best = offers
-      .sort((a, b) => b.worth - a.worth)
-      .find(({ worth, cells }) => worth > 0 && shareOf(cells, isTile) >= LEAST_SHARE);
+    const best = extensions
+      .sort((a, b) => b.tileCount - a.tileCount)
+      .find(({ tileCount, cells }) => tileCount > 0 && shareOf(cells, isTile) >= MIN_SHARE);
     if (!best) break;
     lines[best.axis] = [...lines[best.axis], best.at].sort((a, b) => a - b);
   }
@@ -124,8 +122,8 @@ export function findGrids(pixels: Pixels): Grid[] {
   let tries = 0;
   const taken: Cell[] = [];
   for (const seed of patches.filter(mayBeTile)) {
-    if (taken.some((cell) => isAlike(cell, seed) && meets(cell, seed))) continue;
-    if (++tries > MOST_SEEDS) break;
+    if (taken.some((cell) => isSameSize(cell, seed) && intersects(cell, seed))) continue;
+    if (++tries > MAX_SEEDS) break;
     const grid = grow(seed, patches, pixels);
     if (!grid || grid[0].length < MIN_LENGTH) continue;
     taken.push(...grid.flat());

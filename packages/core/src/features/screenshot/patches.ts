@@ -1,6 +1,6 @@
 import { areaOf, brightnessOf, type Box, type Color, type Pixels } from './pixels.ts';
 
-/** A connected stretch of one colour: a tile without its letter, a key, the page. */
+/** A connected region of one colour, such as a tile without its letter, a key or the page. */
 export interface Patch extends Box {
   readonly color: Color;
   /** The share of its box that it fills. */
@@ -8,17 +8,17 @@ export interface Patch extends Box {
 }
 
 /** A larger picture is sampled, which still leaves a point in each gap between tiles. */
-const MOST_POINTS = 2_200_000;
-const MOST_PATCHES = 1500;
-const LEAST_POINTS = 24;
-/** How far a point may stray from its patch. The faintest tiles stand out from the page by twice as much. */
+const MAX_POINTS = 2_200_000;
+const MAX_PATCHES = 1500;
+const MIN_POINTS = 24;
+/** How far a point's brightness may be from its patch's mean. The faintest tiles differ from the page by twice this. */
 const BRIGHTNESS_TOLERANCE = 11;
 const FLATNESS = 4;
 
 export const samplingStep = ({ width, height }: Pixels): number =>
-  Math.ceil(Math.sqrt((width * height) / MOST_POINTS));
+  Math.ceil(Math.sqrt((width * height) / MAX_POINTS));
 
-/** Points that belong to a patch, and a border that stops every flood. */
+/** Replaces the brightness of points that are already in a patch, and of a border that stops every flood fill. */
 const TAKEN = 1000;
 
 interface Samples {
@@ -42,13 +42,13 @@ function sample(pixels: Pixels): Samples {
   return { pixels, step, stride, brightness };
 }
 
-/** Takes the points around a seed that are near the mean of those taken so far, a level run of them at a time. */
+/** A scanline flood fill from the seed. It takes points whose brightness is near the mean of those taken so far. */
 function flood({ pixels, step, stride, brightness }: Samples, seed: number): Patch | undefined {
   const { data, width } = pixels;
   let [left, top, right, bottom] = [width, pixels.height, 0, 0];
   let [red, green, blue, total, count] = [0, 0, 0, 0, 0];
   const starts = [seed];
-  // The list grows meanwhile, so a patch spreads evenly from its seed.
+  // `starts` grows during the loop, so the fill is breadth-first.
   for (const start of starts) {
     const mean = count > 0 ? Math.round(total / count) : brightness[seed];
     const least = mean - BRIGHTNESS_TOLERANCE;
@@ -81,7 +81,7 @@ function flood({ pixels, step, stride, brightness }: Samples, seed: number): Pat
     top = Math.min(top, y);
     bottom = Math.max(bottom, y);
   }
-  if (count < LEAST_POINTS) return undefined;
+  if (count < MIN_POINTS) return undefined;
   const [across, down] = [right - left + step, bottom - top + step];
   return {
     left: left - (step - 1) / 2,
@@ -101,16 +101,11 @@ export function findPatches(pixels: Pixels): Patch[] {
   const patches: Patch[] = [];
   for (let point = stride; point < brightness.length; point++) {
     const value = brightness[point];
-    // A patch that started on a blurred edge would have neither side's colour.
-    if (
-      value === TAKEN ||
-      !isNear(point + 2, value) ||
-      !isNear(point + stride + 1, value) ||
-      !isNear(point + 2 * stride, value)
-    )
-      continue;
+    // A seed must lie in a flat area: a patch that started on a blurred edge would have neither side's colour.
+    if (value === TAKEN || !isNear(point + 2, value)) continue;
+    if (!isNear(point + stride + 1, value) || !isNear(point + 2 * stride, value)) continue;
     const patch = flood(samples, point);
     if (patch) patches.push(patch);
   }
-  return patches.sort((a, b) => areaOf(b) - areaOf(a)).slice(0, MOST_PATCHES);
+  return patches.sort((a, b) => areaOf(b) - areaOf(a)).slice(0, MAX_PATCHES);
 }

@@ -9,14 +9,12 @@ export type PictureType = (typeof PICTURE_TYPES)[number];
 const MAX_PIXELS = 40_000_000;
 
 export function checkPictureSize(name: string, { width, height }: { width: number; height: number }): void {
-  if (width * height > MAX_PIXELS)
-    throw new InputError(
-      'too-large',
-      `${name} has ${width}×${height} pixels, more than the limit of ${MAX_PIXELS / 1e6} million.`,
-    );
+  if (width * height <= MAX_PIXELS) return;
+  const limit = `the limit of ${MAX_PIXELS / 1e6} million`;
+  throw new InputError('too-large', `${name} has ${width}×${height} pixels, more than ${limit}.`);
 }
 
-/** Goes by the file's header, since its name often lies, and refuses what should not be decoded. */
+/** Reads the type from the file's header, since its name is often wrong, and rejects a picture too large to decode. */
 export function pictureTypeOf(name: string, bytes: Uint8Array): PictureType {
   checkFileSize(name, bytes.length);
   const header = imageDimensionsFromData(bytes);

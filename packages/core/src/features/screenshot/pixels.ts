@@ -32,17 +32,17 @@ export function overlapOf(a: Box, b: Box): Box {
   return { left, top, width: Math.max(0, right - left), height: Math.max(0, bottom - top) };
 }
 
-export const meets = (a: Box, b: Box): boolean => areaOf(overlapOf(a, b)) > 0;
+export const intersects = (a: Box, b: Box): boolean => areaOf(overlapOf(a, b)) > 0;
 
-/** Wider on every side, or for a negative margin narrower. */
-export const widened = ({ left, top, width, height }: Box, margin: number): Box => ({
+/** Grows a box by a margin on every side. A negative margin shrinks it. */
+export const inflate = ({ left, top, width, height }: Box, margin: number): Box => ({
   left: left - margin,
   top: top - margin,
   width: width + 2 * margin,
   height: height + 2 * margin,
 });
 
-export const holds = (box: Box, x: number, y: number): boolean =>
+export const containsPoint = (box: Box, x: number, y: number): boolean =>
   x >= box.left && x < box.left + box.width && y >= box.top && y < box.top + box.height;
 
 export const contains = (outer: Box, inner: Box): boolean =>
@@ -51,7 +51,7 @@ export const contains = (outer: Box, inner: Box): boolean =>
   rightOf(inner) <= rightOf(outer) &&
   bottomOf(inner) <= bottomOf(outer);
 
-/** JPEG keeps brightness sharp and smears hue, so shapes are found by this. */
+/** JPEG keeps brightness sharp but smears hue, so shapes are found by brightness alone. */
 export const brightnessOf = (red: number, green: number, blue: number): number =>
   (77 * red + 150 * green + 29 * blue) >> 8;
 
@@ -73,14 +73,14 @@ export function colorsAround(pixels: Pixels, box: Box): Color[] {
       [0, 1 - share],
     ])
     .map(([across, down]) => [box.left + across * box.width, box.top + down * box.height].map(Math.floor))
-    .filter(([x, y]) => holds(wholeOf(pixels), x, y))
+    .filter(([x, y]) => containsPoint(wholeOf(pixels), x, y))
     .map(([x, y]) => {
       const at = 4 * (y * pixels.width + x);
       return [pixels.data[at], pixels.data[at + 1], pixels.data[at + 2]];
     });
 }
 
-/** A plane's value between its points, of which the first is centred on (0.5, 0.5). */
+/** Bilinear interpolation. The pixel (0, 0) has its centre at (0.5, 0.5). */
 export function interpolate(valueAt: (x: number, y: number) => number, x: number, y: number): number {
   const left = Math.floor(x - 0.5);
   const top = Math.floor(y - 0.5);

@@ -1,34 +1,34 @@
 // Tells the rows of a grid that were played from those that are empty, still being typed or cut off.
 import { median } from '../../base/collections.ts';
 import { isEquallyBright, shadeOf, type Shade } from './colors.ts';
-import type { Glyphs, Likeness } from './glyphs.ts';
+import type { GlyphMatch, Glyphs } from './glyphs.ts';
 import type { Cell, Grid } from './grids.ts';
 import { clearBoundsOf, inkOn, type Ink } from './ink.ts';
-import { bottomOf, colorsAround, medianColor, overlapOf, rightOf, wholeOf, widened } from './pixels.ts';
+import { bottomOf, colorsAround, inflate, medianColor, overlapOf, rightOf, wholeOf } from './pixels.ts';
 import type { Box, Color, Pixels } from './pixels.ts';
 
-export interface SeenTile extends Likeness {
+export interface SeenTile extends GlyphMatch {
   readonly shade: Shade;
 }
 
 export interface SeenBoard {
   /** Its first tile. */
   readonly corner: Box;
-  /** Around its played rows. */
+  /** The bounding box of its played rows. */
   readonly outline: Box;
   readonly rows: readonly (readonly SeenTile[])[];
   /** Whether the picture's edge leaves too little of a row to read. */
   readonly isCut: boolean;
 }
 
-interface Face {
+interface TileFace {
   readonly fill: Color;
   readonly shade: Shade;
   readonly ink: Ink;
 }
 
 const fillOf = (pixels: Pixels, cell: Cell): Color =>
-  cell.patch?.color ?? medianColor([...colorsAround(pixels, widened(cell, -0.15 * cell.height)), [0, 0, 0]]);
+  cell.patch?.color ?? medianColor([...colorsAround(pixels, inflate(cell, -0.15 * cell.height)), [0, 0, 0]]);
 
 function outlineOf(grid: Grid): Box {
   const [first, last] = [grid[0][0], grid.at(-1)!.at(-1)!];
@@ -38,27 +38,21 @@ function outlineOf(grid: Grid): Box {
 /** The colour just outside the grid, or where the picture ends there, between its tiles. */
 function pageAround(pixels: Pixels, grid: Grid): Color {
   const gap = grid[0][1].left - rightOf(grid[0][0]);
-  const outside = colorsAround(pixels, widened(outlineOf(grid), Math.max(2, gap)));
-  return medianColor(
-    outside.length > 0
-      ? outside
-      : grid.flat().flatMap((cell) => colorsAround(pixels, widened(cell, gap / 2))),
-  );
+  const outside = colorsAround(pixels, inflate(outlineOf(grid), Math.max(2, gap)));
+  if (outside.length > 0) return medianColor(outside);
+  return medianColor(grid.flat().flatMap((cell) => colorsAround(pixels, inflate(cell, gap / 2))));
 }
 
-const isGrey = ({ shade }: Face): boolean => shade === 'grey';
+const isGrey = ({ shade }: TileFace): boolean => shade === 'grey';
 
-function greyOf(rows: readonly (readonly Face[])[]): Color | undefined {
-  const fills = rows
-    .flat()
-    .filter(isGrey)
-    .map(({ fill }) => fill);
+function greyOf(rows: readonly (readonly TileFace[])[]): Color | undefined {
+  const fills = rows.flatMap((row) => row.filter(isGrey).map(({ fill }) => fill));
   return fills.length > 0 ? medianColor(fills) : undefined;
 }
 
-/** A last row with no colour was played if it is full, and has the grey of earlier rows rather than that of the page. */
-function countPlayed(rows: readonly (readonly Face[])[], page: Color): number {
-  const isFull = (row: readonly Face[]): boolean =>
+/** An all-grey last row counts as played if it is full and has the grey of earlier absent tiles, not the page's. */
+function countPlayed(rows: readonly (readonly TileFace[])[], page: Color): number {
+  const isFull = (row: readonly TileFace[]): boolean =>
     row.every(({ ink }) => ink.bounds ?? ink.covers.length > 0);
   const lastFull = rows.findLastIndex(isFull);
   const lastColored = rows.findLastIndex((row) => !row.every(isGrey));
@@ -71,12 +65,9 @@ function countPlayed(rows: readonly (readonly Face[])[], page: Color): number {
 function usualFrame(inks: readonly Ink[]): Box | undefined {
   const all = inks.flatMap((ink) => clearBoundsOf(ink) ?? []);
   if (all.length === 0) return undefined;
-  const [left, top, height] = [
-    all.map(({ left, width }) => left + width / 2),
-    all.map(({ top }) => top),
-    all.map(({ height }) => height),
-  ].map(median);
-  return { left, top, width: 0, height };
+  const centre = median(all.map(({ left, width }) => left + width / 2));
+  const top = median(all.map(({ top }) => top));
+  return { left: centre, top, width: 0, height: median(all.map(({ height }) => height)) };
 }
 
 export function playedRowsOf(pixels: Pixels, grid: Grid, glyphs: Glyphs): SeenBoard | undefined {
@@ -85,9 +76,9 @@ export function playedRowsOf(pixels: Pixels, grid: Grid, glyphs: Glyphs): SeenBo
   const isCut = grid.some(
     (row) => !shown.includes(row) && row.some(({ patch }) => patch && !isEquallyBright(patch.color, page)),
   );
-  const faces: Face[][] = [];
+  const faces: TileFace[][] = [];
   for (const cells of shown) {
-    const row = cells.map((cell): Face => {
+    const row = cells.map((cell): TileFace => {
       const fill = fillOf(pixels, cell);
       return { fill, shade: shadeOf(fill), ink: inkOn(pixels, cell, fill) };
     });
@@ -98,9 +89,9 @@ export function playedRowsOf(pixels: Pixels, grid: Grid, glyphs: Glyphs): SeenBo
   const played = faces.slice(0, countPlayed(faces, page));
   const frame = usualFrame(played.flat().map(({ ink }) => ink));
   if (!frame) return undefined;
-  // A second grey is a colour that the picture has lost.
+  // A second shade of grey must be a colour that the picture has lost, as in a greyscale screenshot.
   const absent = greyOf(played);
-  const shadeOn = (face: Face): Shade =>
+  const shadeOn = (face: TileFace): Shade =>
     isGrey(face) && !isEquallyBright(face.fill, absent!) ? 'other' : face.shade;
   const rows = played.map((row) =>
     row.map((face) => ({ shade: shadeOn(face), ...glyphs.compare(face.ink, frame) })),

@@ -3,11 +3,11 @@ import { isWin, type Feedback } from '../../rules/feedback.ts';
 import type { Row } from '../../rules/row.ts';
 import { hasWord, type WordList } from '../../words/word-list.ts';
 import { meaningOf } from './colors.ts';
-import { gameIn, isLegible } from './game-in.ts';
+import { decodeRows, type LetterCosts } from './decode-rows.ts';
+import { findBoards, isLegible } from './find-boards.ts';
 import type { Glyphs } from './glyphs.ts';
 import type { Pixels } from './pixels.ts';
 import type { SeenTile } from './played-rows.ts';
-import { settle, type Looks } from './settle.ts';
 
 export interface ReadRow extends Row {
   /** The places, from 0, whose letter or colour may be wrong. A row without any is sure. */
@@ -19,13 +19,13 @@ export interface Reading {
   readonly notes: readonly string[];
 }
 
-/** Turns distances between glyphs into costs. */
+/** Converts a distance between glyphs to a cost, which is a negative log-likelihood. */
 const COST_PER_DISTANCE = 2.5;
 
 /** @param tiles The same row on each board that has it. */
-function looksOf(tiles: readonly (readonly SeenTile[])[], letters: readonly string[]): Looks {
+function letterCostsOf(tiles: readonly (readonly SeenTile[])[], letters: readonly string[]): LetterCosts {
   return tiles[0].map((_, place) => {
-    // Boards repeat a font's quirks, so together they are no surer than the one that shows most.
+    // All boards share one font, so they are not independent evidence. Only the least covered tiles are averaged.
     const most = Math.max(...tiles.map((row) => row[place].seen));
     const best = tiles.map((row) => row[place]).filter(({ seen }) => seen === most);
     const means = letters.map(
@@ -42,7 +42,7 @@ export function readScreenshot(
   glyphs: Glyphs,
   listAt: (length: number) => WordList | undefined,
 ): Reading {
-  const boards = gameIn(pixels, glyphs);
+  const boards = findBoards(pixels, glyphs);
   const shades = new Set(boards.flatMap(({ rows }) => rows.flat().map(({ shade }) => shade)));
   const colorsOf = (tiles: readonly SeenTile[]): Feedback =>
     tiles.map(({ shade }) => meaningOf(shade, shades) ?? 'absent');
@@ -50,34 +50,25 @@ export function readScreenshot(
   const shown = boards.map(({ rows }, board) => rows.slice(0, winAt[board] + 1 || undefined));
   const height = Math.max(...shown.map(({ length }) => length));
   const short = shown.findIndex(({ length }, board) => length < height && winAt[board] < 0);
-  if (short >= 0)
-    throw new InputError(
-      'bad-file',
-      `Board ${short + 1} is not solved, but shows fewer rows than another. The picture must have all of each board.`,
-    );
+  if (short >= 0) {
+    const problem = `Board ${short + 1} is not solved, but shows fewer rows than another.`;
+    throw new InputError('bad-file', `${problem} The picture must have all of each board.`);
+  }
 
   const table = Array.from({ length: height }, (_, row) => shown.map((rows) => rows.at(row)));
   const tiles = table.map((row) => row.filter((each) => each !== undefined));
   const colors = table.map((row) => row.map((each) => (each ? colorsOf(each) : null)));
   const list = listAt(tiles[0][0].length);
-  const settled = settle(
-    tiles.map((row) => looksOf(row, glyphs.letters)),
-    colors,
-    list,
-  );
-  const rows = settled.map(({ guess, doubts }, row): ReadRow => {
+  const letterCosts = tiles.map((row) => letterCostsOf(row, glyphs.letters));
+  const rows = decodeRows(letterCosts, colors, list).map(({ guess, doubts }, row): ReadRow => {
     // Grey tiles that spell no word may be only a part of a board.
     const isStray = shades.size === 1 && shades.has('grey') && !(list && hasWord(list, list.guesses, guess));
     const isUnclear = (place: number): boolean =>
       isStray ||
       !tiles[row].some((each) => isLegible(each[place])) ||
       tiles[row].some((each) => each[place].seen < 0.2 || !meaningOf(each[place].shade, shades));
-    const places = [...tiles[row][0].keys()];
-    return {
-      guess,
-      feedback: colors[row],
-      doubts: places.filter((place) => doubts.includes(place) || isUnclear(place)),
-    };
+    const places = [...tiles[row][0].keys()].filter((place) => doubts.includes(place) || isUnclear(place));
+    return { guess, feedback: colors[row], doubts: places };
   });
   return {
     rows,

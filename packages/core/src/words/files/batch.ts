@@ -3,10 +3,10 @@ import type { Alphabet } from '../../rules/alphabet.ts';
 import { isDigitsAndSigns, isLetters, lengthOf, MAX_LENGTH, MIN_LENGTH } from '../../rules/word.ts';
 import { Skipped, textTable, type TableRow } from './table.ts';
 
-const MOST_LINES = 100_000;
+const MAX_LINES = 100_000;
 const HEADING = /^(words?|answers?|solutions?)$/;
 
-/** The answers in a text, in order and with any repeats. Dates and numbers beside them are passed over. */
+/** Reads a list of answers to play, in order and with any repeats. Dates and numbers beside them are ignored. */
 export function parseBatch(
   name: string,
   text: string,
@@ -16,7 +16,7 @@ export function parseBatch(
   const isWord = (cell: string): boolean => isLetters(cell) || (isDigitsAndSigns(cell) && cell.includes('='));
   const rows: (TableRow & { words: string[] })[] = [];
   const byLength = new Array<number>(MAX_LENGTH + 1).fill(0);
-  textTable(name, text, MOST_LINES).walk((row) => {
+  textTable(name, text, MAX_LINES).walk((row) => {
     const words = row.cells.map((cell) => fold(String(cell))).filter(isWord);
     const lengths = new Set(words.map(lengthOf));
     const isHeader = rows.length === 0 && words.some((word) => HEADING.test(word));
@@ -33,8 +33,6 @@ export function parseBatch(
     return [];
   });
   if (words.length > 0) return { words, notes: skipped.notes };
-  throw new InputError(
-    'bad-word',
-    ['Give an answer to play against, or one on each line.', ...skipped.notes].join('\n'),
-  );
+  const problem = 'Give an answer to play against, or one on each line.';
+  throw new InputError('bad-word', [problem, ...skipped.notes].join('\n'));
 }

@@ -3,29 +3,29 @@ import { isLetters } from '../../rules/word.ts';
 import { checkCount, SAMPLE_ROWS, type Cell, type FileTable, type TableRow } from './table.ts';
 import { parseJson } from './text-file.ts';
 
-const MOST_CONTAINERS = 1_000_000;
-const MOST_VALUES = 2_500_000;
+const MAX_CONTAINERS = 1_000_000;
+const MAX_VALUES = 2_500_000;
 const DEEPEST = 20;
-const MOST_FIELDS = 100;
+const MAX_FIELDS = 100;
 
-/** The heading or field that holds the word, where a file names it. */
+/** Matches the name of a column or field that holds the words, such as `answer` or `daily_word`. */
 export const WORD_HEADING = /^(?:\w+[ _])?(?:word|wordlist|answer|solution|guess)e?s?$/i;
 
 export const isJson = (text: string): boolean => /^\s*(\[\s*["[{\]]|\{)/.test(text);
 
 export function readJson(name: string, text: string): unknown {
-  checkCount(name, text, '[{', MOST_CONTAINERS, 'arrays and objects');
-  checkCount(name, text, ',', MOST_VALUES, 'values');
+  checkCount(name, text, '[{', MAX_CONTAINERS, 'arrays and objects');
+  checkCount(name, text, ',', MAX_VALUES, 'values');
   return parseJson(name, text);
 }
 
 const isCell = (value: unknown): value is Cell => typeof value === 'string' || typeof value === 'number';
 const isNested = (value: unknown): value is object => typeof value === 'object' && value !== null;
 
-/** The cells of an object and of the objects in it, by the name of their field. */
+/** The scalar fields of an object and of the objects nested in it, as [name, value] pairs. */
 function cellsIn(value: object, depth = 0): [string, Cell][] {
   return Object.entries(value)
-    .slice(0, MOST_FIELDS)
+    .slice(0, MAX_FIELDS)
     .flatMap(([field, item]): [string, Cell][] => {
       if (isCell(item)) return [[field, item]];
       return isNested(item) && !Array.isArray(item) && depth < 2 ? cellsIn(item, depth + 1) : [];
@@ -41,19 +41,19 @@ export function jsonTable(name: string, json: unknown): FileTable {
     const record = (named: readonly [string, Cell][]): void => {
       const cells: Cell[] = [];
       for (const [field, cell] of named) {
-        if (!fields.includes(field) && fields.length < MOST_FIELDS) fields.push(field);
+        if (!fields.includes(field) && fields.length < MAX_FIELDS) fields.push(field);
         cells[fields.indexOf(field)] ??= cell;
       }
       row(Array.from(cells, (cell) => cell ?? ''));
     };
-    /** @param key Its name in the object around it, or `''` in an array. */
+    /** @param key The value's name in its parent object, or `''` in an array. */
     function enter(value: unknown, key: string | undefined, depth: number): void {
       if (depth > DEEPEST) throw new InputError('too-large', `${name} is nested more than ${DEEPEST} deep.`);
       if (!isNested(value)) return row([String(value)]);
       if (Array.isArray(value)) {
         const isTuple =
           key === '' &&
-          value.length < MOST_FIELDS &&
+          value.length < MAX_FIELDS &&
           value.every(isCell) &&
           !value.every((item) => isLetters(String(item)));
         return isTuple ? row(value) : value.forEach((item) => enter(item, '', depth + 1));
@@ -62,7 +62,7 @@ export function jsonTable(name: string, json: unknown): FileTable {
       const keys = Object.keys(object);
       const isFlat = !keys.some((field) => isNested(object[field]));
       const namesWord =
-        keys.length < MOST_FIELDS &&
+        keys.length < MAX_FIELDS &&
         keys.some((field) => WORD_HEADING.test(field) && typeof object[field] === 'string');
       const isItem =
         key === ''
@@ -70,7 +70,7 @@ export function jsonTable(name: string, json: unknown): FileTable {
           : isFlat && /\d/.test(key ?? '') && !/\d/.test(keys.join());
       if (namesWord || isItem)
         return record([...(key ? [['key', key] satisfies [string, Cell]] : []), ...cellsIn(object)]);
-      // A map has a row in each entry. Beside lists, lone values only describe the file.
+      // A flat object is a map, with one row for each entry. In any other object, scalar fields are only metadata.
       for (const field of keys) {
         const item = object[field];
         if (isNested(item)) enter(item, field, depth + 1);

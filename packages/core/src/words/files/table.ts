@@ -2,20 +2,20 @@ import Papa from 'papaparse';
 import { InputError, quote } from '../../base/errors.ts';
 import { countOf, groupDigits } from '../../base/format.ts';
 
-/** Only JSON has true numbers. Those of a text file are still as they were written. */
+/** Only JSON gives numbers. The numbers in a text file stay strings, as they were written. */
 export type Cell = string | number;
 
 export interface TableRow {
   /** The line, or in JSON the item, counted from 1. */
   readonly line: number;
   readonly cells: readonly Cell[];
-  /** Only spaces part its cells, as they do the words of a title. */
-  readonly isLoose?: boolean;
+  /** The row had no delimiter and was split at spaces, so it may be prose, such as a title. */
+  readonly isSplitAtSpaces?: boolean;
 }
 
-/** A user's file as rows of cells. It is read afresh for each walk, so that no large file is ever held as objects. */
+/** A user's file as rows of cells. Each walk parses it again, so that a large file is never held as objects. */
 export interface FileTable {
-  /** The first rows, from which the columns are told. */
+  /** The first rows, which are used to identify the columns. */
   readonly sample: readonly TableRow[];
   /** The names of JSON's fields. A text file's header is among its rows. */
   readonly fields?: readonly string[];
@@ -24,31 +24,31 @@ export interface FileTable {
 
 export const SAMPLE_ROWS = 300;
 const SAMPLE_CELLS = 1000;
-const MOST_CELLS = 4_000_000;
+const MAX_CELLS = 4_000_000;
 const LONGEST_LINE = 5_000_000;
 
-/** Refuses before anything is built, since a small file can stand for a great many objects. */
+export const tooMany = (name: string, most: number, noun: string): InputError =>
+  new InputError('too-large', `${name} has more than ${groupDigits(most)} ${noun}.`);
+
+/** Counts separators before parsing, since a small file can expand into a great many objects. */
 export function checkCount(name: string, text: string, marks: string, most: number, noun: string): void {
   let count = 0;
   for (const mark of marks)
     for (let at = text.indexOf(mark); at >= 0 && count <= most; at = text.indexOf(mark, at + 1)) count++;
-  if (count > most) throw new InputError('too-large', `${name} has more than ${groupDigits(most)} ${noun}.`);
+  if (count > most) throw tooMany(name, most, noun);
 }
 
-/** The cells of one line are all held at once. */
+/** Limits the length of a line, since all of its cells are in memory at once. */
 function checkLineLengths(name: string, text: string): void {
   for (let start = 0; start + LONGEST_LINE < text.length;) {
     const end = text.lastIndexOf('\n', start + LONGEST_LINE);
-    if (end < start)
-      throw new InputError(
-        'too-large',
-        `${name} has a line of more than ${groupDigits(LONGEST_LINE)} characters.`,
-      );
+    const problem = `${name} has a line of more than ${groupDigits(LONGEST_LINE)} characters.`;
+    if (end < start) throw new InputError('too-large', problem);
     start = end + 1;
   }
 }
 
-/** The mark that most lines have. A comma between digits may be part of a number, and so says nothing. */
+/** The delimiter that most lines have. A comma between digits is not counted, as it may be part of a number. */
 function delimiterOf(text: string): string | undefined {
   const lines = text
     .slice(0, 20_000)
@@ -70,19 +70,19 @@ const tidy = (cell: string): string =>
     .trim()
     .replace(/^["'“‘]{1,3}|["'”’]{1,3}$/g, '');
 
-/** Where no delimiter parts a line, spaces do, and any stray mark that is not inside a number. */
+/** A line without the delimiter is split at spaces, and at any other separator that is not inside a number. */
 const BETWEEN_WORDS = /(?:[\s;|]|,(?!\d)|(?<!\d),)+/u;
 
 export function textTable(name: string, raw: string, mostLines: number): FileTable {
   const text = raw.replace(/\r\n?/g, '\n');
   checkCount(name, text, '\n', mostLines, 'lines');
-  checkCount(name, text, ',;|\t ', MOST_CELLS, 'cells');
+  checkCount(name, text, ',;|\t ', MAX_CELLS, 'cells');
   checkLineLengths(name, text);
   const delimiter = delimiterOf(text);
   const parse = (visit: (row: TableRow) => unknown): void => {
     let line = 1;
     Papa.parse<string[]>(text, {
-      // Text never holds a NUL, so that stands for none.
+      // `decodeText` rejects NUL, so it can stand for "no delimiter" and "no quotes".
       delimiter: delimiter ?? '\0',
       quoteChar: delimiter ? '"' : '\0',
       newline: '\n',
@@ -92,7 +92,7 @@ export function textTable(name: string, raw: string, mostLines: number): FileTab
           throw new InputError('bad-file', `${name}, line ${line}: a quotation mark is not closed properly.`);
         const cells =
           data.length > 1 ? data.map(tidy) : data[0].split(BETWEEN_WORDS).map(tidy).filter(Boolean);
-        if (cells.some(Boolean) && visit({ line, cells, isLoose: data.length === 1 }) === false)
+        if (cells.some(Boolean) && visit({ line, cells, isSplitAtSpaces: data.length === 1 }) === false)
           parser.abort();
         line += delimiter ? data.join('').split('\n').length : 1;
       },
@@ -103,7 +103,7 @@ export function textTable(name: string, raw: string, mostLines: number): FileTab
   return { sample, walk: (visit) => parse((row) => void visit(row)) };
 }
 
-/** Counts what a reader passes over, and remembers enough to name it. */
+/** Counts the rows that a reader skips, and keeps the first three to show the user. */
 export class Skipped {
   private count = 0;
   private readonly first: string[] = [];

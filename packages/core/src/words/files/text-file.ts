@@ -9,10 +9,8 @@ export function checkFileSize(name: string, bytes: number): void {
 
 export function decodeText(name: string, bytes: Uint8Array): string {
   checkFileSize(name, bytes.length);
-  const notText = new InputError(
-    'bad-file',
-    `${name} is not text in UTF-8. Save it as UTF-8 plain text or "CSV UTF-8" and try again.`,
-  );
+  const advice = 'Save it as UTF-8 plain text or "CSV UTF-8" and try again.';
+  const notText = new InputError('bad-file', `${name} is not text in UTF-8. ${advice}`);
   if (bytes.includes(0)) throw notText;
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
@@ -25,9 +23,7 @@ export function parseJson(name: string, text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {
-    throw new InputError(
-      'bad-file',
-      `${name} starts like JSON but is not valid JSON. It may have been cut short.`,
-    );
+    const problem = `${name} starts like JSON but is not valid JSON. It may have been cut short.`;
+    throw new InputError('bad-file', problem);
   }
 }

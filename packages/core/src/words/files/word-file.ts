@@ -4,7 +4,7 @@ import { PLAIN_ALPHABET, type Alphabet } from '../../rules/alphabet.ts';
 import { lengthOf, MAX_LENGTH, MIN_LENGTH } from '../../rules/word.ts';
 import type { ListEntry } from '../word-list.ts';
 import { isJson, jsonTable, readJson } from './json-table.ts';
-import { Skipped, textTable, type Cell, type TableRow } from './table.ts';
+import { Skipped, textTable, tooMany, type Cell, type TableRow } from './table.ts';
 import { decodeText } from './text-file.ts';
 import { CountReader, isCount, wordColumnsOf, type WordColumns } from './word-columns.ts';
 
@@ -16,7 +16,7 @@ export interface WordFile {
   readonly name: string;
   /** For each length, the words with their counts. */
   readonly byLength: ReadonlyMap<number, ReadonlyMap<string, number>>;
-  /** As the file first has them, where folding has only changed a letter for another. */
+  /** Maps a folded word to its first spelling in the file, if they differ only letter for letter, as with accents. */
   readonly spellings: ReadonlyMap<string, string>;
   readonly hasCounts: boolean;
   readonly notes: readonly string[];
@@ -25,11 +25,11 @@ export interface WordFile {
 function countIn({ cells }: TableRow, { count, width }: WordColumns): Cell {
   if (count === undefined) return '';
   const rest = cells.slice(count + 1);
-  const isTorn =
+  const isSplitCount =
     count + 1 === width &&
     /^\d{1,3}$/.test(String(cells[count])) &&
     rest.every((cell) => /^\d{3}$/.test(String(cell)));
-  return isTorn ? cells.slice(count).join('') : (cells[count] ?? '');
+  return isSplitCount ? cells.slice(count).join('') : (cells[count] ?? '');
 }
 
 export function parseWordFile(name: string, bytes: Uint8Array, { fold }: Alphabet): WordFile {
@@ -54,35 +54,25 @@ export function parseWordFile(name: string, bytes: Uint8Array, { fold }: Alphabe
     const word = columns.isWord(cell) ? fold(cell) : '';
     const [length, written] = [lengthOf(word), countIn(row, columns)];
     const count = written === '' ? 1 : isCount(written) ? counts.read(written) : NaN;
-    // TOTAL is also a word, so a spreadsheet's last row is told by its count being the greatest.
+    // TOTAL is also a word. It is taken for a spreadsheet's sum only on the last row, and with the highest count.
     const isTotal = row.line === lastLine && distinct > 1 && /^(totals?|sum)$/.test(word) && count > highest;
-    if (
-      row.line < columns.firstLine ||
-      length < MIN_LENGTH ||
-      length > MAX_LENGTH ||
-      !Number.isFinite(count) ||
-      isTotal
-    )
+    const hasBadLength = length < MIN_LENGTH || length > MAX_LENGTH;
+    if (row.line < columns.firstLine || hasBadLength || !Number.isFinite(count) || isTotal)
       return skipped.add(row);
     const words = byLength.get(length) ?? byLength.set(length, new Map()).get(length)!;
-    if (!words.has(word) && ++distinct > MAX_WORDS_IN_ALL)
-      throw new InputError('too-large', `${name} has more than ${groupDigits(MAX_WORDS_IN_ALL)} words.`);
+    if (!words.has(word) && ++distinct > MAX_WORDS_IN_ALL) throw tooMany(name, MAX_WORDS_IN_ALL, 'words');
     const spelling = word === cell || words.has(word) ? word : PLAIN_ALPHABET.fold(String(cell));
     if (spelling !== word && lengthOf(spelling) === length && fold(spelling) === word)
       spellings.set(word, spelling);
-    // The highest count stands, so that a line given twice changes nothing.
+    // A repeated word keeps its highest count, so that a duplicated line changes nothing.
     words.set(word, Math.max(count, words.get(word) ?? 0));
     highest = Math.max(highest, count);
   };
   table.walk((row) => {
-    if (columns.word === undefined)
-      for (const cell of row.cells.filter(Boolean)) take({ line: row.line, cells: [cell] }, cell);
+    const cells = row.cells.filter(Boolean);
+    if (columns.word === undefined) for (const cell of cells) take({ line: row.line, cells: [cell] }, cell);
     // In a plain list, a line of several words is a title or a remark.
-    else
-      take(
-        row,
-        columns.isPlain && row.cells.filter(Boolean).length > 1 ? undefined : row.cells[columns.word],
-      );
+    else take(row, columns.isPlain && cells.length > 1 ? undefined : row.cells[columns.word]);
   });
 
   if (byLength.size > 0) return { name, byLength, spellings, hasCounts, notes: skipped.notes };
@@ -90,31 +80,23 @@ export function parseWordFile(name: string, bytes: Uint8Array, { fold }: Alphabe
   throw new InputError('bad-file', [problem, ...skipped.notes].join('\n'));
 }
 
-/** The length of most of the words; in a dictionary of all lengths, five. */
+/** The commonest word length. If no length has a majority, as in a general dictionary, five is preferred. */
 export function usualLength({ byLength }: WordFile): number {
   const sizes = [...byLength].map(([length, { size }]) => ({ length, size })).sort((a, b) => b.size - a.size);
   const total = sizes.reduce((sum, { size }) => sum + size, 0);
   return sizes[0].size * 2 <= total && byLength.has(5) ? 5 : sizes[0].length;
 }
 
-export function wordsOfLength(file: WordFile, length: number): readonly ListEntry[] {
-  const entries = file.byLength.get(length);
+export function wordsOfLength({ name, byLength, spellings }: WordFile, length: number): readonly ListEntry[] {
+  const entries = byLength.get(length);
   if (!entries) {
-    const lengths = [...file.byLength.keys()].sort((a, b) => a - b).join(', ');
-    throw new InputError(
-      'bad-file',
-      `${file.name} has no words of ${length} letters. Its lengths are: ${lengths}.`,
-    );
+    const lengths = [...byLength.keys()].sort((a, b) => a - b).join(', ');
+    const problem = `${name} has no words of ${length} letters. Its lengths are: ${lengths}.`;
+    throw new InputError('bad-file', problem);
   }
   if (entries.size > MAX_WORDS) {
-    throw new InputError(
-      'too-large',
-      `${file.name} has more than the limit of ${groupDigits(MAX_WORDS)} words of one length.`,
-    );
+    const problem = `${name} has more than the limit of ${groupDigits(MAX_WORDS)} words of one length.`;
+    throw new InputError('too-large', problem);
   }
-  return Array.from(entries, ([word, frequency]) => ({
-    word,
-    frequency,
-    spelling: file.spellings.get(word),
-  }));
+  return Array.from(entries, ([word, frequency]) => ({ word, frequency, spelling: spellings.get(word) }));
 }

@@ -18,7 +18,7 @@ export interface Dictionary<SetName extends string = string> {
   /** The raw file of the words' frequencies, or of their ranks. */
   readonly counts?: string;
   readonly ranks?: string;
-  /** Each set is the words of its files, unless the builder works it out. An index holds them in this order. */
+  /** Named sets of words. Each holds the words of its files, unless the builder computes it. The order is stored. */
   readonly sets: Readonly<Record<SetName, readonly RawWords[]>>;
   indexFile(length: number): string;
 }
@@ -31,18 +31,18 @@ export interface ListDescriptor<SetName extends string = string> extends ListSet
   readonly lengths: readonly number[];
   /** The chances of the answers, given those before the date being solved. */
   prior?(list: WordList, past: PastAnswers, date: IsoDate): Prior;
-  /** Without a prior: whether the chances are the index's plausibility, rather than all alike. */
-  readonly isWeighed?: boolean;
-  /** By default all of its lengths. */
+  /** For a list without a prior: whether to weight the answers by the index's plausibility, rather than equally. */
+  readonly usesPlausibility?: boolean;
+  /** The lengths that have an opening book. By default all of them do. */
   readonly bookLengths?: readonly number[];
-  /** How densely the build samples its first guesses, in these modes, to tell any word's place among them. */
+  /** The modes that get a stored opener rank table, and the density of its sample. See features/openers/ranks.ts. */
   readonly rankTable?: { readonly density: number; readonly modes: readonly Mode[] };
   /** A built file of words to try, likeliest first, when nothing on the list fits. */
   readonly fallback?: string;
-  /** What the builder may spend on the book. It is nodes, not time, so that every machine builds the same bytes. */
+  /** The builder's budget for the book. It is in nodes, not seconds, so that every machine builds the same bytes. */
   readonly bookNodes: {
     readonly opener: number;
-    /** In hard and strict mode, in place of a multiple of that. */
+    /** The budget in hard and strict mode. By default that is a multiple of `opener`. */
     readonly restrictedOpener?: number;
     readonly replyPerCandidate: number;
   };

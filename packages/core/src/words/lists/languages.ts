@@ -7,8 +7,8 @@ const [HEADWORD, INFLECTED] = [1, 2];
 type LanguageList = ListDescriptor<'word' | 'dictionary' | 'headword' | 'everyday' | 'sure'>;
 
 /**
- * A dictionary joined with the commonest words of film subtitles, which has some that it lacks.
- * @param sureUpTo Which of the dictionary's uncommon words a game will surely take too.
+ * A list of a language's dictionary words, plus the commonest words of film subtitles, some of which it lacks.
+ * @param sureUpTo Uncommon words up to this level (HEADWORD or INFLECTED) are sure to be accepted as guesses.
  */
 function language(code: AlphabetName, lengths: readonly number[], sureUpTo = 0): LanguageList {
   const alphabet = ALPHABETS[code];
@@ -34,7 +34,7 @@ function language(code: AlphabetName, lengths: readonly number[], sureUpTo = 0):
     sure: 'sure',
     everyday: 'everyday',
     familiar: ['sure'],
-    isWeighed: true,
+    usesPlausibility: true,
     bookLengths: [5],
     bookNodes: { opener: 3e6, restrictedOpener: 1.6e6, replyPerCandidate: 100 },
   };

@@ -1,7 +1,22 @@
+import { ALPHABETS } from '../../rules/alphabets.ts';
 import type { ListDescriptor } from './descriptor.ts';
 import { common, knuth, nyt, original } from './english.ts';
-import { nerdle } from './equations.ts';
 import { es, fr, nl, pt } from './languages.ts';
+
+/** Nerdle's list has no raw data: the builder generates every equation. */
+const nerdle: ListDescriptor<'equation'> = {
+  label: 'Equations',
+  summary: 'Equations of 8 or 6 signs',
+  dictionary: {
+    alphabet: ALPHABETS.nerdle,
+    sets: { equation: [] },
+    indexFile: (length) => `index-nerdle-${length}.msgpack`,
+  },
+  lengths: [8, 6],
+  answers: 'equation',
+  guesses: 'equation',
+  bookNodes: { opener: 3e6, restrictedOpener: 1e6, replyPerCandidate: 30 },
+};
 
 /** The default at each length is the first list that has it. */
 const DESCRIPTORS = { nyt, original, common, knuth, es, fr, pt, nl, nerdle };

@@ -9,7 +9,7 @@ interface Era {
   readonly shares: Shares;
 }
 
-/** What to expect of a date where no record says more. The present era comes first. */
+/** The usual share of each kind in each period, before any record adjusts it. The present era comes first. */
 const ERAS: readonly Era[] = [
   { from: '2026-05-01', shares: { unused: 0.68, new: 0.22, repeated: 0.1 } },
   { from: '2026-02-01', shares: { unused: 0.81, new: 0.09, repeated: 0.1 } },

@@ -1,12 +1,55 @@
 import { dateOfPuzzle, FIRST_PUZZLE, numberOfPuzzle, type IsoDate } from '../../base/calendar.ts';
 import { InputError, quote } from '../../base/errors.ts';
-import { groupDigits } from '../../base/format.ts';
-import { DATE_ORDERS, type DateOrder } from '../../base/read-date.ts';
+import { DATE_ORDERS, findDate, withoutDayAndMonth } from '../../base/read-date.ts';
+import type { DateOrder, FoundDate } from '../../base/read-date.ts';
 import { isJson, jsonTable, readJson, WORD_HEADING } from '../files/json-table.ts';
-import { Skipped, textTable, type FileTable, type TableRow } from '../files/table.ts';
+import { Skipped, textTable, tooMany, type FileTable, type TableRow } from '../files/table.ts';
 import { decodeText } from '../files/text-file.ts';
-import { isAnswer, readPastRow, type PastRow } from './past-rows.ts';
 import { mergePast, NO_PAST, RECORD_FORMAT, summarizePast, type PastAnswers } from './record.ts';
+
+/** One row of a file of past answers. */
+interface PastRow extends TableRow {
+  readonly date?: FoundDate;
+  /** A puzzle's number, where it is marked or headed as one. */
+  readonly puzzle?: number;
+  /** In lower case, by column, and without the date. */
+  readonly fields: readonly string[];
+}
+
+const MARKED_NUMBER = /(?:#|\b(?:wordle|puzzle|no\.) ?#?) ?(\d[,.]?\d{3}|\d{1,3})(?!\d)/i;
+const NUMBER_HEADING = /^(wordle|puzzle|game|day)([ _]?(#|no\.?|num(ber)?))?$|^days_since_launch$/i;
+
+const isAnswer = (field: string | undefined): field is string => /^[a-z]{5}$/.test(field ?? '');
+
+const wordsIn = (text: string): string[] =>
+  text
+    .toLowerCase()
+    .split(/[\s,;|:"'()[\]]+/)
+    .filter((field) => /[\p{L}\d]/u.test(field));
+
+/** A row whose date has a cell of its own keeps its columns. Any other is read as running text. */
+function readPastRow(row: TableRow, headings: readonly string[]): PastRow {
+  const cells = row.cells.map((cell) => String(cell));
+  const headed = cells[headings.findIndex((heading) => NUMBER_HEADING.test(heading))]?.replace(/[#,.]/g, '');
+  const dates = cells.slice(0, 20).map(findDate);
+  const column = dates.findIndex((date) => date !== undefined);
+  const isTabular =
+    column >= 0
+      ? !wordsIn(cells[column].replace(dates[column]!.text, ' ')).some(isAnswer)
+      : /^\d{1,4}$/.test(headed ?? '');
+  if (isTabular) {
+    const fields = cells.map((cell, i) =>
+      i === column ? '' : cell.toLowerCase().replace(/^[^\p{L}\d]{1,3}|[^\p{L}\d]{1,3}$/gu, ''),
+    );
+    return { ...row, fields, date: dates[column], puzzle: column < 0 ? Number(headed) : undefined };
+  }
+  const text = cells.join(' ');
+  const number = MARKED_NUMBER.exec(text.slice(0, 500));
+  const rest = number ? text.replace(number[0], ' ') : text;
+  const date = findDate(rest.slice(0, 500));
+  const fields = wordsIn(date ? rest.replace(date.text, ' ') : withoutDayAndMonth(rest));
+  return { ...row, fields, date, puzzle: number ? Number(number[1].replace(/\D/g, '')) : undefined };
+}
 
 export interface PastFile {
   readonly past: PastAnswers;
@@ -15,29 +58,20 @@ export interface PastFile {
 
 const MAX_LINES = 50_000;
 
-/** Names and weekdays can have five letters too, but only the answers hardly ever repeat. */
-function answerColumn(
-  name: string,
-  rows: readonly PastRow[],
-  headings: readonly string[],
-): number | undefined {
+/** Names and weekdays can have five letters too, so without a heading the column with the most distinct words wins. */
+function answerColumn(name: string, rows: readonly PastRow[], headings: string[]): number | undefined {
   if (!rows.some(({ fields }) => fields.filter(isAnswer).length > 1)) return undefined;
-  const distinct = Array.from(
-    { length: 30 },
-    (_, column) => new Set(rows.map(({ fields }) => fields[column]).filter(isAnswer)).size,
-  );
-  const headed = distinct.findIndex(
-    (count, column) => count > 0 && WORD_HEADING.test(headings[column] ?? ''),
-  );
+  const wordsAt = (column: number): string[] => rows.map(({ fields }) => fields[column]).filter(isAnswer);
+  const distinct = Array.from({ length: 30 }, (_, column) => new Set(wordsAt(column)).size);
+  const headed = distinct.findIndex((count, i) => count > 0 && WORD_HEADING.test(headings[i] ?? ''));
+  if (headed >= 0) return headed;
   const best = distinct.indexOf(Math.max(...distinct));
-  if (headed >= 0 || best === distinct.lastIndexOf(distinct[best])) return headed >= 0 ? headed : best;
-  throw new InputError(
-    'ambiguous',
-    `${name} has more than one column of five-letter words. Head the right one "answer".`,
-  );
+  if (best === distinct.lastIndexOf(distinct[best])) return best;
+  const problem = `${name} has more than one column of five-letter words. Head the right one "answer".`;
+  throw new InputError('ambiguous', problem);
 }
 
-/** Dates that only one order makes possible decide, and failing those the puzzles' numbers. */
+/** Decides between day first and month first: by dates valid in only one order, or else by the puzzle numbers. */
 export function chooseOrder(name: string, rows: readonly Omit<PastRow, 'cells'>[]): DateOrder {
   const unclear = rows.filter(({ date }) => date && date.dmy !== date.mdy);
   const possible = DATE_ORDERS.filter((order) =>
@@ -72,8 +106,7 @@ function readTable(name: string, table: FileTable, givenOrder?: DateOrder): Past
   const headings = (header?.cells ?? table.fields ?? []).map(String);
   const rows: PastRow[] = [];
   table.walk((row) => {
-    if (rows.push(readPastRow(row, headings)) > MAX_LINES)
-      throw new InputError('too-large', `${name} has more than ${groupDigits(MAX_LINES)} answers.`);
+    if (rows.push(readPastRow(row, headings)) > MAX_LINES) throw tooMany(name, MAX_LINES, 'answers');
   });
   const placed = rows.filter(
     ({ date, puzzle, fields }) => (date ?? puzzle) !== undefined && fields.some(isAnswer),
@@ -91,7 +124,7 @@ function readTable(name: string, table: FileTable, givenOrder?: DateOrder): Past
     const day = date ? date[order] : puzzle === undefined ? undefined : dateOfPuzzle(puzzle);
     const words = fields.filter(isAnswer);
     const word = column === undefined ? words[0] : fields[column];
-    // Without a date a row is a list of words, perhaps numbered, unless a heading picks one of its cells.
+    // A row without a date is a list of words, perhaps numbered. If there are headings, they say which cell to take.
     const bare =
       headings.length > 1 && !date
         ? String(row.cells[headings.findIndex((each) => WORD_HEADING.test(each))]).toLowerCase()
@@ -102,7 +135,7 @@ function readTable(name: string, table: FileTable, givenOrder?: DateOrder): Past
       if ((dated[day] ??= word) !== word) doubles.push(`${day} (${dated[day]} and ${word})`);
       if (dated[day] !== word) undated.push(word);
     } else if (line < firstLine && !table.fields) skipped.add(row);
-    else if (isAnswer(bare) && !(isList && header?.isLoose)) undated.push(bare);
+    else if (isAnswer(bare) && !(isList && header?.isSplitAtSpaces)) undated.push(bare);
     else if (isList) for (const each of words) undated.push(each);
     else skipped.add(row);
   }

@@ -21,14 +21,12 @@ export const datedInOrder = (past: PastAnswers): [IsoDate, string][] =>
   Object.entries(past.dated).sort(([a], [b]) => (a < b ? -1 : 1));
 
 export function formatRecord(past: PastAnswers): string {
-  const record = RECORD_FORMAT.stamp({
-    dated: Object.fromEntries(datedInOrder(past)),
-    undated: past.undated,
-  });
+  const dated = Object.fromEntries(datedInOrder(past));
+  const record = RECORD_FORMAT.stamp({ dated, undated: past.undated });
   return `${JSON.stringify(record, null, 1)}\n`;
 }
 
-/** Where both have a date, `newer` stands. */
+/** If both records have an answer for a date, `newer` wins. */
 export function mergePast(older: PastAnswers, newer: PastAnswers): PastAnswers {
   const dated = { ...older.dated, ...newer.dated };
   const known = new Set(Object.values(dated));
@@ -62,7 +60,7 @@ export function noteOnSchedule(name: string, past: PastAnswers, today: IsoDate):
     : [`${name} has ${countOf(length, 'date')} in the future, ${doubt}. The future is skipped.`];
 }
 
-/** Adds a file's answers to a record, unless it has another answer for some day and knows nothing of the record's. */
+/** Adds a file's answers to a record. They may differ on a date only if either has the other's answer as undated. */
 export function addToPast(record: PastAnswers, added: PastAnswers, name: string): PastAnswers {
   const differing = datedInOrder(added).filter(([date, word]) => (record.dated[date] ?? word) !== word);
   const isSecondAnswer = ([date, word]: [IsoDate, string]): boolean =>
@@ -72,10 +70,8 @@ export function addToPast(record: PastAnswers, added: PastAnswers, name: string)
     return mergePast({ ...added, undated: [...added.undated, ...differing.map(([, word]) => word)] }, record);
   const [date, word] = clashes[0];
   const example = `${date} is ${word} there and ${record.dated[date]} in the record`;
-  throw new InputError(
-    'ambiguous',
-    `${name} and the record differ on ${countOf(clashes.length, 'date')}: ${example}. Nothing was changed.`,
-  );
+  const problem = `${name} and the record differ on ${countOf(clashes.length, 'date')}: ${example}.`;
+  throw new InputError('ambiguous', `${problem} Nothing was changed.`);
 }
 
 export interface PastSummary {

@@ -1,13 +1,13 @@
-// Picks the boards of one game out of all that looks like tiles.
+// Picks the boards of one game out of all the grids of tiles in a picture.
 import { InputError } from '../../base/errors.ts';
 import { PLAIN_ALPHABET } from '../../rules/alphabet.ts';
 import { MAX_BOARDS } from '../../rules/row.ts';
 import type { Glyphs } from './glyphs.ts';
-import { findGrids, isAlike } from './grids.ts';
-import { areaOf, meets, shareOf, type Pixels } from './pixels.ts';
+import { findGrids, isSameSize } from './grids.ts';
+import { areaOf, intersects, shareOf, type Pixels } from './pixels.ts';
 import { playedRowsOf, type SeenBoard, type SeenTile } from './played-rows.ts';
 
-/** Beyond this distance from every font, a mark may be no letter at all. */
+/** A mark that is further than this from every known glyph may not be a letter at all. */
 const FURTHEST_LETTER = 10;
 
 export const isLegible = ({ distances, isCovered }: SeenTile): boolean =>
@@ -17,7 +17,7 @@ const nearestOf = ({ distances }: SeenTile): number => distances().indexOf(Math.
 
 const KEY_ROWS = PLAIN_ALPHABET.keys().map((row) => row.join(''));
 
-/** Keys have the tiles' colours, and in some games their shape, but their letters come in a known order. */
+/** A keyboard can look like a board, but its letters come in QWERTY order. */
 function isKeyboard({ rows }: SeenBoard, letters: readonly string[]): boolean {
   const pairs = rows.flatMap((row) =>
     row
@@ -29,7 +29,7 @@ function isKeyboard({ rows }: SeenBoard, letters: readonly string[]): boolean {
   return shareOf(pairs, (pair) => KEY_ROWS.some((keys) => keys.includes(pair))) > 0.6;
 }
 
-/** Another script has some letters that look like ours, but not most. */
+/** Most tiles must be legible. That rejects other scripts, in which only a few letters look Latin. */
 function isLettered({ rows }: SeenBoard): boolean {
   const uncovered = rows.flat().filter(({ isCovered }) => !isCovered);
   return uncovered.length > 1 && shareOf(uncovered, isLegible) >= 0.75;
@@ -39,17 +39,13 @@ const isColored = ({ rows }: SeenBoard): boolean => rows.flat().some(({ shade })
 
 function hasSameWords(a: SeenBoard, b: SeenBoard): boolean {
   const [own, other] = [a, b].map(({ rows }) => rows.flat());
-  return (
-    a.rows[0].length === b.rows[0].length &&
-    shareOf(
-      own.slice(0, other.length),
-      (tile, i) => !isLegible(tile) || !isLegible(other[i]) || nearestOf(tile) === nearestOf(other[i]),
-    ) > 0.75
-  );
+  const agrees = (tile: SeenTile, i: number): boolean =>
+    !isLegible(tile) || !isLegible(other[i]) || nearestOf(tile) === nearestOf(other[i]);
+  return a.rows[0].length === b.rows[0].length && shareOf(own.slice(0, other.length), agrees) > 0.75;
 }
 
 /** The boards in reading order. */
-export function gameIn(pixels: Pixels, glyphs: Glyphs): SeenBoard[] {
+export function findBoards(pixels: Pixels, glyphs: Glyphs): SeenBoard[] {
   const weightOf = ({ rows, corner }: SeenBoard): number =>
     rows.flat().filter(isLegible).length * areaOf(corner);
   const boards = findGrids(pixels)
@@ -57,7 +53,7 @@ export function gameIn(pixels: Pixels, glyphs: Glyphs): SeenBoard[] {
     .filter((board) => isLettered(board) && !isKeyboard(board, glyphs.letters))
     .sort((a, b) => weightOf(b) - weightOf(a))
     // Empty tiles are a little smaller, and can give a second grid over the same board.
-    .filter((board, i, all) => !all.slice(0, i).some(({ outline }) => meets(outline, board.outline)));
+    .filter((board, i, all) => !all.slice(0, i).some(({ outline }) => intersects(outline, board.outline)));
   const [main] = boards;
   if (!main)
     throw new InputError(
@@ -65,7 +61,7 @@ export function gameIn(pixels: Pixels, glyphs: Glyphs): SeenBoard[] {
       'No board with a played row was found in the picture. It takes coloured tiles with the letters A to Z.',
     );
 
-  const peers = boards.filter(({ corner }) => isAlike(corner, main.corner));
+  const peers = boards.filter(({ corner }) => isSameSize(corner, main.corner));
   const game = peers.filter((board) => hasSameWords(board, main));
   if (peers.some((board) => !game.includes(board) && isColored(board)))
     throw new InputError('ambiguous', 'The picture has boards with different words. Crop it to one game.');
