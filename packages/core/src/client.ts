@@ -81,6 +81,7 @@ export * from './session/view/view.ts';
 export type * from './solver/play-game.ts';
 export type * from './solver/strategies/strategy.ts';
 export type * from './solver/tree.ts';
+export * from './words/files/notes.ts';
 export * from './words/files/text-file.ts';
 export * from './words/lists/lists.ts';
 export * from './words/past-answers/record.ts';

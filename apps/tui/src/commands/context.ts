@@ -2,6 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import {
   alphabetOf,
   DEFAULT_EFFORT,
+  describeCut,
   describeDoubts,
   Engine,
   finish,
@@ -47,7 +48,7 @@ import { openerFile } from '../platform/opener-file.ts';
 import { readPicture } from '../platform/picture.ts';
 import { engineInWorker } from '../platform/start-engine.ts';
 import { NO_CONFIG, notesOnDefaults, withDefaults, type Config } from '../stored/config-file.ts';
-import { note, printNotes } from '../text/output.ts';
+import { note, printFileNotes, printNotes } from '../text/output.ts';
 import { ProgressBar } from '../text/progress.ts';
 import type { Flags } from './flags.ts';
 
@@ -248,13 +249,16 @@ export class CommandContext {
 
   /** Says what is doubtful in it, and refuses a game of another shape than the flags name. */
   async readScreenshot(path: string): Promise<readonly ReadRow[]> {
-    const { rows, notes } = this.ask({
+    const reading = this.ask({
       kind: 'inspectPicture',
       setup: this.plainSetup,
       pixels: await readPicture(path),
     });
+    const { rows } = reading;
     parseRows(rows.map(formatRow).join(' '), this.namedShape);
-    note(...[...notes, ...describeDoubts(rows, this.alphabet)].map((text) => `warning: ${text}`));
+    note(
+      ...[...describeCut(reading), ...describeDoubts(rows, this.alphabet)].map((text) => `warning: ${text}`),
+    );
     return rows;
   }
 
@@ -269,12 +273,12 @@ export class CommandContext {
       !this.ask({ kind: 'inspectGames', setup: this.plainSetup, file: games }).isDated
     )
       this.bareGames = games;
-    for (const file of named(dict, allowed, this.bareGames)) note(...this.inspect(file).notes);
+    for (const file of named(dict, allowed, this.bareGames)) printFileNotes(this.inspect(file).notes);
     if (weighted && dict !== undefined && !this.inspect(dict).hasCounts)
       note(`note: ${dict} has no counts, so --weighted has no effect.`);
     const today = localDate(new Date());
     for (const file of named(past, this.bareGames ? undefined : games))
-      note(...this.ask({ kind: 'inspectPast', file, dateOrder, today }).notes);
+      printFileNotes(this.ask({ kind: 'inspectPast', file, dateOrder, today }).notes);
     if (screenshot === undefined) return;
     this.pictured = await this.readScreenshot(screenshot);
     note(`Read: ${this.pictured.map(formatRow).join(' ')}`);

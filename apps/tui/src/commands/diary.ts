@@ -22,7 +22,7 @@ import { readUserFile } from '../platform/files.ts';
 import { savedGamesIn } from '../stored/config-file.ts';
 import { changeDiary, diaryPath, loadDiary } from '../stored/diary-file.ts';
 import { commandToKeep } from '../text/diary.ts';
-import { note, print, printJson, printNotes } from '../text/output.ts';
+import { note, print, printFileNotes, printJson, printNotes } from '../text/output.ts';
 import { ProgressBar } from '../text/progress.ts';
 import type { CommandContext } from './context.ts';
 import { chosenGames } from './diary-show.ts';
@@ -69,7 +69,7 @@ export function removeFromDiary(context: CommandContext, operands: string[]): vo
 export async function importDiary({ flags }: CommandContext, [file]: string[]): Promise<void> {
   const { games, notes } = parseDiaryFile(file, await readUserFile(file), flags.dateOrder);
   const addition = changeDiary(diaryPath(flags.diary), (diary) => addGames(diary, games));
-  note(...notes);
+  printFileNotes(notes);
   if (addition.diary.some(({ scores }) => !scores))
     note('Some games have no skill and luck yet: run diary score.');
   if (flags.json)

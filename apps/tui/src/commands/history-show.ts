@@ -1,6 +1,7 @@
 import {
   addDays,
   datedInOrder,
+  describeFileNote,
   describePuzzle,
   describeRecord,
   formatChance,
@@ -79,7 +80,11 @@ export function showHistory(context: CommandContext, asked: string[]): void {
   if (all) return print([...datedInOrder(past).map((entry) => entry.join('\t')), ...past.undated]);
   if (summary.count === 0) return print(['There is no record yet.', HOW_TO_GET_A_RECORD]);
   const today = localDate(new Date());
-  note(...noteOnSchedule('The record', past, today).map((text) => `${text} ${HOW_TO_FETCH_AFRESH}`));
+  note(
+    ...noteOnSchedule('The record', past, today).map(
+      (each) => `${describeFileNote(each)}  ${HOW_TO_FETCH_AFRESH}`,
+    ),
+  );
   print([
     `${describeRecord(past, today)}${summary.first ? `, from ${summary.first}` : ''}`,
     `Next answer: ${formatChance(shares.unused)} an unused listed word, ${formatChance(shares.new)} a new word, ${formatChance(shares.repeated)} a repeat`,

@@ -1,6 +1,7 @@
 import {
   addToPast,
   countOf,
+  describeFileNote,
   describeRecord,
   localDate,
   noteOnSchedule,
@@ -10,10 +11,9 @@ import {
   untilToday,
   type PastAnswers,
 } from '@wordle-solver/core';
-import { changeRecord, loadRecord, recordPath } from '../past-answers/record-file.ts';
-import { updateRecord } from '../past-answers/update-record.ts';
+import { changeRecord, loadRecord, recordPath, updateRecord } from '../past-answers/record-file.ts';
 import { readUserFile } from '../platform/files.ts';
-import { note, print, printJson } from '../text/output.ts';
+import { note, print, printFileNotes, printJson } from '../text/output.ts';
 import { ProgressBar } from '../text/progress.ts';
 import { HOW_TO_FETCH_AFRESH } from '../text/remedies.ts';
 import type { CommandContext } from './context.ts';
@@ -58,6 +58,7 @@ export async function importHistory(context: CommandContext, [file]: string[]): 
   const today = localDate(new Date());
   const { added, record } = changeRecord(path, (before) => addToPast(before, untilToday(past, today), file));
   const schedule = noteOnSchedule(file, past, today);
-  note(...notes, ...schedule.map((text) => `${text} ${HOW_TO_FETCH_AFRESH}`));
+  printFileNotes(notes);
+  note(...schedule.map((each) => `${describeFileNote(each)}  ${HOW_TO_FETCH_AFRESH}`));
   report(context, added, record);
 }

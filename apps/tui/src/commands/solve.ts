@@ -16,7 +16,7 @@ import {
 } from '@wordle-solver/core';
 import type { Request, Result, Setup } from '@wordle-solver/core';
 import { gameLine } from '../text/evaluation.ts';
-import { coloredWord, EXIT, note, print, printJson, printNotes } from '../text/output.ts';
+import { coloredWord, EXIT, print, printFileNotes, printJson, printNotes } from '../text/output.ts';
 import type { CommandContext } from './context.ts';
 import { readText } from './pasted.ts';
 
@@ -50,7 +50,7 @@ async function solveBatch(context: CommandContext): Promise<void> {
   );
   const setup = context.setup({ length: lengthOf(words[0]), isDaily: context.puzzle !== undefined });
   const { boards } = setup.game;
-  note(...notes);
+  printFileNotes(notes);
   if (words.length % boards !== 0)
     throw new InputError(
       'bad-word',

@@ -1,6 +1,7 @@
 import {
   askHints,
   DEFAULT_EFFORT,
+  describeCut,
   formatFeedback,
   formatFeedbackOf,
   gridOf,
@@ -163,8 +164,8 @@ export function createSolver(settings: SolverOptions = {}): Solver {
       return ask({ kind: 'find', setup, query, shown: Infinity });
     },
     read(pixels) {
-      const { rows, notes } = ask({ kind: 'inspectPicture', setup, pixels: pixelsOf(pixels) });
-      return { rows: rows.map(picturedRowOf), notes };
+      const reading = ask({ kind: 'inspectPicture', setup, pixels: pixelsOf(pixels) });
+      return { rows: reading.rows.map(picturedRowOf), notes: describeCut(reading) };
     },
   };
 }

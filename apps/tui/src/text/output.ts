@@ -1,6 +1,6 @@
 import { fstatSync, writeFileSync } from 'node:fs';
 import { styleText } from 'node:util';
-import { lettersOf, type Alphabet, type Attempt } from '@wordle-solver/core';
+import { describeFileNote, lettersOf, type Alphabet, type Attempt, type FileNote } from '@wordle-solver/core';
 import { failTo } from '../platform/files.ts';
 
 export const EXIT = { done: 0, noWordFits: 1, badInput: 2, failed: 3 } as const;
@@ -79,3 +79,5 @@ export function bar(share: number, width: number): string {
 
 export const printNotes = (notes: Iterable<string>): void =>
   note(...[...notes].map((text) => `note: ${text}`));
+
+export const printFileNotes = (notes: readonly FileNote[]): void => note(...notes.map(describeFileNote));

@@ -1,5 +1,6 @@
 import {
   alphabetOf,
+  describeCut,
   firstDoubt,
   InputError,
   lettersOf,
@@ -68,7 +69,7 @@ export function RowsToCheck({ reading, onTake }: Props): ReactNode {
       ref={cssVariables({ length: boards[0]!.length, across: Math.min(2, boards.length) })}
     >
       <p role="status">
-        {reading.notes.join(' ')}{' '}
+        {describeCut(reading)}{' '}
         {firstDoubt(rows) ? 'Check the tiles marked “?”.' : 'If a tile is wrong, tap it.'}
       </p>
       <div className="pictured-boards">

@@ -1,4 +1,4 @@
-import { checkFileSize } from '@wordle-solver/core/client';
+import { checkFileSize, describeFileNote, type FileNote } from '@wordle-solver/core/client';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import type { UserFile } from '../session/stored-files.ts';
@@ -12,7 +12,7 @@ interface Importer {
 }
 
 /** @param take Uses the file, and gives any remarks on it. */
-export function useImport(take: (file: UserFile) => Promise<readonly string[]>): Importer {
+export function useImport(take: (file: UserFile) => Promise<readonly (string | FileNote)[]>): Importer {
   const [report, setReport] = useState<ReactNode>();
   const start = async (file: File): Promise<void> => {
     setReport(<Working>Reading…</Working>);
@@ -20,11 +20,13 @@ export function useImport(take: (file: UserFile) => Promise<readonly string[]>):
       checkFileSize(file.name, file.size);
       const notes = await take({ name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) });
       setReport(
-        notes.map((note) => (
-          <small key={note} role="status">
-            {note}
-          </small>
-        )),
+        notes
+          .map((note) => (typeof note === 'string' ? note : describeFileNote(note)))
+          .map((note) => (
+            <small key={note} role="status">
+              {note}
+            </small>
+          )),
       );
     } catch (error) {
       setReport(<ErrorText>{whyUnread(file.name, error)}</ErrorText>);

@@ -18,7 +18,7 @@ import { answerClues } from '../features/hints/answer-clues.ts';
 import { cheatSheet } from '../features/openers/cheat-sheet.ts';
 import { bestOpenings, rateOpeners } from '../features/openers/openers.ts';
 import { planProof, proveOpener, rateGuesses } from '../features/openers/proof.ts';
-import { searchLadder } from '../features/openers/ranks.ts';
+import { searchRankTable } from '../features/openers/ranks.ts';
 import { move, recordedAnswer, reveal } from '../features/practice/practice.ts';
 import { review } from '../features/review/review.ts';
 import type { Pixels } from '../features/screenshot/pixels.ts';
@@ -91,7 +91,7 @@ function advised<Question, Answer, Report = never>(
     const advisor = workspace.advisorFor(context);
     const scheduler = workspace.schedulerFor?.(context);
     const answer = feature(advisor, { ...question, ...context }, { ...runner, scheduler });
-    return isTask(answer) ? advisor.game.partitioner.counter.apart(answer) : answer;
+    return isTask(answer) ? advisor.game.partitioner.counter.isolated(answer) : answer;
   };
 }
 
@@ -122,7 +122,7 @@ export const HANDLERS = {
   planProof: advised(planProof),
   proveOpener: advised(proveOpener),
   searchBook: advised(searchBook),
-  searchLadder: advised(searchLadder),
+  searchRankTable: advised(searchRankTable),
 
   find: (workspace: Workspace, question: GameContext & FindQuestion) =>
     findWords(workspace.advisorFor(question), question),

@@ -1,11 +1,12 @@
 import type { IsoDate } from '../base/calendar.ts';
 import { nodeBudget, UNLIMITED, type Budget, type Scheduler, type Task } from '../base/task.ts';
+import type { FileNote } from '../words/files/notes.ts';
 import type { Shares } from '../words/past-answers/eras.ts';
 import type { PastSummary, Used } from '../words/past-answers/record.ts';
 import type { WordList } from '../words/word-list.ts';
 import { Partitioner } from './position/partitioner.ts';
 import { LoadedGame, type Position } from './position/position.ts';
-import type { Rated } from './search/best-so-far.ts';
+import type { RatedGuess } from './search/best-so-far.ts';
 import { NO_BOOK, type Book } from './search/book.ts';
 import { planOf } from './search/plan.ts';
 import { searchGuess } from './search/rank.ts';
@@ -24,7 +25,7 @@ export interface ListInfo {
   /** Words from beyond the list, likeliest first, for when nothing on it fits. */
   readonly fallback?: () => readonly string[];
   /** What was skipped in the user's files. */
-  readonly notes: readonly string[];
+  readonly notes: readonly FileNote[];
   readonly past?: PastSummary;
   readonly shares?: Shares;
   /** Where the chances follow the date: a word's on any day, from the answers before that day. */
@@ -71,7 +72,7 @@ export class Advisor {
     boards: readonly Position[],
     count: number,
     budget: Budget,
-    more: Pick<RankOptions, 'onUpdate' | 'scheduler' | 'goesOn'> = {},
+    more: Pick<RankOptions, 'onUpdate' | 'scheduler' | 'refinesBook'> = {},
   ): Task<Ranking> {
     const options = { count, budget, book: this.book, ...more };
     return playOf(this.game).rank(boards, this.strategy, options);
@@ -95,7 +96,7 @@ export class Advisor {
     onUpdate?: (suggestion: Suggestion) => void,
   ): Task<Suggestion | undefined> {
     const options = { book: this.book, budget };
-    const publish = onUpdate && ((each: Rated): void => onUpdate(suggestionOf(position, each)));
+    const publish = onUpdate && ((each: RatedGuess): void => onUpdate(suggestionOf(position, each)));
     const rated = yield* searchGuess(position, this.game.partitioner.idOf(word), options, publish);
     return rated && suggestionOf(position, rated);
   }

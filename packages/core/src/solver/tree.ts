@@ -48,7 +48,7 @@ export function* buildTree(
   { opening = [], exact = false, depth = Infinity, scheduler = SINGLE_THREAD, onBranch }: Growing,
 ): Task<BuiltTree> {
   const { partitioner } = advisor.game;
-  const fixed = position.nextOf(opening);
+  const fixed = position.nextOpeningWord(opening);
   const isChosen = position.candidates.length > 1 || advisor.strategy.mayDelayWin;
   const ranking =
     fixed === undefined && isChosen ? yield* advisor.choose([position], exact, scheduler) : undefined;
@@ -90,7 +90,7 @@ export function* buildTree(
         const at = waiting.pop();
         return at === undefined ? at : { at, attempts: childAt(at).attempts, ...below };
       },
-      here: ({ at }) => buildTree(advisor, childAt(at), { ...below, scheduler }),
+      runLocally: ({ at }) => buildTree(advisor, childAt(at), { ...below, scheduler }),
       take,
     });
   const branches = Object.fromEntries(

@@ -8,6 +8,7 @@ import type { Advisor, ListInfo } from '../../solver/advisor.ts';
 import { objectionsToRows } from '../../solver/legality.ts';
 import type { Position } from '../../solver/position/position.ts';
 import { fallbackTurn, positionsAfter } from '../../solver/turn.ts';
+import type { FileNote } from '../../words/files/notes.ts';
 import type { Shares } from '../../words/past-answers/eras.ts';
 import type { PastSummary, Used } from '../../words/past-answers/record.ts';
 import { fitsOnlyRareWords, repairsOn, type Repair } from './repair.ts';
@@ -49,7 +50,7 @@ export interface PositionSummary {
   readonly letters: readonly string[];
   /** What the game would have had against the words that were played. */
   readonly objections: readonly Objection[];
-  readonly fileNotes: readonly string[];
+  readonly fileNotes: readonly FileNote[];
   /** The score of each word played, where the strategy has one. */
   readonly rowScores?: readonly number[];
   /** The past answers in use, and what the list expects of the next one. */

@@ -6,6 +6,7 @@ import type { Alphabet } from '../../rules/alphabet.ts';
 import type { Attempt } from '../../rules/feedback.ts';
 import { lettersOf } from '../../rules/word.ts';
 import { describeConflict, describeObjection } from '../../rules/wording.ts';
+import { describeFileNote } from '../../words/files/notes.ts';
 import { describeFreshness, marked } from '../../words/past-answers/wording.ts';
 import type { Repair } from './repair.ts';
 import type { BoardSummary, PositionSummary } from './summary.ts';
@@ -110,5 +111,5 @@ export function describePastInUse({ past }: PositionSummary, setup: Setup): stri
 /** All the remarks on a position: on its rows, and on the files in use. */
 export const describeNotes = ({ objections, fileNotes }: PositionSummary, alphabet: Alphabet): string[] => [
   ...objections.map((each) => describeObjection(each, alphabet)),
-  ...fileNotes,
+  ...fileNotes.map(describeFileNote),
 ];

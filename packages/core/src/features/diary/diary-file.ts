@@ -11,6 +11,7 @@ import { playRows } from '../../rules/row.ts';
 import { guessLimitOf } from '../../rules/rules.ts';
 import { lengthOf } from '../../rules/word.ts';
 import { isJson, readJson } from '../../words/files/json-table.ts';
+import { emptyFileError, type FileNote } from '../../words/files/notes.ts';
 import { Skipped, textTable, type TableRow } from '../../words/files/table.ts';
 import { decodeText } from '../../words/files/text-file.ts';
 import { chooseOrder } from '../../words/past-answers/past-file.ts';
@@ -72,8 +73,11 @@ const headingsIn = ({ cells }: TableRow): (keyof Fields | undefined)[] =>
   });
 
 /** Without columns, a line is a date and then the words. Guesses may have a column each, or be only counted in one. */
-function fieldsOf({ cells, isLoose }: TableRow, headings?: readonly (keyof Fields | undefined)[]): Fields {
-  if (!headings || isLoose) {
+function fieldsOf(
+  { cells, isSplitAtSpaces }: TableRow,
+  headings?: readonly (keyof Fields | undefined)[],
+): Fields {
+  if (!headings || isSplitAtSpaces) {
     const line = cells.join(' ');
     const date = findDate(line.slice(0, 100))?.text;
     return { date, words: date && line.slice(line.indexOf(date) + date.length).replace(/^:/, '') };
@@ -138,7 +142,7 @@ function gameIn(fields: Fields, date: string): DiaryGame | undefined {
 
 interface DiaryFile {
   readonly games: Diary;
-  readonly notes: readonly string[];
+  readonly notes: readonly FileNote[];
 }
 
 function readTable(name: string, text: string, givenOrder?: DateOrder): DiaryFile {
@@ -175,7 +179,7 @@ function readTable(name: string, text: string, givenOrder?: DateOrder): DiaryFil
     );
   if (games.length > 0 || (header && rows.length === 0)) return { games, notes: skipped.notes };
   const problem = `${name} has no games. Give each a line with its date and its words, such as: 2026-01-31 crane moist hound`;
-  throw new InputError('bad-file', [problem, ...skipped.notes].join('\n'));
+  throw emptyFileError(problem, skipped.notes);
 }
 
 /** Reads an exported diary, or a table of dates and words. */

@@ -8,7 +8,7 @@ import type { Tile } from '../../rules/feedback.ts';
 import { openBoards, shapeOfRows, type Row } from '../../rules/row.ts';
 import { guessLimitOf } from '../../rules/rules.ts';
 import { lettersOf } from '../../rules/word.ts';
-import type { ReadRow } from './read-screenshot.ts';
+import type { Reading, ReadRow } from './read-screenshot.ts';
 
 export interface Spot {
   readonly row: number;
@@ -65,3 +65,6 @@ export const describeDoubts = (rows: readonly ReadRow[], { display }: Alphabet):
     const tiles = `${doubts.length > 1 ? 'tiles' : 'tile'} ${joinWithAnd(doubts.map((place) => place + 1))}`;
     return doubts.length > 0 ? `Row ${row + 1} (${display(guess)}) may be misread: check ${tiles}.` : [];
   });
+
+export const describeCut = ({ isCut }: Reading): string[] =>
+  isCut ? ['The edge of the picture cuts off a row, which is left out.'] : [];
