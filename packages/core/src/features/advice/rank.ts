@@ -14,7 +14,7 @@ export const OPENER_NODES = 500_000;
 
 const NO_RANKING: Ranking = { suggestions: [], proven: false, estimate: false, covered: 0 };
 
-interface RankQuestion {
+export interface RankQuestion {
   readonly setup: Setup;
   readonly refused?: readonly string[];
   readonly rows: readonly Row[];

@@ -58,7 +58,7 @@ export interface RatedOpeners {
   readonly notes: readonly OpenerNote[];
 }
 
-interface PlayOptions {
+export interface PlayOptions {
   readonly exact?: boolean;
   /** Seeds the sample of games on several boards. */
   readonly seed?: number;
