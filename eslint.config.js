@@ -7,7 +7,7 @@ import tseslint from 'typescript-eslint';
 /** The folders of each project, lowest first. A file may import from its own folder and those before it. */
 const LAYERS = {
   'packages/core/src': 'base rules words game solver features engine session',
-  'apps/tui/src': 'platform text stored past-answers prove entry library prompt ui commands cli launch',
+  'apps/tui/src': 'platform text stored past-answers prove entry library prompt ui commands cli',
   'apps/web/src':
     'styles workers session ui settings diary screenshot group review find compare openers game shell app',
 };

@@ -1,61 +1,44 @@
-import { execFileSync } from 'node:child_process';
 import { chmodSync, cpSync, readFileSync, rmSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
-import type { BuildOptions } from 'esbuild';
 
 const inProject = (path: string): string => fileURLToPath(new URL(`../${path}`, import.meta.url));
 
 const { version } = JSON.parse(readFileSync(inProject('../../package.json'), 'utf8')) as { version: string };
 
 rmSync(inProject('dist'), { recursive: true, force: true });
-const shared = {
+await build({
   absWorkingDir: inProject(''),
+  entryPoints: [
+    'src/cli.ts',
+    // An entry point, so that it has a fixed name under which the tests can import it.
+    'src/program.ts',
+    'src/platform/engine-worker.ts',
+    'src/library/library.ts',
+    '@jsquash/jpeg/codec/dec/mozjpeg_dec.wasm',
+    '@jsquash/png/codec/pkg/squoosh_png_bg.wasm',
+    '@jsquash/webp/codec/dec/webp_dec.wasm',
+  ],
   outdir: 'dist',
+  // One flat folder, since the code finds its data, its worker and the decoders relative to `import.meta.url`.
+  entryNames: '[name]',
   bundle: true,
+  splitting: true,
+  format: 'esm',
   platform: 'node',
   minify: true,
+  loader: { '.wasm': 'copy' },
+  external: ['react-devtools-core'],
+  define: {
+    VERSION: JSON.stringify(version),
+    'process.env.NODE_ENV': '"production"',
+    __filename: 'import.meta.filename',
+  },
+  // Some dependencies are CommonJS, and require Node's own modules.
+  banner: {
+    js: "import { createRequire as nodeRequire } from 'node:module'; const require = nodeRequire(import.meta.url);",
+  },
   logLevel: 'warning',
-} satisfies BuildOptions;
-
-await Promise.all([
-  build({
-    ...shared,
-    entryPoints: ['src/launch/cli.ts', 'src/launch/engine-worker.ts', 'src/launch/warm-up.ts'],
-    format: 'esm',
-  }),
-  build({
-    ...shared,
-    entryPoints: [
-      'src/platform/decoders.ts',
-      '@jsquash/jpeg/codec/dec/mozjpeg_dec.wasm',
-      '@jsquash/png/codec/pkg/squoosh_png_bg.wasm',
-      '@jsquash/webp/codec/dec/webp_dec.wasm',
-    ],
-    entryNames: '[name]',
-    format: 'esm',
-    loader: { '.wasm': 'copy' },
-  }),
-  build({
-    ...shared,
-    entryPoints: ['src/program.ts'],
-    format: 'cjs',
-    outExtension: { '.js': '.cjs' },
-    define: { VERSION: JSON.stringify(version), 'import.meta.url': 'launcherUrl', __filename: 'launcherUrl' },
-  }),
-  build({
-    ...shared,
-    entryPoints: { library: 'src/library/library.ts', screen: 'src/ui/run.tsx' },
-    format: 'esm',
-    splitting: true,
-    external: ['react-devtools-core'],
-    define: { 'process.env.NODE_ENV': '"production"', __filename: 'import.meta.filename' },
-    banner: {
-      js: "import { createRequire as nodeRequire } from 'node:module'; const require = nodeRequire(import.meta.url);",
-    },
-  }),
-]);
+});
 chmodSync(inProject('dist/cli.js'), 0o755);
 cpSync(inProject('../../data/built'), inProject('dist/data'), { recursive: true });
-execFileSync(process.execPath, [inProject('dist/warm-up.js')]);
-rmSync(inProject('dist/warm-up.js'));

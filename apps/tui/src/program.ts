@@ -1,12 +1,10 @@
-// All that runs in the command's own thread and in its workers. The build bundles it for launch/load.ts.
 import { InputError } from '@wordle-solver/core';
 import { CommanderError } from 'commander';
 import { runProgram } from './cli/program.ts';
 import { EXIT, note } from './text/output.ts';
 import { explain } from './text/remedies.ts';
 
-export { serveThread } from './platform/serve-thread.ts';
-
+/** Runs one command line, reports any failure on standard error, and sets the exit code. */
 export async function runCommand(argv: readonly string[]): Promise<void> {
   process.stderr.on('error', () => process.exit());
   process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -56,9 +56,13 @@ describe('suggest', () => {
   });
 
   it('loads no React', () => {
-    const hasReact = (name) =>
-      readFileSync(join(CLI, '..', name), 'utf8').includes('react.transitional.element');
-    expect(['cli.js', 'program.cjs'].filter(hasReact)).toEqual([]);
+    const read = (name) => readFileSync(join(CLI, '..', name), 'utf8');
+    const hasReact = (name) => read(name).includes('react.transitional.element');
+    const loaded = new Set(['cli.js', 'program.js']);
+    for (const name of loaded)
+      for (const [, imported] of read(name).matchAll(/(?:from|import)"\.\/(.+?)"/g)) loaded.add(imported);
+    expect(loaded.size).toBeGreaterThan(2);
+    expect([...loaded].filter(hasReact)).toEqual([]);
     expect(
       readdirSync(join(CLI, '..'))
         .filter((name) => name.endsWith('.js'))

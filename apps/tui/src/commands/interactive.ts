@@ -11,15 +11,11 @@ import {
   unlessBad,
 } from '@wordle-solver/core';
 import type { Setup, State } from '@wordle-solver/core';
-import type * as Screen from '../ui/run.tsx';
 import { recordPath } from '../past-answers/record-file.ts';
 import { RecordOffer } from '../past-answers/record-offer.ts';
 import { engineInWorker } from '../platform/start-engine.ts';
 import { diaryPath } from '../stored/diary-file.ts';
 import { RECORD, type CommandContext } from './context.ts';
-
-/** Given by launch/load.ts. React and Ink are in a bundle of their own, which one-shot commands never load. */
-declare function importBundle(name: 'screen'): Promise<typeof Screen>;
 
 /** @param words Guesses of a game begun elsewhere, whose feedback is still to be asked for. */
 async function open(
@@ -62,7 +58,8 @@ async function open(
     // Ink draws nothing until it exits when these are set, terminal or not.
     delete process.env.CI;
     delete process.env.CONTINUOUS_INTEGRATION;
-    const { runScreen } = await importBundle('screen');
+    // Imported here, so that one-shot commands never load React and Ink.
+    const { runScreen } = await import('../ui/run.tsx');
     await runScreen(store, {
       record,
       offer,

@@ -1,4 +1,4 @@
-// The build makes this a bundle of its own, which only a command that is given a picture loads.
+// Imported dynamically, so that only a command that is given a picture loads the decoders.
 import { readFileSync } from 'node:fs';
 import decodeJpeg, { init as initJpeg } from '@jsquash/jpeg/decode.js';
 import decodePng, { init as initPng } from '@jsquash/png/decode.js';

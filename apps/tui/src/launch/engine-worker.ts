@@ -1,3 +1,0 @@
-import { loadProgram } from './load.ts';
-
-loadProgram().program.serveThread();
