@@ -19,7 +19,6 @@ import { HOSTED_PAST_FILE } from '../src/workers/file-names.ts';
 import { WEB_ROOT } from './build-settings.ts';
 import { withContentPolicy } from './content-policy.ts';
 import { publishedHistory } from './published-history.ts';
-import { writeBasicFont } from './subset-font.ts';
 
 export interface SiteSettings {
   readonly outDir: string;
@@ -119,7 +118,6 @@ export async function buildSite({ outDir, basePath, origin, historyFile, now }: 
   });
   const engineName = hashedName('engine.js', engine, 'js');
 
-  await writeBasicFont();
   exportPages({
     NEXT_PUBLIC_BASE_PATH: basePath,
     NEXT_PUBLIC_ORIGIN: origin,
