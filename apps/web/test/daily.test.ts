@@ -17,10 +17,10 @@ describe('on a phone', () => {
       await visitor.tapColors(word, 'thorn');
       await visitor.button('Enter').tap();
       await visitor.page.locator('.likely').first().waitFor();
-      expect(await visitor.offScreen('.row:visible, .best, .glance')).toEqual([]);
+      expect(await visitor.offScreen('.row:visible, .best, .phone-summary')).toEqual([]);
       expect(await visitor.page.locator('.keyboard').boundingBox()).toEqual(keyboard);
     }
-    expect(await visitor.text('.glance')).toContain('THORN');
+    expect(await visitor.text('.phone-summary')).toContain('THORN');
   });
 
   test('Octordle shows every board at 320 px, and a double tap on Enter saves nothing', async () => {

@@ -1,4 +1,4 @@
-// What a phone shows in the room of the empty rows.
+// The phone summary: what a phone shows in place of the empty rows.
 import { memo } from 'react';
 import type { ReactNode } from 'react';
 import { Words } from './candidate-list.tsx';
@@ -14,7 +14,7 @@ export const LikeliestWords = memo(function LikeliestWords(props: GameProps): Re
   // Strings from beyond the list are not likely words, and a repair needs the room.
   const candidates = survey && !survey.unconfirmed ? survey.candidates.slice(0, MOST_WORDS) : [];
   return (
-    <div className="glance">
+    <div className="phone-summary">
       <Words {...props} candidates={candidates} label="Likeliest words" className="likely" />
     </div>
   );
@@ -24,7 +24,7 @@ export const LikeliestWords = memo(function LikeliestWords(props: GameProps): Re
 export function EarlierHints({ view: { hiding, hints, boards } }: GameProps): ReactNode {
   if (!hiding || hints.length < 2 || boards.length > 1) return null;
   return (
-    <div className="glance">
+    <div className="phone-summary">
       <ul className="earlier-hints" aria-label="Earlier hints">
         {hints
           .slice(0, -1)
