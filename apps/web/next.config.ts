@@ -9,6 +9,13 @@ const config: NextConfig = {
   agentRules: false,
   // The typecheck target does this.
   typescript: { ignoreBuildErrors: true },
+  experimental: {
+    // The server's bundles only render the pages during the build, and are then thrown away.
+    serverMinification: false,
+    turbopackSourceMaps: false,
+    // Nx caches the whole build.
+    turbopackFileSystemCacheForBuild: false,
+  },
 };
 
 export default config;
