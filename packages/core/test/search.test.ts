@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { nodeBudget } from '../src/base/task.ts';
-import { attemptFor, feedbackFor, finish, modeViolation, setupOf } from '../src/index.ts';
+import { feedbackFor, finish, modeViolation, setupOf } from '../src/index.ts';
 import {
   advisorFor,
   alphabet,
@@ -15,13 +15,19 @@ import {
 
 const LOSS = 1e6;
 
+function memoize(compute) {
+  const known = new Map();
+  return (key) => known.get(key) ?? known.set(key, compute(key)).get(key);
+}
+
 /** Tries every legal guess everywhere, on the plain rules. */
 function bruteForce(guesses, weights, mode, loss = LOSS) {
   const known = new Map();
+  const feedbackKey = memoize((guess) => memoize((answer) => feedbackFor(guess, answer).join()));
   const costOfGuess = (guess, answers, attempts, left) => {
     const buckets = new Map();
     for (const answer of answers.filter((each) => each !== guess)) {
-      const key = feedbackFor(guess, answer).join();
+      const key = feedbackKey(guess)(answer);
       buckets.set(key, [...(buckets.get(key) ?? []), answer]);
     }
     if ([...buckets.values()][0]?.length === answers.length && attempts.length > 0) return Infinity;
@@ -29,12 +35,18 @@ function bruteForce(guesses, weights, mode, loss = LOSS) {
       .map((answer) => weights.get(answer))
       .map((weight, i) => (left === 1 && answers[i] !== guess ? weight + weight * loss : weight))
       .reduce((sum, each) => sum + each);
-    for (const bucket of buckets.values())
-      cost += best(bucket, [...attempts, attemptFor(guess, bucket[0])], left - 1);
+    for (const [key, bucket] of buckets) cost += best(bucket, [...attempts, `${guess}:${key}`], left - 1);
     return cost;
   };
+  const legalAfter = memoize((text) => {
+    const attempts = [...text.matchAll(/(\w+):(\S+)/g)].map(([, guess, tiles]) => ({
+      guess,
+      feedback: tiles.split(','),
+    }));
+    return guesses.filter((guess) => !modeViolation(mode, guess, attempts, alphabet));
+  });
   const best = (answers, attempts, left) => {
-    const legal = guesses.filter((guess) => !modeViolation(mode, guess, attempts, alphabet));
+    const legal = legalAfter(mode === 'normal' ? '' : attempts.toSorted().join(' '));
     const key = `${answers}/${legal}/${Math.max(0, left)}`;
     if (!known.has(key))
       known.set(
@@ -87,7 +99,7 @@ function setUp({ words, probes, counts, mode, maxGuesses, cacheMegabytes }) {
     guesses,
     weights,
     total,
-    costOf: (guess) => costOf(guess, words, [], maxGuesses),
+    costOf: memoize((guess) => costOf(guess, words, [], maxGuesses)),
     reported: ({ expectedGuesses, winChance }) =>
       Math.round(expectedGuesses * total) + LOSS * Math.round((1 - winChance) * total),
   };

@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import { describe, expect, it } from 'vitest';
+import { beforeAll, describe, expect, it } from 'vitest';
 import { finish, serveEngine, setupOf } from '../src/index.ts';
 import { newEngine, readData, steppingClock } from './support.ts';
 
@@ -78,11 +78,13 @@ async function withHelpers(request, count, crashesAt = Infinity) {
 }
 
 describe.each(Object.entries(JOBS))('%s', (kind, request) => {
+  let result;
+  beforeAll(() => void (result = finish(newEngine(FILES).run(request))));
+
   it.each([
     ['three helpers', 3, Infinity],
     ['a helper that crashes', 1, 1],
   ])('gives the same result with %s as alone', async (_, count, crashesAt) => {
-    const result = finish(newEngine(FILES).run(request));
     expect(await withHelpers(request, count, crashesAt)).toEqual({
       result,
       kinds: expect.arrayContaining([kind]),
