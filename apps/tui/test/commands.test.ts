@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { describe, expect, it, vi } from 'vitest';
 import { CLI, json, newHome, run, start } from './support.ts';
+import { inOrder, PHRASE } from './terminal.ts';
 
 describe('suggest', () => {
   it('prints the documented JSON', async () => {
@@ -31,28 +32,28 @@ describe('suggest', () => {
   it('exits with 1, and names the rows, when no word fits', async () => {
     expect(await run('crane:----- slate:----g')).toMatchObject({
       status: 1,
-      out: expect.stringMatching(/Rows 1 .* and 2 .*: E [^]*slate:-----/),
+      out: expect.stringMatching(/1.*CRANE.*2.*SLATE.*\bE\b[^]*slate:-----/),
     });
   });
 
   it('notes an unlisted guess on standard error', async () => {
     expect(await run('xxxxx:----- --strategy letters')).toMatchObject({
       status: 0,
-      err: expect.stringContaining('XXXXX is not in the word list'),
+      err: expect.stringContaining(PHRASE.notListed('XXXXX')),
     });
   });
 
   it('shows what is known', async () => {
     expect((await run('sassy:yyg-g --known')).out).toMatch(
-      /Must contain +A, S \(exactly 2\), Y[^]*Position 3 +S\n/,
+      inOrder(PHRASE.mustContain, /A, S\D+2\W+Y/, /3 +S\n/),
     );
   });
 
   it('reads your own list, and names a skipped line', async () => {
     const home = newHome({ 'es.txt': '\uFEFFSeñor\r\nniñez\r\n\r\nab1de\r\nniños\r\n' });
     const { out, err } = await run(['-d', 'es.txt', 'NIN\u0303EZ:--gy-'], { home });
-    expect(out).toContain('The answer is SEÑOR');
-    expect(err).toContain('line 4 "ab1de"');
+    expect(out).toContain(PHRASE.answerIs('SEÑOR'));
+    expect(err).toMatch(/\b4\D+"ab1de"/);
   });
 
   it('loads no React', () => {
@@ -73,18 +74,18 @@ describe('suggest', () => {
 
 it.each([
   ['crane:..Y..', /--notation/],
-  ['sugest', /Did you mean suggest/],
-  ['suggest --list nyt --length 6', /five-letter words only/],
-  ['suggest --game dordle crane:-----', /2 boards are open/],
-  ['suggest --length 99', /3 to 15/],
-  ['suggest --strategy best', /Choose from optimal/],
-  ['suggest --boards 2 --hard', /no hard mode with several boards/],
-  ['suggest --dict missing\x1b[2J.txt', /Cannot read missing\uFFFD\[2J.txt: there is no such file/],
-  ['suggest --dict .', /it is a folder/],
-  ['suggest --dict huge.txt', /limit of 20 MB/],
-  ['solve zzzzq', /not an answer on this list/],
+  ['sugest', /\bsuggest\b/],
+  ['suggest --list nyt --length 6', /(five|5).letter/],
+  ['suggest --game dordle crane:-----', /2 boards/],
+  ['suggest --length 99', /\b3\D+15\b/],
+  ['suggest --strategy best', /optimal/],
+  ['suggest --boards 2 --hard', /hard.*boards/],
+  ['suggest --dict missing\x1b[2J.txt', /missing\uFFFD\[2J.txt.*no such file/],
+  ['suggest --dict .', /folder/],
+  ['suggest --dict huge.txt', /20 MB/],
+  ['solve zzzzq', /zzzzq.*list/i],
   ['evaluate --from 2024-13-01', /YYYY-MM-DD/],
-  ['review crane hound moist --answer hound', /ended on row 2/],
+  ['review crane hound moist --answer hound', /row 2/i],
 ])('%j is bad input', async (args, message) => {
   const home = newHome({ 'huge.txt': '' });
   truncateSync(join(home.folder, 'huge.txt'), 2 ** 30);
@@ -107,7 +108,7 @@ it('solves a known answer, also as --test', async () => {
     'robot',
   ]);
   expect((await run('solve robot,crane --guesses adieu')).out).toMatch(
-    /^ 1 {2}ADIEU[^]*Solved in \d guesses/,
+    inOrder(/^ 1 {2}ADIEU/, PHRASE.solvedIn()),
   );
 });
 
@@ -116,7 +117,7 @@ it('plays the games by name', async () => {
   expect(quordle).toEqual(await json('evaluate --boards 4 --list original --sample 2'));
   expect(quordle.limit).toBe(9);
   expect((await json('solve --game absurdle')).guesses).toHaveLength(4);
-  expect((await run('solve --game absurdle --max-guesses 2')).out).toContain('Not solved in 2 guesses.');
+  expect((await run('solve --game absurdle --max-guesses 2')).out).toContain(PHRASE.notSolvedIn(2));
   expect((await json('suggest --list original --starts-with Q')).candidateCount).toBe(23);
 });
 
@@ -168,7 +169,7 @@ it('proves an opener on threads, and resumes after an interruption', async () =>
   await once(interrupted, 'exit');
 
   const { out, err } = await run(`${command} --threads 2 --json`, { home });
-  expect(err).toMatch(/Resuming after \d+ of 240/);
+  expect(err).toMatch(inOrder(PHRASE.resuming, /\d+\D+240/));
   const [expected] = (await json('suggest -d words --exact', { home })).suggestions;
   expect(JSON.parse(out).suggestions).toContainEqual(
     expect.objectContaining({ word: expected.word, totalGuesses: expected.totalGuesses }),
@@ -184,7 +185,7 @@ it('resumes a checkpoint of version 1, and again once it has moved on', async ()
   const home = newHome({ words: pinned('inputs/proof-words.txt'), proof: pinned('stored/checkpoint.json') });
   for (const done of [JSON.parse(pinned('stored/checkpoint.json')).done, 96]) {
     const { out, err } = await run('openers --prove -d words --checkpoint proof --json', { home });
-    expect(err).toContain(`Resuming after ${done} of 96`);
+    expect(err).toMatch(inOrder(PHRASE.resuming, new RegExp(`\\b${done}\\D+96`)));
     expect(JSON.parse(out).suggestions).toMatchObject([{ word: 'cares', totalGuesses: 240 }]);
   }
 });
@@ -192,10 +193,10 @@ it('resumes a checkpoint of version 1, and again once it has moved on', async ()
 it('keeps and names a checkpoint in its cache that it cannot resume', async () => {
   const home = newHome({ words: 'bat\ncat\ncot\nhat' });
   await run('openers --prove -d words', { home });
-  const [, path] = /cannot resume (.*), which is kept/.exec(
+  const [, path] = /resume.* (\/\S+\.json)/.exec(
     (await run('openers --prove -d words --hard', { home })).err,
   );
-  expect((await run('openers --prove -d words', { home })).err).toContain(`4 of 4 guesses, from ${path}`);
+  expect((await run('openers --prove -d words', { home })).err).toMatch(inOrder(/\b4\D+4\b/, path));
 });
 
 describe('the coach', () => {
@@ -217,7 +218,7 @@ describe('the coach', () => {
 
   it('hints no further than asked', async () => {
     expect((await run('hint guava:ggg-- --level 3')).out).not.toMatch(/guard/i);
-    expect((await run('hint guava:ggg-- --level 4')).out).toContain('Try GUARD.');
+    expect((await run('hint guava:ggg-- --level 4')).out).toContain('GUARD');
   });
 
   it('finds', async () => {
@@ -228,7 +229,7 @@ describe('the coach', () => {
   it('reads a shared result', async () => {
     const input = 'Look!\nWordle 1.234 4/6*\n\n⬛🟩🟩🟩🟩\n';
     expect((await run('grid --answer hound', { input })).out).toMatch(
-      /Puzzle 1234, hard mode\n1 {2}-gggg {2}found sound/,
+      /1,?234.*hard.*\n1 {2}-gggg {2}found sound/,
     );
     expect((await run('grid --list original --guesses match', { input })).out).toContain('5 in 6');
   });
@@ -239,30 +240,38 @@ describe('the prompt', () => {
 
   it('takes Enter, asks again after a slip, and ends on a win', async () => {
     const { out, err, status } = await run(classic, { input: '\n--y\n--y-y\nygy--\n\nggggg\nnever read\n' });
-    expect(err).toMatch(/has 3 tiles[^]*Feedback for LATER/);
-    expect(out).toMatch(/later:--y-y {2}LATER: T and R present[^]*torus:ygy--[^]*Solved in 3 guesses/);
+    expect(err).toMatch(inOrder('3 tiles', PHRASE.askFeedback('LATER')));
+    expect(out).toMatch(inOrder(/later:--y-y {2}LATER.*\bT\b.*\bR\b/, 'torus:ygy--', PHRASE.solvedIn(3)));
     expect(status).toBe(0);
   });
 
   it('takes your own word, drops a refused one, and ends with the input', async () => {
     const { err, status } = await run(classic, { input: 'n\ncrane\n-----\nu\n' });
     expect(err).toMatch(
-      /Guess 1 \[later\][^]*LATER is dropped[^]*Feedback for CRANE[^]*Guess 2 [^]*Guess 1 \[irate/,
+      inOrder(
+        `${PHRASE.askGuess(1)}[later]`,
+        PHRASE.dropped('LATER'),
+        PHRASE.askFeedback('CRANE'),
+        PHRASE.askGuess(2),
+        `${PHRASE.askGuess(1)}[irate`,
+      ),
     );
     expect(status).toBe(0);
   });
 
   it('resumes a game, from words or from rows', async () => {
     expect((await run(`${classic} --guesses later torus`, { input: '--y-y\nygy--\nk\n' })).out).toMatch(
-      /The answer is ROBOT[^]*Cannot contain/,
+      inOrder(PHRASE.answerIs('ROBOT'), PHRASE.cannotContain),
     );
-    expect((await run(`${classic} --guesses later --y-y torus:ygy--`)).out).toContain('The answer is ROBOT');
+    expect((await run(`${classic} --guesses later --y-y torus:ygy--`)).out).toContain(
+      PHRASE.answerIs('ROBOT'),
+    );
   });
 
   it('plays a practice game to its review', async () => {
     const home = newHome({ words: 'bat\ncat\nhat' });
     const { out, err } = await run('play -d words --seed 1', { home, input: 'zzz\nh\nbat\ncat\nhat\n' });
-    expect(err).toContain('ZZZ is not in the word list');
-    expect(out).toMatch(/Words left: 3 words fit[^]*Solved in[^]*with best play/);
+    expect(err).toContain(PHRASE.notListed('ZZZ'));
+    expect(out).toMatch(inOrder(PHRASE.wordsFit(3), PHRASE.solvedIn(), PHRASE.bestPlay));
   });
 });

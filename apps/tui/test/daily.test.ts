@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { addDays, localDate } from '@wordle-solver/core';
 import { describe, expect, it } from 'vitest';
-import { json, newHome, run } from './support.ts';
+import { json, newHome, run, runProcess } from './support.ts';
+import { inOrder, PHRASE } from './terminal.ts';
 
 const SHARED = 'Wordle 1,234 3/6\n\n⬛⬛⬛🟩⬛\n⬛🟩🟩🟩🟩\n🟩🟩🟩🟩🟩\n';
 const today = localDate(new Date());
@@ -19,10 +20,10 @@ it('suggest leads with an own opening, and proves nothing of it', async () => {
 it('hint keeps one entry a level, with the gentle ones among them', async () => {
   const { hints } = await json('hint guava:ggg-- --list original --level 4');
   expect(hints.map(({ text }) => text)).toEqual([
-    '1 word fits.',
-    expect.stringMatching(/2 vowels.*no repeated letter/),
-    expect.stringContaining('starts with G'),
-    'Try GUARD.',
+    expect.stringMatching(/\b1 word/),
+    expect.stringMatching(/2 vowels.*no repeat/),
+    expect.stringMatching(/\bG\b/),
+    expect.stringContaining('GUARD'),
   ]);
 });
 
@@ -34,12 +35,13 @@ it('review takes a result with its words, and several boards', async () => {
   });
   expect(one.rows[1].wordsLeft).toEqual(expect.arrayContaining(['hound', 'sound']));
   expect((await run('review salet hound vivid --answer vivid,hound --list original')).out).toMatch(
-    /^2 boards in 3 guesses. Skill ≈[^]*estimate by rule of thumb/,
+    inOrder(/^2\D+3\D+≈/, PHRASE.estimate),
   );
 });
 
 describe('diary', () => {
-  const add = (args, home) => run(`diary add ${args} --list original --time 0.05`, { home });
+  // Child processes, since the first test has several of them write one file at once.
+  const add = (args, home) => runProcess(`diary add ${args} --list original --time 0.05`, { home });
 
   it('keeps a game a day, sums them up, and gives back what it removes', async () => {
     const home = newHome();
@@ -84,7 +86,7 @@ describe('diary', () => {
     const home = newHome({ 'diary.json': '{"version":1,"games":[{' });
     expect(await add('hound --diary diary.json', home)).toMatchObject({
       status: 2,
-      err: expect.stringContaining('left as it is'),
+      err: expect.stringContaining(PHRASE.leftAlone),
     });
     expect(readFileSync(join(home.folder, 'diary.json'), 'utf8')).toBe('{"version":1,"games":[{');
   });
@@ -94,6 +96,6 @@ it('group gives a leaderboard and the words behind each grid, with names as text
   const input = `[4/11/24, 08:01] Sam\x1b[2J: ${SHARED}[4/11/24, 08:02] Jo: Wordle 1,234 X/6\n[5/11/24, 08:02] Jo: Wordle 1,235 2/6`;
   const { out } = await run('group --puzzle 1234 --answer hound', { input });
   expect(out).toMatch(
-    /1 +3.00 +1\/1 +1 +– +3 +Sam�\[2J\n2 +4.50 +1\/2 +0 +2 +X +Jo\n[^]*-gggg {2}found sound.*\(≈\d left\)/,
+    /1 +3.00 +1\/1 +1 +– +3 +Sam�\[2J\n2 +4.50 +1\/2 +0 +2 +X +Jo\n[^]*-gggg {2}found sound.*≈\d/,
   );
 });

@@ -1,4 +1,4 @@
-// Every command that the README, the docs and --help give as an example is run by a shell.
+// Every command that the README, the docs and --help give as an example is run.
 import { execFile } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import {
@@ -17,7 +17,8 @@ import { configCommands } from '../src/cli/config-commands.ts';
 import { diaryCommands } from '../src/cli/diary-commands.ts';
 import { gameCommands } from '../src/cli/game-commands.ts';
 import { historyCommands } from '../src/cli/history-commands.ts';
-import { CLI, newHome } from './support.ts';
+import { CLI, newHome, run } from './support.ts';
+import { PHRASE } from './terminal.ts';
 
 const root = new URL('../../../', import.meta.url);
 const pages = [
@@ -76,19 +77,31 @@ const shortened = (line) =>
     ? line.replace(' --list original', '').replace(/evaluate|openers|tree/, '$& --dict few')
     : line;
 
-it.each([...new Set([...inDocs, ...inHelp])])('%s', async (line) => {
-  const { folder, env } = newHome({ ...FILES, ...(!line.includes('diary add') && { kept: DIARY }) });
-  const script = `wordle-solver() { "${process.execPath}" "${CLI}" "$@"; }; ${shortened(line)}`;
-  const options = {
-    cwd: folder,
+async function runInShell(line, { home, env }) {
+  const script = `wordle-solver() { "${process.execPath}" "${CLI}" "$@"; }; ${line}`;
+  const options = { cwd: home.folder, env: { ...home.env, ...env } };
+  return new Promise((resolve) => {
+    execFile('bash', ['-c', script], options, (failure, _, err) =>
+      resolve({ status: failure ? failure.code : 0, err }),
+    ).stdin.end();
+  });
+}
+
+/** A shell would only split such a line at its spaces. Completion prints through the console, so it needs a child. */
+const PLAIN_LINE = /^wordle-solver (?!completion)([\w ,./:=+-]*)$/;
+
+it.each([...new Set([...inDocs, ...inHelp])])('%s', async (example) => {
+  const line = shortened(example);
+  const settings = {
+    home: newHome({ ...FILES, ...(!line.includes('diary add') && { kept: DIARY }) }),
     env: {
-      ...env,
       WORDLE_SOLVER_DIARY: 'kept',
       WORDLE_SOLVER_RECORD: /history|--date|--puzzle/.test(line) ? 'record' : 'none',
     },
   };
-  const [error, complaints] = await new Promise((resolve) => {
-    execFile('bash', ['-c', script], options, (failure, _, stderr) => resolve([failure, stderr])).stdin.end();
-  });
-  expect([error?.code, complaints.match(/^error.*|.*has no effect.*/m)?.[0]]).toEqual([undefined, undefined]);
+  const [, args] = PLAIN_LINE.exec(line) ?? [];
+  const { status, err } = await (args === undefined ? runInShell(line, settings) : run(args, settings));
+  expect(status, err).toBe(0);
+  expect(err).not.toMatch(/^error/m);
+  expect(err).not.toContain(PHRASE.noEffect);
 });

@@ -24,7 +24,7 @@ it('Sutom needs its first letter from somewhere', async () => {
     err: expect.stringContaining('--starts-with'),
   });
   expect((await json('solve zigzag --game sutom')).guesses[0]).toMatch(/^z/);
-  expect((await run('play --game sutom --seed 3', { input: 'q\n' })).err).toContain('starts with D');
+  expect((await run('play --game sutom --seed 3', { input: 'q\n' })).err).toMatch(/\bD\b/);
 });
 
 it('the library has the games', () => {

@@ -3,10 +3,10 @@ import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { addDays, FIRST_PUZZLE, lastFinishedDate, localDate, NO_PAST } from '@wordle-solver/core';
-import { describe, expect, it, onTestFinished } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { downloadAnswers, missingDates, POLITE } from '../src/past-answers/download.ts';
-import { json, newHome, run } from './support.ts';
-import { ctrl, openTerminal } from './terminal.ts';
+import { json, newHome, run, runProcess } from './support.ts';
+import { ctrl, LABEL, openTerminal, PHRASE } from './terminal.ts';
 
 const QUICK = { ...POLITE, pauseMs: 0, firstBackOffMs: 1, tries: 3 };
 
@@ -34,12 +34,12 @@ async function serve(respond = () => undefined) {
   return { url: `http://127.0.0.1:${server.address().port}`, asked, load };
 }
 
-async function download(url, count, manners = QUICK) {
+async function download(url, count) {
   const answers = {};
   await downloadAnswers(
     { baseUrl: url, dates: Array.from({ length: count }, (_, day) => addDays('2024-01-01', day)) },
     (date, answer) => (answers[date] = answer),
-    manners,
+    QUICK,
   );
   return answers;
 }
@@ -64,20 +64,33 @@ describe('downloading', () => {
     const gappy = await serve((date) => (date < '2024-02-10' ? { status: 404 } : undefined));
     expect(Object.values(await download(gappy.url, 60)).filter(Boolean)).toHaveLength(20);
     const wrong = await serve(() => ({ status: 404 }));
-    await expect(download(wrong.url, 200)).rejects.toThrow(/Check the base URL/);
+    await expect(download(wrong.url, 200)).rejects.toThrow(/base URL/);
     expect(wrong.asked.length).toBeLessThan(30);
   });
 
-  it.each([{ status: 429 }, { status: 503 }, { hangs: true }])('tries again after %j', async (trouble) => {
+  it.each([{ status: 429 }, { status: 503 }])('tries again after %j', async (trouble) => {
     const { url, asked } = await serve((_, { length }) => (length === 1 ? trouble : undefined));
-    expect(await download(url, 1, { ...QUICK, timeoutMs: 2000 })).toEqual({ '2024-01-01': 'watch' });
+    expect(await download(url, 1)).toEqual({ '2024-01-01': 'watch' });
+    expect(asked).toHaveLength(2);
+  });
+
+  it('tries again after a request times out', async () => {
+    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+    onTestFinished(() => void vi.useRealTimers());
+    const { url, asked } = await serve((_, { length }) => {
+      if (length > 1) return undefined;
+      vi.advanceTimersByTime(QUICK.timeoutMs);
+      vi.useRealTimers();
+      return { hangs: true };
+    });
+    expect(await download(url, 1)).toEqual({ '2024-01-01': 'watch' });
     expect(asked).toHaveLength(2);
   });
 
   it.each([
-    [{ status: 500 }, 3, /answered 500/],
-    [{ status: 403 }, 1, /answered 403/],
-    [{ status: 429, headers: { 'retry-after': '3600' } }, 1, /answered 429/],
+    [{ status: 500 }, 3, /500/],
+    [{ status: 403 }, 1, /403/],
+    [{ status: 429, headers: { 'retry-after': '3600' } }, 1, /429/],
     [{ body: '<html>' }, 1, /not that puzzle/],
     [{ body: `{"solution":"watch","print_date":"2024-01-01"${' '.repeat(200_000)}}` }, 1, /not that puzzle/],
     [{ body: '{"solution":"watch","print_date":"2030-01-01"}' }, 1, /not that puzzle/],
@@ -99,19 +112,19 @@ describe('the record', () => {
       isBroken && date === addDays(last, -5) ? { status: 403 } : undefined,
     );
     const update = () =>
-      run(`history update --record record.json --base-url ${url}`, {
+      runProcess(`history update --record record.json --base-url ${url}`, {
         home,
         env: { TZ: 'Pacific/Kiritimati' },
       });
 
     expect(await update()).toMatchObject({
       status: 3,
-      err: expect.stringContaining('What was fetched is kept'),
+      err: expect.stringContaining('kept'),
     });
     isBroken = false;
     expect(await update()).toMatchObject({
       status: 0,
-      out: expect.stringMatching(/^Added [1-3] answers?\./),
+      out: expect.stringMatching(/^\D*[1-3] answer/),
     });
     expect(asked.filter((date) => date === last)).toHaveLength(1);
     expect(asked.filter((date) => date > lastFinishedDate(new Date()))).toEqual([]);
@@ -119,7 +132,7 @@ describe('the record', () => {
 
   it('imports into the data folder, is used, and can be switched off', async () => {
     const home = newHome({ 'past.csv': 'Word;Date\nWATCH;13.03.2024\n', 'other.csv': '2024-03-13,patch' });
-    expect((await run('history import past.csv', { home })).out).toMatch(/^Added 1 answer/);
+    expect((await run('history import past.csv', { home })).out).toMatch(/^\D*1 answer/);
     expect(await json('history show', { home })).toMatchObject({
       count: 1,
       last: '2024-03-13',
@@ -134,7 +147,7 @@ describe('the record', () => {
     ]).toEqual(['patch', 'watch', 'watch']);
     expect(await run('history import other.csv', { home })).toMatchObject({
       status: 2,
-      err: expect.stringContaining('Nothing was changed'),
+      err: expect.stringMatching(/nothing.*changed/i),
     });
   });
 
@@ -142,8 +155,8 @@ describe('the record', () => {
     const today = localDate(new Date());
     const home = newHome({ schedule: `${addDays(today, -1)} cigar\n2056-01-01 rebut` });
     const { out, err } = await run('history import schedule', { home });
-    expect(err).toMatch(/1 date in the future, so it is a schedule and not a record.*--fresh/);
-    expect(out).toMatch(/^Added 1 answer.*earlier days missing/);
+    expect(err).toMatch(/\b1 date.*schedule.*--fresh/);
+    expect(out).toMatch(/^\D*1 answer.*missing/);
     expect(out).not.toContain('up to date');
   });
 
@@ -164,7 +177,7 @@ describe('the record', () => {
     for (const command of ['import past.txt', 'update', 'show']) {
       expect(await run(`history ${command} --record record.json`, { home })).toMatchObject({
         status: 2,
-        err: expect.stringContaining('left as it is'),
+        err: expect.stringContaining(PHRASE.leftAlone),
       });
     }
     expect(await run('guava:ggg-- --record record.json', { home })).toMatchObject({
@@ -192,12 +205,12 @@ describe('the solver’s offer to fetch', () => {
     const { url, asked } = await serve();
     const settings = { home: staleHome(), env: { WORDLE_SOLVER_HISTORY_URL: url } };
     const { press, sees, screen } = openTerminal('--record record --time 0.1', settings);
-    await sees(/record lacks [56] past answers[^]*\^G/);
+    await sees(/[56] past answers/, LABEL.fetchKey);
     await press('match:-gggg\r', /watch/);
     await press(ctrl('n'), /12,972 words/);
-    expect([screen().includes('^G'), asked]).toEqual([false, []]);
-    await press(ctrl('g'), 'Fetched 5 past answers');
-    await press('match:-gggg\r', `(used ${yesterday})`);
+    expect([screen().includes(LABEL.fetchKey), asked]).toEqual([false, []]);
+    await press(ctrl('g'), /[Ff]etched\D+5\b/);
+    await press('match:-gggg\r', new RegExp(`watch.*${yesterday}`));
   });
 
   it('is made by the prompt too, which plays on when the server fails', async () => {
@@ -206,7 +219,7 @@ describe('the solver’s offer to fetch', () => {
       env: { WORDLE_SOLVER_HISTORY_URL: url },
       input: 'p\nmatch:-gggg\n',
     });
-    expect(err.match(/Typing p fetches/g)).toHaveLength(1);
+    expect(err.split(PHRASE.offerToFetch)).toHaveLength(2);
     expect([status, err, out]).toEqual([0, expect.stringContaining('403'), expect.stringContaining('watch')]);
   });
 });

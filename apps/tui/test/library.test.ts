@@ -81,9 +81,9 @@ describe('a strategy of your own', () => {
   });
 
   it.each([
-    [() => 'zzz', 'At the start, your strategy gave "zzz", which is not a legal guess.'],
-    [() => undefined, 'gave no word'],
-    [() => 'bat', 'has still not won in 50 guesses'],
+    [() => 'zzz', /start.*"zzz".*legal/],
+    [() => undefined, 'no word'],
+    [() => 'bat', '50 guesses'],
   ])('is held to the rules: %s', (strategy, message) =>
     expect(() => createSolver({ words, strategy }).evaluate()).toThrow(message),
   );

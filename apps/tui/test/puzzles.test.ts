@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { json, newHome, run } from './support.ts';
+import { inOrder, PHRASE } from './terminal.ts';
 
 const dated = { '2024-03-11': 'found', '2024-03-12': 'sound', '2024-03-13': 'hound', '2024-03-14': 'found' };
 const home = () => ({
@@ -22,28 +23,24 @@ describe('used words', () => {
         found: '2024-03-11',
         mound: true,
       });
-    expect((await run('suggest pound:-gggg', home())).out).toMatch(/hound \S+ \(used 2024-03-13\)/);
+    expect((await run('suggest pound:-gggg', home())).out).toMatch(/hound \S+ \D*2024-03-13/);
   });
 
   it('are marked by find, which still gives a script bare words', async () => {
     expect((await json('find ho?nd', home())).used).toEqual({ hound: '2024-03-13' });
     expect(await run('find ho?nd -n 1', home())).toMatchObject({
       out: 'hound\n',
-      err: expect.stringContaining('hound (used 2024-03-13)'),
+      err: expect.stringMatching(/hound\D+2024-03-13/),
     });
   });
 
   it.each([
-    [
-      'FOUND',
-      /FOUND was the answer of puzzle 996 \(2024-03-11\) and puzzle 999/,
-      { used: true, dates: ['2024-03-11', '2024-03-14'] },
-    ],
-    ['mound', /MOUND was the answer/, { used: true, dates: [] }],
-    ['crane', /CRANE is not in the record, which has 5 past answers.*behind/, { used: false }],
-    ['Wordle 998', /puzzle 998 \(2024-03-13\) was HOUND/, { answer: 'hound' }],
-    ['13 March 2024', /was HOUND/, { puzzle: 998 }],
-    ['12', /not in the record/, { answer: null }],
+    ['FOUND', /FOUND.*996.*2024-03-11.*999/, { used: true, dates: ['2024-03-11', '2024-03-14'] }],
+    ['mound', /MOUND.*answer/, { used: true, dates: [] }],
+    ['crane', /CRANE.*\bnot\b.*\b5\b.*behind/, { used: false }],
+    ['Wordle 998', /998.*2024-03-13.*HOUND/, { answer: 'hound' }],
+    ['13 March 2024', /HOUND/, { puzzle: 998 }],
+    ['12', /\bnot\b.*record/, { answer: null }],
   ])('history show %s', async (asked, text, fields) => {
     expect((await run(`history show ${asked}`, home())).out).toMatch(text);
     expect(await json(`history show ${asked}`, home())).toMatchObject(fields);
@@ -64,19 +61,19 @@ describe('a chosen puzzle', () => {
 
   it('is pointed out where a review takes its answer for a repeat', async () => {
     expect((await json('review crane hound --time 0.1', home())).notes).toEqual([
-      expect.stringContaining('puzzle 998'),
+      expect.stringContaining('998'),
     ]);
   });
 
   it('is played', async () => {
     expect(
       (await run('play --plain --date 2024-03-13 --time 0.1', { ...home(), input: 'sound\nhound\n' })).out,
-    ).toMatch(/sound:-gggg[^]*Solved in 2/);
+    ).toMatch(inOrder('sound:-gggg', PHRASE.solvedIn(2)));
   });
 
   it.each([
-    ['play --date 2024-04-01', /do not have that of puzzle 1,017.*history update/],
-    ['suggest --date 03/04/2024', /could be 2024-04-03 or 2024-03-04/],
+    ['play --date 2024-04-01', /1,017.*history update/],
+    ['suggest --date 03/04/2024', /2024-04-03.*2024-03-04/],
     ['history show cat', /5/],
   ])('%s is refused, with the cause', async (args, cause) => {
     expect(await run(args, home())).toMatchObject({ status: 2, err: expect.stringMatching(cause) });
@@ -86,5 +83,5 @@ describe('a chosen puzzle', () => {
 it('hints an everyday word unless told otherwise', async () => {
   const hinted = async (flags) => (await json(`hint --list original --level 4 ${flags}`)).hints[3].text;
   expect(await hinted('')).toMatch(/TRACE|CRATE|SLATE|CRANE/);
-  expect(await hinted('--no-everyday')).toBe('Try SALET.');
+  expect(await hinted('--no-everyday')).toContain('SALET');
 });

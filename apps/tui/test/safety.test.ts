@@ -2,10 +2,11 @@ import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
+import { text } from 'node:stream/consumers';
 import { addDays } from '@wordle-solver/core';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { CLI, json, newHome, run, start } from './support.ts';
+import { CLI, json, newHome, run, runProcess, start } from './support.ts';
+import { inOrder, PHRASE } from './terminal.ts';
 
 /** Runs a line of shell in which `ws` is the program. */
 function shell(line, home = newHome()) {
@@ -28,7 +29,11 @@ describe('a write that fails', () => {
     await run('history import few --record record', { home });
     const before = textIn(home, 'record');
     const { status, stdout, stderr } = shell('ulimit -f 4; ws history import many --record record', home);
-    expect([status, stdout, stderr]).toEqual([3, '', expect.stringContaining('Cannot write record')]);
+    expect([status, stdout, stderr]).toEqual([
+      3,
+      '',
+      expect.stringContaining(`${PHRASE.cannotWrite} record`),
+    ]);
     expect(textIn(home, 'record')).toBe(before);
     expect(readdirSync(home.folder).filter((name) => name.startsWith('record'))).toEqual(['record']);
   });
@@ -37,7 +42,7 @@ describe('a write that fails', () => {
     const home = newHome({ words: 'bat\ncat\ncot' });
     expect(shell('ulimit -f 0; ws openers --prove -d words --checkpoint proof', home)).toMatchObject({
       status: 3,
-      stderr: expect.stringContaining('Cannot write proof'),
+      stderr: expect.stringContaining(`${PHRASE.cannotWrite} proof`),
     });
     expect(existsSync(join(home.folder, 'proof'))).toBe(false);
   });
@@ -48,7 +53,7 @@ describe('a write that fails', () => {
   ])('of the output is a failure: %s', (line) => {
     expect(shell(line)).toMatchObject({
       status: 3,
-      stderr: expect.stringContaining('Cannot write the output'),
+      stderr: expect.stringMatching(inOrder(PHRASE.cannotWrite, 'output')),
     });
   });
 });
@@ -57,11 +62,16 @@ it('imports that wait for the same lock are all kept', async () => {
   const years = [2022, 2023, 2024];
   const home = newHome(Object.fromEntries(years.map((year) => [year, answersFrom(`${year}-01-01`, 100)])));
   mkdirSync(join(home.folder, 'record.lock'));
-  const imports = Promise.all(years.map((year) => run(`history import ${year} --record record`, { home })));
-  await sleep(1000);
+  // A note on the repeated flag shows that an import has started. It reaches the lock while another command runs.
+  const children = years.map((year) =>
+    start(`history import ${year} --record record --record record`, { home }),
+  );
+  const imports = Promise.all(children.map(({ stdout }) => text(stdout)));
+  await Promise.all(children.map(({ stderr }) => once(stderr, 'data')));
+  expect((await runProcess('history show --record record --json', { home })).out).toContain('"count": 0');
   expect(existsSync(join(home.folder, 'record'))).toBe(false);
   rmdirSync(join(home.folder, 'record.lock'));
-  expect((await imports).map(({ out }) => out.slice(0, 17))).toEqual(years.map(() => 'Added 100 answers'));
+  expect((await imports).map((out) => /\d+/.exec(out)[0])).toEqual(years.map(() => '100'));
   expect((await json('history show --record record', { home })).count).toBe(300);
 });
 
@@ -76,18 +86,23 @@ it.each([[['zzz']], [['cot']]])('does not believe a checkpoint whose best is %j'
 });
 
 it.each(['SIGINT', 'SIGTERM'])('%s ends a search that never pauses', async (signal) => {
-  const child = start('suggest --no-book --exact');
+  // The note on --threads comes just before the search.
+  const child = start('suggest --no-book --exact --threads 2');
   onTestFinished(() => void child.kill('SIGKILL'));
-  await sleep(1500);
+  await once(child.stderr, 'data');
   child.kill(signal);
   expect(await once(child, 'exit')).toEqual([null, signal]);
 });
 
 describe('standard input', () => {
   it.each([
-    ['(sleep 1; echo crane) | ws suggest --dict -', 'CRANE'],
-    ['(sleep 1; echo ⬛🟩🟩🟩🟩) | ws grid --answer hound', 'found'],
-  ])('may be slow: %s', (line, word) => expect(shell(line).stdout).toContain(word));
+    ['crane', 'suggest --dict -', 'CRANE'],
+    ['⬛🟩🟩🟩🟩', 'grid --answer hound', 'found'],
+  ])('may be slow: %s | %s', (input, command, word) => {
+    // The note on --threads comes just before the read, which so finds the pipe empty.
+    const writer = `until [ -s notes ]; do sleep 0.1; done; echo ${input}`;
+    expect(shell(`(${writer}) | ws ${command} --threads 2 2>notes`).stdout).toContain(word);
+  });
 
   it('cannot keep the prompt going for ever', () => {
     expect(shell('yes | ws --list original | head -1')).toMatchObject({
@@ -98,13 +113,13 @@ describe('standard input', () => {
 });
 
 it.each([
-  ['solve hat --opener cat --opener bat', /--opener is given more than once/],
-  ['suggest --idea cat --idea bat', /--idea is given more than once/],
-  ['openers --checkpoint proof', /--checkpoint has no effect without --prove/],
-  ['play --json --date 2024-01-01', /--json has no effect on play[^]*a date has no effect/],
-  ['suggest --threads 2', /--threads has no effect on suggest/],
-  ['suggest --no-history --past past', /--no-history has no effect with --past/],
-  ['suggest --weighted', /no counts, so --weighted has no effect/],
+  ['solve hat --opener cat --opener bat', inOrder('--opener', PHRASE.repeated)],
+  ['suggest --idea cat --idea bat', inOrder('--idea', PHRASE.repeated)],
+  ['openers --checkpoint proof', inOrder('--checkpoint', PHRASE.noEffect, '--prove')],
+  ['play --json --date 2024-01-01', inOrder('--json', PHRASE.noEffect, 'play', 'date', PHRASE.noEffect)],
+  ['suggest --threads 2', inOrder('--threads', PHRASE.noEffect, 'suggest')],
+  ['suggest --no-history --past past', inOrder('--no-history', PHRASE.noEffect, '--past')],
+  ['suggest --weighted', inOrder('counts', '--weighted', PHRASE.noEffect)],
   ['evaluate --length 3 --length 3 --seed 2 --sample 2', /^$/],
 ])('%s is not passed over in silence', async (args, note) => {
   const home = newHome({ words: 'bat\ncat\nhat', past: 'cigar' });

@@ -1,63 +1,63 @@
 import { describe, expect, it } from 'vitest';
 import { newHome } from './support.ts';
-import { ctrl, KEY, openTerminal } from './terminal.ts';
+import { ctrl, KEY, LABEL, openTerminal, PHRASE } from './terminal.ts';
 
 async function open(args, settings) {
   const terminal = openTerminal(args, settings);
-  await terminal.sees(/Enter plays|Press \? for/);
+  await terminal.sees(LABEL.opened);
   return terminal;
 }
 
 describe('the solver', () => {
   it('plays a whole game, reviews it, and restores the terminal', async () => {
     const { press, ...terminal } = await open('--list original');
-    await press(KEY.enter, 'Colours of SALET');
+    await press(KEY.enter, LABEL.colours('SALET'));
     await press('----g', 'S  A  L  E [T]');
-    await press(KEY.enter, /Proven best[^]*Enter plays/);
-    await press('MOIST\r', 'Colours of MOIST');
+    await press(KEY.enter, PHRASE.proven, LABEL.ready);
+    await press('MOIST\r', LABEL.colours('MOIST'));
     await press(KEY.right, / {9}▲/);
     await press(' ', ' M (O) I  S [T]');
     await press(KEY.up, ' M [O] I  S [T]');
     await press(KEY.enter, /robot/);
     await press('robot:🟩🟩🟩🟩🟩', '[R][O][B][O][T]');
-    expect(terminal.screen()).not.toContain('Solved');
-    await press(KEY.enter, 'Solved in 3 guesses');
-    await press(KEY.enter, /ROBOT in 3 guesses[^]*with best play/);
+    expect(terminal.screen()).not.toContain(LABEL.solved);
+    await press(KEY.enter, PHRASE.solvedIn(3));
+    await press(KEY.enter, /ROBOT.*\b3\b/, PHRASE.bestPlay);
     expect(await { press, ...terminal }.quit()).toEqual({ isRestored: true });
     expect(terminal.screen()).toContain('salet:----g\nmoist:-g--g\nrobot:ggggg');
   });
 
   it('picks, scrolls, splits, refuses and undoes', async () => {
     const { press } = await open('--list original --strategy new-letters');
-    await press(KEY.down, 'Enter plays ALTER');
-    await press(KEY.pageDown, 'Candidates  2/');
-    await press(KEY.tab, /ALTER makes \d+ groups/);
-    await press(ctrl('r'), /ALTER is dropped[^]*Enter plays/);
+    await press(KEY.down, LABEL.plays('ALTER'));
+    await press(KEY.pageDown, `${LABEL.candidates}  2/`);
+    await press(KEY.tab, /ALTER\D+\d+ groups/);
+    await press(ctrl('r'), PHRASE.dropped('ALTER'), LABEL.ready);
     await press(ctrl('u'), /LATER\*.*\n.*ALTER\*/);
   });
 
   it('names a conflict, and mends it by a repair or an edit', async () => {
     const { press } = await open('--list original');
     await press('crane:-----\rslate:----g', '[E]');
-    await press(KEY.enter, /Rows 1 \(CRANE\) and 2 \(SLATE\) conflict: E[^]*\^F fixes it/);
-    await press(ctrl('f'), /words fit\.[^]*Enter plays/);
-    await press(ctrl('u'), 'conflict');
-    await press(ctrl('e') + ctrl('e'), 'Colours of CRANE');
-    await press('----g\r', /C {2}R {2}A {2}N \[E\][^]*Enter plays/);
+    await press(KEY.enter, /1.*CRANE.*2.*SLATE.*\bE\b/, LABEL.repairKey);
+    await press(ctrl('f'), PHRASE.wordsFit('\\d+'), LABEL.ready);
+    await press(ctrl('u'), PHRASE.conflict);
+    await press(ctrl('e') + ctrl('e'), LABEL.colours('CRANE'));
+    await press('----g\r', /C {2}R {2}A {2}N \[E\]/, LABEL.ready);
   });
 
   it('changes length, strategy and mode without restarting', async () => {
     const { press } = await open('');
     await press(ctrl('o'), '‹ 5 ›');
     await press(' \t\t \t ', '‹ hard ›');
-    await press(KEY.enter, /common · 6 letters · entropy · hard mode[^]*bits/);
+    await press(KEY.enter, /common.*\b6\b.*entropy.*hard/, 'bits');
   });
 
   it('redraws cleanly from 120 to 40 columns, and loses nothing', async () => {
     const { press, resize, sees, screen } = await open('--list original', { columns: 120, rows: 30 });
-    await press('crane:--y-g\rmoi', /Guess › moi/);
+    await press('crane:--y-g\rmoi', LABEL.typed('moi'));
     resize(40, 24);
-    await sees(/^wordle-solver.*\n\n +1 {2}C {2}R \(A\) N \[E\] *\n[^]*Guess › moi[^]*\^C quit/);
+    await sees(/^wordle-solver.*\n\n +1 {2}C {2}R \(A\) N \[E\] *\n/, LABEL.typed('moi'), LABEL.quitKey);
     expect(screen().match(/wordle-solver/g)).toHaveLength(1);
   });
 
@@ -73,22 +73,22 @@ describe('the solver', () => {
   });
 
   it('fits eight boards in 80 by 24, folds a solved one away, and undoes on all', async () => {
-    const { press, screen } = await open('--list original --boards 8');
-    await press('crane\r', 'Colours of CRANE');
-    await press(`ggggg${'--y--'.repeat(7)}\r`, /Solved: #1 CRANE[^]*Enter plays/);
-    expect(screen()).toMatch(/^wordle-solver[^]*CRANE( ··a··){7} [^]*\^C quit/);
+    const { press, screen, sees } = await open('--list original --boards 8');
+    await press('crane\r', LABEL.colours('CRANE'));
+    await press(`ggggg${'--y--'.repeat(7)}\r`, LABEL.solvedBoard(1, 'CRANE'), LABEL.ready);
+    await sees(/^wordle-solver/, /CRANE( ··a··){7} /, LABEL.quitKey);
     await press(ctrl('u'), /1:.* 8:|#1 .* #8/);
     expect(screen()).not.toContain('CRANE ·');
-    await press('crane\r', /#1 .*\n#2 [^]*#8 [^]*Colours of CRANE/);
+    await press('crane\r', /#1 .*\n#2 [^]*#8 /, LABEL.colours('CRANE'));
   });
 
   it('saves no row for a double Enter, nor for a board that was out of sight', async () => {
     const { press } = await open('--list original --boards 8', { columns: 40 });
-    await press(KEY.enter, 'Colours of SALET');
-    await press(KEY.enter, /#6 +#7 +#8[^]*Check board 6 too/);
-    await press(KEY.enter, 'No tile was changed');
+    await press(KEY.enter, LABEL.colours('SALET'));
+    await press(KEY.enter, /#6 +#7 +#8/, /[Bb]oard 6/);
+    await press(KEY.enter, PHRASE.noTileChanged);
     await press('=', /SALET SALET ····· ·····/);
-    await press(KEY.enter, 'Solved: #6 SALET');
+    await press(KEY.enter, LABEL.solvedBoard(6, 'SALET'));
   });
 
   it('leads with an own opener, keeps the game with one key, and shows the diary', async () => {
@@ -96,14 +96,14 @@ describe('the solver', () => {
     await press(`${ctrl('o')}${KEY.up}${KEY.up}`, '‹ standard ›');
     await press(KEY.up, '‹ off ›');
     await press(KEY.up, '‹ none ›');
-    await press(' ', 'the solver chooses');
-    await press('crane\r', 'Enter plays CRANE');
-    await press('\r---g-\rhound\r=\r', /Solved in 2 guesses. Skill/);
-    await press(ctrl('k'), 'Kept in your diary');
-    await press(KEY.enter, /HOUND in 2 guesses[^]*Your opener, CRANE/);
-    await press(KEY.right, /Row 1 of 2[^]*SALET costs[^]*Left after it/);
-    await press(KEY.escape, 'Enter review');
-    await press(`${ctrl('t')}\t\r`, /1 game, 1 won[^]*Streak 1[^]*Skill +≈/);
+    await press(' ', LABEL.noOpener);
+    await press('crane\r', LABEL.plays('CRANE'));
+    await press('\r---g-\rhound\r=\r', PHRASE.solvedIn(2), 'Skill');
+    await press(ctrl('k'), PHRASE.keptInDiary);
+    await press(KEY.enter, /HOUND.*\b2\b/, /opener.*CRANE/);
+    await press(KEY.right, /\b1\D+2\b/, /SALET.*\d/, PHRASE.leftAfter);
+    await press(KEY.escape, LABEL.reviewKey);
+    await press(`${ctrl('t')}\t\r`, /1 game\D+1\b/, /[Ss]treak\D+1/, /Skill +≈/);
   });
 });
 
@@ -111,26 +111,26 @@ describe('the coach', () => {
   it('gives hints in steps', async () => {
     const { press, screen } = await open('--spoiler-free --guesses guava:ggg--');
     await press('??crane', 'check CRANE');
-    await press('?', /Your idea: CRANE does not fit[^]*Vowels: /);
-    await press('???', /The first letter: It starts with G[^]*A useful letter: Try/);
+    await press('?', 'CRANE', PHRASE.doesNotFit, /[Vv]owel/);
+    await press('???', /first letter.*\bG\b/, /useful letter.*\b[A-Z]\b/);
     expect(screen()).not.toMatch(/guard/i);
-    await press('?', 'Try GUARD');
-    await press(ctrl('s'), /Play next[^]*Candidates/);
+    await press('?', 'GUARD');
+    await press(ctrl('s'), LABEL.suggestions, LABEL.candidates);
   });
 
   it('takes a shared result, and asks for its words', async () => {
     const { press } = await open('--list original');
-    await press('Wordle 1,234 2/6*\r\r⬛🟩🟩🟩🟩\r🟩🟩🟩🟩🟩', 'Guess › Wordle');
-    await press(KEY.enter, /hard mode[^]*Type the word of row 1/);
-    await press('match\rwatch\r', 'Solved in 2 guesses');
+    await press('Wordle 1,234 2/6*\r\r⬛🟩🟩🟩🟩\r🟩🟩🟩🟩🟩', LABEL.typed('Wordle'));
+    await press(KEY.enter, 'hard', /[Rr]ow 1/);
+    await press('match\rwatch\r', PHRASE.solvedIn(2));
   });
 
   it("finds words, and the words behind a friend's grid", async () => {
     const { press } = await open('');
-    await press(`${ctrl('t')}\t\t\t\r`, 'Pattern');
-    await press('s?a?e\tp\r', /words fit, commonest first.\s+space {2}shape/);
-    await press(KEY.escape, 'Enter plays');
-    await press(`${ctrl('t')}\t\t\r`, 'paste one result or many');
+    await press(`${ctrl('t')}\t\t\t\r`, LABEL.pattern);
+    await press('s?a?e\tp\r', /\d+ words.*\s+space {2}shape/);
+    await press(KEY.escape, LABEL.ready);
+    await press(`${ctrl('t')}\t\t\r`, LABEL.pasteResults);
     await press('⬛🟩🟩🟩🟩\thound\r', '-gggg  found sound');
   });
 
@@ -138,14 +138,14 @@ describe('the coach', () => {
     const { press } = await open('play -d words --seed 1 --max-guesses 1', {
       home: newHome({ words: 'bat\ncat\nhat' }),
     });
-    await press('zzz\r', 'ZZZ is not in the word list');
-    await press(`${'\x7f'.repeat(3)}bat\r`, /Solved in 1 guess|Out of guesses. It was [CH]AT/);
-    await press(KEY.enter, 'with best play');
+    await press('zzz\r', PHRASE.notListed('ZZZ'));
+    await press(`${'\x7f'.repeat(3)}bat\r`, new RegExp(`${PHRASE.solvedIn(1)}|[CH]AT`));
+    await press(KEY.enter, PHRASE.bestPlay);
   });
 
   it('plays Absurdle', async () => {
     const { press } = await open('play --absurdle');
     await press('raise\r', / 1 {2}R {2}A {2}I {2}S {2}E .*\n +2 {2}_/);
-    await press('?', '168 words fit');
+    await press('?', PHRASE.wordsFit(168));
   });
 });

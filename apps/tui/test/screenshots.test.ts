@@ -3,7 +3,7 @@ import { drawScreenshot, pixelsOf } from '@wordle-solver/core/drawn-screenshots'
 import { expect, it } from 'vitest';
 import { createSolver, InputError } from '../dist/library.js';
 import { json, newHome, run } from './support.ts';
-import { openTerminal } from './terminal.ts';
+import { openTerminal, PHRASE } from './terminal.ts';
 
 const GAME = 'crane:---g- moist:-g---';
 const WON = `${GAME} pound:-gggg hound:ggggg`;
@@ -19,17 +19,17 @@ it.each(['png', 'jpeg', 'webp'])('read takes %s under any name, and refuses half
   const home = newHome({ 'a.gif': whole, half: whole.subarray(0, whole.length / 2) });
   const [good, bad] = await Promise.all(['a.gif', 'half'].map((name) => run(`read ${name}`, { home })));
   expect(good).toEqual({ out: 'crane:---g-\nmoist:-g---\n', err: '', status: 0 });
-  expect(bad).toEqual({ out: '', err: expect.stringMatching(/^error: half is damaged[^\n]*\n$/), status: 2 });
+  expect(bad).toEqual({ out: '', err: expect.stringMatching(/^error: .*half.*damaged.*\n$/), status: 2 });
 });
 
 it('read says which rows are sure', async () => {
   const { out, err } = await run('read - --json', { input: toast });
   expect(JSON.parse(out)).toEqual({ rows: [{ guess: 'pound', feedback: '-gggg', sure: false }] });
-  expect(err).toBe('warning: Row 1 (POUND) may be misread: check tile 3.\n');
+  expect(err).toMatch(/^warning: \D*1\D+POUND\D+3\D*\n$/);
 });
 
 it.each([
-  ['read text', 'not a PNG, JPEG or WebP'],
+  ['read text', 'PNG, JPEG or WebP'],
   ['read blank', 'No board'],
   ['suggest --screenshot game --length 6', '6'],
   ['diary add --screenshot game', 'not over'],
@@ -59,8 +59,8 @@ it('a finished game goes to the diary', async () => {
 
 it('the solver opens on the rows, and shows its doubts', async () => {
   const terminal = openTerminal('--screenshot toast', withPictures());
-  await terminal.sees(/P \[O\]\[U\]\[N\]\[D\][^]*may be misread/);
-  expect(terminal.screen()).toContain('check tile 3');
+  await terminal.sees(/P \[O\]\[U\]\[N\]\[D\]/, PHRASE.misread);
+  expect(terminal.screen()).toContain('tile 3');
 });
 
 it('the library takes pixels', () => {

@@ -4,8 +4,8 @@ import { InputError, orInputError } from '@wordle-solver/core';
 import fc from 'fast-check';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { configPath, loadConfig } from '../src/stored/config-file.ts';
-import { json, newHome, run } from './support.ts';
-import { ctrl, KEY, openTerminal } from './terminal.ts';
+import { json, newHome, run, runProcess } from './support.ts';
+import { ctrl, KEY, LABEL, openTerminal, PHRASE } from './terminal.ts';
 
 const WORDS = 'batch catch hatch match latch patch climb crane moist hound pound'.replaceAll(' ', '\n');
 
@@ -18,7 +18,7 @@ describe('the config', () => {
     const [usual, normal, other, none] = await Promise.all(
       ['', '--normal', '--opener pound', '--no-config'].map(solve),
     );
-    expect(usual.err).toContain('mode hard, opener crane moist');
+    expect(usual.err).toMatch(/hard.*crane moist/);
     expect(
       [usual, normal, other].map(({ out }) => JSON.parse(out).guesses.slice(0, 2).includes('moist')),
     ).toEqual([false, true, false]);
@@ -43,7 +43,7 @@ describe('the config', () => {
     writeFileSync(path, '{"version":1,"mode":');
     expect(await run('solve robot --list original', { home })).toMatchObject({
       status: 0,
-      err: expect.stringContaining('is damaged'),
+      err: expect.stringContaining(PHRASE.damaged),
     });
     expect((await run('config set mode hard', { home })).status).toBe(2);
     expect(readFileSync(path, 'utf8')).toBe('{"version":1,"mode":');
@@ -75,16 +75,16 @@ describe('the config', () => {
   it('is saved from the options, and the next solver starts with it', async () => {
     const home = newHome();
     const first = openTerminal('--hard --opener crane --high-contrast', { home });
-    await first.sees('Enter plays');
-    await first.press(ctrl('o'), 'Save as defaults');
-    await first.press(KEY.up, 'Enter save');
-    await first.press(KEY.enter, 'Saved.');
+    await first.sees(LABEL.ready);
+    await first.press(ctrl('o'), LABEL.saveDefaults);
+    await first.press(KEY.up, LABEL.saveKey);
+    await first.press(KEY.enter, LABEL.saved);
     expect(await json('config', { home })).toEqual({
       mode: 'hard',
       opener: 'crane',
       palette: 'high contrast',
     });
-    await openTerminal('', { home }).sees(/hard mode[^]*› CRANE/);
+    await openTerminal('', { home }).sees('hard', '› CRANE');
   });
 });
 
@@ -94,8 +94,8 @@ it('solve takes a batch, in order, and goes on past a word that the list lacks',
     home,
     input: 'Words\r\nHOUND\r\n\r\nzzzzz, crane\nhound\nplanet',
   });
-  expect(out).toMatch(/^\d hound = .*hound\nX zzzzz is not on the list\n\d crane = .*\n\d hound = .*\n$/);
-  expect([err, status]).toEqual([expect.stringContaining('skipped 2 lines'), 2]);
+  expect(out).toMatch(/^\d hound = .*hound\nX zzzzz .*\n\d crane = .*\n\d hound = .*\n$/);
+  expect([err, status]).toEqual([expect.stringContaining('2 lines'), 2]);
   const { results } = await json('solve - -d words --game dordle', {
     home,
     input: 'hound,crane\nmoist pound',
@@ -107,13 +107,14 @@ it('solve takes a batch, in order, and goes on past a word that the list lacks',
 });
 
 it('completion offers commands, flags and their values, and else leaves the shell to offer files', async () => {
+  // Child processes, since the completion library prints through the console.
   const offered = async (line) =>
-    (await run(`complete -- ${line}`)).out.replace(/\t.*/g, '').trim().split('\n');
+    (await runProcess(`complete -- ${line}`)).out.replace(/\t.*/g, '').trim().split('\n');
   expect(
     await Promise.all(['ope', '--ever', 'tree --game q', 'config set pal', 'suggest --dict w'].map(offered)),
   ).toEqual([['openers', ':4'], ['--everyday', ':4'], ['quordle', ':4'], ['palette', ':4'], [':0']]);
   for (const shell of ['bash', 'zsh', 'fish'])
-    expect((await run(`completion ${shell}`)).out).toContain('wordle-solver complete --');
+    expect((await runProcess(`completion ${shell}`)).out).toContain('wordle-solver complete --');
 });
 
 it('rates more openers than a game has rows, up to its own limit', async () => {
@@ -121,7 +122,7 @@ it('rates more openers than a game has rows, up to its own limit', async () => {
   const rate = (count) =>
     run(`openers ${words.slice(0, count).join(' ')} -d words --json`, { home: newHome({ words: WORDS }) });
   expect(JSON.parse((await rate(100)).out).suggestions).toHaveLength(100);
-  expect((await rate(101)).err).toContain('at most 100 openers');
+  expect((await rate(101)).err).toContain('100');
 });
 
 it('a proof of several places agrees with playing every opener, also when it is resumed', async () => {
@@ -135,6 +136,9 @@ it('a proof of several places agrees with playing every opener, also when it is 
     .sort();
   for (const resumes of [false, true]) {
     const { out, err } = await run('openers --prove -n 3 -d words --json', { home });
-    expect([JSON.parse(out).suggestions.map(placed), err.includes('Resuming')]).toEqual([wanted, resumes]);
+    expect([JSON.parse(out).suggestions.map(placed), err.includes(PHRASE.resuming)]).toEqual([
+      wanted,
+      resumes,
+    ]);
   }
 });

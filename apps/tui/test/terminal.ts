@@ -17,6 +17,69 @@ export const KEY = {
 };
 export const ctrl = (letter) => String.fromCharCode(letter.charCodeAt(0) - 96);
 
+/** What tests look for to know the state of the screen. When the screen is reworded, only this table changes. */
+export const LABEL = {
+  ready: 'Enter plays',
+  opened: /Enter plays|Press \? for/,
+  plays: (word) => `Enter plays ${word}`,
+  colours: (word) => `Colours of ${word}`,
+  typed: (text) => `Guess › ${text}`,
+  quitKey: '^C quit',
+  repairKey: '^F',
+  fetchKey: '^G',
+  reviewKey: 'Enter review',
+  suggestions: 'Play next',
+  candidates: 'Candidates',
+  solved: 'Solved',
+  solvedBoard: (board, word) => `Solved: #${board} ${word}`,
+  pattern: 'Pattern',
+  pasteResults: 'paste one result or many',
+  noOpener: 'the solver chooses',
+  saveDefaults: 'Save as defaults',
+  saveKey: 'Enter save',
+  saved: 'Saved.',
+};
+
+/** A few words of each message, on the screen or from a command, that has no data by which to tell it from others. */
+export const PHRASE = {
+  solvedIn: (guesses = '') => `Solved in ${guesses}`,
+  notSolvedIn: (guesses) => `Not solved in ${guesses}`,
+  wordsFit: (count) => new RegExp(`\\b${count} words? fit`),
+  answerIs: (word) => `The answer is ${word}`,
+  dropped: (word) => `${word} is dropped`,
+  notListed: (word) => `${word} is not in the word list`,
+  askGuess: (row) => `Guess ${row} `,
+  askFeedback: (word) => `Feedback for ${word}`,
+  offerToFetch: 'Typing p fetches',
+  noEffect: 'has no effect',
+  repeated: 'more than once',
+  proven: 'Proven best',
+  bestPlay: 'with best play',
+  estimate: 'estimate',
+  conflict: 'conflict',
+  doesNotFit: 'does not fit',
+  noTileChanged: 'No tile was changed',
+  keptInDiary: 'Kept in your diary',
+  leftAfter: 'Left after it',
+  mustContain: 'Must contain',
+  cannotContain: 'Cannot contain',
+  resuming: 'Resuming',
+  damaged: 'damaged',
+  leftAlone: 'left as it is',
+  cannotWrite: 'Cannot write',
+  misread: 'may be misread',
+};
+
+/** Matches a text that has these strings or patterns, in this order. */
+export const inOrder = (...parts) =>
+  new RegExp(
+    parts
+      .map((part) =>
+        part instanceof RegExp ? `(?:${part.source})` : part.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&'),
+      )
+      .join('[^]*'),
+  );
+
 /** Runs the built program in a real pseudo-terminal, and reads its screen through a terminal emulator. */
 export function openTerminal(args, { columns = 80, rows = 24, env = {}, home = newHome() } = {}) {
   const shell = `stty cols ${columns} rows ${rows}; tty >tty; stty -g >before; "${process.execPath}" "${CLI}" ${args}; echo "status $?"; stty -g >after`;
@@ -41,16 +104,16 @@ export function openTerminal(args, { columns = 80, rows = 24, env = {}, home = n
       active.getLine(active.baseY + y).translateToString(true),
     ).join('\n');
   };
-  const sees = (expected) =>
-    vi.waitFor(() => expect(screen()).toMatch(expected), { timeout: 30_000, interval: 20 });
+  const sees = (...expected) =>
+    vi.waitFor(() => expect(screen()).toMatch(inOrder(...expected)), { timeout: 30_000, interval: 20 });
 
   return {
     screen,
     sees,
     written: () => written,
-    async press(keys, expected) {
+    async press(keys, ...expected) {
       child.stdin.write(keys);
-      await sees(expected);
+      await sees(...expected);
     },
     resize(newColumns, newRows) {
       emulator.resize(newColumns, newRows);
