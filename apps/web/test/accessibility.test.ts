@@ -1,33 +1,59 @@
-import { AxeBuilder } from '@axe-core/playwright';
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { PLAIN_ALPHABET, playRows } from '@wordle-solver/core';
 import { drawScreenshot } from '@wordle-solver/core/drawn-screenshots';
+import type * as Axe from 'axe-core';
 import { expect, test } from 'vitest';
-import { DESKTOP, PHONE, setUpSite, SMALL_PHONE } from './site.ts';
-import type { Visitor } from './visitor.ts';
+import { DESKTOP, eventually, PHONE, setUpSite, SMALL_PHONE } from './site.ts';
+import { LABEL, type Visitor } from './visitor.ts';
 
 const visit = setUpSite();
 
-async function expectSound({ page }: Visitor, shown: string): Promise<void> {
-  await page.locator(shown).first().waitFor();
-  const { violations } = await new AxeBuilder({ page })
-    .setLegacyMode()
-    .options({ resultTypes: ['violations'] })
-    .analyze();
-  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(page.viewportSize()!.width);
+declare const axe: typeof Axe;
+
+const AXE_SOURCE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
+
+/** Each theme is checked at one size of screen. */
+const THEMES = {
+  dark: { viewport: DESKTOP.viewport, colorScheme: 'dark', contrast: 'no-preference' },
+  contrast: { viewport: PHONE.viewport, colorScheme: 'light', contrast: 'more' },
+  light: { viewport: SMALL_PHONE.viewport, colorScheme: 'light', contrast: 'no-preference' },
+} as const;
+
+const themeOf = ({ page }: Visitor) => page.locator('html').getAttribute('data-theme');
+
+/** Checks the page as it stands in every theme, which costs less than reaching it again for each. */
+async function expectSound(visitor: Visitor, shown: string): Promise<void> {
+  const { page } = visitor;
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(AXE_SOURCE);
+  for (const [theme, { viewport, ...media }] of Object.entries(THEMES)) {
+    await page.setViewportSize(viewport);
+    await page.emulateMedia(media);
+    await eventually(() => themeOf(visitor)).toBe(theme);
+    await page.locator(shown).first().waitFor();
+    const violations = await page.evaluate(async () =>
+      (await axe.run({ resultTypes: ['violations'] })).violations.flatMap(({ id, nodes }) =>
+        nodes.map(({ html }) => `${id}: ${html}`),
+      ),
+    );
+    expect(violations, theme).toEqual([]);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth), theme).toBe(viewport.width);
+  }
 }
 
-test.each([
-  ['light', { ...SMALL_PHONE, colorScheme: 'light' }],
-  ['dark', { ...DESKTOP, colorScheme: 'dark' }],
-  ['contrast', { ...PHONE, contrast: 'more' }],
-] as const)('in the %s theme, axe finds nothing on any page and none is too wide', async (theme, device) => {
-  const visitor = await visit('?attempts=crane:-yy-g&list=original', device);
-  expect(await visitor.page.locator('html').getAttribute('data-theme')).toBe(theme);
+test.each(Object.entries(THEMES))(
+  'a device that asks for the %s theme starts in it',
+  async (theme, device) => {
+    expect(await themeOf(await visit('', device))).toBe(theme);
+  },
+);
+
+test('in every theme, axe finds nothing in the game or in Find, and neither is too wide', async () => {
+  const visitor = await visit('?attempts=crane:-yy-g&list=original', SMALL_PHONE);
   await visitor.page.keyboard.type('barge');
   await expectSound(visitor, '.split-bars');
-  await visitor.button('Settings').click();
-  await visitor.page.getByText('Import or paste a list').click();
+  await visitor.button(LABEL.settings).click();
+  await visitor.page.getByText(LABEL.importPast).click();
   await expectSound(visitor, 'dialog');
 
   await visitor.open('?attempts=crane:-----,ggggg,y----,-g---+slate:----g,,-----,-----+x');
@@ -35,42 +61,44 @@ test.each([
   await expectSound(visitor, '[data-conflict]');
 
   const won = drawScreenshot({ rows: playRows(['pound', 'hound'], ['hound'], PLAIN_ALPHABET), toast: 0.8 });
-  await visitor.pickFile('Screenshot', 'won.png', won.encodeSync('png'));
+  await visitor.pickFile(LABEL.screenshot, 'won.png', won.encodeSync('png'));
   await expectSound(visitor, '[data-unsure]');
-  await visitor.button('Close').click();
+  await visitor.button(LABEL.close).click();
   await visitor.page.locator('dialog').waitFor({ state: 'detached' });
 
-  await visitor.goTo('Practice');
-  await visitor.button(/^Hint/).click();
+  await visitor.goTo(LABEL.practiceTab);
+  await visitor.button(LABEL.anyHint).click();
   await expectSound(visitor, '.hint-steps p');
 
-  await visitor.goTo('Find');
+  await visitor.goTo(LABEL.findTab);
   await expectSound(visitor, '.chips');
+});
 
-  await visitor.open('openers/?list=original&rate=parse+clint');
+test('in every theme, axe finds nothing in the reports and none is too wide', async () => {
+  const visitor = await visit('openers/?list=original&rate=parse+clint', SMALL_PHONE);
   await expectSound(visitor, '.distribution');
 
-  await visitor.goTo('Test strategies');
-  for (const name of ['Optimal', 'Entropy']) await visitor.field(name).uncheck();
-  await visitor.button('Play every game').click();
-  await visitor.page.getByText('Hardest words').click();
-  await visitor.page.getByText('Decision tree').click();
+  await visitor.goTo(LABEL.compareTab);
+  for (const name of [LABEL.optimal, LABEL.entropy]) await visitor.field(name).uncheck();
+  await visitor.button(LABEL.playAll).click();
+  await visitor.page.getByText(LABEL.hardest).click();
+  await visitor.page.getByText(LABEL.tree).click();
   await visitor.page.locator('.branches button').nth(30).click();
   await expectSound(visitor, '.branches');
 
   await visitor.open('review/?words=salet+hatch&list=original');
   await visitor.page.locator('.steps summary').first().click();
-  await visitor.button('Keep in diary').click();
+  await visitor.button(LABEL.keep).click();
   await expectSound(visitor, '#review .choices');
 
-  await visitor.goTo('Diary');
+  await visitor.goTo(LABEL.diaryTab);
   await expectSound(visitor, '.trend');
 
-  await visitor.goTo('Group chat');
+  await visitor.goTo(LABEL.groupTab);
   await visitor.page.locator('textarea').fill('Sam: Wordle 1,234 1/6\n🟩🟩🟩🟩🟩\nJo: Wordle 1,234 X/6');
-  await visitor.button('Read the chat').click();
-  await visitor.field('That day’s answer').fill('hound');
-  await visitor.button('Show words').click();
+  await visitor.button(LABEL.readChat).click();
+  await visitor.field(LABEL.chatAnswer).fill('hound');
+  await visitor.button(LABEL.showWords).click();
   await expectSound(visitor, '.behind');
 });
 
@@ -89,7 +117,7 @@ test('the three tile states differ by more than colour', async () => {
 
 test('a row can be coloured with Tab and Space alone', async () => {
   const visitor = await visit('?list=original');
-  await visitor.page.getByRole('link', { name: 'Solve' }).focus();
+  await visitor.page.getByRole('link', { name: LABEL.solveTab }).focus();
   await visitor.page.keyboard.type('crane');
   for (const key of ['Tab', 'Tab', 'Space', 'Space', 'Shift+Tab', 'Shift+Tab', 'Enter'])
     await visitor.page.keyboard.press(key);

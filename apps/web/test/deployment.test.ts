@@ -7,7 +7,8 @@ import { buildSite, requestedName } from '../scripts/build-site.ts';
 import { usualPlaces } from '../scripts/chromium.ts';
 import { publishedHistory } from '../scripts/published-history.ts';
 import { serveStatic } from '../scripts/static-server.ts';
-import { eventually, setUpSite } from './site.ts';
+import { ENDGAME, eventually, makeOfflineCopy, OFFLINE_READY, setUpSite } from './site.ts';
+import { LABEL, PHRASE } from './visitor.ts';
 
 const visit = setUpSite();
 
@@ -33,7 +34,7 @@ describe('the published history', () => {
     const file = join(directory, 'other.json');
     expect(publishedHistory(file, new Date())).toBeUndefined();
     writeFileSync(file, '{"version":1}');
-    expect(() => publishedHistory(file, new Date())).toThrow('is damaged');
+    expect(() => publishedHistory(file, new Date())).toThrow(expect.objectContaining({ code: 'damaged' }));
   });
 });
 
@@ -44,9 +45,9 @@ test('the build settings are tidied or refused', () => {
     '/a',
     '/a/b.c',
   ]);
-  expect(() => readBasePath('https://example.org/a')).toThrow('BASE_PATH must be a path');
+  expect(() => readBasePath('https://example.org/a')).toThrow('BASE_PATH');
   expect(readOrigin('https://example.org/a/')).toBe('https://example.org');
-  expect(() => readOrigin('example.org')).toThrow('SITE_ORIGIN must be like');
+  expect(() => readOrigin('example.org')).toThrow('SITE_ORIGIN');
 });
 
 test('Windows and macOS are catered for', () => {
@@ -80,12 +81,12 @@ describe('a site built with a base path and past answers', () => {
   test("adds a visitor's past answers to its own, and keeps a good copy of those", async () => {
     const server = await serveStatic(outDir, BASE_PATH);
     onTestFinished(() => server.close());
-    const visitor = await visit('', { server, expectedErrors: /503/ });
-    await visitor.importPast('2024-03-12 mound', '4 past answers');
+    const visitor = await visit(ENDGAME, { server, expectedErrors: /503/ });
+    await visitor.importPast('2024-03-12 mound', PHRASE.pastAnswers(4));
     for (const reply of [{ status: 503 }, { body: '<html>' }, undefined]) {
       await visitor.page.route('**/past-answers.json', (route) => reply && route.fulfill(reply));
       await visitor.reload();
-      await eventually(() => visitor.text('.notes')).toContain('4 past answers');
+      await eventually(() => visitor.text('.notes')).toContain(PHRASE.pastAnswers(4));
     }
   });
 
@@ -93,16 +94,14 @@ describe('a site built with a base path and past answers', () => {
     const server = await serveStatic(outDir, BASE_PATH);
     const visitor = await visit('?attempts=crane:---g-+moist:-g---+pound:-gggg', {
       server,
-      serviceWorkers: 'allow',
+      ...OFFLINE_READY,
       expectedErrors: /ERR_CONNECTION_REFUSED/,
     });
     try {
       expect(await visitor.bestGuess()).toBe('hound');
-      await visitor.changeSettings(() => visitor.field('Length').selectOption('6'));
+      await visitor.changeSettings(() => visitor.field(LABEL.length).selectOption('6'));
       await eventually(visitor.bestGuess).toHaveLength(6);
-      await eventually(() => visitor.page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe(
-        'activated',
-      );
+      await makeOfflineCopy(visitor);
       const devtools = await visitor.page.context().newCDPSession(visitor.page);
       const { installabilityErrors } = await devtools.send('Page.getInstallabilityErrors');
       expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
@@ -111,20 +110,20 @@ describe('a site built with a base path and past answers', () => {
       await server.close();
     }
 
-    await visitor.open('?attempts=crane:---g-+moist:-g---');
+    await visitor.open(ENDGAME);
     await visitor.enter('pound-gggg');
     expect(await visitor.bestGuess()).toBe('hound');
-    expect(await visitor.text('.notes')).toContain('3 past answers');
-    await visitor.goTo('Review');
-    await visitor.button('Try an example').click();
-    await eventually(() => visitor.text('#review')).toContain('HOUND in 4 guesses');
+    expect(await visitor.text('.notes')).toContain(PHRASE.pastAnswers(3));
+    await visitor.goTo(LABEL.reviewTab);
+    await visitor.button(LABEL.example).click();
+    await eventually(visitor.reviewed).toEqual(['HOUND', '4']);
     await visitor.open('compare');
-    expect(await visitor.text('h1')).toBe('Test strategies');
+    expect(await visitor.text('h1')).toBe(LABEL.compareTab);
     await visitor.open('no/such/page');
-    expect(await visitor.text('h1')).toBe('No page fits');
+    expect(await visitor.text('h1')).toBe(PHRASE.noSuchPage);
     await visitor.open('?length=6');
     expect(await visitor.bestGuess()).toMatch(/^[a-z]{6}$/);
     await visitor.open('?length=7');
-    await eventually(() => visitor.text('.advice')).toContain('could not be downloaded');
+    await eventually(() => visitor.text('.advice')).toContain(PHRASE.listNotDownloaded);
   });
 });

@@ -1,25 +1,21 @@
 import type { Route } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { eventually, setUpSite } from './site.ts';
+import { LABEL, PHRASE } from './visitor.ts';
 
 const visit = setUpSite();
 
 const GAME = '?attempts=crane:--y-y&list=original';
 
 test.each([
-  ['a failed download', /index-5/, (route: Route) => route.abort(), 'The word list could not be downloaded'],
+  ['a failed download', /index-5/, (route: Route) => route.abort(), PHRASE.listNotDownloaded],
   [
     'a damaged download',
     /index-5/,
     (route: Route) => route.fulfill({ body: 'cut sho' }),
-    'The word list could not be downloaded',
+    PHRASE.listNotDownloaded,
   ],
-  [
-    'a worker that cannot load',
-    /engine\./,
-    (route: Route) => route.abort(),
-    'The solver could not be downloaded',
-  ],
+  ['a worker that cannot load', /engine\./, (route: Route) => route.abort(), PHRASE.solverNotDownloaded],
   [
     'a crashed worker',
     /engine\./,
@@ -28,7 +24,7 @@ test.each([
         contentType: 'text/javascript',
         body: 'onmessage = () => { throw new Error("crash") }',
       }),
-    'The solver stopped unexpectedly',
+    PHRASE.solverCrashed,
   ],
 ])('%s gives a message and a retry, with the game kept', async (_, url, fail, message) => {
   const visitor = await visit(GAME, {
@@ -37,7 +33,7 @@ test.each([
   });
   await eventually(() => visitor.text('.advice')).toContain(message);
   await visitor.page.context().unrouteAll();
-  await visitor.button('Try again').click();
+  await visitor.button(LABEL.retry).click();
   expect(await visitor.bestGuess()).toMatch(/^[a-z]{5}$/);
   expect(await visitor.rows()).toEqual(['crane:--y-y']);
 });
@@ -53,6 +49,6 @@ test('the content policy lets no script run that the build did not put there', a
 
 test('an unknown address leads back to the solver', async () => {
   const visitor = await visit('nowhere/', { expectedErrors: /404/ });
-  await visitor.page.getByRole('link', { name: 'Go to the solver' }).click();
+  await visitor.page.getByRole('link', { name: LABEL.toSolver }).click();
   expect(await visitor.bestGuess()).toMatch(/^[a-z]{5}$/);
 });

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { eventually, PHONE, setUpSite } from './site.ts';
+import { dataIn, LABEL, PHRASE } from './visitor.ts';
 
 const visit = setUpSite();
 
@@ -8,19 +9,15 @@ const LOST = `Wordle 998 X/6\n\n${'⬛🟩🟩🟩🟩\n'.repeat(6)}`;
 
 test('past answers mark used words, and serve a puzzle that is pasted or named', async () => {
   const visitor = await visit('?attempts=pound:-gggg', PHONE);
-  const used = () => visitor.page.locator('.candidate .used').allInnerTexts();
-  await visitor.importPast(PAST, '3 past answers');
-  await eventually(async () => (await used()).sort()).toEqual([
-    'used 2024-03-12',
-    'used 2024-03-13',
-    'used 2024-03-14',
-  ]);
+  const used = async () => (await visitor.page.locator('.candidate .used').allInnerTexts()).flatMap(dataIn);
+  await visitor.importPast(PAST, PHRASE.pastAnswers(3));
+  await eventually(async () => (await used()).sort()).toEqual(['2024-03-12', '2024-03-13', '2024-03-14']);
 
   await visitor.changeSettings(() =>
     visitor
-      .field('Another puzzle')
+      .field(LABEL.anotherPuzzle)
       .fill('997')
-      .then(() => visitor.button('Choose').click()),
+      .then(() => visitor.button(LABEL.choosePuzzle).click()),
   );
   await eventually(used).toEqual([]);
   expect(await visitor.text('.caption')).toContain('997');
@@ -28,34 +25,36 @@ test('past answers mark used words, and serve a puzzle that is pasted or named',
   await visitor.paste(LOST);
   await visitor.enter('found');
   await visitor.reload();
-  await eventually(used).toEqual(['used 2024-03-12']);
+  await eventually(used).toEqual(['2024-03-12']);
   for (const word of ['sound', 'round', 'wound', 'mound']) await visitor.enter(word);
-  await eventually(() => visitor.text('#review')).toContain('HOUND was not found');
-  await visitor.button('New game').click();
+  await eventually(visitor.reviewed).toEqual(['HOUND']);
+  await visitor.button(LABEL.newGame).click();
   await eventually(visitor.query).toBe('');
+  // A row ends the search for an opener, which nothing here looks at.
+  await visitor.enter('pound-gggg');
 
-  await visitor.goTo('Find');
-  await visitor.field('Pattern').fill('hound');
-  await eventually(() => visitor.text('.chips')).toMatch(/^HOUND\s+used\s2024-03-13$/);
+  await visitor.goTo(LABEL.findTab);
+  await visitor.field(LABEL.pattern).fill('hound');
+  await eventually(() => visitor.data('.chips')).toEqual(['HOUND', '2024-03-13']);
 
-  await visitor.goTo('Review');
+  await visitor.goTo(LABEL.reviewTab);
   await visitor.page.locator('textarea').fill('crane');
-  await visitor.page.getByText('Lost, or not today’s puzzle?').click();
-  await visitor.field('The puzzle’s number or date').fill('14 March 2024');
-  await visitor.button('Review').click();
-  await eventually(() => visitor.text('#review')).toContain('BOUND was not found');
-  await visitor.goTo('Group chat');
+  await visitor.page.getByText(LABEL.reviewOptions).click();
+  await visitor.field(LABEL.reviewPuzzle).fill('14 March 2024');
+  await visitor.button(LABEL.review).click();
+  await eventually(visitor.reviewed).toEqual(['BOUND']);
+  await visitor.goTo(LABEL.groupTab);
   await visitor.page.locator('textarea').fill('Wordle 998 1/6\n🟩🟩🟩🟩🟩');
-  await visitor.button('Read the chat').click();
+  await visitor.button(LABEL.readChat).click();
   expect(await visitor.text('.behind .word')).toBe('HOUND');
 });
 
 test('an everyday word stands beside an obscure one, and a setting keeps to those', async () => {
   const visitor = await visit('?list=original', PHONE);
-  await eventually(() => visitor.text('.advice.everyday')).toMatch(/(CRATE|TRACE|SLATE)\s+costs ≈?0\.00/);
-  await visitor.changeSettings(() => visitor.page.getByLabel('Everyday words').check());
+  await eventually(() => visitor.text('.advice.everyday')).toMatch(/(CRATE|TRACE|SLATE)\D+0\.00/);
+  await visitor.changeSettings(() => visitor.page.getByLabel(LABEL.everyday).check());
   await visitor.enter('crane--y-y');
-  await eventually(() => visitor.text('[data-proof]')).toBe('Proven best among everyday words');
+  await eventually(() => visitor.text('[data-proof]')).toMatch(PHRASE.provenEveryday);
   await visitor.open('practice/');
-  await eventually(() => visitor.text('.caption')).toContain('everyday words');
+  await eventually(() => visitor.text('.caption')).toContain(PHRASE.everydayWords);
 });

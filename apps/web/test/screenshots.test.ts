@@ -3,8 +3,8 @@ import { drawScreenshot } from '@wordle-solver/core/drawn-screenshots';
 import { expect, test } from 'vitest';
 import { OUT_DIR, readBasePath } from '../scripts/build-settings.ts';
 import { serveStatic } from '../scripts/static-server.ts';
-import { eventually, PHONE, setUpSite, SMALL_PHONE } from './site.ts';
-import type { Visitor } from './visitor.ts';
+import { eventually, makeOfflineCopy, OFFLINE_READY, PHONE, setUpSite, SMALL_PHONE } from './site.ts';
+import { LABEL, PHRASE, type Visitor } from './visitor.ts';
 
 const visit = setUpSite();
 
@@ -14,7 +14,7 @@ const pictureOf = (rows: string[], scene = {}) =>
   drawScreenshot({ rows: parseRows(rows.join(' '), { alphabet: PLAIN_ALPHABET }).rows, ...scene }).encodeSync(
     'png',
   );
-const choose = (visitor: Visitor, bytes: Buffer) => visitor.pickFile('Screenshot', 'shot.jpg', bytes);
+const choose = (visitor: Visitor, bytes: Buffer) => visitor.pickFile(LABEL.screenshot, 'shot.jpg', bytes);
 
 async function take(visitor: Visitor, label: string) {
   await visitor.button(label).click();
@@ -45,28 +45,28 @@ test('a doubtful tile is mended in one tap, and the rows go to advice, where Und
     50,
   );
   await choose(visitor, pictureOf(['pound:-gggg'], { toast: 0.8 }));
-  await visitor.button(/^Letter 3, .*unsure$/).waitFor();
+  await visitor.button(LABEL.unsureTile(3)).waitFor();
   expect(await visitor.offScreen('dialog :is(.key, .button, [data-unsure])')).toEqual([]);
-  await visitor.page.getByRole('group', { name: 'Mend the tile' }).getByText('I', { exact: true }).tap();
-  await take(visitor, 'Use these rows');
+  await visitor.page.getByRole('group', { name: LABEL.mendTile }).getByText('I', { exact: true }).tap();
+  await take(visitor, LABEL.useRows);
   await eventually(visitor.rows).toEqual(['poind:-gggg']);
   await eventually(visitor.query).toContain('poind');
-  await visitor.button('Undo').tap();
+  await visitor.button(LABEL.undo).tap();
   expect(await visitor.rows()).toEqual(['slate:-----']);
 });
 
 test('a bad picture keeps the game, and so does going back from a good one', async () => {
   const visitor = await visit('?attempts=slate:-----', PHONE);
   for (const [bytes, message] of [
-    ['text', 'not a PNG'],
-    [pictureOf(GAME).subarray(0, 60), 'damaged'],
-    [pictureOf(GAME, { margins: [0, -4, 0, 0] }), 'No board'],
+    ['text', 'PNG'],
+    [pictureOf(GAME).subarray(0, 60), PHRASE.damaged],
+    [pictureOf(GAME, { margins: [0, -4, 0, 0] }), PHRASE.noBoard],
   ] as const) {
     await bring(visitor, 'drop', Buffer.from(bytes));
-    await eventually(() => visitor.text('dialog')).toContain(message);
+    await eventually(() => visitor.text('dialog [role=alert]')).toContain(message);
   }
-  await visitor.pickFile('Choose another', 'shot.png', pictureOf(GAME));
-  await visitor.button('Use these rows').waitFor();
+  await visitor.pickFile(LABEL.anotherPicture, 'shot.png', pictureOf(GAME));
+  await visitor.button(LABEL.useRows).waitFor();
   await visitor.page.goBack();
   await visitor.page.locator('dialog').waitFor({ state: 'detached' });
   expect(await visitor.rows()).toEqual(['slate:-----']);
@@ -75,11 +75,11 @@ test('a bad picture keeps the game, and so does going back from a good one', asy
 test('a pasted picture gives nothing away in hints-only mode, and typing goes on after it', async () => {
   const visitor = await visit('?list=original');
   await visitor.page.getByRole('switch').click();
-  await visitor.button('Paste').click();
+  await visitor.button(LABEL.paste).click();
   await bring(visitor, 'paste', pictureOf(GAME));
-  await take(visitor, 'Use these rows');
+  await take(visitor, LABEL.useRows);
   await eventually(visitor.rows).toEqual(GAME);
-  await visitor.button(/^Hint/).waitFor();
+  await visitor.button(LABEL.anyHint).waitFor();
   expect(await visitor.text()).not.toMatch(/[fhbw]ound/i);
   await visitor.enter('hound');
   await eventually(visitor.rows).toHaveLength(4);
@@ -88,31 +88,29 @@ test('a pasted picture gives nothing away in hints-only mode, and typing goes on
 test('on Review, a won game is reviewed and kept, and one that goes on is sent to Solve', async () => {
   const visitor = await visit('review/', PHONE);
   await choose(visitor, pictureOf(WON));
-  await take(visitor, 'Review this game');
-  await eventually(() => visitor.text('#review')).toContain('HOUND in 4 guesses');
-  await visitor.button('In diary: take it out').waitFor();
+  await take(visitor, LABEL.reviewPicture);
+  await eventually(visitor.reviewed).toEqual(['HOUND', '4']);
+  await visitor.button(LABEL.kept).waitFor();
   await eventually(visitor.query).toContain('hound');
 
   await choose(visitor, pictureOf(['planet:-y----,g-----']));
-  await take(visitor, 'Use these rows');
+  await take(visitor, LABEL.useRows);
   await eventually(visitor.rows).toEqual(['planet:-y----', 'planet:g-----']);
 });
 
 test('a shared picture is read offline, once, and a won game comes to its review', async () => {
   const server = await serveStatic(OUT_DIR, readBasePath(process.env.BASE_PATH));
-  const visitor = await visit('', { ...PHONE, server, serviceWorkers: 'allow' });
+  const visitor = await visit('', { ...PHONE, server, ...OFFLINE_READY });
   try {
-    await eventually(() => visitor.page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe(
-      'activated',
-    );
+    await makeOfflineCopy(visitor);
   } finally {
     await server.close();
   }
   expect(await bring(visitor, 'share', pictureOf(WON))).toBe(`${server.url}index.html`);
   await visitor.open('');
-  await visitor.page.getByLabel('Keep it in my diary').uncheck();
-  await take(visitor, 'Review this game');
+  await visitor.page.getByLabel(LABEL.keepPicture).uncheck();
+  await take(visitor, LABEL.reviewPicture);
   await visitor.page.locator('#review:focus').waitFor();
-  await visitor.button('Keep in diary').first().waitFor();
+  await visitor.button(LABEL.keep).first().waitFor();
   expect(await visitor.page.evaluate(() => caches.has('wordle-solver-shared'))).toBe(false);
 });

@@ -3,27 +3,27 @@ import type { BrowserContext } from 'playwright-core';
 import { describe, expect, test } from 'vitest';
 import { SETTINGS_KEY } from '../src/session/theme.ts';
 import { eventually, PHONE, setUpSite } from './site.ts';
-import type { Visitor } from './visitor.ts';
+import { LABEL, PHRASE, type Visitor } from './visitor.ts';
 
 const visit = setUpSite();
 
 const RUSSIAN = '\uFEFFкошка\r\nМошка\r\nмошка\r\n\r\nab1de\r\nложка\r\nкрыша\r\n';
 
 async function importWords(visitor: Visitor, content: string): Promise<void> {
-  await visitor.pickFile('Import a word file', 'mine.txt', content);
-  await eventually(() => visitor.text('dialog')).toContain('Now playing with');
+  await visitor.pickFile(LABEL.importWords, 'mine.txt', content);
+  await eventually(() => visitor.text('dialog')).toContain(PHRASE.wordFileInUse);
 }
 
 test('settings are kept for the next visit, and a link does not overwrite them', async () => {
   const visitor = await visit();
   await visitor.changeSettings(async () => {
-    await visitor.field('Length').selectOption('6');
-    await visitor.field('Fit all clues').check();
-    await visitor.field('Strategy').selectOption('entropy');
-    await visitor.field('Dark').check();
+    await visitor.field(LABEL.length).selectOption('6');
+    await visitor.field(LABEL.strict).check();
+    await visitor.field(LABEL.strategy).selectOption('entropy');
+    await visitor.field(LABEL.dark).check();
   });
   await visitor.open('?list=knuth');
-  await eventually(() => visitor.text('.caption')).toBe('Wordle · Knuth’s list');
+  await eventually(() => visitor.text('.caption')).toMatch(/^Wordle\W+Knuth[^·]*$/);
   await visitor.open('?utm_source=chat');
   expect(await visitor.bestGuess()).toMatch(/^[a-z]{6}$/);
   expect(await visitor.text('.best')).toContain('bits');
@@ -36,16 +36,16 @@ describe('a word file', () => {
     const visitor = await visit('', PHONE);
     await visitor.changeSettings(async () => {
       await importWords(visitor, RUSSIAN);
-      expect(await visitor.text('dialog')).toMatch(/4 words of 5 letters.*line 5 "ab1de"/s);
+      expect(await visitor.text('dialog')).toMatch(/\b4\D+5\b.*\b5\D+"ab1de"/s);
     });
     await visitor.tapKeys('кошка');
     await visitor.tapColors('кошка', 'мошка');
-    await visitor.button('Enter').tap();
+    await visitor.button(LABEL.enter).tap();
     await visitor.reload();
     expect(await visitor.bestGuess()).toBe('мошка');
-    await visitor.button('New game').tap();
+    await visitor.button(LABEL.newGame).tap();
     await visitor.changeSettings(async () => {
-      await visitor.button('Remove the word file').tap();
+      await visitor.button(LABEL.removeWords).tap();
       await eventually(() => visitor.text('dialog')).not.toContain('mine.txt');
     });
     await eventually(visitor.bestGuess).toMatch(/^[a-z]{5}$/);
@@ -55,16 +55,16 @@ describe('a word file', () => {
     const visitor = await visit();
     await visitor.changeSettings(async () => {
       await importWords(visitor, 'cat\ndog\n');
-      await visitor.pickFile('Import a word file', 'mine.txt', Buffer.from([0xff, 0, 1]));
-      await eventually(() => visitor.text('dialog')).toContain('mine.txt is not text in UTF-8');
+      await visitor.pickFile(LABEL.importWords, 'mine.txt', Buffer.from([0xff, 0, 1]));
+      await eventually(() => visitor.text('dialog')).toMatch(/mine\.txt.*UTF-8/);
       // Made in the page, since sending it there would take seconds.
-      await visitor.field('Import a word file').evaluate((input: HTMLInputElement, size) => {
+      await visitor.field(LABEL.importWords).evaluate((input: HTMLInputElement, size) => {
         const picked = new DataTransfer();
         picked.items.add(new File([new Uint8Array(size)], 'huge.txt'));
         input.files = picked.files;
         input.dispatchEvent(new Event('change', { bubbles: true }));
       }, MAX_FILE_BYTES + 1);
-      await eventually(() => visitor.text('dialog')).toContain('huge.txt is larger than the limit of 20 MB');
+      await eventually(() => visitor.text('dialog')).toMatch(/huge\.txt.*20 MB/);
     });
     await eventually(visitor.candidates).toEqual(['CAT', 'DOG']);
     await visitor.changeSettings(() => importWords(visitor, 'cow\nhen\n'));
@@ -76,26 +76,27 @@ test('pasted past answers become unlikely, until they are switched off', async (
   const visitor = await visit('?attempts=crane:---g-+moist:-g---+pound:-gggg');
   await eventually(async () => (await visitor.candidates())[0]).toBe('FOUND');
   await visitor.changeSettings(async () => {
-    await visitor.page.getByText('Import or paste a list').click();
-    await visitor
-      .field('Past answers, with or without dates')
-      .fill('2022-01-01 found\n2022-01-02 bound\n2022-01-03 wound');
-    await visitor.button('Use this list').click();
-    await eventually(() => visitor.text('dialog')).toContain('3 past answers to 2022-01-03');
+    await visitor.page.getByText(LABEL.importPast).click();
+    await visitor.field(LABEL.pastAnswers).fill('2022-01-01 found\n2022-01-02 bound\n2022-01-03 wound');
+    await visitor.button(LABEL.usePastList).click();
+    await eventually(() => visitor.text('dialog')).toMatch(
+      new RegExp(`${PHRASE.pastAnswers(3)}.*2022-01-03`),
+    );
   });
   await visitor.reload();
   expect(await visitor.bestGuess()).toBe('hound');
-  await visitor.changeSettings(() => visitor.page.getByLabel('Use your past answers').uncheck());
+  await visitor.changeSettings(() => visitor.page.getByLabel(LABEL.usePast).uncheck());
   await eventually(async () => (await visitor.candidates())[0]).toBe('FOUND');
 });
 
 test('unclear dates are explained without the flags of the terminal', async () => {
   const visitor = await visit();
   await visitor.changeSettings(async () => {
-    await visitor.page.getByText('Import or paste a list').click();
-    await visitor.field('Past answers, with or without dates').fill('01/02/2024 heave');
-    await visitor.button('Use this list').click();
-    expect(await visitor.text('dialog [role=alert]')).toMatch(/YYYY-MM-DD. Or choose whether the day/);
+    await visitor.page.getByText(LABEL.importPast).click();
+    await visitor.field(LABEL.pastAnswers).fill('01/02/2024 heave');
+    await visitor.button(LABEL.usePastList).click();
+    expect(await visitor.text('dialog [role=alert]')).toMatch(new RegExp(`YYYY-MM-DD.*${PHRASE.dayOrMonth}`));
+    expect(await visitor.text('dialog [role=alert]')).not.toContain('--');
   });
 });
 
@@ -121,14 +122,14 @@ describe('storage', () => {
   ])('that is %s is reported, and everything works for the visit', async (_, script) => {
     const visitor = await visit('', { prepare: (context: BrowserContext) => context.addInitScript(script) });
     await visitor.changeSettings(() => importWords(visitor, 'cat\ndog\n'));
-    expect(await visitor.text('.problems')).toContain('could not be saved in this browser');
-    await visitor.goTo('Find');
+    expect(await visitor.text('.problems')).toContain(PHRASE.notSaved);
+    await visitor.goTo(LABEL.findTab);
     await eventually(() => visitor.page.locator('.chips li').allInnerTexts()).toEqual(['CAT', 'DOG']);
   });
 
   test.each([
-    ['damaged', '{"version":1,"the', `${SETTINGS_KEY}:unreadable`],
-    ['newer version', '{"version":2}', SETTINGS_KEY],
+    [PHRASE.damaged, '{"version":1,"the', `${SETTINGS_KEY}:unreadable`],
+    [PHRASE.newerVersion, '{"version":2}', SETTINGS_KEY],
   ])(
     'with settings that are unreadable (%s) is reported, and they are not lost',
     async (fault, stored, keptAt) => {
@@ -136,7 +137,7 @@ describe('storage', () => {
       await visitor.page.evaluate(([key, text]) => localStorage.setItem(key, text), [SETTINGS_KEY, stored]);
       await visitor.reload();
       expect(await visitor.text('.problems')).toContain(fault);
-      await visitor.changeSettings(() => visitor.field('Hard').check());
+      await visitor.changeSettings(() => visitor.field(LABEL.hard).check());
       expect(visitor.query()).toBe('?mode=hard');
       expect(await visitor.page.evaluate((key) => localStorage.getItem(key), keptAt)).toBe(stored);
     },
@@ -158,7 +159,7 @@ describe('storage', () => {
     );
     await visitor.reload();
     const problems = await visitor.text('.problems');
-    expect(problems).toContain('word file comes from a newer version');
-    expect(problems).toContain('past answers is damaged');
+    expect(problems).toMatch(PHRASE.newerWordFile);
+    expect(problems).toMatch(PHRASE.damagedPast);
   });
 });

@@ -1,8 +1,8 @@
-// Starts the browser and a server for a test file, and fails any test whose page logs an error or calls out.
+// Gives each test a browser context of its own on the built site, and fails any test whose page logs an error or calls out.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Browser, BrowserContext, BrowserContextOptions } from 'playwright-core';
-import { afterAll, afterEach, beforeAll, expect } from 'vitest';
+import { afterEach, beforeAll, expect } from 'vitest';
 import { OUT_DIR, readBasePath } from '../scripts/build-settings.ts';
 import { findOrInstallChromium, launchChromium } from '../scripts/chromium.ts';
 import { serveStatic, type StaticServer } from '../scripts/static-server.ts';
@@ -12,11 +12,26 @@ export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const PHONE = { viewport: { width: 390, height: 720 }, isMobile: true, hasTouch: true };
 export const SMALL_PHONE = { ...PHONE, viewport: { width: 320, height: 568 } };
 
+/** A game with few words left. With past answers or hints, an empty board starts a long search for an opener. */
+export const ENDGAME = '?attempts=crane:---g-+moist:-g---';
+
 /** A guard against hangs, not a measure of speed. */
 const PATIENCE_MS = 40_000;
 
 export const eventually = <T>(read: () => Promise<T> | T) =>
-  expect.poll(read, { timeout: PATIENCE_MS, interval: 25 });
+  expect.poll(read, { timeout: PATIENCE_MS, interval: 50 });
+
+/** Options for a visit with a service worker, and with a clock that `makeOfflineCopy` can move. */
+export const OFFLINE_READY = {
+  serviceWorkers: 'allow',
+  prepare: (context: BrowserContext) => context.clock.install(),
+} as const;
+
+/** Skips the delay before the site registers its service worker, and waits for that to take over. */
+export async function makeOfflineCopy({ page }: Visitor): Promise<void> {
+  await page.clock.fastForward(5000);
+  await eventually(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe('activated');
+}
 
 interface VisitOptions extends BrowserContextOptions {
   readonly server?: StaticServer;
@@ -28,26 +43,30 @@ interface VisitOptions extends BrowserContextOptions {
 // On import, since an installation can take longer than a hook may.
 const executable = findOrInstallChromium();
 
+async function startBrowserAndServer() {
+  if (!existsSync(join(OUT_DIR, 'index.html'))) throw new Error('Build the site first: npx nx run web:build');
+  return {
+    usual: await serveStatic(OUT_DIR, readBasePath(process.env.BASE_PATH)),
+    browser: await launchChromium(executable),
+  };
+}
+
+/** The test files of one Vitest worker share these. Playwright closes the browser when the worker is ended. */
+let shared: ReturnType<typeof startBrowserAndServer> | undefined;
+
 export function setUpSite() {
   let browser: Browser;
   let usual: StaticServer;
   const faults: string[] = [];
 
   beforeAll(async () => {
-    if (!existsSync(join(OUT_DIR, 'index.html')))
-      throw new Error('Build the site first: npx nx run web:build');
-    usual = await serveStatic(OUT_DIR, readBasePath(process.env.BASE_PATH));
-    browser = await launchChromium(executable);
+    ({ browser, usual } = await (shared ??= startBrowserAndServer()));
   });
   afterEach(async () => {
     const seen = faults.splice(0);
     await Promise.all(browser.contexts().map((context) => context.close()));
     faults.length = 0;
     expect(seen).toEqual([]);
-  });
-  afterAll(async () => {
-    await browser?.close();
-    await usual?.close();
   });
 
   return async function visit(

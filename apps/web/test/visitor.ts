@@ -1,6 +1,171 @@
 import { feedbackFor, TILES } from '@wordle-solver/core/client';
 import type { Locator, Page } from 'playwright-core';
 
+/** The names by which tests find controls. When a control is reworded, only this table changes. */
+export const LABEL = {
+  // The navigation
+  solveTab: 'Solve',
+  practiceTab: 'Practice',
+  reviewTab: 'Review',
+  findTab: 'Find',
+  diaryTab: 'Diary',
+  groupTab: 'Group chat',
+  compareTab: 'Test strategies',
+  moreTabs: 'More',
+  skipLink: 'Skip to the content',
+  toSolver: 'Go to the solver',
+  settings: 'Settings',
+  close: 'Close',
+  dismiss: 'Dismiss',
+  retry: 'Try again',
+
+  // The game
+  enter: 'Enter',
+  backspace: 'Backspace',
+  undo: 'Undo',
+  redo: 'Redo',
+  newGame: 'New game',
+  skipWord: 'Skip word',
+  cancel: 'Cancel',
+  removeRow: 'Remove row',
+  solved: 'Solved',
+  repair: 'Fix it',
+  hintsOnly: 'Hints only',
+  showHint: 'Show',
+  paste: 'Paste',
+  pastedRows: 'Rows, or a shared result',
+  addRows: 'Add to the board',
+  sharePuzzle: 'Share puzzle',
+  bestGuess: /^Best guess/,
+  anyHint: /^Hint/,
+  hint: (title: string) => `Hint ${title}`,
+  hintTitles: ['Words left', 'Vowels', 'A repeated letter', 'A useful letter', 'The first letter'],
+  checkWord: (word: string) => `Hint Check ${word}`,
+  tellingHint: 'Tell me A good guess',
+  playOpener: (word: string) => new RegExp(`^Your opener ${word}`, 'i'),
+  board: (board: number) => `Board ${board}`,
+  tile: (place: number, letter: string, state: string) => `Letter ${place}, ${letter}, ${state}`,
+  editRow: (row: number) => `Edit row ${row}`,
+  editSolvedRow: (row: number, board: number, word: string) => `Edit row ${row}, Board ${board}: ${word}`,
+  showMore: (count: number) => `Show ${count} more`,
+
+  // Settings
+  game: 'Game',
+  wordList: 'Word list',
+  length: 'Length',
+  strategy: 'Strategy',
+  hard: 'Hard',
+  strict: 'Fit all clues',
+  dark: 'Dark',
+  myOpener: 'My opener',
+  everyday: 'Everyday words',
+  spoilerFree: 'Spoiler-free',
+  importWords: 'Import a word file',
+  removeWords: 'Remove the word file',
+  importPast: 'Import or paste a list',
+  pastAnswers: 'Past answers, with or without dates',
+  usePastList: 'Use this list',
+  exportPast: 'Export your list',
+  usePast: 'Use your past answers',
+  anotherPuzzle: 'Another puzzle',
+  choosePuzzle: 'Choose',
+
+  // Screenshots
+  screenshot: 'Screenshot',
+  anotherPicture: 'Choose another',
+  mendTile: 'Mend the tile',
+  useRows: 'Use these rows',
+  reviewPicture: 'Review this game',
+  keepPicture: 'Keep it in my diary',
+  unsureTile: (place: number) => new RegExp(`^Letter ${place}, .*unsure$`),
+
+  // Review
+  reviewWords: 'Your words, a pasted result, or both',
+  reviewOptions: 'Lost, or not today’s puzzle?',
+  reviewPuzzle: 'The puzzle’s number or date',
+  review: 'Review',
+  example: 'Try an example',
+  copySummary: 'Copy summary',
+  copyLink: 'Copy link',
+
+  // The diary
+  keep: 'Keep in diary',
+  kept: 'In diary: take it out',
+  replaceKept: 'Replace it with this game',
+  undoRemoval: 'Removed. Undo',
+  diaryFilter: 'Show',
+  practiceGames: 'Practice Wordle',
+  importDiary: 'Import a diary',
+  backUp: 'Save a backup',
+  removeKept: /^Remove the game/,
+
+  // Find
+  pattern: 'Pattern',
+  has: 'Has letters',
+  lacks: 'Lacks letters',
+  notAt: 'Not at a place',
+
+  // Group chat
+  readChat: 'Read the chat',
+  chatAnswer: 'That day’s answer',
+  showWords: 'Show words',
+  leaderboard: 'Leaderboard',
+  byPuzzle: 'By puzzle',
+
+  // Openers
+  openerToRate: 'Your opener',
+  rate: 'Rate',
+  cheatSheet: 'What to play next',
+  downloadCsv: 'Download CSV',
+
+  // Testing strategies
+  opener: 'Opener',
+  optimal: 'Optimal',
+  entropy: 'Entropy',
+  playAll: 'Play every game',
+  stop: 'Stop',
+  hardest: 'Hardest words',
+  tree: 'Decision tree',
+  back: 'Back',
+  gamesChart: /^Games by guesses/,
+};
+
+/** A few words of each message that has no data by which to tell it from others. */
+export const PHRASE = {
+  pastAnswers: (count: number) => `${count} past answer`,
+  upToDate: 'up to date',
+  daysBehind: (days: number) => `${days} days behind`,
+  hardMode: 'hard mode',
+  everydayWords: 'everyday words',
+  proven: /^Proven best$/,
+  provenEveryday: /^Proven best .*everyday/,
+  provenPlay: /SALET.*proven/,
+  doesNotFit: 'does not fit',
+  notListed: 'not in the word list',
+  trap: 'trap',
+  noTileChanged: 'No tile was changed',
+  noColours: 'no colours',
+  askForAnswer: 'its answer',
+  askForFirstLetter: 'first letter',
+  wordFileInUse: 'Now playing with',
+  dayOrMonth: 'whether the day',
+  listNotDownloaded: 'word list could not be downloaded',
+  solverNotDownloaded: 'solver could not be downloaded',
+  solverCrashed: 'stopped unexpectedly',
+  notSaved: 'could not be saved',
+  badLink: 'link could not be read',
+  damaged: 'damaged',
+  newerVersion: 'newer version',
+  newerWordFile: /word file[^\n]*newer version/,
+  damagedPast: /past answers[^\n]*damaged/,
+  noBoard: 'No board',
+  noSuchPage: 'No page fits',
+};
+
+/** The data in a text, without its wording: the words in capitals, and the numbers and dates. */
+export const dataIn = (text: string): string[] =>
+  text.match(/\b\p{Lu}{3,}\b|(?:≈ ?)?\d+(?:[,./-]\d+)*%?/gu) ?? [];
+
 /** What a person does on the site, and sees there. */
 export class Visitor {
   constructor(
@@ -29,12 +194,30 @@ export class Visitor {
 
   async goTo(tab: string): Promise<void> {
     const link = this.page.getByRole('link', { name: tab });
-    if (!(await link.first().isVisible())) await this.page.getByText('More', { exact: true }).click();
+    if (!(await link.first().isVisible())) await this.page.getByText(LABEL.moreTabs, { exact: true }).click();
     await link.first().click();
     await this.page.locator('.tabs [aria-current]', { hasText: tab }).waitFor({ state: 'attached' });
   }
 
   readonly text = (selector = 'body'): Promise<string> => this.page.locator(selector).first().innerText();
+  readonly data = async (selector: string): Promise<string[]> => dataIn(await this.text(selector));
+  /** The values of the figures on the page, in their order. */
+  readonly figures = (): Promise<string[]> => this.page.locator('.figures-row dd').allInnerTexts();
+  /** What the review's heading holds: the answer, and the number of guesses if it was found. */
+  readonly reviewed = (): Promise<string[]> => this.data('#review h2');
+  readonly scores = async (): Promise<{ skill: string; luck: string }> => ({
+    skill: (await this.data('#review [data-score=skill] dd'))[0],
+    luck: (await this.data('#review [data-score=luck] dd'))[0],
+  });
+  /** The grade of each word in the review. */
+  readonly grades = (): Promise<Record<string, string>> =>
+    this.page
+      .locator('#review [data-grade]')
+      .evaluateAll((steps) =>
+        Object.fromEntries(
+          steps.map((step) => [step.querySelector('.word')!.textContent, step.dataset.grade]),
+        ),
+      );
   readonly query = (): string => decodeURIComponent(new URL(this.page.url()).search);
   readonly clipboard = (): Promise<string> => this.page.evaluate(() => navigator.clipboard.readText());
   readonly candidates = (): Promise<string[]> => this.page.locator('.candidate .word').allInnerTexts();
@@ -92,17 +275,17 @@ export class Visitor {
   }
 
   async changeSettings(change: () => Promise<unknown>): Promise<void> {
-    await this.button('Settings').click();
+    await this.button(LABEL.settings).click();
     await change();
-    await this.button('Close').click();
+    await this.button(LABEL.close).click();
     await this.page.locator('dialog').waitFor({ state: 'detached' });
   }
 
   async importPast(text: string, expected: string): Promise<void> {
     await this.changeSettings(async () => {
-      await this.page.getByText('Import or paste a list').click();
-      await this.field('Past answers, with or without dates').fill(text);
-      await this.button('Use this list').click();
+      await this.page.getByText(LABEL.importPast).click();
+      await this.field(LABEL.pastAnswers).fill(text);
+      await this.button(LABEL.usePastList).click();
       await this.page.locator('dialog', { hasText: expected }).waitFor();
     });
   }

@@ -60,5 +60,5 @@ test.skipIf(!isInstalled())('WebKit solves a game, keeps it through a reload and
   await send('refresh');
   await eventually(text('.best:has(.proven) strong')).toBe('GROIN');
   await enter('robotggggg');
-  await eventually(text('#review h2')).toBe('ROBOT in 2 guesses');
+  await eventually(text('#review h2')).toMatch(/ROBOT.*\b2\b/);
 });
