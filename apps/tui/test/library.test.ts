@@ -17,6 +17,14 @@ it.each(['README.md', 'docs/library.md'])('the last example of %s prints what it
   expect(printed.trimEnd().split('\n')).toEqual(promised);
 });
 
+it('has types that need no other package, and none that is `any`', () => {
+  const types = readFileSync(new URL('apps/tui/types/library.d.ts', root), 'utf8').replace(
+    /\/\*[^]*?\*\//g,
+    '',
+  );
+  expect(types).not.toMatch(/\b(import|any)\b|\bz\./);
+});
+
 it('works on your own words', () => {
   const solver = createSolver({ words: ['bat', 'CAT', 'cot', 'hat'] });
   expect(solver.solve('hat')).toEqual(['bat', 'cat', 'hat']);
