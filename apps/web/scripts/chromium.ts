@@ -82,9 +82,12 @@ export function findOrInstallChromium(): string {
   return path;
 }
 
-export function launchChromium(executablePath = findOrInstallChromium()): Promise<Browser> {
+export function launchChromium(
+  executablePath = findOrInstallChromium(),
+  flags: readonly string[] = [],
+): Promise<Browser> {
   return chromium.launch({
     executablePath,
-    args: ['--disable-gpu', '--disable-quic', `--disable-features=${UNWANTED_FEATURES.join()}`],
+    args: ['--disable-gpu', '--disable-quic', `--disable-features=${UNWANTED_FEATURES.join()}`, ...flags],
   });
 }

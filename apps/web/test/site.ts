@@ -47,7 +47,8 @@ async function startBrowserAndServer() {
   if (!existsSync(join(OUT_DIR, 'index.html'))) throw new Error('Build the site first: npx nx run web:build');
   return {
     usual: await serveStatic(OUT_DIR, readBasePath(process.env.BASE_PATH)),
-    browser: await launchChromium(executable),
+    // A test's pages are gone before the work of V8's mid-tier compiler pays off.
+    browser: await launchChromium(executable, ['--js-flags=--no-maglev']),
   };
 }
 
