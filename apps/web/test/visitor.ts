@@ -215,7 +215,7 @@ export class Visitor {
       .locator('#review [data-grade]')
       .evaluateAll((steps) =>
         Object.fromEntries(
-          steps.map((step) => [step.querySelector('.word')!.textContent, step.dataset.grade]),
+          steps.map((step) => [step.querySelector('.word')!.textContent, step.dataset.grade!]),
         ),
       );
   readonly query = (): string => decodeURIComponent(new URL(this.page.url()).search);
