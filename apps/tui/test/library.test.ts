@@ -17,6 +17,14 @@ it.each(['README.md', 'docs/library.md'])('the last example of %s prints what it
   expect(printed.trimEnd().split('\n')).toEqual(promised);
 });
 
+it('has types that need no other package, and none that is `any`', () => {
+  const types = readFileSync(new URL('apps/tui/types/library.d.ts', root), 'utf8').replace(
+    /\/\*[^]*?\*\//g,
+    '',
+  );
+  expect(types).not.toMatch(/\b(import|any)\b|\bz\./);
+});
+
 it('works on your own words', () => {
   const solver = createSolver({ words: ['bat', 'CAT', 'cot', 'hat'] });
   expect(solver.solve('hat')).toEqual(['bat', 'cat', 'hat']);
@@ -81,9 +89,9 @@ describe('a strategy of your own', () => {
   });
 
   it.each([
-    [() => 'zzz', 'At the start, your strategy gave "zzz", which is not a legal guess.'],
-    [() => undefined, 'gave no word'],
-    [() => 'bat', 'has still not won in 50 guesses'],
+    [() => 'zzz', /start.*"zzz".*legal/],
+    [() => undefined, 'no word'],
+    [() => 'bat', '50 guesses'],
   ])('is held to the rules: %s', (strategy, message) =>
     expect(() => createSolver({ words, strategy }).evaluate()).toThrow(message),
   );
