@@ -1,8 +1,7 @@
 // The built site in WebKit, the engine of every browser on an iPhone. Debian's build is driven by WebDriver.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { createServer } from 'node:net';
-import type { AddressInfo } from 'node:net';
+import { createServer, type AddressInfo } from 'node:net';
 import { expect, onTestFinished, test } from 'vitest';
 import { OUT_DIR, readBasePath } from '../scripts/build-settings.ts';
 import { installFromDebian, onPath } from '../scripts/chromium.ts';

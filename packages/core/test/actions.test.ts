@@ -1,7 +1,6 @@
 // The store without an engine: what is entered, pasted, undone and linked.
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import './support.ts';
 import {
   formatLink,
   formatRow,
@@ -14,6 +13,7 @@ import {
 } from '../src/index.ts';
 import { reduce } from '../src/session/reducer.ts';
 import { reviewRequest } from '../src/session/requests.ts';
+import './support.ts';
 
 const pasted = (text) => (state) => paste(state, text.replaceAll(' / ', '\n'));
 const typed = (text) => ({ type: 'type', text });

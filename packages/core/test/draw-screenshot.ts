@@ -1,7 +1,6 @@
 // Draws games as their screenshots show them, with another renderer than the build's.
 import { createRequire } from 'node:module';
-import { createCanvas, GlobalFonts, loadImage } from '@napi-rs/canvas';
-import type { Canvas } from '@napi-rs/canvas';
+import { createCanvas, GlobalFonts, loadImage, type Canvas } from '@napi-rs/canvas';
 import type { Pixels, Row } from '../src/index.ts';
 
 /** The reader's glyphs come from the first three, and from none of the others. */

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { parseQuery } from '../src/features/find/query.ts';
+import { parseQuery } from '../src/features/find/find.ts';
 import {
   DEFAULT_SETUP,
   initialState,

@@ -1,6 +1,5 @@
 import { InputError, orInputError } from '@wordle-solver/core';
-import { Command } from 'commander';
-import type { Option } from 'commander';
+import { Command, type Option } from 'commander';
 import { CommandContext } from '../commands/context.ts';
 import type { Flags } from '../commands/flags.ts';
 import { loadConfig, NO_CONFIG, type Config } from '../stored/config-file.ts';

@@ -1,14 +1,13 @@
-import { useApp, useInput, useStdout } from 'ink';
-import { useCallback, useSyncExternalStore } from 'react';
-import type { ReactNode } from 'react';
 import { localDate } from '@wordle-solver/core';
-import { GamePage } from './GamePage.tsx';
-import { MenuPage } from './MenuPage.tsx';
-import { ToolPage } from './ToolPage.tsx';
+import { useApp, useInput, useStdout } from 'ink';
+import { useCallback, useSyncExternalStore, type ReactNode } from 'react';
 import { pressInGame } from './game-keys.ts';
+import { GamePage } from './GamePage.tsx';
 import { pressesOf } from './keys.ts';
+import { MenuPage } from './MenuPage.tsx';
 import { pressInMenu } from './menus.ts';
 import type { Terminal } from './screen.ts';
+import { ToolPage } from './ToolPage.tsx';
 import { pressInTool, TOOLS } from './tools/tools.ts';
 
 const WIDEST = 120;

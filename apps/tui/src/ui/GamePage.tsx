@@ -1,16 +1,15 @@
 import { draftBoards, takesInput, viewOf, type State } from '@wordle-solver/core';
 import { Box } from 'ink';
-import { useEffect, useSyncExternalStore } from 'react';
-import type { ReactNode } from 'react';
+import { useEffect, useSyncExternalStore, type ReactNode } from 'react';
 import { Boards, layOutBoards } from './Boards.tsx';
 import { Frame, type Size } from './Frame.tsx';
+import { legendOf, messagesOf, titleOf } from './game-text.ts';
 import { Keyboard, keyboardWidth } from './Keyboard.tsx';
 import { Pager } from './Pager.tsx';
-import { Suggestions } from './Suggestions.tsx';
-import { legendOf, messagesOf, titleOf } from './game-text.ts';
 import { PALETTES } from './palette.ts';
 import { panelOf } from './panels.ts';
 import type { Screen, Terminal } from './screen.ts';
+import { Suggestions } from './Suggestions.tsx';
 
 export interface PageProps extends Size {
   readonly terminal: Terminal;

@@ -1,6 +1,5 @@
 import { Box, Text } from 'ink';
-import { useEffect } from 'react';
-import type { ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import wrapAnsi from 'wrap-ansi';
 import { printable } from '../text/output.ts';
 import type { Palette } from './palette.ts';

@@ -10,9 +10,11 @@ import {
   STRATEGY_NAMES,
   STRATEGY_WORDING,
   usesPastAnswers,
+  type Options,
+  type Request,
+  type Setup,
+  type StrategyName,
 } from '@wordle-solver/core/client';
-import type { Options, Request, Setup, StrategyName } from '@wordle-solver/core/client';
-
 import type { ReactNode } from 'react';
 import { useForm, useSolverState } from '../session/hooks.ts';
 import { FirstLetterField, ListAndModeFields } from '../settings/game-settings.tsx';

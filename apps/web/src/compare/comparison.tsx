@@ -7,8 +7,9 @@ import {
   replyTo,
   requestKey,
   STRATEGY_WORDING,
+  type Evaluation,
+  type Request,
 } from '@wordle-solver/core/client';
-import type { Evaluation, Request } from '@wordle-solver/core/client';
 import type { ReactNode } from 'react';
 import { solverSession } from '../session/game-session.ts';
 import { useAlphabet, useAsk, useGameState } from '../session/hooks.ts';

@@ -1,8 +1,12 @@
-import { countOf, parseFeedback } from '@wordle-solver/core/client';
-import type { Alphabet, DecisionTree, Feedback } from '@wordle-solver/core/client';
+import {
+  countOf,
+  parseFeedback,
+  type Alphabet,
+  type DecisionTree,
+  type Feedback,
+} from '@wordle-solver/core/client';
 import { ArrowLeft } from 'lucide-react';
-import { useRef, useState } from 'react';
-import type { ReactNode } from 'react';
+import { useRef, useState, type ReactNode } from 'react';
 import { MiniRow } from '../ui/mini-row.tsx';
 
 interface Props {

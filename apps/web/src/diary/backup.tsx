@@ -6,8 +6,7 @@ import {
   parseDiaryFile,
   type Diary,
 } from '@wordle-solver/core/client';
-import { useEffect, useState } from 'react';
-import type { ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { changeDiary } from '../session/diary.ts';
 import { useProfile } from '../session/hooks.ts';
 import { download } from '../ui/download.ts';

@@ -11,8 +11,7 @@ import {
   type Diary,
 } from '@wordle-solver/core/client';
 import Link from 'next/link';
-import { useMemo, useState } from 'react';
-import type { ReactNode } from 'react';
+import { useMemo, useState, type ReactNode } from 'react';
 import { useDiary } from '../session/diary.ts';
 import { useProfile } from '../session/hooks.ts';
 import { profile } from '../session/profile.ts';

@@ -1,5 +1,10 @@
-import { describeHabits, describeVersus, formatChance, groupDigits } from '@wordle-solver/core/client';
-import type { DiaryStats } from '@wordle-solver/core/client';
+import {
+  describeHabits,
+  describeVersus,
+  formatChance,
+  groupDigits,
+  type DiaryStats,
+} from '@wordle-solver/core/client';
 import type { ReactNode } from 'react';
 import { Figure } from '../ui/figure.tsx';
 import { GamesChart } from '../ui/games-chart.tsx';

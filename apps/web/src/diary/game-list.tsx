@@ -7,12 +7,12 @@ import {
   reviewOfKept,
   withoutGame,
   wordsOfSeries,
+  type Diary,
+  type DiaryGame,
 } from '@wordle-solver/core/client';
-import type { Diary, DiaryGame } from '@wordle-solver/core/client';
 import { Trash2 } from 'lucide-react';
 import Link from 'next/link';
-import { useState } from 'react';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { changeDiaryOrReport } from '../session/diary.ts';
 import { solverSession } from '../session/game-session.ts';
 import { useAlphabet, useSolverState } from '../session/hooks.ts';

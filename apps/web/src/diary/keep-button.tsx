@@ -1,7 +1,6 @@
 import { InputError, matchInDiary, withoutGame, type Request, type Review } from '@wordle-solver/core/client';
 import { BookmarkCheck, BookmarkPlus } from 'lucide-react';
-import { useState } from 'react';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { changeDiaryOrReport, keepInDiary, useDiary } from '../session/diary.ts';
 import { Dialog } from '../ui/dialog.tsx';
 

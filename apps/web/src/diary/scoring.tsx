@@ -1,6 +1,5 @@
 import { countOf, reviewOfKept, scoresOf, withScores, type Diary } from '@wordle-solver/core/client';
-import { useEffect, useState } from 'react';
-import type { ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { changeDiaryOrReport } from '../session/diary.ts';
 import { solverSession } from '../session/game-session.ts';
 import { useAsk, useSolverState } from '../session/hooks.ts';

@@ -10,8 +10,7 @@ import {
   unlessBad,
   type Query,
 } from '@wordle-solver/core/client';
-import { useState } from 'react';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { solverSession } from '../session/game-session.ts';
 import { useAlphabet, useAsk, useSolverState } from '../session/hooks.ts';
 import { LengthField } from '../settings/game-settings.tsx';

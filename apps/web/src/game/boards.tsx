@@ -1,5 +1,4 @@
-import { useEffect, useLayoutEffect } from 'react';
-import type { ReactNode, RefObject } from 'react';
+import { useEffect, useLayoutEffect, type ReactNode, type RefObject } from 'react';
 import { cssVariables } from '../ui/css-variables.ts';
 import { BoardRow, EmptyRow } from './board-row.tsx';
 import type { GameProps } from './game-props.ts';

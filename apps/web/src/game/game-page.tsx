@@ -7,11 +7,20 @@ import {
   listWording,
   STRATEGY_WORDING,
   viewOf,
+  type PicturedGame,
+  type Setup,
 } from '@wordle-solver/core/client';
-import type { PicturedGame, Setup } from '@wordle-solver/core/client';
 import { ChevronDown } from 'lucide-react';
-import { use, useDeferredValue, useEffect, useMemo, useRef, useState } from 'react';
-import type { MouseEvent, ReactNode } from 'react';
+import {
+  use,
+  useDeferredValue,
+  useEffect,
+  useMemo,
+  useRef,
+  useState,
+  type MouseEvent,
+  type ReactNode,
+} from 'react';
 import { practiceSession, solverSession } from '../session/game-session.ts';
 import { useGameState } from '../session/hooks.ts';
 import { linkTo, showLink } from '../session/links.ts';

@@ -1,6 +1,5 @@
 import { describePastInUse, reviewRequest } from '@wordle-solver/core/client';
-import { memo } from 'react';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { ReviewReport } from '../review/review-report.tsx';
 import type { GameSession } from '../session/game-session.ts';
 import { CandidateList } from './candidate-list.tsx';

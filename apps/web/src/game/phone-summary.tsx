@@ -1,6 +1,5 @@
 // The phone summary: what a phone shows in place of the empty rows.
-import { memo } from 'react';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { Words } from './candidate-list.tsx';
 import type { GameProps } from './game-props.ts';
 

@@ -1,8 +1,6 @@
 import { newSeed, type Action, type PicturedGame, type State } from '@wordle-solver/core/client';
-import { Ban, ClipboardPaste, Redo2, RotateCcw, Trash2, Undo2, X } from 'lucide-react';
-import type { LucideIcon } from 'lucide-react';
-import { useState } from 'react';
-import type { ReactNode } from 'react';
+import { Ban, ClipboardPaste, Redo2, RotateCcw, Trash2, Undo2, X, type LucideIcon } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
 import { ScreenshotInput } from '../screenshot/screenshot-input.tsx';
 import { addressOf } from '../session/deployment.ts';
 import { linkTo } from '../session/links.ts';

@@ -1,6 +1,5 @@
 import { draftWord, isLetters, lengthOf, paste, takesInput, type Action } from '@wordle-solver/core/client';
-import { useEffect, useEffectEvent } from 'react';
-import type { RefObject } from 'react';
+import { useEffect, useEffectEvent, type RefObject } from 'react';
 import type { GameProps } from './game-props.ts';
 import { erase, markTile, typeLetter } from './keys.ts';
 

@@ -1,6 +1,5 @@
 import { draftWord, unseenBoard, unseenNotice, type Action } from '@wordle-solver/core/client';
-import { useCallback, useEffect, useRef } from 'react';
-import type { RefObject } from 'react';
+import { useCallback, useEffect, useRef, type RefObject } from 'react';
 import type { GameSession } from '../session/game-session.ts';
 import { useGameState } from '../session/hooks.ts';
 

@@ -1,5 +1,4 @@
-import { useEffect, useState } from 'react';
-import type { DOMAttributes } from 'react';
+import { useEffect, useState, type DOMAttributes } from 'react';
 
 const SETTLE_MS = 600;
 

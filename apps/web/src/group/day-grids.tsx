@@ -1,7 +1,11 @@
-import { dayRequestFor, formatChatResult, formatPuzzleNumber, withGrids } from '@wordle-solver/core/client';
-import type { PuzzleResults } from '@wordle-solver/core/client';
-import { useState } from 'react';
-import type { ReactNode } from 'react';
+import {
+  dayRequestFor,
+  formatChatResult,
+  formatPuzzleNumber,
+  withGrids,
+  type PuzzleResults,
+} from '@wordle-solver/core/client';
+import { useState, type ReactNode } from 'react';
 import { solverSession } from '../session/game-session.ts';
 import { useAlphabet, useAsk, useSolverState } from '../session/hooks.ts';
 import { SelectField, TextField } from '../ui/fields.tsx';

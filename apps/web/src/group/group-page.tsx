@@ -1,9 +1,14 @@
 'use client';
 
-import { decodeText, InputError, orInputError, parseChat, standingsOf } from '@wordle-solver/core/client';
-import type { Standings } from '@wordle-solver/core/client';
-import { useState } from 'react';
-import type { ReactNode } from 'react';
+import {
+  decodeText,
+  InputError,
+  orInputError,
+  parseChat,
+  standingsOf,
+  type Standings,
+} from '@wordle-solver/core/client';
+import { useState, type ReactNode } from 'react';
 import { useSolverState } from '../session/hooks.ts';
 import { FileButton, TextField } from '../ui/fields.tsx';
 import { Form } from '../ui/form.tsx';

@@ -1,7 +1,10 @@
-import { formatChatResult, formatPuzzleNumber, LEADERBOARD_KEY } from '@wordle-solver/core/client';
-import type { Standings } from '@wordle-solver/core/client';
-import { useState } from 'react';
-import type { ReactNode } from 'react';
+import {
+  formatChatResult,
+  formatPuzzleNumber,
+  LEADERBOARD_KEY,
+  type Standings,
+} from '@wordle-solver/core/client';
+import { useState, type ReactNode } from 'react';
 
 const PUZZLES_AT_A_TIME = 30;
 

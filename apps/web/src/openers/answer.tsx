@@ -1,5 +1,13 @@
-import { describeSetup, gameLabel, requestKey, usesPastAnswers } from '@wordle-solver/core/client';
-import type { CheatSheet, Progress, Ranking, RatedOpeners } from '@wordle-solver/core/client';
+import {
+  describeSetup,
+  gameLabel,
+  requestKey,
+  usesPastAnswers,
+  type CheatSheet,
+  type Progress,
+  type Ranking,
+  type RatedOpeners,
+} from '@wordle-solver/core/client';
 import type { ReactNode } from 'react';
 import { solverSession } from '../session/game-session.ts';
 import { useAlphabet, useAsk } from '../session/hooks.ts';

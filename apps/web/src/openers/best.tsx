@@ -8,8 +8,10 @@ import {
   formatExpected,
   formatMean,
   NOT_A_PROOF,
+  type Alphabet,
+  type Ranking,
+  type RatedOpeners,
 } from '@wordle-solver/core/client';
-import type { Alphabet, Ranking, RatedOpeners } from '@wordle-solver/core/client';
 import type { ReactNode } from 'react';
 
 interface Props {

@@ -7,8 +7,9 @@ import {
   formatMean,
   formatPlace,
   sharesOf,
+  type Alphabet,
+  type RatedOpeners,
 } from '@wordle-solver/core/client';
-import type { Alphabet, RatedOpeners } from '@wordle-solver/core/client';
 import type { ReactNode } from 'react';
 import { Figure } from '../ui/figure.tsx';
 import { GamesChart } from '../ui/games-chart.tsx';

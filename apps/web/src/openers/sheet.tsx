@@ -1,5 +1,10 @@
-import { describeSheet, formatChance, formatSheetCsv } from '@wordle-solver/core/client';
-import type { Alphabet, CheatSheet } from '@wordle-solver/core/client';
+import {
+  describeSheet,
+  formatChance,
+  formatSheetCsv,
+  type Alphabet,
+  type CheatSheet,
+} from '@wordle-solver/core/client';
 import { Download, Printer } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { download } from '../ui/download.ts';

@@ -22,8 +22,7 @@ import {
   type Setup,
 } from '@wordle-solver/core/client';
 import { useRouter } from 'next/navigation';
-import { useEffect, useEffectEvent, useState } from 'react';
-import type { ReactNode } from 'react';
+import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { InferredWords } from '../group/words-behind.tsx';
 import { ScreenshotInput } from '../screenshot/screenshot-input.tsx';
 import { solverSession } from '../session/game-session.ts';

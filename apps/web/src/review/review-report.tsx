@@ -9,10 +9,10 @@ import {
   roundReview,
   shareSummary,
   STILL_REFINING,
+  type Request,
+  type Review,
 } from '@wordle-solver/core/client';
-import type { Request, Review } from '@wordle-solver/core/client';
-import { useMemo } from 'react';
-import type { ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import { KeepButton } from '../diary/keep-button.tsx';
 import { addressOf } from '../session/deployment.ts';
 import type { GameSession } from '../session/game-session.ts';

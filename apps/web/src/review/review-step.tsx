@@ -9,8 +9,11 @@ import {
   groupDigits,
   isWin,
   onBoard,
+  type Alphabet,
+  type GuessPartition,
+  type Review,
+  type ReviewRow,
 } from '@wordle-solver/core/client';
-import type { Alphabet, GuessPartition, Review, ReviewRow } from '@wordle-solver/core/client';
 import { ChevronDown } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Figure } from '../ui/figure.tsx';

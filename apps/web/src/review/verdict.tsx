@@ -1,5 +1,12 @@
-import { describeOutcome, describePuzzle, feedbackFor, formatScores } from '@wordle-solver/core/client';
-import type { Alphabet, Review, Setup } from '@wordle-solver/core/client';
+import {
+  describeOutcome,
+  describePuzzle,
+  feedbackFor,
+  formatScores,
+  type Alphabet,
+  type Review,
+  type Setup,
+} from '@wordle-solver/core/client';
 import type { ReactNode } from 'react';
 import { MiniRow } from '../ui/mini-row.tsx';
 

@@ -1,5 +1,11 @@
-import { checkFileSize, damagedPicture, pictureTypeOf } from '@wordle-solver/core/client';
-import type { Pixels, Reading, Setup } from '@wordle-solver/core/client';
+import {
+  checkFileSize,
+  damagedPicture,
+  pictureTypeOf,
+  type Pixels,
+  type Reading,
+  type Setup,
+} from '@wordle-solver/core/client';
 import { askOwnEngine } from '../session/engine-worker.ts';
 import { profile } from '../session/profile.ts';
 

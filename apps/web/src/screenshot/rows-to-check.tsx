@@ -7,10 +7,11 @@ import {
   mendTile,
   orInputError,
   picturedGame,
+  type PicturedGame,
+  type Reading,
+  type Spot,
 } from '@wordle-solver/core/client';
-import type { PicturedGame, Reading, Spot } from '@wordle-solver/core/client';
-import { useState } from 'react';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useSolverState } from '../session/hooks.ts';
 import { cssVariables } from '../ui/css-variables.ts';
 import { ErrorText } from '../ui/messages.tsx';

@@ -1,9 +1,7 @@
 import type { PicturedGame, Reading } from '@wordle-solver/core/client';
-import { useEffect, useRef, useState } from 'react';
-import type { ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { solverSession } from '../session/game-session.ts';
 import { Dialog } from '../ui/dialog.tsx';
-
 import { ErrorText, Working } from '../ui/messages.tsx';
 import { whyUnread } from '../ui/remedies.ts';
 import { PictureButton } from './picture-button.tsx';

@@ -1,7 +1,6 @@
 import { namedGameOf, type PicturedGame } from '@wordle-solver/core/client';
 import { ImageUp } from 'lucide-react';
-import { lazy, Suspense, useEffect, useState } from 'react';
-import type { ReactNode } from 'react';
+import { lazy, Suspense, useEffect, useState, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
 import { pathTo } from '../session/deployment.ts';
 import { solverSession } from '../session/game-session.ts';

@@ -4,10 +4,10 @@ import {
   matchInDiary,
   submitReview,
   unlessBad,
+  type PicturedGame,
+  type Setup,
 } from '@wordle-solver/core/client';
-import type { PicturedGame, Setup } from '@wordle-solver/core/client';
-import { useEffect, useRef, useState } from 'react';
-import type { ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { keepInDiary, useDiary } from '../session/diary.ts';
 import { useProfile } from '../session/hooks.ts';
 import { CheckField } from '../ui/fields.tsx';

@@ -1,6 +1,5 @@
 import { TILES, type Alphabet, type Tile } from '@wordle-solver/core/client';
-import { useEffect, useEffectEvent } from 'react';
-import type { ReactNode } from 'react';
+import { useEffect, useEffectEvent, type ReactNode } from 'react';
 
 interface Props {
   readonly alphabet: Alphabet;

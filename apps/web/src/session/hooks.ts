@@ -1,5 +1,15 @@
-import { alphabetIn, replyTo, requestKey, spellingsRequest } from '@wordle-solver/core/client';
-import type { Alphabet, Game, Reply, Request, RequestKind, State } from '@wordle-solver/core/client';
+import {
+  alphabetIn,
+  replyTo,
+  requestKey,
+  spellingsRequest,
+  type Alphabet,
+  type Game,
+  type Reply,
+  type Request,
+  type RequestKind,
+  type State,
+} from '@wordle-solver/core/client';
 import { useCallback, useEffect, useId, useSyncExternalStore } from 'react';
 import { solverSession, type GameSession } from './game-session.ts';
 import { BLANK_PROFILE, profile, type ProfileState } from './profile.ts';

@@ -1,6 +1,11 @@
 // The past answers on this device: the host's, and the visitor's own on top of them.
-import { formatRecord, mergePast, RECORD_FORMAT, unlessBad } from '@wordle-solver/core/client';
-import type { PastAnswers } from '@wordle-solver/core/client';
+import {
+  formatRecord,
+  mergePast,
+  RECORD_FORMAT,
+  unlessBad,
+  type PastAnswers,
+} from '@wordle-solver/core/client';
 import { HOSTED_PAST_FILE } from '../workers/file-names.ts';
 import { pathTo } from './deployment.ts';
 import { loadFile, saveFile, type UserFile } from './stored-files.ts';

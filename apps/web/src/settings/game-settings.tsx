@@ -14,8 +14,10 @@ import {
   STRATEGY_NAMES,
   STRATEGY_WORDING,
   variantOf,
+  type Game,
+  type Options,
+  type Setup,
 } from '@wordle-solver/core/client';
-import type { Game, Options, Setup } from '@wordle-solver/core/client';
 import type { ReactNode } from 'react';
 import { useProfile } from '../session/hooks.ts';
 import { CheckField, SegmentedField, SelectField } from '../ui/fields.tsx';

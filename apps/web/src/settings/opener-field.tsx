@@ -1,7 +1,13 @@
-import { changeSetup, InputError, OPENER_WORDING, orInputError, unlessBad } from '@wordle-solver/core/client';
-import type { Options, Setup } from '@wordle-solver/core/client';
-import { useState } from 'react';
-import type { ReactNode } from 'react';
+import {
+  changeSetup,
+  InputError,
+  OPENER_WORDING,
+  orInputError,
+  unlessBad,
+  type Options,
+  type Setup,
+} from '@wordle-solver/core/client';
+import { useState, type ReactNode } from 'react';
 import { TextField } from '../ui/fields.tsx';
 
 /** Saves as it is typed, so that closing the settings loses nothing. */

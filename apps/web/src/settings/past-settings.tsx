@@ -1,6 +1,5 @@
 import { describeRecord, type DateOrder } from '@wordle-solver/core/client';
-import { useState } from 'react';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { inspectFile } from '../session/engine-worker.ts';
 import type { GameSession } from '../session/game-session.ts';
 import { useAsk, useGameState, useProfile } from '../session/hooks.ts';

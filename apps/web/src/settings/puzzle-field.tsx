@@ -6,8 +6,7 @@ import {
   readDay,
   usesPastAnswers,
 } from '@wordle-solver/core/client';
-import { useState } from 'react';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import type { GameSession } from '../session/game-session.ts';
 import { useGameState } from '../session/hooks.ts';
 import { TextField } from '../ui/fields.tsx';

@@ -1,5 +1,4 @@
-import { useEffect, useState } from 'react';
-import type { ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import type { GameSession } from '../session/game-session.ts';
 import { useGameState, useProfile } from '../session/hooks.ts';
 import { profile } from '../session/profile.ts';

@@ -1,7 +1,12 @@
-import { ALPHABET_NAMES, ALPHABETS, changeSetup, countOf, languageOf } from '@wordle-solver/core/client';
-import type { AlphabetName } from '@wordle-solver/core/client';
-import { useState } from 'react';
-import type { ReactNode } from 'react';
+import {
+  ALPHABET_NAMES,
+  ALPHABETS,
+  changeSetup,
+  countOf,
+  languageOf,
+  type AlphabetName,
+} from '@wordle-solver/core/client';
+import { useState, type ReactNode } from 'react';
 import { inspectFile } from '../session/engine-worker.ts';
 import type { GameSession } from '../session/game-session.ts';
 import { useGameState, useProfile } from '../session/hooks.ts';

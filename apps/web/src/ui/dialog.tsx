@@ -1,7 +1,5 @@
 import { X } from 'lucide-react';
-import { useEffect, useEffectEvent, useId, useRef } from 'react';
-import type { ReactNode } from 'react';
-
+import { useEffect, useEffectEvent, useId, useRef, type ReactNode } from 'react';
 import { addBackStep } from '../session/links.ts';
 
 interface Props {

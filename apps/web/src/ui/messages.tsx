@@ -1,6 +1,5 @@
 import type { Failure } from '@wordle-solver/core/client';
-import { useEffect, useRef } from 'react';
-import type { ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import { explain } from './remedies.ts';
 
 /** It comes into view by itself, since what caused it may be a screen away. */

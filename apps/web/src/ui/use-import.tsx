@@ -1,6 +1,5 @@
 import { checkFileSize, describeFileNote, type FileNote } from '@wordle-solver/core/client';
-import { useState } from 'react';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import type { UserFile } from '../session/stored-files.ts';
 import { ErrorText, Working } from './messages.tsx';
 import { whyUnread } from './remedies.ts';

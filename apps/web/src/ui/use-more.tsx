@@ -1,6 +1,5 @@
 import { groupDigits } from '@wordle-solver/core/client';
-import { useState } from 'react';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 
 const AT_A_TIME = 300;
 

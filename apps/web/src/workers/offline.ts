@@ -1,6 +1,5 @@
 // The service worker, which lets the site work offline after one visit.
-import { NetworkOnly, Serwist } from 'serwist';
-import type { PrecacheEntry } from 'serwist';
+import { NetworkOnly, Serwist, type PrecacheEntry } from 'serwist';
 import { receivePicture, SHARE_TARGET } from './shared-picture.ts';
 
 /** Set by the build. */

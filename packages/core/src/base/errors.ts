@@ -8,7 +8,7 @@ export type ErrorCode =
   | 'damaged'
   | 'unavailable';
 
-/** Says more of a mistake whose way out depends on the front end, and what it concerns. */
+/** Identifies a mistake whose remedy differs between the front ends, such as a flag in one and a setting in another. */
 export type ErrorDetails =
   | { readonly reason: 'unclear-date-order'; readonly line: number }
   | { readonly reason: 'unclear-notation'; readonly notations: readonly string[] }
@@ -53,10 +53,10 @@ export function failureOf(error: unknown): Failure {
 export const errorOf = ({ code, message, details }: Failure): InputError =>
   new InputError(code === 'crashed' ? 'unavailable' : code, message, details);
 
-/** What one front end tells its users to do, if anything. It must have thought of every reason. */
+/** What one front end tells its users to do about each reason. The type makes it decide on every one. */
 export type Remedies = Readonly<Record<ErrorDetails['reason'], string | undefined>>;
 
-/** Makes a front end's way to word an error: what is wrong, and then its own remedy. */
+/** Makes a function that words an error for one front end: what is wrong, followed by that front end's remedy. */
 export const explainer =
   (remedies: Remedies) =>
   ({ message, details }: Omit<Failure, 'code'>): string =>
@@ -72,7 +72,7 @@ export function orInputError<T>(read: () => T): T | InputError {
   }
 }
 
-/** Runs `read`, and gives nothing where the input is bad. */
+/** Runs `read`, and returns undefined if the input is bad. */
 export function unlessBad<T>(read: () => T): T | undefined {
   const value = orInputError(read);
   return value instanceof InputError ? undefined : value;

@@ -14,7 +14,7 @@ export interface Format<T> {
 
 const stamped = z.looseObject({ version: z.int().check(z.positive()) });
 
-/** @param migrations From version 1 on. Adding one is what raises the version. */
+/** @param migrations The first turns version 1 into version 2, and so on. Adding one raises the version. */
 export function versioned<T extends object>(
   schema: z.ZodMiniType<T>,
   migrations: Migration[] = [],

@@ -1,6 +1,6 @@
 import type { ZodMiniType } from 'zod/mini';
+import { findDate, type DateOrder } from '../base/calendar.ts';
 import { InputError, quote, unlessBad } from '../base/errors.ts';
-import { findDate, type DateOrder } from '../base/read-date.ts';
 import { Glyphs, GLYPHS_FILE, storedGlyphs } from '../features/screenshot/glyphs.ts';
 import { PLAIN_ALPHABET, type Alphabet } from '../rules/alphabet.ts';
 import type { Mode } from '../rules/mode.ts';

@@ -1,16 +1,19 @@
 // The two tables of all that an engine can be asked. protocol.ts derives the types of requests from them.
-import type { IsoDate } from '../base/calendar.ts';
+import type { DateOrder, IsoDate } from '../base/calendar.ts';
 import { InputError, unlessBad } from '../base/errors.ts';
-import type { DateOrder } from '../base/read-date.ts';
 import type { Progress, Runner, Scheduler, Task } from '../base/task.ts';
 import { assess, buckets } from '../features/advice/assess.ts';
 import { rank } from '../features/advice/rank.ts';
 import { summarizePosition } from '../features/advice/summary.ts';
-import { backtest, replayMonth } from '../features/evaluate/backtest.ts';
-import type { BacktestQuestion, MonthQuestion } from '../features/evaluate/backtest.ts';
+import {
+  backtest,
+  replayMonth,
+  replayWords,
+  type BacktestQuestion,
+  type MonthQuestion,
+} from '../features/evaluate/backtest.ts';
 import { evaluate } from '../features/evaluate/evaluate.ts';
 import type { Evaluation } from '../features/evaluate/evaluation.ts';
-import { replayWords } from '../features/evaluate/replay-words.ts';
 import { solve } from '../features/evaluate/solve.ts';
 import { findWords, type FindQuestion } from '../features/find/find.ts';
 import { inferGuessesFromGrid } from '../features/group/infer-guesses.ts';

@@ -23,7 +23,7 @@ export interface AnswerHistory extends Pick<Setup, 'past' | 'dateOrder'> {
 
 export function answerHistoryOf(setup: Setup): AnswerHistory {
   const { past, dateOrder, puzzle } = setup;
-  // Other answers are taken to come from the original answer list, as the first puzzles' did.
+  // Other games and random words use the first puzzle's chances, under which nearly every answer is a listed one.
   if (!followsPastAnswers(setup)) return { date: FIRST_PUZZLE };
   // Without past answers, all the days of one era have the same chances, and so can share their caches.
   const date = past === undefined ? eraOf(dateOf(setup)).from : dateOf(setup);
@@ -76,7 +76,7 @@ export function openList(files: Files, game: Game, history: AnswerHistory = {}):
   return { ...builtIn, list: joined, fallback: undefined, notes: [...notes, ...builtIn.notes] };
 }
 
-/** Without the answers that the named game leaves out of its own list. */
+/** Removes the answers that a named game leaves out of its default list. */
 export function asPlayedIn(game: Game, list: WordList): WordList {
   const { lacks, defaultList } = namedGameOf(game);
   if (!lacks || listOf(game) !== defaultList) return list;

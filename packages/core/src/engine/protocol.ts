@@ -22,7 +22,7 @@ export type Request<K extends RequestKind = RequestKind> = {
 export type Result<K extends RequestKind = RequestKind> = Protocol[K][1];
 export type Update<K extends RequestKind = RequestKind> = Protocol[K][2];
 
-/** An engine in the same thread. */
+/** Asks an engine in the same thread, and waits for the result. */
 export type Ask = <K extends RequestKind>(request: Request<K>) => Result<K>;
 
 export type ToEngine =

@@ -1,15 +1,21 @@
-import { InputError } from '../base/errors.ts';
+import * as z from 'zod/mini';
+import { InputError, unlessBad } from '../base/errors.ts';
+import { versioned } from '../base/versioned.ts';
 import { listOf, usesPastAnswers, wordSourceIn } from '../game/game.ts';
+import type { StrategyName } from '../game/options.ts';
 import { rulesOf } from '../game/puzzle.ts';
 import { DEFAULT_SETUP, type Setup } from '../game/setup.ts';
 import { guessLimitOf } from '../rules/rules.ts';
 import { Advisor } from '../solver/advisor.ts';
 import { Partitioner } from '../solver/position/partitioner.ts';
 import { LoadedGame } from '../solver/position/position.ts';
-import { lazyBook, NO_BOOK, type Book } from '../solver/search/book.ts';
-import { STRATEGIES } from '../solver/strategies/registry.ts';
+import { lazyBook, NO_BOOK, readResult, toStoredResult, type Book } from '../solver/search/book.ts';
+import { entropy, minimax } from '../solver/strategies/by-partition.ts';
+import { english, letters, newLetters, positional, usage } from '../solver/strategies/letter-frequency.ts';
+import { optimal } from '../solver/strategies/optimal.ts';
 import type { Strategy } from '../solver/strategies/strategy.ts';
 import { hasBook, LISTS } from '../words/lists/lists.ts';
+import { checksumOf } from '../words/packed-file.ts';
 import { PRESENT_ERA } from '../words/past-answers/eras.ts';
 import type { WordIndex } from '../words/word-index.ts';
 import { withOnly } from '../words/word-list.ts';
@@ -17,12 +23,48 @@ import type { Files } from './files.ts';
 import type { GameContext } from './handlers.ts';
 import type { OpenerStorage } from './host.ts';
 import { answerHistoryOf, asPlayedIn, openList, type OpenList } from './open-list.ts';
-import { cachingBook } from './opener-cache.ts';
 
-/** The same on every device and thread, since a smaller table could change what a search finds in its nodes. */
+const STRATEGIES: Readonly<Record<StrategyName, Strategy>> = {
+  optimal,
+  entropy,
+  minimax,
+  letters,
+  usage,
+  english,
+  positional,
+  'new-letters': newLetters,
+};
+
+const MAX_KEPT = 8;
+
+/** The newest entry comes first. */
+const FORMAT = versioned(z.object({ entries: z.array(z.tuple([z.string(), z.unknown()])) }));
+
+/** A record of past answers changes the weights daily, so no built book applies. The host caches the opener instead. */
+function cachingBook(game: LoadedGame, openers: readonly number[], storage: OpenerStorage): Book {
+  const key = (): string =>
+    `${game.mode}-${game.limit}-${game.guesses.length}-${checksumOf(new Uint8Array(game.list.chances!.buffer))}-${openers.join('.')}`;
+  // Errors are ignored: an unreadable or unwritable cache only costs a second of searching.
+  const load = (): [string, unknown][] =>
+    unlessBad(() => FORMAT.read('Cache', storage.read()))?.entries ?? [];
+  const kept = (): ReturnType<Book['find']> => readResult(new Map(load()).get(key()));
+  return {
+    openers,
+    find: ({ attempts }) => (attempts.length === 0 ? kept() : undefined),
+    remember({ attempts }, result) {
+      // A shorter ranking, such as a hint's, must not replace a longer one.
+      if (attempts.length > 0 || result.top.length < (kept()?.top.length ?? 0)) return;
+      const entry: [string, unknown] = [key(), toStoredResult(result)];
+      const others = load().filter(([other]) => other !== entry[0]);
+      unlessBad(() => storage.write(FORMAT.stamp({ entries: [entry, ...others].slice(0, MAX_KEPT) })));
+    },
+  };
+}
+
+/** The cache size is the same everywhere, since a smaller table could change what a search finds within its budget. */
 export const DEFAULT_CACHE_MEGABYTES = 80;
 
-/** Remembers the last value, since requests come in runs about one game. */
+/** A cache of one value. That is enough, since consecutive requests are nearly always about the same game. */
 class Latest<Key, Value> {
   private held?: { readonly key: Key; readonly value: Value };
 
@@ -45,7 +87,7 @@ export class Resolver {
     private readonly ownStrategy?: Strategy,
   ) {}
 
-  /** @param openerStorage Without it, nothing depends on an earlier run. */
+  /** @param openerStorage Holds the openers that earlier runs found. Without it, no result depends on an earlier run. */
   resolve({ setup, refused = [] }: GameContext, openerStorage?: OpenerStorage): Advisor {
     const { preferences } = setup;
     const [rules, history] = [rulesOf(setup), answerHistoryOf(setup)];

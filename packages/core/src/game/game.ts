@@ -1,8 +1,7 @@
 // The game: its name, rules and words. It is one of the three parts of a setup (see setup.ts).
 import { refuseOption } from '../base/errors.ts';
 import { countOf, joinWithAnd } from '../base/format.ts';
-import { PLAIN_ALPHABET, type Alphabet } from '../rules/alphabet.ts';
-import { ALPHABETS } from '../rules/alphabets.ts';
+import { ALPHABETS, PLAIN_ALPHABET, type Alphabet } from '../rules/alphabet.ts';
 import { usualVariant, variantOf, type Rules } from '../rules/rules.ts';
 import { lengthOf, LENGTHS, MIN_LENGTH, parseWord } from '../rules/word.ts';
 import { LISTS, listsFor, type ListName } from '../words/lists/lists.ts';

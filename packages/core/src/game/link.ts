@@ -3,11 +3,10 @@ import { InputError, orInputError, quote, unlessBad } from '../base/errors.ts';
 import { PLAIN_ALPHABET } from '../rules/alphabet.ts';
 import { hasWordToo, MAX_ROWS, type EnteredRow, type Row } from '../rules/row.ts';
 import { lengthOf, parseWord } from '../rules/word.ts';
-import { readValue } from './arguments.ts';
 import { shapeOf } from './game.ts';
 import { parseFeedback } from './notation/notations.ts';
 import { formatRow, parseRows, parseWords } from './notation/rows.ts';
-import { OPTION_NAMES, OPTIONS, type Options } from './options.ts';
+import { OPTION_NAMES, OPTIONS, readValue, type Options } from './options.ts';
 import { DEFAULT_SETUP, optionsOf, setupOf, withPuzzle, type Setup } from './setup.ts';
 
 /** What a link carries. Links are version 1 unless they say otherwise with `v`. */
@@ -61,7 +60,7 @@ export function formatLink(game: LinkedGame, today?: IsoDate): string {
   return query && `?${query.replaceAll('%3A', ':').replaceAll('%2C', ',')}`;
 }
 
-/** Reads rows exactly as `formatLink` writes them, where edits may have left any board without colours or won early. */
+/** Reads rows exactly as `formatLink` writes them. After an edit, a board may lack colours or be won early. */
 function readWritten(texts: readonly string[], setup: Setup): EnteredRow[] | undefined {
   const { alphabet, length, boards } = shapeOf(setup.game);
   const cell = `([gy-]{${length}})?`;

@@ -1,15 +1,29 @@
 import * as z from 'zod/mini';
-import type { IsoDate } from '../base/calendar.ts';
+import { DATE_ORDERS, readPuzzle, type DateOrder, type IsoDate } from '../base/calendar.ts';
 import { InputError, quote } from '../base/errors.ts';
-import { DATE_ORDERS, readPuzzle, type DateOrder } from '../base/read-date.ts';
-import { ALPHABET_NAMES, type AlphabetName } from '../rules/alphabets.ts';
+import { ALPHABET_NAMES, type AlphabetName } from '../rules/alphabet.ts';
 import { MODES, type Mode } from '../rules/mode.ts';
 import { MAX_BOARDS, MAX_ROWS } from '../rules/row.ts';
 import type { Rules } from '../rules/rules.ts';
 import { MAX_LENGTH, MIN_LENGTH } from '../rules/word.ts';
 import { LIST_NAMES, type ListName } from '../words/lists/lists.ts';
 import { GAME_NAMES, type GameName } from './games.ts';
-import { STRATEGY_NAMES, type StrategyName } from './strategy-names.ts';
+import { NOTATIONS } from './notation/notations.ts';
+
+/** How the strategies are offered. Their code is in `solver/strategies/`, which a screen never loads. */
+export const STRATEGY_WORDING = {
+  optimal: { label: 'Optimal', summary: 'Searches for the safest play with the fewest guesses' },
+  entropy: { label: 'Entropy', summary: 'The guess that gives the most information' },
+  minimax: { label: 'Minimax', summary: 'The guess whose worst feedback leaves the fewest words' },
+  letters: { label: 'Common letters', summary: 'The candidate with the commonest letters' },
+  usage: { label: 'Word usage', summary: 'Common letters, weighted by how often words are used' },
+  english: { label: 'English letters', summary: 'The commonest letters of English text' },
+  positional: { label: 'Positional', summary: 'The commonest letter at each position' },
+  'new-letters': { label: 'New letters', summary: 'The commonest letters not yet played' },
+};
+
+export type StrategyName = keyof typeof STRATEGY_WORDING;
+export const STRATEGY_NAMES = Object.keys(STRATEGY_WORDING) as readonly StrategyName[];
 
 /** Where the words come from. Files are only named here; the engine is given their contents separately. */
 export interface WordSource {
@@ -55,7 +69,7 @@ export type OptionName = keyof Options;
 
 interface Definition<T> {
   readonly type: z.ZodMiniType<T>;
-  /** Its name in a link. An option without one stays on the device. */
+  /** The option's name in a link. An option without one is never put in a link. */
   readonly parameter?: string;
   /** Whether a choice of it lasts to the next visit. */
   readonly isSaved?: boolean;
@@ -124,7 +138,7 @@ export function readAs<T>(type: z.ZodMiniType<T>, value: unknown): T {
   return data;
 }
 
-/** Checks each option by itself, and passes over whatever else is there. */
+/** Checks each option by itself, and ignores any other field. */
 export const readOptions = (given: Options, names = OPTION_NAMES): Options =>
   Object.fromEntries(
     names.map((name) => [
@@ -132,3 +146,38 @@ export const readOptions = (given: Options, names = OPTION_NAMES): Options =>
       (given[name] ?? undefined) === undefined ? undefined : readAs<unknown>(OPTIONS[name].type, given[name]),
     ]),
   );
+
+export const HINT_LEVELS = 5;
+
+const SECONDS = 'Give a number of seconds, such as 0.5 or 10.';
+const COUNT = 'Ask for at least one.';
+
+/** What flags and the library take beside the options of a setup. */
+const ARGUMENTS = {
+  count: orText(
+    Number,
+    z.custom<number>((count) => count === Infinity || (Number.isInteger(count) && Number(count) > 0), COUNT),
+  ),
+  seconds: orText(
+    (text) => Number(text.replace(',', '.').replace(/s$/, '') || NaN),
+    z.custom<number>((seconds) => typeof seconds === 'number' && seconds >= 0, SECONDS),
+  ),
+  notation: oneOf('notation', NOTATIONS),
+  seed: orText(Number, z.int('A seed is a whole number.')),
+  sampleSize: range(1, 1_000_000, 'A sample has', 'games'),
+  hintLevel: range(1, HINT_LEVELS, 'There are', 'levels of hints'),
+  depth: range(2, 6, 'A sheet goes', 'guesses deep'),
+  openingWords: range(1, 3, 'The search is for', 'words'),
+  memory: range(256, 4096, 'Allow', 'megabytes'),
+  threads: range(1, 256, 'Use', 'threads'),
+};
+
+export type Values = Options & { [Name in keyof typeof ARGUMENTS]: z.infer<(typeof ARGUMENTS)[Name]> };
+export type ValueName = keyof Values;
+
+/** Checks an option or an argument, given as a value or as text. */
+export function readValue<Name extends ValueName>(name: Name, value: unknown): Values[Name] {
+  const type =
+    name in ARGUMENTS ? ARGUMENTS[name as keyof typeof ARGUMENTS] : OPTIONS[name as OptionName].type;
+  return readAs<unknown>(type, value) as Values[Name];
+}

@@ -1,7 +1,6 @@
 // What follows from a setup's puzzle: the round's day, mode and first letter.
-import { FIRST_PUZZLE, type IsoDate } from '../base/calendar.ts';
+import { FIRST_PUZZLE, isPuzzleNumber, type IsoDate } from '../base/calendar.ts';
 import { refuseOption } from '../base/errors.ts';
-import { isPuzzleNumber } from '../base/read-date.ts';
 import type { Mode } from '../rules/mode.ts';
 import { variantOf, type Rules } from '../rules/rules.ts';
 import { lettersOf } from '../rules/word.ts';

@@ -20,8 +20,7 @@ import {
   type Game,
 } from './game.ts';
 import { GAMES, type GameName } from './games.ts';
-import { OPTION_NAMES, readOptions, type Options, type Preferences } from './options.ts';
-import type { StrategyName } from './strategy-names.ts';
+import { OPTION_NAMES, readOptions, type Options, type Preferences, type StrategyName } from './options.ts';
 
 /** The facts of one round that are known apart from its rows. */
 export interface Puzzle {

@@ -26,7 +26,7 @@ export function listWording(game: Game): { label: string; summary: string } {
   return list ? LISTS[list] : { label: game.dict!, summary: 'The words of your own file' };
 }
 
-/** What a game's name does not tell. */
+/** Lists what the game's name does not tell: the mode, the first letter, the day and everyday words. */
 export function describeRules(setup: Setup): string[] {
   const { mode, startsWith } = rulesOf(setup);
   const { date } = setup.puzzle;
@@ -38,7 +38,7 @@ export function describeRules(setup: Setup): string[] {
   ];
 }
 
-/** All that a figure for a whole list depends on. */
+/** Lists every setting that a figure for a whole list depends on. */
 export const describeSetup = (setup: Setup): string =>
   `${listWording(setup.game).label}, ${modeOf(setup)} mode, ${setup.game.length} letters, ${countOf(guessLimitOf(setup.game), 'guess', 'guesses')}${setup.preferences.everyday ? ', everyday words' : ''}`;
 

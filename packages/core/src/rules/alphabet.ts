@@ -4,7 +4,7 @@ export interface Alphabet {
   readonly isPlain: boolean;
   /** Whether its "words" are equations. */
   readonly hasOperators: boolean;
-  /** The one spelling of all that count as the same word. */
+  /** Normalises text, so that all spellings which count as the same word become equal. */
   fold(text: string): string;
   /** A folded word in its proper spelling, letter for letter, where that is known. */
   spell(word: string): string;
@@ -18,7 +18,7 @@ export interface Alphabet {
 
 interface AlphabetDefinition {
   readonly layout: readonly string[];
-  /** Is given trimmed text in composed form. */
+  /** It is given trimmed text in Unicode's composed form (NFC). */
   readonly fold: (text: string) => string;
   readonly capital: (letter: string) => string;
   readonly hasOperators: boolean;
@@ -61,7 +61,7 @@ export function defineAlphabet({
   };
 }
 
-/** By their folded words, those spellings that differ from them. */
+/** Maps a folded word to its accented spelling, where the two differ. */
 export type Spellings = Readonly<Record<string, string | undefined>>;
 
 export function withSpellings(alphabet: Alphabet, spellings: () => Spellings): Alphabet {
@@ -71,3 +71,69 @@ export function withSpellings(alphabet: Alphabet, spellings: () => Spellings): A
 
 /** Ignores case and nothing else, so it suits English and a word file in any script. */
 export const PLAIN_ALPHABET: Alphabet = defineAlphabet({});
+
+// The letters of other games, and which spellings each takes for the same word.
+
+const replacing =
+  (pairs: Readonly<Record<string, string>>) =>
+  (text: string): string =>
+    text.replace(/[^a-z]/gu, (letter) => pairs[letter] ?? letter);
+
+const partLigatures = replacing({ œ: 'oe', æ: 'ae', ĳ: 'ij' });
+
+export const withoutAccents = (text: string): string =>
+  partLigatures(text.toLowerCase()).normalize('NFD').replace(/\p{M}/gu, '').normalize('NFC');
+
+const unaccented = defineAlphabet({ fold: withoutAccents });
+
+const TABLE = {
+  es: {
+    label: 'Spanish',
+    ...defineAlphabet({
+      layout: ['qwertyuiop', 'asdfghjklñ', 'zxcvbnm'],
+      fold: (text) => text.split(/ñ/i).map(withoutAccents).join('ñ'),
+    }),
+  },
+  fr: {
+    label: 'French',
+    ...defineAlphabet({ layout: ['azertyuiop', 'qsdfghjklm', 'wxcvbn'], fold: withoutAccents }),
+  },
+  pt: { label: 'Portuguese', ...unaccented },
+  nl: { label: 'Dutch', ...unaccented },
+  de: {
+    label: 'German',
+    ...defineAlphabet({
+      layout: ['qwertzuiop', 'asdfghjkl', 'yxcvbnm'],
+      fold: (text) => withoutAccents(replacing({ ä: 'ae', ö: 'oe', ü: 'ue', ß: 'ss' })(text.toLowerCase())),
+    }),
+  },
+  it: { label: 'Italian', ...unaccented },
+  tr: {
+    label: 'Turkish',
+    ...defineAlphabet({
+      layout: ['ertyuıopğü', 'asdfghjklşi', 'zcvbnmöç'],
+      fold: (text) => replacing({ I: 'ı', İ: 'i' })(text).toLowerCase(),
+      capital: (letter) => (letter === 'i' ? 'İ' : letter.toUpperCase()),
+    }),
+  },
+  he: {
+    label: 'Hebrew',
+    ...defineAlphabet({
+      layout: ['קראטופ', 'שדגכעיחל', 'זסבהנמצת'],
+      fold: (text) => replacing({ ך: 'כ', ם: 'מ', ן: 'נ', ף: 'פ', ץ: 'צ' })(withoutAccents(text)),
+    }),
+  },
+  nerdle: {
+    label: 'Equations',
+    ...defineAlphabet({
+      layout: ['1234567890', '+-*/='],
+      hasOperators: true,
+      fold: replacing({ '×': '*', '÷': '/', '−': '-' }),
+    }),
+  },
+};
+
+export type AlphabetName = keyof typeof TABLE;
+
+export const ALPHABETS: Readonly<Record<AlphabetName, Alphabet & { readonly label: string }>> = TABLE;
+export const ALPHABET_NAMES = Object.keys(ALPHABETS) as readonly AlphabetName[];

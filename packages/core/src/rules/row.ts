@@ -16,7 +16,7 @@ export type EnteredRow = Pick<Row, 'feedback'> & Partial<Row>;
 
 export const hasWordToo = (row: EnteredRow): row is Row => row.guess !== undefined;
 
-/** What the rows of a game tell of it, if it has any. */
+/** The word length and the number of boards that some rows have, if there are any rows. */
 export const shapeOfRows = ([first]: readonly Row[]): { length: number; boards: number } | undefined =>
   first && { length: first.feedback[0]!.length, boards: first.feedback.length };
 

@@ -23,7 +23,7 @@ export const guessLimitOf = (rules: GameRules): number =>
 
 export const hiddenWordsOf = (rules: GameRules): number => variantOf(rules).hiddenWords(rules.boards);
 
-/** @param job Such as "A review". */
+/** @param job Starts the error's sentence, as "A review" does. */
 export function requireOrdinary(rules: GameRules, job: string): void {
   if (!variantOf(rules).isOrdinary) refuseOption(`${job} covers one ordinary board.`);
 }
@@ -34,7 +34,7 @@ export interface Variant {
   readonly phrase: string;
   readonly mostBoards: number;
   readonly modes: readonly Mode[];
-  /** Whether it is the game that the strategies, reviews, trees, proofs and past answers are about. */
+  /** Whether it has one board and one hidden word. Strategies, trees, proofs and past answers need that. */
   readonly isOrdinary: boolean;
   readonly givesFirstLetter?: boolean;
   /** How many words are hidden before the first guess. */

@@ -14,7 +14,7 @@ export type Action =
 
   /** Turns all the tiles of the draft on one board to correct, or back. */
   | { readonly type: 'solve'; readonly board: number }
-  /** Takes the suggestion into an empty draft, and otherwise commits the draft as it is shown. */
+  /** Puts the suggestion into an empty draft. Otherwise it commits the draft as it is shown. */
   | { readonly type: 'commit' }
   /** Adds rows, or puts them in the place of the row being edited. */
   | { readonly type: 'rows'; readonly entry: Entry }
@@ -24,18 +24,18 @@ export type Action =
   | { readonly type: 'edit'; readonly row: number }
   | { readonly type: 'remove'; readonly row: number }
   | { readonly type: 'repair'; readonly board: number; readonly repair: Repair }
-  /** The game would not take the word in the draft, or else the selected suggestion. */
+  /** Drops a word that the game would not take: the draft's word, or else the selected suggestion. */
   | { readonly type: 'refuse' }
   | { readonly type: 'undo' }
   | { readonly type: 'redo' }
-  /** With a seed, a practice game. */
+  /** Starts a new round. With a seed, it is a practice game. */
   | { readonly type: 'newGame'; readonly seed?: number }
   | { readonly type: 'options'; readonly change: Options }
   | { readonly type: 'savedGames'; readonly savedGames: SavedGames }
   | { readonly type: 'today'; readonly today: IsoDate }
   | { readonly type: 'form'; readonly name: string; readonly change: object }
   | { readonly type: 'settings'; readonly change: Partial<SessionSettings> }
-  /** A verdict on the word in the draft, or else the next hint. */
+  /** Judges the word in the draft, or else gives the next hint. */
   | { readonly type: 'hint' }
   | { readonly type: 'notice'; readonly notice: State['notice'] }
   | { readonly type: 'ask'; readonly who: string; readonly request: Request | undefined }

@@ -6,7 +6,7 @@ import { changeSetup, withGame, type Setup } from '../game/setup.ts';
 import { isBoardEmpty, NEW_ROUND, type Snapshot, type State, type Step } from './state.ts';
 import { change } from './undo.ts';
 
-/** Rows belong to their game and its length. A hidden word also belongs to all that went into drawing it. */
+/** Rows stay only in the same game at the same length. In practice, all that decides the hidden word must stay too. */
 function keepsRound({ setup, practice }: Snapshot, next: Setup): boolean {
   const tiesOf = ({ game, puzzle }: Setup): string =>
     JSON.stringify([
@@ -19,7 +19,7 @@ function keepsRound({ setup, practice }: Snapshot, next: Setup): boolean {
 function withOptions(state: State, options: Options): State {
   const setup = changeSetup(state.setup, options, state.savedGames);
   if (keepsRound(state, setup)) {
-    // An option is no move, so undo and redo leave it as it is.
+    // Changing an option is not a move, so undo and redo must not change it back.
     const carry = (step: Step): Step => {
       const own =
         isSameGame(step.setup.game, setup.game) && unlessBad(() => changeSetup(step.setup, options));
@@ -28,7 +28,7 @@ function withOptions(state: State, options: Options): State {
     const [earlier, later] = [state.earlier.map(carry), state.later.map(carry)];
     return { ...state, setup, selected: undefined, earlier, later };
   }
-  // Rows may have given the hidden word away.
+  // The rows may have given the hidden word away, so another is drawn.
   const practice = state.practice && { seed: state.practice.seed + Number(state.rows.length > 0) };
   const next = change(state, { ...NEW_ROUND, setup, practice });
   const message = 'That starts a new game. Undo brings the last one back.';

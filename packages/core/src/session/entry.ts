@@ -10,9 +10,18 @@ import { fits } from '../rules/feedback.ts';
 import { attemptsOn, hasWordToo, MAX_ROWS, type EnteredRow, type Row } from '../rules/row.ts';
 import { isLetters, parseWord } from '../rules/word.ts';
 import type { Action } from './actions.ts';
-import { blankTiles, draftBoards, draftTiles, draftWord, parseDraftRows, typedByBoard } from './draft.ts';
 import { offeredSuggestion, summaryOf } from './requests.ts';
-import { asksForAnswer, isDraftBlank, takesInput } from './selectors.ts';
+import {
+  asksForAnswer,
+  blankTiles,
+  draftBoards,
+  draftTiles,
+  draftWord,
+  isDraftBlank,
+  parseDraftRows,
+  takesInput,
+  typedByBoard,
+} from './selectors.ts';
 import { isBoardEmpty, NEW_ROUND, type Entry, type State } from './state.ts';
 import { change } from './undo.ts';
 
@@ -25,7 +34,7 @@ function checkShape({ boards, length }: Game, { feedback }: EnteredRow): void {
   if (problem) throw new InputError('bad-feedback', `Those rows have ${problem}.`);
 }
 
-/** A paste of several rows that starts as the game on the board does is that game, and takes over its words. */
+/** Recognises a paste that starts with the rows on the board. It is the same game, so it gets their words. */
 function asSameGame({ rows }: State, entered: readonly EnteredRow[]): EnteredRow[] | undefined {
   const isRepeat = (row: Row, i: number): boolean =>
     i < entered.length &&
@@ -37,7 +46,7 @@ function asSameGame({ rows }: State, entered: readonly EnteredRow[]): EnteredRow
   return isSame ? entered.map((row, i) => ({ ...row, guess: row.guess ?? rows.at(i)?.guess })) : undefined;
 }
 
-/** A whole game brings its own shape. Where it replaces another round, that round's facts go too. */
+/** A whole game sets the number of boards and the length. If it replaces another round, it gets a new puzzle. */
 function setupForEntry(
   state: State,
   { rows, isWholeGame, shared }: Entry,
@@ -68,7 +77,7 @@ export function addRows(state: State, entry: Entry): State {
   const sameGame = asSameGame(state, entry.rows);
   const entered = sameGame ?? entry.rows;
   const replaces = entry.isWholeGame || sameGame !== undefined;
-  // Waiting rows that have their words follow on by themselves.
+  // Waiting rows that already have their words are added as soon as the rows above them are.
   const later = !replaces && entered.every(hasWordToo) ? state.awaiting.slice(entered.length) : [];
   const all = [...(replaces ? [] : state.rows), ...entered, ...later];
   if (all.length > MAX_ROWS) throw new InputError('too-large', `A game has at most ${MAX_ROWS} rows.`);
@@ -95,7 +104,7 @@ function takeAnswer(state: State, answer: string): State {
   return change(state, { loss: { answer } });
 }
 
-/** Nobody is asked for the answer of a lost game where the past answers have it. */
+/** Takes a lost game's answer from the past answers, so that the player need not type it. */
 export function withRecordedAnswer(state: State): State {
   const answer = asksForAnswer(state) ? summaryOf(state)?.answer : undefined;
   return answer !== undefined && fits(answer, attemptsOn(state.rows, 0))

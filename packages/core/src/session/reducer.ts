@@ -7,10 +7,9 @@ import { isWin, type Feedback } from '../rules/feedback.ts';
 import type { Row } from '../rules/row.ts';
 import type { Action } from './actions.ts';
 import { chooseOptions, followSavedGames } from './change-options.ts';
-import { blankTiles, draftTiles, draftWord, nextTile } from './draft.ts';
 import { addRows, commit, edit, withRecordedAnswer } from './entry.ts';
 import { offeredSuggestion, shownRankingOf } from './requests.ts';
-import { ideaOf } from './selectors.ts';
+import { blankTiles, draftTiles, draftWord, ideaOf, nextTile } from './selectors.ts';
 import { EMPTY_DRAFT, isBoardEmpty, NEW_ROUND, requestKey, type Reply, type State } from './state.ts';
 import { change, redo, undo } from './undo.ts';
 
@@ -100,7 +99,7 @@ function apply(state: State, action: Action): State {
         forms: { ...state.forms, [action.name]: { ...state.forms[action.name], ...action.change } },
       };
     case 'settings':
-      // Hints that have told all would leave nothing to hide, and beside the full answer they are clutter.
+      // Switching the mode resets the hints. Otherwise old hints would spoil the game or clutter the full answer.
       return {
         ...state,
         hintLevel: 'spoilerFree' in action.change ? 0 : state.hintLevel,

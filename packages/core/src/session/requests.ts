@@ -1,7 +1,7 @@
 import type { GameContext } from '../engine/handlers.ts';
 import type { Request } from '../engine/protocol.ts';
 import type { Assessment } from '../features/advice/assess.ts';
-import { withOpenerFirst } from '../features/advice/ranking-wording.ts';
+import { withOpenerFirst } from '../features/advice/figures.ts';
 import type { PositionSummary } from '../features/advice/summary.ts';
 import { alphabetOf, type Game } from '../game/game.ts';
 import { inEverydayWords } from '../game/setup.ts';
@@ -9,10 +9,10 @@ import { withSpellings, type Alphabet } from '../rules/alphabet.ts';
 import { solvedAt } from '../rules/row.ts';
 import { hiddenWordsOf } from '../rules/rules.ts';
 import type { Ranking, Suggestion } from '../solver/strategies/strategy.ts';
-import { draftWord } from './draft.ts';
 import {
   asksForAnswer,
   asksForFirstLetter,
+  draftWord,
   isHiding,
   isLost,
   isOver,
@@ -54,7 +54,7 @@ export function rankRequest(state: State): Request<'rank'> | undefined {
     : { kind: 'rank', ...advisedContextOf(state), count, effort };
 }
 
-/** The solver's own order. */
+/** The ranking in the solver's order, before the player's opener is moved to the top. */
 export function rankingOf(state: State): Ranking | undefined {
   const { result, update } = replyTo(state, rankRequest(state));
   return result ?? update;
@@ -71,13 +71,13 @@ export function shownRankingOf(state: State): Ranking | undefined {
 export const summaryOf = (state: State): PositionSummary | undefined =>
   replyTo(state, summaryRequest(state)).result;
 
-/** Whether the engine has yet to give its last word on this request. */
+/** Whether the engine has yet to send this request's result or failure. */
 export function isPending(state: State, request: Request | undefined): boolean {
   const { result, failure } = replyTo(state, request);
   return request !== undefined && result === undefined && failure === undefined;
 }
 
-/** Whether the best guess may still change. The figures of the others may, for a while longer. */
+/** Whether the best guess may still change. The other suggestions' figures may go on changing after that. */
 export const isThinking = (state: State): boolean =>
   isPending(state, rankRequest(state)) && !rankingOf(state)?.settled;
 
@@ -86,11 +86,11 @@ function selectedSuggestion(state: State): Suggestion | undefined {
   return suggestions.find(({ word }) => word === state.selected?.word) ?? suggestions.at(0);
 }
 
-/** The selected suggestion, unless it would spoil the game. One's own opener cannot. */
+/** The selected suggestion, unless it would spoil the game. The player's own opener is never a spoiler. */
 export const offeredSuggestion = (state: State): Suggestion | undefined =>
   showsGuess(state) ? selectedSuggestion(state) : rankingOf(state)?.opener;
 
-/** About the word being typed, or else the selected suggestion, whose figures are known already. */
+/** Asks about the word being typed, or else about the selected suggestion, which needs no further search. */
 export function assessRequest(state: State): Request<'assess'> | undefined {
   const { settings, draft } = state;
   const suggested = selectedSuggestion(state)?.word;
@@ -110,7 +110,7 @@ export function assessmentOf(state: State): Assessment | undefined {
   return assessment && { ...assessment, figures: assessment.figures ?? ranked };
 }
 
-/** In practice the gentle hints are about the hidden word itself. */
+/** In practice, the clues describe the hidden word itself and not the likeliest candidates. */
 export const answerCluesRequest = (state: State): Request<'answerClues'> | undefined =>
   state.hintLevel === 0 || asksForFirstLetter(state)
     ? undefined

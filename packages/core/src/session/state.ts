@@ -17,11 +17,11 @@ export interface Draft {
 
   /** Feedback typed as text, which stands in for `tiles` while it is not empty. */
   readonly typed: string;
-  /** By board, once a tile has been changed. */
+  /** The tiles of each board, once the player has changed one. */
   readonly tiles?: readonly Feedback[];
   /** The earlier row that this one will replace. */
   readonly editing?: number;
-  /** Enter filled it in, and nothing has been done to it since. */
+  /** Enter put the suggestion here, and the player has not changed it since. */
   readonly isUntouched?: boolean;
 }
 
@@ -57,7 +57,7 @@ export interface Snapshot {
 }
 
 export interface Step extends Snapshot {
-  /** The row that was being entered, where the action left that as it was or undo took it back. */
+  /** The draft to bring back, if the action kept the draft or undo cleared it. */
   readonly draft?: Draft;
 }
 
@@ -78,7 +78,7 @@ export interface SessionSettings {
 export interface State extends Snapshot {
   readonly settings: SessionSettings;
   readonly savedGames: SavedGames;
-  /** The host's date. A round takes it for its own until its first row is entered. */
+  /** Today's date. A round's `startedOn` follows it until the first row is entered. */
   readonly today?: IsoDate;
   /** What has been typed into each page's form, which lasts for as long as the game stays the same. */
   readonly forms: Readonly<Record<string, object | undefined>>;
@@ -86,17 +86,17 @@ export interface State extends Snapshot {
   /** The suggestion that the user picked, if not the first. */
   readonly selected?: Suggestion;
   readonly hintLevel: number;
-  /** The player's idea, on which a hint was asked for after so many others. */
+  /** The word that the player asked a hint about, and how many hints had been given by then. */
   readonly checked?: { readonly word: string; readonly after: number };
-  /** Those of the word list, kept from one row to the next so that the keyboard holds still. */
+  /** The letters of the word list. They are kept from row to row so that the keyboard does not flicker. */
   readonly letters?: readonly string[];
   readonly notice?: { readonly tone: 'error' | 'info' } & Omit<Failure, 'code'>;
-  /** What undo and redo bring back, the next one last. */
+  /** The stacks for undo and redo. */
   readonly earlier: readonly Step[];
   readonly later: readonly Step[];
-  /** Requests beside those about the game, such as a review or a search for words, by who asked. */
+  /** Other requests, such as a review or a search for words, by the name of the component that asked. */
   readonly asked: Readonly<Record<string, Request | undefined>>;
-  /** By `requestKey`, so a reply to an earlier question is never taken for the answer to this one. */
+  /** The replies by `requestKey`, so a late reply to an old request is never taken for a current one. */
   readonly replies: Readonly<Record<string, Reply | undefined>>;
 }
 

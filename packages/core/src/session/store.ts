@@ -2,9 +2,9 @@ import type { Failure } from '../base/errors.ts';
 import { Observable } from '../base/observable.ts';
 import type { EnginePort, FromEngine, Request, StartEngine } from '../engine/protocol.ts';
 import type { Action } from './actions.ts';
-import { draftWord } from './draft.ts';
 import { reduce } from './reducer.ts';
 import { isPending, rankRequest, requestsOf, summaryRequest } from './requests.ts';
+import { draftWord } from './selectors.ts';
 import { requestKey, type State } from './state.ts';
 
 /** Work on the row being entered starts before Enter is pressed, so that its advice is ready. */

@@ -8,7 +8,7 @@ const isSame = (a: Draft = EMPTY_DRAFT, b: Draft = EMPTY_DRAFT): boolean =>
   JSON.stringify(a) === JSON.stringify(b);
 const isBegun = ({ text, editing }: Draft): boolean => text !== '' || editing !== undefined;
 
-/** Changes the game in a way that undo can take back. It ends the row being entered, unless that is given. */
+/** Changes the round, and records a step for undo. It clears the draft, unless one is given. */
 export function change(state: State, next: Partial<Snapshot>, draft?: Draft): State {
   const earlier = [...state.earlier.slice(-UNDO_DEPTH), { ...snapshotOf(state), draft }];
   return { ...state, ...next, ...FRESH_TURN, draft: draft ?? EMPTY_DRAFT, earlier, later: [] };
@@ -31,7 +31,7 @@ export function undo(state: State): State {
   const { draft, earlier } = state;
   const last = earlier.at(-1);
   const later = [...state.later, { ...snapshotOf(state), draft }];
-  // Unless it was there before the last change, a half-entered row is the last thing done.
+  // Undo clears a half-entered row first, unless that row was already there before the last change.
   if (isBegun(draft) && !isSame(draft, last?.draft)) return { ...state, draft: EMPTY_DRAFT, later };
   return last ? { ...restore(state, last), earlier: earlier.slice(0, -1), later } : state;
 }

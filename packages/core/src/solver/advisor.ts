@@ -28,14 +28,14 @@ export interface ListInfo {
   readonly notes: readonly FileNote[];
   readonly past?: PastSummary;
   readonly shares?: Shares;
-  /** Where the chances follow the date: a word's on any day, from the answers before that day. */
+  /** Gives a word's chance on any day, from the answers before that day. Only a list with an answer model has it. */
   readonly chanceOn?: (date: IsoDate, word: string) => number;
   readonly used?: ReadonlyMap<string, Used>;
   /** The chosen puzzle, with its answer if the past answers have it. */
   readonly puzzle?: { readonly date: IsoDate; readonly answer?: string };
 }
 
-/** A request resolved: a game and a strategy, with the book that it draws on. It never changes. */
+/** Answers "what should I play?" for one loaded game, with a strategy and an opening book. It never changes. */
 export class Advisor {
   constructor(
     readonly game: LoadedGame,
@@ -44,7 +44,7 @@ export class Advisor {
     readonly listInfo: ListInfo = { notes: [] },
   ) {}
 
-  /** The same advisor with the exact search, whose figures reviews use. */
+  /** The same advisor with the exact search as its strategy. Reviews always use that search. */
   get withOptimalStrategy(): Advisor {
     return new Advisor(this.game, optimal, this.book, this.listInfo);
   }
@@ -62,7 +62,7 @@ export class Advisor {
     );
   }
 
-  /** With no book, and caches that are the same on every machine. */
+  /** The same advisor with no book and with empty caches of a fixed size, so its results are the same on every machine. */
   withEmptyCaches(): Advisor {
     return this.on(this.game.list, BUILD_CACHE_BYTES);
   }
@@ -78,7 +78,7 @@ export class Advisor {
     return playOf(this.game).rank(boards, this.strategy, options);
   }
 
-  /** The best guess within a budget of nodes, or with `exact` the proven best. Either depends on the position alone. */
+  /** Finds the best guess within a node budget, or with `exact` the proven best. It gives the same word on every run. */
   choose(boards: readonly Position[], exact: boolean, scheduler?: Scheduler): Task<Ranking> {
     if (exact) return this.rank(boards, 1, UNLIMITED, { scheduler });
     const wanted = planOf(boards[0]).words.length * NODES_PER_CANDIDATE;

@@ -20,7 +20,7 @@ const REPLIES = 5;
 /** Smaller positions are searched quickly enough when they come up. */
 const FEWEST_CANDIDATES = 20;
 
-/** The best guesses, and the best replies to each feedback for the first. Nothing asked before can change a byte. */
+/** Searches the best guesses and the best replies to the first. It starts with empty caches, so the book is reproducible. */
 export function* searchBook(
   advisor: Advisor,
   { rows, nodes, replyNodesPerCandidate = 0 }: BookQuestion,

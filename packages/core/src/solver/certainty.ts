@@ -1,4 +1,4 @@
-// A search plans for the likeliest words. What leaves the engine must hold for every word that fits.
+// A search covers only the likeliest words. This turns its figures into ones that hold for every word that fits.
 import { nodeBudget, within, type Task } from '../base/task.ts';
 import type { Position } from './position/position.ts';
 import { planOf } from './search/plan.ts';
@@ -7,11 +7,11 @@ import { buildTree, gamesIn } from './tree.ts';
 import type { Turn } from './turn.ts';
 import { playOf } from './variant-play.ts';
 
-/** Playing every word out is tried up to this size, and for this many nodes. */
+/** The exact figures are tried for up to this many candidates, and for this many nodes. */
 const MOST_PLAYED_OUT = 150;
 const PLAY_OUT_NODES = 10_000;
 
-/** Without further search: the words that were not planned for count as lost. */
+/** Gives a lower bound on the chance of winning, by counting every word that the search left out as lost. */
 export function withBounds({ advisor, boards, isUnconfirmed }: Turn, suggestion: Suggestion): Suggestion {
   const [position] = boards;
   const isSearched = suggestion.expectedGuesses !== undefined && playOf(advisor.game).canRate(boards);
@@ -32,7 +32,7 @@ export function withBounds({ advisor, boards, isUnconfirmed }: Turn, suggestion:
   return { ...on('bound'), winChance: plannedWinChance * position.shareOf(planOf(position).words) };
 }
 
-/** Turns a bound into the exact figures where the solver can play on against every word in a moment. */
+/** Replaces a bound by exact figures, if playing against every candidate takes only a moment. */
 export function* withExactFigures(turn: Turn, searched: Suggestion): Task<Suggestion> {
   const suggestion = withBounds(turn, searched);
   const {

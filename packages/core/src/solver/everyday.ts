@@ -10,7 +10,7 @@ import { playOf } from './variant-play.ts';
 const LEAST_NODES = 30_000;
 const NODES_PER_CANDIDATE = 50;
 
-/** An obscure word needs no stand-in where it is a likelier answer than any everyday one. */
+/** An obscure word needs no everyday alternative if it is a likelier answer than any everyday word. */
 function isFamiliarEnough({ advisor: { game }, boards }: Turn, { word }: Suggestion): boolean {
   const id = game.list.index.idOf(word)!;
   return (
@@ -28,7 +28,7 @@ export function everydayAmong(turn: Turn, suggestions: readonly Suggestion[]): S
   return suggestions.find(({ word }) => list.isEveryday(list.index.idOf(word)!));
 }
 
-/** The same, or else the one that a short search finds, where the ranking's figures are the search's. */
+/** Finds the best everyday word: in the ranking if it has one, or else by a short search. */
 export function* bestEveryday(turn: Turn, suggestions: readonly Suggestion[]): Task<Suggestion | undefined> {
   const { game, book } = turn.advisor;
   const [position] = turn.boards;

@@ -64,7 +64,7 @@ export interface PlayedGame {
   readonly answers: readonly string[];
   readonly guesses: readonly string[];
   readonly date?: IsoDate;
-  /** The surprise at a dated answer: −log₂ of the chance that it had beforehand, unless the list lacks it. */
+  /** The surprisal of a dated answer: −log₂ of the chance that it had beforehand. An unlisted answer has none. */
   readonly bits?: number;
 }
 

@@ -25,27 +25,27 @@ export interface BuiltTree {
   readonly proven: boolean;
 }
 
-interface Manner {
+interface TreeOptions {
   readonly opening?: readonly string[];
   readonly exact?: boolean;
   /** How many guesses deep to go. By default to every win. */
   readonly depth?: number;
 }
 
-export interface BranchQuestion extends Manner {
+export interface BranchQuestion extends TreeOptions {
   readonly attempts: readonly Attempt[];
 }
 
-interface Growing extends Manner {
+interface BuildOptions extends TreeOptions {
   readonly scheduler?: Scheduler;
-  /** With it the branches are shared out among the crew, and each is reported by its number of answers. */
+  /** If it is given, the branches are shared out among threads, and each reports its number of answers when done. */
   readonly onBranch?: (answers: number) => void;
 }
 
 export function* buildTree(
   advisor: Advisor,
   position: Position,
-  { opening = [], exact = false, depth = Infinity, scheduler = SINGLE_THREAD, onBranch }: Growing,
+  { opening = [], exact = false, depth = Infinity, scheduler = SINGLE_THREAD, onBranch }: BuildOptions,
 ): Task<BuiltTree> {
   const { partitioner } = advisor.game;
   const fixed = position.nextOpeningWord(opening);
@@ -117,7 +117,7 @@ export interface TreeQuestion {
   readonly exact?: boolean;
 }
 
-/** The tree after some rows, once they and the opener are found sound. */
+/** Builds the tree after some rows. It throws if no word fits them or the mode forbids the opener. */
 export function* treeAfterRows(
   advisor: Advisor,
   { rows, opener, exact }: TreeQuestion,

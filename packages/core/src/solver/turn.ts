@@ -6,7 +6,7 @@ import { customList } from '../words/word-list.ts';
 import type { Advisor } from './advisor.ts';
 import type { LoadedGame, Position } from './position/position.ts';
 
-/** Who is to guess, and for which boards. Each is open and has a candidate. */
+/** The advisor and the boards for the next guess. Each board is open and has a candidate. */
 export interface Turn {
   readonly advisor: Advisor;
   readonly boards: readonly Position[];
@@ -43,7 +43,7 @@ export function fallbackTurn(advisor: Advisor, position: Position): Turn | undef
   return { advisor: other, boards: [other.game.after(attempts)], isUnconfirmed: true };
 }
 
-/** There is none when the game is won or no word fits. */
+/** Returns undefined when the game is won or no word fits. */
 export function turnAfter(advisor: Advisor, rows: readonly Row[]): Turn | undefined {
   const positions = positionsAfter(advisor.game, rows);
   const boards = positions.filter(({ isSolved, candidates }) => !isSolved && candidates.length > 0);

@@ -31,7 +31,7 @@ const hiddenWords: VariantPlay = {
     boards.length === 1 ? strategy.rank(boards[0], options) : rankBoards(boards, options),
   canRate: (boards) => boards.length === 1,
   refereeFor: (_, hidden) => ({
-    // Past the limit if need be, so that losses stay in the figures.
+    // Play goes on past the limit, so that lost games still count in the mean.
     mostRows: MAX_ROWS,
     respond: (rows, guess) => playRow(rows, guess, hidden),
     reveal: () => hidden,

@@ -35,7 +35,7 @@ export interface Assessment {
 
 const BUCKETS_SHOWN = 250;
 
-/** The buckets that a word makes of the candidates, likeliest first. @param isWhole Their examples are all their words. */
+/** Partitions the candidates by a word's feedback, likeliest bucket first. With `isWhole`, examples are all words. */
 export function summarizeBuckets(position: Position, word: string, isWhole = false): BucketSummary[] {
   const { partitioner, list } = position.game;
   const total = position.chanceOf(position.candidates);
@@ -52,7 +52,7 @@ export function summarizeBuckets(position: Position, word: string, isWhole = fal
     .sort((a, b) => b.probability - a.probability);
 }
 
-/** On each board. */
+/** Returns a word's buckets on each board. */
 export const buckets = (
   { game }: Advisor,
   { rows, word }: { rows: readonly Row[]; word: string },

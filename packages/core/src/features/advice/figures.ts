@@ -1,13 +1,18 @@
 // Formats a guess's figures, and marks those that are bounds or estimates.
-import { formatChance } from '../../base/format.ts';
-import type { Figures } from '../../solver/strategies/strategy.ts';
+import { formatChance, formatCost, groupDigits } from '../../base/format.ts';
+import type { StrategyName } from '../../game/options.ts';
+import type { Alphabet } from '../../rules/alphabet.ts';
+import { describeViolation } from '../../rules/wording.ts';
+import type { Figures, Ranking, Suggestion } from '../../solver/strategies/strategy.ts';
+import type { Assessment } from './assess.ts';
+import type { PositionSummary } from './summary.ts';
 
 const LOOSEST_BOUND = 0.98;
 
-/** Only an exact certainty is 100%, and words that the game may not know are never a win. */
+/** Shows 100% only for a proven win. It shows nothing for words that the game may not accept. */
 export function formatWin({ winChance, basis }: Figures): string | undefined {
   if (winChance === undefined || basis?.covers === 'unconfirmed') return undefined;
-  // Such a bound tells only how much was set aside, and would pass for a risk.
+  // A low bound here only means that many rare words were left out of the search, but it would look like a risk.
   if (basis?.standing === 'bound' && basis.plannedWinChance === 1 && winChance < LOOSEST_BOUND)
     return undefined;
   if (winChance === 0 && basis?.standing !== 'bound') return '0%';
@@ -21,7 +26,7 @@ export function formatWorst({ worstCase, basis }: Figures): string | undefined {
   return `${basis?.standing === 'bound' ? '≥' : ''}${worstCase}`;
 }
 
-/** With ≈ where a longer search might lower it. */
+/** Adds ≈ if a longer search might lower the figure. */
 export const formatExpected = (
   { expectedGuesses, exact, basis }: Figures,
   digits: number,
@@ -39,7 +44,7 @@ export function describeFigures(figures: Figures): string | undefined {
     .join(', ');
 }
 
-/** A string from beyond the list has no known chance of being the answer. */
+/** A fallback word has no known chance of being the answer, so it shows none. */
 export const formatProbability = ({
   probability,
   unconfirmed,
@@ -47,3 +52,122 @@ export const formatProbability = ({
   probability: number;
   unconfirmed?: true;
 }): string => (unconfirmed ? '' : formatChance(probability));
+
+/** A smaller chance of losing gets no warning, since on a weighted list some rare word can nearly always be lost. */
+const NOTABLE_RISK = 0.005;
+
+export function describeScore(strategy: StrategyName, score: number): string {
+  if (strategy === 'entropy') return `${score.toFixed(3)} bits`;
+  if (strategy === 'minimax') return `leaves ${groupDigits(score)} at most`;
+  return `score ${Number.isInteger(score) ? groupDigits(score) : score.toFixed(3)}`;
+}
+
+/** Qualifies a claim to be best when only everyday words were searched. */
+export const amongWords = ({ everyday }: { readonly everyday?: true }): string =>
+  everyday ? ' among everyday words' : '';
+
+/** The extra guesses that an everyday word costs. It can be negative, since guesses are ranked by winning first. */
+export function formatExtra(everyday: Suggestion, best: Suggestion): string | undefined {
+  if (everyday.expectedGuesses === undefined || best.expectedGuesses === undefined) return undefined;
+  return `${everyday.exact && best.exact ? '' : '≈'}${formatCost(everyday.expectedGuesses - best.expectedGuesses)}`;
+}
+
+/** The everyday word that stands beside an obscure best guess, and what it costs. */
+export function describeEveryday(
+  { suggestions: [best], bestEveryday }: Pick<Ranking, 'suggestions' | 'bestEveryday'>,
+  { display }: Alphabet,
+): string | undefined {
+  if (!bestEveryday) return undefined;
+  const [extra, win] = [formatExtra(bestEveryday, best), formatWin(bestEveryday)];
+  const figures = [
+    extra && `at a cost of ${extra} guesses`,
+    win !== formatWin(best) && win && `${win} win`,
+  ].filter(Boolean);
+  return `Everyday word: ${[display(bestEveryday.word), ...figures].join(', ')}`;
+}
+
+/** Says whether a ranking is proven. A strategy that does not search gets no such line. */
+export function describeProof(ranking: Ranking, isSearching = false): string | undefined {
+  const { proven, settled, estimate, suggestions } = ranking;
+  const best = suggestions.at(0);
+  if (best?.isOpener && !proven) return 'Your opener comes first';
+  if (proven) return `Proven best${amongWords(ranking)}`;
+  if (settled) return `Best${amongWords(ranking)}, with rare words set aside`;
+  if (isSearching) return 'Still thinking…';
+  if (estimate) return 'An estimate: too many words to score in full';
+  return best?.expectedGuesses === undefined ? undefined : 'Not proven';
+}
+
+/** Why the suggestions come in an order that their figures do not show. */
+export function describeOrder(
+  suggestions: readonly Suggestion[],
+  strategy: StrategyName,
+  { display }: Alphabet,
+): string | undefined {
+  const figureOf = ({ expectedGuesses, score }: Suggestion): number =>
+    expectedGuesses ?? (strategy === 'minimax' ? score : undefined) ?? NaN;
+  const at = suggestions.findIndex(
+    (each, i) =>
+      i > 0 && !suggestions[i - 1].isOpener && figureOf(each) < figureOf(suggestions[i - 1]) - 1e-9,
+  );
+  if (at < 0) return undefined;
+  const [above, below] = [suggestions[at - 1], suggestions[at]].map(({ word }) => display(word));
+  return suggestions[at].expectedGuesses === undefined
+    ? `Likelier words count for more, which puts ${above} above ${below}.`
+    : `Winning comes first: ${below} is quicker on average, but the play found after ${above} loses less often.`;
+}
+
+export function describeRisk(
+  { suggestions, settled, covered }: Ranking,
+  summary: PositionSummary,
+): string | undefined {
+  const best = suggestions.at(0);
+  const win = best && formatWin(best);
+  if (!best?.basis || win === undefined) return undefined;
+  const { standing, plannedWinChance } = best.basis;
+  const isUniform = !summary.weighted && summary.boards.length === 1 && best.basis.covers === 'all';
+  const chance = standing === 'bound' ? plannedWinChance! : best.winChance!;
+  if (chance >= (isUniform ? 1 : 1 - NOTABLE_RISK)) return undefined;
+  if (chance === 0) return 'The guesses have run out, but you can play on.';
+  const odds = isUniform ? `${groupDigits(Math.round(chance * covered))} in ${groupDigits(covered)}` : win;
+  return `${settled && plannedWinChance! < 1 ? 'No play is safe' : 'No safe play found'}: the best chance of winning is ${odds}.`;
+}
+
+/** Why not to play this word, if there is a reason. */
+export function describeWarning(
+  { word, listed, violation, figures }: Assessment,
+  best: Suggestion | undefined,
+  alphabet: Alphabet,
+  namesBest = true,
+): string | undefined {
+  const { display } = alphabet;
+  const shown = display(word);
+  if (violation) return `${shown} is not allowed in this mode: ${describeViolation(violation, alphabet)}.`;
+  const win = figures && formatWin(figures);
+  if (win && figures.basis!.plannedWinChance! < 1 && best?.basis?.plannedWinChance === 1) {
+    const safe = formatWin(best) === '100%' ? 'safe' : 'safer';
+    const other = namesBest ? `${display(best.word)} is ${safe}` : `a ${safe} guess exists`;
+    return `${shown} ${figures.exact ? 'can' : 'may'} lead into a trap (${win} chance of winning); ${other}.`;
+  }
+  return listed ? undefined : `${shown} is not in the word list; the game may refuse it.`;
+}
+
+/** Puts the player's own opener first. The ranking stays proven only if that opener is also the best guess. */
+export function withOpenerFirst(ranking: Ranking): Ranking {
+  const { opener, suggestions, proven, settled } = ranking;
+  if (!opener) return ranking;
+  const ranked = suggestions.find(({ word }) => word === opener.word);
+  const isBest = ranked !== undefined && ranked === suggestions[0];
+  const first = ranked?.expectedGuesses === undefined ? { ...ranked, ...opener } : { ...opener, ...ranked };
+  return {
+    ...ranking,
+    suggestions: [first, ...suggestions.filter((each) => each !== ranked)].slice(
+      0,
+      Math.max(1, suggestions.length),
+    ),
+    proven: proven && isBest,
+    settled: settled && isBest,
+    bestEveryday: undefined,
+    opener: undefined,
+  };
+}

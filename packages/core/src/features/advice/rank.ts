@@ -9,7 +9,7 @@ import type { Ranking, Suggestion } from '../../solver/strategies/strategy.ts';
 import { turnAfter, type Turn } from '../../solver/turn.ts';
 import { playOf } from '../../solver/variant-play.ts';
 
-/** The proof of an opener takes minutes, so the background spends less on one. */
+/** The budget for a first guess behind a screen. It is small, since proving an opener would take minutes. */
 export const OPENER_NODES = 500_000;
 
 const NO_RANKING: Ranking = { suggestions: [], proven: false, estimate: false, covered: 0 };
@@ -51,7 +51,7 @@ export function* rank(
     everyday: advisor.game.keepsToEveryday || undefined,
     bestEveryday: standIn,
     opener,
-    // Fallback words are weighed only against each other, which proves nothing.
+    // Fallback words are compared only with each other, so their ranking is never a proof.
     proven: ranking.proven && !turn.isUnconfirmed,
     settled: ranking.settled && !turn.isUnconfirmed,
   });
@@ -66,7 +66,7 @@ export function* rank(
     turn.advisor.game.partitioner.counter,
     rows.length === 0 ? OPENER_NODES : undefined,
   );
-  // Other searches are over before a thread has started, and one behind a screen leaves the other cores in peace.
+  // Only a first guess takes long enough to be worth other threads. A screen's search leaves the other cores free.
   const isLong = rows.length === 0 && effort !== 'background';
   const ranking = yield* turn.advisor.rank(turn.boards, count, budget, {
     onUpdate,
@@ -80,8 +80,8 @@ export function* rank(
   return described(ranking, suggestions, isRanked ? everyday : yield* withExactFigures(turn, everyday));
 }
 
-/** A few tenths of a second, for which the other suggestions wait. */
-const NODES = 60_000;
+/** The budget for rating the player's own opener. It takes a few tenths of a second, and the suggestions wait for it. */
+const OWN_OPENER_NODES = 60_000;
 
 /** How many rows, from the first on, are words of the opening. */
 export function openingRows(opening: readonly string[], guesses: readonly string[]): number {
@@ -89,12 +89,8 @@ export function openingRows(opening: readonly string[], guesses: readonly string
   return end < 0 ? guesses.length : end;
 }
 
-/** The next word of an opening that has been kept to, unless it is not allowed or can no longer tell anything. */
-export function nextOfOpening(
-  turn: Turn,
-  opening: readonly string[],
-  rows: readonly Row[],
-): Suggestion | undefined {
+/** The next word of the player's opening, if they have followed it so far and the word is legal and still useful. */
+function nextOfOpening(turn: Turn, opening: readonly string[], rows: readonly Row[]): Suggestion | undefined {
   const played = rows.map(({ guess }) => guess);
   if (openingRows(opening, played) < played.length) return undefined;
   const { list, rules } = turn.advisor.game;
@@ -112,10 +108,10 @@ export function nextOfOpening(
     : withBounds(turn, { word, isCandidate: isCandidate(word), isOpener: true });
 }
 
-/** With its figures, where a short search finds them. */
-export function* withOpenerFigures(turn: Turn, opener: Suggestion): Task<Suggestion> {
+/** Adds the opener's figures, if a short search finds them. */
+function* withOpenerFigures(turn: Turn, opener: Suggestion): Task<Suggestion> {
   const { advisor, boards } = turn;
-  const budget = nodeBudget(advisor.game.partitioner.counter, NODES);
+  const budget = nodeBudget(advisor.game.partitioner.counter, OWN_OPENER_NODES);
   const rated = playOf(advisor.game).canRate(boards) && (yield* advisor.rate(boards[0], opener.word, budget));
   return rated ? { ...(yield* withExactFigures(turn, rated)), isOpener: true } : opener;
 }

@@ -16,13 +16,13 @@ export interface Repair {
   readonly examples: readonly string[];
 }
 
-/** How common each slip is beside a miscoloured tile. A typo seldom makes another real word, and a win is hard to miss. */
+/** The odds of each kind of slip, relative to a miscoloured tile. A typo seldom makes another real word. */
 const ODDS = { tile: 1, missedWin: 0.2, typoInWord: 0.01, typoInNonWord: 5 };
-/** The earlier rows have been looked at again since, and later guesses were chosen by them. */
+/** A slip is this much likelier in the latest row, since the player has looked at the earlier rows again. */
 const LATEST_ROW_ODDS = 4;
 const MOST_LETTERS_TRIED = 64;
 
-/** Ranks the single changes by the weight of the words that then fit. */
+/** Ranks every change of one tile or letter by its odds times the chance of the words that then fit. */
 export function findRepairs(game: LoadedGame, attempts: readonly Attempt[]): Repair[] {
   const { index } = game.list;
   const legal = new Set<number | undefined>(game.list.guesses);
@@ -69,7 +69,7 @@ export function findRepairs(game: LoadedGame, attempts: readonly Attempt[]): Rep
 
 const VERY_UNLIKELY = 0.01;
 const REPAIRS_SHOWN = 3;
-/** A swap of present and correct in the latest row is mentioned where this many times more words would fit. */
+/** Swapping present and correct in the latest row is suggested if this many times more words would then fit. */
 const SUSPICIOUS = 6;
 const FEW_WORDS = 3;
 

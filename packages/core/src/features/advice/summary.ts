@@ -1,4 +1,4 @@
-import { withoutAccents } from '../../rules/alphabets.ts';
+import { withoutAccents } from '../../rules/alphabet.ts';
 import { findConflict, type Conflict } from '../../rules/conflict.ts';
 import { fits } from '../../rules/feedback.ts';
 import { attemptsOn, type Row } from '../../rules/row.ts';
@@ -18,7 +18,7 @@ export interface Candidate {
   readonly probability: number;
   /** Whether it is among the list's likely answers, rather than merely possible. */
   readonly likely: boolean;
-  /** It is in use on the web, but not known to be a legal guess. */
+  /** The word is in use on the web, but is not known to be a legal guess. */
   readonly unconfirmed?: true;
   readonly used?: Used;
 }
@@ -35,7 +35,7 @@ export interface BoardSummary {
   readonly conflict?: Conflict;
   /** Listed words fit, but all are so unlikely that the repair on offer is worth a look. */
   readonly onlyRareWordsFit: boolean;
-  /** Where no word of a file fits: how many would if accents were ignored. */
+  /** If no word of a file fits, this is how many would fit if accents were ignored. */
   readonly unaccentedCount?: number;
   /** Offered when no listed word fits, or suspiciously few. */
   readonly repairs: readonly Repair[];
@@ -46,7 +46,7 @@ export interface PositionSummary {
   readonly boards: readonly BoardSummary[];
   /** Whether some answers are likelier than others. */
   readonly weighted: boolean;
-  /** All that the list's words have. */
+  /** Every letter that occurs in the list's words. */
   readonly letters: readonly string[];
   /** What the game would have had against the words that were played. */
   readonly objections: readonly Objection[];
@@ -56,7 +56,7 @@ export interface PositionSummary {
   /** The past answers in use, and what the list expects of the next one. */
   readonly past?: PastSummary;
   readonly shares?: Shares;
-  /** Of a chosen puzzle, from the past answers. It is for a game that has ended. */
+  /** The chosen puzzle's answer, if the past answers have it. It is only for use once the game has ended. */
   readonly answer?: string;
 }
 
@@ -76,7 +76,7 @@ function unaccentedCountOf({ game: { list }, attempts }: Position): number | und
   return [...words].filter(isFitting).length || undefined;
 }
 
-/** @param outsiders The position on the words beyond the list, where no listed word fits and some of those do. */
+/** @param outsiders The same position among the fallback words, given if only those fit. */
 function summarizeBoard(
   listed: Position,
   shown: number,
@@ -154,7 +154,7 @@ export interface UsefulLetter {
 
 const WORDS_COUNTED = 20_000;
 
-/** The letter not yet played that the answer is likeliest to have. The likeliest words pick it, and all give its chance. */
+/** Picks the unplayed letter that the answer is likeliest to have. Only the likeliest words are counted, for speed. */
 export function usefulLetterOf(position: Position): UsefulLetter | undefined {
   const { game, candidates, attempts } = position;
   const played = attempts.map(({ guess }) => guess).join('');

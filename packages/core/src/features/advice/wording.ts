@@ -1,13 +1,15 @@
 import { describePuzzle } from '../../base/calendar.ts';
 import { countOf, groupDigits, joinWithAnd } from '../../base/format.ts';
+import { alphabetOf } from '../../game/game.ts';
 import { dateOf } from '../../game/puzzle.ts';
 import type { Setup } from '../../game/setup.ts';
 import type { Alphabet } from '../../rules/alphabet.ts';
 import type { Attempt } from '../../rules/feedback.ts';
+import { allowsAt, placesOf, restrictionsOf, type Placement } from '../../rules/restrictions.ts';
 import { lettersOf } from '../../rules/word.ts';
 import { describeConflict, describeObjection } from '../../rules/wording.ts';
 import { describeFileNote } from '../../words/files/notes.ts';
-import { describeFreshness, marked } from '../../words/past-answers/wording.ts';
+import { describeFreshness, marked } from '../../words/past-answers/record.ts';
 import type { Repair } from './repair.ts';
 import type { BoardSummary, PositionSummary } from './summary.ts';
 
@@ -56,7 +58,7 @@ export function describeDoubt({
   return onlyRareWordsFit ? 'Only rare words fit.' : 'Few words fit.';
 }
 
-/** On several boards another word changes them all, so no one board's count would be true of it. */
+/** On several boards a corrected word changes every board, so this sentence gives no count of words. */
 export const describeWordRepair = ({ row, attempt }: Repair, { display }: Alphabet): string =>
   `Row ${row + 1}: if the word was ${display(attempt.guess)}, words fit on every board.`;
 
@@ -113,3 +115,39 @@ export const describeNotes = ({ objections, fileNotes }: PositionSummary, alphab
   ...objections.map((each) => describeObjection(each, alphabet)),
   ...fileNotes.map(describeFileNote),
 ];
+
+/** The four kinds of restriction, then the letters still possible at each position. */
+export function describeKnowledge(
+  attempts: readonly Attempt[],
+  { letters }: PositionSummary,
+  setup: Setup,
+): [label: string, text: string][] {
+  const { display } = alphabetOf(setup.game);
+  const restrictions = restrictionsOf(attempts);
+  const { at, notAt, atLeast, atMost } = restrictions;
+  const list = (items: readonly string[]): string => items.toSorted().join(', ') || 'nothing yet';
+  const placed = (placements: readonly Placement[]): string =>
+    list(
+      [...atLeast.keys()].flatMap((letter) =>
+        placesOf(placements, letter).map((place) => `${display(letter)} at ${place + 1}`),
+      ),
+    );
+  const required = [...atLeast].map(([letter, copies]) => {
+    const count =
+      atMost.get(letter) === copies ? ` (exactly ${copies})` : copies > 1 ? ` (at least ${copies})` : '';
+    return display(letter) + count;
+  });
+  return [
+    ['Must contain', list(required)],
+    [
+      'Cannot contain',
+      list([...atMost].flatMap(([letter, copies]) => (copies === 0 ? [display(letter)] : []))),
+    ],
+    ['Letter at position', placed(at)],
+    ['Letter not at position', placed(notAt)],
+    ...Array.from({ length: setup.game.length }, (_, place): [string, string] => [
+      `Position ${place + 1}`,
+      display(letters.filter((letter) => allowsAt(restrictions, letter, place)).join('')),
+    ]),
+  ];
+}

@@ -1,8 +1,7 @@
-// The diary as CSV, and any file of games that is brought to it.
+// Writes the diary as CSV, and reads any file of games that is imported into it.
 import Papa from 'papaparse';
-import { dateOfPuzzle, FIRST_PUZZLE, numberOfPuzzle } from '../../base/calendar.ts';
+import { dateOfPuzzle, findDate, FIRST_PUZZLE, numberOfPuzzle, type DateOrder } from '../../base/calendar.ts';
 import { InputError, unlessBad } from '../../base/errors.ts';
-import { findDate, type DateOrder } from '../../base/read-date.ts';
 import { alphabetOf } from '../../game/game.ts';
 import { parseWords } from '../../game/notation/rows.ts';
 import { rulesOf } from '../../game/puzzle.ts';
@@ -15,8 +14,15 @@ import { emptyFileError, type FileNote } from '../../words/files/notes.ts';
 import { Skipped, textTable, type TableRow } from '../../words/files/table.ts';
 import { decodeText } from '../../words/files/text-file.ts';
 import { chooseOrder } from '../../words/past-answers/past-file.ts';
-import { DIARY_FORMAT, identityOf, isWonGame, MAX_GAMES, SCORES } from './diary.ts';
-import type { Diary, DiaryGame } from './diary.ts';
+import {
+  DIARY_FORMAT,
+  identityOf,
+  isWonGame,
+  MAX_GAMES,
+  SCORES,
+  type Diary,
+  type DiaryGame,
+} from './diary.ts';
 
 /** The columns, in the order that they are written, and the headings that they go by. `result` is only written. */
 const HEADINGS = {
@@ -72,7 +78,7 @@ const headingsIn = ({ cells }: TableRow): (keyof Fields | undefined)[] =>
     return (Object.keys(HEADINGS) as (keyof Fields)[]).find((name) => HEADINGS[name].test(heading));
   });
 
-/** Without columns, a line is a date and then the words. Guesses may have a column each, or be only counted in one. */
+/** In a file without columns, a line is a date and then the words. A guesses column that holds a count is ignored. */
 function fieldsOf(
   { cells, isSplitAtSpaces }: TableRow,
   headings?: readonly (keyof Fields | undefined)[],

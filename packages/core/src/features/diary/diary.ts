@@ -157,7 +157,7 @@ export const isSamePlay = (a: DiaryGame, b: DiaryGame): boolean => playOf(a) ===
 const slotOf = (each: DiaryGame): string =>
   `${each.date} ${seriesKey(seriesOf(each))} ${each.practice ? playOf(each) : ''}`;
 
-/** The game that the diary has in this one's place. */
+/** The diary's game for the same day and series as this one. */
 export const keptFor = (diary: Diary, wanted: DiaryGame): DiaryGame | undefined =>
   diary.find((each) => each.date === wanted.date && slotOf(each) === slotOf(wanted));
 
@@ -167,11 +167,11 @@ export const withoutGame = (diary: Diary, unwanted: DiaryGame): Diary =>
 export interface Addition {
   readonly diary: Diary;
   readonly added: number;
-  /** Those left out because their day has another game. */
+  /** The games that were left out because their day has another game. */
   readonly clashes: Diary;
 }
 
-/** A game that is there already stays, and takes over the scores if it has none. */
+/** Adds games to a diary. A game that is there already is not added again, but gets the scores if it had none. */
 export function addGames(diary: Diary, games: Diary): Addition {
   const slots = new Map(diary.map((each) => [slotOf(each), each]));
   const before = slots.size;
@@ -187,7 +187,7 @@ export function addGames(diary: Diary, games: Diary): Addition {
   return { diary: [...slots.values()].sort(byDate), added: slots.size - before, clashes };
 }
 
-/** Leaves out a game that was removed while it was being reviewed. */
+/** Stores new scores. A game that was removed while it was being reviewed is not added again. */
 export const withScores = (diary: Diary, scored: Diary): Diary =>
   addGames(
     diary,

@@ -1,7 +1,7 @@
 import { addDays, daysBetween, type IsoDate } from '../../base/calendar.ts';
 import { isWonGame, type Diary, type DiaryGame } from './diary.ts';
 
-/** The mean scores of some games in a row. */
+/** The mean scores of some consecutive games. */
 export interface TrendPoint {
   readonly from: IsoDate;
   readonly to: IsoDate;
@@ -12,20 +12,20 @@ export interface TrendPoint {
 export interface DiaryStats {
   readonly games: number;
   readonly won: number;
-  /** The guesses of the games won. */
+  /** The mean number of guesses in the games that were won. */
   readonly mean: number | null;
-  /** Days won in a row, up to today or yesterday. In practice, games. */
+  /** The days won in a row, up to today or yesterday. In practice it counts games instead of days. */
   readonly streak: number;
   readonly bestStreak: number;
   /** The games won, by their guesses. */
   readonly distribution: Readonly<Record<number, number>>;
-  /** The games that have scores, which all that follows is about. */
+  /** The number of games that have scores. The fields below are about those games alone. */
   readonly scored: number;
   readonly skill: number | null;
   readonly luck: number | null;
-  /** Mean guesses, on the same games: those of them that were won. */
+  /** The player's and the solver's mean guesses, in the scored games that the player won. */
   readonly versus?: { readonly games: number; readonly you: number; readonly solver: number };
-  /** The costliest first, in guesses a game. */
+  /** Each habit's cost in guesses per game, the costliest first. */
   readonly habits: readonly { readonly habit: string; readonly games: number; readonly cost: number }[];
   readonly trend: readonly TrendPoint[];
 }
@@ -71,7 +71,7 @@ function trendOf(games: readonly Scored[]): TrendPoint[] {
   });
 }
 
-/** @param games Of one series. */
+/** @param games The games of one series, oldest first. */
 export function statsOf(games: Diary, today: IsoDate): DiaryStats {
   const won = games.filter(isWonGame);
   const scored = games.filter((game): game is Scored => game.scores !== undefined);

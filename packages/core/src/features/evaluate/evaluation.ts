@@ -6,16 +6,16 @@ export interface Evaluation {
   readonly games: number;
   readonly totalGuesses: number;
   readonly mean: number;
-  /** Of the mean, where the games are a random sample. */
+  /** The standard error of the mean, if the games are a random sample. */
   readonly standardError?: number;
-  /** The mean and the share won with each answer counted by its chance, where those differ. */
+  /** The mean and the share won, weighted by each answer's chance. It is given if the chances differ. */
   readonly weighted?: { readonly mean: number; readonly won: number };
   readonly distribution: Readonly<Record<string, number>>;
   readonly lost: number;
   /** Games given up because no known word fitted. They count as lost. */
   readonly unsolved: number;
   readonly limit: number;
-  /** The mean surprise at dated answers. */
+  /** The mean surprisal of the dated answers, in bits. */
   readonly bits?: number;
   readonly proven: boolean;
   /** Only everyday words were played, so a proof holds among those. */
@@ -53,7 +53,7 @@ export function standardErrorOf({ played, mean, games }: Evaluation): number | u
   return games > 1 ? Math.sqrt(squares / (games - 1) / games) : undefined;
 }
 
-/** The figures that lead an evaluation: by each answer's chance, where those differ. */
+/** The mean and the share won to show first. They are weighted by each answer's chance if the chances differ. */
 export const headlineOf = ({ weighted, mean, lost, games }: Evaluation): { mean: string; won: string } => ({
   mean: (weighted?.mean ?? mean).toFixed(4),
   won: formatChance(Math.min(weighted?.won ?? 1 - lost / games, lost > 0 ? 1 - Number.EPSILON : 1)),

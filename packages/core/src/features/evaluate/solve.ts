@@ -13,7 +13,7 @@ import { hasWord } from '../../words/word-list.ts';
 export interface SolvedGame {
   readonly answers: readonly string[];
   readonly rows: readonly Row[];
-  /** After each row, on each board. */
+  /** The number of candidates after each row, on each board. */
   readonly candidatesLeft: readonly (readonly number[])[];
   readonly won: boolean;
   readonly objections: readonly Objection[];

@@ -1,9 +1,104 @@
+import { InputError, quote } from '../../base/errors.ts';
 import { alphabetOf } from '../../game/game.ts';
+import { tidyTyping } from '../../game/notation/notations.ts';
 import { reshape, type Setup } from '../../game/setup.ts';
+import type { Alphabet } from '../../rules/alphabet.ts';
+import type { Placement, Restrictions } from '../../rules/restrictions.ts';
+import { lengthOf, lettersOf, MAX_LENGTH, MIN_LENGTH } from '../../rules/word.ts';
 import type { Advisor } from '../../solver/advisor.ts';
 import { idsWithin, maskOfRestrictions } from '../../words/filter.ts';
 import type { Used } from '../../words/past-answers/record.ts';
-import { parseQuery, patternLength, type Query } from './query.ts';
+
+/** What a user types to find words. */
+export interface Query {
+  /** Letters in place, with `?`, `.`, `_`, `-` or `*` for any letter, unless it is a letter of the list. */
+  readonly pattern?: string;
+  /** Letters in the word; twice means at least two. */
+  readonly has?: string;
+  /** Letters not in the word, beyond the copies asked for. */
+  readonly not?: string;
+  /** Letters ruled out at a place counted from 1: `a2 e5`, `2:a` or a pattern like `?a??e`. */
+  readonly notAt?: string;
+}
+
+const tidy = (text: string | undefined, alphabet: Alphabet): string =>
+  alphabet.fold(tidyTyping(text?.slice(0, 500) ?? ''));
+const patternOf = (query: Query, alphabet: Alphabet): string =>
+  tidy(query.pattern, alphabet).replace(/\s/g, '');
+
+function checkLetter(letter: string): string {
+  if (/[\p{L}\p{M}\p{N}+\-*/=]/u.test(letter)) return letter;
+  throw new InputError('bad-word', `${quote(letter)} is not a letter.`);
+}
+
+const placementsOf = (pattern: string, wildcards: readonly string[]): Placement[] =>
+  lettersOf(pattern).flatMap((letter, place) =>
+    wildcards.includes(letter) ? [] : [{ letter: checkLetter(letter), place }],
+  );
+
+function readNotAt(token: string, length: number, wildcards: readonly string[]): Placement[] {
+  const named =
+    /^(?<letters>\p{L}+)[:=@]?(?<place>\d+)$/u.exec(token) ??
+    /^(?<place>\d+)[:=@]?(?<letters>\p{L}+)$/u.exec(token);
+  if (!named?.groups) {
+    if (wildcards.some((sign) => token.includes(sign)) && lengthOf(token) === length)
+      return placementsOf(token, wildcards);
+    throw new InputError(
+      'bad-option',
+      `Cannot read ${quote(token)}. Give a letter and its place, such as a2.`,
+    );
+  }
+  const place = Number(named.groups.place) - 1;
+  if (place < 0 || place >= length)
+    throw new InputError('bad-option', `${quote(token)}: places run from 1 to ${length}.`);
+  return lettersOf(named.groups.letters).map((letter) => ({ letter, place }));
+}
+
+export function patternLength(query: Query, alphabet: Alphabet): number | undefined {
+  const length = lengthOf(patternOf(query, alphabet));
+  if (length > 0 && (length < MIN_LENGTH || length > MAX_LENGTH)) {
+    throw new InputError(
+      'bad-word',
+      `A pattern has ${MIN_LENGTH} to ${MAX_LENGTH} places, with ? for any letter.`,
+    );
+  }
+  return length || undefined;
+}
+
+/** @param listLetters The letters of the list that is searched, none of which can be a wildcard. */
+export function parseQuery(
+  query: Query,
+  alphabet: Alphabet,
+  length: number,
+  listLetters: readonly string[],
+): Restrictions {
+  if ((patternLength(query, alphabet) ?? length) !== length)
+    throw new InputError('bad-word', `The pattern must have ${length} places.`);
+  const wildcards = alphabet.wildcards(listLetters);
+  const lettersIn = (text?: string): string[] =>
+    lettersOf(tidy(text, alphabet).replace(/[\s,;]/g, '')).map(checkLetter);
+  const at = placementsOf(patternOf(query, alphabet), wildcards);
+  const notAt = tidy(query.notAt, alphabet)
+    .split(/[\s,;]+/)
+    .flatMap((token) => (token === '' ? [] : readNotAt(token, length, wildcards)));
+  const has = lettersIn(query.has);
+  const copiesIn = (letters: readonly string[], letter: string): number =>
+    letters.filter((each) => each === letter).length;
+  const atLeast = new Map(has.map((letter) => [letter, copiesIn(has, letter)]));
+  const placed = at.map(({ letter }) => letter);
+  const atMost = new Map(
+    lettersIn(query.not).map((letter) => [letter, Math.max(copiesIn(has, letter), copiesIn(placed, letter))]),
+  );
+  const clash = at.find(({ letter, place }) =>
+    notAt.some((other) => other.letter === letter && other.place === place),
+  );
+  if (clash)
+    throw new InputError(
+      'bad-option',
+      `${alphabet.display(clash.letter)} is both asked for and ruled out as letter ${clash.place + 1}.`,
+    );
+  return { at, notAt, atLeast, atMost };
+}
 
 export interface FoundWords {
   readonly count: number;

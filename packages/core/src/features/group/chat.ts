@@ -12,13 +12,13 @@ import { speakersIn } from './speakers.ts';
 /** One person's result for one puzzle. */
 export interface ChatResult {
   readonly name: string;
-  /** Left out of squares that came without their heading. */
+  /** It is missing for squares that came without their heading. */
   readonly puzzle?: number;
   readonly won: boolean;
   /** A loss counts as one past the limit. */
   readonly guesses: number;
   readonly hard: boolean;
-  /** Where the squares came too, and agree with the score. */
+  /** The squares, if they came too and agree with the score. */
   readonly grid?: readonly Feedback[];
 }
 
@@ -63,7 +63,7 @@ function resultsIn(lines: readonly string[]): (ChatResult | undefined)[] {
   });
 }
 
-/** The results in text copied or exported from a chat. Of two by one person for one puzzle, the first stands. */
+/** Finds the results in a copied or exported chat. If a person has two for one puzzle, the first counts. */
 export function parseChat(text: string, setup = DEFAULT_SETUP): Chat {
   if (text.length > MAX_CHAT)
     throw new InputError(
@@ -80,7 +80,7 @@ export function parseChat(text: string, setup = DEFAULT_SETUP): Chat {
   const unnamed = new Map<number | undefined, number>();
   for (const each of found) {
     if (!each) continue;
-    // Results without names are of different people, for all that is known.
+    // Nothing shows that two unnamed results are by the same person, so each gets a name of its own.
     const nth = each.name === UNNAMED ? (unnamed.get(each.puzzle) ?? 0) + 1 : 0;
     if (nth > 0) unnamed.set(each.puzzle, nth);
     const name = nth > 1 ? `${UNNAMED} ${nth}` : each.name;

@@ -1,4 +1,4 @@
-// The requests for the words behind shared squares.
+// The requests for the likeliest words that gave somebody's shared squares.
 import { unlessBad } from '../../base/errors.ts';
 import { dateOfShared } from '../../game/notation/share.ts';
 import { chosenPuzzleOf } from '../../game/puzzle.ts';

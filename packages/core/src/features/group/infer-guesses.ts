@@ -11,7 +11,7 @@ import type { FoundWords } from '../find/find.ts';
 import { recordedAnswer } from '../practice/practice.ts';
 
 export interface InferredRow extends FoundWords {
-  /** An estimate of the words that were left after it. There is none from a row on that no word gives. */
+  /** An estimate of the words left after this row. It is missing once a row has colours that no word gives. */
   readonly left?: number;
 }
 
@@ -31,7 +31,7 @@ const GAMES_DRAWN = 41;
 /** People mostly play a word that fits what they know. */
 const KEEPS_TO_CLUES = 0.75;
 
-/** The middle count after each row, over games drawn from the familiar words that give these rows. */
+/** Estimates the words left after each row, as the median over random games of familiar words that give the grid. */
 function estimateLeft(
   game: LoadedGame,
   grid: readonly Feedback[],
@@ -54,14 +54,14 @@ function estimateLeft(
         feedback: grid[row],
       });
       fitting = new Set(game.after(attempts).candidates);
-      // An answer that the list lacks was left too.
+      // The answer itself is always left, even if the list lacks it.
       return Math.max(1, fitting.size);
     });
   });
   return rows.map((_, row) => median(games.map((counts) => counts[row])));
 }
 
-/** The guesses that give each row against the answer. People mostly guess common words that could be answers, and open with good ones. */
+/** Lists the guesses that give each row against the answer. Familiar words come first, and good openers on row 1. */
 export function* inferGuessesFromGrid(
   advisor: Advisor,
   { grids, answer: typed = recordedAnswer(advisor).answer, shown, all }: GridQuestion,

@@ -9,7 +9,7 @@ const LONE_TIME = new RegExp(
 );
 const EXPORTED_DATE = new RegExp(String.raw`^\p{L}{3} \d\d?, \d{4}\s+${TIME}`, 'iu');
 
-/** Slack puts one between the name and the time. */
+/** Slack puts a status emoji between the name and the time. */
 const STATUS_EMOJI = /(?<=^|\s):[a-z][\w+-]*:/g;
 
 /** Lines that plainly start a message. Dashes have been tidied into hyphens. */
@@ -24,7 +24,7 @@ const HEADERS = [
   String.raw`^${NAME}(?:\s{2,}|\t|\s(?=\[))\[?(?:(?:today|yesterday) at )?${TIME}\]?$`,
 ].map((pattern) => new RegExp(pattern, 'iu'));
 
-/** A name with nothing to vouch for it, as iMessage copies it: before a colon, or on a line of its own. */
+/** iMessage copies a name without a time: before a colon, or on a line of its own. */
 const LABEL = new RegExp(String.raw`^${NAME}:(?:\s|$)`, 'u');
 const BARE_NAME = new RegExp(
   String.raw`^(?<name>\+[\d ()-]{6,20}|[^\s:!?,]+(?: [^\s:!?,]+){0,2}?)(?: ${TIME})?$`,
@@ -54,7 +54,7 @@ export function speakersIn(
   const lines = written.map((line) => line.replace(STATUS_EMOJI, '').trim());
   const isAboveResult = (i: number): boolean =>
     isResult(lines.slice(i + 1, i + 3).find((line) => line !== '') ?? '');
-  // The surest sign that the chat has is the only one believed.
+  // These ways to find names go from the surest to the weakest. Only the first that finds any is used.
   const signs = [
     (_: string, i: number) => plainSpeakerAt(lines, i),
     (line: string, i: number) =>

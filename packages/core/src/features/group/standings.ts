@@ -2,7 +2,7 @@ import { groupedBy } from '../../base/collections.ts';
 import type { ChatResult } from './chat.ts';
 
 export interface Standing {
-  /** Equal means share one. */
+  /** People with equal means share a rank. */
   readonly place: number;
   readonly name: string;
   readonly played: number;

@@ -13,7 +13,7 @@ export interface Likeliest<T> {
 
 /** What can be said of an answer without naming it. */
 export interface AnswerClues {
-  /** Or of an equation, its operators. */
+  /** The number of vowels, or of operators in an equation. */
   readonly vowels: Likeliest<number>;
   readonly hasRepeat: Likeliest<boolean>;
   readonly firstLetter: Likeliest<string>;
@@ -38,7 +38,7 @@ const cluesOf = (words: Weighed): AnswerClues => ({
   firstLetter: likeliest(words, (word) => lettersOf(word)[0]),
 });
 
-/** For each board that a word fits. @param seed Of a practice game, whose hidden words are then described. */
+/** Gives the clues for each board that a word fits. With a practice game's seed, they describe its hidden words. */
 export function answerClues(
   advisor: Advisor,
   { rows, seed }: { rows: readonly Row[]; seed?: number },

@@ -2,7 +2,7 @@ import { countOf, formatChance } from '../../base/format.ts';
 import { PLAIN_ALPHABET, type Alphabet } from '../../rules/alphabet.ts';
 import type { Ranking, Suggestion } from '../../solver/strategies/strategy.ts';
 import type { Assessment } from '../advice/assess.ts';
-import { describeWarning } from '../advice/ranking-wording.ts';
+import { describeWarning } from '../advice/figures.ts';
 import type { BoardSummary, PositionSummary } from '../advice/summary.ts';
 import { describeCandidates, onBoard } from '../advice/wording.ts';
 import { gradeOfCost } from '../review/scores.ts';

@@ -4,14 +4,14 @@ import { formatInLetters } from '../../game/notation/notations.ts';
 import type { Alphabet } from '../../rules/alphabet.ts';
 import { describeUnknownWord } from '../../rules/wording.ts';
 import type { Ranking } from '../../solver/strategies/strategy.ts';
-import { amongWords } from '../advice/ranking-wording.ts';
+import { amongWords } from '../advice/figures.ts';
 import type { CheatSheet } from './cheat-sheet.ts';
 import type { RatedOpener, RatedOpeners } from './openers.ts';
 
 export const displayOpening = (opening: string, { display }: Alphabet): string =>
   opening.split(' ').map(display).join(' ');
 
-/** With ≈ where a longer search might lower it, or with its error where it is a sample's. */
+/** Adds ≈ if a longer search might lower the mean, or the standard error if the mean is a sample's. */
 export const formatMean = ({ expectedGuesses, exact, standardError }: RatedOpener, digits = 4): string =>
   standardError === undefined
     ? `${exact ? '' : '≈'}${expectedGuesses.toFixed(digits)}`
@@ -23,7 +23,7 @@ export const formatPlace = ({ rank, rankIsEstimate }: RatedOpener): string | und
 export const describeField = ({ guesses, everyday }: Pick<RatedOpeners, 'guesses' | 'everyday'>): string =>
   everyday ? countOf(guesses, 'everyday word') : countOf(guesses, 'legal guess', 'legal guesses');
 
-/** What the figures of some openers concern. */
+/** Says which games the figures of some openers are based on. */
 export function describeOpeners({ weighted, suggestions: [{ games, standardError }] }: RatedOpeners): string {
   if (standardError !== undefined)
     return `The figures are of ${countOf(games, 'random game')}, the same for each opening.`;
@@ -52,7 +52,7 @@ export function sharesOf(
 
 export const NOT_A_PROOF = 'These are the best that a search found, which is no proof.';
 
-/** Why a ranking's means are lower than those that come of playing every answer. */
+/** Explains why a ranking's means are lower than those from playing every answer. */
 export const describeCovered = ({ suggestions, covered }: Ranking): string | undefined =>
   suggestions.at(0)?.basis?.covers === 'likeliest' && suggestions[0].expectedGuesses !== undefined
     ? `The means are of the ${groupDigits(covered)} likeliest answers.`
@@ -61,7 +61,7 @@ export const describeCovered = ({ suggestions, covered }: Ranking): string | und
 export const describeSheet = (sheet: CheatSheet, { display }: Alphabet): string =>
   `Play ${joinWithAnd(sheet.opening.map(display))}, find your colours, and play the word beside them. The commonest come first.${sheet.proven ? ` Each of the solver’s words is proven best${amongWords(sheet)}.` : ''}`;
 
-/** One line a feedback. A sheet that goes deeper has its rows' words and colours side by side. */
+/** Writes one line for each feedback. In a deeper sheet, a line has several words and their colours. */
 export function formatSheetCsv({ lines }: CheatSheet, { spell }: Alphabet): string {
   const data = lines.map(({ attempts, guess, candidates, probability }) => [
     attempts.map((attempt) => spell(attempt.guess)).join(' '),

@@ -8,7 +8,7 @@ import { requireLegal } from '../../solver/legality.ts';
 import type { LoadedGame } from '../../solver/position/position.ts';
 import { playOf, type Referee } from '../../solver/variant-play.ts';
 
-/** It hides a chosen puzzle's answer, or else a draw: where editors choose the answers, never an obscure one. */
+/** Hides the chosen puzzle's answer, or else a random word. On a list with an answer model that word is a likely one. */
 function refereeOf(advisor: Advisor, seed: number): Referee {
   const { game, listInfo } = advisor;
   const hidden = listInfo.puzzle

@@ -1,4 +1,4 @@
-// A finished game as people have it at hand: its words, its rows, the shared result, or that and the words.
+// Reads a finished game from its words, its rows, its shared result, or the shared result and the words.
 import { InputError, unlessBad } from '../../base/errors.ts';
 import { countOf } from '../../base/format.ts';
 import { tidyTyping } from '../../game/notation/notations.ts';
@@ -11,7 +11,7 @@ import { hasWordToo, type EnteredRow } from '../../rules/row.ts';
 import { lengthOf } from '../../rules/word.ts';
 
 interface PlayedText {
-  /** None, where a result came without them. */
+  /** It is empty if a shared result came without the words. */
   readonly guesses: readonly string[];
   /** One for each board, where the text tells them. */
   readonly answers?: readonly string[];

@@ -13,7 +13,7 @@ import type { Suggestion } from '../../solver/strategies/strategy.ts';
 const SECONDS = 1;
 const EXACT_SECONDS = 60;
 const NODES_A_SECOND = 250_000;
-/** However short the effort, there is enough to try every known good guess once. */
+/** However short the effort, a search gets enough nodes to try each known good guess once. */
 const LEAST_NODES_PER_WORD = 25;
 const LEAST_NODES = 2000;
 
@@ -67,7 +67,7 @@ export class ReviewSearch {
       boards,
       suggestions.map(({ word }) => word),
     );
-    // The solver looks further ahead than the rules of thumb, so its choice stands over theirs.
+    // The solver looks further ahead than these estimates do, so a word that only they put first is dropped.
     return {
       top: rated.filter(({ expectedGuesses }) => expectedGuesses >= rated[0].expectedGuesses),
       proven,
@@ -83,7 +83,7 @@ export class ReviewSearch {
     }));
   }
 
-  /** A search that comes back without figures gets more nodes, twice, before the list counts as too large. */
+  /** Retries a search that finds no figures with 5 and then 25 times the nodes, and then gives up. */
   private *searchUntilFound<Found>(
     position: Position,
     search: (budget: Budget) => Task<Found | undefined>,

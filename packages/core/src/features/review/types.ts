@@ -24,7 +24,7 @@ export interface GuessPartition {
   /** The guesses that it adds to those of the best. */
   readonly cost: number;
   readonly groupCount: number;
-  /** The largest, each with its likeliest words. Several boards have none. */
+  /** The largest groups, each with its likeliest words. It is empty when several boards are open. */
   readonly groups: readonly { readonly count: number; readonly words: readonly string[] }[];
 }
 
@@ -34,9 +34,9 @@ export interface RowFigures {
   readonly feedback: Feedback;
   readonly candidatesBefore: number;
   readonly candidatesAfter: number;
-  /** After this row, likeliest first. */
+  /** The words left after this row, likeliest first. */
   readonly wordsLeft: readonly string[];
-  /** Where there are several. One that was solved before has `null`. */
+  /** Each board's own feedback and words, if there are several. A board that was solved earlier has `null`. */
   readonly boards?: readonly ({
     readonly feedback: Feedback;
     readonly wordsLeft: readonly string[];
@@ -49,10 +49,10 @@ export interface RowFigures {
   readonly best: string;
   /** Where the best guess is obscure: the best everyday word found, and the guesses that it would have added. */
   readonly bestEveryday?: { readonly word: string; readonly cost: number; readonly estimate: boolean };
-  /** Guesses from this row on, with best play and after the player's guess. */
+  /** The expected guesses from this row on: after the best guess, and after the player's guess. */
   readonly bestExpected: number;
   readonly expected: number;
-  /** The expected guesses that the choice added, and those that the feedback saved. */
+  /** The expected guesses that the choice added (cost), and those that the feedback saved (luck). */
   readonly cost: number;
   readonly luck: number;
   /** Not known while several boards are open. */
@@ -61,7 +61,7 @@ export interface RowFigures {
   /** How certain those two chances are. */
   readonly basis: Certainty;
   readonly bestBasis: Certainty;
-  /** It is proven that no play after this guess wins as often as that after the best. */
+  /** It is proven that this guess wins less often than the best guess, however well the game is played on. */
   readonly risked: boolean;
   /** Why the game would have refused the guess. */
   readonly illegal?: Violation;
@@ -72,7 +72,7 @@ export interface RowFigures {
   readonly estimate: boolean;
 }
 
-/** How a guess compares with the best one. verdict.ts chooses it, and wording.ts puts it in words. */
+/** How a guess compares with the best one. grade-row.ts chooses it, and wording.ts puts it in words. */
 export type Verdict =
   | 'unknown-answer'
   | 'illegal'

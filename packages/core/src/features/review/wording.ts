@@ -131,7 +131,7 @@ export function roundReview(review: Review, digits = 2): Review {
   };
 }
 
-/** The sum that ties a review together, arranged so that cost and luck keep their own signs. */
+/** Shows the equation that ties a review together: best play + cost = guesses taken + luck. */
 export function describeSum(review: Review, digits = 2): string {
   const { rows, stillExpected, bestExpected, totalCost, totalLuck } = roundReview(review, digits);
   const term = (value: number, name: string): string =>
@@ -152,7 +152,7 @@ export function describeLinkLoss(setup: Setup): string | undefined {
   return lost ? `The link cannot carry ${lost}, so its review may differ.` : undefined;
 }
 
-/** For a row whose best guess is obscure. */
+/** Names the best everyday word, for a row whose best guess is obscure. */
 export function describeBestEveryday({ bestEveryday }: ReviewRow, { display }: Alphabet): string | undefined {
   return (
     bestEveryday &&

@@ -1,4 +1,4 @@
-// The rows of a screenshot, from the player's check of them to their place in a game.
+// The player's corrections to the rows of a screenshot, and the game that those rows then make.
 import { joinWithAnd } from '../../base/format.ts';
 import { alphabetOf, changeGame } from '../../game/game.ts';
 import { formatRow, parseRows } from '../../game/notation/rows.ts';
@@ -23,7 +23,7 @@ export function firstDoubt(rows: readonly ReadRow[]): Spot | undefined {
     : { row, board: rows[row].feedback.findIndex(Boolean), place: rows[row].doubts[0] };
 }
 
-/** The letter changes on every board. Either mend ends the doubt about that place. */
+/** A corrected letter changes on every board. Correcting the letter or the colour ends the doubt about that tile. */
 export function mendTile(
   rows: readonly ReadRow[],
   { row, board, place }: Spot,
@@ -45,7 +45,7 @@ export interface PicturedGame {
   readonly outcome?: 'won' | 'lost';
 }
 
-/** Refuses rows that no game can have, as mending may make them. */
+/** It throws for rows that no game can have, which corrections can produce. */
 export function picturedGame(setup: Setup, read: readonly ReadRow[]): PicturedGame {
   const text = read.map(formatRow).join('\n');
   const { rows } = parseRows(text, { alphabet: alphabetOf(setup.game) });

@@ -106,6 +106,6 @@ export const formatAttempt = ({ guess, feedback }: Attempt): string => `${guess}
 /** Reads what `formatFeedback` wrote. */
 export const parseFeedback = (text: string): Feedback => readSymbols(text, SYMBOLS.colors)!;
 
-/** With B for absent, since a spreadsheet takes a leading dash for a formula. */
+/** Writes B for absent, since a spreadsheet takes a leading dash for a formula. */
 export const formatInLetters = (feedback: Feedback): string =>
   formatFeedback(feedback).replaceAll('-', 'b').toUpperCase();

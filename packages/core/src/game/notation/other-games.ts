@@ -1,4 +1,4 @@
-// Other games share their results in their own words and squares. Here they become Wordle's, and back.
+// Other games share results with their own headings and squares. This translates those to Wordle's, and back.
 import { VARIANTS } from '../../rules/rules.ts';
 import { lettersOf } from '../../rules/word.ts';
 import { GAMES, type NamedGame } from '../games.ts';
@@ -10,7 +10,7 @@ function recolored(text: string, from: string, to: string): string {
   return Array.from(text, (sign) => fresh[old.indexOf(sign)] ?? sign).join('');
 }
 
-/** Where the first letter is given, each row starts with a correct square, and so tells its game. */
+/** In a game that gives the first letter, every row starts with a correct square, which identifies its colours. */
 const TELLING_ROWS = Object.values(GAMES).flatMap(({ squares, variant, lengths }) =>
   squares && lengths && variant && VARIANTS[variant].givesFirstLetter
     ? [{ squares, row: new RegExp(`${lettersOf(squares)[2]}[${squares}]{${lengths[0] - 1},}`, 'gu') }]

@@ -62,7 +62,7 @@ function readRow(
   const { alphabet } = options;
   if ('inline' in typed) {
     const { guess, feedback } = readInline(typed.inline, alphabet);
-    // Without a slash it is far more often a word whose feedback was forgotten.
+    // A word without a slash is far more likely to lack its feedback than to be in the inline notation.
     if (!inlineInUse)
       throw new InputError(
         'bad-feedback',
@@ -81,7 +81,7 @@ function readRow(
   return typed.feedback.split(',').map((text) => (text === '' ? null : readCell(text, guess, options)));
 }
 
-/** The other rows decide between readings that disagree; failing that, the user must. */
+/** If two notations read a cell differently, the notation of the other rows decides. Failing that, it throws. */
 function chooseReading(cell: Cell, evidence: readonly (readonly Notation[])[], alphabet: Alphabet): Feedback {
   const all = [...cell.readings];
   const backedByAll = all.filter(([name]) => evidence.every((names) => names.includes(name)));
@@ -162,7 +162,7 @@ export function parseRows(text: string, options: ParseOptions): ParsedRows {
   };
 }
 
-/** On every board, by commas. */
+/** Writes the feedback of every board, with commas between the boards. */
 export const formatFeedbackOf = ({ feedback }: EnteredRow): string =>
   feedback.map((tiles) => (tiles ? formatFeedback(tiles) : '')).join(',');
 

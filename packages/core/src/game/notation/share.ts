@@ -6,8 +6,14 @@ import { feedbackFor, sameFeedback, type Feedback } from '../../rules/feedback.t
 import { MAX_BOARDS, MAX_ROWS, type EnteredRow } from '../../rules/row.ts';
 import { lengthOf, MAX_LENGTH } from '../../rules/word.ts';
 import { formatFeedback, readFeedback, tidyTyping } from './notations.ts';
-import { blocksIn, isSentence, isWinningRun, shapeOfLine } from './square-blocks.ts';
-import type { Block, SquareLine } from './square-blocks.ts';
+import {
+  blocksIn,
+  isSentence,
+  isWinningRun,
+  shapeOfLine,
+  type Block,
+  type SquareLine,
+} from './square-blocks.ts';
 
 /** A result as the game shares it: the colours on each board, and a word only where somebody added one. */
 export interface SharedGame {
@@ -15,7 +21,7 @@ export interface SharedGame {
   readonly hard: boolean;
   readonly lost: boolean;
   readonly rows: readonly EnteredRow[];
-  /** On what was skipped. */
+  /** Sentences about what was skipped. */
   readonly notes: readonly string[];
 }
 
@@ -43,7 +49,7 @@ function wordBeside({ rest, runs }: SquareLine, alphabet: Alphabet): string | un
 export const hasSpeaker = (text: string): boolean =>
   /\p{Lu}\p{Ll}+: +[🟩🟧🟨🟦🟪⬛⬜]/u.test(tidyTyping(text));
 
-/** The words that are plainly the guesses. A name or a remark on the winning row counts only as one of a full set. */
+/** Returns the words that are clearly guesses. A word on the winning row counts only if every row has a word. */
 function guessesBeside(
   lines: readonly SquareLine[],
   rows: readonly EnteredRow[],
@@ -61,7 +67,7 @@ function guessesBeside(
   );
 }
 
-/** The blocks of the game: one, or for many boards one for each pair. */
+/** Picks the game's blocks of squares. There is one block, or one for each pair of boards. */
 function chooseBlocks(blocks: readonly Block[], hasHeading: boolean): Block[] {
   const isChat = ({ lines }: Block): boolean =>
     blocks.length > 1 && lines.length === 1 && isSentence(lines[0].rest);
@@ -163,7 +169,7 @@ export function parseShare(text: string, alphabet: Alphabet): SharedGame {
   };
 }
 
-/** The day of a result's puzzle, where its number can be one of the newspaper's. */
+/** The day of a result's puzzle, if its number can be one of the New York Times game. */
 export const dateOfShared = ({ puzzle }: Pick<SharedGame, 'puzzle'>): IsoDate | undefined =>
   puzzle !== undefined && puzzle <= LAST_NUMBER ? dateOfPuzzle(puzzle) : undefined;
 

@@ -11,9 +11,9 @@ const MAX_TEXT = 20_000;
 const SPACED_SEPARATOR = / ?([:=]) ?/g;
 const SPACE_BETWEEN_SQUARES = /(?<=[🟩🟧🟨🟦⬛⬜]) (?=[🟩🟧🟨🟦⬛⬜])/gu;
 const SPACED_COMMA = / ?, ?/g;
-/** A comma parts boards, and a plus is a letter of equations, except where a new row plainly follows. */
+/** A comma separates boards and a plus belongs to equations, unless a new row clearly follows. */
 const MARK_BEFORE_A_ROW = /[,+](?=\p{L}+[:=]|[\p{L}]*\/\p{L})/gu;
-/** After the word that starts a line, or before a word that cannot be colours. */
+/** Matches a comma after the word that starts a line, or before a word that cannot be colours. */
 const COMMA_BESIDE_A_GUESS = /^(\p{L}+),|,(?=\p{L}*[^\P{L}gybxGYBX]\p{L}* )/gmu;
 
 /** Equations contain `=`, so it separates only where that leaves a whole row of feedback. */

@@ -1,8 +1,7 @@
 import type { Assessment } from '../../features/advice/assess.ts';
-import { describeOrder, describeProof } from '../../features/advice/ranking-wording.ts';
+import { describeOrder, describeProof } from '../../features/advice/figures.ts';
 import { firstHints, hintsFor, nextHintTells, type Hint } from '../../features/hints/hints.ts';
 import type { Suggestion } from '../../solver/strategies/strategy.ts';
-import { draftWord } from '../draft.ts';
 import {
   alphabetIn,
   answerCluesRequest,
@@ -13,7 +12,7 @@ import {
   shownRankingOf,
   summaryOf,
 } from '../requests.ts';
-import { ideaOf, isHiding, isOver } from '../selectors.ts';
+import { draftWord, ideaOf, isHiding, isOver } from '../selectors.ts';
 import { replyTo, type State } from '../state.ts';
 
 /** What to play, as far as it may be shown. */
@@ -23,7 +22,7 @@ export interface AdviceView {
   readonly hints: readonly Hint[];
   readonly suggestions: readonly Suggestion[];
   readonly selected?: Suggestion;
-  /** Beside an obscure first suggestion. */
+  /** The best everyday word, if the first suggestion is obscure. */
   readonly bestEveryday?: Suggestion;
   /** The suggestions, and any proof, are among everyday words. */
   readonly everyday?: true;
@@ -33,7 +32,7 @@ export interface AdviceView {
   readonly order?: string;
   /** What asking for a hint would give, and whether that may be the answer. */
   readonly nextHint?: { readonly title: string; readonly tells: boolean };
-  /** Of the word being typed, or else the selected suggestion. */
+  /** The assessment of the word being typed, or else of the selected suggestion. */
   readonly assessment?: Assessment;
 }
 

@@ -5,9 +5,16 @@ import { alphabetOf, languageOf } from '../../game/game.ts';
 import { TILES, type Attempt, type Tile } from '../../rules/feedback.ts';
 import { attemptsOn, solvedAt, type EnteredRow, type Row } from '../../rules/row.ts';
 import { isLetters, lettersOf } from '../../rules/word.ts';
-import { draftBoards, draftTiles, draftWord, parseDraftRows } from '../draft.ts';
 import { alphabetIn, summaryOf } from '../requests.ts';
-import { asksForAnswer, isHiding, takesInput } from '../selectors.ts';
+import {
+  asksForAnswer,
+  draftBoards,
+  draftTiles,
+  draftWord,
+  isHiding,
+  parseDraftRows,
+  takesInput,
+} from '../selectors.ts';
 import type { State } from '../state.ts';
 
 export interface TileView {

@@ -1,24 +1,157 @@
 import type { Failure } from '../../base/errors.ts';
+import { countOf } from '../../base/format.ts';
+import { describeRisk, describeWarning } from '../../features/advice/figures.ts';
+import type { Repair } from '../../features/advice/repair.ts';
 import type { PositionSummary } from '../../features/advice/summary.ts';
-import { describeNotes } from '../../features/advice/wording.ts';
+import {
+  describeAttempt,
+  describeCandidates,
+  describeDoubt,
+  describeLoss,
+  describeNotes,
+  describeRepair,
+  describeWin,
+  describeWordRepair,
+  fitsNoWord,
+  onBoard,
+} from '../../features/advice/wording.ts';
 import type { Alphabet } from '../../rules/alphabet.ts';
+import { attemptsOn, openBoards, solvedAt } from '../../rules/row.ts';
 import { guessLimitOf } from '../../rules/rules.ts';
-import { alphabetIn, rankRequest, summaryRequest } from '../requests.ts';
-import { asksForAnswer, isOver } from '../selectors.ts';
+import {
+  alphabetIn,
+  assessmentOf,
+  assessRequest,
+  isPending,
+  isThinking,
+  missedAnswersOf,
+  rankingOf,
+  rankRequest,
+  shownRankingOf,
+  summaryOf,
+  summaryRequest,
+} from '../requests.ts';
+import {
+  asksForAnswer,
+  asksForFirstLetter,
+  draftBoards,
+  isHiding,
+  isOutOfGuesses,
+  isOver,
+  isWon,
+  playedSetupOf,
+  showsGuess,
+} from '../selectors.ts';
 import { replyTo, type State } from '../state.ts';
 import { canUndo } from '../undo.ts';
 import { adviceView, type AdviceView } from './advice.ts';
 import { boardViews, keyboardView, type BoardView, type KeyView } from './boards.ts';
-import {
-  announcementOf,
-  awaitsRepair,
-  misfitWarning,
-  offeredRepairs,
-  outcomeOf,
-  playWarning,
-  questionOf,
-  type OfferedRepair,
-} from './status.ts';
+
+export interface OfferedRepair {
+  readonly board: number;
+  readonly repair: Repair;
+  readonly text: string;
+  /** No listed word fits without a repair. */
+  readonly isUrgent: boolean;
+}
+
+/** Asks for what only the player can tell: a lost game's answer, the first letter, or a row's missing colours. */
+function questionOf(state: State): string | undefined {
+  if (asksForAnswer(state)) return 'That game was lost. Type its answer for a review.';
+  if (asksForFirstLetter(state))
+    return 'This game gives the first letter. Type it. The length is in the settings.';
+  const { rows, setup, draft } = state;
+  const { startsWith } = playedSetupOf(state).puzzle;
+  if (state.practice && startsWith && rows.length === 0)
+    return `The word starts with ${alphabetIn(state).display(startsWith)}.`;
+  const blankOn = (row: number): number | undefined =>
+    openBoards(rows.slice(0, row), setup.game.boards).find((board) => !rows[row].feedback[board]);
+  const row = rows.findIndex((_, i) => blankOn(i) !== undefined);
+  return row < 0 || draft.editing !== undefined
+    ? undefined
+    : onBoard(
+        blankOn(row)!,
+        setup.game.boards,
+        `Row ${row + 1} has no colours yet. Give it those of your game.`,
+      );
+}
+
+/** Warns about the first board that no listed word fits. */
+function misfitWarning(state: State): string | undefined {
+  const boards = summaryOf(state)?.boards ?? [];
+  const stuck = boards.findIndex((board) => board.unconfirmed || fitsNoWord(board));
+  if (stuck < 0) return undefined;
+  return onBoard(stuck, boards.length, describeCandidates(boards[stuck], true, alphabetIn(state), false));
+}
+
+/** Warns that the typed word is a poor idea, or that no play is safe. It waits for the search, to avoid flicker. */
+function playWarning(state: State): string | undefined {
+  if (isOutOfGuesses(state) && !isOver(state) && state.draft.text === '')
+    return 'The guesses have run out. Play on, or enter the answer in green to review and keep the game.';
+  if (isHiding(state) || isThinking(state)) return undefined;
+  const [summary, ranking] = [summaryOf(state), rankingOf(state)];
+  const assessment = isPending(state, assessRequest(state)) ? undefined : assessmentOf(state);
+  const caution = assessment && describeWarning(assessment, ranking?.suggestions.at(0), alphabetIn(state));
+  return caution ?? (ranking && summary && describeRisk(ranking, summary));
+}
+
+function offeredRepairs(state: State): OfferedRepair[] {
+  const isHidden = isHiding(state);
+  const boards =
+    state.practice || (isHidden && state.hintLevel === 0) ? [] : (summaryOf(state)?.boards ?? []);
+  const offers = boards.flatMap((summary, board) => {
+    const doubt = describeDoubt(summary);
+    // While words fit, a repair would reveal other words that nearly fit, which is a spoiler.
+    if (isHidden && doubt) return [];
+    return summary.repairs.map((repair) => {
+      const alphabet = alphabetIn(state);
+      const text =
+        repair.kind === 'letter' && boards.length > 1
+          ? describeWordRepair(repair, alphabet)
+          : onBoard(board, boards.length, describeRepair(repair, alphabet, !isHidden));
+      return { board, repair, text: doubt ? `${doubt} ${text}` : text, isUrgent: !doubt };
+    });
+  });
+  // A mistyped word is found once on every board, but is offered only once.
+  const changeOf = ({ board, repair }: OfferedRepair): string =>
+    JSON.stringify(repair.kind === 'letter' ? [repair.row, repair.attempt.guess] : [board, repair]);
+  return offers
+    .filter((offer, i) => offers.findIndex((other) => changeOf(other) === changeOf(offer)) === i)
+    .sort((a, b) => Number(b.isUrgent) - Number(a.isUrgent));
+}
+
+/** No open board has a listed word, so a repair takes the place of the advice. */
+const awaitsRepair = (state: State): boolean =>
+  offeredRepairs(state).at(0)?.isUrgent === true &&
+  !summaryOf(state)?.boards.some(
+    ({ solved, candidateCount, unconfirmed }) => !solved && !unconfirmed && candidateCount > 0,
+  );
+
+/** How the game ended, once it has. */
+function outcomeOf(state: State): string | undefined {
+  const { rows, setup } = state;
+  const missed = missedAnswersOf(state);
+  if (!isWon(state)) return missed && describeLoss(missed, alphabetIn(state));
+  const taken = Math.max(...rows[0].feedback.map((_, board) => solvedAt(rows, board) + 1));
+  return describeWin(taken, guessLimitOf(setup.game));
+}
+
+/** The latest row and where it leaves the game, for screen readers. */
+function announcementOf(state: State, boards: readonly BoardView[]): string | undefined {
+  if (state.rows.length === 0 || !summaryOf(state) || isThinking(state)) return undefined;
+  const alphabet = alphabetIn(state);
+  const latest = boards.length === 1 ? attemptsOn(state.rows, 0).at(-1) : undefined;
+  const best =
+    showsGuess(state) && !awaitsRepair(state) ? shownRankingOf(state)?.suggestions.at(0) : undefined;
+  const left = latest ? boards[0].description : `${countOf(draftBoards(state).length, 'board')} open.`;
+  const game = [
+    latest && describeAttempt(latest, alphabet),
+    outcomeOf(state) ?? misfitWarning(state) ?? left,
+  ];
+  return [...game, best && `${best.isOpener ? 'Your opener' : 'Best guess'}: ${alphabet.display(best.word)}.`]
+    .filter(Boolean)
+    .join(' ');
+}
 
 /** All that a front end shows of the game. */
 export interface View extends AdviceView {

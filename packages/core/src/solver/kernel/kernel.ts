@@ -1,5 +1,5 @@
-import { KERNEL_BASE64 } from './wasm.generated.ts';
 import { InputError } from '../../base/errors.ts';
+import { KERNEL_BASE64 } from './wasm.generated.ts';
 
 /** The exports of assembly/index.ts, which documents them. Arrays are addresses, and booleans are 0 or 1. */
 export interface KernelExports extends Record<

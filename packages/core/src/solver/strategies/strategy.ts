@@ -2,13 +2,13 @@ import type { Task } from '../../base/task.ts';
 import type { Position } from '../position/position.ts';
 import type { SearchOptions } from '../search/rank.ts';
 
-/** What a suggestion's figures rest on. */
+/** How certain a suggestion's figures are. */
 export interface Certainty {
-  /** Of the chance of winning and the worst case, which concern every word that fits. Bounds are lower ones. */
+  /** Whether the chance of winning and the worst case are exact, lower bounds or estimates for all words that fit. */
   readonly standing: 'exact' | 'bound' | 'estimate';
-  /** The words that the search planned for, and that its expected guesses concern. */
+  /** The words that the search covered. The expected guesses are an average over these. */
   readonly covers: 'all' | 'likeliest' | 'unconfirmed';
-  /** The chance of winning among those words alone, by which guesses are ranked. */
+  /** The chance of winning among the covered words alone. Guesses are ranked by it. */
   readonly plannedWinChance?: number;
 }
 
@@ -30,7 +30,7 @@ export interface Suggestion extends Figures {
   readonly couldWin?: boolean;
   /** It is the next word of the player's own opening. */
   readonly isOpener?: true;
-  /** The strategy's own figure: bits for `entropy`, the largest bucket for `minimax`, points for the classics. */
+  /** The strategy's own figure: bits for `entropy`, the largest bucket for `minimax`, and points for the others. */
   readonly score?: number;
 
   /** The sum of the guesses, where the candidates are equally likely. */
@@ -41,7 +41,7 @@ export interface Ranking {
   readonly suggestions: readonly Suggestion[];
   /** No other play does better on the words that fit, at their given chances, under the list and rules in use. */
   readonly proven: boolean;
-  /** The same on the covered candidates alone, so that more time would not change the best guess. */
+  /** The best guess is proven for the covered candidates, so more time would not change it. */
   readonly settled?: boolean;
   /** The position was too large to score every guess against every candidate in the time. */
   readonly estimate: boolean;
@@ -63,7 +63,7 @@ export interface RankOptions extends SearchOptions {
 /** A way to rank guesses. It is only asked about positions that have a candidate. */
 export interface Strategy {
   rank(position: Position, options: RankOptions): Task<Ranking>;
-  /** It has to be asked even when one candidate is left. */
+  /** The strategy may guess something else when one candidate is left, so it must still be asked then. */
   readonly mayDelayWin?: boolean;
   /** The score of any word, for strategies whose scores mean something for words already ruled out. */
   scoreOf?(position: Position, word: string): number;

@@ -1,4 +1,4 @@
-import { ALPHABETS } from '../../rules/alphabets.ts';
+import { ALPHABETS } from '../../rules/alphabet.ts';
 import type { ListDescriptor } from './descriptor.ts';
 import { common, knuth, nyt, original } from './english.ts';
 import { es, fr, nl, pt } from './languages.ts';

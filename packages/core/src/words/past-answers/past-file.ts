@@ -1,7 +1,15 @@
-import { dateOfPuzzle, FIRST_PUZZLE, numberOfPuzzle, type IsoDate } from '../../base/calendar.ts';
+import {
+  DATE_ORDERS,
+  dateOfPuzzle,
+  findDate,
+  FIRST_PUZZLE,
+  numberOfPuzzle,
+  withoutDayAndMonth,
+  type DateOrder,
+  type FoundDate,
+  type IsoDate,
+} from '../../base/calendar.ts';
 import { InputError, quote } from '../../base/errors.ts';
-import { DATE_ORDERS, findDate, withoutDayAndMonth } from '../../base/read-date.ts';
-import type { DateOrder, FoundDate } from '../../base/read-date.ts';
 import { isJson, jsonTable, readJson, WORD_HEADING } from '../files/json-table.ts';
 import { emptyFileError, type FileNote } from '../files/notes.ts';
 import { Skipped, textTable, tooMany, type FileTable, type TableRow } from '../files/table.ts';

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { addDays, isIsoDate, type IsoDate } from '../../base/calendar.ts';
+import { addDays, daysBetween, isIsoDate, numberOfPuzzle, type IsoDate } from '../../base/calendar.ts';
 import { InputError } from '../../base/errors.ts';
 import { countOf } from '../../base/format.ts';
 import { versioned, type Format } from '../../base/versioned.ts';
@@ -82,3 +82,24 @@ export function summarizePast(past: PastAnswers): PastSummary {
   const dates = Object.keys(past.dated).sort();
   return { count: dates.length + past.undated.length, first: dates.at(0), last: dates.at(-1) };
 }
+
+export function describeFreshness({ count, last }: PastSummary, today: IsoDate): string {
+  const known = countOf(count, 'past answer');
+  if (last === undefined) return `${known}, without dates`;
+  const behind = daysBetween(last, today) - 1;
+  const missing = numberOfPuzzle(last) + 1 - count;
+  // Yesterday's puzzle may still be current somewhere, so a record cannot be expected to have it.
+  const lacks = [
+    behind > 1 && `${countOf(behind, 'day')} behind`,
+    missing > 0 && `${countOf(missing, 'earlier day')} missing`,
+  ].filter(Boolean);
+  return lacks.length === 0 ? `${known}, up to date` : `${known} to ${last}, ${lacks.join(' and ')}`;
+}
+
+export const describeRecord = (record: PastAnswers, today: IsoDate): string =>
+  describeFreshness(summarizePast(untilToday(record, today)), today);
+
+export const formatUsed = (used: Used): string => (used === true ? 'used' : `used ${used}`);
+
+export const marked = (text: string, used: Used | undefined): string =>
+  used ? `${text} (${formatUsed(used)})` : text;
