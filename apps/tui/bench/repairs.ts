@@ -1,14 +1,5 @@
-import {
-  attemptFor,
-  finish,
-  rowsOf,
-  sameFeedback,
-  seededRandom,
-  setupOf,
-  TILES,
-  type Attempt,
-  type BoardSummary,
-} from '@wordle-solver/core';
+import { attemptFor, finish, rowsOf, sameFeedback, seededRandom, setupOf, TILES } from '@wordle-solver/core';
+import type { Attempt, BoardSummary } from '@wordle-solver/core';
 import { newEngine, report } from './measure.ts';
 
 const GAMES = 500;

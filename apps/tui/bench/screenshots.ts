@@ -1,15 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
-import {
-  DEFAULT_SETUP,
-  finish,
-  median,
-  PLAIN_ALPHABET,
-  playRows,
-  unlessBad,
-  type Engine,
-  type Pixels,
-  type ReadRow,
-} from '@wordle-solver/core';
+import { DEFAULT_SETUP, finish, median, PLAIN_ALPHABET, playRows, unlessBad } from '@wordle-solver/core';
+import type { Engine, Pixels, ReadRow } from '@wordle-solver/core';
 import { drawScreenshot, pixelsOf, randomScreenshot, verdictOn } from '@wordle-solver/core/drawn-screenshots';
 import { ms, newEngine, report, timed } from './measure.ts';
 

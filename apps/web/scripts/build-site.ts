@@ -15,7 +15,7 @@ import {
   toStoredIndex,
 } from '@wordle-solver/core';
 import { build } from 'esbuild';
-import { HOSTED_PAST_FILE } from '../src/workers/file-names.ts';
+import { HOSTED_PAST_FILE } from '../src/session/deployment.ts';
 import { WEB_ROOT } from './build-settings.ts';
 import { withContentPolicy } from './content-policy.ts';
 import { publishedHistory } from './published-history.ts';

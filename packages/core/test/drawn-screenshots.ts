@@ -1,15 +1,8 @@
 // Seeded screenshots of every kind, for the tests and the benchmark.
 import { readFileSync } from 'node:fs';
 import type { Canvas } from '@napi-rs/canvas';
-import {
-  formatRow,
-  openBoards,
-  playRow,
-  readIndex,
-  seededRandom,
-  type ReadRow,
-  type Row,
-} from '../src/index.ts';
+import { formatRow, openBoards, playRow, readIndex, seededRandom } from '../src/index.ts';
+import type { ReadRow, Row } from '../src/index.ts';
 import { drawScreenshot, FONTS, THEMES, throughJpeg, type Scene } from './draw-screenshot.ts';
 
 export * from './draw-screenshot.ts';

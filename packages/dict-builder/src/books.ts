@@ -14,12 +14,8 @@ import {
   parseRows,
   rankTableFileName,
   setupOf,
-  type BookQuestion,
-  type Mode,
-  type Options,
-  type Result,
-  type StartEngine,
 } from '@wordle-solver/core';
+import type { BookQuestion, Mode, Options, Result, StartEngine } from '@wordle-solver/core';
 import type { BuiltFile } from './built-file.ts';
 
 const MAX_THREADS = 8;

@@ -7,9 +7,8 @@ import {
   packFile,
   PLAIN_ALPHABET,
   toStoredIndex,
-  type Dictionary,
-  type IndexEntry,
 } from '@wordle-solver/core';
+import type { Dictionary, IndexEntry } from '@wordle-solver/core';
 import type { BuiltFile, Extras } from './built-file.ts';
 import { englishExtras } from './english/extras.ts';
 import { equationExtras } from './equations.ts';

@@ -10,10 +10,8 @@ import {
   orInputError,
   readValue,
   STRATEGY_NAMES,
-  type StrategyName,
-  type ValueName,
-  type Values,
 } from '@wordle-solver/core';
+import type { StrategyName, ValueName, Values } from '@wordle-solver/core';
 import { InvalidArgumentError, Option } from 'commander';
 
 /** What a shell offers after each flag. */

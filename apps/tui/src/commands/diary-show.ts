@@ -11,9 +11,8 @@ import {
   seriesKey,
   statsOf,
   wordsOfSeries,
-  type Diary,
-  type Series,
 } from '@wordle-solver/core';
+import type { Diary, Series } from '@wordle-solver/core';
 import { diaryPath, loadDiary } from '../stored/diary-file.ts';
 import { gameLines, statsLines } from '../text/diary.ts';
 import { note, print, printJson } from '../text/output.ts';

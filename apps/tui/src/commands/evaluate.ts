@@ -1,11 +1,5 @@
-import {
-  countOf,
-  hiddenWordsOf,
-  InputError,
-  type Evaluation,
-  type Request,
-  type Setup,
-} from '@wordle-solver/core';
+import { countOf, hiddenWordsOf, InputError } from '@wordle-solver/core';
+import type { Evaluation, Request, Setup } from '@wordle-solver/core';
 import { comparisonLines, evaluationLines, gameLine, surpriseLine } from '../text/evaluation.ts';
 import { note, print, printJson } from '../text/output.ts';
 import type { CommandContext } from './context.ts';

@@ -1,12 +1,5 @@
-import {
-  countOf,
-  formatFeedback,
-  gridOf,
-  InputError,
-  parseShare,
-  type Request,
-  type SharedGame,
-} from '@wordle-solver/core';
+import { countOf, formatFeedback, gridOf, InputError, parseShare } from '@wordle-solver/core';
+import type { Request, SharedGame } from '@wordle-solver/core';
 import { inferredLines } from '../text/found.ts';
 import { EXIT, note, print, printJson, printNotes } from '../text/output.ts';
 import type { CommandContext } from './context.ts';

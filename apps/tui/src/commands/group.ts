@@ -8,11 +8,8 @@ import {
   parseChat,
   standingsOf,
   withGrids,
-  type ChatResult,
-  type InferredGuesses,
-  type PuzzleResults,
-  type Setup,
 } from '@wordle-solver/core';
+import type { ChatResult, InferredGuesses, PuzzleResults, Setup } from '@wordle-solver/core';
 import { gridsLines, standingsLines } from '../text/group.ts';
 import { note, print, printJson, printNotes } from '../text/output.ts';
 import type { CommandContext } from './context.ts';

@@ -15,9 +15,8 @@ import {
   setupOf,
   summarizePast,
   untilToday,
-  type IsoDate,
-  type PastAnswers,
 } from '@wordle-solver/core';
+import type { IsoDate, PastAnswers } from '@wordle-solver/core';
 import { loadRecord, recordPath } from '../past-answers/record-file.ts';
 import { note, print, printJson } from '../text/output.ts';
 import { HOW_TO_FETCH_AFRESH, HOW_TO_GET_A_RECORD } from '../text/remedies.ts';

@@ -9,9 +9,8 @@ import {
   orInputError,
   Store,
   unlessBad,
-  type Setup,
-  type State,
 } from '@wordle-solver/core';
+import type { Setup, State } from '@wordle-solver/core';
 import { recordPath } from '../past-answers/record-file.ts';
 import { RecordOffer } from '../past-answers/record-offer.ts';
 import { engineInWorker } from '../platform/start-engine.ts';

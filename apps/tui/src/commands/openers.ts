@@ -9,10 +9,8 @@ import {
   lengthOf,
   NOT_A_PROOF,
   requireOrdinary,
-  type RatedOpeners,
-  type Request,
-  type Setup,
 } from '@wordle-solver/core';
+import type { RatedOpeners, Request, Setup } from '@wordle-solver/core';
 import { openersOf } from '../library/results.ts';
 import { engineInWorker } from '../platform/start-engine.ts';
 import { openerDetailLines, openersLines } from '../text/openers.ts';

@@ -13,10 +13,8 @@ import {
   openBoards,
   orInputError,
   parseBatch,
-  type Request,
-  type Result,
-  type Setup,
 } from '@wordle-solver/core';
+import type { Request, Result, Setup } from '@wordle-solver/core';
 import { gameLine } from '../text/evaluation.ts';
 import { coloredWord, EXIT, print, printFileNotes, printJson, printNotes } from '../text/output.ts';
 import type { CommandContext } from './context.ts';

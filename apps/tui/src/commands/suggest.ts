@@ -4,9 +4,8 @@ import {
   describePastInUse,
   describeWarning,
   fitsNoWord,
-  type Row,
-  type Setup,
 } from '@wordle-solver/core';
+import type { Row, Setup } from '@wordle-solver/core';
 import { adviceOf, assessmentOf } from '../library/results.ts';
 import { EXIT, note, print, printJson, printNotes } from '../text/output.ts';
 import { boardLines, knowledgeLines, rankingLines } from '../text/suggestions.ts';

@@ -1,11 +1,5 @@
-import {
-  asksForAnswer,
-  draftWord,
-  isDraftBlank,
-  Observable,
-  takesInput,
-  type Store,
-} from '@wordle-solver/core';
+import { asksForAnswer, draftWord, isDraftBlank, Observable, takesInput } from '@wordle-solver/core';
+import type { Store } from '@wordle-solver/core';
 
 /** A terminal takes a row in two steps, the word and then its colours. The state is whether the second has begun. */
 export class TwoStepEntry extends Observable<boolean> {

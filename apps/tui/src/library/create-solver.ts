@@ -16,13 +16,8 @@ import {
   shareSummary,
   spellingsRequest,
   withSpellings,
-  type Effort,
-  type Notation,
-  type Result,
-  type Row,
-  type ValueName,
-  type Values,
 } from '@wordle-solver/core';
+import type { Effort, Notation, Result, Row, ValueName, Values } from '@wordle-solver/core';
 import { fieldsOf, linesOf, pixelsOf, textOf } from './checks.ts';
 import { openEngine } from './open-engine.ts';
 import { adviceOf, assessmentOf, hintsOf, openersOf, picturedRowOf, reviewOf, sheetOf } from './results.ts';

@@ -6,9 +6,8 @@ import {
   ownStrategy,
   requireOrdinary,
   setupOf,
-  type Ask,
-  type Setup,
 } from '@wordle-solver/core';
+import type { Ask, Setup } from '@wordle-solver/core';
 import { nodeHost } from '../platform/host.ts';
 import { fieldsOf, linesOf } from './checks.ts';
 import type { FileContents, SolverOptions } from './solver.ts';

@@ -6,9 +6,8 @@ import {
   lastFinishedDate,
   parseJson,
   unlessBad,
-  type IsoDate,
-  type PastAnswers,
 } from '@wordle-solver/core';
+import type { IsoDate, PastAnswers } from '@wordle-solver/core';
 import * as z from 'zod/mini';
 
 export const DEFAULT_BASE_URL = 'https://www.nytimes.com/svc/wordle/v2';

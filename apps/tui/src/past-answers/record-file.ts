@@ -9,9 +9,8 @@ import {
   RECORD_FORMAT,
   summarizePast,
   untilToday,
-  type IsoDate,
-  type PastAnswers,
 } from '@wordle-solver/core';
+import type { IsoDate, PastAnswers } from '@wordle-solver/core';
 import { folders } from '../platform/files.ts';
 import { updateFile } from '../platform/update-file.ts';
 import { loadKept } from '../stored/load-kept.ts';

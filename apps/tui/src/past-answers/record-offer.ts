@@ -9,9 +9,8 @@ import {
   summarizePast,
   unlessBad,
   usesPastAnswers,
-  type PositionSummary,
-  type Store,
 } from '@wordle-solver/core';
+import type { PositionSummary, Store } from '@wordle-solver/core';
 import { WORTH_OF_A_RECORD } from '../text/remedies.ts';
 import { loadRecord, updateRecord, type OnProgress } from './record-file.ts';
 

@@ -25,10 +25,8 @@ import {
   replyTo,
   reviewRequest,
   viewOf,
-  type Action,
-  type Store,
-  type View,
 } from '@wordle-solver/core';
+import type { Action, Store, View } from '@wordle-solver/core';
 import { TwoStepEntry } from '../entry/two-step-entry.ts';
 import type { RecordOffer } from '../past-answers/record-offer.ts';
 import { commandToKeep } from '../text/diary.ts';

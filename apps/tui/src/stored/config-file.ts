@@ -10,9 +10,8 @@ import {
   setupOf,
   unlessBad,
   versioned,
-  type Options,
-  type SavedGames,
 } from '@wordle-solver/core';
+import type { Options, SavedGames } from '@wordle-solver/core';
 import * as z from 'zod/mini';
 import { folders } from '../platform/files.ts';
 import { updateFile } from '../platform/update-file.ts';

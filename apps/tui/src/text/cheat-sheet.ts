@@ -1,12 +1,5 @@
-import {
-  describeSheet,
-  formatChance,
-  formatFeedback,
-  groupDigits,
-  type Alphabet,
-  type CheatSheet,
-  type SheetLine,
-} from '@wordle-solver/core';
+import { describeSheet, formatChance, formatFeedback, groupDigits } from '@wordle-solver/core';
+import type { Alphabet, CheatSheet, SheetLine } from '@wordle-solver/core';
 import { columnsOf } from './output.ts';
 
 export function sheetLines(sheet: CheatSheet, alphabet: Alphabet): string[] {

@@ -8,12 +8,8 @@ import {
   gameOf,
   groupDigits,
   isWonGame,
-  type Alphabet,
-  type Diary,
-  type DiaryGame,
-  type DiaryStats,
-  type Series,
 } from '@wordle-solver/core';
+import type { Alphabet, Diary, DiaryGame, DiaryStats, Series } from '@wordle-solver/core';
 import { bar, table } from './output.ts';
 
 const LEVELS = '▁▂▃▄▅▆▇█';

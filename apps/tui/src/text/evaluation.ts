@@ -5,11 +5,8 @@ import {
   formatChance,
   groupDigits,
   headlineOf,
-  type Alphabet,
-  type Evaluation,
-  type PlayedGame,
-  type Setup,
 } from '@wordle-solver/core';
+import type { Alphabet, Evaluation, PlayedGame, Setup } from '@wordle-solver/core';
 import { bar, table } from './output.ts';
 
 export const gameLine = ({ answers, guesses }: PlayedGame, { spell }: Alphabet): string =>

@@ -5,11 +5,8 @@ import {
   groupDigits,
   isWin,
   marked,
-  type Alphabet,
-  type Feedback,
-  type FoundWords,
-  type InferredRow,
 } from '@wordle-solver/core';
+import type { Alphabet, Feedback, FoundWords, InferredRow } from '@wordle-solver/core';
 import { fillLines } from './output.ts';
 
 export const foundSummary = ({ count }: FoundWords): string =>

@@ -1,13 +1,5 @@
-import {
-  formatChatResult,
-  formatPuzzleNumber,
-  LEADERBOARD_KEY,
-  withGrids,
-  type Alphabet,
-  type InferredGuesses,
-  type PuzzleResults,
-  type Standings,
-} from '@wordle-solver/core';
+import { formatChatResult, formatPuzzleNumber, LEADERBOARD_KEY, withGrids } from '@wordle-solver/core';
+import type { Alphabet, InferredGuesses, PuzzleResults, Standings } from '@wordle-solver/core';
 import { inferredLines } from './found.ts';
 import { printable, table } from './output.ts';
 

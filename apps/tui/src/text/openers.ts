@@ -7,10 +7,8 @@ import {
   formatPlace,
   groupDigits,
   sharesOf,
-  type Alphabet,
-  type RatedOpener,
-  type RatedOpeners,
 } from '@wordle-solver/core';
+import type { Alphabet, RatedOpener, RatedOpeners } from '@wordle-solver/core';
 import { bar, columnsOf, table } from './output.ts';
 
 export function openersLines(rated: RatedOpeners, alphabet: Alphabet): string[] {

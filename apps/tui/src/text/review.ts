@@ -20,12 +20,8 @@ import {
   localDate,
   onBoard,
   roundReview,
-  type Alphabet,
-  type GuessPartition,
-  type LinkedGame,
-  type Review,
-  type ReviewRow,
 } from '@wordle-solver/core';
+import type { Alphabet, GuessPartition, LinkedGame, Review, ReviewRow } from '@wordle-solver/core';
 import { table } from './output.ts';
 
 const GRADE_MARKS = {

@@ -1,12 +1,5 @@
-import {
-  describeScore,
-  formatExpected,
-  formatWin,
-  formatWorst,
-  type StrategyName,
-  type Suggestion,
-  type View,
-} from '@wordle-solver/core';
+import { describeScore, formatExpected, formatWin, formatWorst } from '@wordle-solver/core';
+import type { StrategyName, Suggestion, View } from '@wordle-solver/core';
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
 import type { Palette } from './palette.ts';

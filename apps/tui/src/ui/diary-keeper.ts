@@ -13,12 +13,8 @@ import {
   reviewRequest,
   withoutGame,
   withScores,
-  type Action,
-  type DiaryGame,
-  type Request,
-  type ReviewRequest,
-  type Store,
 } from '@wordle-solver/core';
+import type { Action, DiaryGame, Request, ReviewRequest, Store } from '@wordle-solver/core';
 import { changeDiary, loadDiary } from '../stored/diary-file.ts';
 
 /** Has every finished game reviewed, and keeps one in the diary when asked to. */

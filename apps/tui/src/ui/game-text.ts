@@ -15,9 +15,8 @@ import {
   replyTo,
   reviewRequest,
   usesPastAnswers,
-  type State,
-  type View,
 } from '@wordle-solver/core';
+import type { State, View } from '@wordle-solver/core';
 import { explain } from '../text/remedies.ts';
 import { noticeOf, type Message } from './Frame.tsx';
 import type { Terminal } from './screen.ts';

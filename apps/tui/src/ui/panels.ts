@@ -6,11 +6,8 @@ import {
   formatProbability,
   groupDigits,
   marked,
-  type Alphabet,
-  type BoardSummary,
-  type State,
-  type View,
 } from '@wordle-solver/core';
+import type { Alphabet, BoardSummary, State, View } from '@wordle-solver/core';
 import { bar, fillLines } from '../text/output.ts';
 import { wrapLines } from './Pager.tsx';
 import type { Screen } from './screen.ts';

@@ -1,11 +1,5 @@
-import {
-  Observable,
-  spellingsRequest,
-  type Request,
-  type ReviewRound,
-  type State,
-  type Store,
-} from '@wordle-solver/core';
+import { Observable, spellingsRequest } from '@wordle-solver/core';
+import type { Request, ReviewRound, State, Store } from '@wordle-solver/core';
 import { TwoStepEntry } from '../entry/two-step-entry.ts';
 import type { RecordOffer } from '../past-answers/record-offer.ts';
 import type { PaletteName } from '../stored/config-file.ts';

@@ -1,7 +1,7 @@
 'use client';
 
 import type { ReactNode } from 'react';
-import { PageIntro } from '../ui/page-intro.tsx';
+import { PageIntro } from '../ui/layout.tsx';
 
 export default function PageError(): ReactNode {
   return (

@@ -2,9 +2,15 @@ import type { Metadata, Viewport } from 'next';
 import type { ReactNode } from 'react';
 import { ORIGIN, pathTo } from '../session/deployment.ts';
 import { EARLY_THEME_SCRIPT, PAGE_COLORS } from '../session/theme.ts';
-import { OLD_BROWSER_SCRIPT } from '../shell/old-browser.ts';
 import { Shell } from '../shell/shell.tsx';
 import '../styles/index.css';
+
+const TOO_OLD_MESSAGE =
+  'This browser is too old for the solver. It needs iOS or Safari 16.4, Firefox 121, or Chrome or Edge 111.';
+
+/** Runs before the app, in syntax that any browser reads, and tests the newest features in use. */
+const OLD_BROWSER_SCRIPT = `if(!(window.DecompressionStream&&window.WebAssembly&&[].toSorted&&CSS.supports('selector(:has(a))')))
+document.documentElement.setAttribute('data-too-old','${TOO_OLD_MESSAGE}')`;
 
 const NAME = 'Wordle Solver';
 

@@ -1,6 +1,6 @@
 import Link from 'next/link';
 import type { ReactNode } from 'react';
-import { PageIntro } from '../ui/page-intro.tsx';
+import { PageIntro } from '../ui/layout.tsx';
 
 export default function NotFound(): ReactNode {
   return (

@@ -10,19 +10,14 @@ import {
   STRATEGY_NAMES,
   STRATEGY_WORDING,
   usesPastAnswers,
-  type Options,
-  type Request,
-  type Setup,
-  type StrategyName,
 } from '@wordle-solver/core/client';
+import type { Options, Request, Setup, StrategyName } from '@wordle-solver/core/client';
 import type { ReactNode } from 'react';
 import { useForm, useSolverState } from '../session/hooks.ts';
 import { FirstLetterField, ListAndModeFields } from '../settings/game-settings.tsx';
-import { CheckField, TextField } from '../ui/fields.tsx';
-import { Form } from '../ui/form.tsx';
-import { ErrorText } from '../ui/messages.tsx';
-import { PageIntro } from '../ui/page-intro.tsx';
-import { explain } from '../ui/remedies.ts';
+import { CheckField, Form, TextField } from '../ui/fields.tsx';
+import { PageIntro } from '../ui/layout.tsx';
+import { ErrorText, explain } from '../ui/messages.tsx';
 import { Comparison } from './comparison.tsx';
 
 function requestsFor(

@@ -7,19 +7,38 @@ import {
   replyTo,
   requestKey,
   STRATEGY_WORDING,
-  type Evaluation,
-  type Request,
 } from '@wordle-solver/core/client';
+import type { Evaluation, Request } from '@wordle-solver/core/client';
 import type { ReactNode } from 'react';
 import { solverSession } from '../session/game-session.ts';
 import { useAlphabet, useAsk, useGameState } from '../session/hooks.ts';
-import { Figure } from '../ui/figure.tsx';
-import { Hardest } from '../ui/hardest.tsx';
-import { FailureText } from '../ui/messages.tsx';
-import { ProgressLine } from '../ui/progress-line.tsx';
-import { revealIfStacked } from '../ui/reveal.ts';
-import { Distribution, type Scale } from './distribution.tsx';
+import { revealIfStacked } from '../ui/layout.tsx';
+import { FailureText, ProgressLine } from '../ui/messages.tsx';
+import { Figure, GamesChart, Hardest } from '../ui/statistics.tsx';
 import { TreeWalk } from './tree-walk.tsx';
+
+interface Scale {
+  readonly mostGuesses: number;
+  readonly mostGames: number;
+}
+
+function Distribution({
+  evaluation: { distribution, limit },
+  scale,
+}: {
+  readonly evaluation: Evaluation;
+  readonly scale: Scale;
+}): ReactNode {
+  // Games past the limit share one bar, since a weak strategy can trail on for a dozen guesses.
+  const bars = Array.from({ length: Math.min(scale.mostGuesses, limit + 1) }, (_, i) => {
+    const isLost = i === limit;
+    const games = Object.entries(distribution)
+      .filter(([guesses]) => (isLost ? Number(guesses) > limit : Number(guesses) === i + 1))
+      .reduce((sum, [, count]) => sum + count, 0);
+    return { label: isLost ? `${i + 1}+` : `${i + 1}`, games, isLost };
+  });
+  return <GamesChart bars={bars} mostGames={scale.mostGames} />;
+}
 
 function Results({
   evaluation,

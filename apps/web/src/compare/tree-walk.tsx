@@ -1,13 +1,8 @@
-import {
-  countOf,
-  parseFeedback,
-  type Alphabet,
-  type DecisionTree,
-  type Feedback,
-} from '@wordle-solver/core/client';
+import { countOf, parseFeedback } from '@wordle-solver/core/client';
+import type { Alphabet, DecisionTree, Feedback } from '@wordle-solver/core/client';
 import { ArrowLeft } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
-import { MiniRow } from '../ui/mini-row.tsx';
+import { MiniRow } from '../ui/words.tsx';
 
 interface Props {
   readonly tree: DecisionTree;

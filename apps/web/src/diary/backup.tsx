@@ -9,9 +9,7 @@ import {
 import { useEffect, useState, type ReactNode } from 'react';
 import { changeDiary } from '../session/diary.ts';
 import { useProfile } from '../session/hooks.ts';
-import { download } from '../ui/download.ts';
-import { FileButton } from '../ui/fields.tsx';
-import { useImport } from '../ui/use-import.tsx';
+import { download, FileButton, useImport } from '../ui/files.tsx';
 
 export function Backup({ diary }: { readonly diary: Diary }): ReactNode {
   const { today } = useProfile();

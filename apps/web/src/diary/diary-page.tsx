@@ -1,29 +1,63 @@
 'use client';
 
 import {
+  countOf,
   DAILY_SERIES,
   describeSeries,
   gamesOf,
   InputError,
+  reviewOfKept,
+  scoresOf,
   seriesIn,
   seriesKey,
   statsOf,
+  withScores,
   type Diary,
 } from '@wordle-solver/core/client';
 import Link from 'next/link';
-import { useMemo, useState, type ReactNode } from 'react';
-import { useDiary } from '../session/diary.ts';
-import { useProfile } from '../session/hooks.ts';
+import { useEffect, useMemo, useState, type ReactNode } from 'react';
+import { changeDiaryOrReport, useDiary } from '../session/diary.ts';
+import { solverSession } from '../session/game-session.ts';
+import { useAsk, useProfile, useSolverState } from '../session/hooks.ts';
 import { profile } from '../session/profile.ts';
-import { download } from '../ui/download.ts';
 import { SelectField } from '../ui/fields.tsx';
-import { ErrorText } from '../ui/messages.tsx';
-import { PageIntro } from '../ui/page-intro.tsx';
-import { explain } from '../ui/remedies.ts';
+import { download } from '../ui/files.tsx';
+import { PageIntro } from '../ui/layout.tsx';
+import { ErrorText, explain, Working } from '../ui/messages.tsx';
 import { Backup } from './backup.tsx';
 import { Stats } from './diary-stats.tsx';
 import { GameList } from './game-list.tsx';
-import { Scoring } from './scoring.tsx';
+
+/** More would keep a phone busy for long enough to ask first. */
+const SCORED_UNASKED = 10;
+
+/** Reviews the games that came without scores, the latest first. */
+function Scoring({ games }: { readonly games: Diary }): ReactNode {
+  const { setup, savedGames } = useSolverState();
+  const [isWanted, setIsWanted] = useState<boolean>();
+  const [skipped, setSkipped] = useState(0);
+  const unscored = games.filter(({ scores }) => !scores);
+  const game = (isWanted ?? unscored.length <= SCORED_UNASKED) ? unscored.at(-1 - skipped) : undefined;
+  const { result, failure } = useAsk<'review'>(solverSession, game && reviewOfKept(setup, game, savedGames));
+  useEffect(() => {
+    if (game && result)
+      void changeDiaryOrReport((diary) => withScores(diary, [{ ...game, scores: scoresOf(result) }]));
+  }, [game, result]);
+  if (unscored.length <= skipped) return null;
+  const left = countOf(unscored.length - skipped, 'game');
+  return (
+    <div className="card scoring">
+      {game && !failure ? (
+        <Working>Working out skill and luck: {left} to go</Working>
+      ) : (
+        <p>{failure ? `${game?.date}: ${explain(failure)}` : `No skill and luck yet for ${left}.`}</p>
+      )}
+      <button className="button" onClick={() => (failure ? setSkipped(skipped + 1) : setIsWanted(!game))}>
+        {failure ? 'Skip it' : game ? 'Stop' : 'Work them out'}
+      </button>
+    </div>
+  );
+}
 
 function Unreadable({ error }: { readonly error: InputError }): ReactNode {
   const { diary } = useProfile();

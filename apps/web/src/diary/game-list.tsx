@@ -7,9 +7,8 @@ import {
   reviewOfKept,
   withoutGame,
   wordsOfSeries,
-  type Diary,
-  type DiaryGame,
 } from '@wordle-solver/core/client';
+import type { Diary, DiaryGame } from '@wordle-solver/core/client';
 import { Trash2 } from 'lucide-react';
 import Link from 'next/link';
 import { useState, type ReactNode } from 'react';

@@ -15,10 +15,9 @@ import { solverSession } from '../session/game-session.ts';
 import { useAlphabet, useAsk, useSolverState } from '../session/hooks.ts';
 import { LengthField } from '../settings/game-settings.tsx';
 import { TextField } from '../ui/fields.tsx';
-import { ErrorText, FailureText, Working } from '../ui/messages.tsx';
-import { PageIntro } from '../ui/page-intro.tsx';
-import { explain } from '../ui/remedies.ts';
-import { WordChips } from '../ui/word-chips.tsx';
+import { PageIntro } from '../ui/layout.tsx';
+import { ErrorText, explain, FailureText, Working } from '../ui/messages.tsx';
+import { WordChips } from '../ui/words.tsx';
 
 const FIRST_SHOWN = 96;
 

@@ -1,14 +1,126 @@
-import { asksForFirstLetter, describeScores, reviewRequest } from '@wordle-solver/core/client';
-import { Lightbulb } from 'lucide-react';
+import {
+  asksForFirstLetter,
+  describeEveryday,
+  describeFigures,
+  describeScore,
+  describeScores,
+  formatExtra,
+  reviewRequest,
+} from '@wordle-solver/core/client';
+import type { OfferedRepair, View } from '@wordle-solver/core/client';
+import { BadgeCheck, Lightbulb, Wrench } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { KeepButton } from '../diary/keep-button.tsx';
 import { practiceSession, solverSession } from '../session/game-session.ts';
 import { useAsk } from '../session/hooks.ts';
 import { FailureText } from '../ui/messages.tsx';
-import { BestGuess } from './best-guess.tsx';
 import type { GameProps } from './game-props.ts';
-import { RepairOffer, repairsInDock } from './repair-offer.tsx';
 import { newGame } from './toolbar.tsx';
+import { useSteady } from './use-steady.ts';
+
+/** The short form of `view.proof`. */
+function ProofBadge({ view: { proof, proven, isSearching } }: { readonly view: View }): ReactNode {
+  if (proof === undefined) return null;
+  if (!proven)
+    return (
+      <span className={isSearching ? 'badge working' : 'badge'}>
+        {isSearching ? 'Thinking' : 'Not proven'}
+      </span>
+    );
+  return (
+    <span className="badge proven">
+      <BadgeCheck />
+      Proven
+    </span>
+  );
+}
+
+function BestGuess({ state, view: latest, dispatch }: GameProps): ReactNode {
+  const [steady, holding] = useSteady(latest, state.rows);
+  const view = steady.suggestions.length > 0 ? steady : latest;
+  const best = view.suggestions.at(0);
+  if (!best) {
+    return (
+      <div className="advice">
+        <p className={view.isSearching ? 'working' : 'muted'}>
+          {view.isSearching ? 'Finding the best guess…' : 'There is no guess to suggest. Check the rows.'}
+        </p>
+      </div>
+    );
+  }
+  const { bestEveryday } = view;
+  const extra = bestEveryday && formatExtra(bestEveryday, best);
+  // The everyday word takes the room of the chance of winning, which the list below has too.
+  const figures = describeFigures({
+    ...best,
+    worstCase: undefined,
+    ...(bestEveryday && { winChance: undefined }),
+  });
+  const score =
+    best.score === undefined ? undefined : describeScore(state.setup.preferences.strategy, best.score);
+  return (
+    <div
+      className="best-guesses"
+      data-crowded={(bestEveryday && state.setup.game.length > 5) || undefined}
+      {...holding}
+    >
+      <button className="advice best" onClick={() => dispatch({ type: 'type', text: best.word })}>
+        <span>
+          <span className="eyebrow">
+            {best.isOpener ? 'Your opener' : view.everyday ? 'Best everyday word' : 'Best guess'}
+          </span>
+          <strong data-long={state.setup.game.length > 8 || undefined}>
+            {view.alphabet.display(best.word)}
+          </strong>
+        </span>
+        <span className="figures">
+          {!best.isOpener && <ProofBadge view={view} />}
+          <span>{figures ?? score}</span>
+        </span>
+      </button>
+      {bestEveryday && (
+        <button
+          className="advice everyday"
+          title={describeEveryday(view, view.alphabet)}
+          onClick={() => dispatch({ type: 'type', text: bestEveryday.word })}
+        >
+          <span className="eyebrow">Everyday</span>
+          <b>{view.alphabet.display(bestEveryday.word)}</b>
+          {extra && <span className="eyebrow">costs {extra}</span>}
+        </button>
+      )}
+    </div>
+  );
+}
+
+interface RepairOfferProps extends GameProps {
+  readonly offer: OfferedRepair;
+  /** The game cannot go on without a repair, and this is the likeliest. */
+  readonly isUrgent?: boolean;
+}
+
+/** A phone has room for the runner-up where the game cannot go on without a repair. */
+export const repairsInDock = ({ repairs, boards }: View): number =>
+  boards.length === 1 && repairs.at(0)?.isUrgent ? 2 : 1;
+
+export function RepairOffer({
+  dispatch,
+  offer: { board, repair, text },
+  isUrgent,
+}: RepairOfferProps): ReactNode {
+  return (
+    <div className="advice repair" data-urgent={isUrgent || undefined}>
+      <p>{text}</p>
+      <button
+        className={isUrgent ? 'button primary' : 'button'}
+        onClick={() => dispatch({ type: 'repair', board, repair })}
+      >
+        <Wrench />
+        Fix it
+      </button>
+    </div>
+  );
+}
 
 function LatestHint({ view: { hints, nextHint, selected, alphabet }, dispatch }: GameProps): ReactNode {
   const hint = hints.at(-1);

@@ -1,8 +1,152 @@
+import { groupDigits, type BoardView, type RowView, type TileView } from '@wordle-solver/core/client';
+import { Check, Pencil } from 'lucide-react';
 import { useEffect, useLayoutEffect, type ReactNode, type RefObject } from 'react';
 import { cssVariables } from '../ui/css-variables.ts';
-import { BoardRow, EmptyRow } from './board-row.tsx';
 import type { GameProps } from './game-props.ts';
-import { SeveralBoards } from './several-boards.tsx';
+
+const describeTile = ({ letter, tile, inConflict }: TileView, place: number): string =>
+  [`Letter ${place + 1}`, letter || 'empty', tile, inConflict && 'in conflict'].filter(Boolean).join(', ');
+
+function EmptyRow({ length }: { readonly length: number }): ReactNode {
+  return (
+    <div className="row" data-kind="empty" aria-hidden>
+      {Array.from({ length }, (_, place) => (
+        <span key={place} className="tile" />
+      ))}
+    </div>
+  );
+}
+
+function BoardRow({
+  state,
+  dispatch,
+  board,
+  row: { kind, row, tiles },
+}: GameProps & { readonly board: number; readonly row: RowView }): ReactNode {
+  // Among several boards, played rows are too low to tap, and are edited from the list of guesses.
+  const isEditable = kind === 'played' && !state.practice && state.setup.game.boards === 1;
+  return (
+    <div
+      className="row"
+      data-kind={kind}
+      data-draft-of={kind === 'draft' ? board : undefined}
+      role="group"
+      aria-label={`Row ${row + 1}`}
+    >
+      {tiles.map((view, place) => {
+        const { letter, tile, inConflict } = view;
+        const look = {
+          className: 'tile',
+          'data-tile': tile,
+          'data-conflict': inConflict || undefined,
+          'aria-label': describeTile(view, place),
+        };
+        return isEditable || (kind === 'draft' && tile) ? (
+          <button
+            key={place}
+            {...look}
+            // The keyboard reaches a played row through its edit button, which saves five stops a row.
+            tabIndex={isEditable ? -1 : undefined}
+            onClick={() => dispatch({ type: 'cycle', board, place, row: isEditable ? row : undefined })}
+          >
+            {letter}
+          </button>
+        ) : (
+          <span key={place} {...look} role="img">
+            {letter}
+          </span>
+        );
+      })}
+      {isEditable && (
+        <button
+          className="icon-button edit"
+          aria-label={`Edit row ${row + 1}`}
+          onClick={() => dispatch({ type: 'edit', row })}
+        >
+          <Pencil />
+        </button>
+      )}
+    </div>
+  );
+}
+
+const WORDS_NAMED = 3;
+
+const isFolded = ({ solvedWith, rows }: BoardView): boolean =>
+  solvedWith !== undefined && rows.every(({ kind }) => kind === 'played');
+
+/** The row being entered always shows. The others give way to it, the oldest first. */
+function Board({ board, ...props }: GameProps & { readonly board: number }): ReactNode {
+  const { view, dispatch } = props;
+  const { rows, summary } = view.boards[board];
+  const draft = rows.find(({ kind }) => kind === 'draft');
+  const at = draft ? rows.indexOf(draft) : rows.length;
+  const drawn = (part: readonly RowView[]): ReactNode =>
+    part.map((row) => <BoardRow key={row.row} {...props} board={board} row={row} />);
+  const words =
+    at > 0 ? summary?.candidates.slice(0, WORDS_NAMED).map(({ word }) => view.alphabet.display(word)) : [];
+  return (
+    <div className="board" role="group" aria-label={`Board ${board + 1}`}>
+      <div className="board-name">
+        <b>{board + 1}</b>
+        {summary && <span>{groupDigits(summary.candidateCount)} left</span>}
+        {draft?.tiles[0].tile ? (
+          <button
+            aria-pressed={draft.tiles.every(({ tile }) => tile === 'correct')}
+            onClick={() => dispatch({ type: 'solve', board })}
+          >
+            <Check />
+            Solved
+          </button>
+        ) : (
+          <span className="board-words">
+            {words?.map((word) => (
+              <span key={word}>{word}</span>
+            ))}
+          </span>
+        )}
+      </div>
+      <div className="rows-before">{drawn(rows.slice(0, at))}</div>
+      {drawn(rows.slice(at, at + 1))}
+      <div className="rows-after">{drawn(rows.slice(at + 1))}</div>
+    </div>
+  );
+}
+
+function SeveralBoards(props: GameProps): ReactNode {
+  const { state, view, dispatch } = props;
+  const { display } = view.alphabet;
+  return (
+    <div className="several" ref={cssVariables({ length: state.setup.game.length })}>
+      <div className="board-grid">
+        {view.boards.map((each, board) => !isFolded(each) && <Board key={board} {...props} board={board} />)}
+      </div>
+      {/* The latest first, since on a phone they share one line. */}
+      <div className="board-chips" role="group" aria-label="Guesses" tabIndex={0}>
+        {state.rows
+          .map(({ guess }, row) => {
+            const solved = view.boards.flatMap((each, board) =>
+              isFolded(each) && each.rows.length === row + 1 ? board + 1 : [],
+            );
+            const name = solved.length > 0 ? `Board ${solved.join(', ')}: ${display(guess)}` : display(guess);
+            return (
+              <button
+                key={row}
+                className={solved.length > 0 ? 'solved' : undefined}
+                aria-label={`Edit row ${row + 1}, ${name}`}
+                disabled={state.practice !== undefined}
+                onClick={() => dispatch({ type: 'edit', row })}
+              >
+                {name}
+                {!state.practice && <Pencil />}
+              </button>
+            );
+          })
+          .reverse()}
+      </div>
+    </div>
+  );
+}
 
 const USUAL_ROWS = 6;
 

@@ -1,16 +1,11 @@
-import {
-  formatProbability,
-  formatUsed,
-  groupDigits,
-  type BoardSummary,
-  type Candidate,
-} from '@wordle-solver/core/client';
+import { formatProbability, formatUsed, groupDigits } from '@wordle-solver/core/client';
+import type { BoardSummary, Candidate } from '@wordle-solver/core/client';
 import { useState, type ReactNode } from 'react';
 import { cssVariables } from '../ui/css-variables.ts';
 import { SelectField } from '../ui/fields.tsx';
-import { useMore } from '../ui/use-more.tsx';
+import { useMore } from '../ui/words.tsx';
 import type { GameProps } from './game-props.ts';
-import { takeWord } from './keys.ts';
+import { takeWord } from './keyboard.tsx';
 
 const AT_FIRST = 24;
 

@@ -1,40 +1,68 @@
 'use client';
 
 import {
+  countOf,
   DEFAULT_SETUP,
   describeRules,
+  draftBoards,
+  draftWord,
   gameLabel,
   listWording,
   STRATEGY_WORDING,
+  variantOf,
   viewOf,
-  type PicturedGame,
-  type Setup,
 } from '@wordle-solver/core/client';
+import type { PicturedGame, Setup } from '@wordle-solver/core/client';
 import { ChevronDown } from 'lucide-react';
-import {
-  use,
-  useDeferredValue,
-  useEffect,
-  useMemo,
-  useRef,
-  useState,
-  type MouseEvent,
-  type ReactNode,
-} from 'react';
+import { use, useDeferredValue, useEffect, useMemo, useRef, useState } from 'react';
+import type { MouseEvent, ReactNode } from 'react';
 import { practiceSession, solverSession } from '../session/game-session.ts';
-import { useGameState } from '../session/hooks.ts';
+import { OpenSettings, useGameState } from '../session/hooks.ts';
 import { linkTo, showLink } from '../session/links.ts';
 import { profile } from '../session/profile.ts';
-import { OpenSettings } from '../settings/open-settings.ts';
+import { explain } from '../ui/messages.tsx';
 import { Advice } from './advice.tsx';
 import { Boards } from './boards.tsx';
+import type { GameProps } from './game-props.ts';
 import { Insights } from './insights.tsx';
-import { Keyboard } from './keyboard.tsx';
+import { Keyboard, useRealKeyboard } from './keyboard.tsx';
 import { EarlierHints, LikeliestWords } from './phone-summary.tsx';
-import { StatusLine } from './status-line.tsx';
 import { Toolbar } from './toolbar.tsx';
-import { useRealKeyboard } from './use-real-keyboard.ts';
 import { useSeenBoards } from './use-seen-boards.ts';
+
+/** What to do next, or else where the game stands. */
+function guidance({ state, view }: GameProps): string | undefined {
+  const { draft, awaiting, practice, rows, setup } = state;
+  const isWhole = draftWord(state) !== undefined;
+  if (draft.editing !== undefined)
+    return `Change the word or colours of row ${draft.editing + 1}, then press Enter.`;
+  if (view.isOver) return undefined;
+  if (awaiting.length > 0) return `The colours are in. Type the word you played on row ${rows.length + 1}.`;
+  if (isWhole && !practice)
+    return `Tap tiles to match ${view.boards.length > 1 ? 'each board' : 'your game'}, then press Enter.`;
+  if (rows.length > 0)
+    return view.boards.length === 1
+      ? view.boards[0].description
+      : `${rows.length} of ${view.limit} guesses · ${countOf(draftBoards(state).length, 'board')} open`;
+  if (practice) return variantOf(setup.game).invitation;
+  if (view.failure) return undefined;
+  if (view.selected?.isOpener) return 'Tap your opener, or type another word.';
+  return view.hiding ? 'Type the word you played.' : 'Type the word you played, or tap the best guess.';
+}
+
+function StatusLine(props: GameProps): ReactNode {
+  const { notice } = props.state;
+  const { warning } = props.view;
+  const urgent = notice ? explain(notice) : warning;
+  return (
+    <div className="status-line">
+      <p role="alert" data-tone={notice?.tone ?? 'warning'}>
+        {urgent}
+      </p>
+      {urgent === undefined && <p>{guidance(props)}</p>}
+    </div>
+  );
+}
 
 /** A clicked button must not keep the focus, or Enter would press it again in place of entering the row. */
 function keepFocusOffButtons(event: MouseEvent): void {

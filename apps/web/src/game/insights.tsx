@@ -1,14 +1,85 @@
-import { describePastInUse, reviewRequest } from '@wordle-solver/core/client';
+import { describePastInUse, hintsFor, reviewRequest } from '@wordle-solver/core/client';
 import { memo, type ReactNode } from 'react';
 import { ReviewReport } from '../review/review-report.tsx';
 import type { GameSession } from '../session/game-session.ts';
+import { RepairOffer, repairsInDock } from './advice.tsx';
 import { CandidateList } from './candidate-list.tsx';
 import type { GameProps } from './game-props.ts';
-import { HintSteps } from './hint-steps.tsx';
-import { Legend } from './legend.tsx';
-import { RepairOffer, repairsInDock } from './repair-offer.tsx';
 import { SplitChart } from './split-chart.tsx';
 import { SuggestionList } from './suggestion-list.tsx';
+
+function HintSteps({ state, view: { hints, nextHint, alphabet }, dispatch }: GameProps): ReactNode {
+  return (
+    <section className="card">
+      <div className="card-head">
+        <h2>Hints</h2>
+        <p>Each gives away a little more</p>
+      </div>
+      <ol className="hint-steps">
+        {hintsFor(alphabet).map(({ title }, step) => (
+          <li key={title} data-shown={step < state.hintLevel || undefined}>
+            <div>
+              <b>{title}</b>
+              {step < state.hintLevel && <p>{hints.at(step)?.text}</p>}
+            </div>
+            {title === nextHint?.title && (
+              <button className="button" onClick={() => dispatch({ type: 'hint' })}>
+                Show
+              </button>
+            )}
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}
+
+const TILE_MEANINGS = [
+  ['correct', 'Right place'],
+  ['present', 'Elsewhere'],
+  ['absent', 'Not in it'],
+] as const;
+
+const SHORTCUTS = [
+  { keys: 'Enter', effect: 'Enter the row, or take the best guess' },
+  { keys: '1 to 9', effect: 'Turn that tile, once the word is typed', solverOnly: true },
+  { keys: 'g y -', effect: 'Type the colours, once the word is typed', solverOnly: true },
+  { keys: '!', effect: 'Take the offered fix', solverOnly: true },
+  { keys: '?', effect: 'With hints only: the next hint, or a verdict on the word typed' },
+  { keys: 'Esc', effect: 'Clear the row' },
+  { keys: 'Ctrl Z', effect: 'Undo' },
+];
+
+function Legend({ isPractice }: { readonly isPractice: boolean }): ReactNode {
+  return (
+    <div className="legend">
+      <ul>
+        {TILE_MEANINGS.map(([tile, meaning]) => (
+          <li key={tile}>
+            <span className="tile" data-tile={tile} aria-hidden>
+              A
+            </span>
+            {meaning}
+          </li>
+        ))}
+      </ul>
+      <details>
+        <summary>Keyboard shortcuts</summary>
+        <dl>
+          {SHORTCUTS.filter(({ solverOnly }) => !(solverOnly && isPractice)).map(({ keys, effect }) => (
+            <div key={keys}>
+              <dt>
+                <kbd>{keys}</kbd>
+              </dt>
+              <dd>{effect}</dd>
+            </div>
+          ))}
+        </dl>
+      </details>
+      <small>Everything is worked out on this device. Not affiliated with The New York Times.</small>
+    </div>
+  );
+}
 
 function Notes({ state: { refused, setup }, view: { notes, summary, alphabet } }: GameProps): ReactNode {
   const lines = [

@@ -1,6 +1,6 @@
 import { countOf, describeFigures, formatChance, type Assessment } from '@wordle-solver/core/client';
 import type { ReactNode } from 'react';
-import { MiniRow } from '../ui/mini-row.tsx';
+import { MiniRow } from '../ui/words.tsx';
 import type { GameProps } from './game-props.ts';
 
 const BARS_SHOWN = 60;

@@ -1,15 +1,9 @@
-import {
-  describeEveryday,
-  describeScore,
-  formatExpected,
-  formatWin,
-  type StrategyName,
-  type Suggestion,
-} from '@wordle-solver/core/client';
+import { describeEveryday, describeScore, formatExpected, formatWin } from '@wordle-solver/core/client';
+import type { StrategyName, Suggestion } from '@wordle-solver/core/client';
 import type { ReactNode } from 'react';
 import { cssVariables } from '../ui/css-variables.ts';
 import type { GameProps } from './game-props.ts';
-import { takeWord } from './keys.ts';
+import { takeWord } from './keyboard.tsx';
 import { useSteady } from './use-steady.ts';
 
 function Figures({

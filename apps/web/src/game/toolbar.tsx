@@ -1,12 +1,46 @@
-import { newSeed, type Action, type PicturedGame, type State } from '@wordle-solver/core/client';
+import { newSeed, paste, type Action, type PicturedGame, type State } from '@wordle-solver/core/client';
 import { Ban, ClipboardPaste, Redo2, RotateCcw, Trash2, Undo2, X, type LucideIcon } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { ScreenshotInput } from '../screenshot/screenshot-input.tsx';
 import { addressOf } from '../session/deployment.ts';
+import { solverSession } from '../session/game-session.ts';
 import { linkTo } from '../session/links.ts';
 import { CopyButton } from '../ui/copy-button.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import { TextField } from '../ui/fields.tsx';
+import { ErrorText, explain } from '../ui/messages.tsx';
 import type { GameProps } from './game-props.ts';
-import { PasteDialog } from './paste-dialog.tsx';
+
+function PasteDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
+  const [text, setText] = useState('');
+  const [error, setError] = useState<string>();
+  const add = (): void => {
+    solverSession.dispatch(paste(solverSession.getState(), text));
+    const { notice } = solverSession.getState();
+    if (notice?.tone !== 'error') return onClose();
+    setError(explain(notice));
+    solverSession.dispatch({ type: 'notice', notice: undefined });
+  };
+  return (
+    <Dialog title="Paste a game" onClose={onClose}>
+      <section>
+        <TextField
+          label="Rows, or a shared result"
+          help="Write g for correct, y for present and - for absent, or paste the squares that the game shares and add the words after."
+          placeholder={'crane --y-y\nmoist -----'}
+          lines={6}
+          takesFocus
+          value={text}
+          onChange={setText}
+        />
+        {error && <ErrorText>{error}</ErrorText>}
+        <button className="button primary" disabled={text.trim() === ''} onClick={add}>
+          Add to the board
+        </button>
+      </section>
+    </Dialog>
+  );
+}
 
 export const newGame = ({ practice }: State): Action => ({
   type: 'newGame',

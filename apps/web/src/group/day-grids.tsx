@@ -1,17 +1,11 @@
-import {
-  dayRequestFor,
-  formatChatResult,
-  formatPuzzleNumber,
-  withGrids,
-  type PuzzleResults,
-} from '@wordle-solver/core/client';
+import { dayRequestFor, formatChatResult, formatPuzzleNumber, withGrids } from '@wordle-solver/core/client';
+import type { PuzzleResults } from '@wordle-solver/core/client';
 import { useState, type ReactNode } from 'react';
 import { solverSession } from '../session/game-session.ts';
 import { useAlphabet, useAsk, useSolverState } from '../session/hooks.ts';
-import { SelectField, TextField } from '../ui/fields.tsx';
-import { Form } from '../ui/form.tsx';
+import { Form, SelectField, TextField } from '../ui/fields.tsx';
 import { FailureText, Working } from '../ui/messages.tsx';
-import { InferredWords } from './words-behind.tsx';
+import { InferredWords } from './inferred-words.tsx';
 
 function Grids({ day }: { readonly day: PuzzleResults }): ReactNode {
   const { setup } = useSolverState();

@@ -2,7 +2,10 @@
 
 import {
   decodeText,
+  formatChatResult,
+  formatPuzzleNumber,
   InputError,
+  LEADERBOARD_KEY,
   orInputError,
   parseChat,
   standingsOf,
@@ -10,15 +13,93 @@ import {
 } from '@wordle-solver/core/client';
 import { useState, type ReactNode } from 'react';
 import { useSolverState } from '../session/hooks.ts';
-import { FileButton, TextField } from '../ui/fields.tsx';
-import { Form } from '../ui/form.tsx';
-import { ErrorText } from '../ui/messages.tsx';
-import { PageIntro } from '../ui/page-intro.tsx';
-import { explain } from '../ui/remedies.ts';
-import { revealIfStacked } from '../ui/reveal.ts';
-import { useImport } from '../ui/use-import.tsx';
+import { Form, TextField } from '../ui/fields.tsx';
+import { FileButton, useImport } from '../ui/files.tsx';
+import { PageIntro, revealIfStacked } from '../ui/layout.tsx';
+import { ErrorText, explain } from '../ui/messages.tsx';
 import { DayGrids } from './day-grids.tsx';
-import { Tables } from './tables.tsx';
+
+const PUZZLES_AT_A_TIME = 30;
+
+interface TableProps {
+  readonly title: string;
+  readonly headings: readonly string[];
+  readonly rows: readonly {
+    readonly name: string;
+    readonly place?: number;
+    readonly cells: readonly ReactNode[];
+  }[];
+  readonly children: ReactNode;
+}
+
+function PeopleTable({ title, headings, rows, children }: TableProps): ReactNode {
+  return (
+    <section className="card">
+      <h2>{title}</h2>
+      <div className="people" role="group" aria-label={title} tabIndex={0}>
+        <table>
+          <thead>
+            <tr>
+              {['Name', ...headings].map((heading) => (
+                <th key={heading} scope="col">
+                  {heading}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {rows.map(({ name, place, cells }) => (
+              <tr key={name}>
+                <th scope="row">
+                  {place && <span className="muted">{place}. </span>}
+                  <bdi>{name}</bdi>
+                </th>
+                {cells.map((cell, i) => (
+                  <td key={i}>{cell}</td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+      {children}
+    </section>
+  );
+}
+
+function Tables({ standings: { leaderboard, puzzles } }: { readonly standings: Standings }): ReactNode {
+  const [count, setCount] = useState(PUZZLES_AT_A_TIME);
+  const shown = puzzles.slice(0, count);
+  return (
+    <>
+      <PeopleTable
+        title="Leaderboard"
+        headings={['Mean', 'Won', 'Best']}
+        rows={leaderboard.map(({ name, place, mean, won, played, best }) => ({
+          name,
+          place,
+          cells: [mean.toFixed(2), `${won}/${played}`, best],
+        }))}
+      >
+        <small>{LEADERBOARD_KEY}</small>
+      </PeopleTable>
+      <PeopleTable
+        title="By puzzle"
+        headings={shown.map(formatPuzzleNumber)}
+        rows={leaderboard.map(({ name }) => ({
+          name,
+          cells: shown.map(({ results }) => formatChatResult(results.get(name))),
+        }))}
+      >
+        {count < puzzles.length && (
+          <button className="button" onClick={() => setCount(count + PUZZLES_AT_A_TIME)}>
+            Show older puzzles
+          </button>
+        )}
+      </PeopleTable>
+    </>
+  );
+}
 
 interface Reading {
   /** Tells one reading from the next. */

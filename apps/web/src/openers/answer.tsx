@@ -1,24 +1,13 @@
-import {
-  describeSetup,
-  gameLabel,
-  requestKey,
-  usesPastAnswers,
-  type CheatSheet,
-  type Progress,
-  type Ranking,
-  type RatedOpeners,
-} from '@wordle-solver/core/client';
+import { describeSetup, gameLabel, requestKey, usesPastAnswers } from '@wordle-solver/core/client';
+import type { CheatSheet, Progress, Ranking, RatedOpeners } from '@wordle-solver/core/client';
 import type { ReactNode } from 'react';
 import { solverSession } from '../session/game-session.ts';
 import { useAlphabet, useAsk } from '../session/hooks.ts';
 import { CopyButton } from '../ui/copy-button.tsx';
-import { FailureText } from '../ui/messages.tsx';
-import { ProgressLine } from '../ui/progress-line.tsx';
-import { revealIfStacked } from '../ui/reveal.ts';
-import { BestOpenings, BestWords } from './best.tsx';
+import { revealIfStacked } from '../ui/layout.tsx';
+import { FailureText, ProgressLine } from '../ui/messages.tsx';
 import type { OpenersRequest, Question } from './question.ts';
-import { Rated } from './rated.tsx';
-import { Sheet } from './sheet.tsx';
+import { BestOpenings, BestWords, Rated, Sheet } from './results.tsx';
 
 interface Props {
   readonly request: OpenersRequest;

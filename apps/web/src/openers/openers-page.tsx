@@ -1,35 +1,18 @@
 'use client';
 
-import {
-  changeSetup,
-  EVERYDAY_WORDING,
-  InputError,
-  orInputError,
-  type Options,
-  type Setup,
-} from '@wordle-solver/core/client';
+import { changeSetup, EVERYDAY_WORDING, InputError, orInputError } from '@wordle-solver/core/client';
+import type { Options, Setup } from '@wordle-solver/core/client';
 import { useEffect, useEffectEvent, type ReactNode } from 'react';
 import { useForm, useSolverState } from '../session/hooks.ts';
 import { onThisDevice, readLink, showLink } from '../session/links.ts';
 import { profile } from '../session/profile.ts';
 import { FirstLetterField, ListAndModeFields } from '../settings/game-settings.tsx';
-import { CheckField, SegmentedField, TextField } from '../ui/fields.tsx';
-import { Form } from '../ui/form.tsx';
-import { ErrorText } from '../ui/messages.tsx';
-import { PageIntro } from '../ui/page-intro.tsx';
-import { explain } from '../ui/remedies.ts';
+import { CheckField, Form, SegmentedField, TextField } from '../ui/fields.tsx';
+import { PageIntro } from '../ui/layout.tsx';
+import { ErrorText, explain } from '../ui/messages.tsx';
 import { Answer } from './answer.tsx';
-import {
-  BLANK_QUESTION,
-  linkFor,
-  PROVEN_PLACES,
-  questionIn,
-  requestFor,
-  SIZES,
-  TASKS,
-  type OpenersRequest,
-  type Question,
-} from './question.ts';
+import { BLANK_QUESTION, linkFor, PROVEN_PLACES, questionIn, requestFor, SIZES, TASKS } from './question.ts';
+import type { OpenersRequest, Question } from './question.ts';
 
 const BUTTONS = { rate: 'Rate', best: 'Search', sheet: 'Make the sheet' };
 

@@ -6,9 +6,8 @@ import {
   InputError,
   listOf,
   parseOpening,
-  type Request,
-  type Setup,
 } from '@wordle-solver/core/client';
+import type { Request, Setup } from '@wordle-solver/core/client';
 
 export const TASKS = [
   ['rate', 'Rate mine'],

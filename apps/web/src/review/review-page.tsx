@@ -23,17 +23,15 @@ import {
 } from '@wordle-solver/core/client';
 import { useRouter } from 'next/navigation';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
-import { InferredWords } from '../group/words-behind.tsx';
+import { InferredWords } from '../group/inferred-words.tsx';
 import { ScreenshotInput } from '../screenshot/screenshot-input.tsx';
 import { solverSession } from '../session/game-session.ts';
 import { useAlphabet, useAsk, useForm, useSolverState } from '../session/hooks.ts';
 import { readLink, showLink } from '../session/links.ts';
 import { ListAndModeFields } from '../settings/game-settings.tsx';
-import { TextField } from '../ui/fields.tsx';
-import { Form } from '../ui/form.tsx';
-import { ErrorText, FailureText } from '../ui/messages.tsx';
-import { PageIntro } from '../ui/page-intro.tsx';
-import { explain } from '../ui/remedies.ts';
+import { Form, TextField } from '../ui/fields.tsx';
+import { PageIntro } from '../ui/layout.tsx';
+import { ErrorText, explain, FailureText } from '../ui/messages.tsx';
 import { ReviewReport } from './review-report.tsx';
 
 interface PageForm extends ReviewForm {

@@ -1,17 +1,20 @@
 import {
   describeLinkLoss,
   describeOpening,
+  describeOutcome,
+  describePuzzle,
   describeReviewNotes,
   describeRulesKept,
   describeSum,
+  feedbackFor,
   formatLink,
+  formatScores,
   JUDGED_IN_EVERYDAY_WORDS,
   roundReview,
   shareSummary,
   STILL_REFINING,
-  type Request,
-  type Review,
 } from '@wordle-solver/core/client';
+import type { Alphabet, Request, Review, Setup } from '@wordle-solver/core/client';
 import { useMemo, type ReactNode } from 'react';
 import { KeepButton } from '../diary/keep-button.tsx';
 import { addressOf } from '../session/deployment.ts';
@@ -19,8 +22,92 @@ import type { GameSession } from '../session/game-session.ts';
 import { useAlphabet, useAsk } from '../session/hooks.ts';
 import { CopyButton } from '../ui/copy-button.tsx';
 import { FailureText, Working } from '../ui/messages.tsx';
+import { MiniRow } from '../ui/words.tsx';
 import { ReviewStep } from './review-step.tsx';
-import { Verdict } from './verdict.tsx';
+
+function Score({
+  name,
+  value,
+  shown,
+}: {
+  readonly name: string;
+  readonly value: number;
+  readonly shown: string;
+}): ReactNode {
+  return (
+    <div data-score={name.toLowerCase()}>
+      <dt>{name}</dt>
+      <dd>
+        {shown}
+        <small> of 100</small>
+        <span className="meter">
+          <span style={{ width: `${value}%` }} />
+        </span>
+      </dd>
+    </div>
+  );
+}
+
+interface PlayProps {
+  readonly who: string;
+  readonly guesses: readonly string[];
+  readonly answers: readonly string[];
+  readonly alphabet: Alphabet;
+}
+
+/** With several boards, a row shows only whether it solved one. */
+function Play({ who, guesses, answers, alphabet }: PlayProps): ReactNode {
+  return (
+    <div className="mini-board">
+      <h3>
+        {who}: {guesses.length}
+      </h3>
+      {guesses.map((guess, i) =>
+        answers.length === 1 ? (
+          <MiniRow key={i} word={{ guess, alphabet }} feedback={feedbackFor(guess, answers[0])} />
+        ) : (
+          <span key={i} className="word">
+            {alphabet.display(guess)}
+            {answers.includes(guess) && <span className="fits-mark" role="img" aria-label="solved a board" />}
+          </span>
+        ),
+      )}
+    </div>
+  );
+}
+
+function Verdict({
+  review,
+  setup,
+  alphabet,
+}: {
+  readonly review: Review;
+  readonly setup: Setup;
+  readonly alphabet: Alphabet;
+}): ReactNode {
+  const { answers, rows, solverGuesses, date } = review;
+  const scores = formatScores(review);
+  return (
+    <>
+      <div className="card-head">
+        <h2>{describeOutcome(review, alphabet)}</h2>
+        <p>
+          {answers.length > 1
+            ? 'Estimated'
+            : date && `${setup.puzzle.date ? 'For' : 'Taken as'} ${describePuzzle(date)}`}
+        </p>
+      </div>
+      <dl className="scores">
+        <Score name="Skill" value={review.skill} shown={scores.skill} />
+        <Score name="Luck" value={review.luck} shown={scores.luck} />
+      </dl>
+      <div className="plays">
+        <Play who="You" guesses={rows.map(({ guess }) => guess)} answers={answers} alphabet={alphabet} />
+        <Play who="The solver" guesses={solverGuesses} answers={answers} alphabet={alphabet} />
+      </div>
+    </>
+  );
+}
 
 interface Props {
   readonly session: GameSession;

@@ -9,15 +9,12 @@ import {
   groupDigits,
   isWin,
   onBoard,
-  type Alphabet,
-  type GuessPartition,
-  type Review,
-  type ReviewRow,
 } from '@wordle-solver/core/client';
+import type { Alphabet, GuessPartition, Review, ReviewRow } from '@wordle-solver/core/client';
 import { ChevronDown } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Figure } from '../ui/figure.tsx';
-import { WordChips } from '../ui/word-chips.tsx';
+import { Figure } from '../ui/statistics.tsx';
+import { WordChips } from '../ui/words.tsx';
 
 const GROUPS_NAMED = 5;
 

@@ -1,23 +1,98 @@
 import {
   alphabetOf,
+  BLANK_REVIEW_FORM,
   describeCut,
   firstDoubt,
   InputError,
   lettersOf,
+  matchInDiary,
   mendTile,
   orInputError,
   picturedGame,
-  type PicturedGame,
-  type Reading,
-  type Spot,
+  submitReview,
+  TILES,
+  unlessBad,
 } from '@wordle-solver/core/client';
-import { useState, type ReactNode } from 'react';
-import { useSolverState } from '../session/hooks.ts';
+import type { Alphabet, PicturedGame, Reading, Setup, Spot, Tile } from '@wordle-solver/core/client';
+import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
+import { keepInDiary, useDiary } from '../session/diary.ts';
+import { useProfile, useSolverState } from '../session/hooks.ts';
 import { cssVariables } from '../ui/css-variables.ts';
-import { ErrorText } from '../ui/messages.tsx';
-import { explain } from '../ui/remedies.ts';
-import { TakeGame } from './take-game.tsx';
-import { TileEditor } from './tile-editor.tsx';
+import { CheckField } from '../ui/fields.tsx';
+import { ErrorText, explain } from '../ui/messages.tsx';
+
+interface TileEditorProps {
+  readonly alphabet: Alphabet;
+  readonly onMend: (change: { letter?: string; tile?: Tile }) => void;
+}
+
+/** One tap gives the chosen tile another letter or colour. Real letter keys work too. */
+function TileEditor({ alphabet, onMend }: TileEditorProps): ReactNode {
+  const keys = alphabet.keys();
+  const onKey = useEffectEvent(({ key, ctrlKey, metaKey }: KeyboardEvent) => {
+    const letter = key.toLowerCase();
+    if (!ctrlKey && !metaKey && keys.flat().includes(letter)) onMend({ letter });
+  });
+  useEffect(() => {
+    const listening = new AbortController();
+    document.addEventListener('keydown', (event) => onKey(event), listening);
+    return () => listening.abort();
+  }, []);
+  return (
+    <div className="keyboard" role="group" aria-label="Mend the tile">
+      {keys.map((letters, row) => (
+        <div key={row}>
+          {letters.map((letter) => (
+            <button key={letter} className="key" tabIndex={-1} onClick={() => onMend({ letter })}>
+              {alphabet.display(letter)}
+            </button>
+          ))}
+        </div>
+      ))}
+      <div className="colors">
+        {TILES.map((tile) => (
+          <button key={tile} className="key" data-tile={tile} onClick={() => onMend({ tile })}>
+            {tile}
+          </button>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+interface TakeGameProps {
+  readonly game: PicturedGame;
+  readonly setup: Setup;
+  readonly onTake: (game: PicturedGame) => void;
+}
+
+/** Closes the dialog that it is in. */
+function TakeGame({ game, setup, onTake }: TakeGameProps): ReactNode {
+  const [diary, { today }] = [useDiary(), useProfile()];
+  const [keeps, setKeeps] = useState(true);
+  const button = useRef<HTMLButtonElement>(null);
+  useEffect(() => button.current?.focus({ preventScroll: true }), []);
+  // A lost game has to wait for its answer.
+  const round =
+    game.outcome === 'won' &&
+    unlessBad(() => submitReview(setup, { ...BLANK_REVIEW_FORM, game: game.text }, { today }));
+  const finished = round && round.request.kind === 'review' && round.request;
+  const match = finished && !(diary instanceof InputError) && matchInDiary(diary, finished);
+  const isNew = match && !match.kept && !match.rival;
+  const take = (): void => {
+    if (isNew && keeps) void keepInDiary(finished);
+    onTake(game);
+    button.current?.closest('dialog')?.close();
+  };
+  return (
+    <>
+      {isNew && <CheckField label="Keep it in my diary as today’s game" value={keeps} onChange={setKeeps} />}
+      <button ref={button} className="button primary" onClick={take}>
+        {game.outcome ? 'Review this game' : 'Use these rows'}
+      </button>
+    </>
+  );
+}
 
 interface Props {
   readonly reading: Reading;

@@ -1,12 +1,39 @@
-import type { PicturedGame, Reading } from '@wordle-solver/core/client';
+import { checkFileSize, damagedPicture, pictureTypeOf } from '@wordle-solver/core/client';
+import type { PicturedGame, Pixels, Reading, Setup } from '@wordle-solver/core/client';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { askOwnEngine } from '../session/engine-worker.ts';
 import { solverSession } from '../session/game-session.ts';
+import { profile } from '../session/profile.ts';
 import { Dialog } from '../ui/dialog.tsx';
-import { ErrorText, Working } from '../ui/messages.tsx';
-import { whyUnread } from '../ui/remedies.ts';
-import { PictureButton } from './picture-button.tsx';
-import { readPicture } from './read-picture.ts';
+import { PictureButton } from '../ui/files.tsx';
+import { ErrorText, whyUnread, Working } from '../ui/messages.tsx';
 import { RowsToCheck } from './rows-to-check.tsx';
+
+/** Safari draws nothing on a larger one. */
+const MOST_CANVAS_PIXELS = 16_000_000;
+
+async function decode(file: File): Promise<Pixels> {
+  checkFileSize(file.name, file.size);
+  pictureTypeOf(file.name, new Uint8Array(await file.arrayBuffer()));
+  const bitmap = await createImageBitmap(file).catch(() => {
+    throw damagedPicture(file.name);
+  });
+  const scale = Math.min(1, Math.sqrt(MOST_CANVAS_PIXELS / (bitmap.width * bitmap.height)));
+  const [width, height] = [bitmap.width, bitmap.height].map((side) => Math.ceil(side * scale));
+  const context = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true })!;
+  context.drawImage(bitmap, 0, 0, width, height);
+  bitmap.close();
+  return { width, height, data: context.getImageData(0, 0, width, height).data };
+}
+
+async function readPicture(file: File, setup: Setup): Promise<Reading> {
+  const pixels = await decode(file);
+  const { words } = profile.getState();
+  return askOwnEngine(
+    { kind: 'inspectPicture', setup: { ...setup, past: undefined }, pixels },
+    words ? [words] : [],
+  );
+}
 
 interface Props {
   readonly file: File;

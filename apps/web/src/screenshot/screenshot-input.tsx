@@ -5,8 +5,8 @@ import { createPortal } from 'react-dom';
 import { pathTo } from '../session/deployment.ts';
 import { solverSession } from '../session/game-session.ts';
 import { useGameState } from '../session/hooks.ts';
+import { PictureButton } from '../ui/files.tsx';
 import { SHARE_TARGET, takeSharedPicture } from '../workers/shared-picture.ts';
-import { PictureButton } from './picture-button.tsx';
 
 const ScreenshotDialog = lazy(() => import('./screenshot-dialog.tsx'));
 

@@ -8,3 +8,6 @@ export const ENGINE_PATH = pathTo(process.env.NEXT_PUBLIC_ENGINE_FILE ?? '');
 
 /** A whole address to share. */
 export const addressOf = (page: string, query: string): string => `${location.origin}${pathTo(page)}${query}`;
+
+/** The past answers that a host bakes in. It changes daily, so its name stays and its format has a version. */
+export const HOSTED_PAST_FILE = 'past-answers.json';

@@ -1,13 +1,5 @@
-import {
-  DIARY_FORMAT,
-  formatDiary,
-  keepGame,
-  orInputError,
-  type Diary,
-  type InputError,
-  type Review,
-  type ReviewQuestion,
-} from '@wordle-solver/core/client';
+import { DIARY_FORMAT, formatDiary, keepGame, orInputError } from '@wordle-solver/core/client';
+import type { Diary, InputError, Review, ReviewQuestion } from '@wordle-solver/core/client';
 import { useMemo } from 'react';
 import { useProfile } from './hooks.ts';
 import { profile } from './profile.ts';

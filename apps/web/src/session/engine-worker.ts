@@ -1,10 +1,5 @@
-import {
-  EnginePool,
-  type Request,
-  type RequestKind,
-  type Result,
-  type StartEngine,
-} from '@wordle-solver/core/client';
+import { EnginePool } from '@wordle-solver/core/client';
+import type { Request, RequestKind, Result, StartEngine } from '@wordle-solver/core/client';
 import { connect } from '../workers/connect.ts';
 import { ENGINE_PATH } from './deployment.ts';
 import type { UserFile } from './stored-files.ts';

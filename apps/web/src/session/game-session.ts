@@ -10,12 +10,8 @@ import {
   reduce,
   Store,
   withPuzzle,
-  type Action,
-  type Options,
-  type ReadLink,
-  type Snapshot,
-  type State,
 } from '@wordle-solver/core/client';
+import type { Action, Options, ReadLink, Snapshot, State } from '@wordle-solver/core/client';
 import { startEngine } from './engine-worker.ts';
 import { linkTo, onThisDevice, readLink } from './links.ts';
 import { profile } from './profile.ts';

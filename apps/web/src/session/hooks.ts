@@ -1,16 +1,6 @@
-import {
-  alphabetIn,
-  replyTo,
-  requestKey,
-  spellingsRequest,
-  type Alphabet,
-  type Game,
-  type Reply,
-  type Request,
-  type RequestKind,
-  type State,
-} from '@wordle-solver/core/client';
-import { useCallback, useEffect, useId, useSyncExternalStore } from 'react';
+import { alphabetIn, replyTo, requestKey, spellingsRequest } from '@wordle-solver/core/client';
+import type { Alphabet, Game, Reply, Request, RequestKind, State } from '@wordle-solver/core/client';
+import { createContext, useCallback, useEffect, useId, useSyncExternalStore } from 'react';
 import { solverSession, type GameSession } from './game-session.ts';
 import { BLANK_PROFILE, profile, type ProfileState } from './profile.ts';
 
@@ -61,3 +51,6 @@ export function useForm<Form extends object>(
   );
   return [{ ...blank, ...forms[name] }, update];
 }
+
+/** Lets a page open the settings dialog, which the shell owns. */
+export const OpenSettings = createContext<(() => void) | undefined>(undefined);

@@ -1,13 +1,5 @@
-import {
-  formatLink,
-  parseLink,
-  quote,
-  withPuzzle,
-  type IsoDate,
-  type ReadLink,
-  type Setup,
-  type Snapshot,
-} from '@wordle-solver/core/client';
+import { formatLink, parseLink, quote, withPuzzle } from '@wordle-solver/core/client';
+import type { IsoDate, ReadLink, Setup, Snapshot } from '@wordle-solver/core/client';
 import { profile } from './profile.ts';
 
 /** Adds what a link cannot carry: this device's past answers, and today's date unless the link has its own. */

@@ -1,13 +1,7 @@
 // The past answers on this device: the host's, and the visitor's own on top of them.
-import {
-  formatRecord,
-  mergePast,
-  RECORD_FORMAT,
-  unlessBad,
-  type PastAnswers,
-} from '@wordle-solver/core/client';
-import { HOSTED_PAST_FILE } from '../workers/file-names.ts';
-import { pathTo } from './deployment.ts';
+import { formatRecord, mergePast, RECORD_FORMAT, unlessBad } from '@wordle-solver/core/client';
+import type { PastAnswers } from '@wordle-solver/core/client';
+import { HOSTED_PAST_FILE, pathTo } from './deployment.ts';
 import { loadFile, saveFile, type UserFile } from './stored-files.ts';
 
 const PATIENCE_MS = 3000;

@@ -8,13 +8,8 @@ import {
   saveChoice,
   savedOptions,
   setupOf,
-  type Game,
-  type IsoDate,
-  type Options,
-  type PastAnswers,
-  type SavedGames,
-  type Setup,
 } from '@wordle-solver/core/client';
+import type { Game, IsoDate, Options, PastAnswers, SavedGames, Setup } from '@wordle-solver/core/client';
 import { HAS_HOSTED_PAST } from './deployment.ts';
 import { downloadPast, joinPast, ownPastFile, recordIn } from './past-files.ts';
 import { loadFile, saveFile, updateFile, type FileSlot, type UserFile } from './stored-files.ts';

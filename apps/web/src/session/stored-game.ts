@@ -1,20 +1,14 @@
 // Each tab keeps its game and what undo and redo bring back, as links, for reloads and new deployments.
 // An unfinished game is also kept for the whole browser, so that it outlives its tab.
-import {
-  isBoardEmpty,
-  isOver,
-  parseLink,
-  versioned,
-  type IsoDate,
-  type State,
-} from '@wordle-solver/core/client';
+import { isBoardEmpty, isOver, parseLink, versioned } from '@wordle-solver/core/client';
+import type { IsoDate, State } from '@wordle-solver/core/client';
 import * as z from 'zod/mini';
 import { pathTo } from './deployment.ts';
 import { linkTo } from './links.ts';
 
 const storedGame = z.object({ link: z.string(), earlier: z.array(z.string()), later: z.array(z.string()) });
 const FORMAT = versioned(storedGame);
-export type StoredGame = z.infer<typeof storedGame>;
+type StoredGame = z.infer<typeof storedGame>;
 
 const keyOf = (page: string): string => `wordle-solver:game:${pathTo(page)}`;
 

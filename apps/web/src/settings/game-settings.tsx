@@ -1,9 +1,11 @@
 import {
   alphabetOf,
+  changeSetup,
   EVERYDAY_WORDING,
   GAME_NAMES,
   gameLabel,
   GAMES,
+  InputError,
   lengthChoices,
   listChoices,
   listOf,
@@ -11,17 +13,17 @@ import {
   listWording,
   MODE_WORDING,
   modeOf,
+  OPENER_WORDING,
+  orInputError,
   STRATEGY_NAMES,
   STRATEGY_WORDING,
+  unlessBad,
   variantOf,
-  type Game,
-  type Options,
-  type Setup,
 } from '@wordle-solver/core/client';
-import type { ReactNode } from 'react';
+import type { Game, Options, Setup } from '@wordle-solver/core/client';
+import { useState, type ReactNode } from 'react';
 import { useProfile } from '../session/hooks.ts';
-import { CheckField, SegmentedField, SelectField } from '../ui/fields.tsx';
-import { OpenerField } from './opener-field.tsx';
+import { CheckField, SegmentedField, SelectField, TextField } from '../ui/fields.tsx';
 
 interface Props {
   readonly setup: Setup;
@@ -80,6 +82,33 @@ export function LengthField({
 }): ReactNode {
   const choices = lengthChoices(game).map((length) => [length, `${length} letters`] as const);
   return <SelectField label="Length" value={game.length} choices={choices} onChange={onChange} />;
+}
+
+/** Saves as it is typed, so that closing the settings loses nothing. */
+function OpenerField({
+  setup,
+  onChange,
+}: {
+  readonly setup: Setup;
+  readonly onChange: (change: Options) => void;
+}): ReactNode {
+  const [typed, setTyped] = useState<string>();
+  const saved = setup.preferences.opener ?? '';
+  const change = orInputError(() => changeSetup(setup, { opener: typed ?? saved }));
+  const type = (text: string): void => {
+    setTyped(text);
+    const next = unlessBad(() => changeSetup(setup, { opener: text }));
+    if (next) onChange({ opener: next.preferences.opener });
+  };
+  return (
+    <TextField
+      label={OPENER_WORDING.label}
+      help={change instanceof InputError ? `Not saved yet: ${change.message}` : OPENER_WORDING.help}
+      placeholder="The solver’s choice"
+      value={typed ?? saved}
+      onChange={type}
+    />
+  );
 }
 
 export function GameSettings({ setup, onChange }: Props): ReactNode {

@@ -1,14 +1,70 @@
+import { ALPHABET_NAMES, ALPHABETS, changeSetup, countOf, languageOf } from '@wordle-solver/core/client';
+import type { AlphabetName } from '@wordle-solver/core/client';
 import { useEffect, useState, type ReactNode } from 'react';
+import { inspectFile } from '../session/engine-worker.ts';
 import type { GameSession } from '../session/game-session.ts';
 import { useGameState, useProfile } from '../session/hooks.ts';
 import { profile } from '../session/profile.ts';
 import { Dialog } from '../ui/dialog.tsx';
-import { CheckField, SegmentedField } from '../ui/fields.tsx';
-import { Problems } from '../ui/problems.tsx';
-import { explain } from '../ui/remedies.ts';
+import { CheckField, SegmentedField, SelectField } from '../ui/fields.tsx';
+import { FileButton, useImport } from '../ui/files.tsx';
+import { explain, Problems } from '../ui/messages.tsx';
 import { GameSettings } from './game-settings.tsx';
 import { PastSettings } from './past-settings.tsx';
-import { WordFileSettings } from './word-file-settings.tsx';
+
+function WordFileSettings({ session }: { readonly session: GameSession }): ReactNode {
+  const { words } = useProfile();
+  const { game } = useGameState(session).setup;
+  const language = languageOf(game);
+  const [alphabet, setAlphabet] = useState(game.alphabet);
+  const choose = (name: AlphabetName | undefined): void => {
+    setAlphabet(name);
+    if (game.dict !== undefined) session.changeOptions({ alphabet: name });
+  };
+  const { start, report } = useImport(async (file) => {
+    const { length, count, notes } = await inspectFile<'inspectWords'>(
+      {
+        kind: 'inspectWords',
+        setup: changeSetup(session.getState().setup, { dict: file.name, alphabet }),
+        file: file.name,
+      },
+      file.bytes,
+    );
+    await profile.changeFile('words', file);
+    session.changeOptions({ dict: file.name, alphabet, length });
+    return [`Now playing with ${countOf(count, 'word')} of ${length} letters.`, ...notes];
+  });
+  return (
+    <section>
+      <h3>Your own words</h3>
+      <small>A text file in any alphabet, one word a line. It stays on this device.</small>
+      {words && <p className="file-name">{words.name}</p>}
+      <SelectField
+        label="Alphabet"
+        help="Which letters count as the same, as in the games of that language."
+        value={alphabet ?? ''}
+        choices={[
+          ['', language ? 'That of the game' : 'Each letter as written'],
+          ...ALPHABET_NAMES.map((name) => [name, ALPHABETS[name].label] as const),
+        ]}
+        onChange={(name) => choose(name || undefined)}
+      />
+      <div className="actions">
+        <FileButton label="Import a word file" onPick={start} />
+        {words && (
+          <button
+            className="button"
+            aria-label="Remove the word file"
+            onClick={() => profile.changeFile('words', undefined)}
+          >
+            Remove
+          </button>
+        )}
+      </div>
+      {report}
+    </section>
+  );
+}
 
 const THEME_CHOICES = [
   ['system', 'Auto'],

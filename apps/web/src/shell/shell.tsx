@@ -2,23 +2,15 @@
 
 import { Settings2 } from 'lucide-react';
 import { usePathname } from 'next/navigation';
-import {
-  lazy,
-  startTransition,
-  useCallback,
-  useEffect,
-  useState,
-  type MouseEvent,
-  type ReactNode,
-} from 'react';
+import { lazy, startTransition, useCallback, useEffect, useState } from 'react';
+import type { MouseEvent, ReactNode } from 'react';
 import { pathTo } from '../session/deployment.ts';
 import { practiceSession, solverSession } from '../session/game-session.ts';
-import { useProfile } from '../session/hooks.ts';
+import { OpenSettings, useProfile } from '../session/hooks.ts';
 import { profile } from '../session/profile.ts';
 import { showTheme } from '../session/theme.ts';
-import { OpenSettings } from '../settings/open-settings.ts';
 import type Dialog from '../settings/settings-dialog.tsx';
-import { Problems } from '../ui/problems.tsx';
+import { Problems } from '../ui/messages.tsx';
 import { Navigation } from './navigation.tsx';
 
 /** Long enough for the first suggestion to have the network to itself. */

@@ -136,31 +136,23 @@ export function CheckField({ label, help, value, onChange }: FieldProps<boolean>
   );
 }
 
-export function FileButton({
-  label,
-  className = 'button',
-  accept,
-  onPick,
-}: {
-  readonly label: ReactNode;
-  readonly className?: string;
-  readonly accept?: string;
-  readonly onPick: (file: File) => void;
-}): ReactNode {
+interface FormProps {
+  readonly className: string;
+  readonly onSubmit: () => void;
+  readonly children: ReactNode;
+}
+
+/** A form that stays on its page. */
+export function Form({ className, onSubmit, children }: FormProps): ReactNode {
   return (
-    <label className={className}>
-      {label}
-      <input
-        type="file"
-        accept={accept}
-        className="visually-hidden"
-        onChange={({ target }) => {
-          const file = target.files?.item(0);
-          // Cleared, so that the same file can be picked again once it is mended.
-          target.value = '';
-          if (file) onPick(file);
-        }}
-      />
-    </label>
+    <form
+      className={className}
+      onSubmit={(event) => {
+        event.preventDefault();
+        onSubmit();
+      }}
+    >
+      {children}
+    </form>
   );
 }

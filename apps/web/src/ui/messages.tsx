@@ -1,6 +1,28 @@
-import type { Failure } from '@wordle-solver/core/client';
+// How the site reports errors and work in progress.
+import { explainer, InputError, type Failure, type Progress } from '@wordle-solver/core/client';
+import { X } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
-import { explain } from './remedies.ts';
+import { useProfile } from '../session/hooks.ts';
+import { profile } from '../session/profile.ts';
+
+export const explain = explainer({
+  'unclear-date-order': 'Or choose whether the day or the month comes first.',
+  'unclear-notation': undefined,
+  'unlisted-answer': 'Try another word list.',
+  'out-of-time': 'Try a shorter word list.',
+  'too-many-games': undefined,
+  'nothing-hidden': undefined,
+  'unrecorded-puzzle': 'Past answers can be imported in Settings.',
+  'several-results': 'The Group chat page takes many.',
+  'no-first-letter': 'Choose it, or give an opener.',
+  'missed-answer': 'Give it in the field for the answer.',
+  'broken-build': 'Reload the page.',
+  'newer-format': 'Reload the page to get that version.',
+  'damaged-format': undefined,
+});
+
+export const whyUnread = (name: string, error: unknown): string =>
+  error instanceof InputError ? explain(error) : `${name} could not be read.`;
 
 /** It comes into view by itself, since what caused it may be a screen away. */
 export function ErrorText({ children }: { readonly children: string }): ReactNode {
@@ -40,5 +62,44 @@ export function Working({ children }: { readonly children: ReactNode }): ReactNo
     <p className="working" role="status">
       {children}
     </p>
+  );
+}
+
+/** Trouble with a link or with storage. */
+export function Problems(): ReactNode {
+  const { problems } = useProfile();
+  if (problems.length === 0) return null;
+  return (
+    <div className="problems" role="alert">
+      <div>
+        {problems.map((problem) => (
+          <p key={problem}>{problem}</p>
+        ))}
+      </div>
+      <button className="icon-button" aria-label="Dismiss" onClick={profile.dismissProblems}>
+        <X />
+      </button>
+    </div>
+  );
+}
+
+interface ProgressLineProps {
+  readonly label: string;
+  readonly progress?: Progress;
+  readonly onStop?: () => void;
+  readonly children: ReactNode;
+}
+
+export function ProgressLine({ label, progress, onStop, children }: ProgressLineProps): ReactNode {
+  return (
+    <div className="progress">
+      <progress aria-label={label} value={progress?.done ?? 0} max={progress?.total ?? 1} />
+      <small>{children}</small>
+      {onStop && (
+        <button className="button" onClick={onStop}>
+          Stop
+        </button>
+      )}
+    </div>
   );
 }

@@ -5,13 +5,8 @@ import type { Progress, Runner, Scheduler, Task } from '../base/task.ts';
 import { assess, buckets } from '../features/advice/assess.ts';
 import { rank } from '../features/advice/rank.ts';
 import { summarizePosition } from '../features/advice/summary.ts';
-import {
-  backtest,
-  replayMonth,
-  replayWords,
-  type BacktestQuestion,
-  type MonthQuestion,
-} from '../features/evaluate/backtest.ts';
+import { backtest, replayMonth, replayWords } from '../features/evaluate/backtest.ts';
+import type { BacktestQuestion, MonthQuestion } from '../features/evaluate/backtest.ts';
 import { evaluate } from '../features/evaluate/evaluate.ts';
 import type { Evaluation } from '../features/evaluate/evaluation.ts';
 import { solve } from '../features/evaluate/solve.ts';

@@ -14,15 +14,8 @@ import { emptyFileError, type FileNote } from '../../words/files/notes.ts';
 import { Skipped, textTable, type TableRow } from '../../words/files/table.ts';
 import { decodeText } from '../../words/files/text-file.ts';
 import { chooseOrder } from '../../words/past-answers/past-file.ts';
-import {
-  DIARY_FORMAT,
-  identityOf,
-  isWonGame,
-  MAX_GAMES,
-  SCORES,
-  type Diary,
-  type DiaryGame,
-} from './diary.ts';
+import { DIARY_FORMAT, identityOf, isWonGame, MAX_GAMES, SCORES } from './diary.ts';
+import type { Diary, DiaryGame } from './diary.ts';
 
 /** The columns, in the order that they are written, and the headings that they go by. `result` is only written. */
 const HEADINGS = {

@@ -19,10 +19,8 @@ import {
   keptFor,
   seriesOf,
   withoutGame,
-  type Diary,
-  type DiaryGame,
-  type ReviewScores,
 } from './diary.ts';
+import type { Diary, DiaryGame, ReviewScores } from './diary.ts';
 
 export function scoresOf({ skill, luck, solverGuesses, rows }: Review): ReviewScores {
   const habits: Record<string, number> = {};

@@ -14,10 +14,8 @@ import {
   overlapOf,
   shareOf,
   wholeOf,
-  type Box,
-  type Color,
-  type Pixels,
 } from './pixels.ts';
+import type { Box, Color, Pixels } from './pixels.ts';
 
 export interface Cell extends Box {
   /** The visible part of its tile, which a pop-up message or the picture's edge may cut short. */

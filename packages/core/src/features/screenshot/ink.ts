@@ -9,10 +9,8 @@ import {
   intersects,
   rightOf,
   wholeOf,
-  type Box,
-  type Color,
-  type Pixels,
 } from './pixels.ts';
+import type { Box, Color, Pixels } from './pixels.ts';
 
 /** The inside of a tile, resampled to a fixed height. */
 export interface Ink {

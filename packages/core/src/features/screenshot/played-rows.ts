@@ -4,18 +4,8 @@ import { isEquallyBright, shadeOf, type Shade } from './colors.ts';
 import type { GlyphMatch, Glyphs } from './glyphs.ts';
 import type { Cell, Grid } from './grids.ts';
 import { clearBoundsOf, inkOn, type Ink } from './ink.ts';
-import {
-  bottomOf,
-  colorsAround,
-  inflate,
-  medianColor,
-  overlapOf,
-  rightOf,
-  wholeOf,
-  type Box,
-  type Color,
-  type Pixels,
-} from './pixels.ts';
+import { bottomOf, colorsAround, inflate, medianColor, overlapOf, rightOf, wholeOf } from './pixels.ts';
+import type { Box, Color, Pixels } from './pixels.ts';
 
 export interface SeenTile extends GlyphMatch {
   readonly shade: Shade;

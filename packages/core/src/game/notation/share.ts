@@ -6,14 +6,8 @@ import { feedbackFor, sameFeedback, type Feedback } from '../../rules/feedback.t
 import { MAX_BOARDS, MAX_ROWS, type EnteredRow } from '../../rules/row.ts';
 import { lengthOf, MAX_LENGTH } from '../../rules/word.ts';
 import { formatFeedback, readFeedback, tidyTyping } from './notations.ts';
-import {
-  blocksIn,
-  isSentence,
-  isWinningRun,
-  shapeOfLine,
-  type Block,
-  type SquareLine,
-} from './square-blocks.ts';
+import { blocksIn, isSentence, isWinningRun, shapeOfLine } from './square-blocks.ts';
+import type { Block, SquareLine } from './square-blocks.ts';
 
 /** A result as the game shares it: the colours on each board, and a word only where somebody added one. */
 export interface SharedGame {

@@ -5,10 +5,8 @@ import {
   FIRST_PUZZLE,
   numberOfPuzzle,
   withoutDayAndMonth,
-  type DateOrder,
-  type FoundDate,
-  type IsoDate,
 } from '../../base/calendar.ts';
+import type { DateOrder, FoundDate, IsoDate } from '../../base/calendar.ts';
 import { InputError, quote } from '../../base/errors.ts';
 import { isJson, jsonTable, readJson, WORD_HEADING } from '../files/json-table.ts';
 import { emptyFileError, type FileNote } from '../files/notes.ts';

@@ -1,12 +1,7 @@
-import {
-  describeInferredCount,
-  describeInferredLeft,
-  type Alphabet,
-  type Feedback,
-  type InferredRow,
-} from '@wordle-solver/core/client';
+import { describeInferredCount, describeInferredLeft } from '@wordle-solver/core/client';
+import type { Alphabet, Feedback, InferredRow } from '@wordle-solver/core/client';
 import type { ReactNode } from 'react';
-import { MiniRow } from '../ui/mini-row.tsx';
+import { MiniRow } from '../ui/words.tsx';
 
 interface Props {
   readonly grid: readonly Feedback[];
