@@ -12,7 +12,7 @@ await build({
   entryPoints: [
     'src/cli.ts',
     // An entry point, so that it has a fixed name under which the tests can import it.
-    'src/program.ts',
+    'src/cli/program.ts',
     'src/platform/engine-worker.ts',
     'src/library/library.ts',
     '@jsquash/jpeg/codec/dec/mozjpeg_dec.wasm',

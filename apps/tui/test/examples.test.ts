@@ -13,10 +13,8 @@ import {
 } from '@wordle-solver/core';
 import { drawScreenshot } from '@wordle-solver/core/drawn-screenshots';
 import { expect, it } from 'vitest';
-import { configCommands } from '../src/cli/config-commands.ts';
-import { diaryCommands } from '../src/cli/diary-commands.ts';
 import { gameCommands } from '../src/cli/game-commands.ts';
-import { historyCommands } from '../src/cli/history-commands.ts';
+import { configCommands, diaryCommands, historyCommands } from '../src/cli/stored-commands.ts';
 import { CLI, newHome, run } from './support.ts';
 import { PHRASE } from './terminal.ts';
 

@@ -99,7 +99,7 @@ test('in every theme, axe finds nothing in the reports and none is too wide', as
   await visitor.button(LABEL.readChat).click();
   await visitor.field(LABEL.chatAnswer).fill('hound');
   await visitor.button(LABEL.showWords).click();
-  await expectSound(visitor, '.behind');
+  await expectSound(visitor, '.inferred');
 });
 
 test('the three tile states differ by more than colour', async () => {

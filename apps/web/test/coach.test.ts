@@ -115,7 +115,7 @@ describe('share text', () => {
     const visitor = await visit('review/');
     await visitor.field(LABEL.reviewWords).fill(`${SHARED}\nhound`);
     await visitor.button(LABEL.review).click();
-    expect(await visitor.text('.behind li:nth-child(2)')).toMatch(/≈\d\D+FOUND .*POUND/);
+    expect(await visitor.text('.inferred li:nth-child(2)')).toMatch(/≈\d\D+FOUND .*POUND/);
     await visitor.field(LABEL.reviewWords).fill(`${SHARED}\ncrane pound hound`);
     await visitor.button(LABEL.review).click();
     await eventually(visitor.reviewed).toEqual(['HOUND', '3']);

@@ -127,5 +127,5 @@ test('a group chat gives a leaderboard, a table and the words behind each grid, 
   expect(await visitor.text(`[aria-label="${LABEL.byPuzzle}"]`)).toMatch(/1,234\s+<b>Sam<\/b>\s+2\s+Jo\s+X/);
   await visitor.field(LABEL.chatAnswer).fill('HOUND');
   await visitor.button(LABEL.showWords).tap();
-  expect(await visitor.text('.behind')).toMatch(/≈\d\D+FOUND SOUND/);
+  expect(await visitor.text('.inferred')).toMatch(/≈\d\D+FOUND SOUND/);
 });

@@ -46,7 +46,7 @@ test('past answers mark used words, and serve a puzzle that is pasted or named',
   await visitor.goTo(LABEL.groupTab);
   await visitor.page.locator('textarea').fill('Wordle 998 1/6\n🟩🟩🟩🟩🟩');
   await visitor.button(LABEL.readChat).click();
-  expect(await visitor.text('.behind .word')).toBe('HOUND');
+  expect(await visitor.text('.inferred .word')).toBe('HOUND');
 });
 
 test('an everyday word stands beside an obscure one, and a setting keeps to those', async () => {

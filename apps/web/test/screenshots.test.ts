@@ -47,7 +47,7 @@ test('a doubtful tile is mended in one tap, and the rows go to advice, where Und
   await choose(visitor, pictureOf(['pound:-gggg'], { toast: 0.8 }));
   await visitor.button(LABEL.unsureTile(3)).waitFor();
   expect(await visitor.offScreen('dialog :is(.key, .button, [data-unsure])')).toEqual([]);
-  await visitor.page.getByRole('group', { name: LABEL.mendTile }).getByText('I', { exact: true }).tap();
+  await visitor.page.getByRole('group', { name: LABEL.correctTile }).getByText('I', { exact: true }).tap();
   await take(visitor, LABEL.useRows);
   await eventually(visitor.rows).toEqual(['poind:-gggg']);
   await eventually(visitor.query).toContain('poind');

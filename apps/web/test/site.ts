@@ -16,10 +16,10 @@ export const SMALL_PHONE = { ...PHONE, viewport: { width: 320, height: 568 } };
 export const ENDGAME = '?attempts=crane:---g-+moist:-g---';
 
 /** A guard against hangs, not a measure of speed. */
-const PATIENCE_MS = 40_000;
+const TIMEOUT_MS = 40_000;
 
 export const eventually = <T>(read: () => Promise<T> | T) =>
-  expect.poll(read, { timeout: PATIENCE_MS, interval: 50 });
+  expect.poll(read, { timeout: TIMEOUT_MS, interval: 50 });
 
 /** Options for a visit with a service worker, and with a clock that `makeOfflineCopy` can move. */
 export const OFFLINE_READY = {
@@ -81,7 +81,7 @@ export function setUpSite() {
       permissions: ['clipboard-read', 'clipboard-write'],
       ...options,
     });
-    context.setDefaultTimeout(PATIENCE_MS);
+    context.setDefaultTimeout(TIMEOUT_MS);
     const requested: string[] = [];
     context.on('request', (request) => {
       requested.push(request.url());

@@ -73,7 +73,7 @@ export const LABEL = {
   // Screenshots
   screenshot: 'Screenshot',
   anotherPicture: 'Choose another',
-  mendTile: 'Mend the tile',
+  correctTile: 'Mend the tile',
   useRows: 'Use these rows',
   reviewPicture: 'Review this game',
   keepPicture: 'Keep it in my diary',

@@ -10,7 +10,13 @@ function newPool(size) {
     engines.push(engine);
     const post = (message) => void setImmediate().then(() => engine.isClosed || onMessage(message));
     return {
-      post: serveEngine({ readData, now: steppingClock(), cacheMegabytes: 1, breathe: setImmediate, post }),
+      post: serveEngine({
+        readData,
+        now: steppingClock(),
+        cacheMegabytes: 1,
+        yieldToEvents: setImmediate,
+        post,
+      }),
       close: () => (engine.isClosed = true),
     };
   };

@@ -1,12 +1,12 @@
 import { createCanvas } from '@napi-rs/canvas';
 import { describe, expect, it } from 'vitest';
 import {
+  correctTile,
   DEFAULT_SETUP,
   firstDoubt,
   formatRow,
-  mendTile,
-  picturedGame,
   pictureTypeOf,
+  screenshotGame,
   unlessBad,
 } from '../src/index.ts';
 import { drawScreenshot, FONTS, pixelsOf, THEMES, throughJpeg } from './draw-screenshot.ts';
@@ -138,8 +138,8 @@ describe('the rows of a picture', () => {
 
   it('are mended one doubt after another', () => {
     const rows = pictured('crone:-----,ggggg moist:-g---,', [[2], [4]]);
-    const once = mendTile(rows, firstDoubt(rows), { letter: 'a' });
-    const twice = mendTile(once, firstDoubt(once), { tile: 'correct' });
+    const once = correctTile(rows, firstDoubt(rows), { letter: 'a' });
+    const twice = correctTile(once, firstDoubt(once), { tile: 'correct' });
     expect([twice.map(formatRow), firstDoubt(twice)]).toEqual([
       ['crane:-----,ggggg', 'moist:-g--g,'],
       undefined,
@@ -152,6 +152,6 @@ describe('the rows of a picture', () => {
     [`${GAME} ${GAME}`, 'lost'],
     ['crane:-----,----- '.repeat(6), undefined],
   ])('%s tell how the game stands', (text, outcome) => {
-    expect(picturedGame(DEFAULT_SETUP, pictured(text)).outcome).toBe(outcome);
+    expect(screenshotGame(DEFAULT_SETUP, pictured(text)).outcome).toBe(outcome);
   });
 });

@@ -29,7 +29,7 @@ function start(options = {}, host = {}) {
       readData,
       now: steppingClock(),
       cacheMegabytes: 32,
-      breathe: setImmediate,
+      yieldToEvents: setImmediate,
       post,
       ...host,
     });

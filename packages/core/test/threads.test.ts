@@ -54,7 +54,7 @@ async function withWorkers(request, count, crashesAt = Infinity) {
       readData,
       now: steppingClock(0.01),
       cacheMegabytes: 64,
-      breathe: setImmediate,
+      yieldToEvents: setImmediate,
       post,
     });
     let parts = 0;

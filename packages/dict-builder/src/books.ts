@@ -4,18 +4,16 @@ import {
   bookFileName,
   EnginePool,
   ENGLISH,
-  failureOf,
   hasBook,
-  LENGTHS,
   LISTS,
   listsFor,
-  MODES,
   packFile,
-  parseRows,
   rankTableFileName,
-  setupOf,
 } from '@wordle-solver/core';
-import type { BookQuestion, Mode, Options, Result, StartEngine } from '@wordle-solver/core';
+import type { BookQuestion, Result, StartEngine } from '@wordle-solver/core';
+import { failureOf } from '@wordle-solver/core/base';
+import { parseRows, setupOf, type Options } from '@wordle-solver/core/game';
+import { LENGTHS, MODES, type Mode } from '@wordle-solver/core/rules';
 import type { BuiltFile } from './built-file.ts';
 
 const MAX_THREADS = 8;

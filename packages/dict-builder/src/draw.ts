@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { initWasm, Resvg } from '@resvg/resvg-wasm';
-import type { Pixels } from '@wordle-solver/core';
+import type { Pixels } from '@wordle-solver/core/features/screenshot';
 
 /** The name of its package in @fontsource, and a weight. */
 export type Font = readonly [family: string, weight: number];

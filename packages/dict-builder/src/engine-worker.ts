@@ -8,6 +8,6 @@ const handle = serveEngine({
   readData: (name) => indexes.find((file) => file.name === name)!.bytes,
   now: () => performance.now(),
   post: (message) => parentPort!.postMessage(message),
-  breathe: setImmediate,
+  yieldToEvents: setImmediate,
 });
 parentPort!.on('message', handle);

@@ -1,14 +1,6 @@
-import {
-  buildIndex,
-  ENGLISH,
-  lengthOf,
-  LENGTHS,
-  LISTS,
-  packFile,
-  PLAIN_ALPHABET,
-  toStoredIndex,
-} from '@wordle-solver/core';
+import { buildIndex, ENGLISH, LISTS, packFile, toStoredIndex } from '@wordle-solver/core';
 import type { Dictionary, IndexEntry } from '@wordle-solver/core';
+import { lengthOf, LENGTHS, PLAIN_ALPHABET } from '@wordle-solver/core/rules';
 import type { BuiltFile, Extras } from './built-file.ts';
 import { englishExtras } from './english/extras.ts';
 import { equationExtras } from './equations.ts';

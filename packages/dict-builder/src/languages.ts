@@ -1,5 +1,6 @@
 // Estimates the answers of a language whose game lists are unknown, from a dictionary and a ranking of common words.
-import { ALPHABETS, LENGTHS, type Alphabet, type Dictionary } from '@wordle-solver/core';
+import type { Dictionary } from '@wordle-solver/core';
+import { ALPHABETS, LENGTHS, type Alphabet } from '@wordle-solver/core/rules';
 import { cuss as spanish } from 'cuss/es';
 import { cuss as french } from 'cuss/fr';
 import { cuss as portuguese } from 'cuss/pt';

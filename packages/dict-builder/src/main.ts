@@ -1,7 +1,8 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { InputError, type EnginePool } from '@wordle-solver/core';
+import type { EnginePool } from '@wordle-solver/core';
+import { InputError } from '@wordle-solver/core/base';
 import { bookSignature, buildBooks, startPool } from './books.ts';
 import { buildGlyphs } from './glyphs.ts';
 import { buildIndexes } from './indexes.ts';

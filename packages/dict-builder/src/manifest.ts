@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { versioned } from '@wordle-solver/core';
+import { versioned } from '@wordle-solver/core/base';
 import * as z from 'zod/mini';
 import type { BuiltFile } from './built-file.ts';
 

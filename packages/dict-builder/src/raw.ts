@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { InputError, quote, type Alphabet, type RawWords } from '@wordle-solver/core';
+import type { RawWords } from '@wordle-solver/core';
+import { badFile, quote, type InputError } from '@wordle-solver/core/base';
+import type { Alphabet } from '@wordle-solver/core/rules';
 
 /** Gives the folded words of a raw file in its order, each with the number beside it, or 0. */
 export type ReadRaw = (file: string) => ReadonlyMap<string, number>;
@@ -10,7 +12,7 @@ function readLines(path: string, alphabet: Alphabet): Map<string, number> {
   const entries = new Map<string, number>();
   const lines = readFileSync(path, 'utf8').trimEnd().split(/\r?\n/);
   lines.forEach((line, i) => {
-    const refuse = (why: string): InputError => new InputError('bad-file', `${path}:${i + 1}: ${why}`);
+    const refuse = (why: string): InputError => badFile(`${path}:${i + 1}: ${why}`);
     const [, word, number = 0] = /^([\p{L}\p{M}]+)(?:\t([1-9]\d*))?$/u.exec(line) ?? [];
     if (word === undefined)
       throw refuse(`expected a word, with or without a tab and a number, found ${quote(line)}`);

@@ -1,18 +1,10 @@
-import {
-  ALPHABET_NAMES,
-  GAME_NAMES,
-  InputError,
-  LIST_NAMES,
-  MAX_BOARDS,
-  MAX_LENGTH,
-  MIN_LENGTH,
-  NOTATIONS,
-  orInputError,
-  readValue,
-  STRATEGY_NAMES,
-} from '@wordle-solver/core';
-import type { StrategyName, ValueName, Values } from '@wordle-solver/core';
+import { LIST_NAMES } from '@wordle-solver/core';
+import { InputError, orInputError } from '@wordle-solver/core/base';
+import { GAME_NAMES, NOTATIONS, readValue, STRATEGY_NAMES } from '@wordle-solver/core/game';
+import type { StrategyName, ValueName, Values } from '@wordle-solver/core/game';
+import { ALPHABET_NAMES, MAX_BOARDS, MAX_LENGTH, MIN_LENGTH } from '@wordle-solver/core/rules';
 import { InvalidArgumentError, Option } from 'commander';
+import type { CommandContext } from '../commands/context.ts';
 
 /** What a shell offers after each flag. */
 export const CHOICES: Readonly<Record<string, readonly string[]>> = {
@@ -145,4 +137,16 @@ export function gameOptions(): Option[] {
       ...outputOptions(),
     ]),
   ];
+}
+
+export interface Definition {
+  readonly usage: string;
+  readonly summary: string;
+  readonly examples: readonly string[];
+  /** Its help ends with this. */
+  readonly epilogue?: string;
+  readonly options?: readonly Option[];
+  /** The shared flags that it takes but has no use for. */
+  readonly ignores?: string;
+  readonly run: (context: CommandContext, operands: string[]) => void | Promise<void>;
 }

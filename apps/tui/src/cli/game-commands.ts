@@ -6,14 +6,13 @@ import { group } from '../commands/group.ts';
 import { hint } from '../commands/hint.ts';
 import { interactive, play } from '../commands/interactive.ts';
 import { openers } from '../commands/openers.ts';
-import { read } from '../commands/read.ts';
 import { review } from '../commands/review.ts';
 import { solve } from '../commands/solve.ts';
-import { suggest } from '../commands/suggest.ts';
+import { read, suggest } from '../commands/suggest.ts';
 import { tree } from '../commands/tree.ts';
 import { INTERACTIVE } from './argv.ts';
-import type { Definition } from './definition.ts';
 import { diaryOption, fromSchema, joined, option, ownOpener, screenshotOption } from './flag-definitions.ts';
+import type { Definition } from './flag-definitions.ts';
 
 const opener = (): Option => option('--opener <words>', 'fix the first guess, or the first few by commas');
 const screenOptions = (): Option[] => [

@@ -1,18 +1,17 @@
-import { InputError, orInputError } from '@wordle-solver/core';
-import { Command, type Option } from 'commander';
+import { InputError, orInputError } from '@wordle-solver/core/base';
+import { Command, CommanderError, type Option } from 'commander';
 import { CommandContext } from '../commands/context.ts';
 import type { Flags } from '../commands/flags.ts';
 import { loadConfig, NO_CONFIG, type Config } from '../stored/config-file.ts';
-import { note, printable } from '../text/output.ts';
+import { EXIT, note, printable } from '../text/output.ts';
+import { explain } from '../text/remedies.ts';
 import { INTERACTIVE, normalizeArguments } from './argv.ts';
 import { addCompletion, COMPLETION_COMMANDS } from './completion.ts';
-import { configCommands } from './config-commands.ts';
-import type { Definition } from './definition.ts';
-import { diaryCommands } from './diary-commands.ts';
 import { diaryOption, gameOptions, outputOptions, recordOptions } from './flag-definitions.ts';
+import type { Definition } from './flag-definitions.ts';
 import { gameCommands } from './game-commands.ts';
-import { historyCommands } from './history-commands.ts';
-import { noteRepeats, notesOnIdleFlags } from './idle-flags.ts';
+import { configCommands, diaryCommands, historyCommands } from './stored-commands.ts';
+import { noteRepeats, notesOnUnusedFlags } from './unused-flags.ts';
 
 declare const VERSION: string;
 
@@ -75,7 +74,7 @@ function define(
   command.action(async () => {
     const flags = command.opts<Flags>();
     const context = new CommandContext(flags, flags.config ? usableConfig(command, ignores) : NO_CONFIG);
-    note(...notesOnIdleFlags(command, ignores));
+    note(...notesOnUnusedFlags(command, ignores));
     await context.loadFiles();
     await run(context, command.args);
     if (flags.debug)
@@ -109,4 +108,33 @@ export async function runProgram(argv: readonly string[]): Promise<void> {
       .command('completion <shell>')
       .description('print the script that completes commands in bash, zsh or fish');
   await program.parseAsync(isCompleting ? argv : normalizeArguments(argv, program), { from: 'user' });
+}
+
+/** Runs one command line, reports any failure on standard error, and sets the exit code. */
+export async function runCommand(argv: readonly string[]): Promise<void> {
+  process.stderr.on('error', () => process.exit());
+  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+    // The reader has gone, as with `| head`.
+    if (error.code === 'EPIPE') process.exit();
+    note(`error: Cannot write the output: ${error.message}.`);
+    process.exit(EXIT.failed);
+  });
+
+  try {
+    await runProgram(argv);
+  } catch (error) {
+    if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? EXIT.done : EXIT.badInput;
+    else if (error instanceof InputError) {
+      note(`error: ${explain(error)}`);
+      process.exitCode = error.code === 'unavailable' ? EXIT.failed : EXIT.badInput;
+    } else {
+      const isDebugging = argv.includes('--debug') && error instanceof Error;
+      note(
+        isDebugging
+          ? `${error.stack}`
+          : `wordle-solver failed: ${String(error)}\nRun it with --debug for details.`,
+      );
+      process.exitCode = EXIT.failed;
+    }
+  }
 }

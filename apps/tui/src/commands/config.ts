@@ -1,4 +1,5 @@
-import { InputError, oneOf, readAs } from '@wordle-solver/core';
+import { badOption } from '@wordle-solver/core/base';
+import { oneOf, readAs } from '@wordle-solver/core/game';
 import {
   changeConfig,
   configPath,
@@ -35,7 +36,7 @@ export function setConfig(context: CommandContext, operands: string[]): void {
     .trim()
     .split(/[\s=]+/);
   const name = nameIn(typed);
-  if (words.length === 0 && name !== 'everyday') throw new InputError('bad-option', `Give the ${name} too.`);
+  if (words.length === 0 && name !== 'everyday') throw badOption(`Give the ${name} too.`);
   printConfig(context, changeConfig({ [name]: readAs<unknown>(SETTINGS[name], words.join(' ') || true) }));
 }
 

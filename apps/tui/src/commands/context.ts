@@ -1,58 +1,41 @@
 import { setImmediate } from 'node:timers/promises';
+import { decodeText, Engine, formatRecord, summarizePast } from '@wordle-solver/core';
+import type { Request, RequestKind, Result, Update } from '@wordle-solver/core';
 import {
-  alphabetOf,
+  badOption,
   DEFAULT_EFFORT,
-  describeCut,
-  describeDoubts,
-  Engine,
   finish,
-  formatRecord,
-  formatRow,
   InputError,
   localDate,
   orInputError,
+} from '@wordle-solver/core/base';
+import type { Effort, IsoDate } from '@wordle-solver/core/base';
+import { describeCut, describeDoubts, type ReadRow } from '@wordle-solver/core/features/screenshot';
+import {
+  alphabetOf,
+  formatRow,
   parseRows,
   parseWords,
   puzzleOfShared,
   readDay,
   readValue,
-  refuseOption,
   setupOf,
-  shapeOfRows,
-  spellingsRequest,
-  summarizePast,
   usesPastAnswers,
   withPuzzle,
-  withSpellings,
-  type Alphabet,
-  type Effort,
-  type Game,
-  type IsoDate,
-  type Options,
-  type ParseOptions,
-  type ReadRow,
-  type Request,
-  type RequestKind,
-  type Result,
-  type Row,
-  type Setup,
-  type SharedGame,
-  type Spellings,
-  type Update,
-} from '@wordle-solver/core';
+} from '@wordle-solver/core/game';
+import type { Game, Options, ParseOptions, Setup, SharedGame } from '@wordle-solver/core/game';
+import { shapeOfRows, withSpellings } from '@wordle-solver/core/rules';
+import type { Alphabet, Row, Spellings } from '@wordle-solver/core/rules';
+import { spellingsRequest } from '@wordle-solver/core/session';
 import { loadRecord, recordPath } from '../past-answers/record-file.ts';
-import { allowanceOf, type Allowance } from '../platform/allowance.ts';
-import { readUserFile } from '../platform/files.ts';
-import { nodeHost } from '../platform/host.ts';
-import { openerFile } from '../platform/opener-file.ts';
-import { readPicture } from '../platform/picture.ts';
-import { engineInWorker } from '../platform/start-engine.ts';
+import { readPicture, readUserFile } from '../platform/files.ts';
+import { engineInWorker, nodeHost, openerFile, resourceLimitsOf } from '../platform/host.ts';
+import type { ResourceLimits } from '../platform/host.ts';
 import { NO_CONFIG, notesOnDefaults, withDefaults, type Config } from '../stored/config-file.ts';
-import { note, printFileNotes, printNotes } from '../text/output.ts';
-import { ProgressBar } from '../text/progress.ts';
+import { note, printFileNotes, printNotes, ProgressBar } from '../text/output.ts';
 import type { Flags } from './flags.ts';
 
-const MOST_SHARED_BYTES = 1_000_000;
+const MAX_SHARED_BYTES = 1_000_000;
 
 type LongJob = 'evaluate' | 'backtest' | 'cheatSheet' | 'rateOpeners' | 'bestOpenings';
 
@@ -76,7 +59,7 @@ export class CommandContext {
   readonly effort: Effort;
   recordProblem?: string;
   /** The rows of `--screenshot`. */
-  pictured: readonly ReadRow[] = [];
+  screenshotRows: readonly ReadRow[] = [];
   private readonly engine: Engine;
   private spellings = (): Spellings => ({});
   /** The file of `--games`, if it has no dates. */
@@ -91,7 +74,7 @@ export class CommandContext {
     const mode = flags.strict ? 'strict' : flags.hard ? 'hard' : flags.normal ? 'normal' : undefined;
     this.options = { ...flags, length: undefined, strategy: undefined, mode, noBook: flags.book === false };
     this.alphabet = withSpellings(alphabetOf(this.plainSetup.game), () => this.spellings());
-    this.engine = new Engine(nodeHost(allowanceOf(flags).cacheMegabytes, openerFile));
+    this.engine = new Engine(nodeHost(resourceLimitsOf(flags).cacheMegabytes, openerFile));
     this.effort = flags.exact ? 'exact' : (flags.time ?? DEFAULT_EFFORT);
   }
 
@@ -110,9 +93,9 @@ export class CommandContext {
   }
 
   /** Every thread reads the user's files for itself, so large ones get only one. */
-  get allowance(): Allowance {
+  get limits(): ResourceLimits {
     const bytes = [...this.files.values()].reduce((sum, { length }) => sum + length, 0);
-    return allowanceOf(bytes > MOST_SHARED_BYTES ? { ...this.flags, threads: 1 } : this.flags);
+    return resourceLimitsOf(bytes > MAX_SHARED_BYTES ? { ...this.flags, threads: 1 } : this.flags);
   }
 
   /** For a long job, which other threads help with. */
@@ -120,7 +103,7 @@ export class CommandContext {
     request: Request<K>,
     onUpdate?: (update: Update<K>) => void,
   ): Promise<Result<K>> {
-    const { threads, cacheMegabytes } = this.allowance;
+    const { threads, cacheMegabytes } = this.limits;
     if (threads === 1) return this.ask(request, onUpdate);
     const task = this.engine.run(request, onUpdate, {
       count: threads - 1,
@@ -167,7 +150,7 @@ export class CommandContext {
   /** The setup for each length and strategy given. */
   allSetups({ isDaily, isDated, shared, ...shape }: FromArguments = {}): Setup[] {
     const { dict, weighted, past, history } = this.flags;
-    if (weighted && dict === undefined) refuseOption('--weighted needs a --dict with counts.');
+    if (weighted && dict === undefined) throw badOption('--weighted needs a --dict with counts.');
     const file = dict ?? this.bareGames;
     const lengths = this.flags.length ?? [
       shape.length ?? (file === undefined ? undefined : this.inspect(file).length),
@@ -205,7 +188,7 @@ export class CommandContext {
 
   setup(known?: FromArguments): Setup {
     const [setup, ...others] = this.allSetups(known);
-    if (others.length > 0) refuseOption('Only evaluate takes several lengths or strategies.');
+    if (others.length > 0) throw badOption('Only evaluate takes several lengths or strategies.');
     return setup;
   }
 
@@ -233,7 +216,7 @@ export class CommandContext {
 
   /** The rows in the screenshot, and then those in some arguments. */
   rows(attempts: readonly string[]): Row[] {
-    const earlier = this.pictured.map(({ guess, feedback }) => ({ guess, feedback }));
+    const earlier = this.screenshotRows.map(({ guess, feedback }) => ({ guess, feedback }));
     const shape = { ...this.namedShape, ...shapeOfRows(earlier) };
     return [
       ...earlier,
@@ -280,8 +263,8 @@ export class CommandContext {
     for (const file of named(past, this.bareGames ? undefined : games))
       printFileNotes(this.ask({ kind: 'inspectPast', file, dateOrder, today }).notes);
     if (screenshot === undefined) return;
-    this.pictured = await this.readScreenshot(screenshot);
-    note(`Read: ${this.pictured.map(formatRow).join(' ')}`);
+    this.screenshotRows = await this.readScreenshot(screenshot);
+    note(`Read: ${this.screenshotRows.map(formatRow).join(' ')}`);
   }
 
   /** The name of the user's record, if there is a sound one. A damaged one must not stop a game. */
@@ -297,4 +280,16 @@ export class CommandContext {
     this.give(RECORD, new TextEncoder().encode(formatRecord(record)));
     return RECORD;
   }
+}
+
+/** The text of a file, or for `-` of standard input. */
+export async function readText(path: string, noun: string): Promise<string> {
+  if (path === '-' && process.stdin.isTTY) note(`Paste the ${noun}, then press Ctrl-D.`);
+  return decodeText(path === '-' ? `The ${noun}` : path, await readUserFile(path));
+}
+
+/** The arguments as lines. Standard input takes the place of `-`, or of none at all. */
+export async function operandText(operands: readonly string[], noun: string): Promise<string> {
+  const pasted = operands.length === 0 || operands.includes('-') ? [await readText('-', noun)] : [];
+  return [...pasted, ...operands.filter((operand) => operand !== '-')].join('\n');
 }

@@ -1,40 +1,86 @@
 // The commands that change the diary.
+import { badOption, badWord, countOf, InputError, localDate, orInputError } from '@wordle-solver/core/base';
 import {
   addGames,
-  countOf,
   describeAddition,
-  describeReviewNotes,
-  describeScores,
+  describeSeries,
   fileNameOf,
+  formatDiary,
+  formatDiaryCsv,
   formatResult,
-  InputError,
+  gamesOf,
   keepGame,
-  localDate,
-  orInputError,
   parseDiaryFile,
-  refuseOption,
   reviewOfKept,
   scoresOf,
+  seriesFor,
+  seriesIn,
+  seriesKey,
+  statsOf,
   withScores,
-  type DiaryGame,
-} from '@wordle-solver/core';
+  wordsOfSeries,
+} from '@wordle-solver/core/features/diary';
+import type { Diary, DiaryGame, Series } from '@wordle-solver/core/features/diary';
+import { describeReviewNotes, describeScores } from '@wordle-solver/core/features/review';
 import { readUserFile } from '../platform/files.ts';
 import { savedGamesIn } from '../stored/config-file.ts';
 import { changeDiary, diaryPath, loadDiary } from '../stored/diary-file.ts';
-import { commandToKeep } from '../text/diary.ts';
-import { note, print, printFileNotes, printJson, printNotes } from '../text/output.ts';
-import { ProgressBar } from '../text/progress.ts';
+import { commandToKeep, gameLines, statsLines } from '../text/diary.ts';
+import { note, print, printFileNotes, printJson, printNotes, ProgressBar } from '../text/output.ts';
 import type { CommandContext } from './context.ts';
-import { chosenGames } from './diary-show.ts';
 import { requestAboutGame } from './review.ts';
+
+// The commands that only read the diary.
+
+const GAMES_SHOWN = 20;
+
+/** The series that the flags name, and its games: all of them, or those of the day that is given. */
+function chosenGames(
+  context: CommandContext,
+  diary: Diary,
+  operands: string[] = [],
+): { series: Series; games: Diary } {
+  const { game } = context.setup({ isDated: true });
+  const [series, day] = [seriesFor(game, context.flags.practice), context.dayOf(game, operands)];
+  const games = gamesOf(diary, series).filter(({ date }) => date === (day ?? date));
+  if (day !== undefined && games.length === 0)
+    throw badOption(`The diary has no game of ${describeSeries(series)} on ${day}.`);
+  const others =
+    day === undefined ? seriesIn(diary).filter((each) => seriesKey(each) !== seriesKey(series)) : [];
+  if (others.length > 0)
+    note(
+      `Kept apart: ${others.map(describeSeries).join('; ')}. Choose with --practice, --game, --list, --dict or --length.`,
+    );
+  return { series, games };
+}
+
+export function showDiary(context: CommandContext, operands: string[]): void {
+  const { diary, all, json } = context.flags;
+  const { games } = chosenGames(context, loadDiary(diaryPath(diary)), operands);
+  if (json) return printJson({ games });
+  const shown = all ? games : games.slice(-GAMES_SHOWN);
+  print(games.length > 0 ? gameLines(shown, context.spelling(...wordsOfSeries(shown))) : 'No games yet.');
+  if (!all && games.length > GAMES_SHOWN)
+    note(`These are the latest ${GAMES_SHOWN}; --all shows every game.`);
+}
+
+export function showStats(context: CommandContext): void {
+  const { series, games } = chosenGames(context, loadDiary(diaryPath(context.flags.diary)));
+  const stats = statsOf(games, localDate(new Date()));
+  if (context.flags.json) printJson(stats);
+  else print(statsLines(stats, series));
+}
+
+export function exportDiary({ flags }: CommandContext): void {
+  print((flags.csv ? formatDiaryCsv : formatDiary)(loadDiary(diaryPath(flags.diary))).trimEnd());
+}
 
 const SCORED_AT_A_TIME = 5;
 
 export async function addToDiary(context: CommandContext, operands: string[]): Promise<void> {
   const { flags } = context;
   const request = await requestAboutGame(context, operands);
-  if (request.kind !== 'review')
-    throw new InputError('bad-word', 'The diary needs the words that you played too.');
+  if (request.kind !== 'review') throw badWord('The diary needs the words that you played too.');
   const review = context.ask(request);
   const { game, kept } = changeDiary(diaryPath(flags.diary), (diary) => {
     const keeping = keepGame(diary, request, { review, today: localDate(new Date()) });
@@ -53,7 +99,7 @@ export async function addToDiary(context: CommandContext, operands: string[]): P
 
 export function removeFromDiary(context: CommandContext, operands: string[]): void {
   if (operands.length === 0 && !context.puzzle)
-    refuseOption('Give the date or the number of the puzzle to remove.');
+    throw badOption('Give the date or the number of the puzzle to remove.');
   const { removed } = changeDiary(diaryPath(context.flags.diary), (diary) => {
     const removed = chosenGames(context, diary, operands).games;
     return { removed, diary: diary.filter((game) => !removed.includes(game)) };

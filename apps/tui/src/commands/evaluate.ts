@@ -1,5 +1,7 @@
-import { countOf, hiddenWordsOf, InputError } from '@wordle-solver/core';
-import type { Evaluation, Request, Setup } from '@wordle-solver/core';
+import type { Evaluation, Request } from '@wordle-solver/core';
+import { badOption, countOf } from '@wordle-solver/core/base';
+import type { Setup } from '@wordle-solver/core/game';
+import { hiddenWordsOf } from '@wordle-solver/core/rules';
 import { comparisonLines, evaluationLines, gameLine, surpriseLine } from '../text/evaluation.ts';
 import { note, print, printJson } from '../text/output.ts';
 import type { CommandContext } from './context.ts';
@@ -21,14 +23,13 @@ function printBits(evaluation: Evaluation, { all, json }: Flags): void {
 export async function evaluate(context: CommandContext): Promise<void> {
   const { exact, games, from, seed = 1, sample, all, bits, json } = context.flags;
   if ((from ?? bits) !== undefined && games === undefined)
-    throw new InputError('bad-option', `${bits ? '--bits' : '--from'} needs --games.`);
+    throw badOption(`${bits ? '--bits' : '--from'} needs --games.`);
 
   const runs = context.allSetups();
   if (all && !json && runs.length > 1)
-    throw new InputError('bad-option', '--all prints the games of one strategy at one length.');
+    throw badOption('--all prints the games of one strategy at one length.');
 
-  if (bits && runs.length > 1)
-    throw new InputError('bad-option', '--bits scores one list, whatever the strategy.');
+  if (bits && runs.length > 1) throw badOption('--bits scores one list, whatever the strategy.');
 
   const unplayed = context.lengthsOfGames.filter(
     (length) => !runs.some(({ game }) => game.length === length),

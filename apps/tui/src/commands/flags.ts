@@ -1,4 +1,5 @@
-import type { IsoDate, Notation, Options, StrategyName } from '@wordle-solver/core';
+import type { IsoDate } from '@wordle-solver/core/base';
+import type { Notation, Options, StrategyName } from '@wordle-solver/core/game';
 
 /** The flags of all commands, as parsed. Those named like an option of a setup are that option. */
 export interface Flags extends Omit<Options, 'length' | 'strategy'> {

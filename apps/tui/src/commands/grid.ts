@@ -1,9 +1,9 @@
-import { countOf, formatFeedback, gridOf, InputError, parseShare } from '@wordle-solver/core';
-import type { Request, SharedGame } from '@wordle-solver/core';
+import type { Request } from '@wordle-solver/core';
+import { badOption, countOf } from '@wordle-solver/core/base';
+import { formatFeedback, gridOf, parseShare, type SharedGame } from '@wordle-solver/core/game';
 import { inferredLines } from '../text/found.ts';
 import { EXIT, note, print, printJson, printNotes } from '../text/output.ts';
-import type { CommandContext } from './context.ts';
-import { textOf } from './pasted.ts';
+import { operandText, type CommandContext } from './context.ts';
 import { advise } from './suggest.ts';
 
 /** @param requests One for each board. */
@@ -37,10 +37,7 @@ function readAgainst(context: CommandContext, shared: SharedGame, answers: reado
   const { numSuggestions: shown = 8, all } = context.flags;
   const { length: boards } = shared.rows[0].feedback;
   if (answers.length !== boards)
-    throw new InputError(
-      'bad-option',
-      `The result has ${countOf(boards, 'board')}. Give an answer for each, by commas.`,
-    );
+    throw badOption(`The result has ${countOf(boards, 'board')}. Give an answer for each, by commas.`);
   const setup = context.setup({ length: gridOf(shared)[0].length });
   const requests = answers.map(
     (answer, board) =>
@@ -53,7 +50,7 @@ export async function grid(context: CommandContext, text: string[]): Promise<voi
   const { flags } = context;
   const shared: SharedGame =
     flags.screenshot === undefined
-      ? parseShare(await textOf(text, 'result'), context.alphabet)
+      ? parseShare(await operandText(text, 'result'), context.alphabet)
       : { rows: context.rows(text), hard: false, lost: false, notes: [] };
   printNotes(shared.notes);
   const { length } = gridOf(shared)[0];
@@ -74,8 +71,7 @@ export async function grid(context: CommandContext, text: string[]): Promise<voi
     return readAgainst(context, shared, [recorded]);
   }
   if (words.length === 0 || words.length > height || (!flags.guesses && words.length < height)) {
-    throw new InputError(
-      'bad-option',
+    throw badOption(
       `The result has ${countOf(height, 'row')}. Add their words with --guesses, or the answer with --answer.`,
     );
   }

@@ -1,19 +1,16 @@
+import { badOption, InputError, numberOfPuzzle, orInputError } from '@wordle-solver/core/base';
 import {
   dayRequestFor,
-  formatFeedback,
   formatPuzzleNumber,
-  InputError,
-  numberOfPuzzle,
-  orInputError,
   parseChat,
   standingsOf,
   withGrids,
-} from '@wordle-solver/core';
-import type { ChatResult, InferredGuesses, PuzzleResults, Setup } from '@wordle-solver/core';
+} from '@wordle-solver/core/features/group';
+import type { ChatResult, InferredGuesses, PuzzleResults } from '@wordle-solver/core/features/group';
+import { formatFeedback, type Setup } from '@wordle-solver/core/game';
 import { gridsLines, standingsLines } from '../text/group.ts';
 import { note, print, printJson, printNotes } from '../text/output.ts';
-import type { CommandContext } from './context.ts';
-import { readText } from './pasted.ts';
+import { readText, type CommandContext } from './context.ts';
 
 const PUZZLES_SHOWN = 7;
 
@@ -36,7 +33,7 @@ export async function group(context: CommandContext, [file = '-']: string[]): Pr
   const standings = standingsOf(results);
   const chosen = context.puzzle && numberOfPuzzle(context.puzzle);
   const day = standings.puzzles.find(({ puzzle }) => puzzle === (chosen ?? puzzle));
-  if (!day) throw new InputError('bad-option', `The chat has no result for puzzle ${chosen}.`);
+  if (!day) throw badOption(`The chat has no result for puzzle ${chosen}.`);
   const inferred = inferGrids(context, setup, day);
   if (!json)
     return print([

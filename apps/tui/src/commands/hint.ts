@@ -1,13 +1,7 @@
-import {
-  askHints,
-  fitsNoWord,
-  HINT_LEVELS,
-  hintsFor,
-  hintsUpTo,
-  isStuck,
-  nextHintTells,
-  titleOfLevel,
-} from '@wordle-solver/core';
+import { hintsFor, hintsUpTo, nextHintTells, titleOfLevel } from '@wordle-solver/core';
+import { fitsNoWord } from '@wordle-solver/core/features/advice';
+import { HINT_LEVELS } from '@wordle-solver/core/game';
+import { askHints, isStuck } from '@wordle-solver/core/session';
 import { hintsOf } from '../library/results.ts';
 import { EXIT, note, print, printJson } from '../text/output.ts';
 import { repairLines } from '../text/suggestions.ts';

@@ -1,21 +1,30 @@
 import {
   addToPast,
-  countOf,
+  datedInOrder,
   describeFileNote,
   describeRecord,
-  localDate,
   noteOnSchedule,
   parsePastFile,
-  setupOf,
   summarizePast,
   untilToday,
   type PastAnswers,
 } from '@wordle-solver/core';
+import {
+  addDays,
+  countOf,
+  describePuzzle,
+  formatChance,
+  joinWithAnd,
+  localDate,
+  numberOfPuzzle,
+  type IsoDate,
+} from '@wordle-solver/core/base';
+import { readValue, setupOf } from '@wordle-solver/core/game';
+import { parseWord, PLAIN_ALPHABET } from '@wordle-solver/core/rules';
 import { changeRecord, loadRecord, recordPath, updateRecord } from '../past-answers/record-file.ts';
 import { readUserFile } from '../platform/files.ts';
-import { note, print, printFileNotes, printJson } from '../text/output.ts';
-import { ProgressBar } from '../text/progress.ts';
-import { HOW_TO_FETCH_AFRESH } from '../text/remedies.ts';
+import { note, print, printFileNotes, printJson, ProgressBar } from '../text/output.ts';
+import { HOW_TO_FETCH_AFRESH, HOW_TO_GET_A_RECORD } from '../text/remedies.ts';
 import type { CommandContext } from './context.ts';
 
 function report(context: CommandContext, added: number, record: PastAnswers): void {
@@ -61,4 +70,74 @@ export async function importHistory(context: CommandContext, [file]: string[]): 
   printFileNotes(notes);
   note(...schedule.map((each) => `${describeFileNote(each)}  ${HOW_TO_FETCH_AFRESH}`));
   report(context, added, record);
+}
+
+const { display } = PLAIN_ALPHABET;
+
+interface Finding {
+  readonly fields: object;
+  /** Without it, the record has nothing on the matter. */
+  readonly found?: string;
+  readonly missing: string;
+}
+
+function aboutWord(past: PastAnswers, word: string): Finding {
+  const dates = datedInOrder(past).flatMap(([date, answer]) => (answer === word ? date : []));
+  const used = dates.length > 0 || past.undated.includes(word);
+  const when = joinWithAnd(dates.map(describePuzzle)) || 'a puzzle whose date the record lacks';
+  return {
+    fields: { word, used, dates },
+    found: used ? `${display(word)} was the answer of ${when}.` : undefined,
+    missing: `${display(word)} is not in the record`,
+  };
+}
+
+function aboutPuzzle(past: PastAnswers, date: IsoDate): Finding {
+  const answer = past.dated[date] as string | undefined;
+  return {
+    fields: { puzzle: numberOfPuzzle(date), date, answer: answer ?? null },
+    found: answer && `The answer of ${describePuzzle(date)} was ${display(answer)}.`,
+    missing: `The answer of ${describePuzzle(date)} is not in the record`,
+  };
+}
+
+function lookUp(record: PastAnswers, text: string, json?: boolean): void {
+  const today = localDate(new Date());
+  const past = untilToday(record, today);
+  const { fields, found, missing } = /\d/.test(text)
+    ? aboutPuzzle(past, readValue('puzzle', text)!)
+    : aboutWord(past, parseWord(text, PLAIN_ALPHABET, 5));
+  const summary = summarizePast(past);
+  if (json) return printJson({ ...fields, ...summary });
+  if (summary.count === 0)
+    return print(['There is no record yet, so that is not known.', HOW_TO_GET_A_RECORD]);
+  print(found ?? `${missing}, which has ${describeRecord(past, today)}.`);
+}
+
+export function showHistory(context: CommandContext, asked: string[]): void {
+  const { json, all, record } = context.flags;
+  const path = recordPath(record);
+  const past = loadRecord(path);
+  if (asked.length > 0) return lookUp(past, asked.join(' '), json);
+  const summary = summarizePast(past);
+  const shares = context.ask({
+    kind: 'summary',
+    setup: setupOf({ past: context.loadRecord(), date: addDays(localDate(new Date()), 1) }),
+    rows: [],
+    shown: 0,
+  }).shares!;
+  if (json) return printJson({ path, ...summary, shares, ...(all && past) });
+  if (all) return print([...datedInOrder(past).map((entry) => entry.join('\t')), ...past.undated]);
+  if (summary.count === 0) return print(['There is no record yet.', HOW_TO_GET_A_RECORD]);
+  const today = localDate(new Date());
+  note(
+    ...noteOnSchedule('The record', past, today).map(
+      (each) => `${describeFileNote(each)}  ${HOW_TO_FETCH_AFRESH}`,
+    ),
+  );
+  print([
+    `${describeRecord(past, today)}${summary.first ? `, from ${summary.first}` : ''}`,
+    `Next answer: ${formatChance(shares.unused)} an unused listed word, ${formatChance(shares.new)} a new word, ${formatChance(shares.repeated)} a repeat`,
+    `Kept in ${path}`,
+  ]);
 }

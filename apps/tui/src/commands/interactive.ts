@@ -1,19 +1,11 @@
-import {
-  chosenPuzzleOf,
-  DEFAULT_SESSION_SETTINGS,
-  describeDoubts,
-  initialState,
-  InputError,
-  lengthOf,
-  newSeed,
-  orInputError,
-  Store,
-  unlessBad,
-} from '@wordle-solver/core';
-import type { Setup, State } from '@wordle-solver/core';
+import { InputError, newSeed, orInputError, unlessBad } from '@wordle-solver/core/base';
+import { describeDoubts } from '@wordle-solver/core/features/screenshot';
+import { chosenPuzzleOf, type Setup } from '@wordle-solver/core/game';
+import { lengthOf } from '@wordle-solver/core/rules';
+import { DEFAULT_SESSION_SETTINGS, initialState, Store, type State } from '@wordle-solver/core/session';
 import { recordPath } from '../past-answers/record-file.ts';
 import { RecordOffer } from '../past-answers/record-offer.ts';
-import { engineInWorker } from '../platform/start-engine.ts';
+import { engineInWorker } from '../platform/host.ts';
 import { savedGamesIn } from '../stored/config-file.ts';
 import { diaryPath } from '../stored/diary-file.ts';
 import { RECORD, type CommandContext } from './context.ts';
@@ -44,12 +36,12 @@ async function open(
     suggestionCount: flags.numSuggestions ?? DEFAULT_SESSION_SETTINGS.suggestionCount,
   };
   // The screen covers what was printed before it.
-  const problems = [context.recordProblem ?? [], describeDoubts(context.pictured, context.alphabet)];
+  const problems = [context.recordProblem ?? [], describeDoubts(context.screenshotRows, context.alphabet)];
   const message = isPlain ? undefined : problems.flat().join(' ');
   const notice = message ? ({ tone: 'error', message } as const) : undefined;
   const store = new Store(
     initialState(setup, { ...start, settings, notice, savedGames: [setup, ...savedGamesIn(context.config)] }),
-    engineInWorker(context.allowance.cacheMegabytes),
+    engineInWorker(context.limits.cacheMegabytes),
     context.files,
   );
   const usesRecord =
@@ -81,7 +73,7 @@ export function interactive(context: CommandContext): Promise<void> {
   const game = orInputError(() => context.game(given));
   if (!(game instanceof InputError)) return open(context, game.setup, { rows: game.rows });
   if (!words?.length) throw game;
-  if (context.pictured.length > 0) {
+  if (context.screenshotRows.length > 0) {
     const { setup, rows } = context.game([]);
     return open(context, setup, { rows }, context.words(words, setup.game.length));
   }

@@ -1,21 +1,13 @@
-import {
-  changeSetup,
-  countOf,
-  describeCovered,
-  describeField,
-  EnginePool,
-  InputError,
-  joinWithAnd,
-  lengthOf,
-  NOT_A_PROOF,
-  requireOrdinary,
-} from '@wordle-solver/core';
-import type { RatedOpeners, Request, Setup } from '@wordle-solver/core';
+import { EnginePool, type Request } from '@wordle-solver/core';
+import { badOption, countOf, joinWithAnd } from '@wordle-solver/core/base';
+import { describeCovered, describeField, NOT_A_PROOF } from '@wordle-solver/core/features/openers';
+import type { RatedOpeners } from '@wordle-solver/core/features/openers';
+import { changeSetup, type Setup } from '@wordle-solver/core/game';
+import { lengthOf, requireOrdinary } from '@wordle-solver/core/rules';
 import { openersOf } from '../library/results.ts';
-import { engineInWorker } from '../platform/start-engine.ts';
+import { engineInWorker } from '../platform/host.ts';
 import { openerDetailLines, openersLines } from '../text/openers.ts';
-import { print, printJson, printNotes } from '../text/output.ts';
-import { formatDuration } from '../text/progress.ts';
+import { formatDuration, print, printJson, printNotes } from '../text/output.ts';
 import { rankingLines, suggestionTable } from '../text/suggestions.ts';
 import type { CommandContext } from './context.ts';
 
@@ -40,10 +32,9 @@ async function rankFirstGuesses(context: CommandContext, setup: Setup): Promise<
 
 async function prove(context: CommandContext, setup: Setup): Promise<void> {
   const { numSuggestions: count = 1, checkpoint, json } = context.flags;
-  if (setup.preferences.strategy !== 'optimal')
-    throw new InputError('bad-option', '--prove is for the optimal strategy.');
+  if (setup.preferences.strategy !== 'optimal') throw badOption('--prove is for the optimal strategy.');
   const { proveBestOpeners } = await import('../prove/prove.ts');
-  const { threads, cacheMegabytes } = context.allowance;
+  const { threads, cacheMegabytes } = context.limits;
   const pool = new EnginePool(engineInWorker(cacheMegabytes), threads, context.files);
   const proof = await proveBestOpeners(pool, setup, count, checkpoint).finally(() => pool.close());
   if (json) return printJson({ ...proof, everyday: setup.preferences.everyday });
@@ -74,8 +65,7 @@ export function openers(context: CommandContext, typed: string[]): Promise<void>
   const { words, exact, seed, numSuggestions: count = USUAL_COUNT } = flags;
 
   if (typed.length > 0 && (flags.prove ?? words))
-    throw new InputError(
-      'bad-option',
+    throw badOption(
       `${words ? '--words' : '--prove'} finds the openers itself. Leave it out to rate your own.`,
     );
   const [first] = context.words(typed.slice(0, 1));

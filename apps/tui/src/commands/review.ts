@@ -1,22 +1,18 @@
+import type { Request } from '@wordle-solver/core';
+import { badWord } from '@wordle-solver/core/base';
 import {
-  dateOf,
   describeLinkLoss,
-  formatFeedback,
-  formatRow,
-  guessLimitOf,
-  InputError,
   readFinishedGame,
   requestAbout,
   shareSummary,
-  withPuzzle,
-  type Request,
-} from '@wordle-solver/core';
+} from '@wordle-solver/core/features/review';
+import { dateOf, formatFeedback, formatRow, withPuzzle } from '@wordle-solver/core/game';
+import { guessLimitOf } from '@wordle-solver/core/rules';
 import { reviewOf, type RowReview } from '../library/results.ts';
 import { note, print, printJson, printNotes } from '../text/output.ts';
 import { reviewAddress, reviewLines } from '../text/review.ts';
-import type { CommandContext } from './context.ts';
+import { operandText, type CommandContext } from './context.ts';
 import { printInferred } from './grid.ts';
-import { textOf } from './pasted.ts';
 
 /** The question about the finished game that the arguments and flags give. */
 export async function requestAboutGame(
@@ -26,7 +22,7 @@ export async function requestAboutGame(
   const { answer = '', practice, exact, time, screenshot } = context.flags;
   const game =
     screenshot === undefined
-      ? await textOf(operands, 'game')
+      ? await operandText(operands, 'game')
       : context.rows(operands).map(formatRow).join(' ');
   const finished = readFinishedGame(game, answer, context.alphabet);
   printNotes(finished.shared?.notes ?? []);
@@ -38,10 +34,7 @@ export async function requestAboutGame(
   if (request.kind !== 'review') return request;
   // It would pass for lost, if the record knew its answer.
   if (screenshot !== undefined && request.isLost && request.guesses.length < guessLimitOf(request.setup.game))
-    throw new InputError(
-      'bad-word',
-      'That game is not over. Use suggest, or add its last rows or its --answer.',
-    );
+    throw badWord('That game is not over. Use suggest, or add its last rows or its --answer.');
   return { ...request, effort: exact ? 'exact' : time };
 }
 

@@ -1,24 +1,17 @@
+import { parseBatch, type Request, type Result } from '@wordle-solver/core';
+import { badWord, countOf, groupDigits, InputError, orInputError } from '@wordle-solver/core/base';
+import { describeWin } from '@wordle-solver/core/features/advice';
+import { chosenPuzzleOf, formatFeedback, formatFeedbackOf, type Setup } from '@wordle-solver/core/game';
 import {
-  chosenPuzzleOf,
-  countOf,
   describeObjection,
-  describeWin,
-  formatFeedback,
-  formatFeedbackOf,
-  groupDigits,
   guessLimitOf,
   hiddenWordsOf,
-  InputError,
   lengthOf,
   openBoards,
-  orInputError,
-  parseBatch,
-} from '@wordle-solver/core';
-import type { Request, Result, Setup } from '@wordle-solver/core';
+} from '@wordle-solver/core/rules';
 import { gameLine } from '../text/evaluation.ts';
 import { coloredWord, EXIT, print, printFileNotes, printJson, printNotes } from '../text/output.ts';
-import type { CommandContext } from './context.ts';
-import { readText } from './pasted.ts';
+import { readText, type CommandContext } from './context.ts';
 
 const asJson = ({ answers, won, rows, candidatesLeft }: Result<'solve'>): object => ({
   answers,
@@ -32,7 +25,7 @@ const asJson = ({ answers, won, rows, candidatesLeft }: Result<'solve'>): object
 });
 
 function requestFor(context: CommandContext, setup: Setup, answers: readonly string[]): Request<'solve'> {
-  const played = [...context.pictured.map(({ guess }) => guess), ...(context.flags.guesses ?? [])];
+  const played = [...context.screenshotRows.map(({ guess }) => guess), ...(context.flags.guesses ?? [])];
   const guesses = context.words(played, setup.game.length);
   // An opener from the config gives way to the words of a game that has begun.
   const opener = guesses.length === 0 ? setup.preferences.opener : context.flags.opener;
@@ -52,10 +45,7 @@ async function solveBatch(context: CommandContext): Promise<void> {
   const { boards } = setup.game;
   printFileNotes(notes);
   if (words.length % boards !== 0)
-    throw new InputError(
-      'bad-word',
-      `${countOf(words.length, 'answer')} do not make whole games of ${boards} boards.`,
-    );
+    throw badWord(`${countOf(words.length, 'answer')} do not make whole games of ${boards} boards.`);
   const results: object[] = [];
   for (let at = 0; at < words.length; at += boards) {
     const answers = words.slice(at, at + boards);

@@ -1,12 +1,12 @@
 import {
   describeFigures,
-  describeObjection,
   describePastInUse,
   describeWarning,
   fitsNoWord,
-} from '@wordle-solver/core';
-import type { Row, Setup } from '@wordle-solver/core';
-import { adviceOf, assessmentOf } from '../library/results.ts';
+} from '@wordle-solver/core/features/advice';
+import { formatRow, type Setup } from '@wordle-solver/core/game';
+import { describeObjection, type Row } from '@wordle-solver/core/rules';
+import { adviceOf, assessmentOf, picturedRowOf } from '../library/results.ts';
 import { EXIT, note, print, printJson, printNotes } from '../text/output.ts';
 import { boardLines, knowledgeLines, rankingLines } from '../text/suggestions.ts';
 import type { CommandContext } from './context.ts';
@@ -52,4 +52,10 @@ export function advise(context: CommandContext, setup: Setup, rows: readonly Row
       ].flat(),
   ];
   print(sections.flatMap((lines) => (lines?.length ? [lines.join('\n')] : [])).join('\n\n'));
+}
+
+export async function read(context: CommandContext, [path]: string[]): Promise<void> {
+  const rows = await context.readScreenshot(path);
+  if (context.flags.json) printJson({ rows: rows.map(picturedRowOf) });
+  else print(rows.map(formatRow));
 }

@@ -1,7 +1,9 @@
-import { fitsNoWord, formatSheetCsv, formatTree, requireOrdinary, type Request } from '@wordle-solver/core';
-
+import { formatTree, type Request } from '@wordle-solver/core';
+import { fitsNoWord } from '@wordle-solver/core/features/advice';
+import { formatSheetCsv } from '@wordle-solver/core/features/openers';
+import { requireOrdinary } from '@wordle-solver/core/rules';
 import { sheetOf } from '../library/results.ts';
-import { sheetLines } from '../text/cheat-sheet.ts';
+import { sheetLines } from '../text/openers.ts';
 import { EXIT, print, printJson } from '../text/output.ts';
 import { boardLines } from '../text/suggestions.ts';
 import type { CommandContext } from './context.ts';

@@ -1,5 +1,5 @@
-import { asksForAnswer, draftWord, isDraftBlank, Observable, takesInput } from '@wordle-solver/core';
-import type { Store } from '@wordle-solver/core';
+import { Observable } from '@wordle-solver/core/base';
+import { asksForAnswer, draftWord, isDraftBlank, takesInput, type Store } from '@wordle-solver/core/session';
 
 /** A terminal takes a row in two steps, the word and then its colours. The state is whether the second has begun. */
 export class TwoStepEntry extends Observable<boolean> {

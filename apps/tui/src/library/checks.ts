@@ -1,18 +1,21 @@
 // JavaScript callers have no compiler to catch these.
-import { checkPictureSize, quote, refuseOption, type Pixels } from '@wordle-solver/core';
+import { badOption, quote } from '@wordle-solver/core/base';
+import { checkPictureSize, type Pixels } from '@wordle-solver/core/features/screenshot';
 
 /** An object that has no fields but these. */
 export function fieldsOf<T extends object>(given: T, known: readonly string[], what: string): T {
   if (typeof given !== 'object' || given === null || Array.isArray(given))
-    refuseOption(`Give ${what} as an object.`);
+    throw badOption(`Give ${what} as an object.`);
   const unknown = Object.entries(given).find(([name, value]) => value !== undefined && !known.includes(name));
   if (unknown)
-    refuseOption(`There is no ${quote(unknown[0])} among ${what}. Choose from ${known.join(', ')}.`);
+    throw badOption(`There is no ${quote(unknown[0])} among ${what}. Choose from ${known.join(', ')}.`);
   return given;
 }
 
-export const textOf = (given: unknown, what: string): string =>
-  typeof given === 'string' ? given : refuseOption(`Give ${what} as text.`);
+export function textOf(given: unknown, what: string): string {
+  if (typeof given !== 'string') throw badOption(`Give ${what} as text.`);
+  return given;
+}
 
 export const linesOf = (given: unknown, what: string): string[] =>
   [given].flat().map((line) => textOf(line, what));
@@ -25,7 +28,7 @@ export function pixelsOf(given: Pixels | undefined): Pixels {
     ![width, height].every((side) => Number.isInteger(side) && side > 0) ||
     data.length !== 4 * width * height
   )
-    refuseOption('Give the picture as { width, height, data }, with four bytes (RGBA) for each pixel.');
+    throw badOption('Give the picture as { width, height, data }, with four bytes (RGBA) for each pixel.');
   checkPictureSize('The picture', { width, height });
   return { width, height, data };
 }

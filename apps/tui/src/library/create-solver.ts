@@ -1,27 +1,62 @@
+import { Engine, ownStrategy, type Ask, type Result } from '@wordle-solver/core';
+import { badOption, DEFAULT_EFFORT, finish, localDate, type Effort } from '@wordle-solver/core/base';
+import { gridRequest } from '@wordle-solver/core/features/group';
+import { shareSummary } from '@wordle-solver/core/features/review';
+import { describeCut } from '@wordle-solver/core/features/screenshot';
 import {
-  askHints,
-  DEFAULT_EFFORT,
-  describeCut,
   formatFeedback,
   formatFeedbackOf,
   gridOf,
-  gridRequest,
   inEverydayWords,
-  InputError,
+  OPTION_NAMES,
   parseRows,
   parseShare,
   parseWords,
   readValue,
+  setupOf,
   shapeOf,
-  shareSummary,
-  spellingsRequest,
-  withSpellings,
-} from '@wordle-solver/core';
-import type { Effort, Notation, Result, Row, ValueName, Values } from '@wordle-solver/core';
+} from '@wordle-solver/core/game';
+import type { Notation, Setup, ValueName, Values } from '@wordle-solver/core/game';
+import { requireOrdinary, withSpellings, type Row } from '@wordle-solver/core/rules';
+import { askHints, spellingsRequest } from '@wordle-solver/core/session';
+import { nodeHost } from '../platform/host.ts';
 import { fieldsOf, linesOf, pixelsOf, textOf } from './checks.ts';
-import { openEngine } from './open-engine.ts';
 import { adviceOf, assessmentOf, hintsOf, openersOf, picturedRowOf, reviewOf, sheetOf } from './results.ts';
-import type { Attempts, Solver, SolverOptions, SuggestOptions } from './solver.ts';
+import type { Attempts, FileContents, Solver, SolverOptions, SuggestOptions } from './solver.ts';
+
+const SOLVER_OPTIONS = [...OPTION_NAMES.filter((name) => name !== 'dict'), 'words'];
+
+/** An engine with the caller's files and strategy, and the words loaded, so that bad options show at once. */
+function openEngine(settings: SolverOptions): { ask: Ask; setup: Setup } {
+  const { strategy } = fieldsOf(settings, SOLVER_OPTIONS, 'the options');
+  const isOwn = typeof strategy === 'function';
+  const engine = new Engine({ ...nodeHost(), strategy: isOwn ? ownStrategy(strategy) : undefined });
+  const ask: Ask = (request) => finish(engine.run(request));
+  const give = (name: string, contents: FileContents | undefined): string | undefined => {
+    if (contents === undefined || contents === null) return undefined;
+    engine.giveFile(
+      name,
+      contents instanceof Uint8Array ? contents : Buffer.from(linesOf(contents, name).join('\n')),
+    );
+    return name;
+  };
+  const dict = give('words', settings.words);
+  const files = { dict, allowed: give('allowed', settings.allowed), past: give('past', settings.past) };
+  const options = {
+    ...settings,
+    ...files,
+    strategy: isOwn ? undefined : strategy,
+    date: settings.date ?? localDate(new Date()),
+    puzzle: settings.puzzle?.toString(),
+  };
+  const usualLength = (): number | undefined =>
+    dict ? ask({ kind: 'inspectWords', setup: setupOf(options), file: dict }).length : undefined;
+  const setup = setupOf({ ...options, length: settings.length ?? usualLength() });
+
+  if (isOwn) requireOrdinary(setup.game, 'A strategy of your own');
+  ask({ kind: 'load', setup });
+  return { ask, setup };
+}
 
 const optionsIn = <T extends object>(given: T, ...known: (keyof T & string)[]): T =>
   fieldsOf(given, known, 'the options');
@@ -82,8 +117,7 @@ export function createSolver(settings: SolverOptions = {}): Solver {
       const { board = 0 } = optionsIn(how, 'board');
       const split = ask({ kind: 'buckets', setup, rows: rowsOf(attempts), word: textOf(word, 'the word') })
         .boards[board];
-      if (!Array.isArray(split))
-        throw new InputError('bad-option', `The boards are 0 to ${shape.boards - 1}.`);
+      if (!Array.isArray(split)) throw badOption(`The boards are 0 to ${shape.boards - 1}.`);
       return split.map(({ feedback, examples, ...sizes }) => ({
         feedback: formatFeedback(feedback),
         ...sizes,

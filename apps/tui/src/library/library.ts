@@ -1,14 +1,5 @@
-import {
-  alphabetOf,
-  ALPHABETS,
-  feedbackFor,
-  formatFeedback,
-  lengthOf,
-  parseWord,
-  readValue,
-  setupOf,
-  type Options,
-} from '@wordle-solver/core';
+import { alphabetOf, formatFeedback, readValue, setupOf, type Options } from '@wordle-solver/core/game';
+import { ALPHABETS, feedbackFor, lengthOf, parseWord } from '@wordle-solver/core/rules';
 import { textOf } from './checks.ts';
 
 export { InputError } from '@wordle-solver/core';

@@ -1,29 +1,13 @@
 // The public form of the engine's results, shared by --json and the library. It has sentences where the engine has codes.
 import type * as Core from '@wordle-solver/core';
-import {
-  describeConflict,
-  describeNotes,
-  describeOpenerNotes,
-  describeReviewNotes,
-  describeViolation,
-  explainRow,
-  formatAttempt,
-  formatFeedbackOf,
-  titleOfLevel,
-  withOpenerFirst,
-  type Alphabet,
-  type BoardSummary,
-  type Candidate,
-  type CheatSheet,
-  type Conflict,
-  type Hint,
-  type PositionSummary,
-  type Ranking,
-  type ReadRow,
-  type ReviewRow,
-  type SheetLine,
-  type Suggestion,
-} from '@wordle-solver/core';
+import { titleOfLevel, type Hint, type Ranking, type Suggestion } from '@wordle-solver/core';
+import { describeNotes, withOpenerFirst } from '@wordle-solver/core/features/advice';
+import type { BoardSummary, Candidate, PositionSummary } from '@wordle-solver/core/features/advice';
+import { describeOpenerNotes, type CheatSheet, type SheetLine } from '@wordle-solver/core/features/openers';
+import { describeReviewNotes, explainRow, type ReviewRow } from '@wordle-solver/core/features/review';
+import type { ReadRow } from '@wordle-solver/core/features/screenshot';
+import { formatAttempt, formatFeedbackOf } from '@wordle-solver/core/game';
+import { describeConflict, describeViolation, type Alphabet, type Conflict } from '@wordle-solver/core/rules';
 
 /** `word` is as the tiles have it. `spelling` is there where accents make it differ. */
 type Spelled<T> = T & { readonly spelling?: string };

@@ -1,15 +1,8 @@
 // What the library promises.
-import type {
-  Evaluation,
-  FoundWords,
-  InferredRow,
-  Notation,
-  Options,
-  OwnStrategy,
-  Pixels,
-  Query,
-  StrategyName,
-} from '@wordle-solver/core';
+import type { Evaluation, FoundWords, OwnStrategy, Query } from '@wordle-solver/core';
+import type { InferredRow } from '@wordle-solver/core/features/group';
+import type { Pixels } from '@wordle-solver/core/features/screenshot';
+import type { Notation, Options, StrategyName } from '@wordle-solver/core/game';
 import type {
   Advice,
   Assessment,

@@ -1,13 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import {
-  addDays,
-  FIRST_PUZZLE,
-  InputError,
-  lastFinishedDate,
-  parseJson,
-  unlessBad,
-} from '@wordle-solver/core';
-import type { IsoDate, PastAnswers } from '@wordle-solver/core';
+import { parseJson, type PastAnswers } from '@wordle-solver/core';
+import { addDays, FIRST_PUZZLE, InputError, lastFinishedDate, unlessBad } from '@wordle-solver/core/base';
+import type { IsoDate } from '@wordle-solver/core/base';
 import * as z from 'zod/mini';
 
 export const DEFAULT_BASE_URL = 'https://www.nytimes.com/svc/wordle/v2';

@@ -1,24 +1,22 @@
 import { join } from 'node:path';
 import {
   formatRecord,
-  InputError,
-  localDate,
   mergePast,
   NO_PAST,
-  quote,
   RECORD_FORMAT,
   summarizePast,
   untilToday,
+  type PastAnswers,
 } from '@wordle-solver/core';
-import type { IsoDate, PastAnswers } from '@wordle-solver/core';
+import { badOption, InputError, localDate, quote, type IsoDate } from '@wordle-solver/core/base';
 import { folders } from '../platform/files.ts';
 import { updateFile } from '../platform/update-file.ts';
-import { loadKept } from '../stored/load-kept.ts';
+import { loadStored } from '../stored/load-kept.ts';
 import { DEFAULT_BASE_URL, downloadAnswers, missingDates } from './download.ts';
 
 export const recordPath = (given?: string): string => given ?? join(folders().data, 'past-answers.json');
 
-export const loadRecord = (path: string): PastAnswers => loadKept(path, RECORD_FORMAT, 'record') ?? NO_PAST;
+export const loadRecord = (path: string): PastAnswers => loadStored(path, RECORD_FORMAT, 'record') ?? NO_PAST;
 
 /** Rereads the record first, so that another run's additions are kept and a damaged file is never overwritten. */
 export function changeRecord(
@@ -49,7 +47,7 @@ export async function updateRecord(
   onProgress: OnProgress,
 ): Promise<{ added: number; lacking: IsoDate[] }> {
   if (!/^https?:\/\//.test(baseUrl) || !URL.canParse(baseUrl))
-    throw new InputError('bad-option', `${quote(baseUrl)} is not a web address.`);
+    throw badOption(`${quote(baseUrl)} is not a web address.`);
   const before = loadRecord(path);
   const dates = missingDates(fresh ? NO_PAST : before, new Date());
   const dated: Record<IsoDate, string> = {};

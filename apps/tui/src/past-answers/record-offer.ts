@@ -1,16 +1,8 @@
-import {
-  countOf,
-  dateOf,
-  errorNotice,
-  formatRecord,
-  infoNotice,
-  InputError,
-  numberOfPuzzle,
-  summarizePast,
-  unlessBad,
-  usesPastAnswers,
-} from '@wordle-solver/core';
-import type { PositionSummary, Store } from '@wordle-solver/core';
+import { formatRecord, summarizePast } from '@wordle-solver/core';
+import { countOf, InputError, numberOfPuzzle, unlessBad } from '@wordle-solver/core/base';
+import type { PositionSummary } from '@wordle-solver/core/features/advice';
+import { dateOf, usesPastAnswers } from '@wordle-solver/core/game';
+import { errorNotice, infoNotice, type Store } from '@wordle-solver/core/session';
 import { WORTH_OF_A_RECORD } from '../text/remedies.ts';
 import { loadRecord, updateRecord, type OnProgress } from './record-file.ts';
 

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import decodeJpeg, { init as initJpeg } from '@jsquash/jpeg/decode.js';
 import decodePng, { init as initPng } from '@jsquash/png/decode.js';
 import decodeWebp, { init as initWebp } from '@jsquash/webp/decode.js';
-import type { PictureType, Pixels } from '@wordle-solver/core';
+import type { PictureType, Pixels } from '@wordle-solver/core/features/screenshot';
 
 const codeIn = (name: string): Uint8Array<ArrayBuffer> => readFileSync(new URL(name, import.meta.url));
 

@@ -2,8 +2,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { parentPort, workerData } from 'node:worker_threads';
 import { serveEngine } from '@wordle-solver/core';
-import { nodeHost } from './host.ts';
-import { openerFile } from './opener-file.ts';
+import { nodeHost, openerFile } from './host.ts';
 
 const port = parentPort!;
 port.on(
@@ -11,6 +10,6 @@ port.on(
   serveEngine({
     ...nodeHost(workerData as number, openerFile),
     post: (message) => port.postMessage(message),
-    breathe: () => setImmediate(),
+    yieldToEvents: () => setImmediate(),
   }),
 );

@@ -1,17 +1,19 @@
 import { createReadStream, readFileSync, statSync } from 'node:fs';
-import { checkFileSize, decodeText, InputError } from '@wordle-solver/core';
+import { checkFileSize, decodeText } from '@wordle-solver/core';
+import { InputError } from '@wordle-solver/core/base';
+import { damagedPicture, pictureTypeOf, type Pixels } from '@wordle-solver/core/features/screenshot';
 import envPaths from 'env-paths';
 
 /** The user's folders, by the platform's convention. */
 export const folders = (): { data: string; cache: string; config: string } =>
   envPaths('wordle-solver', { suffix: '' });
 
-const MISTAKES: Readonly<Record<string, string>> = {
+const USER_ERRORS: Readonly<Record<string, string>> = {
   ENOENT: 'there is no such file',
   EISDIR: 'it is a folder',
   EACCES: 'permission is denied',
 };
-const MISHAPS: Readonly<Record<string, string>> = {
+const SYSTEM_ERRORS: Readonly<Record<string, string>> = {
   ENOSPC: 'the disk is full',
   EDQUOT: 'the disk quota is used up',
   EFBIG: 'it would pass the limit on file size',
@@ -22,10 +24,10 @@ const MISHAPS: Readonly<Record<string, string>> = {
 /** Words an error of the file system, and throws any other on as it is. */
 export function failTo(doing: string, error: unknown): never {
   if (error instanceof InputError || !(error instanceof Error && 'code' in error)) throw error;
-  const mishap = MISHAPS[String(error.code)];
+  const systemError = SYSTEM_ERRORS[String(error.code)];
   throw new InputError(
-    mishap ? 'unavailable' : 'bad-file',
-    `Cannot ${doing}: ${mishap ?? MISTAKES[String(error.code)] ?? error.message}.`,
+    systemError ? 'unavailable' : 'bad-file',
+    `Cannot ${doing}: ${systemError ?? USER_ERRORS[String(error.code)] ?? error.message}.`,
   );
 }
 
@@ -52,4 +54,15 @@ export function readStored(path: string): string {
   } catch (error) {
     failTo(`read ${path}`, error);
   }
+}
+
+export async function readPicture(path: string): Promise<Pixels> {
+  const name = path === '-' ? 'The input' : path;
+  const bytes = await readUserFile(path);
+  const type = pictureTypeOf(name, bytes);
+  const { START_DECODER } = await import('./decoders.ts');
+  const decode = await START_DECODER[type]();
+  return decode(new Uint8Array(bytes).buffer).catch(() => {
+    throw damagedPicture(name);
+  });
 }

@@ -1,5 +1,12 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { InputError, type Host, type OpenerStorage } from '@wordle-solver/core';
+import { availableParallelism } from 'node:os';
+import { join } from 'node:path';
+import { Worker } from 'node:worker_threads';
+import { DEFAULT_CACHE_MEGABYTES, parseJson } from '@wordle-solver/core';
+import type { Host, OpenerStorage, StartEngine } from '@wordle-solver/core';
+import { failureOf, InputError } from '@wordle-solver/core/base';
+import { folders, readStored } from './files.ts';
+import { updateFile } from './update-file.ts';
 
 export function nodeHost(cacheMegabytes?: number, openerStorage?: OpenerStorage): Host {
   return {
@@ -14,3 +21,47 @@ export function nodeHost(cacheMegabytes?: number, openerStorage?: OpenerStorage)
     },
   };
 }
+
+export function engineInWorker(cacheMegabytes: number | undefined): StartEngine {
+  return (onMessage, onCrash) => {
+    const worker = new Worker(new URL('./engine-worker.js', import.meta.url), { workerData: cacheMegabytes });
+    worker.on('message', onMessage).on('error', (error) => onCrash(failureOf(error)));
+    return { post: (message) => worker.postMessage(message), close: () => void worker.terminate() };
+  };
+}
+
+export interface ResourceLimits {
+  readonly threads: number;
+  /** For each thread. It depends on the memory alone, so that results do not depend on the threads. */
+  readonly cacheMegabytes: number;
+}
+
+const USUAL_MEGABYTES = 512;
+/** Beside its caches, a thread has a runtime, the words and the search's stack. */
+const THREAD_MEGABYTES = 48;
+const PROCESS_MEGABYTES = 48;
+const MAX_CACHE_MEGABYTES = 1024;
+
+/** Every core, unless a cap on memory leaves no room for them all. */
+export function resourceLimitsOf({
+  memory,
+  threads = availableParallelism(),
+}: {
+  memory?: number;
+  threads?: number;
+}): ResourceLimits {
+  if (memory === undefined) return { threads, cacheMegabytes: DEFAULT_CACHE_MEGABYTES };
+  const cacheMegabytes = Math.min(
+    MAX_CACHE_MEGABYTES,
+    Math.round(DEFAULT_CACHE_MEGABYTES * Math.max(1, memory / USUAL_MEGABYTES)),
+  );
+  const fitting = Math.floor((memory - PROCESS_MEGABYTES) / (cacheMegabytes + THREAD_MEGABYTES));
+  return { threads: Math.max(1, Math.min(threads, fitting)), cacheMegabytes };
+}
+
+const path = (): string => join(folders().cache, 'openers.json');
+
+export const openerFile: OpenerStorage = {
+  read: () => parseJson(path(), readStored(path())),
+  write: (value) => updateFile(path(), () => JSON.stringify(value)),
+};

@@ -6,7 +6,7 @@ import { failTo } from './files.ts';
 
 /** The lock of a run that was killed is broken after this long. */
 const STALE_MS = 5000;
-const PATIENCE_MS = 3 * STALE_MS;
+const TIMEOUT_MS = 3 * STALE_MS;
 const PAUSE_MS = 20;
 
 // The lock's library catches signals to clean up, and a search that never pauses would then outlive Ctrl-C.
@@ -15,7 +15,7 @@ leaveSignalsAlone();
 process.on('SIGXFSZ', () => {});
 
 function lock(path: string): () => void {
-  for (const deadline = performance.now() + PATIENCE_MS; ;) {
+  for (const deadline = performance.now() + TIMEOUT_MS; ;) {
     try {
       return lockSync(path, { realpath: false, stale: STALE_MS });
     } catch (error) {

@@ -1,37 +1,35 @@
 import { createInterface } from 'node:readline';
+import { describePuzzle, errorOf, InputError, orInputError, quote, tooLarge } from '@wordle-solver/core/base';
+import {
+  describeAttempt,
+  describeEveryday,
+  describePastInUse,
+  fitsNoWord,
+} from '@wordle-solver/core/features/advice';
+import { diaryGameOf } from '@wordle-solver/core/features/diary';
 import {
   alphabetOf,
   chosenPuzzleOf,
-  describeAttempt,
-  describeEveryday,
-  describeObjection,
-  describePastInUse,
-  describePuzzle,
-  diaryGameOf,
-  draftWord,
-  errorOf,
-  fitsNoWord,
   formatRow,
   gameLabel,
   hasSquares,
-  hiddenWordsOf,
-  infoNotice,
-  InputError,
-  isSettled,
-  orInputError,
   parseRows,
+} from '@wordle-solver/core/game';
+import { describeObjection, hiddenWordsOf } from '@wordle-solver/core/rules';
+import {
+  draftWord,
+  infoNotice,
+  isSettled,
   paste,
-  quote,
   replyTo,
   reviewRequest,
   viewOf,
-} from '@wordle-solver/core';
-import type { Action, Store, View } from '@wordle-solver/core';
+} from '@wordle-solver/core/session';
+import type { Action, Store, View } from '@wordle-solver/core/session';
 import { TwoStepEntry } from '../entry/two-step-entry.ts';
 import type { RecordOffer } from '../past-answers/record-offer.ts';
 import { commandToKeep } from '../text/diary.ts';
-import { EXIT, note, print } from '../text/output.ts';
-import { ProgressBar } from '../text/progress.ts';
+import { EXIT, note, print, ProgressBar } from '../text/output.ts';
 import { explain } from '../text/remedies.ts';
 import { reviewLines } from '../text/review.ts';
 import { boardLines, knowledgeLines, suggestionTable } from '../text/suggestions.ts';
@@ -43,7 +41,7 @@ const COMMANDS =
 const PRACTICE_HELP = 'Type a word. h: hint, h WORD: how good is my idea, k: what is known, u: undo, q: quit';
 
 /** A pipe that never says anything of use, such as `yes`, must not keep the prompt going. */
-const MOST_IDLE_LINES = 100;
+const MAX_IDLE_LINES = 100;
 
 /** The solver as a conversation in lines, for pipes and screen readers. */
 class Prompt {
@@ -243,8 +241,8 @@ export async function runPrompt(
       const { rows } = store.getState();
       await prompt.answer(line.value);
       idleLines = rows.length === store.getState().rows.length ? idleLines + 1 : 0;
-      if (idleLines > MOST_IDLE_LINES && !process.stdin.isTTY)
-        throw new InputError('too-large', `${MOST_IDLE_LINES} lines of input in a row added no row.`);
+      if (idleLines > MAX_IDLE_LINES && !process.stdin.isTTY)
+        throw tooLarge(`${MAX_IDLE_LINES} lines of input in a row added no row.`);
     }
   } finally {
     reader.close();

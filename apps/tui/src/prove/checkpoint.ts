@@ -1,6 +1,6 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { InputError, orInputError, versioned } from '@wordle-solver/core';
+import { InputError, orInputError, versioned } from '@wordle-solver/core/base';
 import * as z from 'zod/mini';
 import { folders, readStored } from '../platform/files.ts';
 import { updateFile } from '../platform/update-file.ts';

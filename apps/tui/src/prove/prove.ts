@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
-import { alphabetOf, groupDigits, InputError, type EnginePool, type Setup } from '@wordle-solver/core';
-import { note } from '../text/output.ts';
-import { ProgressBar } from '../text/progress.ts';
+import type { EnginePool } from '@wordle-solver/core';
+import { groupDigits, InputError } from '@wordle-solver/core/base';
+import { alphabetOf, type Setup } from '@wordle-solver/core/game';
+import { note, ProgressBar } from '../text/output.ts';
 import { defaultCheckpoint, loadCheckpoint, saveCheckpoint } from './checkpoint.ts';
 import { Leaders, type RankedSuggestion } from './leaders.ts';
 

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { unlessBad, versioned } from '@wordle-solver/core/base';
 import {
   GAME_NAMES,
   gameOf,
@@ -8,35 +9,22 @@ import {
   OPTIONS,
   orText,
   setupOf,
-  unlessBad,
-  versioned,
-} from '@wordle-solver/core';
-import type { Options, SavedGames } from '@wordle-solver/core';
+} from '@wordle-solver/core/game';
+import type { Options, SavedGames } from '@wordle-solver/core/game';
 import * as z from 'zod/mini';
 import { folders } from '../platform/files.ts';
 import { updateFile } from '../platform/update-file.ts';
-import { loadKept } from './load-kept.ts';
+import { loadStored } from './load-kept.ts';
 
 export const PALETTE_NAMES = ['standard', 'high contrast', 'no colour'] as const;
 export type PaletteName = (typeof PALETTE_NAMES)[number];
-
-const SWITCH: Readonly<Record<string, boolean>> = {
-  on: true,
-  yes: true,
-  true: true,
-  1: true,
-  off: false,
-  no: false,
-  false: false,
-  0: false,
-};
 
 /** Each reads its value as typed, or as stored. */
 export const SETTINGS = {
   game: OPTIONS.game.type,
   mode: OPTIONS.mode.type,
   opener: OPTIONS.opener.type,
-  everyday: orText((text) => SWITCH[text.toLowerCase()], z.boolean('Give on or off.')),
+  everyday: z.union([z.boolean(), z.stringbool()], 'Give on or off.'),
   palette: orText(
     (text) => text.replace(/[-_]/g, ' ').replace(/color$/i, 'colour'),
     oneOf('palette', PALETTE_NAMES),
@@ -65,7 +53,7 @@ export const formatSetting = (value: Defaults[keyof Defaults]): string =>
 
 export const configPath = (): string => join(folders().config, 'config.json');
 
-export const loadConfig = (): Config => loadKept(configPath(), FORMAT, 'config') ?? NO_CONFIG;
+export const loadConfig = (): Config => loadStored(configPath(), FORMAT, 'config') ?? NO_CONFIG;
 
 export function defaultsIn({ game, palette, games }: Config): Defaults {
   return { game, ...games[game ?? GAME_NAMES[0]], palette };

@@ -1,19 +1,17 @@
+import { countOf, formatChance, groupDigits } from '@wordle-solver/core/base';
 import {
-  countOf,
   describeHabits,
   describeSeries,
   describeVersus,
-  formatChance,
   formatResult,
-  gameOf,
-  groupDigits,
   isWonGame,
-} from '@wordle-solver/core';
-import type { Alphabet, Diary, DiaryGame, DiaryStats, Series } from '@wordle-solver/core';
-import { bar, table } from './output.ts';
+} from '@wordle-solver/core/features/diary';
+import type { Diary, DiaryGame, DiaryStats, Series } from '@wordle-solver/core/features/diary';
+import { gameOf } from '@wordle-solver/core/game';
+import type { Alphabet } from '@wordle-solver/core/rules';
+import { chartLines, columnsOf, table } from './output.ts';
 
 const LEVELS = '▁▂▃▄▅▆▇█';
-const HABITS_NAMED = 3;
 
 /** From 0 at the lowest to 100 at the highest. */
 const sparkline = (scores: readonly number[]): string =>
@@ -22,38 +20,26 @@ const sparkline = (scores: readonly number[]): string =>
 function scoreLines(stats: DiaryStats): string[] {
   const { skill, luck, trend } = stats;
   if (skill === null || luck === null) return [];
-  const habits = describeHabits(stats).slice(0, HABITS_NAMED);
-  return [
-    '',
-    ...table(
-      [
-        ['Skill', `≈${Math.round(skill)}`, sparkline(trend.map((point) => point.skill))],
-        ['Luck', `≈${Math.round(luck)}`, sparkline(trend.map((point) => point.luck))],
-        ['', '', `${trend[0].from} to ${trend.at(-1)!.to}`],
-      ],
-      'lrl',
-    ),
-    ...[describeVersus(stats) ?? []].flat(),
-    ...(habits.length > 0
-      ? ['', 'What costs you most:', ...habits.map(({ name, figures }) => `  ${name}: ${figures}`)]
-      : []),
+  const rows = [
+    ['Skill', `≈${Math.round(skill)}`, sparkline(trend.map((point) => point.skill))],
+    ['Luck', `≈${Math.round(luck)}`, sparkline(trend.map((point) => point.luck))],
+    ['', '', `${trend[0].from} to ${trend.at(-1)!.to}`],
   ];
+  const habits = describeHabits(stats).map(({ name, figures }) => `  ${name}: ${figures}`);
+  const costs = habits.length > 0 ? ['', 'What costs you most:', ...habits] : [];
+  return ['', ...table(rows, 'lrl'), describeVersus(stats) ?? [], ...costs].flat();
 }
 
 export function statsLines(stats: DiaryStats, series: Series): string[] {
   const { games, won, mean, streak, bestStreak, distribution, scored } = stats;
   if (games === 0)
     return [`${describeSeries(series)}: no games yet. Keep one with ^K in the solver, or with diary add.`];
-  const counts = [...Object.entries(distribution), ['X', games - won] as const];
-  const tallest = Math.max(...counts.map(([, count]) => count));
+  const bars = Object.entries(distribution).map(([label, amount]) => ({ label, amount }));
   return [
     `${describeSeries(series)}: ${countOf(games, 'game')}, ${groupDigits(won)} won (${formatChance(won / games)})${mean === null ? '' : `, in ${mean.toFixed(2)} guesses on average`}`,
     `Streak ${groupDigits(streak)}, best ${groupDigits(bestStreak)}`,
     '',
-    ...table(
-      counts.map(([guesses, count]) => [guesses, groupDigits(count), bar(count / tallest, 40)]),
-      'rrl',
-    ),
+    ...chartLines([...bars, { label: 'X', amount: games - won }]),
     ...scoreLines(stats),
     ...(scored < games
       ? ['', `${countOf(games - scored, 'game has', 'games have')} no scores yet: run diary score.`]
@@ -65,19 +51,13 @@ const wordsOf = (game: DiaryGame, { spell }: Alphabet): string =>
   game.guesses.map(spell).join(' ') + (isWonGame(game) ? '' : ` (${game.answers.map(spell).join(' ')})`);
 
 export const gameLines = (games: Diary, alphabet: Alphabet): string[] =>
-  table(
-    [
-      ['Date', '', 'Skill', 'Luck', 'Words'],
-      ...games.map((game) => [
-        game.date,
-        formatResult(game),
-        game.scores ? `≈${game.scores.skill}` : '',
-        game.scores ? `≈${game.scores.luck}` : '',
-        wordsOf(game, alphabet),
-      ]),
-    ],
-    'llrrl',
-  );
+  columnsOf(games, [
+    ['Date', 'l', ({ date }) => date],
+    ['', 'l', formatResult],
+    ['Skill', 'r', ({ scores }) => (scores ? `≈${scores.skill}` : '')],
+    ['Luck', 'r', ({ scores }) => (scores ? `≈${scores.luck}` : '')],
+    ['Words', 'l', (game) => wordsOf(game, alphabet)],
+  ]);
 
 const forShell = (word: string): string =>
   /^[\p{L},]+$/u.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;

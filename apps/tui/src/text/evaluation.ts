@@ -1,13 +1,10 @@
-import {
-  amongWords,
-  countOf,
-  displayOpening,
-  formatChance,
-  groupDigits,
-  headlineOf,
-} from '@wordle-solver/core';
-import type { Alphabet, Evaluation, PlayedGame, Setup } from '@wordle-solver/core';
-import { bar, table } from './output.ts';
+import { barsOf, headlineOf, type Evaluation, type PlayedGame } from '@wordle-solver/core';
+import { countOf, formatChance, groupDigits } from '@wordle-solver/core/base';
+import { amongWords } from '@wordle-solver/core/features/advice';
+import { displayOpening } from '@wordle-solver/core/features/openers';
+import type { Setup } from '@wordle-solver/core/game';
+import type { Alphabet } from '@wordle-solver/core/rules';
+import { chartLines, columnsOf, type Column } from './output.ts';
 
 export const gameLine = ({ answers, guesses }: PlayedGame, { spell }: Alphabet): string =>
   guesses.length === 0
@@ -25,35 +22,9 @@ export function evaluationLines(
   fixedOpening: string | undefined,
   alphabet: Alphabet,
 ): string[] {
-  const {
-    games,
-    totalGuesses,
-    mean,
-    standardError,
-    weighted,
-    distribution,
-    lost,
-    unsolved,
-    limit,
-    proven,
-    opener,
-    hardest,
-    played,
-  } = evaluation;
+  const { games, totalGuesses, mean, standardError, distribution, lost, unsolved, limit } = evaluation;
+  const { weighted, proven, opener, hardest, played } = evaluation;
   const opening = displayOpening(fixedOpening ?? opener, alphabet);
-  const tallest = Math.max(...Object.values(distribution));
-  const lengths = Object.keys(distribution).map(Number);
-  const chart = Array.from(
-    { length: Math.max(...lengths) - Math.min(...lengths) + 1 },
-    (_, i) => Math.min(...lengths) + i,
-  ).map((guesses) => {
-    const count = distribution[guesses] ?? 0;
-    return [
-      `${guesses}`,
-      groupDigits(count),
-      bar(count / tallest, 40) + (guesses > limit && count > 0 ? ' lost' : ''),
-    ];
-  });
   return [
     `${countOf(games, 'game')}, opening with ${opening}`,
     ...(weighted
@@ -68,7 +39,7 @@ export function evaluationLines(
     ...(evaluation.bits === undefined ? [] : [surpriseLine(evaluation)]),
     ...(proven ? [`Proven best${amongWords(evaluation)}${fixedOpening ? ` after ${opening}` : ''}`] : []),
     '',
-    ...table(chart, 'rrl'),
+    ...chartLines(barsOf(distribution, limit)),
     '',
     'Hardest:',
     ...hardest
@@ -82,37 +53,23 @@ export function comparisonLines(
   { spell }: Alphabet,
 ): string[] {
   const longest = Math.min(...results.map(({ evaluation }) => evaluation.limit), 8);
-  const lengths = Array.from({ length: longest }, (_, i) => i + 1);
+
   const isWeighted = results.some(({ evaluation }) => evaluation.weighted);
-  const rows = results.map(({ setup, evaluation }) => {
-    const { opener, games, totalGuesses, mean, lost, distribution } = evaluation;
-    const plain = [
-      games,
-      totalGuesses,
-      mean.toFixed(4),
-      lost,
-      ...lengths.map((guesses) => distribution[guesses] ?? 0),
-    ];
-    return [
-      setup.game.length,
-      setup.preferences.strategy,
-      spell(opener),
-      ...(isWeighted ? Object.values(headlineOf(evaluation)) : []),
-      ...plain,
-    ].map(String);
-  });
-  const heads = [
-    'Length',
-    'Strategy',
-    'Opener',
-    ...(isWeighted ? ['Expected', 'Won'] : []),
-    'Games',
-    'Total',
-    'Mean',
-    'Lost',
-    ...lengths.map(String),
+  const rows = results.map(({ setup, evaluation }) => ({ ...evaluation, setup }));
+  const columns: Column<(typeof rows)[number]>[] = [
+    ['Length', 'r', ({ setup }) => setup.game.length],
+    ['Strategy', 'l', ({ setup }) => setup.preferences.strategy],
+    ['Opener', 'l', ({ opener }) => spell(opener)],
+    ['Expected', 'r', (row) => (isWeighted ? headlineOf(row).mean : undefined)],
+    ['Won', 'r', (row) => (isWeighted ? headlineOf(row).won : undefined)],
+    ['Games', 'r', ({ games }) => games],
+    ['Total', 'r', ({ totalGuesses }) => totalGuesses],
+    ['Mean', 'r', ({ mean }) => mean.toFixed(4)],
+    ['Lost', 'r', ({ lost }) => lost],
   ];
+  for (let taken = 1; taken <= longest; taken++)
+    columns.push([`${taken}`, 'r', ({ distribution }) => distribution[taken] ?? 0]);
   const legend =
     'Expected and Won count each answer by its chance. The other columns count every word alike.';
-  return [...table([heads, ...rows], 'rll'), ...(isWeighted ? [legend] : [])];
+  return [...columnsOf(rows, columns), ...(isWeighted ? [legend] : [])];
 }

@@ -1,12 +1,8 @@
-import {
-  countOf,
-  describeInferredLeft,
-  formatFeedback,
-  groupDigits,
-  isWin,
-  marked,
-} from '@wordle-solver/core';
-import type { Alphabet, Feedback, FoundWords, InferredRow } from '@wordle-solver/core';
+import { marked, type FoundWords } from '@wordle-solver/core';
+import { countOf, groupDigits } from '@wordle-solver/core/base';
+import { describeInferredLeft, type InferredRow } from '@wordle-solver/core/features/group';
+import { formatFeedback } from '@wordle-solver/core/game';
+import { isWin, type Alphabet, type Feedback } from '@wordle-solver/core/rules';
 import { fillLines } from './output.ts';
 
 export const foundSummary = ({ count }: FoundWords): string =>

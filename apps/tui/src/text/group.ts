@@ -1,5 +1,11 @@
-import { formatChatResult, formatPuzzleNumber, LEADERBOARD_KEY, withGrids } from '@wordle-solver/core';
-import type { Alphabet, InferredGuesses, PuzzleResults, Standings } from '@wordle-solver/core';
+import {
+  formatChatResult,
+  formatPuzzleNumber,
+  LEADERBOARD_KEY,
+  withGrids,
+} from '@wordle-solver/core/features/group';
+import type { InferredGuesses, PuzzleResults, Standings } from '@wordle-solver/core/features/group';
+import type { Alphabet } from '@wordle-solver/core/rules';
 import { inferredLines } from './found.ts';
 import { printable, table } from './output.ts';
 

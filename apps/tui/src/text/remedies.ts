@@ -1,4 +1,4 @@
-import { explainer } from '@wordle-solver/core';
+import { explainer } from '@wordle-solver/core/base';
 
 export const explain = explainer({
   'unclear-date-order': 'Or set --date-order dmy or mdy.',

@@ -1,5 +1,6 @@
+import { countOf, formatCost, formatSigned, groupDigits, localDate } from '@wordle-solver/core/base';
+import { onBoard } from '@wordle-solver/core/features/advice';
 import {
-  countOf,
   describeBestEveryday,
   describeLeft,
   describeOpening,
@@ -10,18 +11,13 @@ import {
   describeSplit,
   describeSum,
   explainRow,
-  formatCost,
-  formatFeedback,
-  formatLink,
-  formatSigned,
   gradeOf,
-  groupDigits,
   JUDGED_IN_EVERYDAY_WORDS,
-  localDate,
-  onBoard,
   roundReview,
-} from '@wordle-solver/core';
-import type { Alphabet, GuessPartition, LinkedGame, Review, ReviewRow } from '@wordle-solver/core';
+} from '@wordle-solver/core/features/review';
+import type { GuessPartition, Review, ReviewRow } from '@wordle-solver/core/features/review';
+import { formatFeedback, formatLink, type LinkedGame } from '@wordle-solver/core/game';
+import type { Alphabet } from '@wordle-solver/core/rules';
 import { table } from './output.ts';
 
 const GRADE_MARKS = {
@@ -39,28 +35,20 @@ const GROUPS_NAMED = 5;
 const named = (words: readonly string[], count: number, { spell }: Alphabet): string =>
   words.map(spell).join(' ') + (count > words.length ? ` +${groupDigits(count - words.length)}` : '');
 
-const explain = (row: ReviewRow, review: Review, alphabet: Alphabet): string =>
-  [
-    `${alphabet.display(row.guess)}:`,
-    explainRow(row, review, alphabet),
-    describeBestEveryday(row, alphabet) ?? [],
-  ]
-    .flat()
-    .join(' ');
+function explain(row: ReviewRow, review: Review, alphabet: Alphabet): string {
+  const everyday = describeBestEveryday(row, alphabet) ?? '';
+  return `${alphabet.display(row.guess)}: ${explainRow(row, review, alphabet)} ${everyday}`.trimEnd();
+}
 
 /** A row opened: the words that it left, and how it and the best other guesses split those before it. */
 export function rowLines(row: ReviewRow, review: Review, alphabet: Alphabet): string[] {
-  const splitLines = (split: GuessPartition): string[] => [
-    `  ${alphabet.display(split.word)} costs ${row.estimate ? '≈' : ''}${formatCost(split.cost)}: ${describeSplit(split)}`,
-    ...(split.groups.length === 0
-      ? []
-      : [
-          `    ${split.groups
-            .slice(0, GROUPS_NAMED)
-            .map(({ words, count }) => named(words.slice(0, count > 3 ? 1 : 3), count, alphabet))
-            .join(' | ')}${split.groupCount > GROUPS_NAMED ? ' | …' : ''}`,
-        ]),
-  ];
+  const groupText = ({ words, count }: GuessPartition['groups'][number]): string =>
+    named(words.slice(0, count > 3 ? 1 : 3), count, alphabet);
+  const splitLines = (split: GuessPartition): string[] => {
+    const groups = split.groups.slice(0, GROUPS_NAMED).map(groupText).join(' | ');
+    const head = `  ${alphabet.display(split.word)} costs ${row.estimate ? '≈' : ''}${formatCost(split.cost)}: ${describeSplit(split)}`;
+    return groups ? [head, `    ${groups}${split.groupCount > GROUPS_NAMED ? ' | …' : ''}`] : [head];
+  };
   const left = (row.boards ?? [row]).flatMap((board, i, { length }) =>
     board
       ? `  ${onBoard(i, length, `Left after it: ${named(board.wordsLeft.slice(0, WORDS_NAMED / length), board.wordsLeft.length, alphabet)}`)}`
@@ -80,16 +68,8 @@ function figureLines(review: Review, alphabet: Alphabet, digits: number): string
     `${row.estimate ? '≈' : ''}${formatCost(row.cost, digits)}`,
     `${row.estimate ? '≈' : ''}${formatSigned(row.luck, digits)}`,
   ]);
-  const totals = [
-    '',
-    'Total',
-    '',
-    '',
-    '',
-    '',
-    formatCost(review.totalCost, digits),
-    formatSigned(review.totalLuck, digits),
-  ];
+  const sums = [formatCost(review.totalCost, digits), formatSigned(review.totalLuck, digits)];
+  const totals = ['', 'Total', '', '', '', '', ...sums];
   return table([['', 'Guess', '', '', 'Words', 'Best', 'Cost', 'Luck'], ...rows, totals], 'rlllrlrr');
 }
 

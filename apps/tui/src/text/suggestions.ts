@@ -1,5 +1,6 @@
+import { marked, type Ranking, type Suggestion } from '@wordle-solver/core';
+import { groupDigits } from '@wordle-solver/core/base';
 import {
-  attemptsOn,
   describeCandidates,
   describeDoubt,
   describeEveryday,
@@ -9,24 +10,20 @@ import {
   describeRepair,
   describeRisk,
   describeScore,
-  formatAttempt,
   formatExpected,
   formatProbability,
   formatWin,
   formatWorst,
-  groupDigits,
-  marked,
   onBoard,
   withOpenerFirst,
-  type Alphabet,
-  type BoardSummary,
-  type PositionSummary,
-  type Ranking,
-  type Row,
-  type Setup,
-  type Suggestion,
-} from '@wordle-solver/core';
+} from '@wordle-solver/core/features/advice';
+import type { BoardSummary, PositionSummary } from '@wordle-solver/core/features/advice';
+import { formatAttempt, type Setup } from '@wordle-solver/core/game';
+import { attemptsOn, type Alphabet, type Row } from '@wordle-solver/core/rules';
 import { columnsOf, fillLines, table } from './output.ts';
+
+export const formatTotal = ({ totalGuesses }: { totalGuesses?: number }): string | undefined =>
+  totalGuesses === undefined ? undefined : groupDigits(totalGuesses);
 
 export function suggestionTable(
   suggestions: readonly (Suggestion & { readonly rank?: number })[],
@@ -34,21 +31,13 @@ export function suggestionTable(
   { display }: Alphabet,
 ): string[] {
   return columnsOf(suggestions, [
-    ['Place', 'r', ({ rank }) => rank?.toString()],
+    ['Rank', 'r', ({ rank }) => rank?.toString()],
     ['Guess', 'l', ({ word }) => display(word)],
     ['Expected', 'r', (suggestion) => formatExpected(suggestion, 4)],
-    [
-      'Total',
-      'r',
-      ({ totalGuesses }) => (totalGuesses === undefined ? undefined : groupDigits(totalGuesses)),
-    ],
+    ['Total', 'r', formatTotal],
     ['Worst', 'r', formatWorst],
     ['Win', 'r', formatWin],
-    [
-      '',
-      'l',
-      ({ score }) => (score === undefined ? undefined : describeScore(setup.preferences.strategy, score)),
-    ],
+    ['', 'l', ({ score }) => describeScore(setup.preferences.strategy, score)],
     ['', 'l', ({ isOpener }) => isOpener && 'your opener'],
     ['', 'l', ({ couldWin }) => (couldWin ? 'could be the answer' : undefined)],
   ]);

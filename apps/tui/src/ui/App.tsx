@@ -1,19 +1,81 @@
-import { localDate } from '@wordle-solver/core';
-import { useApp, useInput, useStdout } from 'ink';
+import { localDate } from '@wordle-solver/core/base';
+import { Text, useApp, useInput, useStdout } from 'ink';
 import { useCallback, useSyncExternalStore, type ReactNode } from 'react';
+import { Frame, noticeOf, Pager, tailOf, wrapLines } from './Frame.tsx';
 import { pressInGame } from './game-keys.ts';
-import { GamePage } from './GamePage.tsx';
+import { GamePage, type PageProps } from './GamePage.tsx';
 import { pressesOf } from './keys.ts';
-import { MenuPage } from './MenuPage.tsx';
-import { pressInMenu } from './menus.ts';
-import type { Terminal } from './screen.ts';
-import { ToolPage } from './ToolPage.tsx';
+import { menuItems, pressInMenu } from './menus.ts';
+import { PaletteContext, PALETTES, usePalette } from './palette.ts';
+import type { Terminal, ToolName } from './screen.ts';
 import { pressInTool, TOOLS } from './tools/tools.ts';
+
+function ToolPage({ terminal, state, screen, width, height }: PageProps): ReactNode {
+  const palette = usePalette();
+  const tool = TOOLS[screen.page as ToolName];
+  const { title, fields, legend = [] } = tool;
+  const lines = wrapLines(tool.lines(terminal, width), width);
+  return (
+    <Frame
+      width={width}
+      height={height}
+      title={title}
+      messages={noticeOf(state)}
+      legend={[...['Enter go', 'Tab next field'].slice(0, fields.length), ...legend, 'Esc back', '^C quit']}
+    >
+      {(room) => (
+        <>
+          {fields.map(({ label, example }, i) => (
+            <Text key={label} wrap="truncate">
+              <Text {...(i === screen.cursor && palette.accent)}>{label.padEnd(12)} › </Text>
+              {tailOf(screen.fields[i] ?? '', width - 17)}
+              <Text inverse={i === screen.cursor}> </Text>
+              <Text {...palette.faint}>{!screen.fields[i] && ` ${example}`}</Text>
+            </Text>
+          ))}
+          <Pager lines={lines} height={room - fields.length} terminal={terminal} />
+        </>
+      )}
+    </Frame>
+  );
+}
+
+function MenuPage({ terminal, state, screen, width, height }: PageProps): ReactNode {
+  const palette = usePalette();
+  const items = menuItems(terminal);
+  const isOptions = screen.page === 'options';
+  return (
+    <Frame
+      width={width}
+      height={height}
+      title={isOptions ? 'Options' : 'Tools'}
+      messages={[...noticeOf(state), { tone: 'faint', text: items[screen.cursor].help }]}
+      legend={[
+        '↑↓ pick',
+        items[screen.cursor].value !== undefined ? '←→ change' : isOptions ? 'Enter save' : 'Enter open',
+        'Esc back',
+        '^C quit',
+      ]}
+    >
+      {() =>
+        items.map(({ label, value }, i) => (
+          <Text key={label} wrap="truncate" {...(i === screen.cursor && palette.accent)}>
+            {`${i === screen.cursor ? '›' : ' '} ${label.padEnd(16)}`}
+            {value !== undefined && (i === screen.cursor ? `‹ ${value} ›` : `  ${value}`)}
+          </Text>
+        ))
+      }
+    </Frame>
+  );
+}
+
+/** Every other page is a tool. */
+const PAGES: Record<string, typeof GamePage> = { game: GamePage, options: MenuPage, menu: MenuPage };
 
 const WIDEST = 120;
 const TALLEST = 36;
 
-export function App({ terminal }: { readonly terminal: Terminal }): ReactNode {
+export function App({ terminal }: { terminal: Terminal }): ReactNode {
   const state = useSyncExternalStore(terminal.store.subscribe, terminal.store.getState);
   const screen = useSyncExternalStore(terminal.subscribe, terminal.getState);
   const { stdout } = useStdout();
@@ -41,11 +103,10 @@ export function App({ terminal }: { readonly terminal: Terminal }): ReactNode {
     }
   });
 
-  const props = { terminal, state, screen, width, height };
-  if (screen.page === 'game') return <GamePage {...props} />;
-  return screen.page === 'options' || screen.page === 'menu' ? (
-    <MenuPage {...props} />
-  ) : (
-    <ToolPage {...props} tool={screen.page} />
+  const Page = PAGES[screen.page] ?? ToolPage;
+  return (
+    <PaletteContext value={PALETTES[screen.palette]}>
+      <Page {...{ terminal, state, screen, width, height }} />
+    </PaletteContext>
   );
 }

@@ -1,7 +1,9 @@
-import { groupDigits, type BoardView, type RowView, type View } from '@wordle-solver/core';
+import { groupDigits } from '@wordle-solver/core/base';
+import { TILES } from '@wordle-solver/core/rules';
+import type { BoardView, RowView, View } from '@wordle-solver/core/session';
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
-import { narrowTileText, tileText, type Palette } from './palette.ts';
+import { narrowTileText, tileText, usePalette } from './palette.ts';
 
 export interface BoardLayout {
   /** One character a tile, with the guesses in a column of their own. */
@@ -30,20 +32,15 @@ export function layOutBoards(
 }
 
 interface Props {
-  readonly view: View;
-  readonly layout: BoardLayout;
-  readonly length: number;
-  readonly height: number;
-  readonly palette: Palette;
-  readonly cursor?: { readonly board: number; readonly place: number };
+  view: View;
+  layout: BoardLayout;
+  length: number;
+  height: number;
+  cursor?: { board: number; place: number };
 }
 
-function Tiles({
-  row,
-  narrow,
-  length,
-  palette,
-}: Pick<Props, 'length' | 'palette'> & { readonly row?: RowView; readonly narrow: boolean }): ReactNode {
+function Tiles({ row, narrow, length }: { row?: RowView; narrow: boolean; length: number }): ReactNode {
+  const palette = usePalette();
   if (!row) return <Text {...palette.faint}>{(narrow ? ' ' : ' · ').repeat(length)} </Text>;
   return (
     <Text>
@@ -59,29 +56,22 @@ function Tiles({
 
 function heading({ summary, solvedWith }: BoardView, board: number, width: number): string {
   const count = solvedWith ? '✓' : summary && groupDigits(summary.candidateCount);
-  const text =
-    count === undefined
-      ? `#${board + 1}`
-      : width > 8
-        ? `#${board + 1} ${count}${solvedWith ? '' : ' left'}`
-        : `${board + 1}:${count}`;
+  const wide = `#${board + 1} ${count}${solvedWith ? '' : ' left'}`;
+  const text = count === undefined ? `#${board + 1}` : width > 8 ? wide : `${board + 1}:${count}`;
   return (text.length < width ? text : `#${board + 1}`).padEnd(width);
 }
 
-export function Boards({
-  view,
-  layout: { narrow, shown },
-  length,
-  height,
-  palette,
-  cursor,
-}: Props): ReactNode {
+export function Boards({ view, layout: { narrow, shown }, length, height, cursor }: Props): ReactNode {
+  const palette = usePalette();
   const rowsOf = (board: number): readonly RowView[] => view.boards[board].rows;
   const longest = shown.map(rowsOf).reduce((a, b) => (b.length > a.length ? b : a));
   const draft = shown.flatMap(rowsOf).find(({ kind }) => kind === 'draft')?.row;
+  const wordOn = (row: number): string => (longest.at(row)?.tiles ?? []).map(({ letter }) => letter).join('');
   const tileWidth = narrow ? 1 : 3;
   const boardWidth = length * tileWidth + 1;
   const indent = 3 + (narrow ? length + 1 : 0);
+  const columnOf = ({ board, place }: NonNullable<Props['cursor']>): number =>
+    indent + Math.max(0, shown.indexOf(board)) * boardWidth + place * tileWidth + (tileWidth >> 1);
   const hasHeading = view.boards.length > 1;
   const room = Math.max(1, height - Number(hasHeading) - Number(cursor !== undefined));
   const count = Math.min(room, Math.max(longest.length, view.limit > 13 ? 6 : hasHeading ? 0 : view.limit));
@@ -102,35 +92,37 @@ export function Boards({
             >
               {String(row + 1).padStart(2)}{' '}
             </Text>
-            {narrow &&
-              (
-                longest
-                  .at(row)
-                  ?.tiles.map(({ letter }) => letter)
-                  .join('') ?? ''
-              ).padEnd(length + 1)}
+            {narrow && wordOn(row).padEnd(length + 1)}
             {shown.map((board) => (
-              <Tiles
-                key={board}
-                row={rowsOf(board).at(row)}
-                narrow={narrow}
-                length={length}
-                palette={palette}
-              />
+              <Tiles key={board} row={rowsOf(board).at(row)} narrow={narrow} length={length} />
             ))}
           </Text>
-          {cursor && row === draft && (
-            <Text {...palette.accent}>
-              {' '.repeat(
-                indent +
-                  Math.max(0, shown.indexOf(cursor.board)) * boardWidth +
-                  cursor.place * tileWidth +
-                  (tileWidth >> 1),
-              )}
-              ▲
-            </Text>
-          )}
+          {cursor && row === draft && <Text {...palette.accent}>{' '.repeat(columnOf(cursor))}▲</Text>}
         </Box>
+      ))}
+    </Box>
+  );
+}
+
+export const keyboardWidth = (keyboard: View['keyboard']): number =>
+  3 * Math.max(...keyboard.map((keys) => keys.length));
+
+/** With several boards, a key shows the best that is known of its letter on any open one. */
+export function Keyboard({ view: { keyboard, alphabet } }: { view: View }): ReactNode {
+  const palette = usePalette();
+  return (
+    <Box flexDirection="column" alignItems="center" width={keyboardWidth(keyboard)} flexShrink={0}>
+      {keyboard.map((keys, row) => (
+        <Text key={row}>
+          {keys.map(({ letter, tiles }) => {
+            const tile = TILES.findLast((each) => tiles.includes(each));
+            return (
+              <Text key={letter} {...(tile && (tile === 'absent' ? palette.faint : palette[tile]))}>
+                {tile === 'absent' ? ' · ' : tileText(alphabet.display(letter), tile)}
+              </Text>
+            );
+          })}
+        </Text>
       ))}
     </Box>
   );

@@ -1,10 +1,11 @@
-import type { State } from '@wordle-solver/core';
+import type { State } from '@wordle-solver/core/session';
 import { Box, Text } from 'ink';
-import type { ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
+import wrapAnsi from 'wrap-ansi';
 import { fillLines, printable } from '../text/output.ts';
 import { explain } from '../text/remedies.ts';
-import { wrapLines } from './Pager.tsx';
-import type { Palette } from './palette.ts';
+import { usePalette } from './palette.ts';
+import type { Terminal } from './screen.ts';
 
 export interface Size {
   readonly width: number;
@@ -17,16 +18,15 @@ export interface Message {
 }
 
 interface Props extends Size {
-  readonly title: string;
-  readonly messages: readonly Message[];
-  readonly input?: { readonly label: string; readonly text: string; readonly placeholder: string };
+  title: string;
+  messages: readonly Message[];
+  input?: { label: string; text: string; placeholder: string };
   /** Each entry is a key, a space, and what it does. */
-  readonly legend: readonly string[];
-  readonly palette: Palette;
-  readonly children: (height: number) => ReactNode;
+  legend: readonly string[];
+  children: (height: number) => ReactNode;
 }
 
-const MOST_MESSAGE_LINES = 4;
+const MAX_MESSAGE_LINES = 4;
 
 export const noticeOf = ({ notice }: State): Message[] =>
   notice ? [{ tone: notice.tone === 'error' ? 'error' : 'accent', text: explain(notice) }] : [];
@@ -38,20 +38,12 @@ export const tailOf = (text: string, width: number): string =>
     .join('');
 
 /** The title on top and the legend at the bottom, with the page in the room that is left. */
-export function Frame({
-  width,
-  height,
-  title,
-  messages,
-  input,
-  legend,
-  palette,
-  children,
-}: Props): ReactNode {
+export function Frame({ width, height, title, messages, input, legend, children }: Props): ReactNode {
+  const palette = usePalette();
   const legendLines = fillLines(legend, width);
   const lines = messages
     .flatMap(({ text, tone }) => wrapLines([text], width).map((line) => ({ line, tone })))
-    .slice(0, MOST_MESSAGE_LINES);
+    .slice(0, MAX_MESSAGE_LINES);
   const room = Math.max(1, height - 2 - lines.length - Number(input !== undefined) - legendLines.length);
   return (
     <Box flexDirection="column" width={width} height={height} overflow="hidden">
@@ -83,6 +75,41 @@ export function Frame({
               <Text {...palette.faint}>{entry.slice(entry.indexOf(' '))}</Text>
             </Text>
           ))}
+        </Text>
+      ))}
+    </Box>
+  );
+}
+
+function wrapLine(line: string, width: number): string[] {
+  if (line.length <= width) return [line];
+  const indent = /^ {0,4}/.exec(line)![0];
+  return wrapAnsi(line, width - indent.length, { hard: true })
+    .split('\n')
+    .map((part) => indent + part);
+}
+
+export const wrapLines = (lines: readonly string[], width: number): string[] =>
+  lines.flatMap((line) => printable(line).split('\n')).flatMap((line) => wrapLine(line, width));
+
+type PagerProps = { title?: string; lines: readonly string[]; height: number; terminal: Terminal };
+
+export function Pager({ title, lines, height, terminal }: PagerProps): ReactNode {
+  const palette = usePalette();
+  const size = Math.max(1, height - 1);
+  const last = Math.max(0, Math.ceil(lines.length / size) - 1);
+  const current = Math.min(terminal.getState().scroll, last);
+  useEffect(() => terminal.setLastPage(last), [last, terminal]);
+  if (height < 2) return null;
+  return (
+    <Box flexDirection="column">
+      <Text wrap="truncate">
+        <Text bold>{title || ' '}</Text>
+        {last > 0 && <Text {...palette.faint}>{`  ${current + 1}/${last + 1} PgUp PgDn`}</Text>}
+      </Text>
+      {lines.slice(current * size, (current + 1) * size).map((line, i) => (
+        <Text key={i} wrap="truncate">
+          {line || ' '}
         </Text>
       ))}
     </Box>

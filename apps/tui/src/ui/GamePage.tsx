@@ -1,20 +1,17 @@
-import { draftBoards, takesInput, viewOf, type State } from '@wordle-solver/core';
+import { draftBoards, takesInput, viewOf, type State } from '@wordle-solver/core/session';
 import { Box } from 'ink';
 import { useEffect, useSyncExternalStore, type ReactNode } from 'react';
-import { Boards, layOutBoards } from './Boards.tsx';
-import { Frame, type Size } from './Frame.tsx';
+import { Boards, Keyboard, keyboardWidth, layOutBoards } from './Boards.tsx';
+import { Frame, Pager, type Size } from './Frame.tsx';
 import { legendOf, messagesOf, titleOf } from './game-text.ts';
-import { Keyboard, keyboardWidth } from './Keyboard.tsx';
-import { Pager } from './Pager.tsx';
-import { PALETTES } from './palette.ts';
 import { panelOf } from './panels.ts';
 import type { Screen, Terminal } from './screen.ts';
 import { Suggestions } from './Suggestions.tsx';
 
 export interface PageProps extends Size {
-  readonly terminal: Terminal;
-  readonly state: State;
-  readonly screen: Screen;
+  terminal: Terminal;
+  state: State;
+  screen: Screen;
 }
 
 const NARROWEST_SIDE = 20;
@@ -22,7 +19,7 @@ const SIDE_BY_SIDE_FROM = 64;
 
 export function GamePage({ terminal, state, screen, width, height }: PageProps): ReactNode {
   const view = viewOf(state);
-  const palette = PALETTES[screen.palette];
+
   const { draft, setup, settings } = state;
   const { length } = setup.game;
   const isColoring = useSyncExternalStore(terminal.entry.subscribe, terminal.entry.getState);
@@ -49,13 +46,7 @@ export function GamePage({ terminal, state, screen, width, height }: PageProps):
   const isPanelBelow = isWide && view.boards.length > 1;
 
   const panel = (room: number, panelWidth: number): ReactNode => (
-    <Pager
-      {...panelOf(view, state, screen.panel, panelWidth)}
-      height={room}
-      page={screen.scroll}
-      palette={palette}
-      onLastPage={terminal.setLastPage}
-    />
+    <Pager {...panelOf(view, state, screen.panel, panelWidth)} height={room} terminal={terminal} />
   );
   const side = (room: number): ReactNode => {
     const spare = isPanelBelow ? room - 2 : isWide ? room - 8 : Math.min(3, room - 4);
@@ -63,16 +54,7 @@ export function GamePage({ terminal, state, screen, width, height }: PageProps):
     const used = showsSuggestions ? count + 2 + Number(isWide) : 0;
     return (
       <Box flexDirection="column" width={sideWidth} gap={Number(isWide)} flexShrink={0}>
-        {showsSuggestions && (
-          <Suggestions
-            view={view}
-            strategy={setup.preferences.strategy}
-            length={length}
-            width={sideWidth}
-            count={count}
-            palette={palette}
-          />
-        )}
+        {showsSuggestions && <Suggestions view={view} setup={setup} width={sideWidth} count={count} />}
         {!isPanelBelow && panel(room - used, sideWidth)}
       </Box>
     );
@@ -96,21 +78,14 @@ export function GamePage({ terminal, state, screen, width, height }: PageProps):
             flexShrink={0}
             paddingLeft={isSeveral ? 0 : Math.max(0, ((leftWidth - layout.width) >> 1) - 1)}
           >
-            <Boards
-              view={view}
-              layout={layout}
-              length={length}
-              height={boardRoom}
-              palette={palette}
-              cursor={cursor}
-            />
+            <Boards view={view} layout={layout} length={length} height={boardRoom} cursor={cursor} />
           </Box>
           {isPanelBelow && (
             <Box height={rest} flexShrink={0}>
               {panel(rest, leftWidth)}
             </Box>
           )}
-          {showsKeys && <Keyboard view={view} palette={palette} />}
+          {showsKeys && <Keyboard view={view} />}
         </Box>
         {side(isWide ? room : rest)}
       </Box>
@@ -140,7 +115,6 @@ export function GamePage({ terminal, state, screen, width, height }: PageProps):
       messages={messagesOf(state, view, terminal)}
       input={takesInput(state) ? input : undefined}
       legend={legendOf(state, view, isColoring)}
-      palette={palette}
     >
       {body}
     </Frame>

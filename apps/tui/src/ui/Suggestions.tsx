@@ -1,34 +1,24 @@
-import { describeScore, formatExpected, formatWin, formatWorst } from '@wordle-solver/core';
-import type { StrategyName, Suggestion, View } from '@wordle-solver/core';
+import type { Suggestion } from '@wordle-solver/core';
+import { describeScore, formatExpected, formatWin, formatWorst } from '@wordle-solver/core/features/advice';
+import type { Setup } from '@wordle-solver/core/game';
+import type { View } from '@wordle-solver/core/session';
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
-import type { Palette } from './palette.ts';
+import { usePalette } from './palette.ts';
 
-interface Props {
-  readonly view: View;
-  readonly strategy: StrategyName;
-  readonly length: number;
-  readonly width: number;
-  readonly count: number;
-  readonly palette: Palette;
-}
+type Props = { view: View; setup: Setup; width: number; count: number };
 
-export function Suggestions({ view, strategy, length, width, count, palette }: Props): ReactNode {
+export function Suggestions({ view, setup, width, count }: Props): ReactNode {
+  const palette = usePalette();
   const { suggestions, selected, proof, proven, isSearching } = view;
-  const wordWidth = Math.max(length + 4, 10);
-  const columns = (...cells: readonly string[]): string =>
-    cells
-      .slice(0, Math.floor((width - wordWidth) / 7))
-      .map((cell) => cell.padStart(7))
-      .join('');
+  const wordWidth = Math.max(setup.game.length + 4, 10);
+  const columnCount = Math.floor((width - wordWidth) / 7);
+  const columns = (...cells: readonly (string | undefined)[]): string =>
+    cells.slice(0, columnCount).reduce<string>((line, cell = '') => line + cell.padStart(7), '');
   const figures = (suggestion: Suggestion): string => {
-    const { expectedGuesses, score } = suggestion;
-    if (expectedGuesses === undefined) return score === undefined ? '' : describeScore(strategy, score);
-    return columns(
-      formatExpected(suggestion, 3)!,
-      formatWorst(suggestion) ?? '',
-      formatWin(suggestion) ?? '',
-    );
+    if (suggestion.expectedGuesses === undefined)
+      return describeScore(setup.preferences.strategy, suggestion.score) ?? '';
+    return columns(formatExpected(suggestion, 3), formatWorst(suggestion), formatWin(suggestion));
   };
   const first = Math.max(0, suggestions.findIndex(({ word }) => word === selected?.word) - count + 1);
   const legend =

@@ -1,20 +1,17 @@
+import type { Request } from '@wordle-solver/core';
+import { InputError, localDate, orInputError } from '@wordle-solver/core/base';
 import {
   diaryGameOf,
-  errorNotice,
-  infoNotice,
-  InputError,
   isSamePlay,
   keepGame,
-  localDate,
   matchInDiary,
-  orInputError,
-  replyTo,
-  requestKey,
-  reviewRequest,
   withoutGame,
   withScores,
-} from '@wordle-solver/core';
-import type { Action, DiaryGame, Request, ReviewRequest, Store } from '@wordle-solver/core';
+  type DiaryGame,
+} from '@wordle-solver/core/features/diary';
+import type { ReviewRequest } from '@wordle-solver/core/features/review';
+import { errorNotice, infoNotice, replyTo, requestKey, reviewRequest } from '@wordle-solver/core/session';
+import type { Action, Store } from '@wordle-solver/core/session';
 import { changeDiary, loadDiary } from '../stored/diary-file.ts';
 
 /** Has every finished game reviewed, and keeps one in the diary when asked to. */

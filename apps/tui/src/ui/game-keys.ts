@@ -1,15 +1,15 @@
+import { newSeed } from '@wordle-solver/core/base';
+import { formatFeedback } from '@wordle-solver/core/game';
+import { lengthOf } from '@wordle-solver/core/rules';
 import {
   draftBoards,
   draftTiles,
-  formatFeedback,
-  lengthOf,
-  newSeed,
   reviewRequest,
   takesInput,
   unseenBoard,
   unseenNotice,
   viewOf,
-} from '@wordle-solver/core';
+} from '@wordle-solver/core/session';
 import { cycleIndex, editText, type Press } from './keys.ts';
 import { PANELS, type Terminal } from './screen.ts';
 import { openReview } from './tools/review.ts';

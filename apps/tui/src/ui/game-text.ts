@@ -1,22 +1,16 @@
+import { describeEveryday, describeFigures, describePastInUse } from '@wordle-solver/core/features/advice';
+import { fileNameOf } from '@wordle-solver/core/features/diary';
+import { describeScores } from '@wordle-solver/core/features/review';
 import {
   chosenPuzzleOf,
   DEFAULT_SETUP,
-  describeEveryday,
-  describeFigures,
-  describeObjection,
-  describePastInUse,
   describeRules,
-  describeScores,
-  draftWord,
-  fileNameOf,
   gameLabel,
-  hiddenWordsOf,
   listOf,
-  replyTo,
-  reviewRequest,
   usesPastAnswers,
-} from '@wordle-solver/core';
-import type { State, View } from '@wordle-solver/core';
+} from '@wordle-solver/core/game';
+import { describeObjection, hiddenWordsOf } from '@wordle-solver/core/rules';
+import { draftWord, replyTo, reviewRequest, type State, type View } from '@wordle-solver/core/session';
 import { explain } from '../text/remedies.ts';
 import { noticeOf, type Message } from './Frame.tsx';
 import type { Terminal } from './screen.ts';
@@ -44,7 +38,7 @@ function pastMessage(
   if (fetching || !summary || practice || !usesPastAnswers(setup.game)) return fetching;
   if (terminal.record !== undefined && !summary.past)
     return rows.length === 0 ? 'Past answers are switched off.' : undefined;
-  const offer = isFresh ? terminal.surroundings.offer?.describe(summary, '^G') : undefined;
+  const offer = isFresh ? terminal.options.offer?.describe(summary, '^G') : undefined;
   return offer ?? (rows.length === 0 ? describePastInUse(summary, setup) : undefined);
 }
 

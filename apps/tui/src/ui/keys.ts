@@ -1,4 +1,4 @@
-import { hasSquares } from '@wordle-solver/core';
+import { hasSquares } from '@wordle-solver/core/game';
 import type { Key } from 'ink';
 
 /** A named key such as `enter` or `ctrl-u`, or text. */

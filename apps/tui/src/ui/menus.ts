@@ -1,26 +1,22 @@
+import { InputError, newSeed, orInputError } from '@wordle-solver/core/base';
 import {
   DEFAULT_SETUP,
-  errorNotice,
   EVERYDAY_WORDING,
   GAME_NAMES,
   gameLabel,
-  infoNotice,
-  InputError,
   lengthChoices,
   listChoices,
   listOf,
   listWording,
   MODE_WORDING,
   modeOf,
-  newSeed,
   OPENER_WORDING,
-  orInputError,
   STRATEGY_NAMES,
   STRATEGY_WORDING,
-  variantOf,
   type Options,
-} from '@wordle-solver/core';
-
+} from '@wordle-solver/core/game';
+import { variantOf } from '@wordle-solver/core/rules';
+import { errorNotice, infoNotice } from '@wordle-solver/core/session';
 import { changeConfig, PALETTE_NAMES } from '../stored/config-file.ts';
 import { hasColor } from '../text/output.ts';
 import { HOW_TO_GET_A_RECORD, WORTH_OF_A_RECORD } from '../text/remedies.ts';
@@ -74,10 +70,10 @@ function optionItems(terminal: Terminal): MenuItem[] {
   const { game } = setup;
   const mode = modeOf(setup);
   const { strategy } = setup.preferences;
-  const {
-    record,
-    surroundings: { dict, offer },
-  } = terminal;
+  const { record } = terminal;
+  const { dict, offer } = terminal.options;
+  const howToFetch = offer ? `${WORTH_OF_A_RECORD}. ^G in the game fetches them.` : HOW_TO_GET_A_RECORD;
+  const pastHelp = record ? 'Earlier answers become unlikely' : howToFetch;
   const set = (change: Options): void => dispatch({ type: 'options', change });
 
   const lists = dict ? ([...listChoices(game), OWN_LIST] as const) : listChoices(game);
@@ -99,16 +95,7 @@ function optionItems(terminal: Terminal): MenuItem[] {
       ...choice('Game', GAME_NAMES, setup.game.name, GAME_HELP, (game) => set({ game })),
       value: gameLabel(setup.game),
     },
-    onOff(
-      'Past answers',
-      setup.past !== undefined,
-      record
-        ? 'Earlier answers become unlikely'
-        : offer
-          ? `${WORTH_OF_A_RECORD}. ^G in the game fetches them.`
-          : HOW_TO_GET_A_RECORD,
-      (on) => set({ past: on ? record : undefined }),
-    ),
+    onOff('Past answers', setup.past !== undefined, pastHelp, (on) => set({ past: on ? record : undefined })),
     onOff(EVERYDAY_WORDING.label, setup.preferences.everyday === true, EVERYDAY_WORDING.help, (everyday) =>
       set({ everyday }),
     ),
@@ -140,26 +127,14 @@ function toolItems(terminal: Terminal): MenuItem[] {
     terminal.store.dispatch({ type: 'newGame', seed });
     terminal.show('game');
   };
+  const item = (label: string, help: string, choose: () => void): MenuItem => ({ label, help, choose });
   return [
-    {
-      label: 'Review a game',
-      help: 'What each guess cost, and how lucky it was',
-      choose: () => openReview(terminal),
-    },
-    { label: 'Diary', help: 'Your streaks, skill, luck and habits', choose: () => openDiary(terminal) },
-    {
-      label: 'Group chat',
-      help: 'A leaderboard, and the words behind your friends’ squares',
-      choose: () => terminal.show('group'),
-    },
-    { label: 'Find words', help: 'By pattern and by letters', choose: () => terminal.show('find') },
-
-    {
-      label: 'Practise',
-      help: 'Play against a hidden word, with hints on request',
-      choose: () => startGame(newSeed(Math.random)),
-    },
-    { label: 'Solve a puzzle', help: 'Start afresh with the solver', choose: () => startGame() },
+    item('Review a game', 'What each guess cost, and how lucky it was', () => openReview(terminal)),
+    item('Diary', 'Your streaks, skill, luck and habits', () => openDiary(terminal)),
+    item('Group chat', 'A leaderboard, and your friends’ likeliest words', () => terminal.show('group')),
+    item('Find words', 'By pattern and by letters', () => terminal.show('find')),
+    item('Practise', 'Play against a hidden word, with hints', () => startGame(newSeed(Math.random))),
+    item('Solve a puzzle', 'Start afresh with the solver', () => startGame()),
   ];
 }
 

@@ -1,5 +1,6 @@
-import type { Tile } from '@wordle-solver/core';
+import type { Tile } from '@wordle-solver/core/rules';
 import type { TextProps } from 'ink';
+import { createContext, use } from 'react';
 import type { PaletteName } from '../stored/config-file.ts';
 
 type Style = Pick<TextProps, 'color' | 'backgroundColor' | 'bold' | 'dimColor' | 'inverse'>;
@@ -54,3 +55,7 @@ export function narrowTileText(letter: string, tile: Tile | undefined): string {
   if (letter.toLowerCase() === letter) return tile === 'correct' ? '#' : '?';
   return tile === 'correct' ? letter : letter.toLowerCase();
 }
+
+export const PaletteContext = createContext(PALETTES.standard);
+
+export const usePalette = (): Palette => use(PaletteContext);

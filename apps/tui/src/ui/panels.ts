@@ -1,15 +1,11 @@
-import {
-  attemptsOn,
-  countOf,
-  describeKnowledge,
-  formatFeedback,
-  formatProbability,
-  groupDigits,
-  marked,
-} from '@wordle-solver/core';
-import type { Alphabet, BoardSummary, State, View } from '@wordle-solver/core';
+import { marked } from '@wordle-solver/core';
+import { countOf, groupDigits } from '@wordle-solver/core/base';
+import { describeKnowledge, formatProbability, type BoardSummary } from '@wordle-solver/core/features/advice';
+import { formatFeedback } from '@wordle-solver/core/game';
+import { attemptsOn, type Alphabet } from '@wordle-solver/core/rules';
+import type { State, View } from '@wordle-solver/core/session';
 import { bar, fillLines } from '../text/output.ts';
-import { wrapLines } from './Pager.tsx';
+import { wrapLines } from './Frame.tsx';
 import type { Screen } from './screen.ts';
 
 interface Panel {

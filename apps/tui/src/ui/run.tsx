@@ -1,9 +1,10 @@
-import { formatRow, type Store } from '@wordle-solver/core';
+import { formatRow } from '@wordle-solver/core/game';
+import type { Store } from '@wordle-solver/core/session';
 import { render } from 'ink';
 import type { PaletteName } from '../stored/config-file.ts';
 import { hasColor, print } from '../text/output.ts';
 import { App } from './App.tsx';
-import { Terminal, type Surroundings } from './screen.ts';
+import { Terminal, type ScreenOptions } from './screen.ts';
 
 const ENTER_OWN_SCREEN = '\x1b[?1049h\x1b[H';
 const LEAVE_OWN_SCREEN = '\x1b[?1049l\x1b[?25h';
@@ -11,7 +12,7 @@ const WIPE = '\x1b[2J\x1b[H';
 
 export async function runScreen(
   store: Store,
-  settings: Surroundings & { readonly palette?: PaletteName },
+  settings: ScreenOptions & { readonly palette?: PaletteName },
 ): Promise<void> {
   const terminal = new Terminal(store, settings, hasColor() ? (settings.palette ?? 'standard') : 'no colour');
   const restore = (): void => void process.stdout.write(LEAVE_OWN_SCREEN);

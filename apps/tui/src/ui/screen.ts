@@ -1,9 +1,13 @@
-import { Observable, spellingsRequest } from '@wordle-solver/core';
-import type { Request, ReviewRound, State, Store } from '@wordle-solver/core';
+import type { Request } from '@wordle-solver/core';
+import { Observable } from '@wordle-solver/core/base';
+import type { ReviewRound } from '@wordle-solver/core/features/review';
+import { replyTo, spellingsRequest, type State, type Store } from '@wordle-solver/core/session';
 import { TwoStepEntry } from '../entry/two-step-entry.ts';
 import type { RecordOffer } from '../past-answers/record-offer.ts';
 import type { PaletteName } from '../stored/config-file.ts';
+import { explain } from '../text/remedies.ts';
 import { DiaryKeeper } from './diary-keeper.ts';
+import type { Press } from './keys.ts';
 
 export const PANELS = ['candidates', 'split', 'known'] as const;
 export type ToolName = 'review' | 'diary' | 'group' | 'find' | 'opener';
@@ -30,7 +34,7 @@ export interface Screen {
   readonly fetching?: string;
 }
 
-export interface Surroundings {
+export interface ScreenOptions {
   /** The name of the file of past answers, if there is one to switch on. */
   readonly record?: string;
   readonly offer?: RecordOffer;
@@ -51,12 +55,12 @@ export class Terminal extends Observable<Screen> {
 
   constructor(
     readonly store: Store,
-    readonly surroundings: Surroundings,
+    readonly options: ScreenOptions,
     palette: PaletteName,
   ) {
     super({ page: 'game', palette, panel: 'candidates', cursor: 0, scroll: 0, fields: [], isFresh: true });
     this.entry = new TwoStepEntry(store);
-    this.diary = new DiaryKeeper(store, surroundings.diary);
+    this.diary = new DiaryKeeper(store, options.diary);
     const { rows } = store.getState();
     store.subscribe(() => {
       if (this.state.isFresh && store.getState().rows !== rows) this.update({ isFresh: false });
@@ -87,11 +91,11 @@ export class Terminal extends Observable<Screen> {
 
   /** The past answers that can be switched on, which may have been fetched since the start. */
   get record(): string | undefined {
-    return this.surroundings.record ?? this.surroundings.offer?.fetched;
+    return this.options.record ?? this.options.offer?.fetched;
   }
 
   async fetchRecord(): Promise<void> {
-    const { offer } = this.surroundings;
+    const { offer } = this.options;
     if (!offer || this.state.fetching) return;
     const show = (progress: string): void =>
       this.update({ fetching: `Fetching past answers${progress}. You can play on.` });
@@ -111,3 +115,23 @@ export class Terminal extends Observable<Screen> {
     this.update({ scroll: Math.max(0, Math.min(this.lastPage, this.state.scroll + pages)) });
   }
 }
+
+/** A page with some fields, and below them what came of those. */
+export interface Tool {
+  readonly title: string;
+  readonly fields: readonly { readonly label: string; readonly example: string }[];
+  /** Its keys beside those that every tool has. */
+  readonly legend?: readonly string[];
+  /** May throw an `InputError`. */
+  submit(terminal: Terminal, fields: readonly string[]): void;
+  press?(terminal: Terminal, press: Press): void;
+  lines(terminal: Terminal, width: number): readonly string[];
+}
+
+/** What stands in for the engine's answer while there is none. */
+export function waitingLines(state: State): string[] {
+  const { failure } = replyTo(state, state.asked.tool);
+  return state.asked.tool ? [failure ? explain(failure) : 'Working…'] : [];
+}
+
+export const stepOf = ({ name }: Press): number => Number(name === 'right') - Number(name === 'left');

@@ -1,19 +1,14 @@
 'use client';
 
 import type { ReactNode } from 'react';
-import { PageIntro } from '../ui/layout.tsx';
+import { Button, Page } from '../ui/layout.tsx';
 
 export default function PageError(): ReactNode {
   return (
-    <main id="main" className="page">
-      <PageIntro title="Something went wrong">
-        Your game is in the link, so reloading brings it back.
-      </PageIntro>
+    <Page title="Something went wrong" intro="Your game is in the link, so reloading brings it back.">
       <div className="actions">
-        <button className="button primary" onClick={() => location.reload()}>
-          Reload
-        </button>
+        <Button label="Reload" isPrimary onClick={() => location.reload()} />
       </div>
-    </main>
+    </Page>
   );
 }

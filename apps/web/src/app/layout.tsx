@@ -25,7 +25,7 @@ export const metadata: Metadata = {
 
 export const viewport: Viewport = { themeColor: PAGE_COLORS.light };
 
-export default function RootLayout({ children }: { readonly children: ReactNode }): ReactNode {
+export default function RootLayout({ children }: { children: ReactNode }): ReactNode {
   return (
     <html lang="en" suppressHydrationWarning>
       <head>

@@ -1,16 +1,15 @@
 import Link from 'next/link';
 import type { ReactNode } from 'react';
-import { PageIntro } from '../ui/layout.tsx';
+import { Page } from '../ui/layout.tsx';
 
 export default function NotFound(): ReactNode {
   return (
-    <main id="main" className="page">
-      <PageIntro title="No page fits">There is nothing at this address.</PageIntro>
+    <Page title="No page fits" intro="There is nothing at this address.">
       <div className="actions">
         <Link className="button primary" href="/" prefetch={false}>
           Go to the solver
         </Link>
       </div>
-    </main>
+    </Page>
   );
 }

@@ -1,22 +1,22 @@
 'use client';
 
+import { badOption, InputError, orInputError } from '@wordle-solver/core/base';
+import type { Request } from '@wordle-solver/core/client';
 import {
   alphabetOf,
   changeSetup,
-  InputError,
-  orInputError,
   parseOpening,
   reshape,
   STRATEGY_NAMES,
   STRATEGY_WORDING,
   usesPastAnswers,
-} from '@wordle-solver/core/client';
-import type { Options, Request, Setup, StrategyName } from '@wordle-solver/core/client';
+} from '@wordle-solver/core/game';
+import type { Options, Setup, StrategyName } from '@wordle-solver/core/game';
 import type { ReactNode } from 'react';
 import { useForm, useSolverState } from '../session/hooks.ts';
 import { FirstLetterField, ListAndModeFields } from '../settings/game-settings.tsx';
 import { CheckField, Form, TextField } from '../ui/fields.tsx';
-import { PageIntro } from '../ui/layout.tsx';
+import { Button, Page } from '../ui/layout.tsx';
 import { ErrorText, explain } from '../ui/messages.tsx';
 import { Comparison } from './comparison.tsx';
 
@@ -25,7 +25,7 @@ function requestsFor(
   opener: string,
   setup: Setup,
 ): Request<'evaluate'>[] {
-  if (strategies.length === 0) throw new InputError('bad-option', 'Pick at least one strategy.');
+  if (strategies.length === 0) throw badOption('Pick at least one strategy.');
   const opening = parseOpening(opener, alphabetOf(setup.game), setup.game.length).join(' ') || undefined;
   return strategies.map((strategy) => ({
     kind: 'evaluate',
@@ -47,7 +47,7 @@ const BLANK: CompareForm = { strategies: ['optimal', 'entropy', 'letters'], open
 
 export function ComparePage(): ReactNode {
   const usual = reshape(useSolverState().setup);
-  const [{ strategies, opener, chosen, asked }, update] = useForm('compare', BLANK);
+  const [{ strategies, opener, chosen, asked }, update, fieldOf] = useForm('compare', BLANK);
   // Published figures are for the original list, so that is where a comparison starts.
   const { list = usesPastAnswers(usual.game) ? 'original' : undefined } = usual.game;
   const setup = changeSetup(usual, { list, ...chosen });
@@ -58,10 +58,7 @@ export function ComparePage(): ReactNode {
     });
 
   return (
-    <main id="main" className="page">
-      <PageIntro title="Test strategies">
-        Each one plays every answer on the list, here on your device.
-      </PageIntro>
+    <Page title="Test strategies" intro="Each one plays every answer on the list, here on your device.">
       <div className="columns">
         <Form
           className="card"
@@ -82,14 +79,9 @@ export function ComparePage(): ReactNode {
           </fieldset>
           <ListAndModeFields setup={setup} onChange={choose} />
           <FirstLetterField setup={setup} onChange={choose} />
-          <TextField
-            label="Opener"
-            placeholder="Each strategy’s own"
-            value={opener}
-            onChange={(opener) => update({ opener })}
-          />
+          <TextField label="Opener" placeholder="Each strategy’s own" {...fieldOf('opener')} />
           {asked instanceof InputError && <ErrorText>{explain(asked)}</ErrorText>}
-          <button className="button primary">Play every game</button>
+          <Button label="Play every game" isPrimary />
         </Form>
         {Array.isArray(asked) ? (
           <Comparison
@@ -105,6 +97,6 @@ export function ComparePage(): ReactNode {
           </div>
         )}
       </div>
-    </main>
+    </Page>
   );
 }

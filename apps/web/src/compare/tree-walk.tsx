@@ -1,12 +1,15 @@
-import { countOf, parseFeedback } from '@wordle-solver/core/client';
-import type { Alphabet, DecisionTree, Feedback } from '@wordle-solver/core/client';
+import { countOf } from '@wordle-solver/core/base';
+import type { DecisionTree } from '@wordle-solver/core/client';
+import { parseFeedback } from '@wordle-solver/core/game';
+import type { Alphabet, Feedback } from '@wordle-solver/core/rules';
 import { ArrowLeft } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
+import { Button } from '../ui/layout.tsx';
 import { MiniRow } from '../ui/words.tsx';
 
 interface Props {
-  readonly tree: DecisionTree;
-  readonly alphabet: Alphabet;
+  tree: DecisionTree;
+  alphabet: Alphabet;
 }
 
 interface Step {
@@ -40,10 +43,7 @@ function Walk({ tree, alphabet }: Props): ReactNode {
               <MiniRow key={i} word={{ guess, alphabet }} feedback={feedback} />
             ))}
           </div>
-          <button className="button" onClick={() => goTo(path.slice(0, -1))}>
-            <ArrowLeft />
-            Back
-          </button>
+          <Button label="Back" icon={ArrowLeft} onClick={() => goTo(path.slice(0, -1))} />
         </div>
       )}
       <p ref={summary} tabIndex={-1} aria-live="polite">

@@ -5,13 +5,14 @@ import {
   formatDiaryCsv,
   parseDiaryFile,
   type Diary,
-} from '@wordle-solver/core/client';
+} from '@wordle-solver/core/features/diary';
 import { useEffect, useState, type ReactNode } from 'react';
 import { changeDiary } from '../session/diary.ts';
 import { useProfile } from '../session/hooks.ts';
 import { download, FileButton, useImport } from '../ui/files.tsx';
+import { Button, Card } from '../ui/layout.tsx';
 
-export function Backup({ diary }: { readonly diary: Diary }): ReactNode {
+export function Backup({ diary }: { diary: Diary }): ReactNode {
   const { today } = useProfile();
   const [isPersisted, setIsPersisted] = useState(false);
   useEffect(() => void navigator.storage?.persisted().then(setIsPersisted, () => undefined), [diary]);
@@ -26,8 +27,7 @@ export function Backup({ diary }: { readonly diary: Diary }): ReactNode {
     return [outcome, ...notes];
   });
   return (
-    <section className="card">
-      <h2>Backup</h2>
+    <Card title="Backup">
       <small>
         The diary stays on this device.{' '}
         {isPersisted
@@ -36,23 +36,19 @@ export function Backup({ diary }: { readonly diary: Diary }): ReactNode {
         The terminal solver reads and writes the same files.
       </small>
       <div className="actions">
-        <button
-          className="button"
+        <Button
+          label="Save a backup"
           disabled={diary.length === 0}
           onClick={() => download(`wordle-diary-${today}.json`, formatDiary(diary))}
-        >
-          Save a backup
-        </button>
-        <button
-          className="button"
+        />
+        <Button
+          label="Save as CSV"
           disabled={diary.length === 0}
           onClick={() => download(`wordle-diary-${today}.csv`, formatDiaryCsv(diary))}
-        >
-          Save as CSV
-        </button>
+        />
         <FileButton label="Import a diary" onPick={start} />
       </div>
       {report}
-    </section>
+    </Card>
   );
 }

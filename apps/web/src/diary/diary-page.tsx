@@ -1,11 +1,10 @@
 'use client';
 
+import { countOf, InputError } from '@wordle-solver/core/base';
 import {
-  countOf,
   DAILY_SERIES,
   describeSeries,
   gamesOf,
-  InputError,
   reviewOfKept,
   scoresOf,
   seriesIn,
@@ -13,7 +12,7 @@ import {
   statsOf,
   withScores,
   type Diary,
-} from '@wordle-solver/core/client';
+} from '@wordle-solver/core/features/diary';
 import Link from 'next/link';
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { changeDiaryOrReport, useDiary } from '../session/diary.ts';
@@ -22,7 +21,7 @@ import { useAsk, useProfile, useSolverState } from '../session/hooks.ts';
 import { profile } from '../session/profile.ts';
 import { SelectField } from '../ui/fields.tsx';
 import { download } from '../ui/files.tsx';
-import { PageIntro } from '../ui/layout.tsx';
+import { Button, Card, Page } from '../ui/layout.tsx';
 import { ErrorText, explain, Working } from '../ui/messages.tsx';
 import { Backup } from './backup.tsx';
 import { Stats } from './diary-stats.tsx';
@@ -32,7 +31,7 @@ import { GameList } from './game-list.tsx';
 const SCORED_UNASKED = 10;
 
 /** Reviews the games that came without scores, the latest first. */
-function Scoring({ games }: { readonly games: Diary }): ReactNode {
+function Scoring({ games }: { games: Diary }): ReactNode {
   const { setup, savedGames } = useSolverState();
   const [isWanted, setIsWanted] = useState<boolean>();
   const [skipped, setSkipped] = useState(0);
@@ -52,30 +51,29 @@ function Scoring({ games }: { readonly games: Diary }): ReactNode {
       ) : (
         <p>{failure ? `${game?.date}: ${explain(failure)}` : `No skill and luck yet for ${left}.`}</p>
       )}
-      <button className="button" onClick={() => (failure ? setSkipped(skipped + 1) : setIsWanted(!game))}>
-        {failure ? 'Skip it' : game ? 'Stop' : 'Work them out'}
-      </button>
+      <Button
+        label={failure ? 'Skip it' : game ? 'Stop' : 'Work them out'}
+        onClick={() => (failure ? setSkipped(skipped + 1) : setIsWanted(!game))}
+      />
     </div>
   );
 }
 
-function Unreadable({ error }: { readonly error: InputError }): ReactNode {
+function Unreadable({ error }: { error: InputError }): ReactNode {
   const { diary } = useProfile();
   const startAfresh = (): void => {
     download('wordle-diary-unreadable.json', diary!.bytes.slice());
     void profile.changeFile('diary', undefined);
   };
   return (
-    <section className="card">
+    <Card>
       <ErrorText>{`${explain(error)} It has been left as it is.`}</ErrorText>
-      <button className="button" onClick={startAfresh}>
-        Save it as a file, and start a new diary
-      </button>
-    </section>
+      <Button label="Save it as a file, and start a new diary" onClick={startAfresh} />
+    </Card>
   );
 }
 
-function Contents({ diary }: { readonly diary: Diary }): ReactNode {
+function Contents({ diary }: { diary: Diary }): ReactNode {
   const { today } = useProfile();
   const kept = useMemo(() => seriesIn(diary), [diary]);
   const [chosen, setChosen] = useState(kept.at(0));
@@ -118,9 +116,8 @@ function Contents({ diary }: { readonly diary: Diary }): ReactNode {
 export function DiaryPage(): ReactNode {
   const [diary, { isLoaded }] = [useDiary(), useProfile()];
   return (
-    <main id="main" className="page">
-      <PageIntro title="Diary">Your games, and what they add up to.</PageIntro>
+    <Page title="Diary" intro="Your games, and what they add up to.">
       {diary instanceof InputError ? <Unreadable error={diary} /> : isLoaded && <Contents diary={diary} />}
-    </main>
+    </Page>
   );
 }

@@ -1,13 +1,15 @@
-import { describeHabits, describeVersus, formatChance, groupDigits } from '@wordle-solver/core/client';
-import type { DiaryStats, TrendPoint } from '@wordle-solver/core/client';
+import { formatChance, groupDigits } from '@wordle-solver/core/base';
+import { describeHabits, describeVersus } from '@wordle-solver/core/features/diary';
+import type { DiaryStats, TrendPoint } from '@wordle-solver/core/features/diary';
 import type { ReactNode } from 'react';
+import { Card } from '../ui/layout.tsx';
 import { Figure, GamesChart } from '../ui/statistics.tsx';
 
 interface TrendChartProps {
-  readonly name: string;
-  readonly score: 'skill' | 'luck';
-  readonly mean: number;
-  readonly trend: readonly TrendPoint[];
+  name: string;
+  score: 'skill' | 'luck';
+  mean: number;
+  trend: readonly TrendPoint[];
 }
 
 function TrendChart({ name, score, mean, trend }: TrendChartProps): ReactNode {
@@ -51,15 +53,13 @@ function TrendChart({ name, score, mean, trend }: TrendChartProps): ReactNode {
   );
 }
 
-const HABITS_NAMED = 3;
-
-export function Stats({ stats }: { readonly stats: DiaryStats }): ReactNode {
+export function Stats({ stats }: { stats: DiaryStats }): ReactNode {
   const { games, won, mean, streak, bestStreak, distribution, skill, luck, trend, versus, scored } = stats;
-  const habits = describeHabits(stats).slice(0, HABITS_NAMED);
-  const bars = Object.entries(distribution).map(([label, count]) => ({ label, games: count }));
+  const habits = describeHabits(stats);
+  const bars = Object.entries(distribution).map(([label, amount]) => ({ label, amount }));
   return (
     <>
-      <section className="card" aria-label="Totals">
+      <Card aria-label="Totals">
         <dl className="figures-row large">
           <Figure name="Games">{groupDigits(games)}</Figure>
           <Figure name="Won">{formatChance(won / games)}</Figure>
@@ -68,19 +68,18 @@ export function Stats({ stats }: { readonly stats: DiaryStats }): ReactNode {
           <Figure name="Best streak">{groupDigits(bestStreak)}</Figure>
           <Figure name="Solver’s">{versus?.games === won ? versus.solver.toFixed(2) : '–'}</Figure>
         </dl>
-        <GamesChart bars={[...bars, { label: 'Lost', games: games - won, isLost: true }]} />
+        <GamesChart bars={[...bars, { label: 'Lost', amount: games - won, isLost: true }]} />
         {versus && <small>{describeVersus(stats)}</small>}
-      </section>
+      </Card>
       {skill !== null && luck !== null && (
-        <section className="card" aria-label="Skill and luck">
+        <Card aria-label="Skill and luck">
           <TrendChart name="Skill" score="skill" mean={skill} trend={trend} />
           <TrendChart name="Luck" score="luck" mean={luck} trend={trend} />
           {trend.length < scored && <small>Each point is the mean of some games in a row.</small>}
-        </section>
+        </Card>
       )}
       {habits.length > 0 && (
-        <section className="card">
-          <h2>What costs you most</h2>
+        <Card title="What costs you most">
           <ol className="habits">
             {habits.map(({ name, figures }) => (
               <li key={name}>
@@ -89,7 +88,7 @@ export function Stats({ stats }: { readonly stats: DiaryStats }): ReactNode {
               </li>
             ))}
           </ol>
-        </section>
+        </Card>
       )}
     </>
   );

@@ -1,25 +1,26 @@
 import {
   addGames,
-  formatLink,
   formatResult,
   isWonGame,
   keptFor,
   reviewOfKept,
   withoutGame,
   wordsOfSeries,
-} from '@wordle-solver/core/client';
-import type { Diary, DiaryGame } from '@wordle-solver/core/client';
+} from '@wordle-solver/core/features/diary';
+import type { Diary, DiaryGame } from '@wordle-solver/core/features/diary';
+import { formatLink } from '@wordle-solver/core/game';
 import { Trash2 } from 'lucide-react';
 import Link from 'next/link';
 import { useState, type ReactNode } from 'react';
 import { changeDiaryOrReport } from '../session/diary.ts';
 import { solverSession } from '../session/game-session.ts';
 import { useAlphabet, useSolverState } from '../session/hooks.ts';
+import { Button, Card } from '../ui/layout.tsx';
 
 const FIRST_SHOWN = 14;
 const MORE_AT_A_TIME = 100;
 
-export function GameList({ games }: { readonly games: Diary }): ReactNode {
+export function GameList({ games }: { games: Diary }): ReactNode {
   const { setup, savedGames } = useSolverState();
   const [count, setCount] = useState(FIRST_SHOWN);
   // A removed game keeps its place on the list, so that Undo is where the finger is.
@@ -32,8 +33,7 @@ export function GameList({ games }: { readonly games: Diary }): ReactNode {
     void changeDiaryOrReport((diary) => withoutGame(diary, game));
   };
   return (
-    <section className="card">
-      <h2>Games</h2>
+    <Card title="Games">
       <ol className="games">
         {shown.map((game) => (
           <li key={`${game.date} ${game.guesses} ${game.answers}`} data-lost={!isWonGame(game) || undefined}>
@@ -54,21 +54,17 @@ export function GameList({ games }: { readonly games: Diary }): ReactNode {
                 <Trash2 />
               </button>
             ) : (
-              <button
-                className="button"
+              <Button
+                label="Removed. Undo"
                 onClick={() => changeDiaryOrReport((diary) => addGames(diary, [game]).diary)}
-              >
-                Removed. Undo
-              </button>
+              />
             )}
           </li>
         ))}
       </ol>
       {count < games.length && (
-        <button className="button" onClick={() => setCount(count + MORE_AT_A_TIME)}>
-          Show older games
-        </button>
+        <Button label="Show older games" onClick={() => setCount(count + MORE_AT_A_TIME)} />
       )}
-    </section>
+    </Card>
   );
 }

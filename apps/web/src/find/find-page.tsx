@@ -1,21 +1,14 @@
 'use client';
 
-import {
-  countOf,
-  findRequestFor,
-  InputError,
-  listWording,
-  orInputError,
-  reshape,
-  unlessBad,
-  type Query,
-} from '@wordle-solver/core/client';
+import { countOf, InputError, orInputError, unlessBad } from '@wordle-solver/core/base';
+import { findRequestFor, type Query } from '@wordle-solver/core/client';
+import { listWording, reshape } from '@wordle-solver/core/game';
 import { useState, type ReactNode } from 'react';
 import { solverSession } from '../session/game-session.ts';
 import { useAlphabet, useAsk, useSolverState } from '../session/hooks.ts';
 import { LengthField } from '../settings/game-settings.tsx';
 import { TextField } from '../ui/fields.tsx';
-import { PageIntro } from '../ui/layout.tsx';
+import { Button, Page } from '../ui/layout.tsx';
 import { ErrorText, explain, FailureText, Working } from '../ui/messages.tsx';
 import { WordChips } from '../ui/words.tsx';
 
@@ -50,8 +43,7 @@ export function FindPage(): ReactNode {
   };
 
   return (
-    <main id="main" className="page">
-      <PageIntro title="Find words">By pattern, and by the letters they have or lack.</PageIntro>
+    <Page title="Find words" intro="By pattern, and by the letters they have or lack.">
       <div className="columns">
         <div className="card" role="search">
           <div className="field-pair">
@@ -77,7 +69,7 @@ export function FindPage(): ReactNode {
           {error ? (
             <ErrorText>{explain(error)}</ErrorText>
           ) : reply.failure ? (
-            <FailureText failure={reply.failure} onRetry={() => solverSession.dispatch({ type: 'retry' })} />
+            <FailureText failure={reply.failure} />
           ) : found ? (
             <>
               <div className="card-head">
@@ -88,9 +80,7 @@ export function FindPage(): ReactNode {
               </div>
               <WordChips label="Words" words={found.words} used={found.used} alphabet={alphabet} />
               {found.words.length < found.count && (
-                <button className="button" onClick={() => setShown(shown * 3)}>
-                  Show more
-                </button>
+                <Button label="Show more" onClick={() => setShown(shown * 3)} />
               )}
             </>
           ) : (
@@ -98,6 +88,6 @@ export function FindPage(): ReactNode {
           )}
         </section>
       </div>
-    </main>
+    </Page>
   );
 }

@@ -1,25 +1,25 @@
 import {
-  asksForFirstLetter,
   describeEveryday,
   describeFigures,
   describeScore,
-  describeScores,
   formatExtra,
-  reviewRequest,
-} from '@wordle-solver/core/client';
-import type { OfferedRepair, View } from '@wordle-solver/core/client';
+} from '@wordle-solver/core/features/advice';
+import { describeScores } from '@wordle-solver/core/features/review';
+import { asksForFirstLetter, reviewRequest } from '@wordle-solver/core/session';
+import type { OfferedRepair, View } from '@wordle-solver/core/session';
 import { BadgeCheck, Lightbulb, Wrench } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { KeepButton } from '../diary/keep-button.tsx';
 import { practiceSession, solverSession } from '../session/game-session.ts';
 import { useAsk } from '../session/hooks.ts';
+import { Button } from '../ui/layout.tsx';
 import { FailureText } from '../ui/messages.tsx';
 import type { GameProps } from './game-props.ts';
 import { newGame } from './toolbar.tsx';
 import { useSteady } from './use-steady.ts';
 
 /** The short form of `view.proof`. */
-function ProofBadge({ view: { proof, proven, isSearching } }: { readonly view: View }): ReactNode {
+function ProofBadge({ view: { proof, proven, isSearching } }: { view: View }): ReactNode {
   if (proof === undefined) return null;
   if (!proven)
     return (
@@ -56,8 +56,7 @@ function BestGuess({ state, view: latest, dispatch }: GameProps): ReactNode {
     worstCase: undefined,
     ...(bestEveryday && { winChance: undefined }),
   });
-  const score =
-    best.score === undefined ? undefined : describeScore(state.setup.preferences.strategy, best.score);
+  const score = describeScore(state.setup.preferences.strategy, best.score);
   return (
     <div
       className="best-guesses"
@@ -94,9 +93,9 @@ function BestGuess({ state, view: latest, dispatch }: GameProps): ReactNode {
 }
 
 interface RepairOfferProps extends GameProps {
-  readonly offer: OfferedRepair;
+  offer: OfferedRepair;
   /** The game cannot go on without a repair, and this is the likeliest. */
-  readonly isUrgent?: boolean;
+  isUrgent?: boolean;
 }
 
 /** A phone has room for the runner-up where the game cannot go on without a repair. */
@@ -111,13 +110,12 @@ export function RepairOffer({
   return (
     <div className="advice repair" data-urgent={isUrgent || undefined}>
       <p>{text}</p>
-      <button
-        className={isUrgent ? 'button primary' : 'button'}
+      <Button
+        label="Fix it"
+        icon={Wrench}
+        isPrimary={isUrgent}
         onClick={() => dispatch({ type: 'repair', board, repair })}
-      >
-        <Wrench />
-        Fix it
-      </button>
+      />
     </div>
   );
 }
@@ -170,9 +168,7 @@ function GameOver({ state, view, dispatch }: GameProps): ReactNode {
       {request ? (
         <KeepButton request={request} review={review} />
       ) : (
-        <button className="button primary" onClick={() => dispatch(newGame(state))}>
-          Play again
-        </button>
+        <Button label="Play again" isPrimary onClick={() => dispatch(newGame(state))} />
       )}
     </div>
   );
@@ -185,7 +181,7 @@ export function Advice(props: GameProps): ReactNode {
   if (view.failure) {
     return (
       <div className="advice">
-        <FailureText failure={view.failure} onRetry={() => dispatch({ type: 'retry' })} />
+        <FailureText failure={view.failure} dispatch={dispatch} />
       </div>
     );
   }

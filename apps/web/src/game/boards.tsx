@@ -1,4 +1,5 @@
-import { groupDigits, type BoardView, type RowView, type TileView } from '@wordle-solver/core/client';
+import { groupDigits } from '@wordle-solver/core/base';
+import type { BoardView, RowView, TileView } from '@wordle-solver/core/session';
 import { Check, Pencil } from 'lucide-react';
 import { useEffect, useLayoutEffect, type ReactNode, type RefObject } from 'react';
 import { cssVariables } from '../ui/css-variables.ts';
@@ -7,7 +8,7 @@ import type { GameProps } from './game-props.ts';
 const describeTile = ({ letter, tile, inConflict }: TileView, place: number): string =>
   [`Letter ${place + 1}`, letter || 'empty', tile, inConflict && 'in conflict'].filter(Boolean).join(', ');
 
-function EmptyRow({ length }: { readonly length: number }): ReactNode {
+function EmptyRow({ length }: { length: number }): ReactNode {
   return (
     <div className="row" data-kind="empty" aria-hidden>
       {Array.from({ length }, (_, place) => (
@@ -22,7 +23,7 @@ function BoardRow({
   dispatch,
   board,
   row: { kind, row, tiles },
-}: GameProps & { readonly board: number; readonly row: RowView }): ReactNode {
+}: GameProps & { board: number; row: RowView }): ReactNode {
   // Among several boards, played rows are too low to tap, and are edited from the list of guesses.
   const isEditable = kind === 'played' && !state.practice && state.setup.game.boards === 1;
   return (
@@ -76,7 +77,7 @@ const isFolded = ({ solvedWith, rows }: BoardView): boolean =>
   solvedWith !== undefined && rows.every(({ kind }) => kind === 'played');
 
 /** The row being entered always shows. The others give way to it, the oldest first. */
-function Board({ board, ...props }: GameProps & { readonly board: number }): ReactNode {
+function Board({ board, ...props }: GameProps & { board: number }): ReactNode {
   const { view, dispatch } = props;
   const { rows, summary } = view.boards[board];
   const draft = rows.find(({ kind }) => kind === 'draft');
@@ -150,10 +151,7 @@ function SeveralBoards(props: GameProps): ReactNode {
 
 const USUAL_ROWS = 6;
 
-export function Boards({
-  ref,
-  ...props
-}: GameProps & { readonly ref: RefObject<HTMLDivElement | null> }): ReactNode {
+export function Boards({ ref, ...props }: GameProps & { ref: RefObject<HTMLDivElement | null> }): ReactNode {
   const { state, view } = props;
   const { length } = state.setup.game;
   const { rows } = view.boards[0];

@@ -1,8 +1,10 @@
-import { formatProbability, formatUsed, groupDigits } from '@wordle-solver/core/client';
-import type { BoardSummary, Candidate } from '@wordle-solver/core/client';
+import { groupDigits } from '@wordle-solver/core/base';
+import { formatUsed } from '@wordle-solver/core/client';
+import { formatProbability, type BoardSummary, type Candidate } from '@wordle-solver/core/features/advice';
 import { useState, type ReactNode } from 'react';
 import { cssVariables } from '../ui/css-variables.ts';
 import { SelectField } from '../ui/fields.tsx';
+import { Card } from '../ui/layout.tsx';
 import { useMore } from '../ui/words.tsx';
 import type { GameProps } from './game-props.ts';
 import { takeWord } from './keyboard.tsx';
@@ -10,9 +12,9 @@ import { takeWord } from './keyboard.tsx';
 const AT_FIRST = 24;
 
 interface WordsProps extends GameProps {
-  readonly candidates: readonly Candidate[];
-  readonly label: string;
-  readonly className: string;
+  candidates: readonly Candidate[];
+  label: string;
+  className: string;
 }
 
 /** Words to tap. A chance is shown only where words differ in it. */
@@ -41,7 +43,7 @@ export function Words({ state, view, dispatch, candidates, label, className }: W
 function AllWords({
   summary: { candidates, candidateCount },
   ...props
-}: GameProps & { readonly summary: BoardSummary }): ReactNode {
+}: GameProps & { summary: BoardSummary }): ReactNode {
   const [shown, more] = useMore(candidates, AT_FIRST);
   return (
     <>
@@ -63,11 +65,7 @@ export function CandidateList(props: GameProps): ReactNode {
   const shown = open.find(({ board }) => board === picked) ?? open.at(0);
   if (!shown) return null;
   return (
-    <section className="card">
-      <div className="card-head">
-        <h2>Words left</h2>
-        <p>{shown.description}</p>
-      </div>
+    <Card title="Words left" note={shown.description}>
       {boards.length > 1 && (
         <SelectField
           label="On board"
@@ -77,6 +75,6 @@ export function CandidateList(props: GameProps): ReactNode {
         />
       )}
       <AllWords {...props} summary={shown.summary} />
-    </section>
+    </Card>
   );
 }

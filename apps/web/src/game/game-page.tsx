@@ -1,18 +1,17 @@
 'use client';
 
+import { countOf } from '@wordle-solver/core/base';
+import type { ScreenshotGame } from '@wordle-solver/core/features/screenshot';
 import {
-  countOf,
   DEFAULT_SETUP,
   describeRules,
-  draftBoards,
-  draftWord,
   gameLabel,
   listWording,
   STRATEGY_WORDING,
-  variantOf,
-  viewOf,
-} from '@wordle-solver/core/client';
-import type { PicturedGame, Setup } from '@wordle-solver/core/client';
+  type Setup,
+} from '@wordle-solver/core/game';
+import { variantOf } from '@wordle-solver/core/rules';
+import { draftBoards, draftWord, viewOf } from '@wordle-solver/core/session';
 import { ChevronDown } from 'lucide-react';
 import { use, useDeferredValue, useEffect, useMemo, useRef, useState } from 'react';
 import type { MouseEvent, ReactNode } from 'react';
@@ -85,7 +84,7 @@ function captionOf(setup: Setup): string {
   return parts.filter(Boolean).join(' · ');
 }
 
-export function GamePage({ kind }: { readonly kind: 'solver' | 'practice' }): ReactNode {
+export function GamePage({ kind }: { kind: 'solver' | 'practice' }): ReactNode {
   const session = kind === 'practice' ? practiceSession : solverSession;
   const state = useGameState(session);
   const boards = useRef<HTMLDivElement>(null);
@@ -98,7 +97,7 @@ export function GamePage({ kind }: { readonly kind: 'solver' | 'practice' }): Re
   useRealKeyboard(props, boards);
 
   const goesToReview = useRef(false);
-  const takePictured = ({ entry, outcome }: PicturedGame): void => {
+  const takeScreenshot = ({ entry, outcome }: ScreenshotGame): void => {
     goesToReview.current = outcome === 'won';
     dispatch({ type: 'rows', entry });
     scrollTo({ top: 0 });
@@ -143,7 +142,7 @@ export function GamePage({ kind }: { readonly kind: 'solver' | 'practice' }): Re
         </div>
         <LikeliestWords {...later} />
         <div className="dock">
-          <Toolbar {...props} onPictured={takePictured} />
+          <Toolbar {...props} onScreenshot={takeScreenshot} />
           <Keyboard {...props} />
         </div>
         <p className="visually-hidden" role="status" data-announcement>

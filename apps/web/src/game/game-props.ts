@@ -1,4 +1,4 @@
-import type { Action, State, View } from '@wordle-solver/core/client';
+import type { Action, State, View } from '@wordle-solver/core/session';
 
 /** What the parts of a game page are given. */
 export interface GameProps {

@@ -1,7 +1,10 @@
-import { describePastInUse, hintsFor, reviewRequest } from '@wordle-solver/core/client';
+import { hintsFor } from '@wordle-solver/core/client';
+import { describePastInUse } from '@wordle-solver/core/features/advice';
+import { reviewRequest } from '@wordle-solver/core/session';
 import { memo, type ReactNode } from 'react';
 import { ReviewReport } from '../review/review-report.tsx';
 import type { GameSession } from '../session/game-session.ts';
+import { Button, Card } from '../ui/layout.tsx';
 import { RepairOffer, repairsInDock } from './advice.tsx';
 import { CandidateList } from './candidate-list.tsx';
 import type { GameProps } from './game-props.ts';
@@ -10,11 +13,7 @@ import { SuggestionList } from './suggestion-list.tsx';
 
 function HintSteps({ state, view: { hints, nextHint, alphabet }, dispatch }: GameProps): ReactNode {
   return (
-    <section className="card">
-      <div className="card-head">
-        <h2>Hints</h2>
-        <p>Each gives away a little more</p>
-      </div>
+    <Card title="Hints" note="Each gives away a little more">
       <ol className="hint-steps">
         {hintsFor(alphabet).map(({ title }, step) => (
           <li key={title} data-shown={step < state.hintLevel || undefined}>
@@ -22,15 +21,11 @@ function HintSteps({ state, view: { hints, nextHint, alphabet }, dispatch }: Gam
               <b>{title}</b>
               {step < state.hintLevel && <p>{hints.at(step)?.text}</p>}
             </div>
-            {title === nextHint?.title && (
-              <button className="button" onClick={() => dispatch({ type: 'hint' })}>
-                Show
-              </button>
-            )}
+            {title === nextHint?.title && <Button label="Show" onClick={() => dispatch({ type: 'hint' })} />}
           </li>
         ))}
       </ol>
-    </section>
+    </Card>
   );
 }
 
@@ -50,7 +45,7 @@ const SHORTCUTS = [
   { keys: 'Ctrl Z', effect: 'Undo' },
 ];
 
-function Legend({ isPractice }: { readonly isPractice: boolean }): ReactNode {
+function Legend({ isPractice }: { isPractice: boolean }): ReactNode {
   return (
     <div className="legend">
       <ul>
@@ -101,19 +96,18 @@ function Notes({ state: { refused, setup }, view: { notes, summary, alphabet } }
 export const Insights = memo(function Insights({
   session,
   ...props
-}: GameProps & { readonly session: GameSession }): ReactNode {
+}: GameProps & { session: GameSession }): ReactNode {
   const { state, view } = props;
   const review = reviewRequest(state);
   const isPlaying = !view.isOver && !view.failure;
   return (
     <div className="insights">
       {view.repairs.length > repairsInDock(view) && (
-        <section className="card">
-          <h2>Other possible slips</h2>
+        <Card title="Other possible slips">
           {view.repairs.slice(repairsInDock(view)).map((offer) => (
             <RepairOffer key={`${offer.board} ${offer.text}`} {...props} offer={offer} />
           ))}
-        </section>
+        </Card>
       )}
       {review && view.repairs.length === 0 && <ReviewReport session={session} request={review} />}
       {isPlaying && (view.hiding || view.hints.length > 0) && <HintSteps {...props} />}

@@ -1,16 +1,10 @@
 // Turns key presses into actions, for both the on-screen keyboard and the physical one.
-import {
-  draftBoards,
-  draftWord,
-  isLetters,
-  lengthOf,
-  lettersOf,
-  paste,
-  takesInput,
-} from '@wordle-solver/core/client';
-import type { Action, KeyView, State } from '@wordle-solver/core/client';
+import { isLetters, lengthOf, lettersOf } from '@wordle-solver/core/rules';
+import { draftBoards, draftWord, paste, takesInput } from '@wordle-solver/core/session';
+import type { Action, KeyView, State } from '@wordle-solver/core/session';
 import { Delete } from 'lucide-react';
-import { useEffect, useEffectEvent, type ReactNode, type RefObject } from 'react';
+import type { ReactNode, RefObject } from 'react';
+import { useDocumentEvent } from '../session/hooks.ts';
 import type { GameProps } from './game-props.ts';
 
 function typeLetter(state: State, letter: string): Action | undefined {
@@ -47,7 +41,7 @@ function LetterKey({
   name,
   tiles,
   onPress,
-}: Pick<KeyView, 'tiles'> & { readonly name: string; readonly onPress: () => void }): ReactNode {
+}: Pick<KeyView, 'tiles'> & { name: string; onPress: () => void }): ReactNode {
   const agreed = tiles.every((tile) => tile === tiles[0]);
 
   return (
@@ -146,18 +140,12 @@ export function useRealKeyboard(props: GameProps, board: RefObject<HTMLElement |
     if (document.activeElement !== document.body) board.current?.focus({ preventScroll: true });
     props.dispatch(action);
   };
-  const onKey = useEffectEvent((event: KeyboardEvent) => perform(event, actionFor(event, props)));
-  const onPaste = useEffectEvent((event: ClipboardEvent) => {
+  useDocumentEvent('keydown', (event) => perform(event, actionFor(event, props)));
+  useDocumentEvent('paste', (event) => {
     // A picture is for the screenshot reader.
     if (event.clipboardData?.files.length) return;
     const text = event.clipboardData?.getData('text').trim() ?? '';
     const isBareWord = isLetters(text) && lengthOf(text) === props.state.setup.game.length;
     perform(event, isBareWord ? { type: 'type', text } : paste(props.state, text));
   });
-  useEffect(() => {
-    const listening = new AbortController();
-    document.addEventListener('keydown', (event) => onKey(event), listening);
-    document.addEventListener('paste', (event) => onPaste(event), listening);
-    return () => listening.abort();
-  }, []);
 }

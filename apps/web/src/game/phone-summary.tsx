@@ -4,14 +4,14 @@ import { Words } from './candidate-list.tsx';
 import type { GameProps } from './game-props.ts';
 
 /** More than any phone has room for. */
-const MOST_WORDS = 28;
+const MAX_WORDS = 28;
 
 export const LikeliestWords = memo(function LikeliestWords(props: GameProps): ReactNode {
   const { state, view } = props;
   if (view.hiding || view.isOver || view.boards.length > 1 || state.rows.length === 0) return null;
   const { summary } = view.boards[0];
   // Strings from beyond the list are not likely words, and a repair needs the room.
-  const candidates = summary && !summary.unconfirmed ? summary.candidates.slice(0, MOST_WORDS) : [];
+  const candidates = summary && !summary.unconfirmed ? summary.candidates.slice(0, MAX_WORDS) : [];
   return (
     <div className="phone-summary">
       <Words {...props} candidates={candidates} label="Likeliest words" className="likely" />

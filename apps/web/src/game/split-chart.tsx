@@ -1,5 +1,7 @@
-import { countOf, describeFigures, formatChance, type Assessment } from '@wordle-solver/core/client';
+import { countOf, formatChance } from '@wordle-solver/core/base';
+import { describeFigures, type Assessment } from '@wordle-solver/core/features/advice';
 import type { ReactNode } from 'react';
+import { Card } from '../ui/layout.tsx';
 import { MiniRow } from '../ui/words.tsx';
 import type { GameProps } from './game-props.ts';
 
@@ -37,17 +39,13 @@ export function SplitChart({
     ({ solvedWith, summary }) => solvedWith === undefined && summary?.candidateCount,
   );
   return (
-    <section className="card split">
-      <div className="card-head">
-        <h2>
-          How {alphabet.display(word)} splits {boards.length > 1 ? `board ${board + 1}` : 'the words'}
-        </h2>
-        <p>
-          {[countOf(bucketCount, 'colouring'), figures && describeFigures(figures)]
-            .filter(Boolean)
-            .join(' · ')}
-        </p>
-      </div>
+    <Card
+      className="split"
+      title={`How ${alphabet.display(word)} splits ${boards.length > 1 ? `board ${board + 1}` : 'the words'}`}
+      note={[countOf(bucketCount, 'colouring'), figures && describeFigures(figures)]
+        .filter(Boolean)
+        .join(' · ')}
+    >
       <Bars split={split} />
       <ul className="buckets">
         {split.slice(0, BUCKETS_NAMED).map(({ feedback, count, probability, examples }) => (
@@ -58,6 +56,6 @@ export function SplitChart({
           </li>
         ))}
       </ul>
-    </section>
+    </Card>
   );
 }

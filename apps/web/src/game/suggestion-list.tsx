@@ -1,7 +1,14 @@
-import { describeEveryday, describeScore, formatExpected, formatWin } from '@wordle-solver/core/client';
-import type { StrategyName, Suggestion } from '@wordle-solver/core/client';
+import type { Suggestion } from '@wordle-solver/core/client';
+import {
+  describeEveryday,
+  describeScore,
+  formatExpected,
+  formatWin,
+} from '@wordle-solver/core/features/advice';
+import type { StrategyName } from '@wordle-solver/core/game';
 import type { ReactNode } from 'react';
 import { cssVariables } from '../ui/css-variables.ts';
+import { Card } from '../ui/layout.tsx';
 import type { GameProps } from './game-props.ts';
 import { takeWord } from './keyboard.tsx';
 import { useSteady } from './use-steady.ts';
@@ -11,15 +18,14 @@ function Figures({
   strategy,
   hasWins,
 }: {
-  readonly suggestion: Suggestion;
-  readonly strategy: StrategyName;
+  suggestion: Suggestion;
+  strategy: StrategyName;
   /** Whether the list has a column for the chance of winning. */
-  readonly hasWins: boolean;
+  hasWins: boolean;
 }): ReactNode {
   const { expectedGuesses, basis, score } = suggestion;
   const win = formatWin(suggestion);
-  if (expectedGuesses === undefined)
-    return <span className="score">{score !== undefined && describeScore(strategy, score)}</span>;
+  if (expectedGuesses === undefined) return <span className="score">{describeScore(strategy, score)}</span>;
   return (
     <>
       <span>
@@ -42,11 +48,7 @@ export function SuggestionList({ state, view: latest, dispatch }: GameProps): Re
   const everyday = describeEveryday(view, view.alphabet);
   if (suggestions.length === 0 && !isSearching) return null;
   return (
-    <section className="card">
-      <div className="card-head">
-        <h2>Suggestions</h2>
-        <p data-proof>{proof}</p>
-      </div>
+    <Card title="Suggestions" note={<span data-proof>{proof}</span>}>
       <div className="suggestion-heads" aria-hidden>
         <span>
           <span className="fits-mark" /> could be it
@@ -88,6 +90,6 @@ export function SuggestionList({ state, view: latest, dispatch }: GameProps): Re
       </ol>
       {everyday && <small>{everyday}.</small>}
       {order && <small>{order}</small>}
-    </section>
+    </Card>
   );
 }

@@ -1,5 +1,7 @@
-import { newSeed, paste, type Action, type PicturedGame, type State } from '@wordle-solver/core/client';
-import { Ban, ClipboardPaste, Redo2, RotateCcw, Trash2, Undo2, X, type LucideIcon } from 'lucide-react';
+import { newSeed } from '@wordle-solver/core/base';
+import type { ScreenshotGame } from '@wordle-solver/core/features/screenshot';
+import { paste, type Action, type State } from '@wordle-solver/core/session';
+import { Ban, ClipboardPaste, Redo2, RotateCcw, Trash2, Undo2, X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { ScreenshotInput } from '../screenshot/screenshot-input.tsx';
 import { addressOf } from '../session/deployment.ts';
@@ -8,10 +10,11 @@ import { linkTo } from '../session/links.ts';
 import { CopyButton } from '../ui/copy-button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { TextField } from '../ui/fields.tsx';
+import { Button } from '../ui/layout.tsx';
 import { ErrorText, explain } from '../ui/messages.tsx';
 import type { GameProps } from './game-props.ts';
 
-function PasteDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
+function PasteDialog({ onClose }: { onClose: () => void }): ReactNode {
   const [text, setText] = useState('');
   const [error, setError] = useState<string>();
   const add = (): void => {
@@ -28,15 +31,13 @@ function PasteDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
           label="Rows, or a shared result"
           help="Write g for correct, y for present and - for absent, or paste the squares that the game shares and add the words after."
           placeholder={'crane --y-y\nmoist -----'}
-          lines={6}
-          takesFocus
+          rows={6}
+          data-autofocus
           value={text}
           onChange={setText}
         />
         {error && <ErrorText>{error}</ErrorText>}
-        <button className="button primary" disabled={text.trim() === ''} onClick={add}>
-          Add to the board
-        </button>
+        <Button label="Add to the board" isPrimary disabled={text.trim() === ''} onClick={add} />
       </section>
     </Dialog>
   );
@@ -47,32 +48,17 @@ export const newGame = ({ practice }: State): Action => ({
   seed: practice && newSeed(Math.random),
 });
 
-interface ToolProps {
-  readonly icon: LucideIcon;
-  readonly label: string;
-  readonly title?: string;
-  readonly disabled?: boolean;
-  readonly onClick: () => void;
-}
-
-function Tool({ icon: Icon, label, ...button }: ToolProps): ReactNode {
-  return (
-    <button className="tool" {...button}>
-      <Icon />
-      {label}
-    </button>
-  );
-}
+const Tool: typeof Button = (props) => <Button className="tool" {...props} />;
 
 export function Toolbar({
   state,
   view,
   dispatch,
-  onPictured,
-}: GameProps & { readonly onPictured: (game: PicturedGame) => void }): ReactNode {
+  onScreenshot,
+}: GameProps & { onScreenshot: (game: ScreenshotGame) => void }): ReactNode {
   const { editing } = state.draft;
   const [isPasting, setIsPasting] = useState(false);
-  const screenshot = <ScreenshotInput key="screenshot" className="tool picture" onGame={onPictured} />;
+  const screenshot = <ScreenshotInput key="screenshot" className="tool picture" onGame={onScreenshot} />;
   if (editing !== undefined) {
     return (
       <div className="toolbar">

@@ -1,4 +1,4 @@
-import { draftWord, unseenBoard, unseenNotice, type Action } from '@wordle-solver/core/client';
+import { draftWord, unseenBoard, unseenNotice, type Action } from '@wordle-solver/core/session';
 import { useCallback, useEffect, useRef, type RefObject } from 'react';
 import type { GameSession } from '../session/game-session.ts';
 import { useGameState } from '../session/hooks.ts';

@@ -1,13 +1,19 @@
-import { dayRequestFor, formatChatResult, formatPuzzleNumber, withGrids } from '@wordle-solver/core/client';
-import type { PuzzleResults } from '@wordle-solver/core/client';
+import {
+  dayRequestFor,
+  formatChatResult,
+  formatPuzzleNumber,
+  withGrids,
+  type PuzzleResults,
+} from '@wordle-solver/core/features/group';
 import { useState, type ReactNode } from 'react';
 import { solverSession } from '../session/game-session.ts';
 import { useAlphabet, useAsk, useSolverState } from '../session/hooks.ts';
 import { Form, SelectField, TextField } from '../ui/fields.tsx';
+import { Button, Card } from '../ui/layout.tsx';
 import { FailureText, Working } from '../ui/messages.tsx';
 import { InferredWords } from './inferred-words.tsx';
 
-function Grids({ day }: { readonly day: PuzzleResults }): ReactNode {
+function Grids({ day }: { day: PuzzleResults }): ReactNode {
   const { setup } = useSolverState();
   const [typed, setTyped] = useState('');
   const [asked, setAsked] = useState({ answer: '', all: false });
@@ -24,12 +30,10 @@ function Grids({ day }: { readonly day: PuzzleResults }): ReactNode {
           value={typed}
           onChange={setTyped}
         />
-        <button className="button">Show words</button>
+        <Button label="Show words" />
       </Form>
       {/* The past answers are only tried, so it is no error that they lack this one. */}
-      {failure && asked.answer !== '' && (
-        <FailureText failure={failure} onRetry={() => solverSession.dispatch({ type: 'retry' })} />
-      )}
+      {failure && asked.answer !== '' && <FailureText failure={failure} />}
       {request && !result && !failure && <Working>Reading the squares…</Working>}
       {result &&
         withGrids(day).map((each, i) => (
@@ -41,24 +45,18 @@ function Grids({ day }: { readonly day: PuzzleResults }): ReactNode {
           </div>
         ))}
       {result?.grids.flat().some(({ count, words }) => count > words.length) && (
-        <button className="button" onClick={() => setAsked({ ...asked, all: true })}>
-          List every word
-        </button>
+        <Button label="List every word" onClick={() => setAsked({ ...asked, all: true })} />
       )}
     </>
   );
 }
 
-export function DayGrids({ puzzles }: { readonly puzzles: readonly PuzzleResults[] }): ReactNode {
+export function DayGrids({ puzzles }: { puzzles: readonly PuzzleResults[] }): ReactNode {
   const [chosen, setChosen] = useState(0);
   const days = puzzles.filter((day) => withGrids(day).length > 0);
   if (days.length === 0) return null;
   return (
-    <section className="card">
-      <div className="card-head">
-        <h2>What did they play?</h2>
-        <p>The likeliest words, and an estimate of the words left</p>
-      </div>
+    <Card title="What did they play?" note="The likeliest words, and an estimate of the words left">
       {days.length > 1 && (
         <SelectField
           label="Puzzle"
@@ -68,6 +66,6 @@ export function DayGrids({ puzzles }: { readonly puzzles: readonly PuzzleResults
         />
       )}
       <Grids key={chosen} day={days[chosen]} />
-    </section>
+    </Card>
   );
 }

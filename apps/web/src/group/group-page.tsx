@@ -1,41 +1,39 @@
 'use client';
 
+import { InputError, orInputError } from '@wordle-solver/core/base';
+import { decodeText } from '@wordle-solver/core/client';
 import {
-  decodeText,
   formatChatResult,
   formatPuzzleNumber,
-  InputError,
   LEADERBOARD_KEY,
-  orInputError,
   parseChat,
   standingsOf,
   type Standings,
-} from '@wordle-solver/core/client';
+} from '@wordle-solver/core/features/group';
 import { useState, type ReactNode } from 'react';
 import { useSolverState } from '../session/hooks.ts';
 import { Form, TextField } from '../ui/fields.tsx';
 import { FileButton, useImport } from '../ui/files.tsx';
-import { PageIntro, revealIfStacked } from '../ui/layout.tsx';
+import { Button, Card, Page, revealIfStacked } from '../ui/layout.tsx';
 import { ErrorText, explain } from '../ui/messages.tsx';
 import { DayGrids } from './day-grids.tsx';
 
 const PUZZLES_AT_A_TIME = 30;
 
 interface TableProps {
-  readonly title: string;
-  readonly headings: readonly string[];
-  readonly rows: readonly {
-    readonly name: string;
-    readonly place?: number;
-    readonly cells: readonly ReactNode[];
+  title: string;
+  headings: readonly string[];
+  rows: readonly {
+    name: string;
+    place?: number;
+    cells: readonly ReactNode[];
   }[];
-  readonly children: ReactNode;
+  children: ReactNode;
 }
 
 function PeopleTable({ title, headings, rows, children }: TableProps): ReactNode {
   return (
-    <section className="card">
-      <h2>{title}</h2>
+    <Card title={title}>
       <div className="people" role="group" aria-label={title} tabIndex={0}>
         <table>
           <thead>
@@ -63,11 +61,11 @@ function PeopleTable({ title, headings, rows, children }: TableProps): ReactNode
         </table>
       </div>
       {children}
-    </section>
+    </Card>
   );
 }
 
-function Tables({ standings: { leaderboard, puzzles } }: { readonly standings: Standings }): ReactNode {
+function Tables({ standings: { leaderboard, puzzles } }: { standings: Standings }): ReactNode {
   const [count, setCount] = useState(PUZZLES_AT_A_TIME);
   const shown = puzzles.slice(0, count);
   return (
@@ -92,9 +90,7 @@ function Tables({ standings: { leaderboard, puzzles } }: { readonly standings: S
         }))}
       >
         {count < puzzles.length && (
-          <button className="button" onClick={() => setCount(count + PUZZLES_AT_A_TIME)}>
-            Show older puzzles
-          </button>
+          <Button label="Show older puzzles" onClick={() => setCount(count + PUZZLES_AT_A_TIME)} />
         )}
       </PeopleTable>
     </>
@@ -128,22 +124,21 @@ export function GroupPage(): ReactNode {
     return [];
   });
   return (
-    <main id="main" className="page">
-      <PageIntro title="Group chat">Who is winning, and what did they play?</PageIntro>
+    <Page title="Group chat" intro="Who is winning, and what did they play?">
       <div className="columns">
         <Form className="card" onSubmit={() => read(text)}>
           <TextField
             label="The chat, or one friend’s result"
             help="Copied from WhatsApp, Discord, Slack or iMessage. It stays on this device."
             placeholder={'Sam: Wordle 1,234 3/6\n⬛🟨⬛⬛⬛\n…'}
-            lines={5}
+            rows={5}
             value={text}
             onChange={setText}
           />
           {problem && <ErrorText>{problem}</ErrorText>}
           {report}
           <div className="actions">
-            <button className="button primary">Read the chat</button>
+            <Button label="Read the chat" isPrimary />
             <FileButton label="Open an export" onPick={start} />
           </div>
         </Form>
@@ -158,6 +153,6 @@ export function GroupPage(): ReactNode {
           </div>
         )}
       </div>
-    </main>
+    </Page>
   );
 }

@@ -1,18 +1,19 @@
-import { describeInferredCount, describeInferredLeft } from '@wordle-solver/core/client';
-import type { Alphabet, Feedback, InferredRow } from '@wordle-solver/core/client';
+import { describeInferredCount, describeInferredLeft } from '@wordle-solver/core/features/group';
+import type { InferredRow } from '@wordle-solver/core/features/group';
+import type { Alphabet, Feedback } from '@wordle-solver/core/rules';
 import type { ReactNode } from 'react';
 import { MiniRow } from '../ui/words.tsx';
 
 interface Props {
-  readonly grid: readonly Feedback[];
-  readonly rows: readonly InferredRow[];
-  readonly alphabet: Alphabet;
+  grid: readonly Feedback[];
+  rows: readonly InferredRow[];
+  alphabet: Alphabet;
 }
 
 /** Somebody's squares, each row with its likeliest words. */
 export function InferredWords({ grid, rows, alphabet }: Props): ReactNode {
   return (
-    <ol className="behind">
+    <ol className="inferred">
       {rows.map((row, i) => (
         <li key={i}>
           <div>

@@ -1,18 +1,21 @@
-import { describeSetup, gameLabel, requestKey, usesPastAnswers } from '@wordle-solver/core/client';
-import type { CheatSheet, Progress, Ranking, RatedOpeners } from '@wordle-solver/core/client';
+import type { Progress } from '@wordle-solver/core/base';
+import type { Ranking } from '@wordle-solver/core/client';
+import type { CheatSheet, RatedOpeners } from '@wordle-solver/core/features/openers';
+import { describeSetup, gameLabel, usesPastAnswers } from '@wordle-solver/core/game';
+import { requestKey } from '@wordle-solver/core/session';
 import type { ReactNode } from 'react';
 import { solverSession } from '../session/game-session.ts';
 import { useAlphabet, useAsk } from '../session/hooks.ts';
 import { CopyButton } from '../ui/copy-button.tsx';
-import { revealIfStacked } from '../ui/layout.tsx';
+import { Card, revealIfStacked } from '../ui/layout.tsx';
 import { FailureText, ProgressLine } from '../ui/messages.tsx';
 import type { OpenersRequest, Question } from './question.ts';
 import { BestOpenings, BestWords, Rated, Sheet } from './results.tsx';
 
 interface Props {
-  readonly request: OpenersRequest;
-  readonly onAsk: (task: Question['task'], opening: string) => void;
-  readonly onStop: () => void;
+  request: OpenersRequest;
+  onAsk: (task: Question['task'], opening: string) => void;
+  onStop: () => void;
 }
 
 export function Answer({ request, onAsk, onStop }: Props): ReactNode {
@@ -22,9 +25,9 @@ export function Answer({ request, onAsk, onStop }: Props): ReactNode {
   const shared = { alphabet, onRate: (opening: string) => onAsk('rate', opening) };
   return (
     <div className="stack result" key={`${requestKey(request)} ${!result}`} ref={revealIfStacked}>
-      {failure && <FailureText failure={failure} onRetry={() => solverSession.dispatch({ type: 'retry' })} />}
+      {failure && <FailureText failure={failure} />}
       {!result && !failure && (
-        <section className="card">
+        <Card>
           <ProgressLine
             label="Progress"
             progress={kind === 'rank' ? undefined : (update as Progress)}
@@ -32,7 +35,7 @@ export function Answer({ request, onAsk, onStop }: Props): ReactNode {
           >
             Working…
           </ProgressLine>
-        </section>
+        </Card>
       )}
       {kind === 'rank' && (result ?? update) && (
         <BestWords

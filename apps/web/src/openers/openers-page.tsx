@@ -1,17 +1,17 @@
 'use client';
 
-import { changeSetup, EVERYDAY_WORDING, InputError, orInputError } from '@wordle-solver/core/client';
-import type { Options, Setup } from '@wordle-solver/core/client';
+import { InputError, orInputError } from '@wordle-solver/core/base';
+import { changeSetup, EVERYDAY_WORDING, type Options, type Setup } from '@wordle-solver/core/game';
 import { useEffect, useEffectEvent, type ReactNode } from 'react';
 import { useForm, useSolverState } from '../session/hooks.ts';
 import { onThisDevice, readLink, showLink } from '../session/links.ts';
 import { profile } from '../session/profile.ts';
 import { FirstLetterField, ListAndModeFields } from '../settings/game-settings.tsx';
 import { CheckField, Form, SegmentedField, TextField } from '../ui/fields.tsx';
-import { PageIntro } from '../ui/layout.tsx';
+import { Button, Page } from '../ui/layout.tsx';
 import { ErrorText, explain } from '../ui/messages.tsx';
 import { Answer } from './answer.tsx';
-import { BLANK_QUESTION, linkFor, PROVEN_PLACES, questionIn, requestFor, SIZES, TASKS } from './question.ts';
+import { BLANK_QUESTION, linkFor, PROVEN_RANKS, questionIn, requestFor, SIZES, TASKS } from './question.ts';
 import type { OpenersRequest, Question } from './question.ts';
 
 const BUTTONS = { rate: 'Rate', best: 'Search', sheet: 'Make the sheet' };
@@ -33,7 +33,7 @@ const forOpeners = (setup: Setup): Setup =>
 export function OpenersPage(): ReactNode {
   const solver = useSolverState().setup;
   const blank = { ...BLANK_QUESTION, typed: solver.preferences.opener ?? '', link: '' };
-  const [question, update] = useForm<OpenersForm>('openers', blank);
+  const [question, update, fieldOf] = useForm<OpenersForm>('openers', blank);
   const { task, asked } = question;
   const setup = forOpeners(question.own ?? solver);
 
@@ -51,16 +51,9 @@ export function OpenersPage(): ReactNode {
   });
   useEffect(() => void profile.load().then(() => followAddress()), []);
 
-  const fieldOf = <Name extends keyof Question>(
-    name: Name,
-  ): { value: Question[Name]; onChange: (value: Question[Name]) => void } => ({
-    value: question[name],
-    onChange: (value) => update({ [name]: value }),
-  });
   const choose = (change: Options): void => update({ own: changeSetup(setup, change) });
   return (
-    <main id="main" className="page openers">
-      <PageIntro title="Openers">How good is your starting word, and what comes next?</PageIntro>
+    <Page title="Openers" intro="How good is your starting word, and what comes next?" className="openers">
       <div className="columns">
         <Form className="card" onSubmit={() => ask(question)}>
           <SegmentedField label="What to do" choices={TASKS} {...fieldOf('task')} />
@@ -78,20 +71,20 @@ export function OpenersPage(): ReactNode {
                   ? 'Compare openers on lines of their own. Words on one line are all played.'
                   : 'One word or a few. Leave it empty for the solver’s own.'
               }
-              lines={task === 'rate' ? 3 : 1}
+              rows={task === 'rate' ? 3 : 1}
               {...fieldOf('typed')}
             />
           )}
           {task === 'best' && question.size === '1' && setup.game.boards === 1 && (
             <CheckField
-              label={`Prove the best ${PROVEN_PLACES}`}
+              label={`Prove the best ${PROVEN_RANKS}`}
               help="This keeps a computer busy for many minutes."
               {...fieldOf('proves')}
             />
           )}
           <FirstLetterField setup={setup} onChange={choose} />
           {asked instanceof InputError && <ErrorText>{explain(asked)}</ErrorText>}
-          <button className="button primary">{BUTTONS[task]}</button>
+          <Button label={BUTTONS[task]} isPrimary />
           <ListAndModeFields setup={setup} onChange={choose} />
           <CheckField
             {...EVERYDAY_WORDING}
@@ -114,6 +107,6 @@ export function OpenersPage(): ReactNode {
           </div>
         )}
       </div>
-    </main>
+    </Page>
   );
 }

@@ -1,13 +1,8 @@
 // What the page is asked, as a form, as a link and as a request.
-import {
-  alphabetOf,
-  changeSetup,
-  formatLink,
-  InputError,
-  listOf,
-  parseOpening,
-} from '@wordle-solver/core/client';
-import type { Request, Setup } from '@wordle-solver/core/client';
+import { badWord } from '@wordle-solver/core/base';
+import type { Request } from '@wordle-solver/core/client';
+import { alphabetOf, changeSetup, formatLink, listOf, parseOpening } from '@wordle-solver/core/game';
+import type { Setup } from '@wordle-solver/core/game';
 
 export const TASKS = [
   ['rate', 'Rate mine'],
@@ -33,7 +28,7 @@ export type OpenersRequest = Request<'rateOpeners' | 'bestOpenings' | 'rank' | '
 export const BLANK_QUESTION: Question = { task: 'rate', typed: '', size: '1', proves: false };
 
 const SHOWN = 10;
-export const PROVEN_PLACES = 100;
+export const PROVEN_RANKS = 100;
 
 const openingsIn = (typed: string, setup: Setup): string[][] =>
   typed
@@ -49,14 +44,14 @@ export function requestFor({ task, typed, size, proves }: Question, setup: Setup
       kind: 'rank',
       setup,
       rows: [],
-      count: proves ? PROVEN_PLACES : SHOWN,
+      count: proves ? PROVEN_RANKS : SHOWN,
       effort: proves ? 'exact' : 'background',
     };
   }
   const openings = openingsIn(typed, setup);
   const openers = openings.map((words) => words.join(' '));
   if (task === 'rate') return { kind: 'rateOpeners', setup, openers };
-  if (openers.length > 1) throw new InputError('bad-word', 'A cheat sheet is for one opener. Keep one line.');
+  if (openers.length > 1) throw badWord('A cheat sheet is for one opener. Keep one line.');
   return {
     kind: 'cheatSheet',
     setup,

@@ -1,31 +1,31 @@
 // The results of the Openers page: a ranking, ratings or a cheat sheet.
+import { formatChance } from '@wordle-solver/core/base';
+import { barsOf, type Ranking } from '@wordle-solver/core/client';
+import { amongWords, describeProof, formatExpected } from '@wordle-solver/core/features/advice';
 import {
-  amongWords,
   describeCovered,
   describeField,
   describeOpenerNotes,
   describeOpeners,
-  describeProof,
   describeSheet,
   displayOpening,
-  formatChance,
-  formatExpected,
   formatMean,
-  formatPlace,
+  formatRank,
   formatSheetCsv,
   NOT_A_PROOF,
-  sharesOf,
-} from '@wordle-solver/core/client';
-import type { Alphabet, CheatSheet, Ranking, RatedOpeners } from '@wordle-solver/core/client';
+} from '@wordle-solver/core/features/openers';
+import type { CheatSheet, RatedOpeners } from '@wordle-solver/core/features/openers';
+import type { Alphabet } from '@wordle-solver/core/rules';
 import { Download, Printer } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { download } from '../ui/files.tsx';
+import { Button, Card } from '../ui/layout.tsx';
 import { Figure, GamesChart, Hardest } from '../ui/statistics.tsx';
 import { MiniRow } from '../ui/words.tsx';
 
 interface RankingProps {
-  readonly alphabet: Alphabet;
-  readonly onRate: (opening: string) => void;
+  alphabet: Alphabet;
+  onRate: (opening: string) => void;
 }
 
 function Leaders({
@@ -34,15 +34,11 @@ function Leaders({
   means,
   children,
 }: RankingProps & {
-  readonly means: readonly (readonly [opening: string, mean?: string])[];
-  readonly children: ReactNode;
+  means: readonly (readonly [opening: string, mean?: string])[];
+  children: ReactNode;
 }): ReactNode {
   return (
-    <section className="card">
-      <div className="card-head">
-        <h2>The best found</h2>
-        <p>Average guesses. Pick one for more</p>
-      </div>
+    <Card title="The best found" note="Average guesses. Pick one for more">
       <ol className="leaders">
         {means.map(([opening, mean], i) => (
           <li key={opening}>
@@ -55,14 +51,11 @@ function Leaders({
         ))}
       </ol>
       <small>{children}</small>
-    </section>
+    </Card>
   );
 }
 
-export const BestOpenings = ({
-  rated,
-  ...props
-}: RankingProps & { readonly rated: RatedOpeners }): ReactNode => (
+export const BestOpenings = ({ rated, ...props }: RankingProps & { rated: RatedOpeners }): ReactNode => (
   <Leaders {...props} means={rated.suggestions.map((each) => [each.word, formatMean(each)])}>
     {[NOT_A_PROOF, describeOpeners(rated), ...describeOpenerNotes(rated, props.alphabet)].join(' ')}
   </Leaders>
@@ -73,11 +66,7 @@ export function BestWords({
   isSearching,
   isProof,
   ...props
-}: RankingProps & {
-  readonly ranking: Ranking;
-  readonly isSearching: boolean;
-  readonly isProof: boolean;
-}): ReactNode {
+}: RankingProps & { ranking: Ranking; isSearching: boolean; isProof: boolean }): ReactNode {
   const { suggestions, proven } = ranking;
   const claim = isSearching
     ? 'Still thinking…'
@@ -93,14 +82,15 @@ export function BestWords({
 }
 
 interface RatingsProps {
-  readonly rated: RatedOpeners;
-  readonly alphabet: Alphabet;
-  readonly onSheet?: (opening: string) => void;
+  rated: RatedOpeners;
+  alphabet: Alphabet;
+  onSheet?: (opening: string) => void;
 }
 
 export function Rated({ rated, alphabet, onSheet }: RatingsProps): ReactNode {
   const { suggestions, limit } = rated;
-  const tallest = Math.max(...suggestions.flatMap((each) => sharesOf(each, limit).map(({ share }) => share)));
+  const bars = suggestions.map(({ shares }) => barsOf(shares, limit));
+  const tallest = Math.max(...bars.flat().map(({ amount }) => amount));
   return (
     <>
       {describeOpenerNotes(rated, alphabet).map((note) => (
@@ -108,63 +98,40 @@ export function Rated({ rated, alphabet, onSheet }: RatingsProps): ReactNode {
           {note}
         </p>
       ))}
-      {suggestions.map((opener) => (
-        <section key={opener.word} className="card" aria-label={displayOpening(opener.word, alphabet)}>
-          <div className="card-head">
-            <h2>{displayOpening(opener.word, alphabet)}</h2>
-            {opener.rank && (
-              <p>
-                Place {formatPlace(opener)} of {describeField(rated)}
-              </p>
-            )}
-          </div>
+      {suggestions.map((opener, i) => (
+        <Card
+          key={opener.word}
+          aria-label={displayOpening(opener.word, alphabet)}
+          title={displayOpening(opener.word, alphabet)}
+          note={opener.rank && `Rank ${formatRank(opener)} of ${describeField(rated)}`}
+        >
           <dl className="figures-row large">
             <Figure name="Average">{formatMean(opener, 3)}</Figure>
             <Figure name="Won">{formatChance(opener.winChance)}</Figure>
             <Figure name="Worst case">{opener.worstCase}</Figure>
           </dl>
-          <GamesChart
-            inShares
-            mostGames={tallest}
-            bars={sharesOf(opener, limit).map(({ share, ...bar }) => ({ ...bar, games: share }))}
-          />
+          <GamesChart bars={bars[i]} scale={tallest} format={formatChance} />
           <Hardest games={opener.hardest} alphabet={alphabet} />
-          {onSheet && (
-            <button className="button" onClick={() => onSheet(opener.word)}>
-              What to play next
-            </button>
-          )}
-        </section>
+          {onSheet && <Button label="What to play next" onClick={() => onSheet(opener.word)} />}
+        </Card>
       ))}
       <small>{describeOpeners(rated)}</small>
     </>
   );
 }
 
-export function Sheet({
-  sheet,
-  alphabet,
-}: {
-  readonly sheet: CheatSheet;
-  readonly alphabet: Alphabet;
-}): ReactNode {
+export function Sheet({ sheet, alphabet }: { sheet: CheatSheet; alphabet: Alphabet }): ReactNode {
   const opening = sheet.opening.map(alphabet.display).join(' ');
   return (
-    <section className="card sheet">
-      <h2>After {opening}</h2>
+    <Card className="sheet" title={`After ${opening}`}>
       <p>{describeSheet(sheet, alphabet)}</p>
       <div className="actions">
-        <button className="button" onClick={() => print()}>
-          <Printer />
-          Print
-        </button>
-        <button
-          className="button"
+        <Button label="Print" icon={Printer} onClick={() => print()} />
+        <Button
+          label="Download CSV"
+          icon={Download}
           onClick={() => download('cheat-sheet.csv', formatSheetCsv(sheet, alphabet))}
-        >
-          <Download />
-          Download CSV
-        </button>
+        />
       </div>
       <ol>
         {sheet.lines.map(({ attempts, guess, probability }, i) => (
@@ -183,6 +150,6 @@ export function Sheet({
           </li>
         ))}
       </ol>
-    </section>
+    </Card>
   );
 }

@@ -1,26 +1,20 @@
 'use client';
 
+import { InputError, orInputError } from '@wordle-solver/core/base';
+import type { Request } from '@wordle-solver/core/client';
+import { BLANK_REVIEW_FORM, exampleFor, roundOf, submitReview } from '@wordle-solver/core/features/review';
+import type { ReviewForm, ReviewRound } from '@wordle-solver/core/features/review';
+import type { ScreenshotGame } from '@wordle-solver/core/features/screenshot';
 import {
-  BLANK_REVIEW_FORM,
   changeSetup,
-  exampleFor,
   formatLink,
   hasNumberedPuzzles,
-  InputError,
-  orInputError,
-  requestKey,
   reshape,
-  roundOf,
-  submitReview,
   usesPastAnswers,
   withPuzzle,
-  type Options,
-  type PicturedGame,
-  type Request,
-  type ReviewForm,
-  type ReviewRound,
-  type Setup,
-} from '@wordle-solver/core/client';
+} from '@wordle-solver/core/game';
+import type { Options, Setup } from '@wordle-solver/core/game';
+import { requestKey } from '@wordle-solver/core/session';
 import { useRouter } from 'next/navigation';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { InferredWords } from '../group/inferred-words.tsx';
@@ -30,7 +24,7 @@ import { useAlphabet, useAsk, useForm, useSolverState } from '../session/hooks.t
 import { readLink, showLink } from '../session/links.ts';
 import { ListAndModeFields } from '../settings/game-settings.tsx';
 import { Form, TextField } from '../ui/fields.tsx';
-import { PageIntro } from '../ui/layout.tsx';
+import { Button, Card, Page } from '../ui/layout.tsx';
 import { ErrorText, explain, FailureText } from '../ui/messages.tsx';
 import { ReviewReport } from './review-report.tsx';
 
@@ -48,25 +42,21 @@ const BLANK: PageForm = { ...BLANK_REVIEW_FORM, chosen: {} };
 const linkToRound = (round?: ReviewRound): string =>
   round?.request.kind === 'review' ? formatLink(round.request) : '';
 
-function LikeliestWords({ request }: { readonly request: Request<'inferGuesses'> }): ReactNode {
+function LikeliestWords({ request }: { request: Request<'inferGuesses'> }): ReactNode {
   const { result } = useAsk<'inferGuesses'>(solverSession, request);
   const alphabet = useAlphabet(solverSession, request.setup.game);
   if (!result) return null;
   return (
-    <section className="card">
-      <div className="card-head">
-        <h2>The likeliest words</h2>
-        <p>Add the words that you played, and you get your skill and luck</p>
-      </div>
+    <Card title="The likeliest words" note="Add the words that you played, and you get your skill and luck">
       <InferredWords grid={request.grids[0]} rows={result.grids[0]} alphabet={alphabet} />
-    </section>
+    </Card>
   );
 }
 
 export function ReviewPage(): ReactNode {
   const { setup: usual, today, savedGames: saved } = useSolverState();
   const router = useRouter();
-  const [form, update] = useForm('review', BLANK);
+  const [form, update, fieldOf] = useForm('review', BLANK);
   const { round, error, chosen } = form;
   const [showsOptions, setShowsOptions] = useState(false);
   const setup = withPuzzle(changeSetup(reshape(form.linked ?? usual), { ...chosen, past: usual.past }), {
@@ -95,20 +85,19 @@ export function ReviewPage(): ReactNode {
   });
   useEffect(() => void solverSession.open().then(() => followAddress()), []);
 
-  const fieldOf = (name: keyof ReviewForm): { value: string; onChange: (text: string) => void } => ({
-    value: form[name],
-    onChange: (text) => update({ [name]: text }),
-  });
   const reviewText = (game: string): void => submit(setup, { ...BLANK_REVIEW_FORM, game });
-  const takeGame = ({ entry, text, outcome }: PicturedGame): void => {
+  const takeGame = ({ entry, text, outcome }: ScreenshotGame): void => {
     if (outcome) return reviewText(text);
     solverSession.dispatch({ type: 'rows', entry });
     router.push('/');
   };
 
   return (
-    <main id="main" className="page" data-answered={shown?.kind}>
-      <PageIntro title="Review a game">How much was skill, and how much was luck?</PageIntro>
+    <Page
+      title="Review a game"
+      intro="How much was skill, and how much was luck?"
+      data-answered={shown?.kind}
+    >
       <div className="columns form-last">
         {shown?.kind === 'review' && (
           <ReviewReport key={requestKey(shown)} session={solverSession} request={shown} offersDiary />
@@ -118,20 +107,16 @@ export function ReviewPage(): ReactNode {
           <TextField
             label="Your words, a pasted result, or both"
             placeholder={example}
-            lines={4}
+            rows={4}
             {...fieldOf('game')}
           />
           {error && <ErrorText>{explain(error)}</ErrorText>}
-          {failure && (
-            <FailureText failure={failure} onRetry={() => solverSession.dispatch({ type: 'retry' })} />
-          )}
+          {failure && <FailureText failure={failure} />}
           <div className="actions">
-            <button className="button primary">Review</button>
+            <Button label="Review" isPrimary />
             <ScreenshotInput className="button" onGame={takeGame} />
             {!shown && example && (
-              <button type="button" className="button" onClick={() => reviewText(example)}>
-                Try an example
-              </button>
+              <Button label="Try an example" type="button" onClick={() => reviewText(example)} />
             )}
           </div>
           <details
@@ -162,6 +147,6 @@ export function ReviewPage(): ReactNode {
           </details>
         </Form>
       </div>
-    </main>
+    </Page>
   );
 }

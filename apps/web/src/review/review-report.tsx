@@ -1,39 +1,33 @@
+import { describePuzzle } from '@wordle-solver/core/base';
+import type { Request } from '@wordle-solver/core/client';
 import {
   describeLinkLoss,
   describeOpening,
   describeOutcome,
-  describePuzzle,
   describeReviewNotes,
   describeRulesKept,
   describeSum,
-  feedbackFor,
-  formatLink,
   formatScores,
   JUDGED_IN_EVERYDAY_WORDS,
   roundReview,
   shareSummary,
   STILL_REFINING,
-} from '@wordle-solver/core/client';
-import type { Alphabet, Request, Review, Setup } from '@wordle-solver/core/client';
+  type Review,
+} from '@wordle-solver/core/features/review';
+import { formatLink, type Setup } from '@wordle-solver/core/game';
+import { feedbackFor, type Alphabet } from '@wordle-solver/core/rules';
 import { useMemo, type ReactNode } from 'react';
 import { KeepButton } from '../diary/keep-button.tsx';
 import { addressOf } from '../session/deployment.ts';
 import type { GameSession } from '../session/game-session.ts';
 import { useAlphabet, useAsk } from '../session/hooks.ts';
 import { CopyButton } from '../ui/copy-button.tsx';
+import { Card, CardHead } from '../ui/layout.tsx';
 import { FailureText, Working } from '../ui/messages.tsx';
 import { MiniRow } from '../ui/words.tsx';
 import { ReviewStep } from './review-step.tsx';
 
-function Score({
-  name,
-  value,
-  shown,
-}: {
-  readonly name: string;
-  readonly value: number;
-  readonly shown: string;
-}): ReactNode {
+function Score({ name, value, shown }: { name: string; value: number; shown: string }): ReactNode {
   return (
     <div data-score={name.toLowerCase()}>
       <dt>{name}</dt>
@@ -49,10 +43,10 @@ function Score({
 }
 
 interface PlayProps {
-  readonly who: string;
-  readonly guesses: readonly string[];
-  readonly answers: readonly string[];
-  readonly alphabet: Alphabet;
+  who: string;
+  guesses: readonly string[];
+  answers: readonly string[];
+  alphabet: Alphabet;
 }
 
 /** With several boards, a row shows only whether it solved one. */
@@ -81,22 +75,16 @@ function Verdict({
   setup,
   alphabet,
 }: {
-  readonly review: Review;
-  readonly setup: Setup;
-  readonly alphabet: Alphabet;
+  review: Review;
+  setup: Setup;
+  alphabet: Alphabet;
 }): ReactNode {
   const { answers, rows, solverGuesses, date } = review;
   const scores = formatScores(review);
+  const day = date && `${setup.puzzle.date ? 'For' : 'Taken as'} ${describePuzzle(date)}`;
   return (
     <>
-      <div className="card-head">
-        <h2>{describeOutcome(review, alphabet)}</h2>
-        <p>
-          {answers.length > 1
-            ? 'Estimated'
-            : date && `${setup.puzzle.date ? 'For' : 'Taken as'} ${describePuzzle(date)}`}
-        </p>
-      </div>
+      <CardHead title={describeOutcome(review, alphabet)} note={answers.length > 1 ? 'Estimated' : day} />
       <dl className="scores">
         <Score name="Skill" value={review.skill} shown={scores.skill} />
         <Score name="Luck" value={review.luck} shown={scores.luck} />
@@ -110,13 +98,13 @@ function Verdict({
 }
 
 interface Props {
-  readonly session: GameSession;
-  readonly request: Request<'review'>;
+  session: GameSession;
+  request: Request<'review'>;
   /** Left out where the page has that button already. */
-  readonly offersDiary?: boolean;
+  offersDiary?: boolean;
 }
 
-function Findings({ review, request, offersDiary, session }: Props & { readonly review: Review }): ReactNode {
+function Findings({ review, request, offersDiary, session }: Props & { review: Review }): ReactNode {
   const { setup } = request;
   const alphabet = useAlphabet(session, setup.game);
   const opening = describeOpening(review, alphabet);
@@ -170,11 +158,11 @@ export function ReviewReport(props: Props): ReactNode {
   const found = result ?? update;
   const review = useMemo(() => found && roundReview(found), [found]);
   return (
-    <section id="review" className="card review" aria-label="Review" tabIndex={-1}>
-      {failure && <FailureText failure={failure} onRetry={() => session.dispatch({ type: 'retry' })} />}
+    <Card id="review" className="review" aria-label="Review" tabIndex={-1}>
+      {failure && <FailureText failure={failure} dispatch={session.dispatch} />}
       {review && <Findings {...props} review={review} />}
       {/* Last, so that nothing moves when it goes. */}
       {!failure && !result && <Working>{review ? STILL_REFINING : 'Reviewing the game…'}</Working>}
-    </section>
+    </Card>
   );
 }

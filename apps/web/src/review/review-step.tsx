@@ -1,16 +1,14 @@
+import { formatCost, formatSigned, groupDigits } from '@wordle-solver/core/base';
+import { onBoard } from '@wordle-solver/core/features/advice';
 import {
   describeBestEveryday,
   describeLeft,
   describeSplit,
   explainRow,
-  formatCost,
-  formatSigned,
   gradeOf,
-  groupDigits,
-  isWin,
-  onBoard,
-} from '@wordle-solver/core/client';
-import type { Alphabet, GuessPartition, Review, ReviewRow } from '@wordle-solver/core/client';
+} from '@wordle-solver/core/features/review';
+import type { GuessPartition, Review, ReviewRow } from '@wordle-solver/core/features/review';
+import { isWin, type Alphabet } from '@wordle-solver/core/rules';
 import { ChevronDown } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Figure } from '../ui/statistics.tsx';
@@ -19,11 +17,11 @@ import { WordChips } from '../ui/words.tsx';
 const GROUPS_NAMED = 5;
 
 interface Props {
-  readonly row: ReviewRow;
-  readonly alphabet: Alphabet;
+  row: ReviewRow;
+  alphabet: Alphabet;
 }
 
-function Choice({ split, row, alphabet }: Props & { readonly split: GuessPartition }): ReactNode {
+function Choice({ split, row, alphabet }: Props & { split: GuessPartition }): ReactNode {
   const { word, cost, groups, groupCount } = split;
   return (
     <li>
@@ -49,7 +47,7 @@ function Choice({ split, row, alphabet }: Props & { readonly split: GuessPartiti
   );
 }
 
-export function ReviewStep({ row, review, alphabet }: Props & { readonly review: Review }): ReactNode {
+export function ReviewStep({ row, review, alphabet }: Props & { review: Review }): ReactNode {
   const grade = gradeOf(row);
   return (
     <li data-grade={grade}>

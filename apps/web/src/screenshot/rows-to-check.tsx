@@ -1,49 +1,42 @@
+import { InputError, orInputError, unlessBad } from '@wordle-solver/core/base';
+import { matchInDiary } from '@wordle-solver/core/features/diary';
+import { BLANK_REVIEW_FORM, submitReview } from '@wordle-solver/core/features/review';
 import {
-  alphabetOf,
-  BLANK_REVIEW_FORM,
+  correctTile,
   describeCut,
   firstDoubt,
-  InputError,
-  lettersOf,
-  matchInDiary,
-  mendTile,
-  orInputError,
-  picturedGame,
-  submitReview,
-  TILES,
-  unlessBad,
-} from '@wordle-solver/core/client';
-import type { Alphabet, PicturedGame, Reading, Setup, Spot, Tile } from '@wordle-solver/core/client';
-import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
+  screenshotGame,
+} from '@wordle-solver/core/features/screenshot';
+import type { Reading, ScreenshotGame, Spot } from '@wordle-solver/core/features/screenshot';
+import { alphabetOf, type Setup } from '@wordle-solver/core/game';
+import { lettersOf, TILES, type Alphabet, type Tile } from '@wordle-solver/core/rules';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { keepInDiary, useDiary } from '../session/diary.ts';
-import { useProfile, useSolverState } from '../session/hooks.ts';
+import { useDocumentEvent, useProfile, useSolverState } from '../session/hooks.ts';
 import { cssVariables } from '../ui/css-variables.ts';
 import { CheckField } from '../ui/fields.tsx';
+import { Button } from '../ui/layout.tsx';
 import { ErrorText, explain } from '../ui/messages.tsx';
 
 interface TileEditorProps {
-  readonly alphabet: Alphabet;
-  readonly onMend: (change: { letter?: string; tile?: Tile }) => void;
+  alphabet: Alphabet;
+  onCorrect: (change: { letter?: string; tile?: Tile }) => void;
 }
 
 /** One tap gives the chosen tile another letter or colour. Real letter keys work too. */
-function TileEditor({ alphabet, onMend }: TileEditorProps): ReactNode {
+function TileEditor({ alphabet, onCorrect }: TileEditorProps): ReactNode {
   const keys = alphabet.keys();
-  const onKey = useEffectEvent(({ key, ctrlKey, metaKey }: KeyboardEvent) => {
+  useDocumentEvent('keydown', ({ key, ctrlKey, metaKey }) => {
     const letter = key.toLowerCase();
-    if (!ctrlKey && !metaKey && keys.flat().includes(letter)) onMend({ letter });
+    if (!ctrlKey && !metaKey && keys.flat().includes(letter)) onCorrect({ letter });
   });
-  useEffect(() => {
-    const listening = new AbortController();
-    document.addEventListener('keydown', (event) => onKey(event), listening);
-    return () => listening.abort();
-  }, []);
+
   return (
     <div className="keyboard" role="group" aria-label="Mend the tile">
       {keys.map((letters, row) => (
         <div key={row}>
           {letters.map((letter) => (
-            <button key={letter} className="key" tabIndex={-1} onClick={() => onMend({ letter })}>
+            <button key={letter} className="key" tabIndex={-1} onClick={() => onCorrect({ letter })}>
               {alphabet.display(letter)}
             </button>
           ))}
@@ -51,7 +44,7 @@ function TileEditor({ alphabet, onMend }: TileEditorProps): ReactNode {
       ))}
       <div className="colors">
         {TILES.map((tile) => (
-          <button key={tile} className="key" data-tile={tile} onClick={() => onMend({ tile })}>
+          <button key={tile} className="key" data-tile={tile} onClick={() => onCorrect({ tile })}>
             {tile}
           </button>
         ))}
@@ -61,9 +54,9 @@ function TileEditor({ alphabet, onMend }: TileEditorProps): ReactNode {
 }
 
 interface TakeGameProps {
-  readonly game: PicturedGame;
-  readonly setup: Setup;
-  readonly onTake: (game: PicturedGame) => void;
+  game: ScreenshotGame;
+  setup: Setup;
+  onTake: (game: ScreenshotGame) => void;
 }
 
 /** Closes the dialog that it is in. */
@@ -87,16 +80,19 @@ function TakeGame({ game, setup, onTake }: TakeGameProps): ReactNode {
   return (
     <>
       {isNew && <CheckField label="Keep it in my diary as today’s game" value={keeps} onChange={setKeeps} />}
-      <button ref={button} className="button primary" onClick={take}>
-        {game.outcome ? 'Review this game' : 'Use these rows'}
-      </button>
+      <Button
+        label={game.outcome ? 'Review this game' : 'Use these rows'}
+        isPrimary
+        ref={button}
+        onClick={take}
+      />
     </>
   );
 }
 
 interface Props {
-  readonly reading: Reading;
-  readonly onTake: (game: PicturedGame) => void;
+  reading: Reading;
+  onTake: (game: ScreenshotGame) => void;
 }
 
 const keepInView = (tile: HTMLElement | null): void => tile?.scrollIntoView({ block: 'nearest' });
@@ -106,7 +102,7 @@ export function RowsToCheck({ reading, onTake }: Props): ReactNode {
   const [rows, setRows] = useState(reading.rows);
   const [spot, setSpot] = useState(firstDoubt(rows));
   const alphabet = alphabetOf(setup.game);
-  const game = orInputError(() => picturedGame(setup, rows));
+  const game = orInputError(() => screenshotGame(setup, rows));
   const { feedback: boards } = rows[0];
   const isChosen = ({ row, board, place }: Spot): boolean =>
     row === spot?.row && board === spot.board && place === spot.place;
@@ -141,14 +137,14 @@ export function RowsToCheck({ reading, onTake }: Props): ReactNode {
 
   return (
     <section
-      className="pictured"
+      className="screenshot-rows"
       ref={cssVariables({ length: boards[0]!.length, across: Math.min(2, boards.length) })}
     >
       <p role="status">
         {describeCut(reading)}{' '}
         {firstDoubt(rows) ? 'Check the tiles marked “?”.' : 'If a tile is wrong, tap it.'}
       </p>
-      <div className="pictured-boards">
+      <div className="screenshot-boards">
         {boards.map((_, board) => (
           <div key={board} role="group" aria-label={`Board ${board + 1}`}>
             {rows.map((_, row) => rowOn(board, row))}
@@ -159,10 +155,10 @@ export function RowsToCheck({ reading, onTake }: Props): ReactNode {
       {spot && (
         <TileEditor
           alphabet={alphabet}
-          onMend={(change) => {
-            const mended = mendTile(rows, spot, change);
-            setRows(mended);
-            setSpot(firstDoubt(mended));
+          onCorrect={(change) => {
+            const corrected = correctTile(rows, spot, change);
+            setRows(corrected);
+            setSpot(firstDoubt(corrected));
           }}
         />
       )}

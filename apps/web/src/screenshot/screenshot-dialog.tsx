@@ -1,5 +1,7 @@
-import { checkFileSize, damagedPicture, pictureTypeOf } from '@wordle-solver/core/client';
-import type { PicturedGame, Pixels, Reading, Setup } from '@wordle-solver/core/client';
+import { checkFileSize } from '@wordle-solver/core/client';
+import { damagedPicture, pictureTypeOf } from '@wordle-solver/core/features/screenshot';
+import type { Pixels, Reading, ScreenshotGame } from '@wordle-solver/core/features/screenshot';
+import type { Setup } from '@wordle-solver/core/game';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { askOwnEngine } from '../session/engine-worker.ts';
 import { solverSession } from '../session/game-session.ts';
@@ -10,7 +12,7 @@ import { ErrorText, whyUnread, Working } from '../ui/messages.tsx';
 import { RowsToCheck } from './rows-to-check.tsx';
 
 /** Safari draws nothing on a larger one. */
-const MOST_CANVAS_PIXELS = 16_000_000;
+const MAX_CANVAS_PIXELS = 16_000_000;
 
 async function decode(file: File): Promise<Pixels> {
   checkFileSize(file.name, file.size);
@@ -18,7 +20,7 @@ async function decode(file: File): Promise<Pixels> {
   const bitmap = await createImageBitmap(file).catch(() => {
     throw damagedPicture(file.name);
   });
-  const scale = Math.min(1, Math.sqrt(MOST_CANVAS_PIXELS / (bitmap.width * bitmap.height)));
+  const scale = Math.min(1, Math.sqrt(MAX_CANVAS_PIXELS / (bitmap.width * bitmap.height)));
   const [width, height] = [bitmap.width, bitmap.height].map((side) => Math.ceil(side * scale));
   const context = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true })!;
   context.drawImage(bitmap, 0, 0, width, height);
@@ -36,17 +38,17 @@ async function readPicture(file: File, setup: Setup): Promise<Reading> {
 }
 
 interface Props {
-  readonly file: File;
-  readonly onPick: (file: File) => void;
+  file: File;
+  onPick: (file: File) => void;
   /** With the game, if the visitor took it. */
-  readonly onClose: (game?: PicturedGame) => void;
+  onClose: (game?: ScreenshotGame) => void;
 }
 
 export default function ScreenshotDialog({ file, onPick, onClose }: Props): ReactNode {
   const [outcome, setOutcome] = useState<{ file: File; reading?: Reading; problem?: string }>();
   const { reading, problem } = outcome?.file === file ? outcome : {};
   // It is handed on only once the dialog has left the Back button, since it changes the address.
-  const taken = useRef<PicturedGame>(undefined);
+  const taken = useRef<ScreenshotGame>(undefined);
   useEffect(() => {
     let isCurrent = true;
     readPicture(file, solverSession.getState().setup).then(

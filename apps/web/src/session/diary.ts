@@ -1,5 +1,6 @@
-import { DIARY_FORMAT, formatDiary, keepGame, orInputError } from '@wordle-solver/core/client';
-import type { Diary, InputError, Review, ReviewQuestion } from '@wordle-solver/core/client';
+import { orInputError, type InputError } from '@wordle-solver/core/base';
+import { DIARY_FORMAT, formatDiary, keepGame, type Diary } from '@wordle-solver/core/features/diary';
+import type { Review, ReviewQuestion } from '@wordle-solver/core/features/review';
 import { useMemo } from 'react';
 import { useProfile } from './hooks.ts';
 import { profile } from './profile.ts';

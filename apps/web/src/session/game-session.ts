@@ -1,17 +1,14 @@
+import { newSeed, Observable } from '@wordle-solver/core/base';
+import { DEFAULT_SETUP, parseLink, withPuzzle, type Options, type ReadLink } from '@wordle-solver/core/game';
 import {
   DEFAULT_SESSION_SETTINGS,
-  DEFAULT_SETUP,
   initialState,
   isBoardEmpty,
   NEW_ROUND,
-  newSeed,
-  Observable,
-  parseLink,
   reduce,
   Store,
-  withPuzzle,
-} from '@wordle-solver/core/client';
-import type { Action, Options, ReadLink, Snapshot, State } from '@wordle-solver/core/client';
+} from '@wordle-solver/core/session';
+import type { Action, Snapshot, State } from '@wordle-solver/core/session';
 import { startEngine } from './engine-worker.ts';
 import { linkTo, onThisDevice, readLink } from './links.ts';
 import { profile } from './profile.ts';

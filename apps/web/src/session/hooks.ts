@@ -1,6 +1,9 @@
-import { alphabetIn, replyTo, requestKey, spellingsRequest } from '@wordle-solver/core/client';
-import type { Alphabet, Game, Reply, Request, RequestKind, State } from '@wordle-solver/core/client';
-import { createContext, useCallback, useEffect, useId, useSyncExternalStore } from 'react';
+import type { Request, RequestKind } from '@wordle-solver/core/client';
+import type { Game } from '@wordle-solver/core/game';
+import type { Alphabet } from '@wordle-solver/core/rules';
+import { alphabetIn, replyTo, requestKey, spellingsRequest } from '@wordle-solver/core/session';
+import type { Reply, State } from '@wordle-solver/core/session';
+import { createContext, useEffect, useEffectEvent, useId, useSyncExternalStore } from 'react';
 import { solverSession, type GameSession } from './game-session.ts';
 import { BLANK_PROFILE, profile, type ProfileState } from './profile.ts';
 
@@ -39,17 +42,31 @@ export function useAlphabet(session: GameSession, game: Game, lengths?: number[]
   return alphabetIn(useGameState(session), game, lengths);
 }
 
-/** A page's form. The store holds it, so it is still there after a visit to another page. */
-export function useForm<Form extends object>(
-  name: string,
+type Bind<Form> = <Name extends keyof Form>(
+  name: Name,
+) => { value: Form[Name]; onChange(value: Form[Name]): void };
+
+/** A page's form, with a way to change it and to bind a field to it. The store keeps it from page to page. */
+export function useForm<Form>(
+  page: string,
   blank: Form,
-): [Form, (change: Partial<Form>) => void] {
-  const { forms } = useSolverState();
-  const update = useCallback(
-    (change: object) => solverSession.dispatch({ type: 'form', name, change }),
-    [name],
-  );
-  return [{ ...blank, ...forms[name] }, update];
+): [Form, (change: Partial<Form>) => void, Bind<Form>] {
+  const form = { ...blank, ...useSolverState().forms[page] };
+  const update = (change: object): void => solverSession.dispatch({ type: 'form', name: page, change });
+  return [form, update, (name) => ({ value: form[name], onChange: (value) => update({ [name]: value }) })];
+}
+
+/** Listens to the whole page for as long as the component is shown. */
+export function useDocumentEvent<Name extends keyof DocumentEventMap>(
+  name: Name,
+  listener: (event: DocumentEventMap[Name]) => void,
+): void {
+  const onEvent = useEffectEvent(listener);
+  useEffect(() => {
+    const listening = new AbortController();
+    document.addEventListener(name, (event) => onEvent(event), listening);
+    return () => listening.abort();
+  }, [name]);
 }
 
 /** Lets a page open the settings dialog, which the shell owns. */

@@ -1,5 +1,6 @@
-import { formatLink, parseLink, quote, withPuzzle } from '@wordle-solver/core/client';
-import type { IsoDate, ReadLink, Setup, Snapshot } from '@wordle-solver/core/client';
+import { quote, type IsoDate } from '@wordle-solver/core/base';
+import { formatLink, parseLink, withPuzzle, type ReadLink, type Setup } from '@wordle-solver/core/game';
+import type { Snapshot } from '@wordle-solver/core/session';
 import { profile } from './profile.ts';
 
 /** Adds what a link cannot carry: this device's past answers, and today's date unless the link has its own. */

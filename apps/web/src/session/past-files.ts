@@ -1,10 +1,10 @@
 // The past answers on this device: the host's, and the visitor's own on top of them.
-import { formatRecord, mergePast, RECORD_FORMAT, unlessBad } from '@wordle-solver/core/client';
-import type { PastAnswers } from '@wordle-solver/core/client';
+import { unlessBad } from '@wordle-solver/core/base';
+import { formatRecord, mergePast, RECORD_FORMAT, type PastAnswers } from '@wordle-solver/core/client';
 import { HOSTED_PAST_FILE, pathTo } from './deployment.ts';
 import { loadFile, saveFile, type UserFile } from './stored-files.ts';
 
-const PATIENCE_MS = 3000;
+const TIMEOUT_MS = 3000;
 
 export const recordIn = ({ name, bytes }: UserFile): PastAnswers =>
   RECORD_FORMAT.parse(name, new TextDecoder().decode(bytes));
@@ -23,7 +23,7 @@ export function joinPast(own: UserFile | undefined, hosted: UserFile | undefined
 /** The host's past answers, or else the last good copy of them. */
 export async function downloadPast(report: (problem: string) => void): Promise<UserFile | undefined> {
   try {
-    const response = await fetch(pathTo(HOSTED_PAST_FILE), { signal: AbortSignal.timeout(PATIENCE_MS) });
+    const response = await fetch(pathTo(HOSTED_PAST_FILE), { signal: AbortSignal.timeout(TIMEOUT_MS) });
     if (!response.ok) throw new Error(`HTTP ${response.status}`);
     const file = { name: 'This site’s past answers', bytes: new Uint8Array(await response.arrayBuffer()) };
     recordIn(file);

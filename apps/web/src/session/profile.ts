@@ -1,15 +1,7 @@
-import {
-  addToPast,
-  changeSetup,
-  FIRST_PUZZLE,
-  localDate,
-  NO_PAST,
-  Observable,
-  saveChoice,
-  savedOptions,
-  setupOf,
-} from '@wordle-solver/core/client';
-import type { Game, IsoDate, Options, PastAnswers, SavedGames, Setup } from '@wordle-solver/core/client';
+import { FIRST_PUZZLE, localDate, Observable, type IsoDate } from '@wordle-solver/core/base';
+import { addToPast, NO_PAST, type PastAnswers } from '@wordle-solver/core/client';
+import { changeSetup, saveChoice, savedOptions, setupOf } from '@wordle-solver/core/game';
+import type { Game, Options, SavedGames, Setup } from '@wordle-solver/core/game';
 import { HAS_HOSTED_PAST } from './deployment.ts';
 import { downloadPast, joinPast, ownPastFile, recordIn } from './past-files.ts';
 import { loadFile, saveFile, updateFile, type FileSlot, type UserFile } from './stored-files.ts';

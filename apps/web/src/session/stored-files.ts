@@ -1,4 +1,4 @@
-import { InputError, orInputError, versioned, type Format } from '@wordle-solver/core/client';
+import { InputError, orInputError, versioned, type Format } from '@wordle-solver/core/base';
 import { createStore, del, get, set, update } from 'idb-keyval';
 import * as z from 'zod/mini';
 

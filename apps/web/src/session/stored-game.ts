@@ -1,7 +1,8 @@
 // Each tab keeps its game and what undo and redo bring back, as links, for reloads and new deployments.
 // An unfinished game is also kept for the whole browser, so that it outlives its tab.
-import { isBoardEmpty, isOver, parseLink, versioned } from '@wordle-solver/core/client';
-import type { IsoDate, State } from '@wordle-solver/core/client';
+import { versioned, type IsoDate } from '@wordle-solver/core/base';
+import { parseLink } from '@wordle-solver/core/game';
+import { isBoardEmpty, isOver, type State } from '@wordle-solver/core/session';
 import * as z from 'zod/mini';
 import { pathTo } from './deployment.ts';
 import { linkTo } from './links.ts';

@@ -1,12 +1,5 @@
-import {
-  DEFAULT_SETUP,
-  InputError,
-  orInputError,
-  savedOptions,
-  setupOf,
-  versioned,
-  type Options,
-} from '@wordle-solver/core/client';
+import { InputError, orInputError, versioned } from '@wordle-solver/core/base';
+import { DEFAULT_SETUP, savedOptions, setupOf, type Options } from '@wordle-solver/core/game';
 import * as z from 'zod/mini';
 import { SETTINGS_KEY, THEMES } from './theme.ts';
 

@@ -1,3 +1,5 @@
+import { InputError, orInputError, unlessBad } from '@wordle-solver/core/base';
+import { LISTS } from '@wordle-solver/core/client';
 import {
   alphabetOf,
   changeSetup,
@@ -5,29 +7,25 @@ import {
   GAME_NAMES,
   gameLabel,
   GAMES,
-  InputError,
   lengthChoices,
   listChoices,
   listOf,
-  LISTS,
   listWording,
   MODE_WORDING,
   modeOf,
   OPENER_WORDING,
-  orInputError,
   STRATEGY_NAMES,
   STRATEGY_WORDING,
-  unlessBad,
-  variantOf,
-} from '@wordle-solver/core/client';
-import type { Game, Options, Setup } from '@wordle-solver/core/client';
+} from '@wordle-solver/core/game';
+import type { Game, Options, Setup } from '@wordle-solver/core/game';
+import { variantOf } from '@wordle-solver/core/rules';
 import { useState, type ReactNode } from 'react';
 import { useProfile } from '../session/hooks.ts';
 import { CheckField, SegmentedField, SelectField, TextField } from '../ui/fields.tsx';
 
 interface Props {
-  readonly setup: Setup;
-  readonly onChange: (change: Options) => void;
+  setup: Setup;
+  onChange: (change: Options) => void;
 }
 
 export function ListAndModeFields({ setup, onChange }: Props): ReactNode {
@@ -77,21 +75,15 @@ export function LengthField({
   game,
   onChange,
 }: {
-  readonly game: Game;
-  readonly onChange: (length: number) => void;
+  game: Game;
+  onChange: (length: number) => void;
 }): ReactNode {
   const choices = lengthChoices(game).map((length) => [length, `${length} letters`] as const);
   return <SelectField label="Length" value={game.length} choices={choices} onChange={onChange} />;
 }
 
 /** Saves as it is typed, so that closing the settings loses nothing. */
-function OpenerField({
-  setup,
-  onChange,
-}: {
-  readonly setup: Setup;
-  readonly onChange: (change: Options) => void;
-}): ReactNode {
+function OpenerField({ setup, onChange }: { setup: Setup; onChange: (change: Options) => void }): ReactNode {
   const [typed, setTyped] = useState<string>();
   const saved = setup.preferences.opener ?? '';
   const change = orInputError(() => changeSetup(setup, { opener: typed ?? saved }));

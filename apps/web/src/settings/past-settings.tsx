@@ -1,13 +1,6 @@
-import {
-  describePuzzle,
-  describeRecord,
-  hasNumberedPuzzles,
-  InputError,
-  orInputError,
-  readDay,
-  usesPastAnswers,
-  type DateOrder,
-} from '@wordle-solver/core/client';
+import { describePuzzle, InputError, orInputError, type DateOrder } from '@wordle-solver/core/base';
+import { describeRecord } from '@wordle-solver/core/client';
+import { hasNumberedPuzzles, readDay, usesPastAnswers } from '@wordle-solver/core/game';
 import { useState, type ReactNode } from 'react';
 import { inspectFile } from '../session/engine-worker.ts';
 import type { GameSession } from '../session/game-session.ts';
@@ -15,10 +8,11 @@ import { useAsk, useGameState, useProfile } from '../session/hooks.ts';
 import { profile } from '../session/profile.ts';
 import { CheckField, Form, SelectField, TextField } from '../ui/fields.tsx';
 import { download, FileButton, useImport } from '../ui/files.tsx';
+import { Button } from '../ui/layout.tsx';
 import { ErrorText, explain } from '../ui/messages.tsx';
 
 /** Chooses another day's puzzle, for this game alone. */
-function PuzzleField({ session }: { readonly session: GameSession }): ReactNode {
+function PuzzleField({ session }: { session: GameSession }): ReactNode {
   const { setup } = useGameState(session);
   const { date: puzzle } = setup.puzzle;
   const isNumbered = hasNumberedPuzzles(setup.game);
@@ -48,7 +42,7 @@ function PuzzleField({ session }: { readonly session: GameSession }): ReactNode 
           value={text}
           onChange={setText}
         />
-        <button className="button">Choose</button>
+        <Button label="Choose" />
       </div>
     </Form>
   );
@@ -60,7 +54,7 @@ const DATE_ORDER_CHOICES = [
   ['mdy', 'Month first'],
 ] as const;
 
-export function PastSettings({ session }: { readonly session: GameSession }): ReactNode {
+export function PastSettings({ session }: { session: GameSession }): ReactNode {
   const state = useProfile();
   const { pastInUse: file, today } = state;
   const { game } = useGameState(session).setup;
@@ -105,7 +99,7 @@ export function PastSettings({ session }: { readonly session: GameSession }): Re
         <div className="stack">
           <TextField
             label="Past answers, with or without dates"
-            lines={3}
+            rows={3}
             placeholder={'2021-06-19 cigar\n2021-06-20 rebut'}
             value={pasted}
             onChange={setPasted}
@@ -117,13 +111,11 @@ export function PastSettings({ session }: { readonly session: GameSession }): Re
             onChange={setOrder}
           />
           <div className="actions">
-            <button
-              className="button"
+            <Button
+              label="Use this list"
               disabled={pasted.trim() === ''}
               onClick={() => start(new File([pasted], 'The pasted list'))}
-            >
-              Use this list
-            </button>
+            />
             <FileButton label="Import a file" onPick={start} />
           </div>
         </div>
@@ -131,12 +123,11 @@ export function PastSettings({ session }: { readonly session: GameSession }): Re
       {report}
       {state.past && (
         <div className="actions">
-          <button className="button" onClick={() => download('past-answers.json', state.past!.bytes.slice())}>
-            Export your list
-          </button>
-          <button className="button" onClick={() => profile.changeFile('past', undefined)}>
-            Remove your list
-          </button>
+          <Button
+            label="Export your list"
+            onClick={() => download('past-answers.json', state.past!.bytes.slice())}
+          />
+          <Button label="Remove your list" onClick={() => profile.changeFile('past', undefined)} />
         </div>
       )}
     </section>

@@ -1,5 +1,6 @@
-import { ALPHABET_NAMES, ALPHABETS, changeSetup, countOf, languageOf } from '@wordle-solver/core/client';
-import type { AlphabetName } from '@wordle-solver/core/client';
+import { countOf } from '@wordle-solver/core/base';
+import { changeSetup, languageOf } from '@wordle-solver/core/game';
+import { ALPHABET_NAMES, ALPHABETS, type AlphabetName } from '@wordle-solver/core/rules';
 import { useEffect, useState, type ReactNode } from 'react';
 import { inspectFile } from '../session/engine-worker.ts';
 import type { GameSession } from '../session/game-session.ts';
@@ -8,11 +9,12 @@ import { profile } from '../session/profile.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { CheckField, SegmentedField, SelectField } from '../ui/fields.tsx';
 import { FileButton, useImport } from '../ui/files.tsx';
+import { Button } from '../ui/layout.tsx';
 import { explain, Problems } from '../ui/messages.tsx';
 import { GameSettings } from './game-settings.tsx';
 import { PastSettings } from './past-settings.tsx';
 
-function WordFileSettings({ session }: { readonly session: GameSession }): ReactNode {
+function WordFileSettings({ session }: { session: GameSession }): ReactNode {
   const { words } = useProfile();
   const { game } = useGameState(session).setup;
   const language = languageOf(game);
@@ -52,13 +54,11 @@ function WordFileSettings({ session }: { readonly session: GameSession }): React
       <div className="actions">
         <FileButton label="Import a word file" onPick={start} />
         {words && (
-          <button
-            className="button"
+          <Button
+            label="Remove"
             aria-label="Remove the word file"
             onClick={() => profile.changeFile('words', undefined)}
-          >
-            Remove
-          </button>
+          />
         )}
       </div>
       {report}
@@ -77,8 +77,8 @@ export default function SettingsDialog({
   session,
   onClose,
 }: {
-  readonly session: GameSession;
-  readonly onClose: () => void;
+  session: GameSession;
+  onClose: () => void;
 }): ReactNode {
   const { settings } = useProfile();
   const { setup, notice } = useGameState(session);

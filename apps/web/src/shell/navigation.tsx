@@ -17,7 +17,7 @@ const OTHERS: Pages = [
   ['/compare/', 'Test strategies'],
 ];
 
-function Links({ pages, path }: { readonly pages: Pages; readonly path: string }): ReactNode {
+function Links({ pages, path }: { pages: Pages; path: string }): ReactNode {
   return pages.map(([href, name]) => (
     <Link
       key={href}
@@ -33,7 +33,7 @@ function Links({ pages, path }: { readonly pages: Pages; readonly path: string }
 }
 
 /** Where there is no room for all the pages, the style sheet shows those of every day and a menu. */
-export function Navigation({ path }: { readonly path: string }): ReactNode {
+export function Navigation({ path }: { path: string }): ReactNode {
   return (
     <nav aria-label="Pages">
       <div className="tabs">

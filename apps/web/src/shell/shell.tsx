@@ -34,7 +34,7 @@ function skipToContent(event: MouseEvent): void {
 }
 
 /** What every page has: the navigation, the settings and the theme. */
-export function Shell({ children }: { readonly children: ReactNode }): ReactNode {
+export function Shell({ children }: { children: ReactNode }): ReactNode {
   const path = usePathname().replace(/\/?$/, '/');
   const { isLoaded, settings } = useProfile();
   const [showsSettings, setShowsSettings] = useState(false);

@@ -5,9 +5,9 @@ import { Dialog } from './dialog.tsx';
 const CONFIRM_MS = 2000;
 
 interface Props {
-  readonly label: string;
-  readonly text: () => string;
-  readonly className?: string;
+  label: string;
+  text: () => string;
+  className?: string;
 }
 
 /** Where the clipboard is out of reach, it shows the text to copy by hand. */
@@ -19,18 +19,17 @@ export function CopyButton({ label, text, className = 'button' }: Props): ReactN
     return () => clearTimeout(timer);
   }, [outcome]);
 
-  const copy = async (): Promise<void> => navigator.clipboard.writeText(text());
+  const copy = async (): Promise<void> => {
+    try {
+      await navigator.clipboard.writeText(text());
+      setOutcome('copied');
+    } catch {
+      setOutcome('refused');
+    }
+  };
   return (
     <>
-      <button
-        className={className}
-        onClick={() =>
-          copy().then(
-            () => setOutcome('copied'),
-            () => setOutcome('refused'),
-          )
-        }
-      >
+      <button className={className} onClick={copy}>
         {outcome === 'copied' ? <Check /> : <Copy />}
         <span aria-live="polite">{outcome === 'copied' ? 'Copied' : label}</span>
       </button>

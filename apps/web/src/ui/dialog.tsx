@@ -3,9 +3,9 @@ import { useEffect, useEffectEvent, useId, useRef, type ReactNode } from 'react'
 import { addBackStep } from '../session/links.ts';
 
 interface Props {
-  readonly title: string;
-  readonly onClose: () => void;
-  readonly children: ReactNode;
+  title: string;
+  onClose: () => void;
+  children: ReactNode;
 }
 
 /** Open for as long as it is rendered. The browser traps the focus and handles Escape, and Back closes it. */

@@ -1,94 +1,53 @@
-import { useId, type ReactNode } from 'react';
+import { useId, type ComponentProps, type ReactNode, type SyntheticEvent } from 'react';
 
 interface FieldProps<T> {
-  readonly label: string;
-  readonly help?: string;
-  readonly value: T;
-  readonly onChange: (value: T) => void;
+  label: string;
+  help?: string;
+  value: T;
+  onChange: (value: T) => void;
 }
 
 type Choices<T> = readonly (readonly [value: T, label: string])[];
 
 type ChoiceProps<T> = FieldProps<T> & { readonly choices: Choices<T> };
 
-interface ControlProps {
-  readonly id: string;
-  readonly 'aria-describedby'?: string;
-}
+type Control = (ties: { id: string; 'aria-describedby'?: string }) => ReactNode;
 
-function Field({
-  label,
-  help,
-  control,
-}: {
-  readonly label: string;
-  readonly help?: string;
-  readonly control: (props: ControlProps) => ReactNode;
-}): ReactNode {
+/** The label and the help around a control. Its child is given the attributes that tie the three together. */
+function Field({ label, help, children }: { label: string; help?: string; children: Control }): ReactNode {
   const id = useId();
   return (
     <div className="field">
       <label htmlFor={id}>{label}</label>
-      {control({ id, 'aria-describedby': help && `${id}-help` })}
+      {children({ id, 'aria-describedby': help && `${id}-help` })}
       {help && <small id={`${id}-help`}>{help}</small>}
     </div>
   );
 }
 
-/** With `lines`, a box for pasted text. */
-export function TextField({
-  label,
-  help,
-  value,
-  onChange,
-  placeholder,
-  lines,
-  takesFocus,
-}: FieldProps<string> & {
-  readonly placeholder?: string;
-  readonly lines?: number;
-  readonly takesFocus?: boolean;
-}): ReactNode {
-  const Control = lines ? 'textarea' : 'input';
+/** A phone must not correct or capitalise a guess. */
+const AS_TYPED = { autoCapitalize: 'none', autoComplete: 'off', autoCorrect: 'off', spellCheck: false };
+
+type TextProps = FieldProps<string> & { placeholder?: string; rows?: number; 'data-autofocus'?: boolean };
+
+/** With `rows`, a box for pasted text. */
+export function TextField({ label, help, onChange, ...rest }: TextProps): ReactNode {
+  const Input = rest.rows ? 'textarea' : 'input';
   return (
-    <Field
-      label={label}
-      help={help}
-      control={(props) => (
-        <Control
-          {...props}
-          value={value}
-          rows={lines}
-          placeholder={placeholder}
-          data-autofocus={takesFocus}
-          autoCapitalize="none"
-          autoComplete="off"
-          autoCorrect="off"
-          spellCheck={false}
-          onChange={(event) => onChange(event.target.value)}
-        />
+    <Field label={label} help={help}>
+      {(ties) => (
+        <Input {...ties} {...AS_TYPED} {...rest} onChange={({ target }) => onChange(target.value)} />
       )}
-    />
+    </Field>
   );
 }
 
-export function SelectField<T extends string | number>({
-  label,
-  help,
-  value,
-  onChange,
-  choices,
-}: ChoiceProps<T>): ReactNode {
+export function SelectField<T extends string | number>(props: ChoiceProps<T>): ReactNode {
+  const { label, help, value, onChange, choices } = props;
   return (
-    <Field
-      label={label}
-      help={help}
-      control={(props) => (
-        <select
-          {...props}
-          value={value}
-          onChange={(event) => onChange(choices[event.target.selectedIndex][0])}
-        >
+    <Field label={label} help={help}>
+      {(ties) => (
+        <select {...ties} value={value} onChange={({ target }) => onChange(choices[target.selectedIndex][0])}>
           {choices.map(([choice, name]) => (
             <option key={choice} value={choice}>
               {name}
@@ -96,17 +55,12 @@ export function SelectField<T extends string | number>({
           ))}
         </select>
       )}
-    />
+    </Field>
   );
 }
 
-export function SegmentedField<T extends string>({
-  label,
-  help,
-  value,
-  onChange,
-  choices,
-}: ChoiceProps<T>): ReactNode {
+export function SegmentedField<T extends string>(props: ChoiceProps<T>): ReactNode {
+  const { label, help, value, onChange, choices } = props;
   const group = useId();
   return (
     <fieldset className="field">
@@ -136,23 +90,11 @@ export function CheckField({ label, help, value, onChange }: FieldProps<boolean>
   );
 }
 
-interface FormProps {
-  readonly className: string;
-  readonly onSubmit: () => void;
-  readonly children: ReactNode;
-}
-
 /** A form that stays on its page. */
-export function Form({ className, onSubmit, children }: FormProps): ReactNode {
-  return (
-    <form
-      className={className}
-      onSubmit={(event) => {
-        event.preventDefault();
-        onSubmit();
-      }}
-    >
-      {children}
-    </form>
-  );
+export function Form({ onSubmit, ...rest }: ComponentProps<'form'> & { onSubmit: () => void }): ReactNode {
+  const submit = (event: SyntheticEvent): void => {
+    event.preventDefault();
+    onSubmit();
+  };
+  return <form {...rest} onSubmit={submit} />;
 }

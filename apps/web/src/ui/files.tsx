@@ -1,40 +1,37 @@
 // Picking, importing and saving files.
-import { checkFileSize, describeFileNote, PICTURE_TYPES, type FileNote } from '@wordle-solver/core/client';
-import { useState, type ComponentProps, type ReactNode } from 'react';
+import { checkFileSize, describeFileNote, type FileNote } from '@wordle-solver/core/client';
+import { PICTURE_TYPES } from '@wordle-solver/core/features/screenshot';
+import type { LucideIcon } from 'lucide-react';
+import { useState, type ChangeEvent, type ReactNode } from 'react';
 import type { UserFile } from '../session/stored-files.ts';
 import { ErrorText, whyUnread, Working } from './messages.tsx';
 
-export function FileButton({
-  label,
-  className = 'button',
-  accept,
-  onPick,
-}: {
-  readonly label: ReactNode;
-  readonly className?: string;
-  readonly accept?: string;
-  readonly onPick: (file: File) => void;
-}): ReactNode {
+interface FileButtonProps {
+  label: string;
+  icon?: LucideIcon;
+  className?: string;
+  accept?: string;
+  onPick: (file: File) => void;
+}
+
+export function FileButton({ label, icon: Icon, className, accept, onPick }: FileButtonProps): ReactNode {
+  const pick = ({ target }: ChangeEvent<HTMLInputElement>): void => {
+    const file = target.files?.item(0);
+    // The input is cleared, so that the same file can be picked again after it has been corrected.
+    target.value = '';
+    if (file) onPick(file);
+  };
   return (
-    <label className={className}>
-      {label}
-      <input
-        type="file"
-        accept={accept}
-        className="visually-hidden"
-        onChange={({ target }) => {
-          const file = target.files?.item(0);
-          // Cleared, so that the same file can be picked again once it is mended.
-          target.value = '';
-          if (file) onPick(file);
-        }}
-      />
+    <label className={className ?? 'button'}>
+      {Icon && <Icon />}
+      <span>{label}</span>
+      <input type="file" accept={accept} className="visually-hidden" onChange={pick} />
     </label>
   );
 }
 
 /** Naming the types makes a phone offer its photos, and convert any of another type. */
-export const PictureButton = (props: ComponentProps<typeof FileButton>): ReactNode => (
+export const PictureButton = (props: FileButtonProps): ReactNode => (
   <FileButton {...props} accept={PICTURE_TYPES.map((type) => `image/${type}`).join()} />
 );
 
@@ -52,15 +49,8 @@ export function useImport(take: (file: UserFile) => Promise<readonly (string | F
     try {
       checkFileSize(file.name, file.size);
       const notes = await take({ name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) });
-      setReport(
-        notes
-          .map((note) => (typeof note === 'string' ? note : describeFileNote(note)))
-          .map((note) => (
-            <small key={note} role="status">
-              {note}
-            </small>
-          )),
-      );
+      const texts = notes.map((note) => (typeof note === 'string' ? note : describeFileNote(note)));
+      setReport(texts.length > 0 && <small role="status">{texts.join(' ')}</small>);
     } catch (error) {
       setReport(<ErrorText>{whyUnread(file.name, error)}</ErrorText>);
     }

@@ -1,18 +1,50 @@
 // The frames that pages are built from.
-import type { ReactNode } from 'react';
+import type { LucideIcon } from 'lucide-react';
+import type { ComponentProps, ReactNode } from 'react';
 
-export function PageIntro({
-  title,
-  children,
-}: {
-  readonly title: string;
-  readonly children: ReactNode;
-}): ReactNode {
+type PageProps = ComponentProps<'main'> & { title: string; intro: string };
+
+export function Page({ title, intro, className = '', children, ...rest }: PageProps): ReactNode {
   return (
-    <div className="page-intro">
-      <h1>{title}</h1>
-      <p>{children}</p>
+    <main id="main" className={`page ${className}`} {...rest}>
+      <div className="page-intro">
+        <h1>{title}</h1>
+        <p>{intro}</p>
+      </div>
+      {children}
+    </main>
+  );
+}
+
+/** The note stands beside the title, in smaller type. */
+type CardProps = Omit<ComponentProps<'section'>, 'title'> & { title?: ReactNode; note?: ReactNode };
+
+export function Card({ title, note, className = '', children, ...rest }: CardProps): ReactNode {
+  return (
+    <section className={`card ${className}`} {...rest}>
+      {title && <CardHead title={title} note={note} />}
+      {children}
+    </section>
+  );
+}
+
+export function CardHead({ title, note }: CardProps): ReactNode {
+  return (
+    <div className="card-head">
+      <h2>{title}</h2>
+      {note && <p>{note}</p>}
     </div>
+  );
+}
+
+type ButtonProps = ComponentProps<'button'> & { label: string; icon?: LucideIcon; isPrimary?: boolean };
+
+export function Button({ label, icon: Icon, isPrimary, ...rest }: ButtonProps): ReactNode {
+  return (
+    <button className={isPrimary ? 'button primary' : 'button'} {...rest}>
+      {Icon && <Icon />}
+      {label}
+    </button>
   );
 }
 

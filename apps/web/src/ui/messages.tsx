@@ -1,9 +1,12 @@
 // How the site reports errors and work in progress.
-import { explainer, InputError, type Failure, type Progress } from '@wordle-solver/core/client';
+import { explainer, InputError, type Failure, type Progress } from '@wordle-solver/core/base';
+import type { Action } from '@wordle-solver/core/session';
 import { X } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
+import { solverSession } from '../session/game-session.ts';
 import { useProfile } from '../session/hooks.ts';
 import { profile } from '../session/profile.ts';
+import { Button } from './layout.tsx';
 
 export const explain = explainer({
   'unclear-date-order': 'Or choose whether the day or the month comes first.',
@@ -25,7 +28,7 @@ export const whyUnread = (name: string, error: unknown): string =>
   error instanceof InputError ? explain(error) : `${name} could not be read.`;
 
 /** It comes into view by itself, since what caused it may be a screen away. */
-export function ErrorText({ children }: { readonly children: string }): ReactNode {
+export function ErrorText({ children }: { children: string }): ReactNode {
   const text = useRef<HTMLParagraphElement>(null);
   useEffect(() => void text.current?.scrollIntoView({ block: 'nearest' }), [children]);
   return (
@@ -38,26 +41,21 @@ export function ErrorText({ children }: { readonly children: string }): ReactNod
 /** A mistake in the input would only fail again, so it gets no retry. */
 const canRetry = ({ code }: Failure): boolean => ['unavailable', 'crashed', 'damaged'].includes(code);
 
-export function FailureText({
-  failure,
-  onRetry,
-}: {
-  readonly failure: Failure;
-  readonly onRetry: () => void;
-}): ReactNode {
+type FailureProps = { failure: Failure; dispatch?: (action: Action) => void };
+
+/** Its button asks the engine again, through the solver's session unless another `dispatch` is given. */
+export function FailureText({ failure, dispatch = solverSession.dispatch }: FailureProps): ReactNode {
   return (
     <div className="failure">
       <ErrorText>{explain(failure)}</ErrorText>
       {canRetry(failure) && (
-        <button className="button primary" onClick={onRetry}>
-          Try again
-        </button>
+        <Button label="Try again" isPrimary onClick={() => dispatch({ type: 'retry' })} />
       )}
     </div>
   );
 }
 
-export function Working({ children }: { readonly children: ReactNode }): ReactNode {
+export function Working({ children }: { children: ReactNode }): ReactNode {
   return (
     <p className="working" role="status">
       {children}
@@ -84,10 +82,10 @@ export function Problems(): ReactNode {
 }
 
 interface ProgressLineProps {
-  readonly label: string;
-  readonly progress?: Progress;
-  readonly onStop?: () => void;
-  readonly children: ReactNode;
+  label: string;
+  progress?: Progress;
+  onStop?: () => void;
+  children: ReactNode;
 }
 
 export function ProgressLine({ label, progress, onStop, children }: ProgressLineProps): ReactNode {
@@ -95,11 +93,7 @@ export function ProgressLine({ label, progress, onStop, children }: ProgressLine
     <div className="progress">
       <progress aria-label={label} value={progress?.done ?? 0} max={progress?.total ?? 1} />
       <small>{children}</small>
-      {onStop && (
-        <button className="button" onClick={onStop}>
-          Stop
-        </button>
-      )}
+      {onStop && <Button label="Stop" onClick={onStop} />}
     </div>
   );
 }

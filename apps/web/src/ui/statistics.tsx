@@ -1,12 +1,13 @@
 // The figures, the chart and the list of hardest words that sum up many games.
-import { countOf, formatChance, groupDigits } from '@wordle-solver/core/client';
-import type { Alphabet, PlayedGame } from '@wordle-solver/core/client';
+import { groupDigits } from '@wordle-solver/core/base';
+import type { GamesBar, PlayedGame } from '@wordle-solver/core/client';
+import type { Alphabet } from '@wordle-solver/core/rules';
 import type { ReactNode } from 'react';
 
 interface FigureProps {
-  readonly name: string;
-  readonly isEstimate?: boolean;
-  readonly children: ReactNode;
+  name: string;
+  isEstimate?: boolean;
+  children: ReactNode;
 }
 
 /** A named number, for a `dl`. */
@@ -23,29 +24,25 @@ export function Figure({ name, isEstimate, children }: FigureProps): ReactNode {
 }
 
 interface GamesChartProps {
-  readonly bars: readonly { readonly label: string; readonly games: number; readonly isLost?: boolean }[];
-  /** The games at the top of the scale, where charts share one. */
-  readonly mostGames?: number;
-  /** The bars are shares of all games, and no counts. */
-  readonly inShares?: boolean;
+  bars: readonly GamesBar[];
+  /** The amount at the top of the scale, where charts share one. */
+  scale?: number;
+  format?: (amount: number) => string;
 }
 
 /** Games by the guesses that they took. */
-export function GamesChart({ bars, inShares, mostGames = inShares ? 0 : 1 }: GamesChartProps): ReactNode {
-  const tallest = Math.max(mostGames, ...bars.map(({ games }) => games));
+export function GamesChart({ bars, scale = 1, format = groupDigits }: GamesChartProps): ReactNode {
+  const tallest = Math.max(scale, ...bars.map(({ amount }) => amount));
+  const spoken = bars.map(({ label, amount }) => `${label}: ${format(amount)}`).join(', ');
   return (
-    <div
-      className="distribution"
-      role="img"
-      aria-label={`Games by guesses taken. ${bars.map(({ label, games }) => `${label}: ${inShares ? formatChance(games) : countOf(games, 'game')}`).join(', ')}.`}
-    >
-      {bars.map(({ label, games, isLost }) => (
+    <div className="distribution" role="img" aria-label={`Games by guesses taken. ${spoken}.`}>
+      {bars.map(({ label, amount, isLost }) => (
         <div key={label}>
           <div className="column">
             <span
               data-lost={isLost || undefined}
-              data-games={(inShares ? formatChance : groupDigits)(games)}
-              style={{ height: `${(100 * games) / tallest}%` }}
+              data-games={format(amount)}
+              style={{ height: `${(100 * amount) / tallest}%` }}
             />
           </div>
           <b>{label}</b>
@@ -59,8 +56,8 @@ export function Hardest({
   games,
   alphabet,
 }: {
-  readonly games: readonly PlayedGame[];
-  readonly alphabet: Alphabet;
+  games: readonly PlayedGame[];
+  alphabet: Alphabet;
 }): ReactNode {
   return (
     <details>

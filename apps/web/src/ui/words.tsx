@@ -1,6 +1,8 @@
 // Read-only words: as a row of tiles, or as a long list.
-import { describeAttempt, formatUsed, groupDigits, lengthOf, lettersOf } from '@wordle-solver/core/client';
-import type { Alphabet, Feedback, FoundWords } from '@wordle-solver/core/client';
+import { groupDigits } from '@wordle-solver/core/base';
+import { formatUsed, type FoundWords } from '@wordle-solver/core/client';
+import { describeAttempt } from '@wordle-solver/core/features/advice';
+import { lengthOf, lettersOf, type Alphabet, type Feedback } from '@wordle-solver/core/rules';
 import { useState, type ReactNode } from 'react';
 import { cssVariables } from './css-variables.ts';
 
@@ -9,8 +11,8 @@ export function MiniRow({
   feedback,
   word,
 }: {
-  readonly feedback: Feedback;
-  readonly word?: { readonly guess: string; readonly alphabet: Alphabet };
+  feedback: Feedback;
+  word?: { guess: string; alphabet: Alphabet };
 }): ReactNode {
   const letters = lettersOf(word?.alphabet.display(word.guess) ?? '');
   return (
@@ -52,12 +54,12 @@ export function WordChips({
   used,
   atFirst = Infinity,
 }: {
-  readonly label: string;
-  readonly alphabet: Alphabet;
-  readonly words: readonly string[];
-  readonly used?: FoundWords['used'];
+  label: string;
+  alphabet: Alphabet;
+  words: readonly string[];
+  used?: FoundWords['used'];
   /** How many are shown until more are asked for. */
-  readonly atFirst?: number;
+  atFirst?: number;
 }): ReactNode {
   const [shown, more] = useMore(words, atFirst);
   return (

@@ -1,4 +1,4 @@
-import { InputError } from '@wordle-solver/core';
+import { InputError } from '@wordle-solver/core/base';
 
 /** Set by the build: each file of data/built, and the name of its gzipped copy beside this worker. */
 declare const DATA_FILES: Readonly<Record<string, string>>;

@@ -7,7 +7,7 @@ import { openerStorageFor } from './opener-storage.ts';
 declare const self: DedicatedWorkerGlobalScope;
 
 /** Each helper has its own memory, so this needs no shared one, nor the headers for that. */
-const startHelper: StartEngine = (onMessage, onCrash) => {
+const startWorker: StartEngine = (onMessage, onCrash) => {
   const worker = new Worker(self.location.href);
   worker.onerror = (event) => {
     event.preventDefault();
@@ -26,7 +26,7 @@ const REST_MS = 30;
 
 let restUntil = 0;
 
-function breathe(): Promise<void> {
+function yieldToEvents(): Promise<void> {
   return new Promise((resolve) => {
     const rest = restUntil - performance.now();
     if (rest > 0) return void setTimeout(resolve, rest);
@@ -52,8 +52,8 @@ function serve(port: MessagePort): void {
       newestReplied = message.id;
       restUntil = performance.now() + REST_MS;
     },
-    breathe,
-    helpers: { count: navigator.hardwareConcurrency - 1, start: startHelper },
+    yieldToEvents,
+    workers: { count: navigator.hardwareConcurrency - 1, start: startWorker },
     openerStorage,
   });
   port.onmessage = ({ data }: MessageEvent<ToEngine | 'close'>) => {

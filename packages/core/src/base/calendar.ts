@@ -76,15 +76,8 @@ export function findDate(line: string): FoundDate | undefined {
   for (const spelling of SPELLINGS) {
     const match = spelling.exec(line);
     if (!match?.groups) continue;
-    const {
-      name,
-      month,
-      day,
-      first,
-      second,
-      serial,
-      year: digits = '',
-    } = match.groups as Partial<Record<string, string>>;
+    const parts: Partial<Record<string, string>> = match.groups;
+    const { name, month, day, first, second, serial, year: digits = '' } = parts;
     const year = Number(digits) + (digits.length === 2 ? 2000 : 0);
     if (first) {
       return {

@@ -37,6 +37,17 @@ export class InputError extends Error {
   }
 }
 
+const errorWith =
+  (code: ErrorCode) =>
+  (message: string, details?: ErrorDetails): InputError =>
+    new InputError(code, message, details);
+
+export const badWord = errorWith('bad-word');
+export const badFeedback = errorWith('bad-feedback');
+export const badOption = errorWith('bad-option');
+export const badFile = errorWith('bad-file');
+export const tooLarge = errorWith('too-large');
+
 /** An error as plain data, which can leave a worker. */
 export interface Failure {
   readonly code: ErrorCode | 'crashed';
@@ -82,8 +93,4 @@ export function unlessBad<T>(read: () => T): T | undefined {
 export function quote(text: string): string {
   const shown = [...text.slice(0, 82).replace(/[\p{Cc}\p{Cf}]/gu, '\uFFFD')];
   return `"${shown.slice(0, 40).join('')}${shown.length > 40 ? '…' : ''}"`;
-}
-
-export function refuseOption(message: string): never {
-  throw new InputError('bad-option', message);
 }

@@ -99,11 +99,11 @@ export function budgetFor(
   effort: Effort,
   now: Clock,
   counter: NodeCounter,
-  mostNodes = BACKGROUND_CAP.nodes,
+  maxNodes = BACKGROUND_CAP.nodes,
 ): Budget {
   if (effort === 'exact') return UNLIMITED;
   if (effort !== 'background') return budgetOf(now, effort * 1000);
-  const [nodes, time] = [nodeBudget(counter, mostNodes), budgetOf(now, BACKGROUND_CAP.seconds * 1000)];
+  const [nodes, time] = [nodeBudget(counter, maxNodes), budgetOf(now, BACKGROUND_CAP.seconds * 1000)];
   return () => Math.max(nodes(), time());
 }
 

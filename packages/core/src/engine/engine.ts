@@ -1,4 +1,4 @@
-import type { Task } from '../base/task.ts';
+import type { Task } from '../base/index.ts';
 import { Files } from './files.ts';
 import { HANDLERS, isTask, JOBS, type GameContext, type Handler, type Workspace } from './handlers.ts';
 import type { Host } from './host.ts';

@@ -1,9 +1,7 @@
 import type { ZodMiniType } from 'zod/mini';
-import { findDate, type DateOrder } from '../base/calendar.ts';
-import { InputError, quote, unlessBad } from '../base/errors.ts';
+import { badFile, findDate, quote, unlessBad, type DateOrder } from '../base/index.ts';
 import { Glyphs, GLYPHS_FILE, storedGlyphs } from '../features/screenshot/glyphs.ts';
-import { PLAIN_ALPHABET, type Alphabet } from '../rules/alphabet.ts';
-import type { Mode } from '../rules/mode.ts';
+import { PLAIN_ALPHABET, type Alphabet, type Mode } from '../rules/index.ts';
 import { bookOf, storedBook, storedRankTables, type Book, type RankTable } from '../solver/search/book.ts';
 import { decodeText } from '../words/files/text-file.ts';
 import { parseWordFile, type WordFile } from '../words/files/word-file.ts';
@@ -87,7 +85,7 @@ export class Files {
   /** @param cacheKey Distinguishes this way of parsing the file from others, such as with another alphabet. */
   private read<T>(name: string, cacheKey: unknown, parse: (bytes: Uint8Array) => T): T {
     const file = this.given.get(name);
-    if (!file) throw new InputError('bad-file', `The file ${quote(name)} is not loaded.`);
+    if (!file) throw badFile(`The file ${quote(name)} is not loaded.`);
     if (!file.parsed.has(cacheKey)) file.parsed.set(cacheKey, parse(file.bytes));
     return file.parsed.get(cacheKey) as T;
   }

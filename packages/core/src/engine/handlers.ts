@@ -1,7 +1,6 @@
 // The two tables of all that an engine can be asked. protocol.ts derives the types of requests from them.
-import type { DateOrder, IsoDate } from '../base/calendar.ts';
-import { InputError, unlessBad } from '../base/errors.ts';
-import type { Progress, Runner, Scheduler, Task } from '../base/task.ts';
+import { badOption, unlessBad } from '../base/index.ts';
+import type { DateOrder, IsoDate, Progress, Runner, Scheduler, Task } from '../base/index.ts';
 import { assess, buckets } from '../features/advice/assess.ts';
 import { rank } from '../features/advice/rank.ts';
 import { summarizePosition } from '../features/advice/summary.ts';
@@ -24,8 +23,7 @@ import { readScreenshot } from '../features/screenshot/read-screenshot.ts';
 import { alphabetOf, type Game } from '../game/game.ts';
 import { lacksFirstLetter, rulesOf, withFirstLetterOf } from '../game/puzzle.ts';
 import { reshape, type Setup } from '../game/setup.ts';
-import type { Spellings } from '../rules/alphabet.ts';
-import type { Row } from '../rules/row.ts';
+import type { Row, Spellings } from '../rules/index.ts';
 import type { Advisor } from '../solver/advisor.ts';
 import { searchBook } from '../solver/book-search.ts';
 import { playGames } from '../solver/play-game.ts';
@@ -77,7 +75,7 @@ function setupWithFirstLetter(question: GameContext & WordsOfGame): Setup {
   const word = answers?.[0] ?? answer ?? rows?.[0]?.guess ?? guesses?.[0] ?? opener ?? openers?.[0];
   const setup = withFirstLetterOf(question.setup, word);
   if (!lacksFirstLetter(setup)) return setup;
-  throw new InputError('bad-option', 'This game gives the first letter.', { reason: 'no-first-letter' });
+  throw badOption('This game gives the first letter.', { reason: 'no-first-letter' });
 }
 
 /** Makes a handler of a feature's function, which is given the advisor for the request's game. */

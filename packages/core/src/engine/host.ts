@@ -1,4 +1,4 @@
-import type { Clock } from '../base/task.ts';
+import type { Clock } from '../base/index.ts';
 import type { Strategy } from '../solver/strategies/strategy.ts';
 
 /** All that the engine needs from the world outside. */

@@ -1,4 +1,4 @@
-import { addDays, FIRST_PUZZLE, type IsoDate } from '../base/calendar.ts';
+import { addDays, FIRST_PUZZLE, type IsoDate } from '../base/index.ts';
 import { alphabetOf, listOf, namedGameOf, type Game } from '../game/game.ts';
 import { dateOf, followsPastAnswers } from '../game/puzzle.ts';
 import type { Setup } from '../game/setup.ts';

@@ -1,4 +1,4 @@
-import { errorOf, InputError } from '../base/errors.ts';
+import { errorOf, InputError } from '../base/index.ts';
 import type { EnginePort, Request, RequestKind, Result, StartEngine } from './protocol.ts';
 
 interface PendingRequest {

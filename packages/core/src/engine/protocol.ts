@@ -1,5 +1,4 @@
-import type { Failure } from '../base/errors.ts';
-import type { Runner, Task } from '../base/task.ts';
+import type { Failure, Runner, Task } from '../base/index.ts';
 import type { HANDLERS, JOBS, Workspace } from './handlers.ts';
 
 type Tables = typeof HANDLERS & typeof JOBS;

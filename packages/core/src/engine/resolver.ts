@@ -1,11 +1,10 @@
 import * as z from 'zod/mini';
-import { InputError, unlessBad } from '../base/errors.ts';
-import { versioned } from '../base/versioned.ts';
+import { badWord, unlessBad, versioned } from '../base/index.ts';
 import { listOf, usesPastAnswers, wordSourceIn } from '../game/game.ts';
 import type { StrategyName } from '../game/options.ts';
 import { rulesOf } from '../game/puzzle.ts';
 import { DEFAULT_SETUP, type Setup } from '../game/setup.ts';
-import { guessLimitOf } from '../rules/rules.ts';
+import { guessLimitOf } from '../rules/index.ts';
 import { Advisor } from '../solver/advisor.ts';
 import { Partitioner } from '../solver/position/partitioner.ts';
 import { LoadedGame } from '../solver/position/position.ts';
@@ -111,8 +110,7 @@ export class Resolver {
         setup.game,
         isWhole ? list : withOnly(list, (id) => isKept(list.index.wordAt(id))),
       );
-      if (kept.answers.length === 0)
-        throw new InputError('bad-word', 'Every answer on this list is refused or ruled out.');
+      if (kept.answers.length === 0) throw badWord('Every answer on this list is refused or ruled out.');
       return new LoadedGame(kept, partitioner, rules, preferences.everyday);
     });
     const book = lazyBook(() => this.bookFor(setup, game, isWhole, openerStorage));

@@ -1,4 +1,4 @@
-import type { ParallelJob, Scheduler } from '../base/task.ts';
+import type { ParallelJob, Scheduler } from '../base/index.ts';
 import type { GameContext } from './handlers.ts';
 import type { EnginePool } from './pool.ts';
 import type { Request, StartEngine } from './protocol.ts';

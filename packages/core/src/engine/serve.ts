@@ -1,5 +1,4 @@
-import { failureOf } from '../base/errors.ts';
-import { drop, type Task } from '../base/task.ts';
+import { drop, failureOf, type Task } from '../base/index.ts';
 import { Engine } from './engine.ts';
 import { StillLoading, type Host } from './host.ts';
 import type { FromEngine, Request, Result, ToEngine, Update } from './protocol.ts';
@@ -12,8 +11,8 @@ const UPDATE_EVERY_MS = 150;
 export interface WorkerHost extends Host {
   post(message: FromEngine): void;
   /** Resolves once waiting messages have been delivered. */
-  breathe(): Promise<void>;
-  readonly helpers?: WorkerThreads;
+  yieldToEvents(): Promise<void>;
+  readonly workers?: WorkerThreads;
 }
 
 /** Runs requests in slices, side by side, so that a search can be cancelled. Returns the message handler. */
@@ -24,7 +23,7 @@ export function serveEngine(host: WorkerHost): (message: ToEngine) => void {
   async function runToEnd(id: number, request: Request): Promise<void> {
     let update: Update | undefined;
     let nextReport = 0;
-    const task: Task<Result> = engine.run(request, (latest) => (update = latest), host.helpers);
+    const task: Task<Result> = engine.run(request, (latest) => (update = latest), host.workers);
     while (wanted.has(id)) {
       const sliceEnd = host.now() + SLICE_MS;
       let step = task.next();
@@ -35,7 +34,7 @@ export function serveEngine(host: WorkerHost): (message: ToEngine) => void {
         update = undefined;
         nextReport = host.now() + UPDATE_EVERY_MS;
       }
-      await (step.value ?? host.breathe());
+      await (step.value ?? host.yieldToEvents());
     }
     drop(task);
   }

@@ -1,9 +1,16 @@
 // The game: its name, rules and words. It is one of the three parts of a setup (see setup.ts).
-import { refuseOption } from '../base/errors.ts';
-import { countOf, joinWithAnd } from '../base/format.ts';
-import { ALPHABETS, PLAIN_ALPHABET, type Alphabet } from '../rules/alphabet.ts';
-import { usualVariant, variantOf, type Rules } from '../rules/rules.ts';
-import { lengthOf, LENGTHS, MIN_LENGTH, parseWord } from '../rules/word.ts';
+import { badOption, countOf, joinWithAnd } from '../base/index.ts';
+import {
+  ALPHABETS,
+  lengthOf,
+  LENGTHS,
+  MIN_LENGTH,
+  parseWord,
+  PLAIN_ALPHABET,
+  usualVariant,
+  variantOf,
+} from '../rules/index.ts';
+import type { Alphabet, Rules } from '../rules/index.ts';
 import { LISTS, listsFor, type ListName } from '../words/lists/lists.ts';
 import { GAME_NAMES, GAMES, type GameName, type NamedGame } from './games.ts';
 import type { OptionName, Options, WordSource } from './options.ts';
@@ -36,7 +43,7 @@ export function nameGivenIn(options: Options): GameName | undefined {
   const [name, rival] = GAME_NAMES.filter(
     (each) => options.game === each || (GAMES[each].alias && options[GAMES[each].alias]),
   );
-  if (rival) refuseOption(`A game is either ${GAMES[name].label} or ${GAMES[rival].label}.`);
+  if (rival) throw badOption(`A game is either ${GAMES[name].label} or ${GAMES[rival].label}.`);
   return name;
 }
 
@@ -48,11 +55,11 @@ function checkLength(game: Game): void {
   const { label, lengths } = namedGameOf(game);
   const { list, dict, length } = game;
   if (lengths && !lengths.includes(length))
-    refuseOption(`${label} has words of ${lengths[0]} to ${lengths.at(-1)} letters.`);
+    throw badOption(`${label} has words of ${lengths[0]} to ${lengths.at(-1)} letters.`);
   if (!list || dict !== undefined || LISTS[list].lengths.includes(length)) return;
   const own = joinWithAnd(LISTS[list].lengths.map((each) => `${SPELLED[each - MIN_LENGTH]}-letter`));
   const other = listsFor(length).find((name) => LISTS[name].dictionary === LISTS[list].dictionary);
-  refuseOption(
+  throw badOption(
     `The ${list} list has ${own} words only.${other ? ` For ${length} letters, use ${other}.` : ''}`,
   );
 }
@@ -61,7 +68,8 @@ function checkLength(game: Game): void {
 export function gameOf(given: Options): Game {
   const name = nameGivenIn(given);
   const [option, value] = (name && contradiction(name, given)) ?? [];
-  if (option) refuseOption(`${GAMES[name!].label} is played with ${option} ${value}, not ${given[option]}.`);
+  if (option)
+    throw badOption(`${GAMES[name!].label} is played with ${option} ${value}, not ${given[option]}.`);
 
   const named = name && GAMES[name];
   const options = { ...given, ...named?.fixes };
@@ -78,8 +86,8 @@ export function gameOf(given: Options): Game {
     ...wordSourceIn({ ...options, length }),
   };
   checkLength(game);
-  const { mostBoards, phrase } = variantOf(game);
-  if (boards > mostBoards) refuseOption(`There are at most ${countOf(mostBoards, 'board')} ${phrase}.`);
+  const { maxBoards, phrase } = variantOf(game);
+  if (boards > maxBoards) throw badOption(`There are at most ${countOf(maxBoards, 'board')} ${phrase}.`);
   return game;
 }
 

@@ -1,4 +1,4 @@
-import type { VariantName } from '../rules/rules.ts';
+import type { VariantName } from '../rules/index.ts';
 import type { ListName } from '../words/lists/lists.ts';
 
 /** A game that people know by name. */

@@ -1,8 +1,6 @@
-import type { IsoDate } from '../base/calendar.ts';
-import { InputError, orInputError, quote, unlessBad } from '../base/errors.ts';
-import { PLAIN_ALPHABET } from '../rules/alphabet.ts';
-import { hasWordToo, MAX_ROWS, type EnteredRow, type Row } from '../rules/row.ts';
-import { lengthOf, parseWord } from '../rules/word.ts';
+import { badOption, InputError, orInputError, quote, unlessBad, type IsoDate } from '../base/index.ts';
+import { hasWordToo, lengthOf, MAX_ROWS, parseWord, PLAIN_ALPHABET } from '../rules/index.ts';
+import type { EnteredRow, Row } from '../rules/index.ts';
 import { shapeOf } from './game.ts';
 import { parseFeedback } from './notation/notations.ts';
 import { formatRow, parseRows, parseWords } from './notation/rows.ts';
@@ -146,6 +144,6 @@ export function parseLink(search: string): ReadLink {
 function parseSeed(text: string | null): number | undefined {
   if (text === null) return undefined;
   if (!/^\d{1,10}$/.test(text))
-    throw new InputError('bad-option', `The seed ${quote(text)} is not a whole number of up to ten digits.`);
+    throw badOption(`The seed ${quote(text)} is not a whole number of up to ten digits.`);
   return Number(text);
 }

@@ -1,11 +1,7 @@
 import * as z from 'zod/mini';
-import { DATE_ORDERS, readPuzzle, type DateOrder, type IsoDate } from '../base/calendar.ts';
-import { InputError, quote } from '../base/errors.ts';
-import { ALPHABET_NAMES, type AlphabetName } from '../rules/alphabet.ts';
-import { MODES, type Mode } from '../rules/mode.ts';
-import { MAX_BOARDS, MAX_ROWS } from '../rules/row.ts';
-import type { Rules } from '../rules/rules.ts';
-import { MAX_LENGTH, MIN_LENGTH } from '../rules/word.ts';
+import { badOption, DATE_ORDERS, quote, readPuzzle, type DateOrder, type IsoDate } from '../base/index.ts';
+import { ALPHABET_NAMES, MAX_BOARDS, MAX_LENGTH, MAX_ROWS, MIN_LENGTH, MODES } from '../rules/index.ts';
+import type { AlphabetName, Mode, Rules } from '../rules/index.ts';
 import { LIST_NAMES, type ListName } from '../words/lists/lists.ts';
 import { GAME_NAMES, type GameName } from './games.ts';
 import { NOTATIONS } from './notation/notations.ts';
@@ -100,7 +96,7 @@ const day = z.transform((value: unknown): IsoDate => {
   const [date, other] = readPuzzle(String(value).trim());
   if (date && !other) return date;
   const problem = other ? `That could be ${date} or ${other}. ` : '';
-  throw new InputError('bad-option', `${problem}Give the date as YYYY-MM-DD, or the puzzle's number.`);
+  throw badOption(`${problem}Give the date as YYYY-MM-DD, or the puzzle's number.`);
 });
 const fileName = z.string('A file is given by its name.');
 
@@ -134,7 +130,7 @@ export const SAVED_OPTIONS = OPTION_NAMES.filter((name) => OPTIONS[name].isSaved
 
 export function readAs<T>(type: z.ZodMiniType<T>, value: unknown): T {
   const { data, error } = type.safeParse(value);
-  if (error) throw new InputError('bad-option', error.issues[0].message);
+  if (error) throw badOption(error.issues[0].message);
   return data;
 }
 

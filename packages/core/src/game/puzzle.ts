@@ -1,9 +1,6 @@
 // What follows from a setup's puzzle: the round's day, mode and first letter.
-import { FIRST_PUZZLE, isPuzzleNumber, type IsoDate } from '../base/calendar.ts';
-import { refuseOption } from '../base/errors.ts';
-import type { Mode } from '../rules/mode.ts';
-import { variantOf, type Rules } from '../rules/rules.ts';
-import { lettersOf } from '../rules/word.ts';
+import { badOption, FIRST_PUZZLE, isPuzzleNumber, type IsoDate } from '../base/index.ts';
+import { lettersOf, variantOf, type Mode, type Rules } from '../rules/index.ts';
 import { alphabetOf, hasNumberedPuzzles, usesPastAnswers, type Game } from './game.ts';
 import { dateOfShared, type SharedGame } from './notation/share.ts';
 import { OPTIONS, readAs } from './options.ts';
@@ -45,7 +42,9 @@ export function numberedPuzzleOf(setup: Setup): IsoDate | undefined {
 /** Reads a typed date or puzzle number. Other games count their puzzles from other days, so they need a date. */
 export function readDay(game: Game, text: string): IsoDate {
   if (isPuzzleNumber(text.trim()) && !hasNumberedPuzzles(game))
-    refuseOption('Puzzle numbers are known only for the New York Times game. Give the date as YYYY-MM-DD.');
+    throw badOption(
+      'Puzzle numbers are known only for the New York Times game. Give the date as YYYY-MM-DD.',
+    );
   return readAs(OPTIONS.puzzle.type, text)!;
 }
 

@@ -2,12 +2,8 @@
 // - the game lasts until the player picks another;
 // - the preferences are kept for each game separately, from visit to visit;
 // - the puzzle lasts for one round. A new round, or another game, starts with a new one.
-import type { IsoDate } from '../base/calendar.ts';
-import { refuseOption, unlessBad } from '../base/errors.ts';
-import type { Alphabet } from '../rules/alphabet.ts';
-import type { Mode } from '../rules/mode.ts';
-import { hiddenWordsOf, variantOf } from '../rules/rules.ts';
-import { parseWord } from '../rules/word.ts';
+import { badOption, unlessBad, type IsoDate } from '../base/index.ts';
+import { hiddenWordsOf, parseWord, variantOf, type Alphabet, type Mode } from '../rules/index.ts';
 import {
   alphabetOf,
   changeGame,
@@ -49,16 +45,16 @@ const DEFAULT_STRATEGY: StrategyName = 'optimal';
 
 export function parseOpening(text: string | undefined, alphabet: Alphabet, length: number): string[] {
   const typed = splitOpening(text);
-  if (typed.length > LONGEST_OPENING) refuseOption(`An opening has at most ${LONGEST_OPENING} words.`);
+  if (typed.length > LONGEST_OPENING) throw badOption(`An opening has at most ${LONGEST_OPENING} words.`);
   return [...new Set(typed.map((word) => parseWord(word, alphabet, length)))];
 }
 
 function setupFor(game: Game, options: Options): Setup {
   const { mode = 'normal', strategy = DEFAULT_STRATEGY, noBook, everyday, past, dateOrder } = options;
   const { phrase, modes, isOrdinary } = variantOf(game);
-  if (!modes.includes(mode)) refuseOption(`There is no ${mode} mode ${phrase}.`);
+  if (!modes.includes(mode)) throw badOption(`There is no ${mode} mode ${phrase}.`);
   if (!isOrdinary && strategy !== DEFAULT_STRATEGY)
-    refuseOption(`The ${strategy} strategy plays one ordinary board only.`);
+    throw badOption(`The ${strategy} strategy plays one ordinary board only.`);
   const alphabet = alphabetOf(game);
   const opener = parseOpening(options.opener, alphabet, game.length).join(' ') || undefined;
   const startsWith = options.startsWith && alphabet.fold(options.startsWith);

@@ -1,7 +1,5 @@
-import { numberOfPuzzle } from '../base/calendar.ts';
-import { countOf, groupDigits } from '../base/format.ts';
-import type { Mode } from '../rules/mode.ts';
-import { guessLimitOf } from '../rules/rules.ts';
+import { countOf, groupDigits, numberOfPuzzle } from '../base/index.ts';
+import { guessLimitOf, type Mode } from '../rules/index.ts';
 import { LISTS } from '../words/lists/lists.ts';
 import { alphabetOf, listOf, type Game } from './game.ts';
 import { GAMES } from './games.ts';

@@ -24,7 +24,7 @@ interface AlphabetDefinition {
   readonly hasOperators: boolean;
 }
 
-const MOST_KEYS = 48;
+const MAX_KEYS = 48;
 const KEYS_IN_A_ROW = 11;
 
 function inEvenRows(letters: readonly string[]): string[][] {
@@ -54,8 +54,8 @@ export function defineAlphabet({
     keys(letters = laidOut) {
       const others = letters.filter((letter) => !laidOut.includes(letter));
       return others.length * 2 < letters.length
-        ? [...inEvenRows(others.slice(0, MOST_KEYS - laidOut.length)), ...layout.map((row) => [...row])]
-        : inEvenRows(letters.slice(0, MOST_KEYS));
+        ? [...inEvenRows(others.slice(0, MAX_KEYS - laidOut.length)), ...layout.map((row) => [...row])]
+        : inEvenRows(letters.slice(0, MAX_KEYS));
     },
     wildcards: (letters) => [...'?._-*'].filter((sign) => !letters.includes(sign)),
   };

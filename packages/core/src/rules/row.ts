@@ -1,4 +1,4 @@
-import { InputError } from '../base/errors.ts';
+import { badWord } from '../base/index.ts';
 import type { Alphabet } from './alphabet.ts';
 import { feedbackFor, isWin, type Attempt, type Feedback } from './feedback.ts';
 
@@ -59,10 +59,7 @@ export function playRows(
   const rows: Row[] = [];
   for (const guess of guesses) {
     if (openBoards(rows, answers.length).length === 0)
-      throw new InputError(
-        'bad-word',
-        `The game ended on row ${rows.length}, with ${display(rows.at(-1)!.guess)}.`,
-      );
+      throw badWord(`The game ended on row ${rows.length}, with ${display(rows.at(-1)!.guess)}.`);
     rows.push(playRow(rows, guess, answers));
   }
   return rows;

@@ -1,4 +1,4 @@
-import { refuseOption } from '../base/errors.ts';
+import { badOption } from '../base/index.ts';
 import { MODES, type Mode } from './mode.ts';
 import { MAX_BOARDS, MAX_ROWS } from './row.ts';
 
@@ -25,14 +25,14 @@ export const hiddenWordsOf = (rules: GameRules): number => variantOf(rules).hidd
 
 /** @param job Starts the error's sentence, as "A review" does. */
 export function requireOrdinary(rules: GameRules, job: string): void {
-  if (!variantOf(rules).isOrdinary) refuseOption(`${job} covers one ordinary board.`);
+  if (!variantOf(rules).isOrdinary) throw badOption(`${job} covers one ordinary board.`);
 }
 
 /** What a way of playing allows. How the solver plays it is in `solver/variant-play.ts`. */
 export interface Variant {
   /** Ends a sentence such as "There is no hard mode…". */
   readonly phrase: string;
-  readonly mostBoards: number;
+  readonly maxBoards: number;
   readonly modes: readonly Mode[];
   /** Whether it has one board and one hidden word. Strategies, trees, proofs and past answers need that. */
   readonly isOrdinary: boolean;
@@ -48,7 +48,7 @@ export type VariantName = 'single' | 'lettered' | 'multiple' | 'opponent';
 
 const single: Variant = {
   phrase: 'on one board',
-  mostBoards: 1,
+  maxBoards: 1,
   modes: MODES,
   isOrdinary: true,
   hiddenWords: (boards) => boards,
@@ -63,7 +63,7 @@ export const VARIANTS: Readonly<Record<VariantName, Variant>> = {
   multiple: {
     ...single,
     phrase: 'with several boards',
-    mostBoards: MAX_BOARDS,
+    maxBoards: MAX_BOARDS,
     modes: ['normal'],
     isOrdinary: false,
   },

@@ -1,5 +1,4 @@
-import { InputError, quote } from '../base/errors.ts';
-import { countOf } from '../base/format.ts';
+import { badWord, countOf, quote } from '../base/index.ts';
 import type { Alphabet } from './alphabet.ts';
 
 export const MIN_LENGTH = 3;
@@ -22,16 +21,12 @@ export const hasRepeat = (word: string): boolean => new Set(word).size < lengthO
 
 export function parseWord(text: string, alphabet: Alphabet, length?: number): string {
   const word = alphabet.fold(text);
-  if (!isLetters(word) && !isDigitsAndSigns(word)) {
-    throw new InputError('bad-word', `${quote(text)} is not a word: use letters only.`);
-  }
+  if (!isLetters(word) && !isDigitsAndSigns(word))
+    throw badWord(`${quote(text)} is not a word: use letters only.`);
   const actual = lengthOf(word);
   if (length === undefined ? actual < MIN_LENGTH || actual > MAX_LENGTH : actual !== length) {
     const wanted = length ?? `${MIN_LENGTH} to ${MAX_LENGTH}`;
-    throw new InputError(
-      'bad-word',
-      `${quote(text)} has ${countOf(actual, 'letter')}; words here have ${wanted}.`,
-    );
+    throw badWord(`${quote(text)} has ${countOf(actual, 'letter')}; words here have ${wanted}.`);
   }
   return word;
 }

@@ -1,6 +1,5 @@
 // Why a guess or a row cannot be right, in words.
-import { InputError } from '../base/errors.ts';
-import { joinWithAnd } from '../base/format.ts';
+import { badWord, joinWithAnd } from '../base/index.ts';
 import type { Alphabet } from './alphabet.ts';
 import type { Conflict } from './conflict.ts';
 import type { Mode, Violation } from './mode.ts';
@@ -50,7 +49,7 @@ export function describeObjection(objection: Objection, alphabet: Alphabet, wasP
 }
 
 export function refuseGuess(objection: Objection, alphabet: Alphabet): never {
-  throw new InputError('bad-word', describeObjection(objection, alphabet, false));
+  throw badWord(describeObjection(objection, alphabet, false));
 }
 
 /** A word that the list lacks, with the commonest word that it could be a typo of. */

@@ -1,4 +1,4 @@
-import type { IsoDate } from '../base/calendar.ts';
+import type { IsoDate } from '../base/index.ts';
 import type { Request } from '../engine/protocol.ts';
 import type { Repair } from '../features/advice/repair.ts';
 import type { Options } from '../game/options.ts';

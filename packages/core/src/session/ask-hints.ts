@@ -1,11 +1,10 @@
-import type { Effort } from '../base/task.ts';
+import type { Effort } from '../base/index.ts';
 import type { Ask } from '../engine/protocol.ts';
 import type { PositionSummary } from '../features/advice/summary.ts';
 import { fitsNoWord } from '../features/advice/wording.ts';
 import { GUESS_HINT, hintsByLevel, hintsUpTo, IDEA_LEVEL, type Hint } from '../features/hints/hints.ts';
 import type { Setup } from '../game/setup.ts';
-import type { Alphabet } from '../rules/alphabet.ts';
-import type { Row } from '../rules/row.ts';
+import type { Alphabet, Row } from '../rules/index.ts';
 
 /** No hint can help: the game is won, or no word fits. */
 export const isStuck = ({ boards }: PositionSummary): boolean =>

@@ -1,4 +1,4 @@
-import { unlessBad } from '../base/errors.ts';
+import { unlessBad } from '../base/index.ts';
 import { isSameGame } from '../game/game.ts';
 import { SAVED_OPTIONS, type Options } from '../game/options.ts';
 import { saveChoice, savedFor, savedOptions, type SavedGames } from '../game/saved-games.ts';

@@ -1,14 +1,20 @@
-import { failureOf, InputError, orInputError } from '../base/errors.ts';
-import { countOf } from '../base/format.ts';
+import {
+  badFeedback,
+  badWord,
+  countOf,
+  failureOf,
+  InputError,
+  orInputError,
+  tooLarge,
+} from '../base/index.ts';
 import { alphabetOf, type Game } from '../game/game.ts';
 import { formatRow } from '../game/notation/rows.ts';
 import { hasSpeaker, parseShare } from '../game/notation/share.ts';
 import { hasSquares } from '../game/notation/square-blocks.ts';
 import { puzzleOfShared } from '../game/puzzle.ts';
 import { changeSetup, withPuzzle, type Setup } from '../game/setup.ts';
-import { fits } from '../rules/feedback.ts';
-import { attemptsOn, hasWordToo, MAX_ROWS, type EnteredRow, type Row } from '../rules/row.ts';
-import { isLetters, parseWord } from '../rules/word.ts';
+import { attemptsOn, fits, hasWordToo, isLetters, MAX_ROWS, parseWord } from '../rules/index.ts';
+import type { EnteredRow, Row } from '../rules/index.ts';
 import type { Action } from './actions.ts';
 import { offeredSuggestion, summaryOf } from './requests.ts';
 import {
@@ -31,7 +37,7 @@ function checkShape({ boards, length }: Game, { feedback }: EnteredRow): void {
     feedback.length === boards
       ? squares && `${countOf(squares, 'square')}; words here have ${length} letters`
       : `${countOf(feedback.length, 'board')}; this game has ${boards}`;
-  if (problem) throw new InputError('bad-feedback', `Those rows have ${problem}.`);
+  if (problem) throw badFeedback(`Those rows have ${problem}.`);
 }
 
 /** Recognises a paste that starts with the rows on the board. It is the same game, so it gets their words. */
@@ -80,7 +86,7 @@ export function addRows(state: State, entry: Entry): State {
   // Waiting rows that already have their words are added as soon as the rows above them are.
   const later = !replaces && entered.every(hasWordToo) ? state.awaiting.slice(entered.length) : [];
   const all = [...(replaces ? [] : state.rows), ...entered, ...later];
-  if (all.length > MAX_ROWS) throw new InputError('too-large', `A game has at most ${MAX_ROWS} rows.`);
+  if (all.length > MAX_ROWS) throw tooLarge(`A game has at most ${MAX_ROWS} rows.`);
   const ready = all.every(hasWordToo) ? all.length : all.findIndex((row) => !hasWordToo(row));
   const loss = replaces ? (entry.lost ? {} : undefined) : state.loss;
   return {
@@ -97,8 +103,7 @@ export function addRows(state: State, entry: Entry): State {
 function takeAnswer(state: State, answer: string): State {
   const wrong = attemptsOn(state.rows, 0).find((attempt) => !fits(answer, [attempt]));
   if (wrong)
-    throw new InputError(
-      'bad-word',
+    throw badWord(
       `${alphabetOf(state.setup.game).display(answer)} does not give the colours of row ${wrong.row + 1}. Check the answer and that row's word.`,
     );
   return change(state, { loss: { answer } });
@@ -147,8 +152,7 @@ export function edit(state: State, row: number): State {
 }
 
 function refuseInPractice({ practice }: State): void {
-  if (practice)
-    throw new InputError('bad-word', 'In practice, type just a word: the colours come from the game.');
+  if (practice) throw badWord('In practice, type just a word: the colours come from the game.');
 }
 
 /** Reads rows in any notation, or the squares of a shared result. */

@@ -1,10 +1,9 @@
-import { failureOf, InputError, orInputError } from '../base/errors.ts';
+import { failureOf, InputError, orInputError } from '../base/index.ts';
 import type { Request, Result } from '../engine/protocol.ts';
 import { HINT_COUNT } from '../features/hints/hints.ts';
 import { alphabetOf, isSameGame } from '../game/game.ts';
 import { withPuzzle } from '../game/setup.ts';
-import { isWin, type Feedback } from '../rules/feedback.ts';
-import type { Row } from '../rules/row.ts';
+import { isWin, type Feedback, type Row } from '../rules/index.ts';
 import type { Action } from './actions.ts';
 import { chooseOptions, followSavedGames } from './change-options.ts';
 import { addRows, commit, edit, withRecordedAnswer } from './entry.ts';
@@ -72,8 +71,8 @@ function apply(state: State, action: Action): State {
       return state.practice ? state : change(state, { rows: rows.toSpliced(action.row, 1) });
     case 'repair': {
       const { row, attempt } = action.repair;
-      const mended = withFeedback({ ...rows[row], guess: attempt.guess }, action.board, attempt.feedback);
-      return change(state, { rows: rows.with(row, mended) });
+      const corrected = withFeedback({ ...rows[row], guess: attempt.guess }, action.board, attempt.feedback);
+      return change(state, { rows: rows.with(row, corrected) });
     }
     case 'refuse':
       return refuse(state);

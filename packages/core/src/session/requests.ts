@@ -5,9 +5,7 @@ import { withOpenerFirst } from '../features/advice/figures.ts';
 import type { PositionSummary } from '../features/advice/summary.ts';
 import { alphabetOf, type Game } from '../game/game.ts';
 import { inEverydayWords } from '../game/setup.ts';
-import { withSpellings, type Alphabet } from '../rules/alphabet.ts';
-import { solvedAt } from '../rules/row.ts';
-import { hiddenWordsOf } from '../rules/rules.ts';
+import { hiddenWordsOf, solvedAt, withSpellings, type Alphabet } from '../rules/index.ts';
 import type { Ranking, Suggestion } from '../solver/strategies/strategy.ts';
 import {
   asksForAnswer,

@@ -1,15 +1,20 @@
-import { unlessBad } from '../base/errors.ts';
+import { unlessBad } from '../base/index.ts';
 import { GUESS_HINT, HINT_COUNT } from '../features/hints/hints.ts';
 import { alphabetOf, shapeOf } from '../game/game.ts';
 import { NOTATIONS, readFeedback, tidyTyping } from '../game/notation/notations.ts';
 import { parseRows, type ParsedRows } from '../game/notation/rows.ts';
 import { lacksFirstLetter, withFirstLetterOf } from '../game/puzzle.ts';
 import type { Setup } from '../game/setup.ts';
-import type { Feedback, Tile } from '../rules/feedback.ts';
-import { restrictionsOf } from '../rules/restrictions.ts';
-import { attemptsOn, openBoards, type Row } from '../rules/row.ts';
-import { guessLimitOf, variantOf } from '../rules/rules.ts';
-import { lettersOf, parseWord } from '../rules/word.ts';
+import {
+  attemptsOn,
+  guessLimitOf,
+  lettersOf,
+  openBoards,
+  parseWord,
+  restrictionsOf,
+  variantOf,
+} from '../rules/index.ts';
+import type { Feedback, Row, Tile } from '../rules/index.ts';
 import type { State } from './state.ts';
 
 /** The rows that come before the draft. */

@@ -1,13 +1,10 @@
-import type { IsoDate } from '../base/calendar.ts';
-import type { Failure } from '../base/errors.ts';
-import type { Effort } from '../base/task.ts';
+import type { Effort, Failure, IsoDate } from '../base/index.ts';
 import type { Request, RequestKind, Result, Update } from '../engine/protocol.ts';
 import type { Notation } from '../game/notation/notations.ts';
 import type { SharedGame } from '../game/notation/share.ts';
 import type { SavedGames } from '../game/saved-games.ts';
 import { withPuzzle, type Setup } from '../game/setup.ts';
-import type { Feedback } from '../rules/feedback.ts';
-import type { EnteredRow, Row } from '../rules/row.ts';
+import type { EnteredRow, Feedback, Row } from '../rules/index.ts';
 import type { Suggestion } from '../solver/strategies/strategy.ts';
 
 /** The row being entered. */
@@ -119,24 +116,10 @@ export const DEFAULT_SESSION_SETTINGS: SessionSettings = {
   suggestionCount: 5,
 };
 
-export function snapshotOf({
-  setup,
-  rows,
-  refused,
-  awaiting,
-  notationsUsed,
-  practice,
-  loss,
-}: Snapshot): Snapshot {
-  return {
-    setup,
-    rows,
-    refused,
-    awaiting,
-    notationsUsed,
-    practice: practice && { seed: practice.seed },
-    loss,
-  };
+export function snapshotOf(round: Snapshot): Snapshot {
+  const { setup, rows, refused, awaiting, notationsUsed, loss } = round;
+  const practice = round.practice && { seed: round.practice.seed };
+  return { setup, rows, refused, awaiting, notationsUsed, practice, loss };
 }
 
 export function initialState(setup: Setup, start: Partial<State> = {}): State {

@@ -1,5 +1,4 @@
-import type { Failure } from '../base/errors.ts';
-import { Observable } from '../base/observable.ts';
+import { Observable, type Failure } from '../base/index.ts';
 import type { EnginePort, FromEngine, Request, StartEngine } from '../engine/protocol.ts';
 import type { Action } from './actions.ts';
 import { reduce } from './reducer.ts';

@@ -1,5 +1,5 @@
-import type { IsoDate } from '../base/calendar.ts';
-import { nodeBudget, UNLIMITED, type Budget, type Scheduler, type Task } from '../base/task.ts';
+import { nodeBudget, UNLIMITED } from '../base/index.ts';
+import type { Budget, IsoDate, Scheduler, Task } from '../base/index.ts';
 import type { FileNote } from '../words/files/notes.ts';
 import type { Shares } from '../words/past-answers/eras.ts';
 import type { PastSummary, Used } from '../words/past-answers/record.ts';
@@ -16,8 +16,8 @@ import { playOf } from './variant-play.ts';
 
 /** The nodes allowed for one move of a game that must come out the same on every run. */
 const NODES_PER_CANDIDATE = 250;
-const LEAST_NODES = 15_000;
-const MOST_NODES = 500_000;
+const MIN_NODES = 15_000;
+const MAX_NODES = 500_000;
 const BUILD_CACHE_BYTES = 80 * 2 ** 20;
 
 /** What is known about a list beside its words. */
@@ -85,7 +85,7 @@ export class Advisor {
     return this.rank(
       boards,
       1,
-      nodeBudget(this.game.partitioner.counter, Math.min(MOST_NODES, Math.max(LEAST_NODES, wanted))),
+      nodeBudget(this.game.partitioner.counter, Math.min(MAX_NODES, Math.max(MIN_NODES, wanted))),
     );
   }
 

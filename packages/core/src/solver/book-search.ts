@@ -1,5 +1,5 @@
-import { nodeBudget, type Task } from '../base/task.ts';
-import type { Row } from '../rules/row.ts';
+import { nodeBudget, type Task } from '../base/index.ts';
+import type { Row } from '../rules/index.ts';
 import type { Advisor } from './advisor.ts';
 import type { Position } from './position/position.ts';
 import type { SearchResult } from './search/best-so-far.ts';

@@ -1,5 +1,5 @@
 // A search covers only the likeliest words. This turns its figures into ones that hold for every word that fits.
-import { nodeBudget, within, type Task } from '../base/task.ts';
+import { nodeBudget, within, type Task } from '../base/index.ts';
 import type { Position } from './position/position.ts';
 import { planOf } from './search/plan.ts';
 import type { Certainty, Suggestion } from './strategies/strategy.ts';
@@ -8,7 +8,7 @@ import type { Turn } from './turn.ts';
 import { playOf } from './variant-play.ts';
 
 /** The exact figures are tried for up to this many candidates, and for this many nodes. */
-const MOST_PLAYED_OUT = 150;
+const MAX_PLAYED_OUT = 150;
 const PLAY_OUT_NODES = 10_000;
 
 /** Gives a lower bound on the chance of winning, by counting every word that the search left out as lost. */
@@ -39,7 +39,7 @@ export function* withExactFigures(turn: Turn, searched: Suggestion): Task<Sugges
     advisor,
     boards: [position],
   } = turn;
-  if (suggestion.basis!.standing !== 'bound' || position.candidates.length > MOST_PLAYED_OUT)
+  if (suggestion.basis!.standing !== 'bound' || position.candidates.length > MAX_PLAYED_OUT)
     return suggestion;
   const budget = nodeBudget(advisor.game.partitioner.counter, PLAY_OUT_NODES);
   const built = yield* within(

@@ -1,4 +1,4 @@
-import { nodeBudget, type Task } from '../base/task.ts';
+import { nodeBudget, type Task } from '../base/index.ts';
 import { planOf } from './search/plan.ts';
 import { searchAmong } from './search/rank.ts';
 import { suggestionOf } from './strategies/optimal.ts';
@@ -7,7 +7,7 @@ import type { Turn } from './turn.ts';
 import { playOf } from './variant-play.ts';
 
 /** Enough to prove most positions after the first row, and to rate a few openers. */
-const LEAST_NODES = 30_000;
+const MIN_NODES = 30_000;
 const NODES_PER_CANDIDATE = 50;
 
 /** An obscure word needs no everyday alternative if it is a likelier answer than any everyday word. */
@@ -35,7 +35,7 @@ export function* bestEveryday(turn: Turn, suggestions: readonly Suggestion[]): T
   const ranked = everydayAmong(turn, suggestions);
   const isSearched = suggestions.at(0)?.expectedGuesses !== undefined && playOf(game).canRate(turn.boards);
   if (ranked || !isSearched || isFamiliarEnough(turn, suggestions[0])) return ranked;
-  const nodes = Math.max(LEAST_NODES, NODES_PER_CANDIDATE * planOf(position).words.length);
+  const nodes = Math.max(MIN_NODES, NODES_PER_CANDIDATE * planOf(position).words.length);
   const rated = yield* searchAmong(position, game.list.isEveryday, {
     book,
     budget: nodeBudget(game.partitioner.counter, nodes),

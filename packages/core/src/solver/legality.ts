@@ -1,7 +1,5 @@
-import { modeViolation } from '../rules/mode.ts';
-import { attemptsOn, type Row } from '../rules/row.ts';
-import { lettersOf } from '../rules/word.ts';
-import { refuseGuess, type Objection, type UnknownWord } from '../rules/wording.ts';
+import { attemptsOn, lettersOf, modeViolation, refuseGuess } from '../rules/index.ts';
+import type { Objection, Row, UnknownWord } from '../rules/index.ts';
 import { hasWord } from '../words/word-list.ts';
 import type { LoadedGame } from './position/position.ts';
 

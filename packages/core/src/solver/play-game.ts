@@ -1,7 +1,6 @@
-import type { IsoDate } from '../base/calendar.ts';
-import type { Task } from '../base/task.ts';
+import type { IsoDate, Task } from '../base/index.ts';
 import { formatRow } from '../game/notation/rows.ts';
-import { attemptsOn, openBoards, type Row } from '../rules/row.ts';
+import { attemptsOn, openBoards, type Row } from '../rules/index.ts';
 import type { Advisor } from './advisor.ts';
 import type { LoadedGame, Position } from './position/position.ts';
 import { fallbackWords, positionsAfter } from './turn.ts';
@@ -19,7 +18,7 @@ export function* playGame(
 ): Task<{ rows: Row[]; answers: readonly string[] }> {
   const referee = playOf(game).refereeFor(game, hidden);
   const rows: Row[] = [];
-  while (rows.length < referee.mostRows) {
+  while (rows.length < referee.maxRows) {
     const open = openBoards(rows, game.rules.boards);
     if (open.length === 0) break;
     const positions = (): Position[] => open.map((board) => game.after(attemptsOn(rows, board)));

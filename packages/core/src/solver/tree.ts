@@ -1,11 +1,8 @@
-import { InputError } from '../base/errors.ts';
-import { SINGLE_THREAD, type Progress, type Runner, type Scheduler, type Task } from '../base/task.ts';
+import { badFeedback, SINGLE_THREAD } from '../base/index.ts';
+import type { Progress, Runner, Scheduler, Task } from '../base/index.ts';
 import { formatFeedback, formatInLetters, parseFeedback } from '../game/notation/notations.ts';
-import type { Alphabet } from '../rules/alphabet.ts';
-import { decodeFeedback, type Attempt } from '../rules/feedback.ts';
-import { modeViolation } from '../rules/mode.ts';
-import type { Row } from '../rules/row.ts';
-import { refuseGuess } from '../rules/wording.ts';
+import { decodeFeedback, modeViolation, refuseGuess } from '../rules/index.ts';
+import type { Alphabet, Attempt, Row } from '../rules/index.ts';
 import type { Advisor } from './advisor.ts';
 import type { Position } from './position/position.ts';
 import { positionsAfter } from './turn.ts';
@@ -42,6 +39,11 @@ interface BuildOptions extends TreeOptions {
   readonly onBranch?: (answers: number) => void;
 }
 
+const onlyWord = (guess: string): BuiltTree => ({
+  tree: { guess, candidates: 1, isAnswer: true, branches: {} },
+  proven: true,
+});
+
 export function* buildTree(
   advisor: Advisor,
   position: Position,
@@ -61,28 +63,21 @@ export function* buildTree(
   };
   const isAnswer = all.some(({ code }) => code === partitioner.winCode);
   const buckets = depth > 1 ? all.filter(({ code }) => code !== partitioner.winCode) : [];
-  const grown: BuiltTree[] = [];
+  const subtrees: BuiltTree[] = [];
   const take = (branch: BuiltTree, { at }: { at: number }): void => {
-    grown[at] = branch;
+    subtrees[at] = branch;
     onBranch?.(branch.tree.candidates);
   };
   const waiting: number[] = [];
   buckets.forEach(({ words }, at) => {
     if (words.length > 1 || below.opening.length > 0 || advisor.strategy.mayDelayWin) waiting.push(at);
-    else
-      take(
-        {
-          tree: { guess: partitioner.wordAt(words[0]), candidates: 1, isAnswer: true, branches: {} },
-          proven: true,
-        },
-        { at },
-      );
+    else take(onlyWord(partitioner.wordAt(words[0])), { at });
   });
   // The largest first, so that all threads finish together.
   waiting.sort((a, b) => buckets[a].words.length - buckets[b].words.length);
   const childAt = (at: number): Position => position.child(guess, buckets[at]);
   if (!onBranch)
-    for (const at of waiting) grown[at] = yield* buildTree(advisor, childAt(at), { ...below, scheduler });
+    for (const at of waiting) subtrees[at] = yield* buildTree(advisor, childAt(at), { ...below, scheduler });
   else
     yield* scheduler<BranchQuestion & { at: number }, BuiltTree>({
       kind: 'buildSubtree',
@@ -96,12 +91,12 @@ export function* buildTree(
   const branches = Object.fromEntries(
     buckets.map(({ code }, at) => [
       formatFeedback(decodeFeedback(code, partitioner.index.length)),
-      grown[at].tree,
+      subtrees[at].tree,
     ]),
   );
   return {
     tree: { guess, candidates: position.candidates.length, isAnswer, branches },
-    proven: (ranking?.proven ?? true) && grown.every(({ proven }) => proven),
+    proven: (ranking?.proven ?? true) && subtrees.every(({ proven }) => proven),
   };
 }
 
@@ -127,8 +122,8 @@ export function* treeAfterRows(
   const { game } = advisor;
   const opening = game.parseOpening(opener);
   const [start] = positionsAfter(game, rows);
-  if (start.candidates.length === 0) throw new InputError('bad-feedback', 'No word fits these rows.');
-  if (start.isSolved) throw new InputError('bad-feedback', 'That game is won: nothing is left to play.');
+  if (start.candidates.length === 0) throw badFeedback('No word fits these rows.');
+  if (start.isSolved) throw badFeedback('That game is won: nothing is left to play.');
   const violation = opening[0] && modeViolation(game.mode, opening[0], start.attempts);
   if (violation)
     refuseGuess({ code: 'breaks-mode', word: opening[0], mode: game.mode, violation }, game.alphabet);

@@ -1,7 +1,5 @@
-import { InputError } from '../base/errors.ts';
-import { findConflict } from '../rules/conflict.ts';
-import { fits, type Attempt } from '../rules/feedback.ts';
-import { attemptsOn, type Row } from '../rules/row.ts';
+import { badFeedback } from '../base/index.ts';
+import { attemptsOn, findConflict, fits, type Attempt, type Row } from '../rules/index.ts';
 import { customList } from '../words/word-list.ts';
 import type { Advisor } from './advisor.ts';
 import type { LoadedGame, Position } from './position/position.ts';
@@ -21,8 +19,7 @@ export function positionsAfter(game: LoadedGame, rows: readonly Row[]): Position
   const { boards } = game.rules;
   for (const { guess, feedback } of rows) {
     game.parseWord(guess);
-    if (feedback.length !== boards)
-      throw new InputError('bad-feedback', `Every row needs feedback for ${boards} boards.`);
+    if (feedback.length !== boards) throw badFeedback(`Every row needs feedback for ${boards} boards.`);
   }
   return Array.from({ length: boards }, (_, board) => game.after(attemptsOn(rows, board)));
 }

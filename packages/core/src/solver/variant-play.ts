@@ -1,6 +1,5 @@
-import type { Task } from '../base/task.ts';
-import { decodeFeedback } from '../rules/feedback.ts';
-import { attemptsOn, MAX_ROWS, playRow, type Row } from '../rules/row.ts';
+import type { Task } from '../base/index.ts';
+import { attemptsOn, decodeFeedback, MAX_ROWS, playRow, type Row } from '../rules/index.ts';
 import { requireLegal } from './legality.ts';
 import type { LoadedGame, Position } from './position/position.ts';
 import { rankBoards } from './strategies/boards.ts';
@@ -10,7 +9,7 @@ import type { Ranking, RankOptions, Strategy } from './strategies/strategy.ts';
 /** The side of a game that colours the guesses. */
 export interface Referee {
   /** Play goes on for this many rows at most, which may be past the limit. */
-  readonly mostRows: number;
+  readonly maxRows: number;
   respond(rows: readonly Row[], guess: string): Row;
   /** The answers, once the game is over. */
   reveal(rows: readonly Row[]): readonly string[];
@@ -32,7 +31,7 @@ const hiddenWords: VariantPlay = {
   canRate: (boards) => boards.length === 1,
   refereeFor: (_, hidden) => ({
     // Play goes on past the limit, so that lost games still count in the mean.
-    mostRows: MAX_ROWS,
+    maxRows: MAX_ROWS,
     respond: (rows, guess) => playRow(rows, guess, hidden),
     reveal: () => hidden,
   }),
@@ -42,7 +41,7 @@ const opponent: VariantPlay = {
   rank: ([board], _, options) => againstOpponent.rank(board, options),
   canRate: () => false,
   refereeFor: ({ unrestricted: game }) => ({
-    mostRows: game.limit,
+    maxRows: game.limit,
     respond(rows, guess) {
       requireLegal(game, rows, guess);
       const { code } = opponentChoice(game.after(attemptsOn(rows, 0)), guess);

@@ -1,5 +1,4 @@
-import type { Attempt } from '../rules/feedback.ts';
-import { misorderedLetter, restrictionsOf, type Restrictions } from '../rules/restrictions.ts';
+import { misorderedLetter, restrictionsOf, type Attempt, type Restrictions } from '../rules/index.ts';
 import type { Mask, WordIndex } from './word-index.ts';
 
 export function maskOfRestrictions(index: WordIndex, { at, notAt, atLeast, atMost }: Restrictions): Mask {

@@ -1,7 +1,6 @@
 import { Unpackr } from 'msgpackr/unpack';
 import * as z from 'zod/mini';
-import { InputError } from '../base/errors.ts';
-import { versioned } from '../base/versioned.ts';
+import { InputError, versioned } from '../base/index.ts';
 
 /** What every file of built data is wrapped in. */
 export const ENVELOPE = versioned(z.object({ checksum: z.int(), body: z.instanceof(Uint8Array) }));

@@ -1,4 +1,4 @@
-import { lettersOf } from '../rules/word.ts';
+import { lettersOf } from '../rules/index.ts';
 
 export interface IndexEntry {
   readonly word: string;

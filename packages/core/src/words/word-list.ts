@@ -1,4 +1,4 @@
-import { withSpellings, type Alphabet, type Spellings } from '../rules/alphabet.ts';
+import { withSpellings, type Alphabet, type Spellings } from '../rules/index.ts';
 import { buildIndex, type IndexEntry, type WordIndex } from './word-index.ts';
 
 /** The answers and legal guesses of one game, as ids in an index. */

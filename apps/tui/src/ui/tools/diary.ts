@@ -1,20 +1,10 @@
-import {
-  alphabetIn,
-  DAILY_SERIES,
-  gamesOf,
-  InputError,
-  localDate,
-  orInputError,
-  seriesIn,
-  spellingsRequest,
-  statsOf,
-  wordsOfSeries,
-} from '@wordle-solver/core';
+import { InputError, localDate, orInputError } from '@wordle-solver/core/base';
+import { DAILY_SERIES, gamesOf, seriesIn, statsOf, wordsOfSeries } from '@wordle-solver/core/features/diary';
+import { alphabetIn, spellingsRequest } from '@wordle-solver/core/session';
 import { loadDiary } from '../../stored/diary-file.ts';
 import { gameLines, statsLines } from '../../text/diary.ts';
 import { cycleIndex } from '../keys.ts';
-import type { Terminal } from '../screen.ts';
-import { stepOf, type Tool } from './tool.ts';
+import { stepOf, type Terminal, type Tool } from '../screen.ts';
 
 const GAMES_SHOWN = 100;
 

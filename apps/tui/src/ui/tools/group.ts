@@ -1,9 +1,8 @@
-import { alphabetIn, dayRequestFor, parseChat, replyTo, standingsOf } from '@wordle-solver/core';
-import type { Standings } from '@wordle-solver/core';
+import { dayRequestFor, parseChat, standingsOf, type Standings } from '@wordle-solver/core/features/group';
+import { alphabetIn, replyTo } from '@wordle-solver/core/session';
 import { gridsLines, standingsLines } from '../../text/group.ts';
 import { cycleIndex } from '../keys.ts';
-import type { Terminal } from '../screen.ts';
-import { stepOf, waitingLines, type Tool } from './tool.ts';
+import { stepOf, waitingLines, type Terminal, type Tool } from '../screen.ts';
 
 const PUZZLES_SHOWN = 6;
 

@@ -1,18 +1,10 @@
-import {
-  alphabetIn,
-  replyTo,
-  reviewRequest,
-  roundOf,
-  shareSummary,
-  STILL_REFINING,
-  submitReview,
-  type ReviewRound,
-} from '@wordle-solver/core';
+import { roundOf, shareSummary, STILL_REFINING, submitReview } from '@wordle-solver/core/features/review';
+import type { ReviewRound } from '@wordle-solver/core/features/review';
+import { alphabetIn, replyTo, reviewRequest } from '@wordle-solver/core/session';
 import { inferredLines } from '../../text/found.ts';
 import { reviewAddress, reviewLines, rowLines } from '../../text/review.ts';
 import { cycleIndex } from '../keys.ts';
-import type { Terminal } from '../screen.ts';
-import { stepOf, waitingLines, type Tool } from './tool.ts';
+import { stepOf, waitingLines, type Terminal, type Tool } from '../screen.ts';
 
 function showRound(terminal: Terminal, round: ReviewRound): void {
   const { game, answer, puzzle } = round.form;

@@ -1,20 +1,13 @@
-import {
-  alphabetIn,
-  changeSetup,
-  errorNotice,
-  findRequestFor,
-  InputError,
-  OPENER_WORDING,
-  orInputError,
-  replyTo,
-} from '@wordle-solver/core';
+import { findRequestFor } from '@wordle-solver/core';
+import { InputError, orInputError } from '@wordle-solver/core/base';
+import { changeSetup, OPENER_WORDING } from '@wordle-solver/core/game';
+import { alphabetIn, errorNotice, replyTo } from '@wordle-solver/core/session';
 import { foundLines, foundSummary } from '../../text/found.ts';
 import { cycleIndex, editText, type Press } from '../keys.ts';
-import type { Terminal, ToolName } from '../screen.ts';
+import { waitingLines, type Terminal, type Tool, type ToolName } from '../screen.ts';
 import { diaryTool } from './diary.ts';
 import { groupTool } from './group.ts';
 import { reviewTool } from './review.ts';
-import { waitingLines, type Tool } from './tool.ts';
 
 const findTool: Tool = {
   title: 'Find words',

@@ -1,8 +1,6 @@
-import { InputError } from '../../base/errors.ts';
-import { budgetFor, type Effort, type Runner, type Task } from '../../base/task.ts';
-import { decodeFeedback, fits, type Feedback } from '../../rules/feedback.ts';
-import { modeViolation, type Violation } from '../../rules/mode.ts';
-import type { Row } from '../../rules/row.ts';
+import { badFeedback, budgetFor, type Effort, type Runner, type Task } from '../../base/index.ts';
+import { decodeFeedback, fits, modeViolation } from '../../rules/index.ts';
+import type { Feedback, Row, Violation } from '../../rules/index.ts';
 import type { Advisor } from '../../solver/advisor.ts';
 import { withBounds, withExactFigures } from '../../solver/certainty.ts';
 import { isListedGuess } from '../../solver/legality.ts';
@@ -70,8 +68,7 @@ export function* assess(
 ): Task<Assessment> {
   const word = advisor.game.parseWord(typed);
   const turn = turnAfter(advisor, rows);
-  if (!turn)
-    throw new InputError('bad-feedback', 'No word fits, so there is nothing to weigh a guess against.');
+  if (!turn) throw badFeedback('No word fits, so there is nothing to weigh a guess against.');
   const { boards } = turn;
   const [position] = boards;
   const { partitioner, mode } = position.game;

@@ -1,8 +1,7 @@
 // Formats a guess's figures, and marks those that are bounds or estimates.
-import { formatChance, formatCost, groupDigits } from '../../base/format.ts';
+import { formatChance, formatCost, groupDigits } from '../../base/index.ts';
 import type { StrategyName } from '../../game/options.ts';
-import type { Alphabet } from '../../rules/alphabet.ts';
-import { describeViolation } from '../../rules/wording.ts';
+import { describeViolation, type Alphabet } from '../../rules/index.ts';
 import type { Figures, Ranking, Suggestion } from '../../solver/strategies/strategy.ts';
 import type { Assessment } from './assess.ts';
 import type { PositionSummary } from './summary.ts';
@@ -56,7 +55,8 @@ export const formatProbability = ({
 /** A smaller chance of losing gets no warning, since on a weighted list some rare word can nearly always be lost. */
 const NOTABLE_RISK = 0.005;
 
-export function describeScore(strategy: StrategyName, score: number): string {
+export function describeScore(strategy: StrategyName, score?: number): string | undefined {
+  if (score === undefined) return undefined;
   if (strategy === 'entropy') return `${score.toFixed(3)} bits`;
   if (strategy === 'minimax') return `leaves ${groupDigits(score)} at most`;
   return `score ${Number.isInteger(score) ? groupDigits(score) : score.toFixed(3)}`;

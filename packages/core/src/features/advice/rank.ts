@@ -1,7 +1,6 @@
-import { InputError } from '../../base/errors.ts';
-import { budgetFor, nodeBudget, type Effort, type Runner, type Task } from '../../base/task.ts';
+import { badOption, budgetFor, nodeBudget, type Effort, type Runner, type Task } from '../../base/index.ts';
 import { openingOf, type Setup } from '../../game/setup.ts';
-import type { Row } from '../../rules/row.ts';
+import type { Row } from '../../rules/index.ts';
 import type { Advisor } from '../../solver/advisor.ts';
 import { withBounds, withExactFigures } from '../../solver/certainty.ts';
 import { bestEveryday, everydayAmong } from '../../solver/everyday.ts';
@@ -28,7 +27,7 @@ export function* rank(
   { setup, refused = [], rows, count, effort }: RankQuestion,
   { now, report, scheduler }: Runner<Ranking>,
 ): Task<Ranking> {
-  if (!(count >= 1)) throw new InputError('bad-option', 'Ask for at least one suggestion.');
+  if (!(count >= 1)) throw badOption('Ask for at least one suggestion.');
   const turn = turnAfter(advisor, rows);
   if (!turn) return NO_RANKING;
   let opener = nextOfOpening(

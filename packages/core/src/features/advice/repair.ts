@@ -1,7 +1,5 @@
-import { findConflict } from '../../rules/conflict.ts';
-import { encodeFeedback, isWin, TILES, type Attempt } from '../../rules/feedback.ts';
-import { attemptsOn, type Row } from '../../rules/row.ts';
-import { lettersOf } from '../../rules/word.ts';
+import { attemptsOn, encodeFeedback, findConflict, isWin, lettersOf, TILES } from '../../rules/index.ts';
+import type { Attempt, Row } from '../../rules/index.ts';
 import type { LoadedGame, Position } from '../../solver/position/position.ts';
 import { positionsAfter } from '../../solver/turn.ts';
 
@@ -20,7 +18,7 @@ export interface Repair {
 const ODDS = { tile: 1, missedWin: 0.2, typoInWord: 0.01, typoInNonWord: 5 };
 /** A slip is this much likelier in the latest row, since the player has looked at the earlier rows again. */
 const LATEST_ROW_ODDS = 4;
-const MOST_LETTERS_TRIED = 64;
+const MAX_LETTERS_TRIED = 64;
 
 /** Ranks every change of one tile or letter by its odds times the chance of the words that then fit. */
 export function findRepairs(game: LoadedGame, attempts: readonly Attempt[]): Repair[] {
@@ -52,9 +50,7 @@ export function findRepairs(game: LoadedGame, attempts: readonly Attempt[]): Rep
         if (!isWin(changed) || row === attempts.length - 1)
           offer('tile', place, { guess, feedback: changed }, isWin(changed) ? ODDS.missedWin : ODDS.tile);
       }
-      for (const letter of index.data.letterNames.length <= MOST_LETTERS_TRIED
-        ? index.data.letterNames
-        : []) {
+      for (const letter of index.data.letterNames.length <= MAX_LETTERS_TRIED ? index.data.letterNames : []) {
         const word = letters.with(place, letter).join('');
         const id = index.idOf(word);
         if (letter !== typed && legal.has(id) && !game.list.isAvoided(id!))
@@ -100,7 +96,7 @@ export function repairsOn(
   positions: readonly Position[],
 ): Repair[][] {
   // Another word changes the row on every board, so it must suit them all.
-  const mendsAll = ({ kind, row, attempt: { guess } }: Repair): boolean =>
+  const fixesAllBoards = ({ kind, row, attempt: { guess } }: Repair): boolean =>
     kind === 'letter' &&
     positionsAfter(game, rows.with(row, { ...rows[row], guess })).every(
       ({ candidates, isSolved }) => isSolved || candidates.length > 0,
@@ -108,9 +104,12 @@ export function repairsOn(
   const found = positions.map((position, board) =>
     repairsFor(position)
       .map((repair) => ({ ...repair, row: attemptsOn(rows, board)[repair.row].row }))
-      .filter((repair) => repair.kind === 'tile' || positions.length === 1 || mendsAll(repair)),
+      .filter((repair) => repair.kind === 'tile' || positions.length === 1 || fixesAllBoards(repair)),
   );
   // One mistyped word is far likelier than a miscoloured tile on each of several boards.
-  const isOneSlip = found.filter((repairs) => repairs.length > 0).length > 1 && found.flat().some(mendsAll);
-  return found.map((repairs) => (isOneSlip ? repairs.filter(mendsAll) : repairs).slice(0, REPAIRS_SHOWN));
+  const isOneSlip =
+    found.filter((repairs) => repairs.length > 0).length > 1 && found.flat().some(fixesAllBoards);
+  return found.map((repairs) =>
+    (isOneSlip ? repairs.filter(fixesAllBoards) : repairs).slice(0, REPAIRS_SHOWN),
+  );
 }

@@ -1,9 +1,5 @@
-import { withoutAccents } from '../../rules/alphabet.ts';
-import { findConflict, type Conflict } from '../../rules/conflict.ts';
-import { fits } from '../../rules/feedback.ts';
-import { attemptsOn, type Row } from '../../rules/row.ts';
-import { lengthOf } from '../../rules/word.ts';
-import type { Objection } from '../../rules/wording.ts';
+import { attemptsOn, findConflict, fits, lengthOf, withoutAccents } from '../../rules/index.ts';
+import type { Conflict, Objection, Row } from '../../rules/index.ts';
 import type { Advisor, ListInfo } from '../../solver/advisor.ts';
 import { objectionsToRows } from '../../solver/legality.ts';
 import type { Position } from '../../solver/position/position.ts';
@@ -76,18 +72,18 @@ function unaccentedCountOf({ game: { list }, attempts }: Position): number | und
   return [...words].filter(isFitting).length || undefined;
 }
 
-/** @param outsiders The same position among the fallback words, given if only those fit. */
+/** @param fallback The same position among the fallback words, given if only those fit. */
 function summarizeBoard(
   listed: Position,
   shown: number,
   repairs: readonly Repair[],
   used: ListInfo['used'],
-  outsiders?: Position,
+  fallback?: Position,
 ): BoardSummary {
-  const position = outsiders ?? listed;
+  const position = fallback ?? listed;
   const { game, candidates, attempts, isSolved: solved } = position;
   const conflict = listed.candidates.length === 0 ? findConflict(attempts) : undefined;
-  const isLikely = (id: number): boolean => !outsiders && game.isLikely(id);
+  const isLikely = (id: number): boolean => !fallback && game.isLikely(id);
   const total = position.chanceOf(candidates);
 
   return {
@@ -100,11 +96,11 @@ function summarizeBoard(
         word,
         probability: game.chanceOf(id) / total,
         likely: isLikely(id),
-        ...(outsiders && { unconfirmed: true as const }),
+        ...(fallback && { unconfirmed: true as const }),
         ...(used?.has(word) && { used: used.get(word) }),
       };
     }),
-    unconfirmed: outsiders !== undefined,
+    unconfirmed: fallback !== undefined,
     conflict,
     unaccentedCount: listed.candidates.length === 0 ? unaccentedCountOf(listed) : undefined,
     onlyRareWordsFit: repairs.length > 0 && fitsOnlyRareWords(listed),

@@ -1,13 +1,16 @@
-import { describePuzzle } from '../../base/calendar.ts';
-import { countOf, groupDigits, joinWithAnd } from '../../base/format.ts';
+import { countOf, describePuzzle, groupDigits, joinWithAnd } from '../../base/index.ts';
 import { alphabetOf } from '../../game/game.ts';
 import { dateOf } from '../../game/puzzle.ts';
 import type { Setup } from '../../game/setup.ts';
-import type { Alphabet } from '../../rules/alphabet.ts';
-import type { Attempt } from '../../rules/feedback.ts';
-import { allowsAt, placesOf, restrictionsOf, type Placement } from '../../rules/restrictions.ts';
-import { lettersOf } from '../../rules/word.ts';
-import { describeConflict, describeObjection } from '../../rules/wording.ts';
+import {
+  allowsAt,
+  describeConflict,
+  describeObjection,
+  lettersOf,
+  placesOf,
+  restrictionsOf,
+} from '../../rules/index.ts';
+import type { Alphabet, Attempt, Placement } from '../../rules/index.ts';
 import { describeFileNote } from '../../words/files/notes.ts';
 import { describeFreshness, marked } from '../../words/past-answers/record.ts';
 import type { Repair } from './repair.ts';

@@ -1,14 +1,19 @@
 // Writes the diary as CSV, and reads any file of games that is imported into it.
 import Papa from 'papaparse';
-import { dateOfPuzzle, findDate, FIRST_PUZZLE, numberOfPuzzle, type DateOrder } from '../../base/calendar.ts';
-import { InputError, unlessBad } from '../../base/errors.ts';
+import {
+  badFile,
+  dateOfPuzzle,
+  findDate,
+  FIRST_PUZZLE,
+  numberOfPuzzle,
+  unlessBad,
+  type DateOrder,
+} from '../../base/index.ts';
 import { alphabetOf } from '../../game/game.ts';
 import { parseWords } from '../../game/notation/rows.ts';
 import { rulesOf } from '../../game/puzzle.ts';
 import { DEFAULT_SETUP, setupOf } from '../../game/setup.ts';
-import { playRows } from '../../rules/row.ts';
-import { guessLimitOf } from '../../rules/rules.ts';
-import { lengthOf } from '../../rules/word.ts';
+import { guessLimitOf, lengthOf, playRows } from '../../rules/index.ts';
 import { isJson, readJson } from '../../words/files/json-table.ts';
 import { emptyFileError, type FileNote } from '../../words/files/notes.ts';
 import { Skipped, textTable, type TableRow } from '../../words/files/table.ts';
@@ -93,20 +98,8 @@ function fieldsOf(
 }
 
 function gameIn(fields: Fields, date: string): DiaryGame | undefined {
-  const {
-    words = '',
-    answer = '',
-    kind,
-    mode,
-    limit,
-    skill,
-    luck,
-    solver,
-    habits,
-    list,
-    starts,
-    variant,
-  } = fields;
+  const { words = '', answer = '', kind, mode, limit, list, starts, variant } = fields;
+  const { skill, luck, solver, habits } = fields;
   const source = unlessBad(() => setupOf({ game: variant, list } as object)) ?? DEFAULT_SETUP;
   const alphabet = alphabetOf(source.game);
   const guesses = parseWords(words, alphabet);
@@ -172,8 +165,7 @@ function readTable(name: string, text: string, givenOrder?: DateOrder): DiaryFil
     return game || [];
   });
   if (games.length > 1 && games.every(({ guesses }) => guesses.length === 1) && !headings?.includes('kind'))
-    throw new InputError(
-      'bad-file',
+    throw badFile(
       `${name} has one word a day, like a list of answers. The diary needs all the words that you played.`,
     );
   if (games.length > 0 || (header && rows.length === 0)) return { games, notes: skipped.notes };
@@ -186,6 +178,6 @@ export function parseDiaryFile(name: string, bytes: Uint8Array, order?: DateOrde
   const text = decodeText(name, bytes);
   if (!isJson(text)) return readTable(name, text, order);
   const json = readJson(name, text) as object;
-  if (!('games' in json)) throw new InputError('bad-file', `${name} is JSON, but not an exported diary.`);
+  if (!('games' in json)) throw badFile(`${name} is JSON, but not an exported diary.`);
   return { games: DIARY_FORMAT.read(name, json).games, notes: [] };
 }

@@ -1,15 +1,18 @@
 import * as z from 'zod/mini';
-import { isIsoDate, type IsoDate } from '../../base/calendar.ts';
-import { InputError } from '../../base/errors.ts';
-import { groupDigits } from '../../base/format.ts';
-import { versioned, type Format } from '../../base/versioned.ts';
+import { groupDigits, isIsoDate, tooLarge, versioned, type Format, type IsoDate } from '../../base/index.ts';
 import { gameOf, languageOf, type Game } from '../../game/game.ts';
 import { GAME_NAMES, type GameName } from '../../game/games.ts';
-import { PLAIN_ALPHABET } from '../../rules/alphabet.ts';
-import { MODES, type Mode } from '../../rules/mode.ts';
-import { MAX_BOARDS, MAX_ROWS } from '../../rules/row.ts';
-import { variantOf } from '../../rules/rules.ts';
-import { isDigitsAndSigns, isLetters, lengthOf } from '../../rules/word.ts';
+import {
+  isDigitsAndSigns,
+  isLetters,
+  lengthOf,
+  MAX_BOARDS,
+  MAX_ROWS,
+  MODES,
+  PLAIN_ALPHABET,
+  variantOf,
+  type Mode,
+} from '../../rules/index.ts';
 import { LIST_NAMES, LISTS, type ListName } from '../../words/lists/lists.ts';
 
 /** What the review found. It is stored, since years of games would take hours to review again. */
@@ -181,8 +184,7 @@ export function addGames(diary: Diary, games: Diary): Addition {
     if (isSamePlay(kept, each)) slots.set(slotOf(each), { ...kept, scores: kept.scores ?? each.scores });
     else clashes.push(each);
   }
-  if (slots.size > MAX_GAMES)
-    throw new InputError('too-large', `A diary holds at most ${groupDigits(MAX_GAMES)} games.`);
+  if (slots.size > MAX_GAMES) throw tooLarge(`A diary holds at most ${groupDigits(MAX_GAMES)} games.`);
   const byDate = (a: DiaryGame, b: DiaryGame): number => Number(a.date > b.date) - Number(a.date < b.date);
   return { diary: [...slots.values()].sort(byDate), added: slots.size - before, clashes };
 }

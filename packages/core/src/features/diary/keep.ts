@@ -1,13 +1,11 @@
 // Keeping a reviewed game in the diary, and reviewing a kept game again.
 
-import type { IsoDate } from '../../base/calendar.ts';
-import { refuseOption } from '../../base/errors.ts';
+import { badOption, type IsoDate } from '../../base/index.ts';
 import { changeGame, gameOf, languageOf } from '../../game/game.ts';
 import { dateOf, modeOf, withFirstLetterOf } from '../../game/puzzle.ts';
 import type { SavedGames } from '../../game/saved-games.ts';
 import { withGame, withPuzzle, type Setup } from '../../game/setup.ts';
-import { guessLimitOf } from '../../rules/rules.ts';
-import { lengthOf } from '../../rules/word.ts';
+import { guessLimitOf, lengthOf } from '../../rules/index.ts';
 import type { Review } from '../review/review.ts';
 import type { ReviewQuestion, ReviewRequest } from '../review/types.ts';
 import {
@@ -71,7 +69,7 @@ export function keepGame(
 ): DiaryMatch & { readonly diary: Diary } {
   const match = matchInDiary(diary, finished, review);
   const { game, kept, rival } = match;
-  if (game.date > today) refuseOption(`${game.date} is still to come.`);
+  if (game.date > today) throw badOption(`${game.date} is still to come.`);
   const rest = rival && replaces ? withoutGame(diary, rival) : diary;
   return { ...match, diary: addGames(rest, [{ ...game, date: (kept ?? game).date }]).diary };
 }

@@ -1,4 +1,4 @@
-import { addDays, daysBetween, type IsoDate } from '../../base/calendar.ts';
+import { addDays, daysBetween, type IsoDate } from '../../base/index.ts';
 import { isWonGame, type Diary, type DiaryGame } from './diary.ts';
 
 /** The mean scores of some consecutive games. */
@@ -32,7 +32,7 @@ export interface DiaryStats {
 
 type Scored = DiaryGame & Required<Pick<DiaryGame, 'scores'>>;
 
-const MOST_POINTS = 60;
+const MAX_POINTS = 60;
 
 const meanOf = <T>(items: readonly T[], figure: (item: T) => number): number =>
   items.reduce((sum, item) => sum + figure(item), 0) / items.length;
@@ -58,7 +58,7 @@ function habitsOf(games: readonly Scored[]): DiaryStats['habits'] {
 }
 
 function trendOf(games: readonly Scored[]): TrendPoint[] {
-  const count = Math.min(MOST_POINTS, games.length);
+  const count = Math.min(MAX_POINTS, games.length);
   const startOf = (point: number): number => Math.floor((point * games.length) / count);
   return Array.from({ length: count }, (_, point) => {
     const part = games.slice(startOf(point), startOf(point + 1));

@@ -1,5 +1,4 @@
-import { unlessBad } from '../../base/errors.ts';
-import { countOf } from '../../base/format.ts';
+import { countOf, unlessBad } from '../../base/index.ts';
 import { gameOf, namedGameOf, USUAL_LENGTH } from '../../game/game.ts';
 import { DEFAULT_SETUP } from '../../game/setup.ts';
 import { gameLabel } from '../../game/wording.ts';
@@ -18,10 +17,11 @@ const HABITS: Readonly<Record<Habit, string>> = {
   splitting: 'A word that told too few of the rest apart',
 };
 
-/** The habits that this version knows, in words. */
+/** The three costliest habits, in words. One that only a newer version knows is left out. */
 export const describeHabits = ({ habits }: DiaryStats): { name: string; figures: string }[] =>
   habits
     .filter(({ habit }) => Object.hasOwn(HABITS, habit))
+    .slice(0, 3)
     .map(({ habit, games, cost }) => ({
       name: HABITS[habit as Habit],
       figures: `≈${cost.toFixed(2)} guesses a game, from ${countOf(games, 'game')}`,

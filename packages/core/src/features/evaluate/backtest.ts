@@ -1,9 +1,7 @@
-import type { IsoDate } from '../../base/calendar.ts';
-import { groupedBy } from '../../base/collections.ts';
-import { InputError } from '../../base/errors.ts';
-import { SINGLE_THREAD, type Progress, type Runner, type Task } from '../../base/task.ts';
-import { guessLimitOf, requireOrdinary, variantOf, type Rules } from '../../rules/rules.ts';
-import { lengthOf, lettersOf } from '../../rules/word.ts';
+import { badFile, badOption, groupedBy, SINGLE_THREAD } from '../../base/index.ts';
+import type { IsoDate, Progress, Runner, Task } from '../../base/index.ts';
+import { guessLimitOf, lengthOf, lettersOf, requireOrdinary, variantOf } from '../../rules/index.ts';
+import type { Rules } from '../../rules/index.ts';
 import type { Advisor } from '../../solver/advisor.ts';
 import { openingFor, playGames, type PlayedGame } from '../../solver/play-game.ts';
 import { datedInOrder, type PastAnswers } from '../../words/past-answers/record.ts';
@@ -62,12 +60,10 @@ export function* backtest(
   { report, scheduler = SINGLE_THREAD }: Runner<Progress>,
 ): Task<Evaluation> {
   const dated = datedInOrder(all).filter(([date]) => date >= from);
-  if (dated.length === 0)
-    throw new InputError('bad-file', `There are no dated puzzles to play${from && ` from ${from} on`}.`);
+  if (dated.length === 0) throw badFile(`There are no dated puzzles to play${from && ` from ${from} on`}.`);
   const { game } = advisorOn(firstOfMonth(dated[0][0]));
   requireOrdinary(game.rules, 'A replay of dated puzzles');
-  if (game.list.index.length !== lengthOf(dated[0][1]))
-    throw new InputError('bad-option', 'Dated puzzles have five letters.');
+  if (game.list.index.length !== lengthOf(dated[0][1])) throw badOption('Dated puzzles have five letters.');
 
   const months = [...new Set(dated.map(([date]) => firstOfMonth(date)))];
   const played: PlayedGame[] = [];
@@ -103,8 +99,7 @@ export function* replayWords(
   { report, scheduler }: Runner<Progress>,
 ): Task<Evaluation> {
   requireOrdinary(rules, 'A replay of answers');
-  if (from ?? bitsOnly)
-    throw new InputError('bad-file', 'There are no dated puzzles in that file, only words.');
+  if (from ?? bitsOnly) throw badFile('There are no dated puzzles in that file, only words.');
   const byAdvice = groupedBy(
     words.toSorted(),
     (word) => variantOf(rules).givesFirstLetter && lettersOf(word)[0],
@@ -124,7 +119,7 @@ export function* replayWords(
       yield* playEach(advisor, hidden, { opener, exact }, { scheduler, report: onProgress }),
     );
   }
-  if (played.length === 0) throw new InputError('bad-file', 'None of the answers is on the list.');
+  if (played.length === 0) throw badFile('None of the answers is on the list.');
   const { games, lost, ...rest } = summarize(played, guessLimitOf(rules));
   return {
     ...rest,

@@ -1,7 +1,6 @@
-import { InputError } from '../../base/errors.ts';
-import { seededRandom } from '../../base/random.ts';
-import { SINGLE_THREAD, type Progress, type Runner, type Task } from '../../base/task.ts';
-import { hiddenWordsOf } from '../../rules/rules.ts';
+import { badOption, seededRandom, SINGLE_THREAD } from '../../base/index.ts';
+import type { InputError, Progress, Runner, Task } from '../../base/index.ts';
+import { hiddenWordsOf } from '../../rules/index.ts';
 import type { Advisor } from '../../solver/advisor.ts';
 import { isListedGuess } from '../../solver/legality.ts';
 import { openingFor, playGames, type GamesQuestion, type PlayedGame } from '../../solver/play-game.ts';
@@ -16,7 +15,7 @@ export interface EvaluateQuestion extends TreeQuestion {
 const GAMES_PER_PART = 5;
 
 export const nothingHidden = (): InputError =>
-  new InputError('bad-option', 'This game has no answers to evaluate.', { reason: 'nothing-hidden' });
+  badOption('This game has no answers to evaluate.', { reason: 'nothing-hidden' });
 
 /** Plays every answer that fits the position. */
 function* evaluateAll(
@@ -84,7 +83,7 @@ export function* evaluate(
   const hidden = hiddenWordsOf(game.rules);
   if (hidden === 0) throw nothingHidden();
   if (hidden > 1 && !sample)
-    throw new InputError('bad-option', 'Several boards make too many games.', { reason: 'too-many-games' });
+    throw badOption('Several boards make too many games.', { reason: 'too-many-games' });
   if (!sample) return yield* evaluateAll(advisor, question, runner);
 
   const draw = answerDrawer(game, seededRandom(sample.seed));

@@ -1,4 +1,4 @@
-import { formatChance } from '../../base/format.ts';
+import { formatChance } from '../../base/index.ts';
 import type { PlayedGame } from '../../solver/play-game.ts';
 import type { DecisionTree } from '../../solver/tree.ts';
 
@@ -58,3 +58,23 @@ export const headlineOf = ({ weighted, mean, lost, games }: Evaluation): { mean:
   mean: (weighted?.mean ?? mean).toFixed(4),
   won: formatChance(Math.min(weighted?.won ?? 1 - lost / games, lost > 0 ? 1 - Number.EPSILON : 1)),
 });
+
+/** One bar of a chart of games by their guesses. The amount is a number of games, or a share of them. */
+export interface GamesBar {
+  readonly label: string;
+  readonly amount: number;
+  readonly isLost?: boolean;
+}
+
+/** Games past the limit share one bar, since a weak strategy can trail on for a dozen guesses. */
+export function barsOf(distribution: Evaluation['distribution'], limit: number, span?: number[]): GamesBar[] {
+  const capped = (guesses: string | number): number => Math.min(Number(guesses), limit + 1);
+  const taken = (span ?? Object.keys(distribution)).map(capped);
+  const bars = [];
+  for (let guesses = Math.min(...taken); guesses <= Math.max(...taken); guesses++) {
+    const own = Object.entries(distribution).filter(([each]) => capped(each) === guesses);
+    const amount = own.reduce((sum, [, count]) => sum + count, 0);
+    bars.push({ label: `${guesses}${guesses > limit ? '+' : ''}`, amount, isLost: guesses > limit });
+  }
+  return bars;
+}

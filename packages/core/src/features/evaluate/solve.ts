@@ -1,9 +1,5 @@
-import { InputError } from '../../base/errors.ts';
-import { countOf } from '../../base/format.ts';
-import type { Task } from '../../base/task.ts';
-import { openBoards, type Row } from '../../rules/row.ts';
-import { hiddenWordsOf } from '../../rules/rules.ts';
-import type { Objection } from '../../rules/wording.ts';
+import { badOption, badWord, countOf, type Task } from '../../base/index.ts';
+import { hiddenWordsOf, openBoards, type Objection, type Row } from '../../rules/index.ts';
 import type { Advisor } from '../../solver/advisor.ts';
 import { objectionsToRows } from '../../solver/legality.ts';
 import { chooserFor, playGame } from '../../solver/play-game.ts';
@@ -22,15 +18,12 @@ export interface SolvedGame {
 function checkAnswers({ game, listInfo }: Advisor, answers: readonly string[]): void {
   const wanted = hiddenWordsOf(game.rules);
   if (answers.length !== wanted)
-    throw new InputError(
-      'bad-option',
-      `Give ${wanted ? countOf(wanted, 'answer') : 'no answer'} to play against.`,
-    );
+    throw badOption(`Give ${wanted ? countOf(wanted, 'answer') : 'no answer'} to play against.`);
   const word = answers.find(
     (answer) => !hasWord(game.list, game.list.answers, answer) && !listInfo.fallback?.().includes(answer),
   );
   if (word)
-    throw new InputError('bad-word', `${game.alphabet.display(word)} is not an answer on this list.`, {
+    throw badWord(`${game.alphabet.display(word)} is not an answer on this list.`, {
       reason: 'unlisted-answer',
       word,
     });

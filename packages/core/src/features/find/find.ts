@@ -1,10 +1,9 @@
-import { InputError, quote } from '../../base/errors.ts';
+import { badOption, badWord, quote } from '../../base/index.ts';
 import { alphabetOf } from '../../game/game.ts';
 import { tidyTyping } from '../../game/notation/notations.ts';
 import { reshape, type Setup } from '../../game/setup.ts';
-import type { Alphabet } from '../../rules/alphabet.ts';
-import type { Placement, Restrictions } from '../../rules/restrictions.ts';
-import { lengthOf, lettersOf, MAX_LENGTH, MIN_LENGTH } from '../../rules/word.ts';
+import { lengthOf, lettersOf, MAX_LENGTH, MIN_LENGTH } from '../../rules/index.ts';
+import type { Alphabet, Placement, Restrictions } from '../../rules/index.ts';
 import type { Advisor } from '../../solver/advisor.ts';
 import { idsWithin, maskOfRestrictions } from '../../words/filter.ts';
 import type { Used } from '../../words/past-answers/record.ts';
@@ -28,7 +27,7 @@ const patternOf = (query: Query, alphabet: Alphabet): string =>
 
 function checkLetter(letter: string): string {
   if (/[\p{L}\p{M}\p{N}+\-*/=]/u.test(letter)) return letter;
-  throw new InputError('bad-word', `${quote(letter)} is not a letter.`);
+  throw badWord(`${quote(letter)} is not a letter.`);
 }
 
 const placementsOf = (pattern: string, wildcards: readonly string[]): Placement[] =>
@@ -43,25 +42,17 @@ function readNotAt(token: string, length: number, wildcards: readonly string[]):
   if (!named?.groups) {
     if (wildcards.some((sign) => token.includes(sign)) && lengthOf(token) === length)
       return placementsOf(token, wildcards);
-    throw new InputError(
-      'bad-option',
-      `Cannot read ${quote(token)}. Give a letter and its place, such as a2.`,
-    );
+    throw badOption(`Cannot read ${quote(token)}. Give a letter and its place, such as a2.`);
   }
   const place = Number(named.groups.place) - 1;
-  if (place < 0 || place >= length)
-    throw new InputError('bad-option', `${quote(token)}: places run from 1 to ${length}.`);
+  if (place < 0 || place >= length) throw badOption(`${quote(token)}: places run from 1 to ${length}.`);
   return lettersOf(named.groups.letters).map((letter) => ({ letter, place }));
 }
 
 export function patternLength(query: Query, alphabet: Alphabet): number | undefined {
   const length = lengthOf(patternOf(query, alphabet));
-  if (length > 0 && (length < MIN_LENGTH || length > MAX_LENGTH)) {
-    throw new InputError(
-      'bad-word',
-      `A pattern has ${MIN_LENGTH} to ${MAX_LENGTH} places, with ? for any letter.`,
-    );
-  }
+  if (length > 0 && (length < MIN_LENGTH || length > MAX_LENGTH))
+    throw badWord(`A pattern has ${MIN_LENGTH} to ${MAX_LENGTH} places, with ? for any letter.`);
   return length || undefined;
 }
 
@@ -73,7 +64,7 @@ export function parseQuery(
   listLetters: readonly string[],
 ): Restrictions {
   if ((patternLength(query, alphabet) ?? length) !== length)
-    throw new InputError('bad-word', `The pattern must have ${length} places.`);
+    throw badWord(`The pattern must have ${length} places.`);
   const wildcards = alphabet.wildcards(listLetters);
   const lettersIn = (text?: string): string[] =>
     lettersOf(tidy(text, alphabet).replace(/[\s,;]/g, '')).map(checkLetter);
@@ -93,8 +84,7 @@ export function parseQuery(
     notAt.some((other) => other.letter === letter && other.place === place),
   );
   if (clash)
-    throw new InputError(
-      'bad-option',
+    throw badOption(
       `${alphabet.display(clash.letter)} is both asked for and ruled out as letter ${clash.place + 1}.`,
     );
   return { at, notAt, atLeast, atMost };

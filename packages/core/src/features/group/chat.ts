@@ -1,12 +1,10 @@
-import { InputError, quote, unlessBad } from '../../base/errors.ts';
-import { countOf, groupDigits } from '../../base/format.ts';
+import { badFeedback, countOf, groupDigits, quote, tooLarge, unlessBad } from '../../base/index.ts';
 import { namedGameOf } from '../../game/game.ts';
 import { tidyTyping } from '../../game/notation/notations.ts';
 import { withUsualHeadings } from '../../game/notation/other-games.ts';
 import { gridOf, HEADING, headingIn, parseShare } from '../../game/notation/share.ts';
 import { DEFAULT_SETUP } from '../../game/setup.ts';
-import { PLAIN_ALPHABET } from '../../rules/alphabet.ts';
-import { isWin, type Feedback } from '../../rules/feedback.ts';
+import { isWin, PLAIN_ALPHABET, type Feedback } from '../../rules/index.ts';
 import { speakersIn } from './speakers.ts';
 
 /** One person's result for one puzzle. */
@@ -66,10 +64,7 @@ function resultsIn(lines: readonly string[]): (ChatResult | undefined)[] {
 /** Finds the results in a copied or exported chat. If a person has two for one puzzle, the first counts. */
 export function parseChat(text: string, setup = DEFAULT_SETUP): Chat {
   if (text.length > MAX_CHAT)
-    throw new InputError(
-      'too-large',
-      `That is too long for a chat (over ${groupDigits(MAX_CHAT)} characters).`,
-    );
+    throw tooLarge(`That is too long for a chat (over ${groupDigits(MAX_CHAT)} characters).`);
   const game = namedGameOf(setup.game);
   const lines = withUsualHeadings(game, tidyTyping(text))
     .split(/\r\n?|[\n\u2028]/)
@@ -89,12 +84,11 @@ export function parseChat(text: string, setup = DEFAULT_SETUP): Chat {
     else results.set(key, { ...each, name });
   }
   if (results.size === 0)
-    throw new InputError(
-      'bad-feedback',
+    throw badFeedback(
       `There are no results in that text. Each starts with a line such as "${game.title ? game.label : 'Wordle'} 1,234 4/6".`,
     );
   if (new Set([...results.values()].map(({ name }) => name)).size > MAX_PEOPLE)
-    throw new InputError('too-large', `That chat has results of more than ${MAX_PEOPLE} people.`);
+    throw tooLarge(`That chat has results of more than ${MAX_PEOPLE} people.`);
   const impossible = found.length - results.size - repeats.length;
   const notes = [
     repeats.length > 0 &&

@@ -1,5 +1,5 @@
 // The requests for the likeliest words that gave somebody's shared squares.
-import { unlessBad } from '../../base/errors.ts';
+import { unlessBad } from '../../base/index.ts';
 import { dateOfShared } from '../../game/notation/share.ts';
 import { chosenPuzzleOf } from '../../game/puzzle.ts';
 import { reshape, type Setup } from '../../game/setup.ts';

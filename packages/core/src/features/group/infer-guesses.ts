@@ -1,10 +1,7 @@
 // What can be told of other people's games from their squares and the answer.
-import { groupedBy, median } from '../../base/collections.ts';
-import { seededRandom } from '../../base/random.ts';
-import type { Task } from '../../base/task.ts';
+import { groupedBy, median, seededRandom, type Task } from '../../base/index.ts';
 import { formatFeedback } from '../../game/notation/notations.ts';
-import { feedbackFor, type Attempt, type Feedback } from '../../rules/feedback.ts';
-import { parseWord } from '../../rules/word.ts';
+import { feedbackFor, parseWord, type Attempt, type Feedback } from '../../rules/index.ts';
 import type { Advisor } from '../../solver/advisor.ts';
 import type { LoadedGame } from '../../solver/position/position.ts';
 import type { FoundWords } from '../find/find.ts';

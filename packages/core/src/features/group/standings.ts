@@ -1,4 +1,4 @@
-import { groupedBy } from '../../base/collections.ts';
+import { groupedBy } from '../../base/index.ts';
 import type { ChatResult } from './chat.ts';
 
 export interface Standing {

@@ -1,5 +1,5 @@
-import { countOf, groupDigits } from '../../base/format.ts';
-import { isWin, type Feedback } from '../../rules/feedback.ts';
+import { countOf, groupDigits } from '../../base/index.ts';
+import { isWin, type Feedback } from '../../rules/index.ts';
 import type { ChatResult } from './chat.ts';
 import type { InferredRow } from './infer-guesses.ts';
 import type { PuzzleResults } from './standings.ts';

@@ -1,6 +1,4 @@
-import type { Row } from '../../rules/row.ts';
-import { hiddenWordsOf } from '../../rules/rules.ts';
-import { hasRepeat, lettersOf } from '../../rules/word.ts';
+import { hasRepeat, hiddenWordsOf, lettersOf, type Row } from '../../rules/index.ts';
 import type { Advisor } from '../../solver/advisor.ts';
 import { fallbackTurn, positionsAfter } from '../../solver/turn.ts';
 import { reveal } from '../practice/practice.ts';

@@ -1,5 +1,5 @@
-import { countOf, formatChance } from '../../base/format.ts';
-import { PLAIN_ALPHABET, type Alphabet } from '../../rules/alphabet.ts';
+import { countOf, formatChance } from '../../base/index.ts';
+import { PLAIN_ALPHABET, type Alphabet } from '../../rules/index.ts';
 import type { Ranking, Suggestion } from '../../solver/strategies/strategy.ts';
 import type { Assessment } from '../advice/assess.ts';
 import { describeWarning } from '../advice/figures.ts';

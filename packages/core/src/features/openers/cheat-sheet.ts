@@ -1,7 +1,6 @@
-import type { Progress, Runner, Task } from '../../base/task.ts';
+import type { Progress, Runner, Task } from '../../base/index.ts';
 import { formatFeedback } from '../../game/notation/notations.ts';
-import type { Attempt } from '../../rules/feedback.ts';
-import { requireOrdinary } from '../../rules/rules.ts';
+import { requireOrdinary, type Attempt } from '../../rules/index.ts';
 import type { Advisor } from '../../solver/advisor.ts';
 import type { Position } from '../../solver/position/position.ts';
 import { treeAfterRows, type DecisionTree, type TreeQuestion } from '../../solver/tree.ts';

@@ -1,9 +1,6 @@
 // How good an opening is, and which are best.
-import { InputError } from '../../base/errors.ts';
-import { nodeBudget, type Progress, type Runner, type Task } from '../../base/task.ts';
-import type { Mode } from '../../rules/mode.ts';
-import { hiddenWordsOf } from '../../rules/rules.ts';
-import type { UnknownWord } from '../../rules/wording.ts';
+import { badWord, nodeBudget, tooLarge, type Progress, type Runner, type Task } from '../../base/index.ts';
+import { hiddenWordsOf, type Mode, type UnknownWord } from '../../rules/index.ts';
 import type { Advisor } from '../../solver/advisor.ts';
 import { isListedGuess, unknownWord } from '../../solver/legality.ts';
 import type { PlayedGame } from '../../solver/play-game.ts';
@@ -142,9 +139,8 @@ export function* rateOpeners(
 ): Task<RatedOpeners> {
   const typed = question.openers.map((opener) => advisor.game.parseOpening(opener).join(' '));
   const openers = [...new Set(typed)].filter((opener) => opener !== '');
-  if (openers.length === 0) throw new InputError('bad-word', 'Give a word to rate.');
-  if (openers.length > MAX_OPENERS)
-    throw new InputError('too-large', `Rate at most ${MAX_OPENERS} openers at once.`);
+  if (openers.length === 0) throw badWord('Give a word to rate.');
+  if (openers.length > MAX_OPENERS) throw tooLarge(`Rate at most ${MAX_OPENERS} openers at once.`);
   const singleWords = openers.filter((opener) => !opener.includes(' '));
   const ranks = yield* ranksOf(advisor, singleWords);
   const rated = yield* playAll(advisor, openers, question, runner);
@@ -175,8 +171,7 @@ export function* bestOpenings(
   const { game } = advisor;
   const { words, count } = question;
   if (hiddenWordsOf(game.rules) === 0) throw nothingHidden();
-  if (count > MAX_OPENERS)
-    throw new InputError('too-large', `The search gives at most ${MAX_OPENERS} openings.`);
+  if (count > MAX_OPENERS) throw tooLarge(`The search gives at most ${MAX_OPENERS} openings.`);
   const isSampled = hiddenWordsOf(game.rules) > 1;
   const onProgress = (share: number): void => runner.report?.(percent(share / 2));
   const openers = yield* words === 1

@@ -1,7 +1,6 @@
 // The steps of a long search, such as the proof of the best opener. Each is a request that any engine can answer.
-import { UNLIMITED, type Task } from '../../base/task.ts';
-import type { Attempt } from '../../rules/feedback.ts';
-import { requireOrdinary } from '../../rules/rules.ts';
+import { UNLIMITED, type Task } from '../../base/index.ts';
+import { requireOrdinary, type Attempt } from '../../rules/index.ts';
 import type { Advisor } from '../../solver/advisor.ts';
 import type { LoadedGame, Position } from '../../solver/position/position.ts';
 import { planOf } from '../../solver/search/plan.ts';

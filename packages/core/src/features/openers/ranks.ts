@@ -1,7 +1,7 @@
 // Estimates an opener's rank among all first guesses. Searching every guess would take an hour, so the guesses are
 // ordered by a heuristic, a sample is searched, and the others' costs are estimated from their searched neighbours.
-import { nodeBudget, UNLIMITED, within, type Task } from '../../base/task.ts';
-import { hiddenWordsOf } from '../../rules/rules.ts';
+import { nodeBudget, UNLIMITED, within, type Task } from '../../base/index.ts';
+import { hiddenWordsOf } from '../../rules/index.ts';
 import type { Advisor } from '../../solver/advisor.ts';
 import type { Position } from '../../solver/position/position.ts';
 import { heuristicScore, promisingFirst } from '../../solver/position/score-guesses.ts';

@@ -1,5 +1,5 @@
 // A beam search for a fixed opening: a few words to play whatever their colours.
-import type { Task } from '../../base/task.ts';
+import type { Task } from '../../base/index.ts';
 import type { WordSet } from '../../solver/kernel/kernel.ts';
 import type { Position } from '../../solver/position/position.ts';
 import { heuristicCost, promisingFirst } from '../../solver/position/score-guesses.ts';

@@ -1,8 +1,7 @@
 import Papa from 'papaparse';
-import { countOf, groupDigits, joinWithAnd } from '../../base/format.ts';
+import { countOf, groupDigits, joinWithAnd } from '../../base/index.ts';
 import { formatInLetters } from '../../game/notation/notations.ts';
-import type { Alphabet } from '../../rules/alphabet.ts';
-import { describeUnknownWord } from '../../rules/wording.ts';
+import { describeUnknownWord, type Alphabet } from '../../rules/index.ts';
 import type { Ranking } from '../../solver/strategies/strategy.ts';
 import { amongWords } from '../advice/figures.ts';
 import type { CheatSheet } from './cheat-sheet.ts';
@@ -17,7 +16,7 @@ export const formatMean = ({ expectedGuesses, exact, standardError }: RatedOpene
     ? `${exact ? '' : '≈'}${expectedGuesses.toFixed(digits)}`
     : `${expectedGuesses.toFixed(2)} ± ${standardError.toFixed(2)}`;
 
-export const formatPlace = ({ rank, rankIsEstimate }: RatedOpener): string | undefined =>
+export const formatRank = ({ rank, rankIsEstimate }: RatedOpener): string | undefined =>
   rank === undefined ? undefined : `${rankIsEstimate ? '≈' : ''}${groupDigits(rank)}`;
 
 export const describeField = ({ guesses, everyday }: Pick<RatedOpeners, 'guesses' | 'everyday'>): string =>
@@ -30,24 +29,6 @@ export function describeOpeners({ weighted, suggestions: [{ games, standardError
   return weighted
     ? `Each of ${countOf(games, 'answer')} counts by its chance. The worst case is of them all, and the hardest are of the likely ones.`
     : `The figures are of all ${countOf(games, 'answer')}.`;
-}
-
-/** The share of games by their guesses, from the fewest taken. Those past the limit are together. */
-export function sharesOf(
-  { shares }: RatedOpener,
-  limit: number,
-): { label: string; share: number; isLost: boolean }[] {
-  const taken = Object.keys(shares).map(Number);
-  const [fewest, most] = [Math.min(...taken, limit + 1), Math.min(Math.max(...taken), limit + 1)];
-  return Array.from({ length: most - fewest + 1 }, (_, i) => {
-    const isLost = fewest + i > limit;
-    const own = taken.filter((guesses) => Math.min(guesses, most) === fewest + i);
-    return {
-      label: `${fewest + i}${isLost ? '+' : ''}`,
-      share: own.reduce((sum, each) => sum + shares[each], 0),
-      isLost,
-    };
-  });
 }
 
 export const NOT_A_PROOF = 'These are the best that a search found, which is no proof.';

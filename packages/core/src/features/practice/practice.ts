@@ -1,8 +1,5 @@
-import { describePuzzle } from '../../base/calendar.ts';
-import { InputError } from '../../base/errors.ts';
-import { seededRandom } from '../../base/random.ts';
-import type { Row } from '../../rules/row.ts';
-import { hiddenWordsOf } from '../../rules/rules.ts';
+import { badOption, describePuzzle, seededRandom } from '../../base/index.ts';
+import { hiddenWordsOf, type Row } from '../../rules/index.ts';
 import type { Advisor } from '../../solver/advisor.ts';
 import { requireLegal } from '../../solver/legality.ts';
 import type { LoadedGame } from '../../solver/position/position.ts';
@@ -64,15 +61,9 @@ export function answerDrawer(game: LoadedGame, random: () => number, likelyOnly 
 
 /** The answer of the chosen puzzle. */
 export function recordedAnswer({ listInfo: { puzzle } }: Advisor): { answer: string } {
-  if (!puzzle)
-    throw new InputError(
-      'bad-option',
-      'Past puzzles are known only for one board on the New York Times list.',
-    );
+  if (!puzzle) throw badOption('Past puzzles are known only for one board on the New York Times list.');
   if (puzzle.answer) return { answer: puzzle.answer };
-  throw new InputError(
-    'bad-option',
-    `The past answers in use do not have that of ${describePuzzle(puzzle.date)}.`,
-    { reason: 'unrecorded-puzzle' },
-  );
+  throw badOption(`The past answers in use do not have that of ${describePuzzle(puzzle.date)}.`, {
+    reason: 'unrecorded-puzzle',
+  });
 }

@@ -1,12 +1,11 @@
 // From what the player typed into a review form to the request for the engine.
-import type { IsoDate } from '../../base/calendar.ts';
-import { InputError } from '../../base/errors.ts';
+import { badWord, type IsoDate } from '../../base/index.ts';
 import { alphabetOf, listOf } from '../../game/game.ts';
 import { dateOfShared, gridOf } from '../../game/notation/share.ts';
 import { puzzleOfShared, readDay } from '../../game/puzzle.ts';
 import type { SavedGames } from '../../game/saved-games.ts';
 import { reshape, withPuzzle, type Setup } from '../../game/setup.ts';
-import { lengthOf, lettersOf } from '../../rules/word.ts';
+import { lengthOf, lettersOf } from '../../rules/index.ts';
 import { LISTS } from '../../words/lists/lists.ts';
 import { gridRequest, mayBeRecorded, type GridRequest } from '../group/grid-request.ts';
 import { readFinishedGame, type FinishedGame } from './read-game.ts';
@@ -38,8 +37,7 @@ export function requestAbout(
     return { kind: 'review', setup, guesses, answers, isLost: rows && !answers, effort: 'background' };
   if (shape.boards === 1 && (answers || mayBeRecorded(setup)))
     return gridRequest(setup, [gridOf(shared!)], answers?.[0]);
-  throw new InputError(
-    'bad-word',
+  throw badWord(
     `Add the words that you played on a line of their own, each of ${shape.length} letters. With the answer alone you get the likeliest ones.`,
   );
 }

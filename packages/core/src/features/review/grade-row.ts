@@ -1,8 +1,5 @@
-import type { Task } from '../../base/task.ts';
-import { fits } from '../../rules/feedback.ts';
-import { modeViolation } from '../../rules/mode.ts';
-import { openBoards, type Row } from '../../rules/row.ts';
-import { hasRepeat } from '../../rules/word.ts';
+import type { Task } from '../../base/index.ts';
+import { fits, hasRepeat, modeViolation, openBoards, type Row } from '../../rules/index.ts';
 import { withBounds, withExactFigures } from '../../solver/certainty.ts';
 import { bestEveryday } from '../../solver/everyday.ts';
 import { isListedGuess } from '../../solver/legality.ts';

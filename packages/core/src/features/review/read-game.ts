@@ -1,14 +1,11 @@
 // Reads a finished game from its words, its rows, its shared result, or the shared result and the words.
-import { InputError, unlessBad } from '../../base/errors.ts';
-import { countOf } from '../../base/format.ts';
+import { badWord, countOf, InputError, unlessBad } from '../../base/index.ts';
 import { tidyTyping } from '../../game/notation/notations.ts';
 import { parseRows, parseWords } from '../../game/notation/rows.ts';
 import { hasSpeaker, HEADING, parseShare, type SharedGame } from '../../game/notation/share.ts';
 import { hasSquares, RUN } from '../../game/notation/square-blocks.ts';
-import type { Alphabet } from '../../rules/alphabet.ts';
-import { feedbackFor, isWin, sameFeedback } from '../../rules/feedback.ts';
-import { hasWordToo, type EnteredRow } from '../../rules/row.ts';
-import { lengthOf } from '../../rules/word.ts';
+import { feedbackFor, hasWordToo, isWin, lengthOf, sameFeedback } from '../../rules/index.ts';
+import type { Alphabet, EnteredRow } from '../../rules/index.ts';
 
 interface PlayedText {
   /** It is empty if a shared result came without the words. */
@@ -46,8 +43,7 @@ function checkColors(rows: readonly EnteredRow[], answers: readonly string[], { 
         guess && feedback[board] && !sameFeedback(feedbackFor(guess, answer), feedback[board]),
     );
     if (wrong)
-      throw new InputError(
-        'bad-word',
+      throw badWord(
         `${display(guess!)} does not give the colours of row ${row + 1} if the answer is ${display(wrong)}. Check the words and their order.`,
       );
   }
@@ -93,7 +89,7 @@ export function readFinishedGame(text: string, answer: string, alphabet: Alphabe
   const played = parsePlayed(text, alphabet);
   const { guesses, shared, rows = shared?.rows } = played;
   if (!rows && guesses.length === 0)
-    throw new InputError('bad-word', 'Give the words that you played, in order, or a shared result.');
+    throw badWord('Give the words that you played, in order, or a shared result.');
   const length = rows ? rows[0].feedback[0]!.length : lengthOf(guesses[0]);
   const typed = parseWords(answer, alphabet, length);
   const answers = typed.length > 0 ? typed : played.answers;

@@ -1,13 +1,8 @@
-import type { IsoDate } from '../../base/calendar.ts';
-import { InputError } from '../../base/errors.ts';
-import { countOf } from '../../base/format.ts';
-import { BACKGROUND_CAP, budgetFor, within, type Runner, type Task } from '../../base/task.ts';
+import { BACKGROUND_CAP, badOption, badWord, budgetFor, countOf, within } from '../../base/index.ts';
+import type { IsoDate, Runner, Task } from '../../base/index.ts';
 import { numberedPuzzleOf } from '../../game/puzzle.ts';
 import { openingOf } from '../../game/setup.ts';
-import type { Mode } from '../../rules/mode.ts';
-import { playRows, type Row } from '../../rules/row.ts';
-import { hiddenWordsOf } from '../../rules/rules.ts';
-import type { UnknownWord } from '../../rules/wording.ts';
+import { hiddenWordsOf, playRows, type Mode, type Row, type UnknownWord } from '../../rules/index.ts';
 import type { Advisor } from '../../solver/advisor.ts';
 import { isListedGuess, unknownWord } from '../../solver/legality.ts';
 import { playGame } from '../../solver/play-game.ts';
@@ -82,22 +77,15 @@ export function* review(
 function gameIn({ game, listInfo }: Advisor, played: ReviewQuestion): { answers: string[]; rows: Row[] } {
   const hidden = hiddenWordsOf(game.rules);
   if (hidden === 0)
-    throw new InputError(
-      'bad-option',
-      'A review covers games with hidden words, and not one against an opponent.',
-    );
-  if (played.guesses.length === 0)
-    throw new InputError('bad-word', 'A review needs the words that were played.');
+    throw badOption('A review covers games with hidden words, and not one against an opponent.');
+  if (played.guesses.length === 0) throw badWord('A review needs the words that were played.');
   if (played.isLost && !listInfo.puzzle?.answer)
-    throw new InputError('bad-word', 'That game was not won, so its answer is needed too.', {
+    throw badWord('That game was not won, so its answer is needed too.', {
       reason: 'missed-answer',
     });
   const given = played.answers ?? [listInfo.puzzle?.answer ?? played.guesses.at(-1)!];
   if (given.length !== hidden)
-    throw new InputError(
-      'bad-word',
-      `This game has ${countOf(hidden, 'board')}. Give the answer of each, in their order.`,
-    );
+    throw badWord(`This game has ${countOf(hidden, 'board')}. Give the answer of each, in their order.`);
   const [answers, guesses] = [given, played.guesses].map((words) =>
     words.map((word) => game.parseWord(word)),
   );

@@ -1,8 +1,7 @@
 // The searches behind a review. They are budgeted in nodes, so that a slow or busy machine finds the same.
-import { InputError } from '../../base/errors.ts';
-import { nodeBudget, UNLIMITED, type Budget, type Task } from '../../base/task.ts';
+import { nodeBudget, tooLarge, UNLIMITED, type Budget, type Task } from '../../base/index.ts';
 import { formatAttempt } from '../../game/notation/notations.ts';
-import { fits } from '../../rules/feedback.ts';
+import { fits } from '../../rules/index.ts';
 import type { Advisor } from '../../solver/advisor.ts';
 import type { Position } from '../../solver/position/position.ts';
 import { planOf } from '../../solver/search/plan.ts';
@@ -14,8 +13,8 @@ const SECONDS = 1;
 const EXACT_SECONDS = 60;
 const NODES_A_SECOND = 250_000;
 /** However short the effort, a search gets enough nodes to try each known good guess once. */
-const LEAST_NODES_PER_WORD = 25;
-const LEAST_NODES = 2000;
+const MIN_NODES_PER_WORD = 25;
+const MIN_NODES = 2000;
 
 const GUESSES_RANKED = 3;
 
@@ -92,7 +91,7 @@ export class ReviewSearch {
     // Proving an opener takes minutes, so even an exact review gives that row a limit.
     const seconds = this.effort === 'exact' ? (row === 0 ? EXACT_SECONDS : Infinity) : this.effort;
     const share = [0.4, 0.15].at(row) ?? 0.05;
-    const least = LEAST_NODES + LEAST_NODES_PER_WORD * Math.min(planOf(position).words.length, 5000);
+    const least = MIN_NODES + MIN_NODES_PER_WORD * Math.min(planOf(position).words.length, 5000);
     const nodes = Math.max(least, share * seconds * NODES_A_SECOND);
     for (const times of [1, 5, 25]) {
       const budget =
@@ -101,7 +100,7 @@ export class ReviewSearch {
       this.wasCutShort ||= budget() >= 1;
       if (found) return found;
     }
-    throw new InputError('too-large', 'This list is too large to review in the time.', {
+    throw tooLarge('This list is too large to review in the time.', {
       reason: 'out-of-time',
     });
   }

@@ -1,8 +1,6 @@
-import type { IsoDate } from '../../base/calendar.ts';
-import type { Effort } from '../../base/task.ts';
+import type { Effort, IsoDate } from '../../base/index.ts';
 import type { Setup } from '../../game/setup.ts';
-import type { Feedback } from '../../rules/feedback.ts';
-import type { Violation } from '../../rules/mode.ts';
+import type { Feedback, Violation } from '../../rules/index.ts';
 import type { Certainty } from '../../solver/strategies/strategy.ts';
 
 /** A finished game to review. */

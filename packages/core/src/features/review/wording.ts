@@ -1,14 +1,18 @@
-import { describePuzzle, numberOfPuzzle } from '../../base/calendar.ts';
-import { countOf, formatCost, groupDigits, joinWithAnd } from '../../base/format.ts';
+import {
+  countOf,
+  describePuzzle,
+  formatCost,
+  groupDigits,
+  joinWithAnd,
+  numberOfPuzzle,
+} from '../../base/index.ts';
 import { namedGameOf } from '../../game/game.ts';
 import { inSquaresOf } from '../../game/notation/other-games.ts';
 import { formatGrid } from '../../game/notation/share.ts';
 import { followsPastAnswers } from '../../game/puzzle.ts';
 import { setupOf, type Setup } from '../../game/setup.ts';
 import { gameLabel } from '../../game/wording.ts';
-import type { Alphabet } from '../../rules/alphabet.ts';
-import { isWin } from '../../rules/feedback.ts';
-import { describeUnknownWord, describeViolation } from '../../rules/wording.ts';
+import { describeUnknownWord, describeViolation, isWin, type Alphabet } from '../../rules/index.ts';
 import { formatWin } from '../advice/figures.ts';
 import type { Review } from './review.ts';
 import type { GuessPartition, ReviewRow } from './types.ts';

@@ -1,4 +1,4 @@
-import type { Tile } from '../../rules/feedback.ts';
+import type { Tile } from '../../rules/index.ts';
 import { brightnessOf, type Color } from './pixels.ts';
 
 export type Shade = 'grey' | 'orange' | 'yellow' | 'green' | 'blue' | 'other';

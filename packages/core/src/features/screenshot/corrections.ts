@@ -1,13 +1,10 @@
 // The player's corrections to the rows of a screenshot, and the game that those rows then make.
-import { joinWithAnd } from '../../base/format.ts';
+import { joinWithAnd } from '../../base/index.ts';
 import { alphabetOf, changeGame } from '../../game/game.ts';
 import { formatRow, parseRows } from '../../game/notation/rows.ts';
 import type { Setup } from '../../game/setup.ts';
-import type { Alphabet } from '../../rules/alphabet.ts';
-import type { Tile } from '../../rules/feedback.ts';
-import { openBoards, shapeOfRows, type Row } from '../../rules/row.ts';
-import { guessLimitOf } from '../../rules/rules.ts';
-import { lettersOf } from '../../rules/word.ts';
+import { guessLimitOf, lettersOf, openBoards, shapeOfRows } from '../../rules/index.ts';
+import type { Alphabet, Row, Tile } from '../../rules/index.ts';
 import type { Reading, ReadRow } from './read-screenshot.ts';
 
 export interface Spot {
@@ -24,7 +21,7 @@ export function firstDoubt(rows: readonly ReadRow[]): Spot | undefined {
 }
 
 /** A corrected letter changes on every board. Correcting the letter or the colour ends the doubt about that tile. */
-export function mendTile(
+export function correctTile(
   rows: readonly ReadRow[],
   { row, board, place }: Spot,
   { letter, tile }: { letter?: string; tile?: Tile },
@@ -37,7 +34,7 @@ export function mendTile(
   });
 }
 
-export interface PicturedGame {
+export interface ScreenshotGame {
   /** For the solver's board. */
   readonly entry: { readonly rows: readonly Row[]; readonly lost: boolean; readonly isWholeGame: true };
   /** For a review. */
@@ -46,7 +43,7 @@ export interface PicturedGame {
 }
 
 /** It throws for rows that no game can have, which corrections can produce. */
-export function picturedGame(setup: Setup, read: readonly ReadRow[]): PicturedGame {
+export function screenshotGame(setup: Setup, read: readonly ReadRow[]): ScreenshotGame {
   const text = read.map(formatRow).join('\n');
   const { rows } = parseRows(text, { alphabet: alphabetOf(setup.game) });
   const game = changeGame(setup.game, { ...shapeOfRows(rows) });

@@ -1,8 +1,6 @@
 // Decodes each row's word from how its letters look, how common it is and whether it agrees with the other rows. A cost
 // is a negative log-probability, so costs add up and the lowest is the likeliest.
-import { findConflict } from '../../rules/conflict.ts';
-import { attemptsOn, type Row } from '../../rules/row.ts';
-import { lettersOf } from '../../rules/word.ts';
+import { attemptsOn, findConflict, lettersOf, type Row } from '../../rules/index.ts';
 import type { WordList } from '../../words/word-list.ts';
 
 /** For each place in a row, the cost of each letter. The likeliest letter costs 0. */

@@ -1,7 +1,6 @@
 // Picks the boards of one game out of all the grids of tiles in a picture.
-import { InputError } from '../../base/errors.ts';
-import { PLAIN_ALPHABET } from '../../rules/alphabet.ts';
-import { MAX_BOARDS } from '../../rules/row.ts';
+import { badFile, InputError, tooLarge } from '../../base/index.ts';
+import { MAX_BOARDS, PLAIN_ALPHABET } from '../../rules/index.ts';
 import type { Glyphs } from './glyphs.ts';
 import { findGrids, isSameSize } from './grids.ts';
 import { areaOf, intersects, shareOf, type Pixels } from './pixels.ts';
@@ -56,8 +55,7 @@ export function findBoards(pixels: Pixels, glyphs: Glyphs): SeenBoard[] {
     .filter((board, i, all) => !all.slice(0, i).some(({ outline }) => intersects(outline, board.outline)));
   const [main] = boards;
   if (!main)
-    throw new InputError(
-      'bad-file',
+    throw badFile(
       'No board with a played row was found in the picture. It takes coloured tiles with the letters A to Z.',
     );
 
@@ -65,7 +63,7 @@ export function findBoards(pixels: Pixels, glyphs: Glyphs): SeenBoard[] {
   const game = peers.filter((board) => hasSameWords(board, main));
   if (peers.some((board) => !game.includes(board) && isColored(board)))
     throw new InputError('ambiguous', 'The picture has boards with different words. Crop it to one game.');
-  if (game.length > MAX_BOARDS) throw new InputError('too-large', `A game has at most ${MAX_BOARDS} boards.`);
+  if (game.length > MAX_BOARDS) throw tooLarge(`A game has at most ${MAX_BOARDS} boards.`);
   return game.sort(({ corner: a }, { corner: b }) =>
     Math.abs(a.top - b.top) > a.height ? a.top - b.top : a.left - b.left,
   );

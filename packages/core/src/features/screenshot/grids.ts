@@ -1,7 +1,6 @@
 // Finds squares that stand in even rows and columns. Which of them are a game is decided later, by their letters.
-import { median } from '../../base/collections.ts';
-import { MAX_ROWS } from '../../rules/row.ts';
-import { MAX_LENGTH, MIN_LENGTH } from '../../rules/word.ts';
+import { median } from '../../base/index.ts';
+import { MAX_LENGTH, MAX_ROWS, MIN_LENGTH } from '../../rules/index.ts';
 import { isEquallyBright } from './colors.ts';
 import { findPatches, samplingStep, type Patch } from './patches.ts';
 import {

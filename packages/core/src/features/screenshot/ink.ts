@@ -1,5 +1,5 @@
 // Extracts the letter on a tile, and masks out anything that covers the tile.
-import { median } from '../../base/collections.ts';
+import { median } from '../../base/index.ts';
 import {
   bottomOf,
   brightnessOf,

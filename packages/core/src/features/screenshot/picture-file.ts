@@ -1,5 +1,5 @@
 import { imageDimensionsFromData } from 'image-dimensions';
-import { InputError } from '../../base/errors.ts';
+import { badFile, tooLarge, type InputError } from '../../base/index.ts';
 import { checkFileSize } from '../../words/files/text-file.ts';
 
 export const PICTURE_TYPES = ['png', 'jpeg', 'webp'] as const;
@@ -11,7 +11,7 @@ const MAX_PIXELS = 40_000_000;
 export function checkPictureSize(name: string, { width, height }: { width: number; height: number }): void {
   if (width * height <= MAX_PIXELS) return;
   const limit = `the limit of ${MAX_PIXELS / 1e6} million`;
-  throw new InputError('too-large', `${name} has ${width}×${height} pixels, more than ${limit}.`);
+  throw tooLarge(`${name} has ${width}×${height} pixels, more than ${limit}.`);
 }
 
 /** Reads the type from the file's header, since its name is often wrong, and rejects a picture too large to decode. */
@@ -19,10 +19,10 @@ export function pictureTypeOf(name: string, bytes: Uint8Array): PictureType {
   checkFileSize(name, bytes.length);
   const header = imageDimensionsFromData(bytes);
   const type = PICTURE_TYPES.find((each) => each === header?.type);
-  if (!header || !type) throw new InputError('bad-file', `${name} is not a PNG, JPEG or WebP picture.`);
+  if (!header || !type) throw badFile(`${name} is not a PNG, JPEG or WebP picture.`);
   checkPictureSize(name, header);
   return type;
 }
 
 export const damagedPicture = (name: string): InputError =>
-  new InputError('bad-file', `${name} is damaged or cut short, and cannot be opened as a picture.`);
+  badFile(`${name} is damaged or cut short, and cannot be opened as a picture.`);

@@ -1,4 +1,4 @@
-import { median } from '../../base/collections.ts';
+import { median } from '../../base/index.ts';
 
 /** A decoded picture, as a canvas gives it: red, green, blue and alpha for each pixel, row by row. */
 export interface Pixels {

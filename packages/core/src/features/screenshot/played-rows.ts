@@ -1,5 +1,5 @@
 // Tells the rows of a grid that were played from those that are empty, still being typed or cut off.
-import { median } from '../../base/collections.ts';
+import { median } from '../../base/index.ts';
 import { isEquallyBright, shadeOf, type Shade } from './colors.ts';
 import type { GlyphMatch, Glyphs } from './glyphs.ts';
 import type { Cell, Grid } from './grids.ts';

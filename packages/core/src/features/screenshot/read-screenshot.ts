@@ -1,6 +1,5 @@
-import { InputError } from '../../base/errors.ts';
-import { isWin, type Feedback } from '../../rules/feedback.ts';
-import type { Row } from '../../rules/row.ts';
+import { badFile } from '../../base/index.ts';
+import { isWin, type Feedback, type Row } from '../../rules/index.ts';
 import { hasWord, type WordList } from '../../words/word-list.ts';
 import { meaningOf } from './colors.ts';
 import { decodeRows, type LetterCosts } from './decode-rows.ts';
@@ -53,7 +52,7 @@ export function readScreenshot(
   const short = shown.findIndex(({ length }, board) => length < height && winAt[board] < 0);
   if (short >= 0) {
     const problem = `Board ${short + 1} is not solved, but shows fewer rows than another.`;
-    throw new InputError('bad-file', `${problem} The picture must have all of each board.`);
+    throw badFile(`${problem} The picture must have all of each board.`);
   }
 
   const table = Array.from({ length: height }, (_, row) => shown.map((rows) => rows.at(row)));

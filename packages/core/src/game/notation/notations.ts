@@ -1,6 +1,4 @@
-import type { Alphabet } from '../../rules/alphabet.ts';
-import type { Attempt, Feedback, Tile } from '../../rules/feedback.ts';
-import { lettersOf } from '../../rules/word.ts';
+import { lettersOf, type Alphabet, type Attempt, type Feedback, type Tile } from '../../rules/index.ts';
 import { inUsualSquares } from './other-games.ts';
 
 export const NOTATIONS = ['colors', 'letters', 'yes', 'digits', 'squares', 'inline'] as const;

@@ -1,6 +1,5 @@
 // Other games share results with their own headings and squares. This translates those to Wordle's, and back.
-import { VARIANTS } from '../../rules/rules.ts';
-import { lettersOf } from '../../rules/word.ts';
+import { lettersOf, VARIANTS } from '../../rules/index.ts';
 import { GAMES, type NamedGame } from '../games.ts';
 
 const USUAL_SQUARES = '⬛🟨🟩';

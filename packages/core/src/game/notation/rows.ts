@@ -1,9 +1,6 @@
-import { InputError, quote } from '../../base/errors.ts';
-import { countOf } from '../../base/format.ts';
-import type { Alphabet } from '../../rules/alphabet.ts';
-import type { Feedback } from '../../rules/feedback.ts';
-import { MAX_BOARDS, MAX_ROWS, openBoards, type EnteredRow, type Row } from '../../rules/row.ts';
-import { lengthOf, parseWord } from '../../rules/word.ts';
+import { badFeedback, countOf, InputError, quote, tooLarge } from '../../base/index.ts';
+import { lengthOf, MAX_BOARDS, MAX_ROWS, openBoards, parseWord } from '../../rules/index.ts';
+import type { Alphabet, EnteredRow, Feedback, Row } from '../../rules/index.ts';
 import { formatFeedback, NOTATIONS, readFeedback, readInline, type Notation } from './notations.ts';
 import { splitRows, type TypedRow } from './split-rows.ts';
 
@@ -34,7 +31,7 @@ interface Cell {
 function readCell(text: string, guess: string, { notation, alphabet }: ParseOptions): Cell {
   if (lengthOf(text) !== lengthOf(guess)) {
     const counts = `${countOf(lengthOf(text), 'tile')}, but ${alphabet.display(guess)} has ${lengthOf(guess)} letters`;
-    throw new InputError('bad-feedback', `The feedback ${quote(text)} has ${counts}.`);
+    throw badFeedback(`The feedback ${quote(text)} has ${counts}.`);
   }
   for (const lenient of [false, true]) {
     const readings = new Map<Notation, Feedback>();
@@ -47,10 +44,7 @@ function readCell(text: string, guess: string, { notation, alphabet }: ParseOpti
   const help = notation
     ? ` in the ${notation} notation.`
     : '. Use g for correct, y for present and - for absent.';
-  throw new InputError(
-    'bad-feedback',
-    `Cannot read ${quote(text)} as feedback for ${alphabet.display(guess)}${help}`,
-  );
+  throw badFeedback(`Cannot read ${quote(text)} as feedback for ${alphabet.display(guess)}${help}`);
 }
 
 function readRow(
@@ -64,8 +58,7 @@ function readRow(
     const { guess, feedback } = readInline(typed.inline, alphabet);
     // A word without a slash is far more likely to lack its feedback than to be in the inline notation.
     if (!inlineInUse)
-      throw new InputError(
-        'bad-feedback',
+      throw badFeedback(
         `${quote(guess)} has no feedback. Write a row as GUESS:FEEDBACK, such as crane:--y-g.`,
       );
     return [
@@ -77,7 +70,7 @@ function readRow(
     ];
   }
   const guess = parseWord(typed.guess, alphabet, length);
-  if (/^,*$/.test(typed.feedback)) throw new InputError('bad-feedback', `${quote(guess)} has no feedback.`);
+  if (/^,*$/.test(typed.feedback)) throw badFeedback(`${quote(guess)} has no feedback.`);
   return typed.feedback.split(',').map((text) => (text === '' ? null : readCell(text, guess, options)));
 }
 
@@ -105,8 +98,7 @@ function spreadOverBoards(
   alphabet: Alphabet,
 ): Row {
   const open = openBoards(rows, boards);
-  if (open.length === 0)
-    throw new InputError('bad-feedback', `${alphabet.display(guess)} comes after the game was won.`);
+  if (open.length === 0) throw badFeedback(`${alphabet.display(guess)} comes after the game was won.`);
   const filled = given.filter((feedback) => feedback !== null);
   const feedback = Array.from({ length: boards }, (_, board) => {
     if (!open.includes(board)) return null;
@@ -120,7 +112,7 @@ function spreadOverBoards(
   });
   if (open.some((board) => !feedback[board])) {
     const counts = `${countOf(filled.length, 'board')}, but ${countOf(open.length, 'board is', 'boards are')} open`;
-    throw new InputError('bad-feedback', `${alphabet.display(guess)} has feedback for ${counts}.`);
+    throw badFeedback(`${alphabet.display(guess)} has feedback for ${counts}.`);
   }
   return { guess, feedback };
 }
@@ -129,8 +121,7 @@ function spreadOverBoards(
 export function parseRows(text: string, options: ParseOptions): ParsedRows {
   const { alphabet, notation, earlier = [], notationsUsed } = options;
   const typed = splitRows(text, alphabet);
-  if (earlier.length + typed.length > MAX_ROWS)
-    throw new InputError('too-large', `A game has at most ${MAX_ROWS} rows.`);
+  if (earlier.length + typed.length > MAX_ROWS) throw tooLarge(`A game has at most ${MAX_ROWS} rows.`);
   const inlineInUse =
     notation === 'inline' ||
     notationsUsed?.join() === 'inline' ||
@@ -150,7 +141,7 @@ export function parseRows(text: string, options: ParseOptions): ParsedRows {
   ];
 
   const boards = options.boards ?? table.at(0)?.cells.filter((cell) => cell !== null).length ?? 1;
-  if (boards > MAX_BOARDS) throw new InputError('too-large', `A game has at most ${MAX_BOARDS} boards.`);
+  if (boards > MAX_BOARDS) throw tooLarge(`A game has at most ${MAX_BOARDS} boards.`);
   const rows: Row[] = [];
   for (const row of table) {
     const given = row.cells.map((cell) => cell && chooseReading(cell, evidenceBeside(cell), alphabet));
@@ -171,7 +162,7 @@ export const formatRow = (row: Row): string => `${row.guess}:${formatFeedbackOf(
 /** Words typed with spaces, commas or line breaks between them. */
 export function parseWords(text: string, alphabet: Alphabet, length?: number): string[] {
   const tokens = text.split(/[\s,;]+/, MAX_ROWS + 3).filter((token) => token !== '');
-  if (tokens.length > MAX_ROWS) throw new InputError('too-large', `A game has at most ${MAX_ROWS} rows.`);
+  if (tokens.length > MAX_ROWS) throw tooLarge(`A game has at most ${MAX_ROWS} rows.`);
   return tokens.map((token) =>
     parseWord(token, alphabet, length ?? lengthOf(parseWord(tokens[0], alphabet))),
   );

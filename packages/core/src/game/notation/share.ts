@@ -1,10 +1,7 @@
-import { dateOfPuzzle, type IsoDate } from '../../base/calendar.ts';
-import { InputError } from '../../base/errors.ts';
-import { countOf, joinWithAnd } from '../../base/format.ts';
-import type { Alphabet } from '../../rules/alphabet.ts';
-import { feedbackFor, sameFeedback, type Feedback } from '../../rules/feedback.ts';
-import { MAX_BOARDS, MAX_ROWS, type EnteredRow } from '../../rules/row.ts';
-import { lengthOf, MAX_LENGTH } from '../../rules/word.ts';
+import { badFeedback, countOf, dateOfPuzzle, InputError, joinWithAnd, tooLarge } from '../../base/index.ts';
+import type { IsoDate } from '../../base/index.ts';
+import { feedbackFor, lengthOf, MAX_BOARDS, MAX_LENGTH, MAX_ROWS, sameFeedback } from '../../rules/index.ts';
+import type { Alphabet, EnteredRow, Feedback } from '../../rules/index.ts';
 import { formatFeedback, readFeedback, tidyTyping } from './notations.ts';
 import { blocksIn, isSentence, isWinningRun, shapeOfLine } from './square-blocks.ts';
 import type { Block, SquareLine } from './square-blocks.ts';
@@ -68,8 +65,7 @@ function chooseBlocks(blocks: readonly Block[], hasHeading: boolean): Block[] {
   const grids = hasHeading
     ? blocks.slice(0, 1)
     : blocks.filter((block) => !OTHER_GAME.test(block.title) && !isChat(block));
-  if (grids.length === 0)
-    throw new InputError('bad-feedback', 'There are no rows of coloured squares in that text.');
+  if (grids.length === 0) throw badFeedback('There are no rows of coloured squares in that text.');
   const [first] = grids[0].lines;
   const alike = grids.filter(({ lines }) => shapeOfLine(lines[0]) === shapeOfLine(first));
   const results =
@@ -85,16 +81,11 @@ function readBoard(lines: readonly SquareLine[], board: number, alphabet: Alphab
   return lines.slice(0, end).map(({ runs }, row) => {
     const run = runs.at(board) ?? '';
     if (lengthOf(run) !== length || length > MAX_LENGTH)
-      throw new InputError(
-        'bad-feedback',
+      throw badFeedback(
         `Row ${row + 1} has ${lengthOf(run)} squares, not ${row === 0 ? `at most ${MAX_LENGTH}` : length}.`,
       );
     const feedback = readFeedback(run, '', 'squares', alphabet);
-    if (!feedback)
-      throw new InputError(
-        'bad-feedback',
-        `Row ${row + 1} has a red or brown square, whose meaning is not known.`,
-      );
+    if (!feedback) throw badFeedback(`Row ${row + 1} has a red or brown square, whose meaning is not known.`);
     return feedback;
   });
 }
@@ -117,7 +108,7 @@ export function headingIn(
 
 export function parseShare(text: string, alphabet: Alphabet): SharedGame {
   if (text.length > MAX_TEXT)
-    throw new InputError('too-large', `That is too long for a shared result (over ${MAX_TEXT} characters).`);
+    throw tooLarge(`That is too long for a shared result (over ${MAX_TEXT} characters).`);
   const tidy = tidyTyping(text);
   const headings = [...tidy.matchAll(HEADING)];
   if (headings.length > 1) throw severalResults(headings.length);
@@ -134,9 +125,8 @@ export function parseShare(text: string, alphabet: Alphabet): SharedGame {
     lines[0].runs.map((_, board) => readBoard(lines, board, alphabet)),
   );
   const height = Math.max(...boards.map(({ length }) => length));
-  if (height > MAX_ROWS) throw new InputError('too-large', `A game has at most ${MAX_ROWS} rows.`);
-  if (boards.length > MAX_BOARDS)
-    throw new InputError('too-large', `A game has at most ${MAX_BOARDS} boards.`);
+  if (height > MAX_ROWS) throw tooLarge(`A game has at most ${MAX_ROWS} rows.`);
+  if (boards.length > MAX_BOARDS) throw tooLarge(`A game has at most ${MAX_BOARDS} boards.`);
   const rows = Array.from({ length: height }, (_, row) => ({
     feedback: boards.map((board) => board.at(row) ?? null),
   }));

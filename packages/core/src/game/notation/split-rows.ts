@@ -1,6 +1,5 @@
-import { InputError, quote } from '../../base/errors.ts';
-import type { Alphabet } from '../../rules/alphabet.ts';
-import { isDigitsAndSigns, isLetters, lengthOf } from '../../rules/word.ts';
+import { badFeedback, quote, tooLarge } from '../../base/index.ts';
+import { isDigitsAndSigns, isLetters, lengthOf, type Alphabet } from '../../rules/index.ts';
 import { isInline, NOTATIONS, readFeedback, tidyTyping } from './notations.ts';
 
 /** A row as typed: a guess with the text of its feedback, or one inline token. */
@@ -41,8 +40,7 @@ function looksLikeFeedback(token: string, guess: string, alphabet: Alphabet): bo
 
 /** Cuts typed or pasted text into rows, without yet reading any feedback. */
 export function splitRows(text: string, alphabet: Alphabet): TypedRow[] {
-  if (text.length > MAX_TEXT)
-    throw new InputError('too-large', `That is too long for a game (over ${MAX_TEXT} characters).`);
+  if (text.length > MAX_TEXT) throw tooLarge(`That is too long for a game (over ${MAX_TEXT} characters).`);
   const tokens = tidyTyping(text)
     .replace(/[ \t]+/g, ' ')
     .replace(SPACED_SEPARATOR, '$1')
@@ -67,10 +65,7 @@ export function splitRows(text: string, alphabet: Alphabet): TypedRow[] {
       rows.push({ guess: token, feedback: tokens[++i] });
     } else if (isInline(token.replace(/,$/, ''))) rows.push({ inline: token.replace(/,$/, '') });
     else
-      throw new InputError(
-        'bad-feedback',
-        `Cannot read ${quote(token)}. Write a row as GUESS:FEEDBACK, such as crane:--y-g.`,
-      );
+      throw badFeedback(`Cannot read ${quote(token)}. Write a row as GUESS:FEEDBACK, such as crane:--y-g.`);
   }
   return rows;
 }

@@ -1,5 +1,5 @@
 // Finds the grids of squares in a message, whatever surrounds them.
-import { lengthOf, MIN_LENGTH } from '../../rules/word.ts';
+import { lengthOf, MIN_LENGTH } from '../../rules/index.ts';
 import { tidyTyping } from './notations.ts';
 
 export interface SquareLine {

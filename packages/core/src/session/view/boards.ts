@@ -1,10 +1,9 @@
-import { unlessBad } from '../../base/errors.ts';
+import { unlessBad } from '../../base/index.ts';
 import type { BoardSummary } from '../../features/advice/summary.ts';
 import { describeCandidates } from '../../features/advice/wording.ts';
 import { alphabetOf, languageOf } from '../../game/game.ts';
-import { TILES, type Attempt, type Tile } from '../../rules/feedback.ts';
-import { attemptsOn, solvedAt, type EnteredRow, type Row } from '../../rules/row.ts';
-import { isLetters, lettersOf } from '../../rules/word.ts';
+import { attemptsOn, isLetters, lettersOf, solvedAt, TILES } from '../../rules/index.ts';
+import type { Attempt, EnteredRow, Row, Tile } from '../../rules/index.ts';
 import { alphabetIn, summaryOf } from '../requests.ts';
 import {
   asksForAnswer,

@@ -1,5 +1,4 @@
-import type { Failure } from '../../base/errors.ts';
-import { countOf } from '../../base/format.ts';
+import { countOf, type Failure } from '../../base/index.ts';
 import { describeRisk, describeWarning } from '../../features/advice/figures.ts';
 import type { Repair } from '../../features/advice/repair.ts';
 import type { PositionSummary } from '../../features/advice/summary.ts';
@@ -15,9 +14,7 @@ import {
   fitsNoWord,
   onBoard,
 } from '../../features/advice/wording.ts';
-import type { Alphabet } from '../../rules/alphabet.ts';
-import { attemptsOn, openBoards, solvedAt } from '../../rules/row.ts';
-import { guessLimitOf } from '../../rules/rules.ts';
+import { attemptsOn, guessLimitOf, openBoards, solvedAt, type Alphabet } from '../../rules/index.ts';
 import {
   alphabetIn,
   assessmentOf,

@@ -1,5 +1,5 @@
-import { NodeCounter } from '../../base/task.ts';
-import { lettersOf } from '../../rules/word.ts';
+import { NodeCounter } from '../../base/index.ts';
+import { lettersOf } from '../../rules/index.ts';
 import type { WordIndex } from '../../words/word-index.ts';
 import { Kernel, type Weights, type WordSet } from '../kernel/kernel.ts';
 

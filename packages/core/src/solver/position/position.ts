@@ -1,9 +1,13 @@
 import { parseOpening } from '../../game/setup.ts';
-import type { Alphabet } from '../../rules/alphabet.ts';
-import { decodeFeedback, isWin, type Attempt } from '../../rules/feedback.ts';
-import { hardRestrictions, modeViolation, type Mode } from '../../rules/mode.ts';
-import { guessLimitOf, type Rules } from '../../rules/rules.ts';
-import { parseWord } from '../../rules/word.ts';
+import {
+  decodeFeedback,
+  guessLimitOf,
+  hardRestrictions,
+  isWin,
+  modeViolation,
+  parseWord,
+} from '../../rules/index.ts';
+import type { Alphabet, Attempt, Mode, Rules } from '../../rules/index.ts';
 import { idsWithin, maskOfAttempts, maskOfRestrictions } from '../../words/filter.ts';
 import type { WordList } from '../../words/word-list.ts';
 import type { Weights, WordSet } from '../kernel/kernel.ts';

@@ -1,4 +1,4 @@
-import type { Budget, Task } from '../../base/task.ts';
+import type { Budget, Task } from '../../base/index.ts';
 import type { WordSet } from '../kernel/kernel.ts';
 import type { Measure } from './partitioner.ts';
 import type { Position } from './position.ts';

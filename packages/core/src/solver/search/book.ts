@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { encodeFeedback } from '../../rules/feedback.ts';
+import { encodeFeedback } from '../../rules/index.ts';
 import type { Position } from '../position/position.ts';
 import type { SearchResult } from './best-so-far.ts';
 

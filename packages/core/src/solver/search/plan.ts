@@ -1,5 +1,5 @@
 // Which candidates the exact search plans for, and at what weights.
-import { finish } from '../../base/task.ts';
+import { finish } from '../../base/index.ts';
 import type { WordSet } from '../kernel/kernel.ts';
 import type { Position } from '../position/position.ts';
 import { lostWeightOf, MAX_TOTAL_WEIGHT, problemOf, type Problem } from './problem.ts';

@@ -1,5 +1,4 @@
-import type { Attempt } from '../../rules/feedback.ts';
-import type { Mode } from '../../rules/mode.ts';
+import type { Attempt, Mode } from '../../rules/index.ts';
 import type { Weights, WordSet } from '../kernel/kernel.ts';
 import type { Position } from '../position/position.ts';
 

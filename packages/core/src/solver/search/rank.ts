@@ -1,4 +1,5 @@
-import { SINGLE_THREAD, UNLIMITED, within, type Budget, type Scheduler, type Task } from '../../base/task.ts';
+import { SINGLE_THREAD, UNLIMITED, within } from '../../base/index.ts';
+import type { Budget, Scheduler, Task } from '../../base/index.ts';
 import type { Position } from '../position/position.ts';
 import { promisingFirst } from '../position/score-guesses.ts';
 import { BestSoFar, type RatedGuess, type SearchResult } from './best-so-far.ts';

@@ -1,4 +1,4 @@
-import type { Budget, Task } from '../../base/task.ts';
+import type { Budget, Task } from '../../base/index.ts';
 import type { Position } from '../position/position.ts';
 import { promisingFirst } from '../position/score-guesses.ts';
 import type { Problem } from './problem.ts';

@@ -1,6 +1,5 @@
-import type { Task } from '../../base/task.ts';
-import { encodeFeedback } from '../../rules/feedback.ts';
-import { MODES } from '../../rules/mode.ts';
+import type { Task } from '../../base/index.ts';
+import { encodeFeedback, MODES } from '../../rules/index.ts';
 import type { KernelExports, StackOwner } from '../kernel/kernel.ts';
 import type { Partitioner } from '../position/partitioner.ts';
 import type { Problem } from './problem.ts';

@@ -1,6 +1,6 @@
 // Iterative widening: each pass tries more guesses per node, so a good answer comes early and a proof comes last.
-import { SINGLE_THREAD, type Scheduler, type Task } from '../../base/task.ts';
-import type { Attempt } from '../../rules/feedback.ts';
+import { SINGLE_THREAD, type Scheduler, type Task } from '../../base/index.ts';
+import type { Attempt } from '../../rules/index.ts';
 import type { BestSoFar } from './best-so-far.ts';
 import type { Root } from './root-moves.ts';
 import { FULL_WIDTH, type Rating, type Search } from './search.ts';

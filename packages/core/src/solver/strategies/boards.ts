@@ -1,4 +1,4 @@
-import type { Task } from '../../base/task.ts';
+import type { Task } from '../../base/index.ts';
 import type { Position } from '../position/position.ts';
 import { topIndexes } from '../position/score-guesses.ts';
 import { coarseProblem } from '../search/problem.ts';

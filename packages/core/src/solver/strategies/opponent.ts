@@ -1,5 +1,5 @@
-import type { Budget, Task } from '../../base/task.ts';
-import { decodeFeedback } from '../../rules/feedback.ts';
+import type { Budget, Task } from '../../base/index.ts';
+import { decodeFeedback } from '../../rules/index.ts';
 import type { Bucket, Measure } from '../position/partitioner.ts';
 import { Position } from '../position/position.ts';
 import { largestBucket, scoreGuesses, topIndexes } from '../position/score-guesses.ts';

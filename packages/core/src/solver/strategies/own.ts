@@ -1,8 +1,6 @@
-import { InputError, quote } from '../../base/errors.ts';
+import { badWord, quote } from '../../base/index.ts';
 import { formatFeedback } from '../../game/notation/notations.ts';
-import { modeViolation } from '../../rules/mode.ts';
-import { MAX_ROWS } from '../../rules/row.ts';
-import { describeViolation } from '../../rules/wording.ts';
+import { describeViolation, MAX_ROWS, modeViolation } from '../../rules/index.ts';
 import { hasWord } from '../../words/word-list.ts';
 import type { Position } from '../position/position.ts';
 import type { Strategy } from './strategy.ts';
@@ -21,7 +19,7 @@ function refuse({ attempts }: Position, problem: string): never {
   const rows = attempts.slice(0, 6).map(({ guess, feedback }) => `${guess}:${formatFeedback(feedback)}`);
   const more = attempts.length > rows.length ? ' …' : '';
   const where = rows.length > 0 ? `After ${rows.join(' ')}${more}` : 'At the start';
-  throw new InputError('bad-word', `${where}, your strategy ${problem}.`);
+  throw badWord(`${where}, your strategy ${problem}.`);
 }
 
 /** Wraps a library user's function as a strategy, and checks that its guesses are legal. */

@@ -1,4 +1,4 @@
-import type { Task } from '../../base/task.ts';
+import type { Task } from '../../base/index.ts';
 import type { Position } from '../position/position.ts';
 import type { SearchOptions } from '../search/rank.ts';
 

@@ -1,5 +1,5 @@
-import type { Alphabet } from '../../rules/alphabet.ts';
-import { isDigitsAndSigns, isLetters, lengthOf, MAX_LENGTH, MIN_LENGTH } from '../../rules/word.ts';
+import { isDigitsAndSigns, isLetters, lengthOf, MAX_LENGTH, MIN_LENGTH } from '../../rules/index.ts';
+import type { Alphabet } from '../../rules/index.ts';
 import { emptyFileError, type FileNote } from './notes.ts';
 import { Skipped, textTable, type TableRow } from './table.ts';
 

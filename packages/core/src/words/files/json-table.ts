@@ -1,5 +1,5 @@
-import { InputError } from '../../base/errors.ts';
-import { isLetters } from '../../rules/word.ts';
+import { tooLarge } from '../../base/index.ts';
+import { isLetters } from '../../rules/index.ts';
 import { checkCount, SAMPLE_ROWS, type Cell, type FileTable, type TableRow } from './table.ts';
 import { parseJson } from './text-file.ts';
 
@@ -48,7 +48,7 @@ export function jsonTable(name: string, json: unknown): FileTable {
     };
     /** @param key The value's name in its parent object, or `''` in an array. */
     function enter(value: unknown, key: string | undefined, depth: number): void {
-      if (depth > DEEPEST) throw new InputError('too-large', `${name} is nested more than ${DEEPEST} deep.`);
+      if (depth > DEEPEST) throw tooLarge(`${name} is nested more than ${DEEPEST} deep.`);
       if (!isNested(value)) return row([String(value)]);
       if (Array.isArray(value)) {
         const isTuple =

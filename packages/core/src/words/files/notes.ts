@@ -1,6 +1,4 @@
-import type { IsoDate } from '../../base/calendar.ts';
-import { InputError, quote, type ErrorCode } from '../../base/errors.ts';
-import { countOf } from '../../base/format.ts';
+import { countOf, InputError, quote, type ErrorCode, type IsoDate } from '../../base/index.ts';
 
 /** Something that was left out of a user's file, or that is odd about it. */
 export type FileNote = { readonly file: string } & (

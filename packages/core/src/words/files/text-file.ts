@@ -1,16 +1,16 @@
-import { InputError } from '../../base/errors.ts';
+import { badFile, tooLarge } from '../../base/index.ts';
 
 export const MAX_FILE_BYTES = 20_000_000;
 
 export function checkFileSize(name: string, bytes: number): void {
   if (bytes > MAX_FILE_BYTES)
-    throw new InputError('too-large', `${name} is larger than the limit of ${MAX_FILE_BYTES / 1e6} MB.`);
+    throw tooLarge(`${name} is larger than the limit of ${MAX_FILE_BYTES / 1e6} MB.`);
 }
 
 export function decodeText(name: string, bytes: Uint8Array): string {
   checkFileSize(name, bytes.length);
   const advice = 'Save it as UTF-8 plain text or "CSV UTF-8" and try again.';
-  const notText = new InputError('bad-file', `${name} is not text in UTF-8. ${advice}`);
+  const notText = badFile(`${name} is not text in UTF-8. ${advice}`);
   if (bytes.includes(0)) throw notText;
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
@@ -23,7 +23,6 @@ export function parseJson(name: string, text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {
-    const problem = `${name} starts like JSON but is not valid JSON. It may have been cut short.`;
-    throw new InputError('bad-file', problem);
+    throw badFile(`${name} starts like JSON but is not valid JSON. It may have been cut short.`);
   }
 }

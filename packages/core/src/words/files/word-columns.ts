@@ -1,4 +1,4 @@
-import { isDigitsAndSigns, isLetters, lengthOf } from '../../rules/word.ts';
+import { isDigitsAndSigns, isLetters, lengthOf } from '../../rules/index.ts';
 import { WORD_HEADING } from './json-table.ts';
 import type { Cell, FileTable, TableRow } from './table.ts';
 

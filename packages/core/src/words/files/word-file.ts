@@ -1,7 +1,5 @@
-import { InputError } from '../../base/errors.ts';
-import { groupDigits } from '../../base/format.ts';
-import { PLAIN_ALPHABET, type Alphabet } from '../../rules/alphabet.ts';
-import { lengthOf, MAX_LENGTH, MIN_LENGTH } from '../../rules/word.ts';
+import { badFile, groupDigits, tooLarge } from '../../base/index.ts';
+import { lengthOf, MAX_LENGTH, MIN_LENGTH, PLAIN_ALPHABET, type Alphabet } from '../../rules/index.ts';
 import type { ListEntry } from '../word-list.ts';
 import { isJson, jsonTable, readJson } from './json-table.ts';
 import { emptyFileError, type FileNote } from './notes.ts';
@@ -92,12 +90,9 @@ export function wordsOfLength({ name, byLength, spellings }: WordFile, length: n
   const entries = byLength.get(length);
   if (!entries) {
     const lengths = [...byLength.keys()].sort((a, b) => a - b).join(', ');
-    const problem = `${name} has no words of ${length} letters. Its lengths are: ${lengths}.`;
-    throw new InputError('bad-file', problem);
+    throw badFile(`${name} has no words of ${length} letters. Its lengths are: ${lengths}.`);
   }
-  if (entries.size > MAX_WORDS) {
-    const problem = `${name} has more than the limit of ${groupDigits(MAX_WORDS)} words of one length.`;
-    throw new InputError('too-large', problem);
-  }
+  if (entries.size > MAX_WORDS)
+    throw tooLarge(`${name} has more than the limit of ${groupDigits(MAX_WORDS)} words of one length.`);
   return Array.from(entries, ([word, frequency]) => ({ word, frequency, spelling: spellings.get(word) }));
 }

@@ -1,6 +1,5 @@
-import type { IsoDate } from '../../base/calendar.ts';
-import type { Alphabet } from '../../rules/alphabet.ts';
-import type { Mode } from '../../rules/mode.ts';
+import type { IsoDate } from '../../base/index.ts';
+import type { Alphabet, Mode } from '../../rules/index.ts';
 import type { Prior } from '../past-answers/answer-model.ts';
 import type { PastAnswers } from '../past-answers/record.ts';
 import type { ListSets, WordList } from '../word-list.ts';

@@ -1,5 +1,4 @@
-import { PLAIN_ALPHABET } from '../../rules/alphabet.ts';
-import { LENGTHS } from '../../rules/word.ts';
+import { LENGTHS, PLAIN_ALPHABET } from '../../rules/index.ts';
 import { editorsPrior } from '../past-answers/answer-model.ts';
 import type { Dictionary, ListDescriptor } from './descriptor.ts';
 

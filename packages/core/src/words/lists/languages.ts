@@ -1,4 +1,4 @@
-import { ALPHABETS, type AlphabetName } from '../../rules/alphabet.ts';
+import { ALPHABETS, type AlphabetName } from '../../rules/index.ts';
 import type { ListDescriptor } from './descriptor.ts';
 
 /** The numbers that a dictionary's raw file has beside its words. */

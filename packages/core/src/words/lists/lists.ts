@@ -1,4 +1,4 @@
-import { ALPHABETS } from '../../rules/alphabet.ts';
+import { ALPHABETS } from '../../rules/index.ts';
 import type { ListDescriptor } from './descriptor.ts';
 import { common, knuth, nyt, original } from './english.ts';
 import { es, fr, nl, pt } from './languages.ts';

@@ -1,5 +1,5 @@
 // The answer model. Each kind of answer (see eras.ts) gets a share of the chance, which is then divided among its words.
-import type { IsoDate } from '../../base/calendar.ts';
+import type { IsoDate } from '../../base/index.ts';
 import type { WordList } from '../word-list.ts';
 import { choiceSetsOf, type ChoiceSet } from './choice-sets.ts';
 import { fitConditionalLogit, sumOf } from './conditional-logit.ts';

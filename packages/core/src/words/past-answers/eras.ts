@@ -1,4 +1,4 @@
-import { FIRST_PUZZLE, type IsoDate } from '../../base/calendar.ts';
+import { FIRST_PUZZLE, type IsoDate } from '../../base/index.ts';
 
 /** An answer is a listed word not used before, a new word from outside the list, or a repeat. */
 export type Kind = 'unused' | 'new' | 'repeated';

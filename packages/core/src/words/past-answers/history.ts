@@ -1,4 +1,4 @@
-import { numberOfPuzzle, type IsoDate } from '../../base/calendar.ts';
+import { numberOfPuzzle, type IsoDate } from '../../base/index.ts';
 import type { WordList } from '../word-list.ts';
 import type { Kind } from './eras.ts';
 import { datedInOrder, type PastAnswers } from './record.ts';

@@ -3,11 +3,12 @@ import {
   dateOfPuzzle,
   findDate,
   FIRST_PUZZLE,
+  InputError,
   numberOfPuzzle,
+  quote,
   withoutDayAndMonth,
-} from '../../base/calendar.ts';
-import type { DateOrder, FoundDate, IsoDate } from '../../base/calendar.ts';
-import { InputError, quote } from '../../base/errors.ts';
+} from '../../base/index.ts';
+import type { DateOrder, FoundDate, IsoDate } from '../../base/index.ts';
 import { isJson, jsonTable, readJson, WORD_HEADING } from '../files/json-table.ts';
 import { emptyFileError, type FileNote } from '../files/notes.ts';
 import { Skipped, textTable, tooMany, type FileTable, type TableRow } from '../files/table.ts';

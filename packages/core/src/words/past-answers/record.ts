@@ -1,8 +1,14 @@
 import * as z from 'zod/mini';
-import { addDays, daysBetween, isIsoDate, numberOfPuzzle, type IsoDate } from '../../base/calendar.ts';
-import { InputError } from '../../base/errors.ts';
-import { countOf } from '../../base/format.ts';
-import { versioned, type Format } from '../../base/versioned.ts';
+import {
+  addDays,
+  countOf,
+  daysBetween,
+  InputError,
+  isIsoDate,
+  numberOfPuzzle,
+  versioned,
+} from '../../base/index.ts';
+import type { Format, IsoDate } from '../../base/index.ts';
 import type { FileNote } from '../files/notes.ts';
 
 /** Past daily answers: by date where that is known, and otherwise as bare words. */

@@ -44,7 +44,7 @@ const NEEDS: Readonly<
   '--idea': [({ level }) => level !== 1, 'at --level 1'],
 };
 
-export function notesOnIdleFlags(command: Command, ignored = ''): string[] {
+export function notesOnUnusedFlags(command: Command, ignored = ''): string[] {
   const isRating = command.name() === 'openers' && command.args.length > 0;
   return command.options.flatMap((option) => {
     const flag = option.long!;

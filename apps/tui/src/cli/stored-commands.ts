@@ -1,8 +1,17 @@
 import type { Option } from 'commander';
-import { exportDiary, showDiary, showStats } from '../commands/diary-show.ts';
-import { addToDiary, importDiary, removeFromDiary, scoreDiary } from '../commands/diary.ts';
-import type { Definition } from './definition.ts';
-import { gameOptions, option, ownOpener, screenshotOption } from './flag-definitions.ts';
+import { setConfig, showConfig, unsetConfig } from '../commands/config.ts';
+import {
+  addToDiary,
+  exportDiary,
+  importDiary,
+  removeFromDiary,
+  scoreDiary,
+  showDiary,
+  showStats,
+} from '../commands/diary.ts';
+import { importHistory, showHistory, updateHistory } from '../commands/history.ts';
+import { SETTING_NAMES } from '../stored/config-file.ts';
+import { gameOptions, option, ownOpener, screenshotOption, type Definition } from './flag-definitions.ts';
 
 const shared = (flags: string): Option[] =>
   gameOptions().filter(({ long }) => flags.split(' ').includes(long!));
@@ -76,5 +85,57 @@ export const diaryCommands = (): Definition[] => [
     examples: ['diary score --opener crane'],
     options: [...shared('--list --dict --no-config'), ...reviewing()],
     run: scoreDiary,
+  },
+];
+
+export const configCommands = (): Definition[] => [
+  {
+    usage: 'set <name> [value...]',
+    summary: `keep a default: ${SETTING_NAMES.join(', ')}`,
+    examples: [
+      'config set opener crane,moist',
+      'config set mode hard',
+      'config set everyday on',
+      'config set palette high-contrast',
+    ],
+    run: setConfig,
+  },
+  {
+    usage: 'show',
+    summary: 'list the defaults (what runs with no command)',
+    examples: ['config show'],
+    run: showConfig,
+  },
+  {
+    usage: 'unset <names...>',
+    summary: 'drop defaults',
+    examples: ['config unset opener mode'],
+    run: unsetConfig,
+  },
+];
+
+export const historyCommands = (): Definition[] => [
+  {
+    usage: 'update',
+    summary: 'fetch the missing dates from the newspaper',
+    examples: ['history update'],
+    options: [
+      option('--base-url <url>', 'where to fetch from').env('WORDLE_SOLVER_HISTORY_URL'),
+      option('--fresh', 'fetch every date again, and drop those still to come'),
+    ],
+    run: updateHistory,
+  },
+  {
+    usage: 'import <file>',
+    summary: 'add a list of past answers',
+    examples: ['history import answers.csv'],
+    run: importHistory,
+  },
+  {
+    usage: 'show [word-or-puzzle...]',
+    summary: 'tell what the record holds, whether a word was used, or the answer of a puzzle',
+    examples: ['history show cigar', 'history show 1000', 'history show --all'],
+    options: [option('-a, --all', 'print every answer')],
+    run: showHistory,
   },
 ];

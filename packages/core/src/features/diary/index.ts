@@ -1,0 +1,6 @@
+// The diary of finished games, its files and its statistics.
+export * from './diary-file.ts';
+export * from './diary.ts';
+export * from './keep.ts';
+export * from './stats.ts';
+export * from './wording.ts';
