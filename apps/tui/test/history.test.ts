@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { addDays, FIRST_PUZZLE, lastFinishedDate, localDate, NO_PAST } from '@wordle-solver/core';
-import { describe, expect, it, onTestFinished } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { DEFAULT_DOWNLOAD_OPTIONS, downloadAnswers, missingDates } from '../src/past-answers/download.ts';
 import { json, newHome, run, runProcess } from './support.ts';
 import { ctrl, LABEL, openTerminal, PHRASE } from './terminal.ts';

@@ -27,8 +27,8 @@ describe('review', () => {
     await eventually(visitor.clipboard).toMatch(/^Wordle 4\/6\nSkill ≈55, luck ≈66\n.* 58 left/);
     expect(await visitor.clipboard()).not.toMatch(/hound|crane/i);
     await visitor.button(LABEL.copyLink).tap();
-    await eventually(visitor.clipboard).toBe(
-      `${visitor.url}review/?words=crane+moist+pound+hound&list=original`,
+    await eventually(visitor.clipboard).toContain(
+      `${visitor.url}review/?words=crane+moist+pound+hound&list=original&day=`,
     );
   });
 
@@ -108,7 +108,9 @@ describe('share text', () => {
     await visitor.paste(SHARED);
     await eventually(() => visitor.text('.status-line')).toMatch(/row 1/i);
     for (const word of ['crane', 'pound', 'hound']) await visitor.enter(word);
-    expect(visitor.query()).toBe('?attempts=crane:---g-+pound:-gggg+hound:ggggg&mode=hard&puzzle=2024-11-04');
+    expect(visitor.query()).toBe(
+      '?attempts=crane:---g-+pound:-gggg+hound:ggggg&mode=hard&puzzle=2024-11-04&usual=normal',
+    );
   });
 
   test('is reviewed with its words, and gives the likeliest ones with only its answer', async () => {

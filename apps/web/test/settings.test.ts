@@ -129,7 +129,7 @@ describe('storage', () => {
 
   test.each([
     [PHRASE.damaged, '{"version":1,"the', `${SETTINGS_KEY}:unreadable`],
-    [PHRASE.newerVersion, '{"version":2}', SETTINGS_KEY],
+    [PHRASE.newerVersion, '{"version":99}', SETTINGS_KEY],
   ])(
     'with settings that are unreadable (%s) is reported, and they are not lost',
     async (fault, stored, keptAt) => {

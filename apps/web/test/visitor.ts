@@ -73,7 +73,7 @@ export const LABEL = {
   // Screenshots
   screenshot: 'Screenshot',
   anotherPicture: 'Choose another',
-  correctTile: 'Mend the tile',
+  correctTile: 'Correct the tile',
   useRows: 'Use these rows',
   reviewPicture: 'Review this game',
   keepPicture: 'Keep it in my diary',

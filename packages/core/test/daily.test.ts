@@ -62,12 +62,10 @@ describe('an own opening', () => {
 
 describe('hints', () => {
   it('all tell something, and name no word before the sixth', () => {
-    const sources = Object.fromEntries(
-      ['summary', 'answerClues', 'rank'].map((kind) => [
-        kind.replace('rank', 'ranking'),
-        ask(kind, 'guava:ggg--', original),
-      ]),
+    const [summary, clues, ranking] = ['summary', 'answerClues', 'rank'].map((kind) =>
+      ask(kind, 'guava:ggg--', original),
     );
+    const sources = { summary, clues, ranking };
     expect(firstHints(HINT_COUNT, sources, alphabet).map(({ text }) => text)).toEqual([
       '1 word fits.',
       'It has 2 vowels, not counting Y.',

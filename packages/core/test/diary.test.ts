@@ -81,8 +81,8 @@ describe('files', () => {
   ])('%j is read', (text) => expect(read(text).games).toEqual([game('2026-01-31', 'crane hound')]));
 
   it('names a line that is no game, and a date that could be two', () => {
-    expect(read('2026-01-31 crane hound\n2026-02-01 crane hou').notes).toEqual([
-      expect.stringContaining('line 2'),
+    expect(read('2026-01-31 crane hound\n2026-02-01 crane hou').notes).toMatchObject([
+      { code: 'skipped', first: [{ line: 2 }] },
     ]);
     expect(() => read('01/02/2026 crane hound')).toThrow('could be 2026-02-01 or 2026-01-02');
     expect(read('01/02/2026 crane hound', 'mdy').games[0].date).toBe('2026-01-02');

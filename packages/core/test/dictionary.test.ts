@@ -11,6 +11,7 @@ import {
   readIndex,
   toStoredIndex,
 } from '../src/index.ts';
+import { describeFileNote } from '../src/words/files/notes.ts';
 import { parseWordFile, usualLength } from '../src/words/files/word-file.ts';
 import { idsWithin, maskOfAttempts } from '../src/words/filter.ts';
 import {
@@ -103,7 +104,7 @@ describe('word files', () => {
   it('tidies an untidy file, and names the line skipped', () => {
     const text = '\uFEFFCrane\r\ncrane\r\n\r\nab1de\r\n';
     expect(entries(text)).toEqual(['crane 1']);
-    expect(parse(text).notes).toEqual(['words.txt: skipped 1 line: line 4 "ab1de"']);
+    expect(parse(text).notes.map(describeFileNote)).toEqual(['words.txt: skipped 1 line: line 4 "ab1de"']);
   });
 
   it.each([

@@ -79,7 +79,7 @@ describe('a game by name', () => {
 
   it('leaves behind what belongs to the last language', () => {
     const sutom = setupOf({ game: 'sutom', length: 7, startsWith: 'b', mode: 'hard' });
-    expect(changeSetup(sutom, { game: 'wordle' })).toEqual(setupOf({ mode: 'hard' }));
+    expect(changeSetup(sutom, { game: 'wordle' })).toEqual(setupOf());
     expect(changeSetup(setupOf({ opener: 'crane', dict: 'own' }), { game: 'termo' })).toEqual(
       setupOf({ list: 'pt' }),
     );

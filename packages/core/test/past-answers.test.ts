@@ -53,13 +53,15 @@ describe('files of past answers', () => {
   });
 
   it('names an impossible date', () => {
-    expect(parse('2024-02-28,heave\n2024-02-31,march').notes[0]).toMatch(/line 2/);
+    expect(parse('2024-02-28,heave\n2024-02-31,march').notes).toMatchObject([
+      { code: 'skipped', first: [{ line: 2 }] },
+    ]);
   });
 
   it('counts both answers of a day that had two, also beside a record that has the second', () => {
     const { past, notes } = parse('FETUS 324a 05/09/22\nSHINE 324b 05/09/22\nCIGAR 0 06/19/21@');
     expect(past).toEqual({ dated: { '2022-05-09': 'fetus', '2021-06-19': 'cigar' }, undated: ['shine'] });
-    expect(notes).toEqual([expect.stringMatching(/two answers for 2022-05-09.*Both count/)]);
+    expect(notes).toMatchObject([{ code: 'two-answers', dates: [expect.stringContaining('2022-05-09')] }]);
     expect(addToPast({ dated: { '2022-05-09': 'shine' }, undated: [] }, past, 'f').undated).toEqual([
       'fetus',
     ]);

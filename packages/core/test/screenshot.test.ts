@@ -85,8 +85,8 @@ describe('reading a screenshot', () => {
   });
 
   it('says when the edge cuts off a row', () => {
-    const { rows, notes } = read(draw(GAME, { margins: [1, 1, 1, -3.9] }));
-    expect([rows.length, notes]).toEqual([2, [expect.stringContaining('cuts off a row')]]);
+    const { rows, isCut } = read(draw(GAME, { margins: [1, 1, 1, -3.9] }));
+    expect([rows.length, isCut]).toEqual([2, true]);
   });
 
   it('refuses a picture with no played row, or with two games', () => {

@@ -47,7 +47,7 @@ describe('a setup', () => {
       fc.property(legalOptions.map(setupOf), legalOptions, (setup, change) => {
         expect(changeSetup(setup, {})).toEqual(setup);
         const changed = orInputError(() => changeSetup(setup, change));
-        if (changed instanceof InputError) return expect(changed.code).toBe('bad-option');
+        if (changed instanceof InputError) return void expect(changed.code).toBe('bad-option');
         const { game, absurdle, ...plain } = change;
         expect(optionsOf(changed)).toMatchObject(plain);
         if (game ?? absurdle) expect(changed.game.name).toBe(game ?? 'absurdle');

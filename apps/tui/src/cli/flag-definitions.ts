@@ -1,6 +1,6 @@
 import { LIST_NAMES } from '@wordle-solver/core';
 import { InputError, orInputError } from '@wordle-solver/core/base';
-import { GAME_NAMES, NOTATIONS, readValue, STRATEGY_NAMES } from '@wordle-solver/core/game';
+import { GAME_NAMES, NOTATIONS, readValue, splitOpening, STRATEGY_NAMES } from '@wordle-solver/core/game';
 import type { StrategyName, ValueName, Values } from '@wordle-solver/core/game';
 import { ALPHABET_NAMES, MAX_BOARDS, MAX_LENGTH, MIN_LENGTH } from '@wordle-solver/core/rules';
 import { InvalidArgumentError, Option } from 'commander';
@@ -36,13 +36,7 @@ function lengths(text: string, earlier: readonly number[] = []): number[] {
 }
 
 function strategies(text: string, earlier: readonly StrategyName[] = []): StrategyName[] {
-  const listed =
-    text === 'all'
-      ? STRATEGY_NAMES
-      : text
-          .trim()
-          .split(/[\s,]+/)
-          .map(fromSchema('strategy'));
+  const listed = text === 'all' ? STRATEGY_NAMES : splitOpening(text).map(fromSchema('strategy'));
   return [...new Set([...earlier, ...listed])];
 }
 

@@ -129,11 +129,8 @@ export async function runCommand(argv: readonly string[]): Promise<void> {
       process.exitCode = error.code === 'unavailable' ? EXIT.failed : EXIT.badInput;
     } else {
       const isDebugging = argv.includes('--debug') && error instanceof Error;
-      note(
-        isDebugging
-          ? `${error.stack}`
-          : `wordle-solver failed: ${String(error)}\nRun it with --debug for details.`,
-      );
+      const advice = `wordle-solver failed: ${String(error)}\nRun it with --debug for details.`;
+      note(isDebugging ? error.stack : advice);
       process.exitCode = EXIT.failed;
     }
   }

@@ -171,13 +171,10 @@ export class CommandContext {
           isDaily && history !== false && takesPast && past === undefined ? this.loadRecord() : undefined;
         const told = shared && puzzleOfShared(setup.game, shared);
         // Flags take precedence over what a pasted result says.
+        const chosen = { date: this.puzzle ?? told?.date, mode: this.options.mode ?? told?.mode };
         return withPuzzle(
           { ...setup, past: past ?? record },
-          {
-            startedOn: localDate(new Date()),
-            date: this.puzzle ?? told?.date,
-            mode: this.options.mode ?? told?.mode,
-          },
+          { ...chosen, startedOn: localDate(new Date()) },
         );
       }),
     );
@@ -232,11 +229,8 @@ export class CommandContext {
 
   /** Says what is doubtful in it, and refuses a game of another shape than the flags name. */
   async readScreenshot(path: string): Promise<readonly ReadRow[]> {
-    const reading = this.ask({
-      kind: 'inspectPicture',
-      setup: this.plainSetup,
-      pixels: await readPicture(path),
-    });
+    const pixels = await readPicture(path);
+    const reading = this.ask({ kind: 'inspectPicture', setup: this.plainSetup, pixels });
     const { rows } = reading;
     parseRows(rows.map(formatRow).join(' '), this.namedShape);
     note(

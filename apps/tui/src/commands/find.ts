@@ -6,12 +6,8 @@ import type { CommandContext } from './context.ts';
 export function find(context: CommandContext, [pattern]: string[]): void {
   const { has, not, notAt, numSuggestions, json } = context.flags;
   const query = { pattern, has, not, notAt };
-  const found = context.ask({
-    kind: 'find',
-    setup: context.setup({ length: patternLength(query, context.alphabet), isDaily: true }),
-    query,
-    shown: numSuggestions ?? Infinity,
-  });
+  const setup = context.setup({ length: patternLength(query, context.alphabet), isDaily: true });
+  const found = context.ask({ kind: 'find', setup, query, shown: numSuggestions ?? Infinity });
   if (found.count === 0) process.exitCode = EXIT.noWordFits;
   if (json) return printJson(found);
   const { isTTY, columns } = process.stdout;

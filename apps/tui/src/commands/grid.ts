@@ -25,12 +25,10 @@ export function printInferred(
     return printJson({ puzzle, answers, hard, lost, rows: rows[0], boards: isSeveral ? rows : undefined });
   }
   if (puzzle !== undefined) print(`Puzzle ${puzzle}${hard ? ', hard mode' : ''}`);
-  print(
-    results.flatMap(({ grid, grids }, board) => [
-      ...(isSeveral ? [`Board ${board + 1}`] : []),
-      ...inferredLines(grid, grids[0], context.alphabet),
-    ]),
-  );
+  for (const [board, { grid, grids }] of results.entries()) {
+    if (isSeveral) print(`Board ${board + 1}`);
+    print(inferredLines(grid, grids[0], context.alphabet));
+  }
 }
 
 function readAgainst(context: CommandContext, shared: SharedGame, answers: readonly string[]): void {
@@ -75,9 +73,6 @@ export async function grid(context: CommandContext, text: string[]): Promise<voi
       `The result has ${countOf(height, 'row')}. Add their words with --guesses, or the answer with --answer.`,
     );
   }
-  advise(
-    context,
-    setup,
-    words.map((guess, row) => ({ ...shared.rows[row], guess })),
-  );
+  const rows = words.map((guess, row) => ({ ...shared.rows[row], guess }));
+  advise(context, setup, rows);
 }

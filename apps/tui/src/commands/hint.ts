@@ -1,4 +1,4 @@
-import { hintsFor, hintsUpTo, nextHintTells, titleOfLevel } from '@wordle-solver/core';
+import { hintsFor, hintsUpTo, nextHintTells, titleOfLevel, type Ask } from '@wordle-solver/core';
 import { fitsNoWord } from '@wordle-solver/core/features/advice';
 import { HINT_LEVELS } from '@wordle-solver/core/game';
 import { askHints, isStuck } from '@wordle-solver/core/session';
@@ -9,12 +9,8 @@ import type { CommandContext } from './context.ts';
 
 export function hint(context: CommandContext, attempts: string[]): void {
   const { flags, effort, alphabet } = context;
-  const { summary, levels } = askHints(
-    (request) => context.ask(request),
-    context.game(attempts),
-    { ...flags, effort },
-    alphabet,
-  );
+  const ask: Ask = (request) => context.ask(request);
+  const { summary, levels } = askHints(ask, context.game(attempts), { ...flags, effort }, alphabet);
   if (summary.boards.some(fitsNoWord)) process.exitCode = EXIT.noWordFits;
   if (flags.json) return printJson(hintsOf(levels));
   print([

@@ -120,21 +120,14 @@ export function showHistory(context: CommandContext, asked: string[]): void {
   const past = loadRecord(path);
   if (asked.length > 0) return lookUp(past, asked.join(' '), json);
   const summary = summarizePast(past);
-  const shares = context.ask({
-    kind: 'summary',
-    setup: setupOf({ past: context.loadRecord(), date: addDays(localDate(new Date()), 1) }),
-    rows: [],
-    shown: 0,
-  }).shares!;
+  const tomorrow = setupOf({ past: context.loadRecord(), date: addDays(localDate(new Date()), 1) });
+  const shares = context.ask({ kind: 'summary', setup: tomorrow, rows: [], shown: 0 }).shares!;
   if (json) return printJson({ path, ...summary, shares, ...(all && past) });
   if (all) return print([...datedInOrder(past).map((entry) => entry.join('\t')), ...past.undated]);
   if (summary.count === 0) return print(['There is no record yet.', HOW_TO_GET_A_RECORD]);
   const today = localDate(new Date());
-  note(
-    ...noteOnSchedule('The record', past, today).map(
-      (each) => `${describeFileNote(each)}  ${HOW_TO_FETCH_AFRESH}`,
-    ),
-  );
+  for (const each of noteOnSchedule('The record', past, today))
+    note(`${describeFileNote(each)}  ${HOW_TO_FETCH_AFRESH}`);
   print([
     `${describeRecord(past, today)}${summary.first ? `, from ${summary.first}` : ''}`,
     `Next answer: ${formatChance(shares.unused)} an unused listed word, ${formatChance(shares.new)} a new word, ${formatChance(shares.repeated)} a repeat`,

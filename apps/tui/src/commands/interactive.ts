@@ -18,12 +18,8 @@ async function open(
   words: readonly string[] = [],
 ): Promise<void> {
   const { flags } = context;
-  const isPlain =
-    flags.plain ||
-    words.length > 0 ||
-    !process.stdin.isTTY ||
-    !process.stdout.isTTY ||
-    process.env.TERM === 'dumb';
+  const hasScreen = process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== 'dumb';
+  const isPlain = flags.plain || words.length > 0 || !hasScreen;
   // A bad file or first letter is reported here, as bad input, before any screen opens.
   const [{ dict, allowed }, { past }] = [setup.game, setup];
   if ((dict ?? allowed ?? setup.puzzle.startsWith) !== undefined) context.ask({ kind: 'load', setup });
@@ -54,13 +50,8 @@ async function open(
     delete process.env.CONTINUOUS_INTEGRATION;
     // Imported here, so that one-shot commands never load React and Ink.
     const { runScreen } = await import('../ui/run.tsx');
-    await runScreen(store, {
-      record,
-      offer,
-      dict,
-      diary: diaryPath(flags.diary),
-      palette: flags.highContrast ? 'high contrast' : context.config.palette,
-    });
+    const palette = flags.highContrast ? 'high contrast' : context.config.palette;
+    await runScreen(store, { record, offer, dict, diary: diaryPath(flags.diary), palette });
   } finally {
     offer?.close();
     store.close();

@@ -19,12 +19,8 @@ async function rankFirstGuesses(context: CommandContext, setup: Setup): Promise<
   if (setup.game.boards > 1) requireOrdinary(setup.game, 'A ranking of openers');
   // Asking for more time is asking for more than the book knows.
   const game = { setup: flags.time === undefined ? setup : changeSetup(setup, { noBook: true }), rows: [] };
-  const ranking = await context.askAll({
-    kind: 'rank',
-    ...game,
-    count: flags.numSuggestions ?? USUAL_COUNT,
-    effort,
-  });
+  const count = flags.numSuggestions ?? USUAL_COUNT;
+  const ranking = await context.askAll({ kind: 'rank', ...game, count, effort });
   if (flags.json) return printJson(ranking);
   print(rankingLines(ranking, context.ask({ kind: 'summary', ...game, shown: 0 }), setup, context.alphabet));
   print(describeCovered(ranking) ?? []);

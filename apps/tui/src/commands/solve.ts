@@ -35,12 +35,8 @@ function requestFor(context: CommandContext, setup: Setup, answers: readonly str
 /** Takes the words in their order, as many to a game as there are boards. One that the list lacks stops no other. */
 async function solveBatch(context: CommandContext): Promise<void> {
   const { flags, alphabet } = context;
-  const { words, notes } = parseBatch(
-    'Standard input',
-    await readText('-', 'list of answers'),
-    alphabet,
-    flags.length?.[0],
-  );
+  const text = await readText('-', 'list of answers');
+  const { words, notes } = parseBatch('Standard input', text, alphabet, flags.length?.[0]);
   const setup = context.setup({ length: lengthOf(words[0]), isDaily: context.puzzle !== undefined });
   const { boards } = setup.game;
   printFileNotes(notes);

@@ -21,11 +21,8 @@ export function suggest(context: CommandContext, attempts: string[]): void {
 export function advise(context: CommandContext, setup: Setup, rows: readonly Row[]): void {
   const { flags, effort, alphabet } = context;
   const game = { setup, rows, refused: context.words(flags.refused, setup.game.length) };
-  const summary = context.ask({
-    kind: 'summary',
-    ...game,
-    shown: flags.json ? Infinity : CANDIDATES_PRINTED,
-  });
+  const shown = flags.json ? Infinity : CANDIDATES_PRINTED;
+  const summary = context.ask({ kind: 'summary', ...game, shown });
   const ranking = context.ask({ kind: 'rank', ...game, count: flags.numSuggestions ?? 5, effort });
   const best = ranking.suggestions.at(0);
   const idea =

@@ -13,15 +13,11 @@ const TREE_VERSION = 1;
 
 async function printSheet(context: CommandContext, request: Request<'cheatSheet'>): Promise<void> {
   const { flags, alphabet } = context;
+  const { depth } = request;
   const sheet = await context.askShowingProgress('Building', request);
 
   if (flags.json)
-    printJson({
-      version: TREE_VERSION,
-      depth: request.depth,
-      games: sheet.tree.candidates,
-      ...sheetOf(sheet),
-    });
+    printJson({ version: TREE_VERSION, depth, games: sheet.tree.candidates, ...sheetOf(sheet) });
   else print(flags.csv ? formatSheetCsv(sheet, alphabet).trimEnd() : sheetLines(sheet, alphabet));
 }
 
@@ -37,11 +33,8 @@ export async function tree(context: CommandContext, attempts: string[]): Promise
       : print(boardLines(summary, context.alphabet, 5));
   }
   // An opener from the config is for the start of a game.
-  const question = {
-    ...game,
-    opener: game.rows.length === 0 ? game.setup.preferences.opener : context.flags.opener,
-    exact,
-  };
+  const opener = game.rows.length === 0 ? game.setup.preferences.opener : context.flags.opener;
+  const question = { ...game, opener, exact };
   if (depth) return printSheet(context, { kind: 'cheatSheet', ...question, depth });
   const built = await context.askShowingProgress('Building', { kind: 'evaluate', ...question });
   const { games, totalGuesses, lost, proven, everyday } = built;

@@ -23,11 +23,8 @@ export const linesOf = (given: unknown, what: string): string[] =>
 export function pixelsOf(given: Pixels | undefined): Pixels {
   const { width = 0, height = 0, data } = given ?? {};
   const isBytes = data instanceof Uint8Array || data instanceof Uint8ClampedArray;
-  if (
-    !isBytes ||
-    ![width, height].every((side) => Number.isInteger(side) && side > 0) ||
-    data.length !== 4 * width * height
-  )
+  const hasSize = [width, height].every((side) => Number.isInteger(side) && side > 0);
+  if (!isBytes || !hasSize || data.length !== 4 * width * height)
     throw badOption('Give the picture as { width, height, data }, with four bytes (RGBA) for each pixel.');
   checkPictureSize('The picture', { width, height });
   return { width, height, data };

@@ -94,23 +94,11 @@ export function createSolver(settings: SolverOptions = {}): Solver {
 
   return {
     suggest(attempts, how = {}) {
-      const {
-        count = 5,
-        time,
-        notation,
-        refused = [],
-      } = optionsIn(how, 'count', 'time', 'notation', 'refused');
-      const game = {
-        setup,
-        rows: rowsOf(attempts, notation),
-        refused: wordsOf(refused, 'the refused words'),
-      };
-      const ranking = ask({
-        kind: 'rank',
-        ...game,
-        count: readValue('count', count),
-        effort: effortOf(time),
-      });
+      const { count = 5, time, notation, refused } = optionsIn(how, 'count', 'time', 'notation', 'refused');
+      const rows = rowsOf(attempts, notation);
+      const game = { setup, rows, refused: wordsOf(refused ?? [], 'the refused words') };
+      const search = { count: readValue('count', count), effort: effortOf(time) };
+      const ranking = ask({ kind: 'rank', ...game, ...search });
       return adviceOf(ask({ kind: 'summary', ...game, shown: Infinity }), ranking, alphabet);
     },
     buckets(word, attempts, how = {}) {
@@ -136,11 +124,8 @@ export function createSolver(settings: SolverOptions = {}): Solver {
         setup: settings.everyday === false ? setup : inEverydayWords(setup),
         rows: rowsOf(attempts),
       };
-      const asked = {
-        level: ifGiven('hintLevel', level),
-        idea: idea && textOf(idea, 'the idea'),
-        effort: DEFAULT_EFFORT,
-      };
+      const word = idea && textOf(idea, 'the idea');
+      const asked = { level: ifGiven('hintLevel', level), idea: word, effort: DEFAULT_EFFORT };
       return hintsOf(askHints(ask, game, asked, alphabet).levels);
     },
     openers(openings, how = {}) {
@@ -158,14 +143,10 @@ export function createSolver(settings: SolverOptions = {}): Solver {
       const question = { rows: [], opener: openerOf(opener), depth: readValue('depth', depth), exact };
       return sheetOf(ask({ kind: 'cheatSheet', setup, ...question }));
     },
-    solve: (answer) =>
-      ask({
-        kind: 'solve',
-        setup,
-        answers: wordsOf(answer, 'the answer'),
-        guesses: [],
-        opener: openerOf(),
-      }).rows.map(({ guess }) => guess),
+    solve(answer) {
+      const game = { answers: wordsOf(answer, 'the answer'), guesses: [], opener: openerOf() };
+      return ask({ kind: 'solve', setup, ...game }).rows.map(({ guess }) => guess);
+    },
     evaluate(how = {}) {
       const { strategy, ...rest } = optionsIn(how, 'opener', 'strategy', 'exact', 'sample');
       if (strategy !== undefined) return createSolver({ ...settings, strategy }).evaluate(rest);
@@ -178,23 +159,15 @@ export function createSolver(settings: SolverOptions = {}): Solver {
     share: (guesses, answer) => shareSummary(review(guesses, answer), setup),
     readShare(text, answer) {
       const shared = parseShare(textOf(text, 'the result'), alphabet);
-      const inferred =
-        answer === undefined
-          ? undefined
-          : ask(gridRequest(setup, [gridOf(shared)], textOf(answer, 'the answer')));
+      const word = answer === undefined ? undefined : textOf(answer, 'the answer');
+      const inferred = word === undefined ? undefined : ask(gridRequest(setup, [gridOf(shared)], word));
       const { puzzle, hard, lost, rows } = shared;
-      return {
-        puzzle,
-        hard,
-        lost,
-        rows: rows.map((row, i) => ({ feedback: formatFeedbackOf(row), ...inferred?.grids[0][i] })),
-      };
+      const read = rows.map((row, i) => ({ feedback: formatFeedbackOf(row), ...inferred?.grids[0][i] }));
+      return { puzzle, hard, lost, rows: read };
     },
     find(query) {
-      for (const [name, text] of Object.entries(
-        fieldsOf(query, ['pattern', 'has', 'not', 'notAt'], 'the query'),
-      ))
-        textOf(text ?? '', name);
+      fieldsOf(query, ['pattern', 'has', 'not', 'notAt'], 'the query');
+      for (const [name, text] of Object.entries(query)) textOf(text ?? '', name);
       return ask({ kind: 'find', setup, query, shown: Infinity });
     },
     read(pixels) {

@@ -41,15 +41,9 @@ export function adviceOf(summary: PositionSummary, found: Ranking, alphabet: Alp
   }));
   const { candidateCount, candidates } = boards.find(({ solved }) => !solved) ?? boards[0];
   const ranking = withOpenerFirst(found);
-  return {
-    candidateCount,
-    ...ranking,
-    suggestions: ranking.suggestions.map(spelled),
-    rowScores: summary.rowScores,
-    notes: describeNotes(summary, alphabet),
-    candidates,
-    boards,
-  };
+  const suggestions = ranking.suggestions.map(spelled);
+  const notes = describeNotes(summary, alphabet);
+  return { candidateCount, ...ranking, suggestions, rowScores: summary.rowScores, notes, candidates, boards };
 }
 
 export interface Assessment extends Omit<Core.Assessment, 'violation'> {
@@ -62,7 +56,7 @@ export const assessmentOf = ({ violation, ...rest }: Core.Assessment, alphabet: 
   violation: violation && describeViolation(violation, alphabet),
 });
 
-export interface RowReview extends Omit<ReviewRow, 'verdict' | 'bestBasis' | 'illegal' | 'hardModeBreak'> {
+export interface RowReview extends Omit<ReviewRow, 'illegal' | 'hardModeBreak'> {
   readonly why: string;
   /** Why the game would have refused the guess. */
   readonly illegal?: string;

@@ -50,11 +50,8 @@ export class RecordOffer {
       store.giveFile(name, new TextEncoder().encode(formatRecord(record)));
       store.dispatch({ type: 'options', change: { past: (this.fetched = name) } });
     }
-    store.dispatch(
-      outcome instanceof InputError
-        ? errorNotice(outcome)
-        : infoNotice(`Fetched ${countOf(outcome.added, 'past answer')}.`),
-    );
+    if (outcome instanceof InputError) store.dispatch(errorNotice(outcome));
+    else store.dispatch(infoNotice(`Fetched ${countOf(outcome.added, 'past answer')}.`));
   }
 
   close(): void {

@@ -43,13 +43,8 @@ const PROCESS_MEGABYTES = 48;
 const MAX_CACHE_MEGABYTES = 1024;
 
 /** Every core, unless a cap on memory leaves no room for them all. */
-export function resourceLimitsOf({
-  memory,
-  threads = availableParallelism(),
-}: {
-  memory?: number;
-  threads?: number;
-}): ResourceLimits {
+export function resourceLimitsOf(flags: { memory?: number; threads?: number }): ResourceLimits {
+  const { memory, threads = availableParallelism() } = flags;
   if (memory === undefined) return { threads, cacheMegabytes: DEFAULT_CACHE_MEGABYTES };
   const cacheMegabytes = Math.min(
     MAX_CACHE_MEGABYTES,

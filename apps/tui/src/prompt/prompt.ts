@@ -80,6 +80,7 @@ class Prompt {
   async answer(line: string): Promise<void> {
     const state = this.store.getState();
     const view = viewOf(state);
+    const [repair] = view.repairs;
     const text = line.trim();
     const [command, idea] = text.toLowerCase().split(/\s+/);
     if (command === 'n') this.act({ type: 'refuse' });
@@ -94,11 +95,7 @@ class Prompt {
     else if (text.toLowerCase() === 'p' && this.offer) await this.fetchRecord(this.offer);
     else if (command === 'h') await this.hint(idea);
     else if (command === 'f')
-      this.act(
-        view.repairs.length > 0
-          ? { type: 'repair', ...view.repairs[0] }
-          : infoNotice('There is nothing to fix.'),
-      );
+      this.act(repair ? { type: 'repair', ...repair } : infoNotice('There is nothing to fix.'));
     else if (this.entry.getState()) {
       if (text !== '') this.enter({ type: 'typeFeedback', text });
     } else if (view.selected && !state.practice && this.isFeedbackFor(view.selected.word, text)) {
@@ -121,12 +118,8 @@ class Prompt {
     const alphabet = alphabetOf(setup.game);
     const read = orInputError(() => parseRows(`${word}:${text}`, { alphabet, notation: settings.notation }));
     const isReadable = !(read instanceof InputError) || read.code === 'ambiguous';
-    return (
-      isReadable &&
-      !/\s/.test(text) &&
-      alphabet.fold(text) !== word &&
-      (!hasSquares(text) || !/\p{L}/u.test(text))
-    );
+    const mixesSquaresAndLetters = hasSquares(text) && /\p{L}/u.test(text);
+    return isReadable && !/\s/.test(text) && alphabet.fold(text) !== word && !mixesSquaresAndLetters;
   }
 
   /** A word that was refused stays in the draft, where a prompt does not show it. */

@@ -46,11 +46,8 @@ export async function proveBestOpeners(
   };
   const onEachEngine = (work: () => Promise<void>): Promise<unknown> =>
     Promise.all(Array.from({ length: pool.size }, work));
-  const badCheckpoint = (): InputError =>
-    new InputError(
-      'damaged',
-      `${path} does not agree with the search. It is kept: move it away to prove afresh.`,
-    );
+  const disagreement = `${path} does not agree with the search. It is kept: move it away to prove afresh.`;
+  const badCheckpoint = (): InputError => new InputError('damaged', disagreement);
   if (saved && (next > order.length || !saved.best.every((word) => order.includes(word))))
     throw badCheckpoint();
   if (saved)
@@ -98,11 +95,6 @@ export async function proveBestOpeners(
 
   if (!leaders.confirmsCeiling || leaders.words.length === 0) throw badCheckpoint();
   const suggestions = leaders.ranked;
-  return {
-    suggestions,
-    guesses,
-    covered,
-    proven: suggestions.every(({ exact }) => exact),
-    seconds: hasWork ? seconds() : saved!.seconds,
-  };
+  const proven = suggestions.every(({ exact }) => exact);
+  return { suggestions, guesses, covered, proven, seconds: hasWork ? seconds() : saved!.seconds };
 }

@@ -22,16 +22,10 @@ export function standingsLines({ leaderboard, puzzles }: Standings, mostPuzzles:
     ...shown.map(({ results }) => formatChatResult(results.get(name))),
     printable(name),
   ]);
-  return [
-    ...table(
-      [['', 'Mean', 'Won', 'Best', ...shown.map(formatPuzzleNumber), 'Name'], ...rows],
-      `rrrr${'l'.repeat(shown.length + 1)}`,
-    ),
-    LEADERBOARD_KEY,
-    ...(shown.length < puzzles.length
-      ? [`The figures cover all ${puzzles.length} puzzles, and the columns the latest ${shown.length}.`]
-      : []),
-  ];
+  const heads = ['', 'Mean', 'Won', 'Best', ...shown.map(formatPuzzleNumber), 'Name'];
+  const lines = [...table([heads, ...rows], `rrrr${'l'.repeat(shown.length + 1)}`), LEADERBOARD_KEY];
+  const cut = `The figures cover all ${puzzles.length} puzzles, and the columns the latest ${shown.length}.`;
+  return shown.length < puzzles.length ? [...lines, cut] : lines;
 }
 
 export const gridsLines = (

@@ -17,7 +17,7 @@ import {
   onBoard,
   withOpenerFirst,
 } from '@wordle-solver/core/features/advice';
-import type { BoardSummary, PositionSummary } from '@wordle-solver/core/features/advice';
+import type { BoardSummary, Candidate, PositionSummary } from '@wordle-solver/core/features/advice';
 import { formatAttempt, type Setup } from '@wordle-solver/core/game';
 import { attemptsOn, type Alphabet, type Row } from '@wordle-solver/core/rules';
 import { columnsOf, fillLines, table } from './output.ts';
@@ -64,25 +64,17 @@ export function rankingLines(
 
 function candidateLines(board: BoardSummary, weighted: boolean, most: number, { spell }: Alphabet): string[] {
   const shown = board.candidates.slice(0, most);
+  const label = (each: Candidate): string =>
+    marked(`${spell(each.word)} ${weighted ? formatProbability(each) : ''}`.trim(), each.used);
   const group = (title: string, likely: boolean, count: number): string[] => {
-    const words = shown
-      .filter((each) => each.likely === likely)
-      .map((each) =>
-        marked(
-          weighted ? `${spell(each.word)} ${formatProbability(each)}`.trim() : spell(each.word),
-          each.used,
-        ),
-      );
+    const words = shown.filter((each) => each.likely === likely).map(label);
     const more = count > words.length ? [`and ${groupDigits(count - words.length)} more`] : [];
     return words.length === 0 ? [] : fillLines([title, ...words, ...more], 80);
   };
+  const unlikelyCount = board.candidateCount - board.likelyCount;
   return [
     ...group(weighted ? 'Likely:' : 'Candidates:', true, board.likelyCount),
-    ...group(
-      board.unconfirmed ? 'Unconfirmed:' : 'Possible:',
-      false,
-      board.candidateCount - board.likelyCount,
-    ),
+    ...group(board.unconfirmed ? 'Unconfirmed:' : 'Possible:', false, unlikelyCount),
   ];
 }
 

@@ -28,13 +28,8 @@ export function GamePage({ terminal, state, screen, width, height }: PageProps):
   const cursor = isColoring ? { board: focus, place: screen.cursor % length } : undefined;
 
   const isWide = width >= SIDE_BY_SIDE_FROM;
-  const layout = layOutBoards(
-    view,
-    length,
-    isWide ? width - Math.max(NARROWEST_SIDE, length + 11) - 2 : width,
-    focus,
-    draft.editing !== undefined,
-  );
+  const boardsWidth = isWide ? width - Math.max(NARROWEST_SIDE, length + 11) - 2 : width;
+  const layout = layOutBoards(view, length, boardsWidth, focus, draft.editing !== undefined);
   useEffect(() => {
     if (isColoring) for (const board of layout.shown) terminal.seenBoards.add(board);
   });
@@ -96,17 +91,11 @@ export function GamePage({ terminal, state, screen, width, height }: PageProps):
     view.selected && state.awaiting.length === 0
       ? `Enter plays ${view.alphabet.display(view.selected.word)}, or type a word or paste rows`
       : 'type a word';
+  const wordLabel = draft.editing === undefined ? 'Guess' : `Row ${draft.editing + 1}`;
+  const colorLabel = `Colours of ${view.alphabet.display(draft.text)}`;
   const input = isColoring
-    ? {
-        label: `Colours of ${view.alphabet.display(draft.text)}`,
-        text: draft.typed,
-        placeholder: 'type them, such as --y-g',
-      }
-    : {
-        label: draft.editing === undefined ? 'Guess' : `Row ${draft.editing + 1}`,
-        text: draft.text,
-        placeholder: suggested,
-      };
+    ? { label: colorLabel, text: draft.typed, placeholder: 'type them, such as --y-g' }
+    : { label: wordLabel, text: draft.text, placeholder: suggested };
   return (
     <Frame
       width={width}

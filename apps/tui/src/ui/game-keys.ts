@@ -26,12 +26,8 @@ function pressWhileColoring(terminal: Terminal, press: Press): boolean {
     for (let i = 0; i < times; i++) dispatch({ type: 'cycle', board: boards[at], place: cursor % length });
   };
   // Typing starts at the cursor's board, and so spells out those before it.
-  const before = (): string =>
-    boards
-      .slice(0, at)
-      .map((board) => formatFeedback(draftTiles(state)[board]))
-      .join('');
-  const typed = editText(state.draft.typed || before(), press);
+  const before = boards.slice(0, at).map((board) => formatFeedback(draftTiles(state)[board]));
+  const typed = editText(state.draft.typed || before.join(''), press);
   const unseen = press.name === 'enter' ? unseenBoard(state, terminal.seenBoards) : undefined;
 
   if (unseen !== undefined) {

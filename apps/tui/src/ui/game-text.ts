@@ -44,39 +44,28 @@ function pastMessage(
 
 export function messagesOf(state: State, view: View, terminal: Terminal): Message[] {
   const { rows, awaiting } = state;
-  const everyday = describeEveryday(view, view.alphabet);
+  const { alphabet } = view;
+  const everyday = describeEveryday(view, alphabet);
   const idea = view.assessment?.word === draftWord(state) ? view.assessment : undefined;
   const figures = idea?.figures && describeFigures(idea.figures);
   const { result, update } = replyTo(state, reviewRequest(state));
   const review = result ?? update;
   const objection = view.summary?.objections.at(-1);
-  const solved =
-    view.boards.length > 1 && !view.isOver
-      ? view.boards.flatMap(({ solvedWith }, board) =>
-          solvedWith ? `#${board + 1} ${view.alphabet.display(solvedWith)}` : [],
-        )
-      : [];
+  const solved = view.boards.flatMap(({ solvedWith }, board) =>
+    solvedWith && !view.isOver ? `#${board + 1} ${alphabet.display(solvedWith)}` : [],
+  );
+  const retry = view.failure?.code === 'bad-option' ? '' : ' Press Enter to try again.';
+  const wordWanted = `Type the word of row ${rows.length + 1}; its colours are from the shared result.`;
   const messages: [Message['tone'], string | false | undefined][] = [
-    [
-      'error',
-      view.failure &&
-        `${explain(view.failure)}${view.failure.code === 'bad-option' ? '' : ' Press Enter to try again.'}`,
-    ],
+    ['error', view.failure && explain(view.failure) + retry],
     ['warning', view.warning],
     ['accent', view.repairs.at(0) && `Possible slip (^F fixes it). ${view.repairs[0].text}`],
     ['good', view.outcome && `${view.outcome}${review ? ` ${describeScores(review)}.` : ''}`],
-    [
-      'accent',
-      awaiting.length > 0 &&
-        `Type the word of row ${rows.length + 1}; its colours are from the shared result.`,
-    ],
-    ['accent', figures && `${view.alphabet.display(idea.word)}: ${figures}`],
+    ['accent', awaiting.length > 0 && wordWanted],
+    ['accent', figures && `${alphabet.display(idea.word)}: ${figures}`],
     ['faint', everyday && `${everyday}.`],
     ['good', solved.length > 0 && `Solved: ${solved.join('  ')}`],
-    [
-      'faint',
-      rows.length === 0 ? view.notes.join(' ') : objection && describeObjection(objection, view.alphabet),
-    ],
+    ['faint', rows.length === 0 ? view.notes.join(' ') : objection && describeObjection(objection, alphabet)],
     ['faint', pastMessage(state, view, terminal)],
   ];
   return [...noticeOf(state), ...messages.flatMap(([tone, text]) => (text ? [{ tone, text }] : []))];
@@ -87,18 +76,8 @@ export function legendOf(state: State, view: View, isColoring: boolean): string[
   const always = [...(view.canRedo ? ['^Y redo'] : []), '^N new', '^O options', '^T tools', '^C quit'];
   if (isColoring) {
     const editing = draft.editing === undefined ? ['^R skip word'] : ['^E row above', '^D delete row'];
-    return [
-      'g [correct]',
-      'y (present)',
-      '- absent',
-      '= solved',
-      '←→ move',
-      'Space change',
-      'Enter confirm',
-      'Esc back',
-      ...editing,
-      '^C quit',
-    ];
+    const colors = ['g [correct]', 'y (present)', '- absent', '= solved'];
+    return [...colors, '←→ move', 'Space change', 'Enter confirm', 'Esc back', ...editing, '^C quit'];
   }
   if (view.isOver)
     return [

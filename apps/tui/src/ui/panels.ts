@@ -4,6 +4,7 @@ import { describeKnowledge, formatProbability, type BoardSummary } from '@wordle
 import { formatFeedback } from '@wordle-solver/core/game';
 import { attemptsOn, type Alphabet } from '@wordle-solver/core/rules';
 import type { State, View } from '@wordle-solver/core/session';
+import type { Assessment } from '../library/results.ts';
 import { bar, fillLines } from '../text/output.ts';
 import { wrapLines } from './Frame.tsx';
 import type { Screen } from './screen.ts';
@@ -36,17 +37,10 @@ function candidateLines(summary: BoardSummary, width: number, { spell }: Alphabe
 }
 
 function candidatesPanel({ boards, repairs, order, alphabet }: View, width: number): Panel {
-  if (
-    repairs.filter(({ isUrgent }) => isUrgent).length > 1 &&
-    boards.every(({ summary }) => summary?.solved || !summary?.candidateCount)
-  )
-    return {
-      title: 'Other possible slips (^E edits a row)',
-      lines: wrapLines(
-        repairs.slice(1).map(({ text }) => text),
-        width,
-      ),
-    };
+  const otherSlips = repairs.slice(1).map(({ text }) => text);
+  const isStuck = boards.every(({ summary }) => summary?.solved || !summary?.candidateCount);
+  if (isStuck && repairs.filter(({ isUrgent }) => isUrgent).length > 1)
+    return { title: 'Other possible slips (^E edits a row)', lines: wrapLines(otherSlips, width) };
   const lines = boards.flatMap(({ summary, description, solvedWith }, board) => {
     if (!summary || solvedWith || summary.candidateCount === 0) return [];
     if (boards.length === 1)
@@ -61,21 +55,15 @@ function candidatesPanel({ boards, repairs, order, alphabet }: View, width: numb
   return { title: 'Candidates', lines };
 }
 
-function splitPanel({ assessment, alphabet }: View, width: number): Panel {
+function splitPanel({ assessment, alphabet: { display, spell } }: View, width: number): Panel {
   if (!assessment) return { title: 'Split', lines: [] };
   const { word, split, bucketCount } = assessment;
   const barWidth = Math.max(3, Math.min(12, width - 2 * word.length - 12));
-  return {
-    title: `${alphabet.display(word)} makes ${countOf(bucketCount, 'group')}`,
-    lines: split.map(({ feedback, count, probability, examples }) =>
-      [
-        formatFeedback(feedback),
-        groupDigits(count).padStart(5),
-        bar(probability / split[0].probability, barWidth).padEnd(barWidth),
-        ...examples.map(alphabet.spell),
-      ].join(' '),
-    ),
+  const lineOf = ({ feedback, count, probability, examples }: Assessment['split'][number]): string => {
+    const size = bar(probability / split[0].probability, barWidth).padEnd(barWidth);
+    return [formatFeedback(feedback), groupDigits(count).padStart(5), size, ...examples.map(spell)].join(' ');
   };
+  return { title: `${display(word)} makes ${countOf(bucketCount, 'group')}`, lines: split.map(lineOf) };
 }
 
 function knownPanel({ summary, boards }: View, { rows, setup }: State, width: number): Panel {

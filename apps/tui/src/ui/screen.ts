@@ -78,15 +78,8 @@ export class Terminal extends Observable<Screen> {
   show(page: Screen['page'], fields: readonly string[] = []): void {
     this.ask(undefined);
     this.store.dispatch({ type: 'notice', notice: undefined });
-    this.update({
-      page,
-      fields,
-      cursor: 0,
-      scroll: 0,
-      lines: undefined,
-      round: undefined,
-      opened: undefined,
-    });
+    const noResults = { lines: undefined, round: undefined, opened: undefined };
+    this.update({ page, fields, cursor: 0, scroll: 0, ...noResults });
   }
 
   /** The past answers that can be switched on, which may have been fetched since the start. */

@@ -27,12 +27,8 @@ function requestsFor(
 ): Request<'evaluate'>[] {
   if (strategies.length === 0) throw badOption('Pick at least one strategy.');
   const opening = parseOpening(opener, alphabetOf(setup.game), setup.game.length).join(' ') || undefined;
-  return strategies.map((strategy) => ({
-    kind: 'evaluate',
-    setup: changeSetup(setup, { strategy }),
-    rows: [],
-    opener: opening,
-  }));
+  const setups = strategies.map((strategy) => changeSetup(setup, { strategy }));
+  return setups.map((each) => ({ kind: 'evaluate', setup: each, rows: [], opener: opening }));
 }
 
 interface CompareForm {

@@ -26,6 +26,8 @@ export function Backup({ diary }: { diary: Diary }): ReactNode {
     });
     return [outcome, ...notes];
   });
+  const isEmpty = diary.length === 0;
+  const save = (type: string, text: string): void => download(`wordle-diary-${today}.${type}`, text);
   return (
     <Card title="Backup">
       <small>
@@ -36,16 +38,8 @@ export function Backup({ diary }: { diary: Diary }): ReactNode {
         The terminal solver reads and writes the same files.
       </small>
       <div className="actions">
-        <Button
-          label="Save a backup"
-          disabled={diary.length === 0}
-          onClick={() => download(`wordle-diary-${today}.json`, formatDiary(diary))}
-        />
-        <Button
-          label="Save as CSV"
-          disabled={diary.length === 0}
-          onClick={() => download(`wordle-diary-${today}.csv`, formatDiaryCsv(diary))}
-        />
+        <Button label="Save a backup" disabled={isEmpty} onClick={() => save('json', formatDiary(diary))} />
+        <Button label="Save as CSV" disabled={isEmpty} onClick={() => save('csv', formatDiaryCsv(diary))} />
         <FileButton label="Import a diary" onPick={start} />
       </div>
       {report}

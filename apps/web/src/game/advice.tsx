@@ -21,12 +21,8 @@ import { useSteady } from './use-steady.ts';
 /** The short form of `view.proof`. */
 function ProofBadge({ view: { proof, proven, isSearching } }: { view: View }): ReactNode {
   if (proof === undefined) return null;
-  if (!proven)
-    return (
-      <span className={isSearching ? 'badge working' : 'badge'}>
-        {isSearching ? 'Thinking' : 'Not proven'}
-      </span>
-    );
+  if (!proven && isSearching) return <span className="badge working">Thinking</span>;
+  if (!proven) return <span className="badge">Not proven</span>;
   return (
     <span className="badge proven">
       <BadgeCheck />
@@ -51,11 +47,8 @@ function BestGuess({ state, view: latest, dispatch }: GameProps): ReactNode {
   const { bestEveryday } = view;
   const extra = bestEveryday && formatExtra(bestEveryday, best);
   // The everyday word takes the room of the chance of winning, which the list below has too.
-  const figures = describeFigures({
-    ...best,
-    worstCase: undefined,
-    ...(bestEveryday && { winChance: undefined }),
-  });
+  const winChance = bestEveryday ? undefined : best.winChance;
+  const figures = describeFigures({ ...best, worstCase: undefined, winChance });
   const score = describeScore(state.setup.preferences.strategy, best.score);
   return (
     <div
@@ -102,11 +95,8 @@ interface RepairOfferProps extends GameProps {
 export const repairsInDock = ({ repairs, boards }: View): number =>
   boards.length === 1 && repairs.at(0)?.isUrgent ? 2 : 1;
 
-export function RepairOffer({
-  dispatch,
-  offer: { board, repair, text },
-  isUrgent,
-}: RepairOfferProps): ReactNode {
+export function RepairOffer({ dispatch, offer, isUrgent }: RepairOfferProps): ReactNode {
+  const { board, repair, text } = offer;
   return (
     <div className="advice repair" data-urgent={isUrgent || undefined}>
       <p>{text}</p>
@@ -186,19 +176,14 @@ export function Advice(props: GameProps): ReactNode {
     );
   }
   if (view.asksForAnswer && view.repairs.length === 0) return null;
+  const Main = view.isOver ? GameOver : view.hiding ? LatestHint : BestGuess;
 
   return (
     <>
       {view.repairs.slice(0, repairsInDock(view)).map((offer, i) => (
         <RepairOffer key={i} {...props} offer={offer} isUrgent={i === 0 && offer.isUrgent} />
       ))}
-      {view.awaitsRepair ? null : view.isOver ? (
-        <GameOver {...props} />
-      ) : view.hiding ? (
-        <LatestHint {...props} />
-      ) : (
-        <BestGuess {...props} />
-      )}
+      {!view.awaitsRepair && <Main {...props} />}
     </>
   );
 }

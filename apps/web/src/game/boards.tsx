@@ -5,6 +5,8 @@ import { useEffect, useLayoutEffect, type ReactNode, type RefObject } from 'reac
 import { cssVariables } from '../ui/css-variables.ts';
 import type { GameProps } from './game-props.ts';
 
+type BoardProps = GameProps & { board: number };
+
 const describeTile = ({ letter, tile, inConflict }: TileView, place: number): string =>
   [`Letter ${place + 1}`, letter || 'empty', tile, inConflict && 'in conflict'].filter(Boolean).join(', ');
 
@@ -18,12 +20,8 @@ function EmptyRow({ length }: { length: number }): ReactNode {
   );
 }
 
-function BoardRow({
-  state,
-  dispatch,
-  board,
-  row: { kind, row, tiles },
-}: GameProps & { board: number; row: RowView }): ReactNode {
+function BoardRow({ state, dispatch, board, ...props }: BoardProps & { row: RowView }): ReactNode {
+  const { kind, row, tiles } = props.row;
   // Among several boards, played rows are too low to tap, and are edited from the list of guesses.
   const isEditable = kind === 'played' && !state.practice && state.setup.game.boards === 1;
   return (
@@ -77,7 +75,7 @@ const isFolded = ({ solvedWith, rows }: BoardView): boolean =>
   solvedWith !== undefined && rows.every(({ kind }) => kind === 'played');
 
 /** The row being entered always shows. The others give way to it, the oldest first. */
-function Board({ board, ...props }: GameProps & { board: number }): ReactNode {
+function Board({ board, ...props }: BoardProps): ReactNode {
   const { view, dispatch } = props;
   const { rows, summary } = view.boards[board];
   const draft = rows.find(({ kind }) => kind === 'draft');

@@ -41,7 +41,11 @@ function LetterKey({
   name,
   tiles,
   onPress,
-}: Pick<KeyView, 'tiles'> & { name: string; onPress: () => void }): ReactNode {
+}: {
+  name: string;
+  tiles: KeyView['tiles'];
+  onPress(): void;
+}): ReactNode {
   const agreed = tiles.every((tile) => tile === tiles[0]);
 
   return (

@@ -22,15 +22,13 @@ export const LikeliestWords = memo(function LikeliestWords(props: GameProps): Re
 /** They go above the latest, so that its button stays under the finger. */
 export function EarlierHints({ view: { hiding, hints, boards } }: GameProps): ReactNode {
   if (!hiding || hints.length < 2 || boards.length > 1) return null;
+  const earlier = hints.slice(0, -1).reverse();
   return (
     <div className="phone-summary">
       <ul className="earlier-hints" aria-label="Earlier hints">
-        {hints
-          .slice(0, -1)
-          .reverse()
-          .map(({ title, text }) => (
-            <li key={title}>{text}</li>
-          ))}
+        {earlier.map(({ title, text }) => (
+          <li key={title}>{text}</li>
+        ))}
       </ul>
     </div>
   );

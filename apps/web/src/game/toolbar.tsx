@@ -50,12 +50,9 @@ export const newGame = ({ practice }: State): Action => ({
 
 const Tool: typeof Button = (props) => <Button className="tool" {...props} />;
 
-export function Toolbar({
-  state,
-  view,
-  dispatch,
-  onScreenshot,
-}: GameProps & { onScreenshot: (game: ScreenshotGame) => void }): ReactNode {
+type ToolbarProps = GameProps & { onScreenshot: (game: ScreenshotGame) => void };
+
+export function Toolbar({ state, view, dispatch, onScreenshot }: ToolbarProps): ReactNode {
   const { editing } = state.draft;
   const [isPasting, setIsPasting] = useState(false);
   const screenshot = <ScreenshotInput key="screenshot" className="tool picture" onGame={onScreenshot} />;

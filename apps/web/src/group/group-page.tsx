@@ -113,11 +113,7 @@ export function GroupPage(): ReactNode {
     const parsed = orInputError(() => parseChat(chat, setup));
     setProblem(parsed instanceof InputError ? explain(parsed) : undefined);
     if (!(parsed instanceof InputError))
-      setReading({
-        serial: (reading?.serial ?? 0) + 1,
-        standings: standingsOf(parsed.results),
-        notes: parsed.notes,
-      });
+      setReading({ ...parsed, serial: (reading?.serial ?? 0) + 1, standings: standingsOf(parsed.results) });
   };
   const { start, report } = useImport(async ({ name, bytes }) => {
     read(decodeText(name, bytes));

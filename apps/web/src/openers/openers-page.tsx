@@ -15,6 +15,8 @@ import { BLANK_QUESTION, linkFor, PROVEN_RANKS, questionIn, requestFor, SIZES, T
 import type { OpenersRequest, Question } from './question.ts';
 
 const BUTTONS = { rate: 'Rate', best: 'Search', sheet: 'Make the sheet' };
+const RATE_HELP = 'Compare openers on lines of their own. Words on one line are all played.';
+const SHEET_HELP = 'One word or a few. Leave it empty for the solver’s own.';
 
 interface OpenersForm extends Question {
   /** The game of the link that the page was opened with, or as it was changed here. */
@@ -43,6 +45,10 @@ export function OpenersPage(): ReactNode {
     update({ ...next, asked: request, link });
     showLink(link);
   };
+  const stop = (): void => {
+    update({ asked: undefined, link: '' });
+    showLink('');
+  };
   const followAddress = useEffectEvent(() => {
     const linked = location.search === question.link ? undefined : questionIn(location.search);
     if (!linked) return showLink(question.link);
@@ -66,11 +72,7 @@ export function OpenersPage(): ReactNode {
           ) : (
             <TextField
               label="Your opener"
-              help={
-                task === 'rate'
-                  ? 'Compare openers on lines of their own. Words on one line are all played.'
-                  : 'One word or a few. Leave it empty for the solver’s own.'
-              }
+              help={task === 'rate' ? RATE_HELP : SHEET_HELP}
               rows={task === 'rate' ? 3 : 1}
               {...fieldOf('typed')}
             />
@@ -93,17 +95,10 @@ export function OpenersPage(): ReactNode {
           />
         </Form>
         {asked && !(asked instanceof InputError) ? (
-          <Answer
-            request={asked}
-            onAsk={(task, typed) => ask({ ...question, task, typed })}
-            onStop={() => {
-              update({ asked: undefined, link: '' });
-              showLink('');
-            }}
-          />
+          <Answer request={asked} onAsk={(task, typed) => ask({ ...question, task, typed })} onStop={stop} />
         ) : (
           <div className="empty">
-            <p>The solver plays every answer after your word, and tells its place among all first guesses.</p>
+            <p>The solver plays every answer after your word, and tells its rank among all first guesses.</p>
           </div>
         )}
       </div>

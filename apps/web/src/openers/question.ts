@@ -30,53 +30,31 @@ export const BLANK_QUESTION: Question = { task: 'rate', typed: '', size: '1', pr
 const SHOWN = 10;
 export const PROVEN_RANKS = 100;
 
-const openingsIn = (typed: string, setup: Setup): string[][] =>
-  typed
-    .split('\n')
-    .map((line) => parseOpening(line, alphabetOf(setup.game), setup.game.length))
-    .filter(({ length }) => length > 0);
+const openingsIn = (typed: string, { game }: Setup): string[] => {
+  const parse = (line: string): string => parseOpening(line, alphabetOf(game), game.length).join(' ');
+  return typed.split('\n').map(parse).filter(Boolean);
+};
 
 export function requestFor({ task, typed, size, proves }: Question, setup: Setup): OpenersRequest {
   if (task === 'best') {
     if (size !== '1' || setup.game.boards > 1)
       return { kind: 'bestOpenings', setup, words: Number(size), count: SHOWN };
-    return {
-      kind: 'rank',
-      setup,
-      rows: [],
-      count: proves ? PROVEN_RANKS : SHOWN,
-      effort: proves ? 'exact' : 'background',
-    };
+    if (proves) return { kind: 'rank', setup, rows: [], count: PROVEN_RANKS, effort: 'exact' };
+    return { kind: 'rank', setup, rows: [], count: SHOWN, effort: 'background' };
   }
-  const openings = openingsIn(typed, setup);
-  const openers = openings.map((words) => words.join(' '));
+  const openers = openingsIn(typed, setup);
   if (task === 'rate') return { kind: 'rateOpeners', setup, openers };
   if (openers.length > 1) throw badWord('A cheat sheet is for one opener. Keep one line.');
-  return {
-    kind: 'cheatSheet',
-    setup,
-    rows: [],
-    opener: openers.at(0),
-    depth: 1 + (openings.at(0)?.length ?? 1),
-  };
+  const depth = 1 + (openers.at(0)?.split(' ').length ?? 1);
+  return { kind: 'cheatSheet', setup, rows: [], opener: openers.at(0), depth };
 }
 
 /** It names the list, since a link that says nothing would get the reader's own settings. */
 export function linkFor({ task, typed, size, proves }: Question, setup: Setup): string {
-  const query = new URLSearchParams(
-    formatLink(
-      { setup: changeSetup(setup, { list: listOf(setup.game) ?? setup.game.list }) },
-      setup.puzzle.startedOn,
-    ),
-  );
+  const named = changeSetup(setup, { list: listOf(setup.game) ?? setup.game.list });
+  const query = new URLSearchParams(formatLink({ setup: named }, setup.puzzle.startedOn));
   if (task === 'best') query.set(task, size);
-  else
-    query.set(
-      task,
-      openingsIn(typed, setup)
-        .map((words) => words.join(' '))
-        .join(),
-    );
+  else query.set(task, openingsIn(typed, setup).join());
   if (task === 'best' && size === '1' && proves) query.set('prove', '1');
   return `?${query.toString().replaceAll('%2C', ',')}`;
 }
@@ -87,10 +65,6 @@ export function questionIn(search: string): Question | undefined {
   if (!task) return undefined;
   const value = query.get(task)!;
   if (task !== 'best') return { ...BLANK_QUESTION, task, typed: value.replaceAll(',', '\n') };
-  return {
-    task,
-    typed: '',
-    size: SIZES.find(([size]) => size === value)?.[0] ?? '1',
-    proves: query.has('prove'),
-  };
+  const size = SIZES.find(([each]) => each === value)?.[0] ?? '1';
+  return { task, typed: '', size, proves: query.has('prove') };
 }

@@ -68,11 +68,8 @@ export function BestWords({
   ...props
 }: RankingProps & { ranking: Ranking; isSearching: boolean; isProof: boolean }): ReactNode {
   const { suggestions, proven } = ranking;
-  const claim = isSearching
-    ? 'Still thinking…'
-    : isProof && proven
-      ? `Every place is proven${amongWords(ranking)}`
-      : describeProof(ranking);
+  const proof = isProof && proven ? `Every rank is proven${amongWords(ranking)}` : describeProof(ranking);
+  const claim = isSearching ? 'Still thinking…' : proof;
   return (
     <Leaders {...props} means={suggestions.map((each) => [each.word, formatExpected(each, 4)])}>
       {claim && `${claim}${isSearching ? '' : '.'} `}

@@ -39,6 +39,8 @@ interface PageForm extends ReviewForm {
 
 const BLANK: PageForm = { ...BLANK_REVIEW_FORM, chosen: {} };
 
+const PUZZLE_HELP = 'With past answers, it gives those before it, and its own.';
+
 const linkToRound = (round?: ReviewRound): string =>
   round?.request.kind === 'review' ? formatLink(round.request) : '';
 
@@ -85,9 +87,14 @@ export function ReviewPage(): ReactNode {
   });
   useEffect(() => void solverSession.open().then(() => followAddress()), []);
 
-  const reviewText = (game: string): void => submit(setup, { ...BLANK_REVIEW_FORM, game });
+  // The example is nobody's daily game, so it is reviewed as practice.
+  const tryExample = (): void => {
+    const practice = { ...setup, puzzle: { isPractice: true, startedOn: today } };
+    const opened = roundOf({ kind: 'review', setup: practice, guesses: example!.split(' ') });
+    submit(setup, opened.form, opened);
+  };
   const takeGame = ({ entry, text, outcome }: ScreenshotGame): void => {
-    if (outcome) return reviewText(text);
+    if (outcome) return submit(setup, { ...BLANK_REVIEW_FORM, game: text });
     solverSession.dispatch({ type: 'rows', entry });
     router.push('/');
   };
@@ -115,9 +122,7 @@ export function ReviewPage(): ReactNode {
           <div className="actions">
             <Button label="Review" isPrimary />
             <ScreenshotInput className="button" onGame={takeGame} />
-            {!shown && example && (
-              <Button label="Try an example" type="button" onClick={() => reviewText(example)} />
-            )}
+            {!shown && example && <Button label="Try an example" type="button" onClick={tryExample} />}
           </div>
           <details
             open={showsOptions || failure !== undefined || form.answer + form.puzzle !== ''}
@@ -132,11 +137,7 @@ export function ReviewPage(): ReactNode {
               />
               <TextField
                 label={hasNumberedPuzzles(setup.game) ? 'The puzzle’s number or date' : 'The puzzle’s date'}
-                help={
-                  usesPastAnswers(setup.game)
-                    ? 'With past answers, it gives those before it, and its own.'
-                    : undefined
-                }
+                help={usesPastAnswers(setup.game) ? PUZZLE_HELP : undefined}
                 {...fieldOf('puzzle')}
               />
               <ListAndModeFields

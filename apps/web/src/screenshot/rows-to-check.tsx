@@ -32,7 +32,7 @@ function TileEditor({ alphabet, onCorrect }: TileEditorProps): ReactNode {
   });
 
   return (
-    <div className="keyboard" role="group" aria-label="Mend the tile">
+    <div className="keyboard" role="group" aria-label="Correct the tile">
       {keys.map((letters, row) => (
         <div key={row}>
           {letters.map((letter) => (

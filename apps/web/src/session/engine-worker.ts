@@ -15,12 +15,8 @@ export const startEngine: StartEngine = (onMessage, onCrash) => {
     own.terminate();
     if (worker === own) worker = undefined;
     // A script that could not be fetched gives a bare event, without a message.
-    onCrash({
-      code: 'crashed',
-      message: event.message
-        ? 'The solver stopped unexpectedly.'
-        : 'The solver could not be downloaded. Check your connection, or reload the page.',
-    });
+    const notFetched = 'The solver could not be downloaded. Check your connection, or reload the page.';
+    onCrash({ code: 'crashed', message: event.message ? 'The solver stopped unexpectedly.' : notFetched });
   };
   own.addEventListener('error', crash);
   const port = connect(own, onMessage);

@@ -112,10 +112,8 @@ export class GameSession extends Observable<State> {
 
   /** Applies what has changed on another page or tab, or with the calendar. */
   private followProfile(): void {
-    const {
-      settings: { spoilerFree },
-      today,
-    } = profile.getState();
+    const { settings, today } = profile.getState();
+    const { spoilerFree } = settings;
     for (const [name, bytes] of this.takeNewFiles()) this.store?.giveFile(name, bytes);
     if (spoilerFree !== this.state.settings.spoilerFree)
       this.dispatch({ type: 'settings', change: { spoilerFree } });

@@ -54,14 +54,12 @@ class Profile extends Observable<ProfileState> {
       loadFile('diary', this.report),
       this.hostedPast(),
     ]).then(([words, past, diary, hostedPast]) => {
+      const files = { words, past, diary, hostedPast };
       this.update({
         isLoaded: true,
         today: localDate(new Date()),
         settings: this.latestSettings(),
-        words,
-        past,
-        diary,
-        hostedPast,
+        ...files,
       });
       this.watch();
     });

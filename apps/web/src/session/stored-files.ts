@@ -21,6 +21,9 @@ const FORMAT: Format<UserFile> = versioned(z.object({ name: z.string(), bytes: z
 // It opens on first use, so importing this is safe where there is no IndexedDB.
 const database = createStore('wordle-solver', 'files');
 
+const readFile = (slot: FileSlot, stored: unknown): UserFile =>
+  FORMAT.read(`Your saved ${DESCRIPTIONS[slot]}`, stored);
+
 /** A record that cannot be read stays where it is, until the visitor removes or replaces it. */
 export async function loadFile(
   slot: FileSlot,
@@ -34,7 +37,7 @@ export async function loadFile(
     return undefined;
   }
   if (stored === undefined) return undefined;
-  const file = orInputError(() => FORMAT.read(`Your saved ${DESCRIPTIONS[slot]}`, stored));
+  const file = orInputError(() => readFile(slot, stored));
   if (!(file instanceof InputError)) return file;
   report(
     `${file.message} It is not in use; you can import it again${slot === 'diary' ? '' : ' in Settings'}.`,
@@ -59,16 +62,9 @@ export async function updateFile(
 ): Promise<UserFile | undefined> {
   let file: UserFile | undefined;
   try {
-    await update(
-      slot,
-      (stored) => {
-        file = change(
-          stored === undefined ? undefined : FORMAT.read(`Your saved ${DESCRIPTIONS[slot]}`, stored),
-        );
-        return FORMAT.stamp(file);
-      },
-      database,
-    );
+    const replace = (stored: unknown): object =>
+      FORMAT.stamp((file = change(stored === undefined ? undefined : readFile(slot, stored))));
+    await update(slot, replace, database);
     return file;
   } catch (error) {
     if (error instanceof InputError) throw error;

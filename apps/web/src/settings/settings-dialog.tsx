@@ -24,14 +24,9 @@ function WordFileSettings({ session }: { session: GameSession }): ReactNode {
     if (game.dict !== undefined) session.changeOptions({ alphabet: name });
   };
   const { start, report } = useImport(async (file) => {
-    const { length, count, notes } = await inspectFile<'inspectWords'>(
-      {
-        kind: 'inspectWords',
-        setup: changeSetup(session.getState().setup, { dict: file.name, alphabet }),
-        file: file.name,
-      },
-      file.bytes,
-    );
+    const setup = changeSetup(session.getState().setup, { dict: file.name, alphabet });
+    const request = { kind: 'inspectWords', setup, file: file.name } as const;
+    const { length, count, notes } = await inspectFile<'inspectWords'>(request, file.bytes);
     await profile.changeFile('words', file);
     session.changeOptions({ dict: file.name, alphabet, length });
     return [`Now playing with ${countOf(count, 'word')} of ${length} letters.`, ...notes];

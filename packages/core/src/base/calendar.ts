@@ -80,11 +80,8 @@ export function findDate(line: string): FoundDate | undefined {
     const { name, month, day, first, second, serial, year: digits = '' } = parts;
     const year = Number(digits) + (digits.length === 2 ? 2000 : 0);
     if (first) {
-      return {
-        text: match[0],
-        dmy: makeDate(year, Number(second), Number(first)),
-        mdy: makeDate(year, Number(first), Number(second)),
-      };
+      const [a, b] = [Number(first), Number(second)];
+      return { text: match[0], dmy: makeDate(year, b, a), mdy: makeDate(year, a, b) };
     }
     const monthNumber = name ? MONTHS.indexOf(name.slice(0, 3).toLowerCase()) + 1 : Number(month);
     const date = serial ? addDays('1899-12-30', Number(serial)) : makeDate(year, monthNumber, Number(day));

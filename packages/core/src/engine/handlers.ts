@@ -131,12 +131,8 @@ export const HANDLERS = {
     { files }: Workspace,
     { game, lengths }: { game: Game; lengths: readonly number[] },
   ): { of: Spellings } {
-    return {
-      of: Object.assign(
-        {},
-        ...lengths.map((length) => openList(files, { ...game, length }).list.spellings()),
-      ),
-    };
+    const byLength = lengths.map((length) => openList(files, { ...game, length }).list.spellings());
+    return { of: Object.assign({}, ...byLength) };
   },
 
   /** Plays the answers in the file `games`, which has either dated puzzles or bare words. */
@@ -148,13 +144,9 @@ export const HANDLERS = {
     const [{ files }, { setup, games }] = [workspace, question];
     const runner = { now, report, scheduler: workspace.schedulerFor?.({ setup }) };
     const alphabet = alphabetOf(setup.game);
+    const advisorOn = advisorsByDate(workspace, setup);
     if (files.isDated(games, alphabet))
-      return backtest(
-        advisorsByDate(workspace, setup),
-        files.past(games, setup.dateOrder).past,
-        question,
-        runner,
-      );
+      return backtest(advisorOn, files.past(games, setup.dateOrder).past, question, runner);
     const words = wordsOfLength(files.words(games, alphabet), setup.game.length).map(({ word }) => word);
     const advisorFor = (word: string): Advisor =>
       workspace.repeatableAdvisorFor(withFirstLetterOf(setup, word));

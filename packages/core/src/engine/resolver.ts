@@ -89,13 +89,8 @@ export class Resolver {
   /** @param openerStorage Holds the openers that earlier runs found. Without it, no result depends on an earlier run. */
   resolve({ setup, refused = [] }: GameContext, openerStorage?: OpenerStorage): Advisor {
     const { preferences } = setup;
-    const [rules, history] = [rulesOf(setup), answerHistoryOf(setup)];
-    const listKey = JSON.stringify([
-      this.files.revision,
-      listOf(setup.game),
-      wordSourceIn(setup.game),
-      history,
-    ]);
+    const [rules, source, history] = [rulesOf(setup), wordSourceIn(setup.game), answerHistoryOf(setup)];
+    const listKey = JSON.stringify([this.files.revision, listOf(setup.game), source, history]);
     const { list, ...listInfo } = this.lists.get(listKey, () => openList(this.files, setup.game, history));
     const partitioner = this.partitioners.get(
       list.index,
@@ -115,14 +110,9 @@ export class Resolver {
     });
     const book = lazyBook(() => this.bookFor(setup, game, isWhole, openerStorage));
     const fallback = (): string[] => listInfo.fallback?.().filter(isKept) ?? [];
-    return this.advisors.get(
-      JSON.stringify([gameKey, preferences, !openerStorage]),
-      () =>
-        new Advisor(game, this.ownStrategy ?? STRATEGIES[preferences.strategy], book, {
-          ...listInfo,
-          fallback,
-        }),
-    );
+    const strategy = this.ownStrategy ?? STRATEGIES[preferences.strategy];
+    const advisorKey = JSON.stringify([gameKey, preferences, !openerStorage]);
+    return this.advisors.get(advisorKey, () => new Advisor(game, strategy, book, { ...listInfo, fallback }));
   }
 
   /** A book's figures hold only for its whole list, today's chances and the usual limit. Its openers are always worth trying. */

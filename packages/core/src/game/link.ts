@@ -5,6 +5,7 @@ import { shapeOf } from './game.ts';
 import { parseFeedback } from './notation/notations.ts';
 import { formatRow, parseRows, parseWords } from './notation/rows.ts';
 import { OPTION_NAMES, OPTIONS, readValue, type Options } from './options.ts';
+import { modeOf } from './puzzle.ts';
 import { DEFAULT_SETUP, optionsOf, setupOf, withPuzzle, type Setup } from './setup.ts';
 
 /** What a link carries. Links are version 1 unless they say otherwise with `v`. */
@@ -36,7 +37,7 @@ const LINKED_OPTIONS = OPTION_NAMES.filter((name) => OPTIONS[name].parameter);
 export function formatLink(game: LinkedGame, today?: IsoDate): string {
   const { setup, rows = [], awaiting = [], loss, refused, guesses, seed } = game;
   const answer = game.answers?.join(' ') ?? loss?.answer;
-  const [options, defaults] = [optionsOf(setup), optionsOf(DEFAULT_SETUP)];
+  const [options, defaults] = [{ ...optionsOf(setup), mode: modeOf(setup) }, optionsOf(DEFAULT_SETUP)];
   const fields = new URLSearchParams();
   const put = (parameter: string, value: unknown = ''): void => {
     if (value !== '') fields.set(parameter, String(value === true ? 1 : value));
@@ -50,7 +51,8 @@ export function formatLink(game: LinkedGame, today?: IsoDate): string {
   for (const name of LINKED_OPTIONS)
     if (options[name] !== defaults[name]) put(OPTIONS[name].parameter!, options[name]);
   const { startedOn, isPractice, mode } = setup.puzzle;
-  put('played', mode);
+  // `mode` is that of this round. Where the next round will have another, `usual` gives it.
+  if (mode) put('usual', setup.preferences.mode);
   if (isPractice && seed === undefined) put('practice', true);
   if (startedOn !== today) put('day', startedOn);
   put('refused', refused?.join(' '));
@@ -106,20 +108,20 @@ export function parseLink(search: string): ReadLink {
   const valueOf = <Name extends 'date' | 'mode'>(name: Name, parameter: string): Options[Name] =>
     query.has(parameter) ? attempt(() => readValue(name, query.get(parameter))) : undefined;
   const seed = attempt(() => parseSeed(query.get('seed')));
-  const linked = setupOf(options);
-  const setup = withPuzzle(linked, {
+  const { mode } = setupOf(options).preferences;
+  if (query.has('usual')) take({ mode: valueOf('mode', 'usual') });
+  const setup = withPuzzle(setupOf(options), {
     startedOn: valueOf('date', 'day'),
-    mode: linked.game.boards === 1 ? valueOf('mode', 'played') : undefined,
+    mode,
     isPractice: query.has('practice') || seed !== undefined || undefined,
   });
   const shape = shapeOf(setup.game);
   // Rows are read together where they can be, since one may tell the notation of another.
   const written = readWritten(texts, setup);
-  const rows = [
-    ...(written?.every(hasWordToo)
-      ? written
-      : (unlessBad(() => parseRows(texts.join(' '), shape).rows) ?? [])),
-  ];
+  const together = written?.every(hasWordToo)
+    ? written
+    : unlessBad(() => parseRows(texts.join(' '), shape).rows);
+  const rows = [...(together ?? [])];
   const awaiting = readWritten(textsIn('waiting'), setup);
   if (!awaiting) problems.push('Its waiting rows are damaged.');
   for (const text of rows.length === 0 ? texts : [])

@@ -58,13 +58,9 @@ function setupFor(game: Game, options: Options): Setup {
   const alphabet = alphabetOf(game);
   const opener = parseOpening(options.opener, alphabet, game.length).join(' ') || undefined;
   const startsWith = options.startsWith && alphabet.fold(options.startsWith);
-  return {
-    game,
-    preferences: { mode, strategy, noBook, everyday, opener },
-    puzzle: { startedOn: options.date, date: options.puzzle, startsWith },
-    past,
-    dateOrder,
-  };
+  const preferences = { mode, strategy, noBook, everyday, opener };
+  const puzzle = { startedOn: options.date, date: options.puzzle, startsWith };
+  return { game, preferences, puzzle, past, dateOrder };
 }
 
 /** Fills in the defaults, and throws an `InputError` for options that are bad or do not go together. */
@@ -78,15 +74,8 @@ export const DEFAULT_SETUP: Setup = setupOf();
 /** The flat options of a setup. They cannot say that a round is practice, or that it has a mode of its own. */
 export function optionsOf({ game, preferences, puzzle, past, dateOrder }: Setup): Options {
   const { startedOn, date, startsWith } = puzzle;
-  return {
-    ...optionsOfGame(game),
-    ...preferences,
-    date: startedOn,
-    puzzle: date,
-    startsWith,
-    past,
-    dateOrder,
-  };
+  const days = { date: startedOn, puzzle: date };
+  return { ...optionsOfGame(game), ...preferences, ...days, startsWith, past, dateOrder };
 }
 
 export function withPuzzle(setup: Setup, change: Puzzle): Setup {

@@ -71,11 +71,8 @@ export function addRows(state: State, entry: Entry): State {
   if (entry.rows.length === 0) return state;
   const { setup, isNewRound } = setupForEntry(state, entry);
   for (const row of entry.rows) checkShape(setup.game, row);
-  const next = {
-    ...(isNewRound && NEW_ROUND),
-    setup,
-    notationsUsed: notationsUsed?.length ? notationsUsed : undefined,
-  };
+  const notations = notationsUsed?.length ? notationsUsed : undefined;
+  const next = { ...(isNewRound && NEW_ROUND), setup, notationsUsed: notations };
   const { editing } = state.draft;
   if (!entry.isWholeGame && entry.rows.every(hasWordToo) && editing !== undefined)
     return change(state, { ...next, rows: state.rows.toSpliced(editing, 1, ...entry.rows) });
@@ -89,15 +86,10 @@ export function addRows(state: State, entry: Entry): State {
   if (all.length > MAX_ROWS) throw tooLarge(`A game has at most ${MAX_ROWS} rows.`);
   const ready = all.every(hasWordToo) ? all.length : all.findIndex((row) => !hasWordToo(row));
   const loss = replaces ? (entry.lost ? {} : undefined) : state.loss;
-  return {
-    ...change(state, {
-      ...next,
-      loss,
-      rows: all.slice(0, ready).filter(hasWordToo),
-      awaiting: all.slice(ready),
-    }),
-    notice: shared?.notes.length ? { tone: 'info', message: shared.notes.join(' ') } : undefined,
-  };
+  const rows = all.slice(0, ready).filter(hasWordToo);
+  const changed = change(state, { ...next, loss, rows, awaiting: all.slice(ready) });
+  const message = shared?.notes.join(' ');
+  return { ...changed, notice: message ? { tone: 'info', message } : undefined };
 }
 
 function takeAnswer(state: State, answer: string): State {

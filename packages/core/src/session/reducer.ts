@@ -37,12 +37,8 @@ function apply(state: State, action: Action): State {
       const tiles = draft.editing === undefined && action.text === '' ? undefined : draft.tiles;
       // Redo would overwrite what is now being typed.
       const later = action.text === '' ? state.later : [];
-      return {
-        ...state,
-        later,
-        checked: undefined,
-        draft: { ...draft, text: action.text, typed: '', tiles, isUntouched: undefined },
-      };
+      const retyped = { ...draft, text: action.text, typed: '', tiles, isUntouched: undefined };
+      return { ...state, later, checked: undefined, draft: retyped };
     }
     case 'typeFeedback':
       return { ...state, draft: { ...draft, typed: action.text } };
@@ -131,12 +127,8 @@ const withFeedback = (row: Row, board: number, feedback: Feedback): Row => ({
 
 function paint(state: State, board: number, changed: (tiles: Feedback) => Feedback): State {
   const tiles = draftTiles(state);
-  const draft = {
-    ...state.draft,
-    typed: '',
-    tiles: tiles.with(board, changed(tiles[board])),
-    isUntouched: undefined,
-  };
+  const painted = tiles.with(board, changed(tiles[board]));
+  const draft = { ...state.draft, typed: '', tiles: painted, isUntouched: undefined };
   return { ...state, draft };
 }
 
@@ -145,23 +137,15 @@ function cycle(state: State, board: number, place: number, row: number | undefin
   if (state.practice) return state;
   if (row === undefined || row === state.draft.editing) return paint(state, board, cycled);
   const tiles = state.rows[row].feedback[board] ?? blankTiles(state);
-  return change(
-    state,
-    { rows: state.rows.with(row, withFeedback(state.rows[row], board, cycled(tiles))) },
-    state.draft,
-  );
+  const corrected = withFeedback(state.rows[row], board, cycled(tiles));
+  return change(state, { rows: state.rows.with(row, corrected) }, state.draft);
 }
 
 function refuse(state: State): State {
   const word = draftWord(state) ?? offeredSuggestion(state)?.word;
   if (word === undefined || state.practice) return state;
-  return {
-    ...change(state, { refused: [...state.refused, word] }),
-    notice: {
-      tone: 'info',
-      message: `${alphabetOf(state.setup.game).display(word)} is dropped for this game.`,
-    },
-  };
+  const message = `${alphabetOf(state.setup.game).display(word)} is dropped for this game.`;
+  return { ...change(state, { refused: [...state.refused, word] }), notice: { tone: 'info', message } };
 }
 
 function receive(state: State, request: Request, reply: Reply): State {

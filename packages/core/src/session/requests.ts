@@ -146,14 +146,8 @@ export function reviewRequest(state: State): Request<'review'> | undefined {
 
 /** Everything that the engine should be working on, the most urgent first. */
 export function requestsOf(state: State): Request[] {
-  const own = [
-    moveRequest,
-    revealRequest,
-    rankRequest,
-    summaryRequest,
-    answerCluesRequest,
-    assessRequest,
-  ].map((requestOf) => requestOf(state));
+  const makers = [moveRequest, revealRequest, rankRequest, summaryRequest, answerCluesRequest, assessRequest];
+  const own = makers.map((requestOf) => requestOf(state));
   return [spellingsRequest(state.setup.game), ...own, ...Object.values(state.asked)].filter(
     (request) => request !== undefined,
   );

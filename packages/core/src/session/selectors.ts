@@ -28,24 +28,15 @@ export const draftWord = ({ draft, setup }: State): string | undefined =>
 
 export function parseDraftRows(state: State, text: string): ParsedRows {
   const { setup, settings, notationsUsed } = state;
-  return parseRows(text, {
-    ...shapeOf(setup.game),
-    notation: settings.notation,
-    notationsUsed,
-    earlier: rowsBefore(state),
-  });
+  const earlier = rowsBefore(state);
+  return parseRows(text, { ...shapeOf(setup.game), notation: settings.notation, notationsUsed, earlier });
 }
 
 /** Typed feedback for each open board. Commas between boards may be left out. */
 export function typedByBoard({ draft, setup }: State): string[] {
-  return tidyTyping(draft.typed)
-    .replace(/\s/g, '')
-    .split(',')
-    .flatMap((part, _, parts) =>
-      parts.length > 1 || setup.game.boards === 1
-        ? [part]
-        : (part.match(new RegExp(`.{1,${setup.game.length}}`, 'gu')) ?? []),
-    );
+  const parts = tidyTyping(draft.typed).replace(/\s/g, '').split(',');
+  if (parts.length > 1 || setup.game.boards === 1) return parts;
+  return parts[0].match(new RegExp(`.{1,${setup.game.length}}`, 'gu')) ?? [];
 }
 
 /** The draft's tiles on each board. Typed feedback comes first, then tapped tiles, shared colours and known greens. */

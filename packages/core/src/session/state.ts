@@ -139,12 +139,8 @@ export function initialState(setup: Setup, start: Partial<State> = {}): State {
     setup: withPuzzle(setup, { isPractice: start.practice && true }),
   };
   // A game that comes without a history is taken to have been entered row by row.
-  const earlier = state.rows.map((_, row) => ({
-    ...snapshotOf(state),
-    rows: state.rows.slice(0, row),
-    awaiting: [],
-    loss: undefined,
-  }));
+  const empty = { ...snapshotOf(state), awaiting: [], loss: undefined };
+  const earlier = state.rows.map((_, row) => ({ ...empty, rows: state.rows.slice(0, row) }));
   return { ...state, earlier: start.earlier ?? earlier };
 }
 

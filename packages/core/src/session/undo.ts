@@ -16,13 +16,8 @@ export function change(state: State, next: Partial<Snapshot>, draft?: Draft): St
 
 function restore(state: State, step: Step): State {
   const turn = step.rows === state.rows ? {} : FRESH_TURN;
-  return {
-    ...state,
-    ...snapshotOf(step),
-    ...turn,
-    setup: { ...step.setup, past: state.setup.past },
-    draft: step.draft ?? EMPTY_DRAFT,
-  };
+  const setup = { ...step.setup, past: state.setup.past };
+  return { ...state, ...snapshotOf(step), ...turn, setup, draft: step.draft ?? EMPTY_DRAFT };
 }
 
 export const canUndo = ({ earlier, draft }: State): boolean => earlier.length > 0 || isBegun(draft);
@@ -43,9 +38,6 @@ export function redo(state: State): State {
     JSON.stringify(snapshotOf(next)) === JSON.stringify(snapshotOf(state)) &&
     isBegun(next.draft ?? EMPTY_DRAFT);
   const step = { ...snapshotOf(state), draft: state.draft };
-  return {
-    ...restore(state, next),
-    earlier: isOnlyDraft ? state.earlier : [...state.earlier, step],
-    later: state.later.slice(0, -1),
-  };
+  const earlier = isOnlyDraft ? state.earlier : [...state.earlier, step];
+  return { ...restore(state, next), earlier, later: state.later.slice(0, -1) };
 }

@@ -51,15 +51,9 @@ export class Advisor {
 
   /** The same rules and strategy on any list, with no book. */
   on(list: WordList, cacheBytes: number): Advisor {
-    return new Advisor(
-      new LoadedGame(
-        list,
-        new Partitioner(list.index, cacheBytes),
-        this.game.rules,
-        this.game.keepsToEveryday,
-      ),
-      this.strategy,
-    );
+    const { rules, keepsToEveryday } = this.game;
+    const partitioner = new Partitioner(list.index, cacheBytes);
+    return new Advisor(new LoadedGame(list, partitioner, rules, keepsToEveryday), this.strategy);
   }
 
   /** The same advisor with no book and with empty caches of a fixed size, so its results are the same on every machine. */
@@ -82,11 +76,8 @@ export class Advisor {
   choose(boards: readonly Position[], exact: boolean, scheduler?: Scheduler): Task<Ranking> {
     if (exact) return this.rank(boards, 1, UNLIMITED, { scheduler });
     const wanted = planOf(boards[0]).words.length * NODES_PER_CANDIDATE;
-    return this.rank(
-      boards,
-      1,
-      nodeBudget(this.game.partitioner.counter, Math.min(MAX_NODES, Math.max(MIN_NODES, wanted))),
-    );
+    const nodes = Math.min(MAX_NODES, Math.max(MIN_NODES, wanted));
+    return this.rank(boards, 1, nodeBudget(this.game.partitioner.counter, nodes));
   }
 
   *rate(

@@ -35,10 +35,8 @@ export function withBounds({ advisor, boards, isUnconfirmed }: Turn, suggestion:
 /** Replaces a bound by exact figures, if playing against every candidate takes only a moment. */
 export function* withExactFigures(turn: Turn, searched: Suggestion): Task<Suggestion> {
   const suggestion = withBounds(turn, searched);
-  const {
-    advisor,
-    boards: [position],
-  } = turn;
+  const { advisor } = turn;
+  const [position] = turn.boards;
   if (suggestion.basis!.standing !== 'bound' || position.candidates.length > MAX_PLAYED_OUT)
     return suggestion;
   const budget = nodeBudget(advisor.game.partitioner.counter, PLAY_OUT_NODES);
@@ -51,10 +49,7 @@ export function* withExactFigures(turn: Turn, searched: Suggestion): Task<Sugges
   const won = games
     .filter(({ length }) => length <= position.guessesLeft)
     .map((guesses) => advisor.game.partitioner.idOf(guesses.at(-1)!));
-  return {
-    ...suggestion,
-    winChance: position.shareOf(won),
-    worstCase: Math.max(...games.map(({ length }) => length)),
-    basis: { ...suggestion.basis!, standing: 'exact' },
-  };
+  const worstCase = Math.max(...games.map(({ length }) => length));
+  const basis: Certainty = { ...suggestion.basis!, standing: 'exact' };
+  return { ...suggestion, winChance: position.shareOf(won), worstCase, basis };
 }

@@ -1,4 +1,5 @@
 import { nodeBudget, type Task } from '../base/index.ts';
+import type { Position } from './position/position.ts';
 import { planOf } from './search/plan.ts';
 import { searchAmong } from './search/rank.ts';
 import { suggestionOf } from './strategies/optimal.ts';
@@ -13,12 +14,8 @@ const NODES_PER_CANDIDATE = 50;
 /** An obscure word needs no everyday alternative if it is a likelier answer than any everyday word. */
 function isFamiliarEnough({ advisor: { game }, boards }: Turn, { word }: Suggestion): boolean {
   const id = game.list.index.idOf(word)!;
-  return (
-    game.list.isEveryday(id) ||
-    boards.some(
-      ({ candidates }) => candidates.includes(id) && game.suggestible(candidates, true).includes(id),
-    )
-  );
+  const isLikelier = ({ candidates }: Position): boolean => game.suggestible(candidates, true).includes(id);
+  return game.list.isEveryday(id) || boards.some(isLikelier);
 }
 
 /** The first everyday word of a ranking whose best is obscure. */

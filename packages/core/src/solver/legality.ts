@@ -29,13 +29,9 @@ export function unknownWord({ list, guesses }: LoadedGame, word: string): Unknow
   const letters = lettersOf(word);
   const isNear = (other: readonly string[]): boolean => {
     const [first, second, third] = [...letters.keys()].filter((place) => other[place] !== letters[place]);
-    return (
-      second === undefined ||
-      (third === undefined &&
-        second === first + 1 &&
-        other[first] === letters[second] &&
-        other[second] === letters[first])
-    );
+    const isSwap =
+      second === first + 1 && other[first] === letters[second] && other[second] === letters[first];
+    return second === undefined || (third === undefined && isSwap);
   };
   const near = guesses.find((id) => isNear(lettersOf(list.index.wordAt(id))));
   return { code: 'unknown-word', word, nearest: near === undefined ? undefined : list.index.wordAt(near) };

@@ -56,11 +56,8 @@ export function* buildTree(
     fixed === undefined && isChosen ? yield* advisor.choose([position], exact, scheduler) : undefined;
   const guess = fixed ?? ranking?.suggestions[0].word ?? partitioner.wordAt(position.candidates[0]);
   const all = position.partition(guess);
-  const below = {
-    opening: fixed === undefined ? [] : opening.slice(opening.indexOf(fixed) + 1),
-    exact,
-    depth: depth - 1,
-  };
+  const laterWords = fixed === undefined ? [] : opening.slice(opening.indexOf(fixed) + 1);
+  const below = { opening: laterWords, exact, depth: depth - 1 };
   const isAnswer = all.some(({ code }) => code === partitioner.winCode);
   const buckets = depth > 1 ? all.filter(({ code }) => code !== partitioner.winCode) : [];
   const subtrees: BuiltTree[] = [];
@@ -88,12 +85,8 @@ export function* buildTree(
       runLocally: ({ at }) => buildTree(advisor, childAt(at), { ...below, scheduler }),
       take,
     });
-  const branches = Object.fromEntries(
-    buckets.map(({ code }, at) => [
-      formatFeedback(decodeFeedback(code, partitioner.index.length)),
-      subtrees[at].tree,
-    ]),
-  );
+  const labelOf = (code: number): string => formatFeedback(decodeFeedback(code, partitioner.index.length));
+  const branches = Object.fromEntries(buckets.map(({ code }, at) => [labelOf(code), subtrees[at].tree]));
   return {
     tree: { guess, candidates: position.candidates.length, isAnswer, branches },
     proven: (ranking?.proven ?? true) && subtrees.every(({ proven }) => proven),
@@ -153,12 +146,9 @@ export function formatTree(tree: DecisionTree, alphabet: Pick<Alphabet, 'spell'>
   const under = (head: string, lines: string[]): string[] =>
     lines.map((line, i) => `${i === 0 ? head : blank(head)} ${line}`);
   const feedbacks = [...Object.keys(tree.branches), ...(tree.isAnswer ? [win] : [])].sort();
-  return under(
-    alphabet.spell(tree.guess),
-    feedbacks.flatMap((feedback) =>
-      feedback === win
-        ? [label(win)]
-        : under(label(feedback), formatTree(tree.branches[feedback], alphabet, depth + 1)),
-    ),
-  );
+  const linesOf = (feedback: string): string[] =>
+    feedback === win
+      ? [label(win)]
+      : under(label(feedback), formatTree(tree.branches[feedback], alphabet, depth + 1));
+  return under(alphabet.spell(tree.guess), feedbacks.flatMap(linesOf));
 }

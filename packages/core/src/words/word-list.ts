@@ -69,12 +69,8 @@ export function withChances(list: WordList, chanceOf: (id: number) => number): W
   let highest = 0;
   for (const id of list.answers) highest = Math.max(highest, (chances[id] = chanceOf(id)));
   for (const id of list.answers) chances[id] = Math.max(MIN_CHANCE, chances[id] / highest);
-  return {
-    ...list,
-    chances,
-    likeliestCount: highest,
-    answers: list.answers.toSorted((a, b) => chances[b] - chances[a] || a - b),
-  };
+  const answers = list.answers.toSorted((a, b) => chances[b] - chances[a] || a - b);
+  return { ...list, chances, likeliestCount: highest, answers };
 }
 
 export const withOnly = (list: WordList, isKept: (id: number) => boolean): WordList => ({

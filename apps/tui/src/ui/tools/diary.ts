@@ -1,6 +1,6 @@
 import { InputError, localDate, orInputError } from '@wordle-solver/core/base';
 import { DAILY_SERIES, gamesOf, seriesIn, statsOf, wordsOfSeries } from '@wordle-solver/core/features/diary';
-import { alphabetIn, spellingsRequest } from '@wordle-solver/core/session';
+import { alphabetIn, spellingsRequest, type State } from '@wordle-solver/core/session';
 import { loadDiary } from '../../stored/diary-file.ts';
 import { gameLines, statsLines } from '../../text/diary.ts';
 import { cycleIndex } from '../keys.ts';
@@ -18,14 +18,9 @@ function turn(terminal: Terminal, step: number): void {
   const words = wordsOfSeries(latest);
   const stats = statsLines(statsOf(games, localDate(new Date())), all[opened]);
   terminal.ask(spellingsRequest(...words));
-  terminal.update({
-    opened,
-    scroll: 0,
-    lines: (state) => [
-      ...stats,
-      ...(latest.length > 0 ? ['', ...gameLines(latest, alphabetIn(state, ...words))] : []),
-    ],
-  });
+  const table = (state: State): string[] =>
+    latest.length > 0 ? ['', ...gameLines(latest, alphabetIn(state, ...words))] : [];
+  terminal.update({ opened, scroll: 0, lines: (state) => [...stats, ...table(state)] });
 }
 
 export const diaryTool: Tool = {

@@ -32,11 +32,8 @@ export const groupTool: Tool = {
     const { opened, fields } = terminal.getState();
     if (opened === undefined || stepOf(press) === 0) return;
     terminal.update({ fields: fields.slice(0, 1) });
-    openPuzzle(
-      terminal,
-      cycleIndex(opened, stepOf(press), chats.get(terminal)!.standings.puzzles.length),
-      '',
-    );
+    const { puzzles } = chats.get(terminal)!.standings;
+    openPuzzle(terminal, cycleIndex(opened, stepOf(press), puzzles.length), '');
   },
   lines(terminal) {
     const [state, { opened }] = [terminal.store.getState(), terminal.getState()];

@@ -53,13 +53,9 @@ export const reviewTool: Tool = {
         `Row ${opened} of ${review.rows.length}`,
         ...rowLines(review.rows[opened - 1], review, alphabet),
       ];
-    return [
-      ...reviewLines(review, alphabet, 2),
-      result ? '' : STILL_REFINING,
-      shareSummary(review, request.setup),
-      '',
-      `On the site: ${reviewAddress({ ...request, answers: review.answers })}`,
-    ];
+    const link = `On the site: ${reviewAddress({ ...request, answers: review.answers })}`;
+    const sharing = [shareSummary(review, request.setup), '', link];
+    return [...reviewLines(review, alphabet, 2), result ? '' : STILL_REFINING, ...sharing];
   },
 };
 
@@ -67,10 +63,7 @@ export const reviewTool: Tool = {
 export function openReview(terminal: Terminal): void {
   const state = terminal.store.getState();
   const request = reviewRequest(state);
-  terminal.show('review', [
-    state.rows.map(({ guess }) => guess).join(' '),
-    '',
-    state.setup.puzzle.date ?? '',
-  ]);
+  const words = state.rows.map(({ guess }) => guess).join(' ');
+  terminal.show('review', [words, '', state.setup.puzzle.date ?? '']);
   if (request) showRound(terminal, roundOf(request));
 }

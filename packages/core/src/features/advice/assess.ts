@@ -86,11 +86,7 @@ export function* assess(
   report?.(assessment);
   const onUpdate = (figures: Suggestion): void =>
     report?.({ ...assessment, figures: withBounds(turn, figures) });
-  const figures = yield* turn.advisor.rate(
-    position,
-    word,
-    budgetFor(effort, now, partitioner.counter),
-    onUpdate,
-  );
+  const budget = budgetFor(effort, now, partitioner.counter);
+  const figures = yield* turn.advisor.rate(position, word, budget, onUpdate);
   return { ...assessment, figures: figures && (yield* withExactFigures(turn, figures)) };
 }

@@ -4,7 +4,7 @@ import type { StrategyName } from '../../game/options.ts';
 import { describeViolation, type Alphabet } from '../../rules/index.ts';
 import type { Figures, Ranking, Suggestion } from '../../solver/strategies/strategy.ts';
 import type { Assessment } from './assess.ts';
-import type { PositionSummary } from './summary.ts';
+import type { Candidate, PositionSummary } from './summary.ts';
 
 const LOOSEST_BOUND = 0.98;
 
@@ -44,13 +44,8 @@ export function describeFigures(figures: Figures): string | undefined {
 }
 
 /** A fallback word has no known chance of being the answer, so it shows none. */
-export const formatProbability = ({
-  probability,
-  unconfirmed,
-}: {
-  probability: number;
-  unconfirmed?: true;
-}): string => (unconfirmed ? '' : formatChance(probability));
+export const formatProbability = ({ probability, unconfirmed }: Candidate): string =>
+  unconfirmed ? '' : formatChance(probability);
 
 /** A smaller chance of losing gets no warning, since on a weighted list some rare word can nearly always be lost. */
 const NOTABLE_RISK = 0.005;
@@ -159,12 +154,10 @@ export function withOpenerFirst(ranking: Ranking): Ranking {
   const ranked = suggestions.find(({ word }) => word === opener.word);
   const isBest = ranked !== undefined && ranked === suggestions[0];
   const first = ranked?.expectedGuesses === undefined ? { ...ranked, ...opener } : { ...opener, ...ranked };
+  const reordered = [first, ...suggestions.filter((each) => each !== ranked)];
   return {
     ...ranking,
-    suggestions: [first, ...suggestions.filter((each) => each !== ranked)].slice(
-      0,
-      Math.max(1, suggestions.length),
-    ),
+    suggestions: reordered.slice(0, Math.max(1, suggestions.length)),
     proven: proven && isBest,
     settled: settled && isBest,
     bestEveryday: undefined,

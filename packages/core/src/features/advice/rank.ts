@@ -30,21 +30,14 @@ export function* rank(
   if (!(count >= 1)) throw badOption('Ask for at least one suggestion.');
   const turn = turnAfter(advisor, rows);
   if (!turn) return NO_RANKING;
-  let opener = nextOfOpening(
-    turn,
-    openingOf(setup).filter((word) => !refused.includes(word)),
-    rows,
-  );
+  const opening = openingOf(setup).filter((word) => !refused.includes(word));
+  let opener = nextOfOpening(turn, opening, rows);
   // Other strategies have scores of their own, beside which the search's figures would mislead.
   if (opener && advisor.strategy === advisor.withOptimalStrategy.strategy) {
     report?.({ ...NO_RANKING, opener });
     opener = yield* withOpenerFigures(turn, opener);
   }
-  const described = (
-    ranking: Ranking,
-    suggestions: readonly Suggestion[],
-    standIn?: Suggestion,
-  ): Ranking => ({
+  const described = (ranking: Ranking, suggestions: Suggestion[], standIn?: Suggestion): Ranking => ({
     ...ranking,
     suggestions,
     everyday: advisor.game.keepsToEveryday || undefined,
@@ -59,12 +52,8 @@ export function* rank(
     return described(update, suggestions, everydayAmong(turn, suggestions));
   };
   const onUpdate = report && ((update: Ranking): void => report(describeUpdate(update)));
-  const budget = budgetFor(
-    effort,
-    now,
-    turn.advisor.game.partitioner.counter,
-    rows.length === 0 ? OPENER_NODES : undefined,
-  );
+  const { counter } = turn.advisor.game.partitioner;
+  const budget = budgetFor(effort, now, counter, rows.length === 0 ? OPENER_NODES : undefined);
   // Only a first guess takes long enough to be worth other threads. A screen's search leaves the other cores free.
   const isLong = rows.length === 0 && effort !== 'background';
   const ranking = yield* turn.advisor.rank(turn.boards, count, budget, {
@@ -95,13 +84,10 @@ function nextOfOpening(turn: Turn, opening: readonly string[], rows: readonly Ro
   const { list, rules } = turn.advisor.game;
   const isCandidate = (word: string): boolean =>
     turn.boards.some(({ candidates }) => candidates.includes(list.index.idOf(word) ?? -1));
-  const word = turn.boards[0].nextOpeningWord(
-    opening.filter(
-      (each) =>
-        each.startsWith(rules.startsWith ?? '') &&
-        (isCandidate(each) || turn.boards.some((board) => board.partition(each).length > 1)),
-    ),
-  );
+  const isUseful = (word: string): boolean =>
+    isCandidate(word) || turn.boards.some((board) => board.partition(word).length > 1);
+  const playable = opening.filter((each) => each.startsWith(rules.startsWith ?? '') && isUseful(each));
+  const word = turn.boards[0].nextOpeningWord(playable);
   return word === undefined
     ? undefined
     : withBounds(turn, { word, isCandidate: isCandidate(word), isOpener: true });

@@ -24,6 +24,7 @@ const MAX_LETTERS_TRIED = 64;
 export function findRepairs(game: LoadedGame, attempts: readonly Attempt[]): Repair[] {
   const { index } = game.list;
   const legal = new Set<number | undefined>(game.list.guesses);
+  const typoLetters = index.data.letterNames.length <= MAX_LETTERS_TRIED ? index.data.letterNames : [];
   const found: { repair: Repair; weight: number }[] = [];
   attempts.forEach(({ guess, feedback }, row) => {
     const others = game.after(attempts.toSpliced(row, 1));
@@ -50,7 +51,7 @@ export function findRepairs(game: LoadedGame, attempts: readonly Attempt[]): Rep
         if (!isWin(changed) || row === attempts.length - 1)
           offer('tile', place, { guess, feedback: changed }, isWin(changed) ? ODDS.missedWin : ODDS.tile);
       }
-      for (const letter of index.data.letterNames.length <= MAX_LETTERS_TRIED ? index.data.letterNames : []) {
+      for (const letter of typoLetters) {
         const word = letters.with(place, letter).join('');
         const id = index.idOf(word);
         if (letter !== typed && legal.has(id) && !game.list.isAvoided(id!))

@@ -59,12 +59,8 @@ export interface PositionSummary {
 function unaccentedCountOf({ game: { list }, attempts }: Position): number | undefined {
   const hasAccent = (text: string): boolean => withoutAccents(text) !== text;
 
-  if (
-    !list.alphabet.isPlain ||
-    list.isModelled ||
-    ![...list.index.data.letterNames, ...attempts.map(({ guess }) => guess)].some(hasAccent)
-  )
-    return undefined;
+  const texts = [...list.index.data.letterNames, ...attempts.map(({ guess }) => guess)];
+  if (!list.alphabet.isPlain || list.isModelled || !texts.some(hasAccent)) return undefined;
   const plain = attempts.map(({ guess, feedback }) => ({ guess: withoutAccents(guess), feedback }));
   const words = new Set(list.answers.map((id) => withoutAccents(list.index.wordAt(id))));
   const isFitting = (word: string): boolean =>
@@ -118,13 +114,8 @@ export function summarizePosition(
   const repairs = repairsOn(game, rows, positions);
   return {
     boards: positions.map((position, board) => {
-      const summarized = summarizeBoard(
-        position,
-        shown,
-        repairs[board],
-        listInfo.used,
-        fallbackTurn(advisor, position)?.boards[0],
-      );
+      const fallback = fallbackTurn(advisor, position)?.boards[0];
+      const summarized = summarizeBoard(position, shown, repairs[board], listInfo.used, fallback);
       // A board counts only the rows that it has feedback for.
       const tiles = summarized.conflict?.tiles.map((tile) => ({
         ...tile,

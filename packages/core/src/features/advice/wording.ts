@@ -52,11 +52,8 @@ export function describeCandidates(
 }
 
 /** Why a slip is suspected although listed words fit. */
-export function describeDoubt({
-  candidateCount,
-  unconfirmed,
-  onlyRareWordsFit,
-}: BoardSummary): string | undefined {
+export function describeDoubt(board: BoardSummary): string | undefined {
+  const { candidateCount, unconfirmed, onlyRareWordsFit } = board;
   if (candidateCount === 0 || unconfirmed) return undefined;
   return onlyRareWordsFit ? 'Only rare words fit.' : 'Few words fit.';
 }
@@ -65,11 +62,8 @@ export function describeDoubt({
 export const describeWordRepair = ({ row, attempt }: Repair, { display }: Alphabet): string =>
   `Row ${row + 1}: if the word was ${display(attempt.guess)}, words fit on every board.`;
 
-export function describeRepair(
-  { row, place, kind, attempt, candidateCount, examples }: Repair,
-  { display }: Alphabet,
-  spoil = true,
-): string {
+export function describeRepair(repair: Repair, { display }: Alphabet, spoil = true): string {
+  const { row, place, kind, attempt, candidateCount, examples } = repair;
   const word = display(attempt.guess);
   const fix =
     kind === 'letter'
@@ -106,11 +100,8 @@ export const describeLoss = (answers: readonly string[], { display }: Alphabet):
 
 export function describePastInUse({ past }: PositionSummary, setup: Setup): string | undefined {
   const [date, puzzle] = [dateOf(setup), setup.puzzle.date];
-  return (
-    past &&
-    date &&
-    `${puzzle ? `For ${describePuzzle(puzzle)}, using` : 'Using'} ${describeFreshness(past, date)}.`
-  );
+  const lead = puzzle ? `For ${describePuzzle(puzzle)}, using` : 'Using';
+  return past && date && `${lead} ${describeFreshness(past, date)}.`;
 }
 
 /** All the remarks on a position: on its rows, and on the files in use. */

@@ -112,12 +112,8 @@ function gameIn(fields: Fields, date: string): DiaryGame | undefined {
   const costs = (habits?.split(' ') ?? [])
     .map((each) => each.split(':'))
     .map(([habit, cost]) => [habit, Number(cost)]);
-  const scores = {
-    skill: Number(skill),
-    luck: Number(luck),
-    solver: Number(solver),
-    habits: Object.fromEntries(costs),
-  };
+  const marks = { skill: Number(skill), luck: Number(luck), solver: Number(solver) };
+  const scores = { ...marks, habits: Object.fromEntries(costs) };
   return {
     date,
     practice: kind === 'practice' || undefined,

@@ -101,14 +101,10 @@ export interface Series extends GameIdentity {
   readonly boards: number;
 }
 
-export const seriesOf = ({ practice = false, game, list, file, answers }: DiaryGame): Series => ({
-  practice,
-  game,
-  list,
-  file,
-  length: game ? undefined : lengthOf(answers[0]),
-  boards: answers.length,
-});
+export function seriesOf({ practice = false, game, list, file, answers }: DiaryGame): Series {
+  const length = game ? undefined : lengthOf(answers[0]);
+  return { practice, game, list, file, length, boards: answers.length };
+}
 
 /** A file goes by its name alone, so that its games stay together when it is moved. */
 export const fileNameOf = ({ dict }: Game): string | undefined => dict?.split(/[\\/]/).at(-1);

@@ -84,10 +84,6 @@ export function reviewOfKept(usual: Setup, kept: DiaryGame, saved: SavedGames = 
   const game = guessLimitOf(shaped) === limit ? shaped : { ...shaped, maxGuesses: limit };
   const day = practice ? { startedOn: date, isPractice: true } : { date };
   const setup = { ...withGame(usual, game, saved), puzzle: { ...day, startsWith } };
-  return {
-    kind: 'review',
-    setup: withPuzzle(setup, { mode: game.boards > 1 ? 'normal' : mode }),
-    guesses,
-    answers,
-  };
+  const played = withPuzzle(setup, { mode: game.boards > 1 ? 'normal' : mode });
+  return { kind: 'review', setup: played, guesses, answers };
 }

@@ -77,6 +77,7 @@ export function statsOf(games: Diary, today: IsoDate): DiaryStats {
   const scored = games.filter((game): game is Scored => game.scores !== undefined);
   const compared = scored.filter(isWonGame);
   const taken = ({ guesses }: DiaryGame): number => guesses.length;
+  const solver = meanOf(compared, ({ scores }) => scores.solver);
   const limit = games.reduce((most, game) => Math.max(most, game.limit), 0);
   const fewest = new Set(games.at(0)?.answers).size;
   const counts = Array.from({ length: limit }, (_, i) => [
@@ -93,13 +94,7 @@ export function statsOf(games: Diary, today: IsoDate): DiaryStats {
     skill: scored.length > 0 ? meanOf(scored, ({ scores }) => scores.skill) : null,
     luck: scored.length > 0 ? meanOf(scored, ({ scores }) => scores.luck) : null,
     versus:
-      compared.length > 0
-        ? {
-            games: compared.length,
-            you: meanOf(compared, taken),
-            solver: meanOf(compared, ({ scores }) => scores.solver),
-          }
-        : undefined,
+      compared.length > 0 ? { games: compared.length, you: meanOf(compared, taken), solver } : undefined,
     habits: habitsOf(scored),
     trend: trendOf(scored),
   };

@@ -41,19 +41,11 @@ export function* solve(
   checkAnswers(advisor, hidden);
   const opening = game.parseOpening(question.opener);
   const first = given.length > 0 ? [...opening, ...given] : [];
-  const { rows, answers } = yield* playGame(
-    game,
-    hidden,
-    first,
-    chooserFor(advisor, question.exact, opening),
+  const choose = chooserFor(advisor, question.exact, opening);
+  const { rows, answers } = yield* playGame(game, hidden, first, choose);
+  const candidatesLeft = rows.map((_, row) =>
+    positionsAfter(game, rows.slice(0, row + 1)).map(({ candidates }) => candidates.length),
   );
-  return {
-    answers,
-    rows,
-    candidatesLeft: rows.map((_, row) =>
-      positionsAfter(game, rows.slice(0, row + 1)).map(({ candidates }) => candidates.length),
-    ),
-    won: rows.length <= game.limit && openBoards(rows, game.rules.boards).length === 0,
-    objections: objectionsToRows(game, rows),
-  };
+  const won = rows.length <= game.limit && openBoards(rows, game.rules.boards).length === 0;
+  return { answers, rows, candidatesLeft, won, objections: objectionsToRows(game, rows) };
 }

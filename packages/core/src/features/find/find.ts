@@ -121,10 +121,6 @@ export function findRequestFor(
   query: Query,
   shown: number,
 ): FindQuestion & { kind: 'find'; setup: Setup } {
-  return {
-    kind: 'find',
-    setup: reshape(usual, { length: patternLength(query, alphabetOf(usual.game)) }),
-    query,
-    shown,
-  };
+  const length = patternLength(query, alphabetOf(usual.game));
+  return { kind: 'find', setup: reshape(usual, { length }), query, shown };
 }

@@ -83,12 +83,8 @@ export function* inferGuessesFromGrid(
       choices.map((ids, row) => {
         const inoffensive = all ? ids : ids.filter((id) => !isAvoided(id));
         const words = inoffensive.slice(0, all ? Infinity : shown).map((id) => index.wordAt(id));
-        return {
-          count: ids.length,
-          words,
-          hidden: ids.length - inoffensive.length || undefined,
-          left: left.at(row),
-        };
+        const hidden = ids.length - inoffensive.length || undefined;
+        return { count: ids.length, words, hidden, left: left.at(row) };
       }),
     );
     yield;

@@ -94,34 +94,22 @@ export function firstHints(count: number, sources: HintSources, alphabet: Alphab
       .join(' ');
   const onClues = (describe: (clues: AnswerClues) => string): string =>
     clues ? onEachBoard((_, i) => describe(clues[i]!)) : 'Thinking…';
+  const countVowels = (count: number): string =>
+    alphabet.hasOperators ? countOf(count, 'operator') : `${countOf(count, 'vowel')}, not counting Y`;
+  const noGuess = ranking && !ranking.opener ? 'There is no guess to suggest.' : 'Thinking…';
   const texts = [
     onEachBoard(countWords),
-    onClues(({ vowels }) =>
-      asLikely(
-        vowels,
-        alphabet.hasOperators
-          ? `has ${countOf(vowels.value, 'operator')}`
-          : `has ${countOf(vowels.value, 'vowel')}, not counting Y`,
-      ),
-    ),
+    onClues(({ vowels }) => asLikely(vowels, `has ${countVowels(vowels.value)}`)),
     onClues(({ hasRepeat }) => asLikely(hasRepeat, `has ${hasRepeat.value ? 'a' : 'no'} repeated letter`)),
     onEachBoard((board) => describeLetter(board, alphabet)),
     onClues(({ firstLetter }) => asLikely(firstLetter, `starts with ${alphabet.display(firstLetter.value)}`)),
-    best
-      ? `Try ${alphabet.display((standIn ?? best).word)}.`
-      : ranking && !ranking.opener
-        ? 'There is no guess to suggest.'
-        : 'Thinking…',
+    best ? `Try ${alphabet.display((standIn ?? best).word)}.` : noGuess,
     onEachBoard((board) => nameCandidates(board, alphabet)),
   ];
   const hints = texts.slice(0, count).map((text, i) => ({ ...hintsFor(alphabet)[i], text }));
   if (!idea) return hints;
-  const verdict = {
-    level: IDEA_LEVEL,
-    title: 'Your idea',
-    text: judgeIdea(idea, best, alphabet),
-    isIdea: true,
-  };
+  const text = judgeIdea(idea, best, alphabet);
+  const verdict = { level: IDEA_LEVEL, title: 'Your idea', text, isIdea: true };
   return [...hints, verdict];
 }
 

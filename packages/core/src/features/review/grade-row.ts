@@ -45,19 +45,12 @@ const GROUPS_NAMED = 8;
 const isBetter = (a: Searched, b: Searched): boolean =>
   ((b.winChance ?? 0) - (a.winChance ?? 0) || a.expectedGuesses - b.expectedGuesses) <= 0;
 
-function splitBy(
-  boards: readonly Position[],
-  { word, expectedGuesses }: Searched,
-  best: Searched,
-): GuessPartition {
+function splitBy(boards: readonly Position[], guess: Searched, best: Searched): GuessPartition {
+  const { word, expectedGuesses } = guess;
   const buckets = boards.flatMap((board) => summarizeBuckets(board, word));
   const largest = boards.length === 1 ? buckets.sort((a, b) => b.count - a.count).slice(0, GROUPS_NAMED) : [];
-  return {
-    word,
-    cost: expectedGuesses - best.expectedGuesses,
-    groupCount: buckets.length,
-    groups: largest.map(({ count, examples }) => ({ count, words: examples })),
-  };
+  const groups = largest.map(({ count, examples }) => ({ count, words: examples }));
+  return { word, cost: expectedGuesses - best.expectedGuesses, groupCount: buckets.length, groups };
 }
 
 /**
@@ -85,13 +78,10 @@ export function* reviewRow(
     ? [yield* withExactFigures(turn, played), yield* withExactFigures(turn, best)]
     : [withBounds(turn, played), withBounds(turn, best)];
   const everyday = yield* bestEveryday(turn, [best]);
-  const after = positionsAfter(game, rows).map(
-    ({ candidates }, board) =>
-      feedback[board] && {
-        feedback: feedback[board],
-        wordsLeft: candidates.map((id) => game.partitioner.wordAt(id)),
-      },
-  );
+  const after = positionsAfter(game, rows).map(({ candidates }, board) => {
+    const wordsLeft = candidates.map((id) => game.partitioner.wordAt(id));
+    return feedback[board] && { feedback: feedback[board], wordsLeft };
+  });
   const wordsLeft = after.flatMap((board) => board?.wordsLeft ?? []);
   const figures: RowFigures = {
     guess,

@@ -93,11 +93,8 @@ function gameIn({ game, listInfo }: Advisor, played: ReviewQuestion): { answers:
 }
 
 /** Warns where the past answers suggest that the game is of another day than it is taken for. */
-function noteOnAnswer(
-  { listInfo: { puzzle, used } }: Advisor,
-  answer: string,
-  isFound: boolean,
-): AnswerNote[] {
+function noteOnAnswer({ listInfo }: Advisor, answer: string, isFound: boolean): AnswerNote[] {
+  const { puzzle, used } = listInfo;
   if (puzzle?.answer)
     return isFound && puzzle.answer === answer
       ? []

@@ -116,23 +116,12 @@ export function roundReview(review: Review, digits = 2): Review {
   const rows = review.rows.map((row, i) => {
     const [expected, bestExpected] = [round(row.expected), round(row.bestExpected)];
     const next = round(review.rows.at(i + 1)?.bestExpected ?? stillExpected);
-    return {
-      ...row,
-      expected,
-      bestExpected,
-      cost: round(expected - bestExpected),
-      luck: round(expected - 1 - next),
-    };
+    const cost = round(expected - bestExpected);
+    return { ...row, expected, bestExpected, cost, luck: round(expected - 1 - next) };
   });
   const total = (figure: 'cost' | 'luck'): number => round(rows.reduce((sum, row) => sum + row[figure], 0));
-  return {
-    ...review,
-    rows,
-    stillExpected,
-    bestExpected: rows[0].bestExpected,
-    totalCost: total('cost'),
-    totalLuck: total('luck'),
-  };
+  const totals = { totalCost: total('cost'), totalLuck: total('luck') };
+  return { ...review, ...totals, rows, stillExpected, bestExpected: rows[0].bestExpected };
 }
 
 /** Shows the equation that ties a review together: best play + cost = guesses taken + luck. */

@@ -49,11 +49,8 @@ export function screenshotGame(setup: Setup, read: readonly ReadRow[]): Screensh
   const game = changeGame(setup.game, { ...shapeOfRows(rows) });
   const isWon = openBoards(rows, game.boards).length === 0;
   const lost = !isWon && rows.length >= guessLimitOf(game);
-  return {
-    entry: { rows, lost, isWholeGame: true },
-    text,
-    outcome: isWon ? 'won' : lost ? 'lost' : undefined,
-  };
+  const outcome = isWon ? 'won' : lost ? 'lost' : undefined;
+  return { entry: { rows, lost, isWholeGame: true }, text, outcome };
 }
 
 /** A sentence for each row that is not sure. */

@@ -18,13 +18,9 @@ const KEY_ROWS = PLAIN_ALPHABET.keys().map((row) => row.join(''));
 
 /** A keyboard can look like a board, but its letters come in QWERTY order. */
 function isKeyboard({ rows }: SeenBoard, letters: readonly string[]): boolean {
-  const pairs = rows.flatMap((row) =>
-    row
-      .slice(1)
-      .flatMap((tile, i) =>
-        [row[i], tile].every(isLegible) ? letters[nearestOf(row[i])] + letters[nearestOf(tile)] : [],
-      ),
-  );
+  const letterOn = (tile: SeenTile): string => (isLegible(tile) ? letters[nearestOf(tile)] : '');
+  const neighbours = rows.flatMap((row) => row.slice(1).map((tile, i) => letterOn(row[i]) + letterOn(tile)));
+  const pairs = neighbours.filter(({ length }) => length === 2);
   return shareOf(pairs, (pair) => KEY_ROWS.some((keys) => keys.includes(pair))) > 0.6;
 }
 

@@ -115,11 +115,8 @@ export class Glyphs {
         !isCovered || !ink.covers.some((cover) => containsPoint(cover, ...pointOnTile(frame, x, y))),
     );
     let known: number[] | undefined;
-    return {
-      distances: () => (known ??= this.distancesTo(glyphIn(ink, frame), corners)),
-      isCovered,
-      seen: corners.length / CORNERS.length,
-    };
+    const distances = (): number[] => (known ??= this.distancesTo(glyphIn(ink, frame), corners));
+    return { distances, isCovered, seen: corners.length / CORNERS.length };
   }
 
   private distancesTo(glyph: Glyph, corners: readonly Corner[]): number[] {

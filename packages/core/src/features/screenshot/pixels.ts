@@ -1,30 +1,26 @@
 import { median } from '../../base/index.ts';
 
-/** A decoded picture, as a canvas gives it: red, green, blue and alpha for each pixel, row by row. */
-export interface Pixels {
+interface Size {
   readonly width: number;
   readonly height: number;
+}
+
+/** A decoded picture, as a canvas gives it: red, green, blue and alpha for each pixel, row by row. */
+export interface Pixels extends Size {
   readonly data: Uint8Array | Uint8ClampedArray;
 }
 
 export type Color = readonly [red: number, green: number, blue: number];
 
-export interface Box {
+export interface Box extends Size {
   readonly left: number;
   readonly top: number;
-  readonly width: number;
-  readonly height: number;
 }
 
 export const rightOf = ({ left, width }: Box): number => left + width;
 export const bottomOf = ({ top, height }: Box): number => top + height;
 export const areaOf = ({ width, height }: Box): number => width * height;
-export const wholeOf = ({ width, height }: Pick<Box, 'width' | 'height'>): Box => ({
-  left: 0,
-  top: 0,
-  width,
-  height,
-});
+export const wholeOf = ({ width, height }: Size): Box => ({ left: 0, top: 0, width, height });
 
 export function overlapOf(a: Box, b: Box): Box {
   const [left, top] = [Math.max(a.left, b.left), Math.max(a.top, b.top)];

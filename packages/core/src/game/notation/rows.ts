@@ -61,13 +61,8 @@ function readRow(
       throw badFeedback(
         `${quote(guess)} has no feedback. Write a row as GUESS:FEEDBACK, such as crane:--y-g.`,
       );
-    return [
-      {
-        text: typed.inline,
-        guess: parseWord(guess, alphabet, length),
-        readings: new Map([['inline', feedback]]),
-      },
-    ];
+    const readings = new Map<Notation, Feedback>([['inline', feedback]]);
+    return [{ text: typed.inline, guess: parseWord(guess, alphabet, length), readings }];
   }
   const guess = parseWord(typed.guess, alphabet, length);
   if (/^,*$/.test(typed.feedback)) throw badFeedback(`${quote(guess)} has no feedback.`);
@@ -102,13 +97,8 @@ function spreadOverBoards(
   const filled = given.filter((feedback) => feedback !== null);
   const feedback = Array.from({ length: boards }, (_, board) => {
     if (!open.includes(board)) return null;
-    return (
-      (filled.length === open.length
-        ? filled[open.indexOf(board)]
-        : given.length === boards
-          ? given[board]
-          : null) ?? null
-    );
+    if (filled.length === open.length) return filled[open.indexOf(board)];
+    return given.length === boards ? given[board] : null;
   });
   if (open.some((board) => !feedback[board])) {
     const counts = `${countOf(filled.length, 'board')}, but ${countOf(open.length, 'board is', 'boards are')} open`;

@@ -43,13 +43,8 @@ function hintsOf(state: State): Hint[] {
   const isChecked =
     checked?.after === hintLevel && checked.word === draftWord(state) && idea?.word === checked.word;
   const clues = replyTo(state, answerCluesRequest(state)).result;
-  const sources = {
-    summary,
-    clues,
-    ranking,
-    standIn: ranking?.bestEveryday,
-    idea: isChecked ? idea : undefined,
-  };
+  const standIn = ranking?.bestEveryday;
+  const sources = { summary, clues, ranking, standIn, idea: isChecked ? idea : undefined };
   return firstHints(hintLevel, sources, alphabetIn(state));
 }
 

@@ -64,13 +64,9 @@ function questionOf(state: State): string | undefined {
   const blankOn = (row: number): number | undefined =>
     openBoards(rows.slice(0, row), setup.game.boards).find((board) => !rows[row].feedback[board]);
   const row = rows.findIndex((_, i) => blankOn(i) !== undefined);
-  return row < 0 || draft.editing !== undefined
-    ? undefined
-    : onBoard(
-        blankOn(row)!,
-        setup.game.boards,
-        `Row ${row + 1} has no colours yet. Give it those of your game.`,
-      );
+  if (row < 0 || draft.editing !== undefined) return undefined;
+  const request = `Row ${row + 1} has no colours yet. Give it those of your game.`;
+  return onBoard(blankOn(row)!, setup.game.boards, request);
 }
 
 /** Warns about the first board that no listed word fits. */

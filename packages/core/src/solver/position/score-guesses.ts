@@ -42,11 +42,8 @@ export function heuristicScore(count: number, totals: Int32Array, heaviest: Int3
  * Orders guesses by Σ p(1 − p), where p is the share of the words that have a letter, or have it in that place.
  * @param played Guesses whose letters give no more information.
  */
-export function promisingFirst(
-  { game, guesses }: Position,
-  words: WordSet,
-  played: WordSet = [],
-): Int32Array {
+export function promisingFirst(position: Position, words: WordSet, played: WordSet = []): Int32Array {
+  const { game, guesses } = position;
   const { letters, length, letterCount } = game.partitioner.kernel.spellings;
   const anywhere = new Float64Array(letterCount);
   const inPlace = new Float64Array(letterCount * length);

@@ -16,13 +16,10 @@ export interface Problem {
   readonly left: number;
 }
 
-export function problemOf(
-  { game: { guesses, mode }, attempts, guessesLeft }: Position,
-  words: WordSet,
-  weights: Int32Array,
-): Problem {
+export function problemOf(position: Position, words: WordSet, weights: Int32Array): Problem {
+  const { game, attempts, guessesLeft } = position;
   const total = weights.reduce((sum, weight) => sum + weight, 0);
-  return { words, weights, total, guesses, mode, attempts, left: guessesLeft };
+  return { words, weights, total, guesses: game.guesses, mode: game.mode, attempts, left: guessesLeft };
 }
 
 /** A problem with the coarse weights that the heuristics use. */

@@ -51,11 +51,8 @@ export function jsonTable(name: string, json: unknown): FileTable {
       if (depth > DEEPEST) throw tooLarge(`${name} is nested more than ${DEEPEST} deep.`);
       if (!isNested(value)) return row([String(value)]);
       if (Array.isArray(value)) {
-        const isTuple =
-          key === '' &&
-          value.length < MAX_FIELDS &&
-          value.every(isCell) &&
-          !value.every((item) => isLetters(String(item)));
+        const isRowOfCells = key === '' && value.length < MAX_FIELDS && value.every(isCell);
+        const isTuple = isRowOfCells && !value.every((item) => isLetters(String(item)));
         return isTuple ? row(value) : value.forEach((item) => enter(item, '', depth + 1));
       }
       const object = value as Record<string, unknown>;
