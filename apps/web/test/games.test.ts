@@ -18,7 +18,7 @@ test('a game is chosen by name, fetches its list only then, and is played on its
   expect(await visitor.text('.toolbar')).toContain(LABEL.screenshot);
 
   await visitor.changeSettings(() => visitor.field(LABEL.game).selectOption('sutom'));
-  await eventually(() => visitor.text('.status-line')).toContain(PHRASE.askForFirstLetter);
+  await eventually(() => visitor.text('.advice')).toContain(PHRASE.askForFirstLetter);
   await visitor.tapKeys('z');
   await eventually(visitor.bestGuess).toMatch(/^z.{5}$/);
 

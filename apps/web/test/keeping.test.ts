@@ -129,7 +129,7 @@ test('a tab left open knows the date', async () => {
   });
   await visitor.importPast('2021-06-19 cigar\n2021-06-20 rebut', PHRASE.upToDate);
   await visitor.page.clock.setFixedTime('2021-06-29T12:00:00');
-  await visitor.button(LABEL.newGame).tap();
+  await visitor.button(LABEL.newGame).click();
   await eventually(() => visitor.text('.notes')).toContain(PHRASE.daysBehind(8));
   await visitor.importPast('2021-06-25 sissy', PHRASE.pastAnswers(3));
   await eventually(() => visitor.text('.notes')).toContain(PHRASE.pastAnswers(3));

@@ -32,7 +32,7 @@ test('a game that is finished before midnight is kept under that day, after a re
   await visitor.enter('houndggggg');
   await visitor.page.clock.setFixedTime('2026-03-02T00:01:00');
   await visitor.reload();
-  await visitor.button(LABEL.keep).tap();
+  await visitor.button(LABEL.keep).click();
   await visitor.button(LABEL.kept).waitFor();
   await visitor.goTo(LABEL.diaryTab);
   await eventually(() => visitor.text('.games')).toContain('2026-03-01');
@@ -60,7 +60,7 @@ test('a review keeps its loss over a reload, and leaves it behind for the next g
   const visitor = await visit('review/');
   const review = async (text: string) => {
     await visitor.field(LABEL.reviewWords).fill(text);
-    await visitor.button(LABEL.review).tap();
+    await visitor.button(LABEL.review).click();
   };
   const squares = ['⬛⬛⬛🟩⬛', '⬛🟩⬛⬛⬛', ...Array(4).fill('⬛🟩🟩🟩🟩')];
   await review(['Wordle 2,017 X/6*', ...squares, 'crane moist pound bound found wound'].join('\n'));

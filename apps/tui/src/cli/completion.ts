@@ -5,10 +5,10 @@ import { SETTING_NAMES } from '../stored/config-file.ts';
 import { print } from '../text/output.ts';
 import { CHOICES } from './flag-definitions.ts';
 
-/** The first prints a shell's script, and that script calls the second. */
+/** `completion` prints a script for a shell, and that script calls `complete`. */
 export const COMPLETION_COMMANDS = ['completion', 'complete'];
 
-/** It describes the commands as they are, so it comes after them. */
+/** Completion describes the commands that exist when this is called, so call it last. */
 export function addCompletion(program: Command, unnamed: string): void {
   const root = tab(program, { completionCommandName: COMPLETION_COMMANDS[0] });
   // The library never lets a shell offer files. They are wanted wherever it has nothing to offer itself.

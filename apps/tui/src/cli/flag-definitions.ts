@@ -137,7 +137,7 @@ export interface Definition {
   readonly usage: string;
   readonly summary: string;
   readonly examples: readonly string[];
-  /** Its help ends with this. */
+  /** Text for the end of the command's help. */
   readonly epilogue?: string;
   readonly options?: readonly Option[];
   /** The shared flags that it takes but has no use for. */

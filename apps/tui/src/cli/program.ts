@@ -36,7 +36,7 @@ Examples:
 
 Exit status: 0 done, 1 no word fits, 2 bad input, 3 any other failure.`;
 
-/** Those of the defaults that the command has a use for. A damaged file must not stop a game. */
+/** Loads the saved defaults that this command can use. A damaged config only gets a warning. */
 function usableConfig(command: Command, ignored = ''): Config {
   const config = orInputError(loadConfig);
   if (config instanceof InputError) {
@@ -100,7 +100,7 @@ export async function runProgram(argv: readonly string[]): Promise<void> {
     define(history, definition, [...recordOptions(), ...outputOptions()]);
   const config = program.command('config').description('keep a game, mode, opener and more as your defaults');
   for (const definition of configCommands()) define(config, definition, outputOptions());
-  // Describing every command takes a moment that most runs can do without.
+  // Setting up completion is slow, so other runs skip it.
   const isCompleting = COMPLETION_COMMANDS.includes(argv[0]);
   if (isCompleting) addCompletion(program, INTERACTIVE);
   else

@@ -1,4 +1,4 @@
-// Release 1 took these flags without a word, so they get a note rather than a refusal.
+// Flags that have no effect get a note rather than an error, because existing scripts may pass them.
 import type { Command } from 'commander';
 import type { Flags } from '../commands/flags.ts';
 import { note } from '../text/output.ts';
@@ -56,7 +56,7 @@ export function notesOnUnusedFlags(command: Command, ignored = ''): string[] {
   });
 }
 
-/** Of a flag that takes one value, the last stands. */
+/** Warns when a flag that takes one value is given twice. The last value is used. */
 export function noteRepeats(command: Command): void {
   for (const option of command.options) {
     if (!option.required || option.variadic || GATHERING.has(option.parseArg)) continue;

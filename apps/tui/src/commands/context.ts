@@ -53,7 +53,7 @@ interface FromArguments extends Pick<Options, 'length' | 'boards'> {
 
 /** One run of a command: its flags, the files that they name, and an engine in this thread. */
 export class CommandContext {
-  /** It spells the words of the latest setup. */
+  /** The alphabet, with the accented spellings of the latest setup's words. */
   readonly alphabet: Alphabet;
   readonly files = new Map<string, Uint8Array>();
   readonly effort: Effort;
@@ -78,7 +78,7 @@ export class CommandContext {
     this.effort = flags.exact ? 'exact' : (flags.time ?? DEFAULT_EFFORT);
   }
 
-  /** What the flags and the defaults say, before the arguments have theirs. */
+  /** The setup from the flags and the saved defaults alone, before the arguments are read. */
   get plainSetup(): Setup {
     return setupOf(withDefaults(this.options, this.config));
   }
@@ -98,7 +98,7 @@ export class CommandContext {
     return resourceLimitsOf(bytes > MAX_SHARED_BYTES ? { ...this.flags, threads: 1 } : this.flags);
   }
 
-  /** For a long job, which other threads help with. */
+  /** Asks with worker threads, which pays off for a long job. */
   async askAll<K extends RequestKind>(
     request: Request<K>,
     onUpdate?: (update: Update<K>) => void,
@@ -138,7 +138,7 @@ export class CommandContext {
     return { alphabet: this.alphabet, length: this.flags.length?.[0], boards: this.namedBoards };
   }
 
-  /** Those of the bare words of `--games`. */
+  /** The word lengths in the file of `--games`, if it has words without dates. */
   get lengthsOfGames(): readonly number[] {
     return this.bareGames === undefined ? [] : this.inspect(this.bareGames).lengths;
   }
@@ -195,7 +195,7 @@ export class CommandContext {
     return () => (known ??= request ? this.ask(request).of : {});
   }
 
-  /** For words of another list than the flags name. */
+  /** The alphabet, with accented spellings, of a game other than the one that the flags name. */
   spelling(game: Game, lengths: number[]): Alphabet {
     return withSpellings(alphabetOf(game), this.spellingsOf(game, lengths));
   }
@@ -227,7 +227,7 @@ export class CommandContext {
     return { setup: this.setup({ ...shapeOfRows(rows), isDaily }), rows };
   }
 
-  /** Says what is doubtful in it, and refuses a game of another shape than the flags name. */
+  /** Warns of doubtful tiles, and refuses a game whose length or boards contradict the flags. */
   async readScreenshot(path: string): Promise<readonly ReadRow[]> {
     const pixels = await readPicture(path);
     const reading = this.ask({ kind: 'inspectPicture', setup: this.plainSetup, pixels });
@@ -261,7 +261,7 @@ export class CommandContext {
     note(`Read: ${this.screenshotRows.map(formatRow).join(' ')}`);
   }
 
-  /** The name of the user's record, if there is a sound one. A damaged one must not stop a game. */
+  /** Gives the record of past answers to the engine, and returns its name. A damaged one only gets a warning. */
   loadRecord(): string | undefined {
     if (this.files.has(RECORD)) return RECORD;
     const record = orInputError(() => loadRecord(recordPath(this.flags.record)));

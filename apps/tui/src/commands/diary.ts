@@ -1,4 +1,4 @@
-// The commands that change the diary.
+// The diary's commands.
 import { badOption, badWord, countOf, InputError, localDate, orInputError } from '@wordle-solver/core/base';
 import {
   addGames,
@@ -29,8 +29,6 @@ import { commandToKeep, gameLines, statsLines } from '../text/diary.ts';
 import { note, print, printFileNotes, printJson, printNotes, ProgressBar } from '../text/output.ts';
 import type { CommandContext } from './context.ts';
 import { requestAboutGame } from './review.ts';
-
-// The commands that only read the diary.
 
 const GAMES_SHOWN = 20;
 
@@ -123,7 +121,7 @@ export async function importDiary({ flags }: CommandContext, [file]: string[]): 
   else print(describeAddition(addition, games.length));
 }
 
-/** The latest first, and saved as it goes, so that it can be stopped at any time. */
+/** Reviews the games without scores, the latest first. It saves as it goes, so it can be stopped at any time. */
 export function scoreDiary(context: CommandContext): void {
   const path = diaryPath(context.flags.diary);
   const unscored = loadDiary(path)

@@ -2,7 +2,7 @@ import { hintsFor, hintsUpTo, nextHintTells, titleOfLevel, type Ask } from '@wor
 import { fitsNoWord } from '@wordle-solver/core/features/advice';
 import { HINT_LEVELS } from '@wordle-solver/core/game';
 import { askHints, isStuck } from '@wordle-solver/core/session';
-import { hintsOf } from '../library/results.ts';
+import { publicHints } from '../library/results.ts';
 import { EXIT, note, print, printJson } from '../text/output.ts';
 import { repairLines } from '../text/suggestions.ts';
 import type { CommandContext } from './context.ts';
@@ -12,7 +12,7 @@ export function hint(context: CommandContext, attempts: string[]): void {
   const ask: Ask = (request) => context.ask(request);
   const { summary, levels } = askHints(ask, context.game(attempts), { ...flags, effort }, alphabet);
   if (summary.boards.some(fitsNoWord)) process.exitCode = EXIT.noWordFits;
-  if (flags.json) return printJson(hintsOf(levels));
+  if (flags.json) return printJson(publicHints(levels));
   print([
     ...levels.flat().map(({ title, text }) => `${title}: ${text}`),
     ...summary.boards.flatMap((board) => repairLines(board, alphabet, false)),

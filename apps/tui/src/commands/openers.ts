@@ -4,7 +4,7 @@ import { describeCovered, describeField, NOT_A_PROOF } from '@wordle-solver/core
 import type { RatedOpeners } from '@wordle-solver/core/features/openers';
 import { changeSetup, type Setup } from '@wordle-solver/core/game';
 import { lengthOf, requireOrdinary } from '@wordle-solver/core/rules';
-import { openersOf } from '../library/results.ts';
+import { publicOpeners } from '../library/results.ts';
 import { engineInWorker } from '../platform/host.ts';
 import { openerDetailLines, openersLines } from '../text/openers.ts';
 import { formatDuration, print, printJson, printNotes } from '../text/output.ts';
@@ -17,7 +17,7 @@ async function rankFirstGuesses(context: CommandContext, setup: Setup): Promise<
   const { flags, effort } = context;
   // Opening books are for one board, and a ranking of several falls back on them.
   if (setup.game.boards > 1) requireOrdinary(setup.game, 'A ranking of openers');
-  // Asking for more time is asking for more than the book knows.
+  // With --time the user wants a real search, so the opening book is skipped.
   const game = { setup: flags.time === undefined ? setup : changeSetup(setup, { noBook: true }), rows: [] };
   const count = flags.numSuggestions ?? USUAL_COUNT;
   const ranking = await context.askAll({ kind: 'rank', ...game, count, effort });
@@ -50,7 +50,7 @@ async function playOut(
   detail: (rated: RatedOpeners) => string[],
 ): Promise<void> {
   const rated = await context.askShowingProgress('Playing', request);
-  const worded = openersOf(rated, context.alphabet);
+  const worded = publicOpeners(rated, context.alphabet);
   printNotes(worded.notes);
   if (context.flags.json) printJson(worded);
   else print([...openersLines(rated, context.alphabet), ...detail(rated)]);

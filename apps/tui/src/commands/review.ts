@@ -8,7 +8,7 @@ import {
 } from '@wordle-solver/core/features/review';
 import { dateOf, formatFeedback, formatRow, withPuzzle } from '@wordle-solver/core/game';
 import { guessLimitOf } from '@wordle-solver/core/rules';
-import { reviewOf, type RowReview } from '../library/results.ts';
+import { publicReview, type RowReview } from '../library/results.ts';
 import { note, print, printJson, printNotes } from '../text/output.ts';
 import { reviewAddress, reviewLines } from '../text/review.ts';
 import { operandText, type CommandContext } from './context.ts';
@@ -32,7 +32,7 @@ export async function requestAboutGame(
   const puzzle = practice ? { isPractice: true, startedOn: day ?? dateOf(setup), date: undefined } : {};
   const request = requestAbout(finished, withPuzzle(setup, puzzle));
   if (request.kind !== 'review') return request;
-  // It would pass for lost, if the record knew its answer.
+  // An unfinished game would be reviewed as a loss if the past answers had its answer.
   if (screenshot !== undefined && request.isLost && request.guesses.length < guessLimitOf(request.setup.game))
     throw badWord('That game is not over. Use suggest, or add its last rows or its --answer.');
   return { ...request, effort: exact ? 'exact' : time };
@@ -55,7 +55,7 @@ export async function review(context: CommandContext, operands: string[]): Promi
   const link = reviewAddress({ ...request, answers: result.answers });
   const [loss, summary] = [describeLinkLoss(request.setup), shareSummary(result, request.setup)];
   if (loss && !share) note(`note: ${loss}`);
-  const worded = reviewOf(result, context.alphabet);
+  const worded = publicReview(result, context.alphabet);
   if (json) printJson({ ...worded, rows: worded.rows.map(rowAsJson), summary, link });
   else print(share ? summary : [...reviewLines(result, context.alphabet, 4, all), `On the site: ${link}`]);
 }

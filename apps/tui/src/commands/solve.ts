@@ -32,7 +32,7 @@ function requestFor(context: CommandContext, setup: Setup, answers: readonly str
   return { kind: 'solve', setup, answers, guesses, opener, exact: context.flags.exact };
 }
 
-/** Takes the words in their order, as many to a game as there are boards. One that the list lacks stops no other. */
+/** Plays the answers on standard input, one for each board of a game. An unlisted answer fails only its own game. */
 async function solveBatch(context: CommandContext): Promise<void> {
   const { flags, alphabet } = context;
   const text = await readText('-', 'list of answers');

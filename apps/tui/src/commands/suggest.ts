@@ -6,7 +6,7 @@ import {
 } from '@wordle-solver/core/features/advice';
 import { formatRow, type Setup } from '@wordle-solver/core/game';
 import { describeObjection, type Row } from '@wordle-solver/core/rules';
-import { adviceOf, assessmentOf, picturedRowOf } from '../library/results.ts';
+import { publicAdvice, publicAssessment, publicRow } from '../library/results.ts';
 import { EXIT, note, print, printJson, printNotes } from '../text/output.ts';
 import { boardLines, knowledgeLines, rankingLines } from '../text/suggestions.ts';
 import type { CommandContext } from './context.ts';
@@ -34,7 +34,10 @@ export function advise(context: CommandContext, setup: Setup, rows: readonly Row
     note('note: --alphabet ignores accents as a game does.');
   if (summary.boards.some(fitsNoWord)) process.exitCode = EXIT.noWordFits;
   if (flags.json)
-    return printJson({ ...adviceOf(summary, ranking, alphabet), idea: idea && assessmentOf(idea, alphabet) });
+    return printJson({
+      ...publicAdvice(summary, ranking, alphabet),
+      idea: idea && publicAssessment(idea, alphabet),
+    });
 
   note(describePastInUse(summary, setup));
   const sections = [
@@ -53,6 +56,6 @@ export function advise(context: CommandContext, setup: Setup, rows: readonly Row
 
 export async function read(context: CommandContext, [path]: string[]): Promise<void> {
   const rows = await context.readScreenshot(path);
-  if (context.flags.json) printJson({ rows: rows.map(picturedRowOf) });
+  if (context.flags.json) printJson({ rows: rows.map(publicRow) });
   else print(rows.map(formatRow));
 }

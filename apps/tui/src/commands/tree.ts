@@ -2,7 +2,7 @@ import { formatTree, type Request } from '@wordle-solver/core';
 import { fitsNoWord } from '@wordle-solver/core/features/advice';
 import { formatSheetCsv } from '@wordle-solver/core/features/openers';
 import { requireOrdinary } from '@wordle-solver/core/rules';
-import { sheetOf } from '../library/results.ts';
+import { publicSheet } from '../library/results.ts';
 import { sheetLines } from '../text/openers.ts';
 import { EXIT, print, printJson } from '../text/output.ts';
 import { boardLines } from '../text/suggestions.ts';
@@ -17,7 +17,7 @@ async function printSheet(context: CommandContext, request: Request<'cheatSheet'
   const sheet = await context.askShowingProgress('Building', request);
 
   if (flags.json)
-    printJson({ version: TREE_VERSION, depth, games: sheet.tree.candidates, ...sheetOf(sheet) });
+    printJson({ version: TREE_VERSION, depth, games: sheet.tree.candidates, ...publicSheet(sheet) });
   else print(flags.csv ? formatSheetCsv(sheet, alphabet).trimEnd() : sheetLines(sheet, alphabet));
 }
 

@@ -1,4 +1,4 @@
-// JavaScript callers have no compiler to catch these.
+// Checks on the library's arguments, since callers in plain JavaScript have no compiler to check them.
 import { badOption, quote } from '@wordle-solver/core/base';
 import { checkPictureSize, type Pixels } from '@wordle-solver/core/features/screenshot';
 

@@ -21,7 +21,15 @@ import { requireOrdinary, withSpellings, type Row } from '@wordle-solver/core/ru
 import { askHints, spellingsRequest } from '@wordle-solver/core/session';
 import { nodeHost } from '../platform/host.ts';
 import { fieldsOf, linesOf, pixelsOf, textOf } from './checks.ts';
-import { adviceOf, assessmentOf, hintsOf, openersOf, picturedRowOf, reviewOf, sheetOf } from './results.ts';
+import {
+  publicAdvice,
+  publicAssessment,
+  publicHints,
+  publicOpeners,
+  publicReview,
+  publicRow,
+  publicSheet,
+} from './results.ts';
 import type { Attempts, FileContents, Solver, SolverOptions, SuggestOptions } from './solver.ts';
 
 const SOLVER_OPTIONS = [...OPTION_NAMES.filter((name) => name !== 'dict'), 'words'];
@@ -99,7 +107,7 @@ export function createSolver(settings: SolverOptions = {}): Solver {
       const game = { setup, rows, refused: wordsOf(refused ?? [], 'the refused words') };
       const search = { count: readValue('count', count), effort: effortOf(time) };
       const ranking = ask({ kind: 'rank', ...game, ...search });
-      return adviceOf(ask({ kind: 'summary', ...game, shown: Infinity }), ranking, alphabet);
+      return publicAdvice(ask({ kind: 'summary', ...game, shown: Infinity }), ranking, alphabet);
     },
     buckets(word, attempts, how = {}) {
       const { board = 0 } = optionsIn(how, 'board');
@@ -116,7 +124,7 @@ export function createSolver(settings: SolverOptions = {}): Solver {
       const { time, notation } = optionsIn(how, 'time', 'notation');
       const rows = rowsOf(attempts, notation);
       const question = { setup, rows, word: textOf(word, 'the word'), effort: effortOf(time) };
-      return assessmentOf(ask({ kind: 'assess', ...question }), alphabet);
+      return publicAssessment(ask({ kind: 'assess', ...question }), alphabet);
     },
     hint(attempts, how = {}) {
       const { level, idea } = optionsIn(how, 'level', 'idea');
@@ -126,22 +134,25 @@ export function createSolver(settings: SolverOptions = {}): Solver {
       };
       const word = idea && textOf(idea, 'the idea');
       const asked = { level: ifGiven('hintLevel', level), idea: word, effort: DEFAULT_EFFORT };
-      return hintsOf(askHints(ask, game, asked, alphabet).levels);
+      return publicHints(askHints(ask, game, asked, alphabet).levels);
     },
     openers(openings, how = {}) {
       const { exact, seed } = optionsIn(how, 'exact', 'seed');
       const question = { openers: linesOf(openings, 'the openings'), exact, seed: ifGiven('seed', seed) };
-      return openersOf(ask({ kind: 'rateOpeners', setup, ...question }), alphabet);
+      return publicOpeners(ask({ kind: 'rateOpeners', setup, ...question }), alphabet);
     },
     bestOpenings(how = {}) {
       const { words = 2, count = 10, seed } = optionsIn(how, 'words', 'count', 'seed');
       const sizes = { words: readValue('openingWords', words), count: readValue('count', count) };
-      return openersOf(ask({ kind: 'bestOpenings', setup, ...sizes, seed: ifGiven('seed', seed) }), alphabet);
+      return publicOpeners(
+        ask({ kind: 'bestOpenings', setup, ...sizes, seed: ifGiven('seed', seed) }),
+        alphabet,
+      );
     },
     cheatSheet(how = {}) {
       const { opener, depth = 2, exact } = optionsIn(how, 'opener', 'depth', 'exact');
       const question = { rows: [], opener: openerOf(opener), depth: readValue('depth', depth), exact };
-      return sheetOf(ask({ kind: 'cheatSheet', setup, ...question }));
+      return publicSheet(ask({ kind: 'cheatSheet', setup, ...question }));
     },
     solve(answer) {
       const game = { answers: wordsOf(answer, 'the answer'), guesses: [], opener: openerOf() };
@@ -155,7 +166,7 @@ export function createSolver(settings: SolverOptions = {}): Solver {
       const drawn = sample && { size: readValue('sampleSize', size), seed: readValue('seed', seed) };
       return ask({ kind: 'evaluate', setup, rows: [], opener: openerOf(opener), exact, sample: drawn });
     },
-    review: ((guesses, answer) => reviewOf(review(guesses, answer), alphabet)) as Solver['review'],
+    review: ((guesses, answer) => publicReview(review(guesses, answer), alphabet)) as Solver['review'],
     share: (guesses, answer) => shareSummary(review(guesses, answer), setup),
     readShare(text, answer) {
       const shared = parseShare(textOf(text, 'the result'), alphabet);
@@ -172,7 +183,7 @@ export function createSolver(settings: SolverOptions = {}): Solver {
     },
     read(pixels) {
       const reading = ask({ kind: 'inspectPicture', setup, pixels: pixelsOf(pixels) });
-      return { rows: reading.rows.map(picturedRowOf), notes: describeCut(reading) };
+      return { rows: reading.rows.map(publicRow), notes: describeCut(reading) };
     },
   };
 }

@@ -27,7 +27,7 @@ export interface Advice extends Ranking {
   readonly rowScores?: readonly number[];
 }
 
-export function adviceOf(summary: PositionSummary, found: Ranking, alphabet: Alphabet): Advice {
+export function publicAdvice(summary: PositionSummary, found: Ranking, alphabet: Alphabet): Advice {
   const spelled = <T extends { word: string }>(each: T): Spelled<T> =>
     alphabet.spell(each.word) === each.word ? each : { ...each, spelling: alphabet.spell(each.word) };
   const boards = summary.boards.map(({ conflict, ...board }) => ({
@@ -51,7 +51,10 @@ export interface Assessment extends Omit<Core.Assessment, 'violation'> {
   readonly violation?: string;
 }
 
-export const assessmentOf = ({ violation, ...rest }: Core.Assessment, alphabet: Alphabet): Assessment => ({
+export const publicAssessment = (
+  { violation, ...rest }: Core.Assessment,
+  alphabet: Alphabet,
+): Assessment => ({
   ...rest,
   violation: violation && describeViolation(violation, alphabet),
 });
@@ -69,7 +72,7 @@ export interface BoardsReview extends Omit<Core.Review, 'rows' | 'notes'> {
   readonly notes: readonly string[];
 }
 
-export const reviewOf = (review: Core.Review, alphabet: Alphabet): BoardsReview => ({
+export const publicReview = (review: Core.Review, alphabet: Alphabet): BoardsReview => ({
   ...review,
   notes: describeReviewNotes(review, alphabet),
   rows: review.rows.map((row) => ({
@@ -84,7 +87,7 @@ export interface RatedOpeners extends Omit<Core.RatedOpeners, 'notes'> {
   readonly notes: readonly string[];
 }
 
-export const openersOf = (rated: Core.RatedOpeners, alphabet: Alphabet): RatedOpeners => ({
+export const publicOpeners = (rated: Core.RatedOpeners, alphabet: Alphabet): RatedOpeners => ({
   ...rated,
   notes: describeOpenerNotes(rated, alphabet),
 });
@@ -94,7 +97,7 @@ export interface Sheet extends Omit<CheatSheet, 'lines'> {
   readonly lines: readonly (Omit<SheetLine, 'attempts'> & { readonly attempts: readonly string[] })[];
 }
 
-export const sheetOf = (sheet: CheatSheet): Sheet => ({
+export const publicSheet = (sheet: CheatSheet): Sheet => ({
   ...sheet,
   lines: sheet.lines.map((line) => ({ ...line, attempts: line.attempts.map(formatAttempt) })),
 });
@@ -106,7 +109,7 @@ export interface PicturedRow {
   readonly sure: boolean;
 }
 
-export const picturedRowOf = (row: ReadRow): PicturedRow => ({
+export const publicRow = (row: ReadRow): PicturedRow => ({
   guess: row.guess,
   feedback: formatFeedbackOf(row),
   sure: row.doubts.length === 0,
@@ -118,7 +121,7 @@ export interface Hints {
   readonly hints: readonly { readonly level: number; readonly title: string; readonly text: string }[];
 }
 
-export const hintsOf = (levels: readonly Hint[][]): Hints => ({
+export const publicHints = (levels: readonly Hint[][]): Hints => ({
   level: levels.length,
   hints: levels.map((own, i) => ({
     level: i + 1,

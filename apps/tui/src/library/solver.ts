@@ -1,4 +1,4 @@
-// What the library promises.
+// The library's public interface.
 import type { Evaluation, FoundWords, OwnStrategy, Query } from '@wordle-solver/core';
 import type { InferredRow } from '@wordle-solver/core/features/group';
 import type { Pixels } from '@wordle-solver/core/features/screenshot';
@@ -14,7 +14,7 @@ import type {
   Sheet,
 } from './results.ts';
 
-/** Of one board, where the chances of winning are known. */
+/** The review of a game on one board, where the chances of winning are always known. */
 export interface Review extends BoardsReview {
   readonly rows: readonly (RowReview & { readonly winChance: number; readonly bestWinChance: number })[];
 }

@@ -11,7 +11,7 @@ import {
 import { badOption, InputError, localDate, quote, type IsoDate } from '@wordle-solver/core/base';
 import { folders } from '../platform/files.ts';
 import { updateFile } from '../platform/update-file.ts';
-import { loadStored } from '../stored/load-kept.ts';
+import { loadStored } from '../stored/load.ts';
 import { DEFAULT_BASE_URL, downloadAnswers, missingDates } from './download.ts';
 
 export const recordPath = (given?: string): string => given ?? join(folders().data, 'past-answers.json');

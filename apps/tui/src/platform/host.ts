@@ -32,7 +32,7 @@ export function engineInWorker(cacheMegabytes: number | undefined): StartEngine 
 
 export interface ResourceLimits {
   readonly threads: number;
-  /** For each thread. It depends on the memory alone, so that results do not depend on the threads. */
+  /** The cache of each thread. It depends only on the memory cap, so the number of threads changes no result. */
   readonly cacheMegabytes: number;
 }
 

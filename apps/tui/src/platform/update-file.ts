@@ -11,7 +11,7 @@ const PAUSE_MS = 20;
 
 // The lock's library catches signals to clean up, and a search that never pauses would then outlive Ctrl-C.
 leaveSignalsAlone();
-// A limit on file sizes is an error like any other.
+// Ignoring this signal turns a limit on file size into an ordinary write error.
 process.on('SIGXFSZ', () => {});
 
 function lock(path: string): () => void {

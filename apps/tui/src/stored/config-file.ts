@@ -14,7 +14,7 @@ import type { Options, SavedGames } from '@wordle-solver/core/game';
 import * as z from 'zod/mini';
 import { folders } from '../platform/files.ts';
 import { updateFile } from '../platform/update-file.ts';
-import { loadStored } from './load-kept.ts';
+import { loadStored } from './load.ts';
 
 export const PALETTE_NAMES = ['standard', 'high contrast', 'no colour'] as const;
 export type PaletteName = (typeof PALETTE_NAMES)[number];

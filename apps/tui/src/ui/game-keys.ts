@@ -25,7 +25,7 @@ function pressWhileColoring(terminal: Terminal, press: Press): boolean {
   const cycle = (times: number): void => {
     for (let i = 0; i < times; i++) dispatch({ type: 'cycle', board: boards[at], place: cursor % length });
   };
-  // Typing starts at the cursor's board, and so spells out those before it.
+  // Typing starts at the cursor's board, so the colours of the boards before it are filled in.
   const before = boards.slice(0, at).map((board) => formatFeedback(draftTiles(state)[board]));
   const typed = editText(state.draft.typed || before.join(''), press);
   const unseen = press.name === 'enter' ? unseenBoard(state, terminal.seenBoards) : undefined;

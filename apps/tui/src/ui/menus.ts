@@ -56,7 +56,7 @@ function saveDefaults({ store, getState }: Terminal): void {
       mode: mode === 'normal' ? undefined : mode,
       opener: setup.preferences.opener,
       everyday: setup.preferences.everyday,
-      // Where the terminal has no colour, that was not chosen.
+      // On a terminal without colour the palette was not the player's choice, so it is not saved.
       ...(hasColor() && { palette: palette === 'standard' ? undefined : palette }),
     }),
   );

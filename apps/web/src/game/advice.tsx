@@ -167,7 +167,7 @@ function GameOver({ state, view, dispatch }: GameProps): ReactNode {
 /** The one thing that the player needs now, between the board and the keys. */
 export function Advice(props: GameProps): ReactNode {
   const { view, dispatch } = props;
-  if (asksForFirstLetter(props.state)) return null;
+  if (asksForFirstLetter(props.state)) return <p className="advice">{view.warning}</p>;
   if (view.failure) {
     return (
       <div className="advice">

@@ -11,7 +11,7 @@ import {
   type Setup,
 } from '@wordle-solver/core/game';
 import { variantOf } from '@wordle-solver/core/rules';
-import { draftBoards, draftWord, viewOf } from '@wordle-solver/core/session';
+import { asksForFirstLetter, draftBoards, draftWord, viewOf } from '@wordle-solver/core/session';
 import { ChevronDown } from 'lucide-react';
 import { use, useDeferredValue, useEffect, useMemo, useRef, useState } from 'react';
 import type { MouseEvent, ReactNode } from 'react';
@@ -44,14 +44,15 @@ function guidance({ state, view }: GameProps): string | undefined {
       ? view.boards[0].description
       : `${rows.length} of ${view.limit} guesses · ${countOf(draftBoards(state).length, 'board')} open`;
   if (practice) return variantOf(setup.game).invitation;
-  if (view.failure) return undefined;
+  if (view.failure || asksForFirstLetter(state)) return undefined;
   if (view.selected?.isOpener) return 'Tap your opener, or type another word.';
   return view.hiding ? 'Type the word you played.' : 'Type the word you played, or tap the best guess.';
 }
 
 function StatusLine(props: GameProps): ReactNode {
   const { notice } = props.state;
-  const { warning } = props.view;
+  // The question about the first letter takes the place of the advice, where no notice can hide it.
+  const warning = asksForFirstLetter(props.state) ? undefined : props.view.warning;
   const urgent = notice ? explain(notice) : warning;
   return (
     <div className="status-line">

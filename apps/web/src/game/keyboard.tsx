@@ -31,7 +31,7 @@ function markTile(state: State, key: string): Action | undefined {
     : undefined;
 }
 
-/** For a word that is tapped further down the page. */
+/** Puts a word that was tapped further down the page on the board, and scrolls up to it. */
 export function takeWord(dispatch: (action: Action) => void, word: string): void {
   dispatch({ type: 'type', text: word });
   scrollTo({ top: 0 });
@@ -49,7 +49,7 @@ function LetterKey({
   const agreed = tiles.every((tile) => tile === tiles[0]);
 
   return (
-    // Whoever uses the Tab key has real letter keys.
+    // The keys are left out of the tab order, since anyone with a Tab key can type the letters.
     <button
       className="key"
       tabIndex={-1}

@@ -19,7 +19,7 @@ export const LikeliestWords = memo(function LikeliestWords(props: GameProps): Re
   );
 });
 
-/** They go above the latest, so that its button stays under the finger. */
+/** Earlier hints go above the latest one, so that the hint button does not move. */
 export function EarlierHints({ view: { hiding, hints, boards } }: GameProps): ReactNode {
   if (!hiding || hints.length < 2 || boards.length > 1) return null;
   const earlier = hints.slice(0, -1).reverse();

@@ -161,7 +161,7 @@ export function ReviewReport(props: Props): ReactNode {
     <Card id="review" className="review" aria-label="Review" tabIndex={-1}>
       {failure && <FailureText failure={failure} dispatch={session.dispatch} />}
       {review && <Findings {...props} review={review} />}
-      {/* Last, so that nothing moves when it goes. */}
+      {/* This line comes last, so that nothing moves when it disappears. */}
       {!failure && !result && <Working>{review ? STILL_REFINING : 'Reviewing the game…'}</Working>}
     </Card>
   );

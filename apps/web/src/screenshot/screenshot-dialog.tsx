@@ -11,7 +11,7 @@ import { PictureButton } from '../ui/files.tsx';
 import { ErrorText, whyUnread, Working } from '../ui/messages.tsx';
 import { RowsToCheck } from './rows-to-check.tsx';
 
-/** Safari draws nothing on a larger one. */
+/** Safari draws nothing on a larger canvas. */
 const MAX_CANVAS_PIXELS = 16_000_000;
 
 async function decode(file: File): Promise<Pixels> {
@@ -47,7 +47,7 @@ interface Props {
 export default function ScreenshotDialog({ file, onPick, onClose }: Props): ReactNode {
   const [outcome, setOutcome] = useState<{ file: File; reading?: Reading; problem?: string }>();
   const { reading, problem } = outcome?.file === file ? outcome : {};
-  // It is handed on only once the dialog has left the Back button, since it changes the address.
+  // The game changes the address, so it is passed on only after the dialog has removed its history entry.
   const taken = useRef<ScreenshotGame>(undefined);
   useEffect(() => {
     let isCurrent = true;

@@ -4,7 +4,7 @@ import { connect } from '../workers/connect.ts';
 import { ENGINE_PATH } from './deployment.ts';
 import type { UserFile } from './stored-files.ts';
 
-/** One worker runs all of a page's engines, since a new deployment takes its file away. */
+/** One worker runs all of a page's engines. After a new deployment, a second could no longer load its script. */
 let worker: Worker | undefined;
 
 export const startEngine: StartEngine = (onMessage, onCrash) => {

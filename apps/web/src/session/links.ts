@@ -32,7 +32,10 @@ export const linkTo = (round: Snapshot, today?: IsoDate): string =>
 let shownQuery = '';
 let hasBackStep = false;
 
-/** Adds a step to the Back button, which calls `onBack`. The address keeps what was put there meanwhile. Gives the way to take the step out. */
+/**
+ * Adds a history entry, so that the Back button calls `onBack` instead of leaving the page. Changes to the address
+ * in the meantime are kept. It returns a function that removes the entry.
+ */
 export function addBackStep(onBack: () => void): () => void {
   let isThere = true;
   shownQuery = location.search;

@@ -16,7 +16,7 @@ export interface ProfileState {
   readonly past?: UserFile;
   readonly diary?: UserFile;
   readonly hostedPast?: UserFile;
-  /** The two together. */
+  /** The visitor's and the host's past answers, joined. */
   readonly pastInUse?: UserFile;
   readonly today: IsoDate;
   /** What could not be read or saved, until it is dismissed. */
@@ -38,7 +38,7 @@ const DATE_CHECK_MS = 10_000;
 class Profile extends Observable<ProfileState> {
   private loading?: Promise<void>;
   private otherTabs?: BroadcastChannel;
-  /** Choices that could not be stored, which stand over whatever is. */
+  /** Choices that could not be stored. They take precedence over the stored settings. */
   private unsaved: Partial<Settings> = {};
 
   readonly report = (problem: string): void => {
@@ -91,7 +91,7 @@ class Profile extends Observable<ProfileState> {
     return this.state.settings.usesPast ? this.state.pastInUse?.name : undefined;
   }
 
-  /** It starts from what is stored now, which another tab may have changed. */
+  /** Saves a choice on top of the stored settings, which another tab may have changed. */
   saveChoice(chosenIn: Game, change: Options): void {
     const saved = saveChoice(this.savedGames(this.latestSettings()), chosenIn, change);
     this.changeSettings({ games: saved.map(savedOptions) });

@@ -6,7 +6,7 @@ export const SETTINGS_KEY = 'wordle-solver:settings';
 /** For the browser's own bars. These are `--page` of styles/themes.css. */
 export const PAGE_COLORS = { light: '#f6f2e9', dark: '#13151c', contrast: '#000000' } as const;
 
-/** What `system` follows, the stronger wish first. */
+/** The media queries that the `system` theme follows. The first that matches decides. */
 const SYSTEM_QUERIES = [
   ['contrast', '(prefers-contrast: more)'],
   ['dark', '(prefers-color-scheme: dark)'],

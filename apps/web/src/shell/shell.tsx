@@ -27,7 +27,7 @@ function keepOfflineCopy(): () => void {
   return () => clearTimeout(timer);
 }
 
-/** Following the link would add a step to the Back button, with an address that the game soon outgrows. */
+/** Moves the focus directly, since following the link would add a history entry with an outdated game. */
 function skipToContent(event: MouseEvent): void {
   event.preventDefault();
   Object.assign(document.getElementById('main')!, { tabIndex: -1 }).focus();

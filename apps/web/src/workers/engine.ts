@@ -6,12 +6,12 @@ import { openerStorageFor } from './opener-storage.ts';
 
 declare const self: DedicatedWorkerGlobalScope;
 
-/** Each helper has its own memory, so this needs no shared one, nor the headers for that. */
+/** Each worker has its own memory. Shared memory would need HTTP headers that a static host may not send. */
 const startWorker: StartEngine = (onMessage, onCrash) => {
   const worker = new Worker(self.location.href);
   worker.onerror = (event) => {
     event.preventDefault();
-    onCrash({ code: 'crashed', message: 'A helper stopped.' });
+    onCrash({ code: 'crashed', message: 'A worker stopped.' });
   };
   return { post: connect(worker, onMessage).post, close: () => worker.terminate() };
 };

@@ -9,7 +9,7 @@ export async function receivePicture(request: Request): Promise<Response> {
   return Response.redirect(new URL('.', request.url), 303);
 }
 
-/** Gives it once, and keeps nothing. */
+/** Returns the waiting picture, and deletes it from the cache. */
 export async function takeSharedPicture(targetPath: string): Promise<File | undefined> {
   const picture = await (await caches.match(targetPath, { cacheName: CACHE }))?.blob();
   if (!picture) return undefined;

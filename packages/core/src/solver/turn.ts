@@ -25,7 +25,7 @@ export function positionsAfter(game: LoadedGame, rows: readonly Row[]): Position
 }
 
 /** The words from beyond the list that fit. */
-export function fallbackWords({ game, listInfo }: Advisor, attempts: readonly Attempt[]): string[] {
+export function fallbackWords({ listInfo }: Advisor, attempts: readonly Attempt[]): string[] {
   if (findConflict(attempts)) return [];
   return listInfo.fallback?.().filter((word) => fits(word, attempts)) ?? [];
 }

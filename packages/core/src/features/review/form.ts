@@ -42,7 +42,7 @@ export function requestAbout(
   );
 }
 
-/** Whether a text is the last game again: with words added or removed at its end, or with one typo mended. */
+/** Whether a text is the last game again: with words added or removed at its end, or with one typo corrected. */
 function isSameRound(
   { guesses, shared }: FinishedGame,
   typed: string,

@@ -16,13 +16,13 @@ import {
 } from './pixels.ts';
 import type { Box, Color, Pixels } from './pixels.ts';
 
-export interface Cell extends Box {
+export interface GridCell extends Box {
   /** The visible part of its tile, which a pop-up message or the picture's edge may cut short. */
   readonly patch?: Patch;
 }
 
 /** Cells by row. */
-export type Grid = readonly (readonly Cell[])[];
+export type Grid = readonly (readonly GridCell[])[];
 
 const MIN_TILE = 14;
 const MAX_GAP = 0.45;
@@ -73,7 +73,7 @@ function grow(seed: Patch, patches: readonly Patch[], pixels: Pixels): Grid | un
   const slack = 1 + samplingStep(pixels) / 2 + 0.03 * seed.height;
   const gaps = gapsAround(seed, patches);
   if (!gaps) return undefined;
-  const cellAt = (left: number, top: number): Cell => {
+  const cellAt = (left: number, top: number): GridCell => {
     const cell = { left, top, width: seed.width, height: seed.height };
     const [seen, room] = [overlapOf(cell, wholeOf(pixels)), inflate(cell, slack)];
     // The width test rejects keys, which are narrower than tiles. A pop-up message cuts only a tile's height.
@@ -84,7 +84,7 @@ function grow(seed: Patch, patches: readonly Patch[], pixels: Pixels): Grid | un
       patch.solidity > 0.3;
     return { ...cell, patch: patches.find(fits) };
   };
-  const isTile = (cell: Cell): boolean =>
+  const isTile = (cell: GridCell): boolean =>
     cell.patch !== undefined ||
     (standsOut(pixels, cell, gaps[0]) &&
       !patches.some((patch) => isSameSize(patch, seed) && intersects(patch, cell)));
@@ -119,7 +119,7 @@ export function findGrids(pixels: Pixels): Grid[] {
   const patches = findPatches(pixels);
   const grids: Grid[] = [];
   let tries = 0;
-  const taken: Cell[] = [];
+  const taken: GridCell[] = [];
   for (const seed of patches.filter(mayBeTile)) {
     if (taken.some((cell) => isSameSize(cell, seed) && intersects(cell, seed))) continue;
     if (++tries > MAX_SEEDS) break;

@@ -2,7 +2,7 @@
 import { median } from '../../base/index.ts';
 import { isEquallyBright, shadeOf, type Shade } from './colors.ts';
 import type { GlyphMatch, Glyphs } from './glyphs.ts';
-import type { Cell, Grid } from './grids.ts';
+import type { Grid, GridCell } from './grids.ts';
 import { clearBoundsOf, inkOn, type Ink } from './ink.ts';
 import { bottomOf, colorsAround, inflate, medianColor, overlapOf, rightOf, wholeOf } from './pixels.ts';
 import type { Box, Color, Pixels } from './pixels.ts';
@@ -27,7 +27,7 @@ interface TileFace {
   readonly ink: Ink;
 }
 
-const fillOf = (pixels: Pixels, cell: Cell): Color =>
+const fillOf = (pixels: Pixels, cell: GridCell): Color =>
   cell.patch?.color ?? medianColor([...colorsAround(pixels, inflate(cell, -0.15 * cell.height)), [0, 0, 0]]);
 
 function outlineOf(grid: Grid): Box {
