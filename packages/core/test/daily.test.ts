@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { luckOf, skillOf } from '../src/features/review/scores.ts';
+import { luckScoreOf, skillOf } from '../src/features/review/scores.ts';
 import {
   BLANK_REVIEW_FORM,
   changeSetup,
@@ -104,7 +104,7 @@ describe('a review', () => {
   it('has scores as the docs define them', () => {
     expect([0, 0.5, 1, 2, -0.2].map((cost) => skillOf([{ cost }]))).toEqual([100, 71, 50, 25, 100]);
     expect(skillOf([{ cost: -0.1, risked: true, winChance: 0.8, bestWinChance: 1 }])).toBe(80);
-    expect([-1, -0.5, 0, 0.5, 1].map(luckOf)).toEqual([10, 25, 50, 75, 90]);
+    expect([-1, -0.5, 0, 0.5, 1].map(luckScoreOf)).toEqual([10, 25, 50, 75, 90]);
   });
 
   it('lists the words left, and splits as a plain count does', () => {

@@ -1,4 +1,4 @@
-// A descriptor is all that a language needs. Turkish shows it, since its I and i are not one letter.
+// Core needs only a descriptor to play in a new language. Turkish shows it, since its I and i are not one letter.
 import { afterAll, expect, it } from 'vitest';
 import {
   buildIndex,

@@ -249,7 +249,7 @@ describe('the review form', () => {
     );
   });
 
-  it.each(GAME_NAMES)("has an example in %s's own words, or none", (game) => {
+  it.each(GAME_NAMES)("has an example in %s's own words, and none for a word file", (game) => {
     const setup = reshape(setupOf({ game }));
     const words = exampleFor(setup).split(' ');
     const { notes, won } = ask('review', '', {}, { setup, guesses: words, effort: 0.001 });

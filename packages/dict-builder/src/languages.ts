@@ -16,7 +16,7 @@ const SURELY_PROFANE = 2;
 
 const FULL = 65_535;
 /** A guess at the share of an editor's answers that are of each kind, whatever the language. */
-const SHARES = { common: 0.55, commonInflected: 0.2, rare: 0.18, rareInflected: 0.06, unlisted: 0.01 };
+const SHARES = { common: 0.55, commonInflected: 0.2, rare: 0.18, rareInflected: 0.06, notInDictionary: 0.01 };
 type Kind = keyof typeof SHARES;
 /** Among inflected words, a plural has this weight, and any other has 1. */
 const PLURAL = 0.2;
@@ -41,7 +41,7 @@ export function languageExtras(
   readAsWritten: ReadRaw,
 ): Extras {
   const ranks = read(ranksFile!);
-  const [listed, headwords, sure] = [sets.dictionary, sets.headword, sets.sure].map((set) =>
+  const [inDictionary, headwords, sure] = [sets.dictionary, sets.headword, sets.sure].map((set) =>
     wordsIn(set, read),
   );
   const profane = Object.entries(RUDENESS.get(alphabet) ?? {}).filter(
@@ -49,14 +49,14 @@ export function languageExtras(
   );
   const offensive = new Set(profane.map(([word]) => alphabet.fold(word)));
 
-  const isEveryday = (word: string): boolean => ranks.has(word) && listed.has(word);
+  const isEveryday = (word: string): boolean => ranks.has(word) && inDictionary.has(word);
   // A plural is not marked down if it counts as rare only because the subtitles have just its singular.
   const isPlural = (word: string): boolean =>
     word.endsWith('s') && !headwords.has(word) && (ranks.has(word) || !isEveryday(word.slice(0, -1)));
   const kindOf = (word: string): Kind =>
-    listed.has(word)
+    inDictionary.has(word)
       ? `${ranks.has(word) ? 'common' : 'rare'}${headwords.has(word) ? '' : 'Inflected'}`
-      : 'unlisted';
+      : 'notInDictionary';
 
   // Of several spellings that fold to one word, the commonest that the dictionary has is kept.
   const [ranked, written] = [ranksFile!, sets.dictionary[0].file].map(readAsWritten);

@@ -1,4 +1,4 @@
-import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -26,7 +26,8 @@ describe('raw data', () => {
   it('has the checksums that its README gives', () => {
     const readme = readFileSync(join(data, 'raw/README.md'), 'utf8');
     const listed = [...readme.matchAll(/^([0-9a-f]{64}) {2}(\S+)$/gm)];
-    expect(listed).toHaveLength(14);
+    const dataFiles = readdirSync(join(data, 'raw')).filter((name) => /\.(txt|tsv|json)$/.test(name));
+    expect(listed.map(([, , name]) => name)).toEqual(expect.arrayContaining(dataFiles));
     for (const [, sum, name] of listed) expect(sha256(readFileSync(join(data, 'raw', name)))).toBe(sum);
   });
 
@@ -79,8 +80,9 @@ it('indexes a new list from its descriptor and raw files alone', () => {
 
 it('keeps the books only while their inputs and bytes are unchanged', () => {
   const folder = copyOf('built');
+  const books = readdirSync(folder).filter((name) => /^(book|ladder)-/.test(name));
   const { booksFrom } = JSON.parse(readFileSync(join(folder, 'manifest.json'), 'utf8'));
-  expect(currentBooks(folder, booksFrom)).toHaveLength(24);
+  expect(currentBooks(folder, booksFrom)).toHaveLength(books.length);
   expect(currentBooks(folder, 'other inputs')).toBeUndefined();
   writeFileSync(join(folder, 'book-nyt-5.msgpack'), 'damaged');
   expect(currentBooks(folder, booksFrom)).toBeUndefined();

@@ -1,6 +1,6 @@
 import { hintsFor, hintsUpTo, nextHintTells, titleOfLevel, type Ask } from '@wordle-solver/core';
 import { fitsNoWord } from '@wordle-solver/core/features/advice';
-import { HINT_LEVELS } from '@wordle-solver/core/game';
+import { MAX_HINT_LEVEL } from '@wordle-solver/core/game';
 import { askHints, isStuck } from '@wordle-solver/core/session';
 import { publicHints } from '../library/results.ts';
 import { EXIT, note, print, printJson } from '../text/output.ts';
@@ -18,7 +18,7 @@ export function hint(context: CommandContext, attempts: string[]): void {
     ...summary.boards.flatMap((board) => repairLines(board, alphabet, false)),
   ]);
   const next = levels.length + 1;
-  if (next > HINT_LEVELS || isStuck(summary)) return;
+  if (next > MAX_HINT_LEVEL || isStuck(summary)) return;
   const tells = nextHintTells(hintsUpTo(levels.length), summary) ? ', which may tell the answer' : '';
   const title = titleOfLevel(hintsFor(alphabet).filter(({ level }) => level === next));
   note(`Next: --level ${next} (${title.toLowerCase()}${tells})`);

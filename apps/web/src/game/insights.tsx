@@ -40,7 +40,7 @@ const SHORTCUTS = [
   { keys: '1 to 9', effect: 'Turn that tile, once the word is typed', solverOnly: true },
   { keys: 'g y -', effect: 'Type the colours, once the word is typed', solverOnly: true },
   { keys: '!', effect: 'Take the offered fix', solverOnly: true },
-  { keys: '?', effect: 'With hints only: the next hint, or a verdict on the word typed' },
+  { keys: '?', effect: 'With hints only: the next hint, or a grade for the word typed' },
   { keys: 'Esc', effect: 'Clear the row' },
   { keys: 'Ctrl Z', effect: 'Undo' },
 ];

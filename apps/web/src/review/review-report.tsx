@@ -70,7 +70,7 @@ function Play({ who, guesses, answers, alphabet }: PlayProps): ReactNode {
   );
 }
 
-function Verdict({
+function ScoreCard({
   review,
   setup,
   alphabet,
@@ -110,7 +110,7 @@ function Findings({ review, request, offersDiary, session }: Props & { review: R
   const opening = describeOpening(review, alphabet);
   return (
     <>
-      <Verdict review={review} setup={setup} alphabet={alphabet} />
+      <ScoreCard review={review} setup={setup} alphabet={alphabet} />
       {describeReviewNotes(review, alphabet).map((note) => (
         <p key={note} className="risk">
           {note}

@@ -26,17 +26,18 @@ const SPELLED = 'three four five six seven eight nine ten eleven twelve thirteen
 
 export const namedGameOf = ({ name }: Pick<Game, 'name'>): NamedGame => GAMES[name ?? GAME_NAMES[0]];
 
-const fixesOf = (name: GameName): [OptionName, unknown][] =>
-  Object.entries(GAMES[name].fixes) as [OptionName, unknown][];
+const fixedOptionsOf = (name: GameName): [OptionName, unknown][] =>
+  Object.entries(GAMES[name].fixed) as [OptionName, unknown][];
 
 /** The first of the options that contradicts a game's name, with the value that the name stands for. */
 const contradiction = (name: GameName, options: Options): [OptionName, unknown] | undefined =>
-  fixesOf(name).find(([option, value]) => (options[option] ?? value) !== value);
+  fixedOptionsOf(name).find(([option, value]) => (options[option] ?? value) !== value);
 
 /** The name for options that give none. A game with a variant of its own always has to be named. */
 const impliedName = (options: Options): GameName | undefined =>
   GAME_NAMES.findLast(
-    (name) => !GAMES[name].variant && fixesOf(name).every(([option, value]) => options[option] === value),
+    (name) =>
+      !GAMES[name].variant && fixedOptionsOf(name).every(([option, value]) => options[option] === value),
   );
 
 export function nameGivenIn(options: Options): GameName | undefined {
@@ -72,7 +73,7 @@ export function gameOf(given: Options): Game {
     throw badOption(`${GAMES[name!].label} is played with ${option} ${value}, not ${given[option]}.`);
 
   const named = name && GAMES[name];
-  const options = { ...given, ...named?.fixes };
+  const options = { ...given, ...named?.fixed };
   const { boards = 1, list } = options;
   const lengths = named?.lengths ?? (list ? LISTS[list].lengths : LENGTHS);
   const [opener] = splitOpening(options.opener);
@@ -142,14 +143,14 @@ export const shapeOf = (game: Game): { alphabet: Alphabet; length: number; board
 
 /** The lists that a screen offers for this game. */
 export function listChoices(game: Game): ListName[] {
-  const { list } = namedGameOf(game).fixes;
+  const { list } = namedGameOf(game).fixed;
   return list ? [list] : listsFor(game.length);
 }
 
 /** The word lengths that a screen offers for this game. */
 export function lengthChoices(game: Game): readonly number[] {
-  const { fixes, lengths } = namedGameOf(game);
-  if (fixes.length) return [fixes.length];
+  const { fixed, lengths } = namedGameOf(game);
+  if (fixed.length) return [fixed.length];
   const language = languageOf(game);
   return lengths ?? (language && game.dict === undefined ? LISTS[language].lengths : LENGTHS);
 }

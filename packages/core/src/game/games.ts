@@ -5,12 +5,12 @@ import type { ListName } from '../words/lists/lists.ts';
 export interface NamedGame {
   readonly label: string;
   /** The options that the name stands for. */
-  readonly fixes: { readonly boards: number; readonly list?: ListName; readonly length?: number };
+  readonly fixed: { readonly boards: number; readonly list?: ListName; readonly length?: number };
   /** The word lengths, where they change from one puzzle to the next. The first is the default. */
   readonly lengths?: readonly number[];
-  /** What its shared results start with, before the puzzle's number. */
+  /** What its results start with in a group chat, as in `Termo 1234 4/6`. */
   readonly title?: RegExp;
-  /** The squares in those results for an absent, a present and a correct tile. */
+  /** The squares that it shares for an absent, a present and a correct tile. */
   readonly squares?: string;
   /** It is left out where it follows from the number of boards. */
   readonly variant?: VariantName;
@@ -24,15 +24,18 @@ export interface NamedGame {
 
 export type GameName = keyof typeof ROWS;
 
-/** To add a game, add a row. Options that name no game, such as `list=pt`, get the last row that they fit. */
+/**
+ * To add a game, add a row. Order matters, because options that name no game get the name of the last row whose fixed
+ * options they have. `list=pt` fits both Wordle and Termo, and means Termo. So put a game below any more general one.
+ */
 const ROWS = {
-  wordle: { label: 'Wordle', fixes: { boards: 1 } },
-  dordle: { label: 'Dordle', fixes: { boards: 2 } },
-  quordle: { label: 'Quordle', fixes: { boards: 4 } },
-  octordle: { label: 'Octordle', fixes: { boards: 8 } },
+  wordle: { label: 'Wordle', fixed: { boards: 1 } },
+  dordle: { label: 'Dordle', fixed: { boards: 2 } },
+  quordle: { label: 'Quordle', fixed: { boards: 4 } },
+  octordle: { label: 'Octordle', fixed: { boards: 8 } },
   absurdle: {
     label: 'Absurdle',
-    fixes: { boards: 1 },
+    fixed: { boards: 1 },
     variant: 'opponent',
     defaultList: 'original',
     lacks: ['gipsy', 'gypsy', 'mammy', 'paddy'],
@@ -40,23 +43,23 @@ const ROWS = {
   },
   palabra: {
     label: 'La Palabra del Día',
-    fixes: { boards: 1, list: 'es' },
+    fixed: { boards: 1, list: 'es' },
     title: /palabra del d[ií]a|wordle \(es\)/,
   },
-  lemot: { label: 'Le Mot', fixes: { boards: 1, list: 'fr', length: 5 }, title: /le mot(?: \(@\w+\))?/ },
+  lemot: { label: 'Le Mot', fixed: { boards: 1, list: 'fr', length: 5 }, title: /le mot(?: \(@\w+\))?/ },
   sutom: {
     label: 'Sutom',
-    fixes: { boards: 1, list: 'fr' },
+    fixed: { boards: 1, list: 'fr' },
     lengths: [6, 7, 8, 9],
     variant: 'lettered',
     title: /sutom/,
     squares: '🟦🟡🟥',
   },
-  termo: { label: 'Termo', fixes: { boards: 1, list: 'pt' }, title: /term\.ooo|termo/ },
-  woordle: { label: 'Woordle', fixes: { boards: 1, list: 'nl' }, title: /woordle/ },
+  termo: { label: 'Termo', fixed: { boards: 1, list: 'pt' }, title: /term\.ooo|termo/ },
+  woordle: { label: 'Woordle', fixed: { boards: 1, list: 'nl' }, title: /woordle/ },
   nerdle: {
     label: 'Nerdle',
-    fixes: { boards: 1, list: 'nerdle' },
+    fixed: { boards: 1, list: 'nerdle' },
     title: /nerdle(?:game)?/,
     squares: '⬛🟪🟩',
   },

@@ -143,7 +143,7 @@ export const readOptions = (given: Options, names = OPTION_NAMES): Options =>
     ]),
   );
 
-export const HINT_LEVELS = 5;
+export const MAX_HINT_LEVEL = 5;
 
 const SECONDS = 'Give a number of seconds, such as 0.5 or 10.';
 const COUNT = 'Ask for at least one.';
@@ -161,7 +161,7 @@ const ARGUMENTS = {
   notation: oneOf('notation', NOTATIONS),
   seed: orText(Number, z.int('A seed is a whole number.')),
   sampleSize: range(1, 1_000_000, 'A sample has', 'games'),
-  hintLevel: range(1, HINT_LEVELS, 'There are', 'levels of hints'),
+  hintLevel: range(1, MAX_HINT_LEVEL, 'There are', 'levels of hints'),
   depth: range(2, 6, 'A sheet goes', 'guesses deep'),
   openingWords: range(1, 3, 'The search is for', 'words'),
   memory: range(256, 4096, 'Allow', 'megabytes'),

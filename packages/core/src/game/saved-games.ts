@@ -14,8 +14,9 @@ export const savedFor = (saved: SavedGames, game: Game): SavedGame =>
   saved.find((each) => isSameGame(each.game, game)) ?? { game, preferences: DEFAULT_SETUP.preferences };
 
 /**
- * Saves a choice under the game that it leads to. The game in which it was made may have come from a link, so
- * the link's other preferences are not saved, and that game comes first only if the player picked it by name.
+ * Saves one changed setting. The change is applied to what was saved for the game, rather than to the setup on screen,
+ * so that settings which came from someone's link are not saved with it. The game becomes the one to start with only
+ * if it was that already, or the player picked it by name.
  */
 export function saveChoice(saved: SavedGames, chosenIn: Game, change: Options): SavedGames {
   if (!SAVED_OPTIONS.some((name) => name in change)) return saved;

@@ -108,8 +108,8 @@ export function withGame(setup: Setup, game: Game, saved: readonly SavedGame[] =
 function pickGame(name: GameName, current: Game, saved: readonly SavedGame[]): Game {
   const last = [current, ...saved.map(({ game }) => game)].find((game) => game.name === name);
   if (last) return last;
-  if (GAMES[name].fixes.list || languageOf(current)) return gameOf({ game: name });
-  return changeGame(current, { game: name, ...GAMES[name].fixes, maxGuesses: undefined });
+  if (GAMES[name].fixed.list || languageOf(current)) return gameOf({ game: name });
+  return changeGame(current, { game: name, ...GAMES[name].fixed, maxGuesses: undefined });
 }
 
 /** Changes the options that are given; one given as `undefined` is cleared. It throws for what the game cannot have. */

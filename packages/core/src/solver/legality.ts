@@ -3,7 +3,7 @@ import type { Objection, Row, UnknownWord } from '../rules/index.ts';
 import { hasWord } from '../words/word-list.ts';
 import type { LoadedGame } from './position/position.ts';
 
-export const isListedGuess = ({ list }: LoadedGame, word: string): boolean =>
+export const isInWordList = ({ list }: LoadedGame, word: string): boolean =>
   hasWord(list, list.guesses, word);
 
 function objectionsTo(game: LoadedGame, rows: readonly Row[], word: string): Objection[] {
@@ -13,7 +13,7 @@ function objectionsTo(game: LoadedGame, rows: readonly Row[], word: string): Obj
     ? { code: 'unlisted', word }
     : { code: 'wrong-first-letter', word, letter };
   const breach: Objection[] = violation ? [{ code: 'breaks-mode', word, mode, violation }] : [];
-  return isListedGuess(game, word) ? breach : [unlisted, ...breach];
+  return isInWordList(game, word) ? breach : [unlisted, ...breach];
 }
 
 export function requireLegal(game: LoadedGame, rows: readonly Row[], guess: string): void {

@@ -3,7 +3,7 @@ import { decodeFeedback, fits, modeViolation } from '../../rules/index.ts';
 import type { Feedback, Row, Violation } from '../../rules/index.ts';
 import type { Advisor } from '../../solver/advisor.ts';
 import { withBounds, withExactFigures } from '../../solver/certainty.ts';
-import { isListedGuess } from '../../solver/legality.ts';
+import { isInWordList } from '../../solver/legality.ts';
 import type { Position } from '../../solver/position/position.ts';
 import type { Suggestion } from '../../solver/strategies/strategy.ts';
 import { positionsAfter, turnAfter } from '../../solver/turn.ts';
@@ -75,7 +75,7 @@ export function* assess(
   const split = summarizeBuckets(position, word);
   const assessment: Assessment = {
     word,
-    listed: isListedGuess(advisor.game, word),
+    listed: isInWordList(advisor.game, word),
     fits: boards.some(({ attempts }) => fits(word, attempts)),
     violation: modeViolation(mode, word, position.attempts),
     bucketCount: split.length,

@@ -22,7 +22,10 @@ import { chooseOrder } from '../../words/past-answers/past-file.ts';
 import { DIARY_FORMAT, identityOf, isWonGame, MAX_GAMES, SCORES } from './diary.ts';
 import type { Diary, DiaryGame } from './diary.ts';
 
-/** The columns, in the order that they are written, and the headings that they go by. `result` is only written. */
+/**
+ * The columns, in the order that they are written, and the headings that they go by. `variant` holds a game's
+ * `game` field, and `result` is only written.
+ */
 const HEADINGS = {
   date: /^(date|day)( played)?$/,
   puzzle: /^(puzzle|wordle)( ?(#|no\.?|number))?$/,

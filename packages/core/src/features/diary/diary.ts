@@ -28,7 +28,7 @@ export interface ReviewScores {
 export interface DiaryGame {
   readonly date: IsoDate;
   readonly practice?: boolean;
-  /** Only a game with a variant of its own, such as Sutom, needs its name. */
+  /** The list, length and boards identify most games. One that gives the first letter, as Sutom does, is named. */
   readonly game?: GameName;
   /** It is left out for the English lists. */
   readonly list?: ListName;

@@ -32,7 +32,7 @@ export const DAILY_SERIES: Series = seriesFor(DEFAULT_SETUP.game);
 export function describeSeries({ practice, game: name, list, file, length, boards }: Series): string {
   const game =
     unlessBad(() => gameOf({ game: name, list, dict: file, length, boards })) ?? gameOf({ boards });
-  const language = list && !namedGameOf(game).fixes.list ? `${LISTS[list].label} ` : '';
+  const language = list && !namedGameOf(game).fixed.list ? `${LISTS[list].label} ` : '';
   const letters = (length ?? USUAL_LENGTH) === USUAL_LENGTH ? '' : `, ${length} letters`;
   return `${practice ? 'Practice' : 'Daily'} ${language}${gameLabel(game)}${letters}${file ? `, on ${file}` : ''}`;
 }

@@ -2,7 +2,7 @@ import { badOption, seededRandom, SINGLE_THREAD } from '../../base/index.ts';
 import type { InputError, Progress, Runner, Task } from '../../base/index.ts';
 import { hiddenWordsOf } from '../../rules/index.ts';
 import type { Advisor } from '../../solver/advisor.ts';
-import { isListedGuess } from '../../solver/legality.ts';
+import { isInWordList } from '../../solver/legality.ts';
 import { openingFor, playGames, type GamesQuestion, type PlayedGame } from '../../solver/play-game.ts';
 import { gamesIn, treeAfterRows, type TreeQuestion } from '../../solver/tree.ts';
 import { answerDrawer } from '../practice/practice.ts';
@@ -41,7 +41,7 @@ function* evaluateAll(
   // The game would refuse an opener that is not on its list, so no proof can rest on one.
   return {
     ...summarize(played, start.guessesLeft),
-    proven: proven && game.parseOpening(question.opener).every((word) => isListedGuess(game, word)),
+    proven: proven && game.parseOpening(question.opener).every((word) => isInWordList(game, word)),
     everyday: game.keepsToEveryday || undefined,
     weighted,
     tree,

@@ -79,7 +79,7 @@ export function nextHintTells(given: number, summary: PositionSummary | undefine
   return given + 1 === HINT_COUNT || (given + 1 === GUESS_HINT && isNarrow === true);
 }
 
-/** The first `count` hints, followed by the verdict on the player's idea if there is one. */
+/** The first `count` hints, followed by the judgement of the player's idea if there is one. */
 export function firstHints(count: number, sources: HintSources, alphabet: Alphabet): Hint[] {
   const { summary, clues, ranking, standIn, idea } = sources;
   const best = ranking?.suggestions.at(0);
@@ -109,13 +109,12 @@ export function firstHints(count: number, sources: HintSources, alphabet: Alphab
   const hints = texts.slice(0, count).map((text, i) => ({ ...hintsFor(alphabet)[i], text }));
   if (!idea) return hints;
   const text = judgeIdea(idea, best, alphabet);
-  const verdict = { level: IDEA_LEVEL, title: 'Your idea', text, isIdea: true };
-  return [...hints, verdict];
+  return [...hints, { level: IDEA_LEVEL, title: 'Your idea', text, isIdea: true }];
 }
 
 export const hintsUpTo = (level: number): number => HINTS.filter((each) => each.level <= level).length;
 
-/** The hints of each level up to this one. A verdict on an idea takes the place of its level's other hints. */
+/** The hints of each level up to this one. The judgement of an idea takes the place of its level's other hints. */
 export function hintsByLevel(level: number, sources: HintSources, alphabet: Alphabet): Hint[][] {
   const hints = firstHints(hintsUpTo(level), sources, alphabet);
   const wanted = hints.filter((hint) => !sources.idea || hint.isIdea || hint.level !== IDEA_LEVEL);

@@ -2,7 +2,7 @@
 import { badWord, nodeBudget, tooLarge, type Progress, type Runner, type Task } from '../../base/index.ts';
 import { hiddenWordsOf, type Mode, type UnknownWord } from '../../rules/index.ts';
 import type { Advisor } from '../../solver/advisor.ts';
-import { isListedGuess, unknownWord } from '../../solver/legality.ts';
+import { isInWordList, unknownWord } from '../../solver/legality.ts';
 import type { PlayedGame } from '../../solver/play-game.ts';
 import type { LoadedGame } from '../../solver/position/position.ts';
 import { positionsAfter } from '../../solver/turn.ts';
@@ -123,7 +123,7 @@ function* playAll(
     weighted: !sample && game.list.chances !== undefined,
     everyday: game.keepsToEveryday || undefined,
     notes: [
-      ...words.filter((word) => !isListedGuess(game, word)).map((word) => unknownWord(game, word)),
+      ...words.filter((word) => !isInWordList(game, word)).map((word) => unknownWord(game, word)),
       ...(skips ? [{ code: 'skips-words', mode: game.mode } as const] : []),
     ],
   };

@@ -4,13 +4,13 @@ import { numberedPuzzleOf } from '../../game/puzzle.ts';
 import { openingOf } from '../../game/setup.ts';
 import { hiddenWordsOf, playRows, type Mode, type Row, type UnknownWord } from '../../rules/index.ts';
 import type { Advisor } from '../../solver/advisor.ts';
-import { isListedGuess, unknownWord } from '../../solver/legality.ts';
+import { isInWordList, unknownWord } from '../../solver/legality.ts';
 import { playGame } from '../../solver/play-game.ts';
 import { turnAfter } from '../../solver/turn.ts';
 import { customList, entriesOf, hasWord } from '../../words/word-list.ts';
 import { openingRows } from '../advice/rank.ts';
-import { reviewRow } from './grade-row.ts';
-import { luckOf, skillOf } from './scores.ts';
+import { reviewRow } from './review-row.ts';
+import { luckScoreOf, skillOf } from './scores.ts';
 import { ReviewSearch } from './search.ts';
 import type { AnswerNote, ReviewQuestion, ReviewRow } from './types.ts';
 
@@ -23,7 +23,7 @@ export interface Review {
   readonly date?: IsoDate;
   readonly won: boolean;
   readonly limit: number;
-  /** From 0 to 100. */
+  /** The two scores, from 0 to 100. The luck of a row, and `totalLuck`, are in guesses instead. */
   readonly skill: number;
   readonly luck: number;
   readonly rows: readonly ReviewRow[];
@@ -108,21 +108,21 @@ function* reviewWith(
   played: ReviewQuestion,
   effort?: number | 'exact',
 ): Task<{ review: Review; wasCutShort: boolean }> {
-  const { answers, rows: game } = gameIn(anyAdvisor, played);
-  const guesses = game.map(({ guess }) => guess);
+  const { answers, rows: playedRows } = gameIn(anyAdvisor, played);
+  const guesses = playedRows.map(({ guess }) => guess);
   const advisor = answers.reduce(withAnswer, anyAdvisor.withOptimalStrategy);
   const { limit, mode, keepsToEveryday } = advisor.game;
   const search = new ReviewSearch(advisor, effort);
-  const isUnknown = (word: string): boolean => !isListedGuess(anyAdvisor.game, word);
+  const isUnknown = (word: string): boolean => !isInWordList(anyAdvisor.game, word);
   const opened = openingRows(openingOf(played.setup), guesses);
 
-  const unfinished = turnAfter(advisor, game);
+  const unfinished = turnAfter(advisor, playedRows);
   const stillExpected = unfinished ? (yield* search.best(unfinished.boards)).top[0].expectedGuesses : 0;
   const rows: ReviewRow[] = [];
   // From the last row back, since a row's luck depends on what was expected after it.
-  for (let count = game.length; count > 0; count--) {
+  for (let count = playedRows.length; count > 0; count--) {
     const expectedAfter = rows.at(0)?.bestExpected ?? stillExpected;
-    const row = yield* reviewRow(search, game.slice(0, count), expectedAfter, count <= opened);
+    const row = yield* reviewRow(search, playedRows.slice(0, count), expectedAfter, count <= opened);
     const isBeyondList = answers.includes(row.guess) && isUnknown(row.guess);
     rows.unshift(isBeyondList ? { ...row, verdict: 'unknown-answer' } : row);
   }
@@ -138,7 +138,7 @@ function* reviewWith(
     won: !unfinished && guesses.length <= limit,
     limit,
     skill: skillOf(rows),
-    luck: luckOf(totalLuck),
+    luck: luckScoreOf(totalLuck),
     rows,
     bestExpected: rows[0].bestExpected,
     totalCost: rows.reduce((sum, { cost }) => sum + cost, 0),

@@ -11,13 +11,23 @@ export function skillOf(rows: readonly RowFigures[]): number {
   return Math.round(rows.reduce((skill, row) => (row.isOpener ? skill : skill * shareKept(row)), 100));
 }
 
-/** Luck is 100 / (1 + 9^−x), where x is the guesses that the colours saved: 50 for none, 75 for half, 90 for one. */
-export const luckOf = (totalLuck: number): number => Math.round(100 / (1 + 9 ** -totalLuck));
+/** The luck score is 100 / (1 + 9^−x), where x is the guesses that the colours saved: 50 for none, 75 for half, 90 for one. */
+export const luckScoreOf = (totalLuck: number): number => Math.round(100 / (1 + 9 ** -totalLuck));
 
 export type Grade = 'excellent' | 'strong' | 'fair' | 'weak';
 
+/** A row that costs less than this counts as the best: it is excellent, and shows no habit. */
+export const NEGLIGIBLE_COST = 0.02;
+
+/** Each grade is for the costs below its limit. The hint on a player's own idea uses them too. */
+const GRADE_LIMITS: readonly [Grade, number][] = [
+  ['excellent', NEGLIGIBLE_COST],
+  ['strong', 0.1],
+  ['fair', 0.35],
+];
+
 export const gradeOfCost = (cost: number): Grade =>
-  cost < 0.02 ? 'excellent' : cost < 0.1 ? 'strong' : cost < 0.35 ? 'fair' : 'weak';
+  GRADE_LIMITS.find(([, limit]) => cost < limit)?.[0] ?? 'weak';
 
 type RowGrade = Grade | 'opener' | 'risky' | 'illegal';
 

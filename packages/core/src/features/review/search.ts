@@ -8,7 +8,7 @@ import { planOf } from '../../solver/search/plan.ts';
 import { estimateGuesses } from '../../solver/strategies/boards.ts';
 import type { Suggestion } from '../../solver/strategies/strategy.ts';
 
-/** About a second of work, which leaves room for loading within two. */
+/** The default effort. Seconds are turned into nodes at the rate below, and no clock is read. */
 const SECONDS = 1;
 const EXACT_SECONDS = 60;
 const NODES_A_SECOND = 250_000;

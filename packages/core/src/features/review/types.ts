@@ -70,7 +70,7 @@ export interface RowFigures {
   readonly estimate: boolean;
 }
 
-/** How a guess compares with the best one. grade-row.ts chooses it, and wording.ts puts it in words. */
+/** How a guess compares with the best one. review-row.ts chooses it, and wording.ts puts it in words. */
 export type Verdict =
   | 'unknown-answer'
   | 'illegal'

@@ -3,18 +3,21 @@ import type { ListDescriptor } from './descriptor.ts';
 
 /** The numbers that a dictionary's raw file has beside its words. */
 const [HEADWORD, INFLECTED] = [1, 2];
+const NONE = 0;
 
 type LanguageList = ListDescriptor<'word' | 'dictionary' | 'headword' | 'everyday' | 'sure'>;
 
 /**
  * A list of a language's dictionary words, plus the commonest words of film subtitles, some of which it lacks.
- * @param sureUpTo Uncommon words up to this level (HEADWORD or INFLECTED) are sure to be accepted as guesses.
+ * @param examples Finished games for the review page to offer. Each length that a named game starts with needs one.
+ * @param sureUpTo Which dictionary words the game surely accepts, besides those in the subtitles. With INFLECTED it is
+ *   all of them, with HEADWORD only the headwords, and with NONE no others.
  */
 function language(
   code: AlphabetName,
   lengths: readonly number[],
   examples: string[],
-  sureUpTo = 0,
+  sureUpTo: number,
 ): LanguageList {
   const alphabet = ALPHABETS[code];
   const [words, ranks] = [`${code}-words.txt`, `${code}-ranks.txt`];
@@ -49,6 +52,6 @@ function language(
 export const es = language('es', [4, 5, 6, 7], ['serio canto plato'], HEADWORD);
 export const fr = language('fr', [4, 5, 6, 7, 8, 9], ['aimer route porte', 'manier moteur moulin'], HEADWORD);
 // This dictionary has thousands of regional headwords.
-export const pt = language('pt', [4, 5, 6, 7], ['serao tinta carta']);
+export const pt = language('pt', [4, 5, 6, 7], ['serao tinta carta'], NONE);
 // This one is the language's certified word list.
 export const nl = language('nl', [4, 5, 6, 7], ['raten stoel groet'], INFLECTED);

@@ -1,16 +1,16 @@
+// Measures one row of a review, and chooses its verdict and habit. Its grade comes from scores.ts.
 import type { Task } from '../../base/index.ts';
 import { fits, hasRepeat, modeViolation, openBoards, type Row } from '../../rules/index.ts';
 import { withBounds, withExactFigures } from '../../solver/certainty.ts';
 import { bestEveryday } from '../../solver/everyday.ts';
-import { isListedGuess } from '../../solver/legality.ts';
+import { isInWordList } from '../../solver/legality.ts';
 import type { Position } from '../../solver/position/position.ts';
 import { positionsAfter, turnAfter } from '../../solver/turn.ts';
 import { summarizeBuckets } from '../advice/assess.ts';
 import { formatWin } from '../advice/figures.ts';
+import { NEGLIGIBLE_COST } from './scores.ts';
 import type { ReviewSearch, Searched } from './search.ts';
 import type { GuessPartition, Habit, ReviewRow, RowFigures, Verdict } from './types.ts';
-
-const NEGLIGIBLE = 0.02;
 
 const couldWin = (boards: readonly Position[], word: string): boolean =>
   boards.some(({ covered, game }) => covered.words.includes(game.partitioner.idOf(word)));
@@ -20,7 +20,7 @@ function verdictOn(row: RowFigures, boards: readonly Position[]): Verdict {
   if (row.illegal) return 'illegal';
   if (row.risked) return 'risky';
   if (row.guess === row.best) return row.candidatesBefore === 1 ? 'only-word' : 'best';
-  if (row.cost < NEGLIGIBLE) return 'nearly-best';
+  if (row.cost < NEGLIGIBLE_COST) return 'nearly-best';
   if (row.split.groupCount < row.alternatives[0].groupCount) return 'fewer-groups';
   if (!couldWin(boards, row.guess)) return couldWin(boards, row.best) ? 'could-not-win' : 'harder-groups';
   return boards.length === 1 && boards[0].covered.words.length <= 2 ? 'less-likely' : 'harder-groups';
@@ -29,7 +29,7 @@ function verdictOn(row: RowFigures, boards: readonly Position[]): Verdict {
 /** Names the habit that a costly guess shows. The first that applies is taken. */
 function habitOf(row: RowFigures, boards: readonly Position[]): Habit | undefined {
   const { guess, best } = row;
-  if (row.isOpener || row.illegal || row.cost < NEGLIGIBLE) return undefined;
+  if (row.isOpener || row.illegal || row.cost < NEGLIGIBLE_COST) return undefined;
   if (boards[0].attempts.length === 0) return 'opener';
   if (row.risked) return 'risk';
   if (hasRepeat(guess) && !hasRepeat(best)) return 'repeats';
@@ -72,7 +72,7 @@ export function* reviewRow(
   const { top, proven } = yield* search.best(boards);
   const played = top[0].word === guess ? top[0] : yield* search.rate(boards, guess);
   const illegal = modeViolation(game.mode, guess, boards[0].attempts);
-  const best = !illegal && isListedGuess(game, guess) && isBetter(played, top[0]) ? played : top[0];
+  const best = !illegal && isInWordList(game, guess) && isBetter(played, top[0]) ? played : top[0];
   const isRiskier = played.exact === true && played.winChance! < best.winChance!;
   const [own, other] = isRiskier
     ? [yield* withExactFigures(turn, played), yield* withExactFigures(turn, best)]
@@ -102,6 +102,7 @@ export function* reviewRow(
     bestWinChance: other.winChance,
     basis: boards.length > 1 ? { ...own.basis!, standing: 'estimate' } : own.basis!,
     bestBasis: other.basis!,
+    // A risk too small to change the chance that is shown is not named.
     risked: isRiskier && own.winChance! < other.winChance! && formatWin(own) !== formatWin(other),
     illegal,
     fitsClues: boards.some(({ attempts }) => fits(guess, attempts)),
