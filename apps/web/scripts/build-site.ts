@@ -12,7 +12,7 @@ import {
   packFile,
   readIndex,
   setupOf,
-  toStoredIndex,
+  toDownloadedIndex,
 } from '@wordle-solver/core';
 import { build } from 'esbuild';
 import { HOSTED_PAST_FILE } from '../src/session/deployment.ts';
@@ -41,15 +41,9 @@ const INDEXES = new Set(
   Object.values(LISTS).flatMap(({ dictionary, lengths }) => lengths.map(dictionary.indexFile)),
 );
 
-/** Masks are half of an index, and a phone works one out far sooner than it would download it. */
 function readForDownload(name: string): Uint8Array {
   const bytes = readFileSync(join(BUILT_DATA, name));
-  if (!INDEXES.has(name)) return bytes;
-  return packFile({
-    ...toStoredIndex(readIndex(name, bytes, [])),
-    masks: new Uint32Array(),
-    maskKeys: new Uint16Array(),
-  });
+  return INDEXES.has(name) ? packFile(toDownloadedIndex(readIndex(name, bytes, []))) : bytes;
 }
 
 /** Compressed here, since few hosts compress a type they do not know. `.gz` would invite them to unpack it. */

@@ -9,6 +9,7 @@ import {
   modeViolation,
   packFile,
   readIndex,
+  toDownloadedIndex,
   toStoredIndex,
 } from '../src/index.ts';
 import { describeFileNote } from '../src/words/files/notes.ts';
@@ -214,3 +215,13 @@ describe('word files', () => {
     expect(suggestions[0]).toMatchObject({ word: 'hwblp', totalGuesses: 12 });
   });
 });
+
+it.each(['index-5.msgpack', 'index-es-5.msgpack'])(
+  "the site's smaller form of %s has the same words and counts",
+  (name) => {
+    const index = readIndex(name, readData(name), []);
+    const downloaded = readIndex(name, packFile(toDownloadedIndex(index)), []);
+    expect(downloaded.data.frequencies).toEqual(index.data.frequencies);
+    expect(downloaded.wordAt(index.size - 1)).toBe(index.wordAt(index.size - 1));
+  },
+);

@@ -10,6 +10,8 @@ const storedIndex = z
     alphabet: z.array(z.string()),
     letters: z.instanceof(Uint8Array),
     frequencies: z.custom<number[]>((value) => Array.isArray(value) && value.every(Number.isFinite)),
+    /** Each of `frequencies` is then the difference from the next word's count. */
+    isDeltaEncoded: z.optional(z.boolean()),
     membership: z.union([z.instanceof(Uint8Array), z.instanceof(Uint32Array)]),
     plausibility: z.instanceof(Uint16Array),
     maskKeys: z.instanceof(Uint16Array),
@@ -46,8 +48,27 @@ export function toStoredIndex(index: WordIndex): z.infer<typeof storedIndex> {
   };
 }
 
+/** A smaller form for the site. A phone computes a mask sooner than it downloads one, and small numbers compress well. */
+export function toDownloadedIndex(index: WordIndex): z.infer<typeof storedIndex> {
+  const stored = { ...toStoredIndex(index), masks: new Uint32Array(), maskKeys: new Uint16Array() };
+  const { frequencies: counts } = stored;
+  // Only whole numbers are sure to add up to the same values again.
+  if (!counts.every(Number.isInteger)) return stored;
+  return {
+    ...stored,
+    frequencies: counts.map((count, i) => count - (counts[i + 1] ?? 0)),
+    isDeltaEncoded: true,
+  };
+}
+
 export function readIndex(name: string, bytes: Uint8Array, sets: readonly string[]): WordIndex {
-  const { alphabet, letters, maskKeys, masks, spellings, ...rest } = unpackFile(name, bytes, storedIndex);
+  const { alphabet, letters, maskKeys, masks, spellings, isDeltaEncoded, ...rest } = unpackFile(
+    name,
+    bytes,
+    storedIndex,
+  );
+  if (isDeltaEncoded)
+    for (let i = rest.frequencies.length - 2; i >= 0; i--) rest.frequencies[i] += rest.frequencies[i + 1];
   const size = maskSize(rest.membership.length);
   const data = {
     ...rest,
