@@ -9,6 +9,7 @@ import {
   finish,
   formatDiaryCsv,
   formatLink,
+  guessLimitOf,
   initialState,
   orInputError,
   parseChat,
@@ -113,7 +114,7 @@ describe('a game by name', () => {
     );
     const { diary } = addGames([], games);
     expect(seriesIn(diary).map(describeSeries)).toEqual(['Daily Wordle', 'Daily Termo']);
-    expect(parseDiaryFile('csv', bytesOf(formatDiaryCsv(diary))).games).toEqual(diary);
+    expect(parseDiaryFile('csv', bytesOf(formatDiaryCsv(diary)), '2040-01-01').games).toEqual(diary);
     expect(diary.map((game) => reviewOfKept(setupOf({ game: 'lemot' }), game).setup.game.name)).toEqual([
       'wordle',
       'termo',
@@ -192,4 +193,13 @@ describe('a word file', () => {
     );
     expect([helped.candidateCount, helped.unaccentedCount, lost.unaccentedCount]).toEqual([0, 1, undefined]);
   });
+});
+
+it.each([
+  [2, 'dueto', 7],
+  [4, 'quarteto', 9],
+])('Termo on %i boards is %s', (boards, name, limit) => {
+  const { game } = setupOf({ game: 'termo', boards });
+  expect(game).toEqual(setupOf({ game: name }).game);
+  expect([game.name, game.list, guessLimitOf(game)]).toEqual([name, 'pt', limit]);
 });

@@ -1,6 +1,6 @@
-import { setImmediate } from 'node:timers/promises';
-import { decodeText, Engine, formatRecord, summarizePast } from '@wordle-solver/core';
 import type { Request, RequestKind, Result, Update } from '@wordle-solver/core';
+import { decodeText, Engine, formatRecord, summarizePast } from '@wordle-solver/core';
+import type { Effort, IsoDate } from '@wordle-solver/core/base';
 import {
   badOption,
   DEFAULT_EFFORT,
@@ -9,8 +9,8 @@ import {
   localDate,
   orInputError,
 } from '@wordle-solver/core/base';
-import type { Effort, IsoDate } from '@wordle-solver/core/base';
 import { describeCut, describeDoubts, type ReadRow } from '@wordle-solver/core/features/screenshot';
+import type { Game, Options, ParseOptions, Setup, SharedGame } from '@wordle-solver/core/game';
 import {
   alphabetOf,
   formatRow,
@@ -23,14 +23,14 @@ import {
   usesPastAnswers,
   withPuzzle,
 } from '@wordle-solver/core/game';
-import type { Game, Options, ParseOptions, Setup, SharedGame } from '@wordle-solver/core/game';
-import { shapeOfRows, withSpellings } from '@wordle-solver/core/rules';
 import type { Alphabet, Row, Spellings } from '@wordle-solver/core/rules';
+import { shapeOfRows, withSpellings } from '@wordle-solver/core/rules';
 import { spellingsRequest } from '@wordle-solver/core/session';
+import { setImmediate } from 'node:timers/promises';
 import { loadRecord, recordPath } from '../past-answers/record-file.ts';
 import { readPicture, readUserFile } from '../platform/files.ts';
-import { engineInWorker, nodeHost, openerFile, resourceLimitsOf } from '../platform/host.ts';
 import type { ResourceLimits } from '../platform/host.ts';
+import { engineInWorker, nodeHost, openerFile, resourceLimitsOf } from '../platform/host.ts';
 import { NO_CONFIG, notesOnDefaults, withDefaults, type Config } from '../stored/config-file.ts';
 import { note, printFileNotes, printNotes, ProgressBar } from '../text/output.ts';
 import type { Flags } from './flags.ts';
@@ -277,9 +277,9 @@ export class CommandContext {
 }
 
 /** The text of a file, or for `-` of standard input. */
-export async function readText(path: string, noun: string): Promise<string> {
+export async function readText(path: string, noun: string, decode = decodeText): Promise<string> {
   if (path === '-' && process.stdin.isTTY) note(`Paste the ${noun}, then press Ctrl-D.`);
-  return decodeText(path === '-' ? `The ${noun}` : path, await readUserFile(path));
+  return decode(path === '-' ? `The ${noun}` : path, await readUserFile(path));
 }
 
 /** The arguments as lines. Standard input takes the place of `-`, or of none at all. */

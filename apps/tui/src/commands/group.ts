@@ -1,12 +1,13 @@
 import { badOption, InputError, numberOfPuzzle, orInputError } from '@wordle-solver/core/base';
+import type { ChatResult, InferredGuesses, PuzzleResults } from '@wordle-solver/core/features/group';
 import {
+  chatTextOf,
   dayRequestFor,
   formatPuzzleNumber,
   parseChat,
   standingsOf,
   withGrids,
 } from '@wordle-solver/core/features/group';
-import type { ChatResult, InferredGuesses, PuzzleResults } from '@wordle-solver/core/features/group';
 import { formatFeedback, type Setup } from '@wordle-solver/core/game';
 import { gridsLines, standingsLines } from '../text/group.ts';
 import { note, print, printJson, printNotes } from '../text/output.ts';
@@ -28,7 +29,7 @@ function inferGrids(context: CommandContext, setup: Setup, day: PuzzleResults): 
 export async function group(context: CommandContext, [file = '-']: string[]): Promise<void> {
   const { json, all, numSuggestions = all ? Infinity : PUZZLES_SHOWN } = context.flags;
   const setup = context.setup({ isDaily: true, isDated: true });
-  const { results, notes } = parseChat(await readText(file, 'chat'), setup);
+  const { results, notes } = parseChat(await readText(file, 'chat', chatTextOf), setup);
   printNotes(notes);
   const standings = standingsOf(results);
   const chosen = context.puzzle && numberOfPuzzle(context.puzzle);

@@ -1,10 +1,10 @@
+import type { InferredGuesses, PuzzleResults, Standings } from '@wordle-solver/core/features/group';
 import {
   formatChatResult,
   formatPuzzleNumber,
   LEADERBOARD_KEY,
   withGrids,
 } from '@wordle-solver/core/features/group';
-import type { InferredGuesses, PuzzleResults, Standings } from '@wordle-solver/core/features/group';
 import type { Alphabet } from '@wordle-solver/core/rules';
 import { inferredLines } from './found.ts';
 import { printable, table } from './output.ts';
@@ -13,6 +13,7 @@ const WORDS_A_ROW = 6;
 
 /** Names come last, since their width on a terminal cannot be told from their length. */
 export function standingsLines({ leaderboard, puzzles }: Standings, mostPuzzles: number): string[] {
+  if (leaderboard.length === 0) return [];
   const shown = puzzles.slice(0, mostPuzzles);
   const rows = leaderboard.map(({ place, name, mean, won, played, best }) => [
     `${place}`,

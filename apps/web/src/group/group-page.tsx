@@ -1,8 +1,8 @@
 'use client';
 
 import { InputError, orInputError } from '@wordle-solver/core/base';
-import { decodeText } from '@wordle-solver/core/client';
 import {
+  chatTextOf,
   formatChatResult,
   formatPuzzleNumber,
   LEADERBOARD_KEY,
@@ -97,6 +97,20 @@ function Tables({ standings: { leaderboard, puzzles } }: { standings: Standings 
   );
 }
 
+const EXPORT_STEPS = [
+  [
+    'WhatsApp',
+    'open the group’s menu, choose Export chat and Without media, and open the zip or text file here.',
+  ],
+  [
+    'Discord',
+    'select the messages on a computer and copy them, or open a file from DiscordChatExporter. The daily summaries of the Wordle app count too.',
+  ],
+  ['Telegram', 'in Telegram Desktop, copy the messages, or choose Export chat history with the format JSON.'],
+  ['Slack', 'select the messages on a computer, with their names and times, and copy them.'],
+  ['iMessage', 'select the messages in Messages on a Mac, and copy them.'],
+];
+
 interface Reading {
   /** Tells one reading from the next. */
   readonly serial: number;
@@ -116,7 +130,7 @@ export function GroupPage(): ReactNode {
       setReading({ ...parsed, serial: (reading?.serial ?? 0) + 1, standings: standingsOf(parsed.results) });
   };
   const { start, report } = useImport(async ({ name, bytes }) => {
-    read(decodeText(name, bytes));
+    read(chatTextOf(name, bytes));
     return [];
   });
   return (
@@ -125,7 +139,7 @@ export function GroupPage(): ReactNode {
         <Form className="card" onSubmit={() => read(text)}>
           <TextField
             label="The chat, or one friend’s result"
-            help="Copied from WhatsApp, Discord, Slack or iMessage. It stays on this device."
+            help="Copied from WhatsApp, Discord, Telegram, Slack or iMessage. It stays on this device."
             placeholder={'Sam: Wordle 1,234 3/6\n⬛🟨⬛⬛⬛\n…'}
             rows={5}
             value={text}
@@ -137,14 +151,23 @@ export function GroupPage(): ReactNode {
             <Button label="Read the chat" isPrimary />
             <FileButton label="Open an export" onPick={start} />
           </div>
+          <details>
+            <summary>How to get a chat</summary>
+            <div className="stack">
+              {EXPORT_STEPS.map(([app, steps]) => (
+                <small key={app}>
+                  <b>{app}:</b> {steps}
+                </small>
+              ))}
+            </div>
+          </details>
         </Form>
         {reading && (
           <div key={reading.serial} className="stack result" ref={revealIfStacked}>
             {reading.notes.map((note) => (
               <small key={note}>{note}</small>
             ))}
-            {(reading.standings.leaderboard.length > 1 ||
-              reading.standings.puzzles[0].puzzle !== undefined) && <Tables standings={reading.standings} />}
+            {reading.standings.leaderboard.length > 0 && <Tables standings={reading.standings} />}
             <DayGrids puzzles={reading.standings.puzzles} />
           </div>
         )}

@@ -1,5 +1,6 @@
 // The game: its name, rules and words. It is one of the three parts of a setup (see setup.ts).
 import { badOption, countOf, joinWithAnd } from '../base/index.ts';
+import type { Alphabet, Rules } from '../rules/index.ts';
 import {
   ALPHABETS,
   lengthOf,
@@ -10,7 +11,6 @@ import {
   usualVariant,
   variantOf,
 } from '../rules/index.ts';
-import type { Alphabet, Rules } from '../rules/index.ts';
 import { LISTS, listsFor, type ListName } from '../words/lists/lists.ts';
 import { GAME_NAMES, GAMES, type GameName, type NamedGame } from './games.ts';
 import type { OptionName, Options, WordSource } from './options.ts';
@@ -48,6 +48,15 @@ export function nameGivenIn(options: Options): GameName | undefined {
   return name;
 }
 
+/** A game of one language may have another name on more boards, as Termo on two is Dueto. */
+function withBoards(name: GameName | undefined, boards?: number): GameName | undefined {
+  if (!name || GAMES[name].fixed.boards > 1) return name;
+  const { list } = GAMES[name].fixed;
+  const isSibling = (other: GameName): boolean =>
+    GAMES[other].fixed.list === list && GAMES[other].fixed.boards === boards;
+  return (list && boards !== 1 && GAME_NAMES.find(isSibling)) || name;
+}
+
 export function wordSourceIn({ length, list, dict, alphabet, allowed, weighted }: WordSource): WordSource {
   return { length, list, dict, alphabet, allowed, weighted };
 }
@@ -67,7 +76,7 @@ function checkLength(game: Game): void {
 
 /** Makes the game of some options that `readOptions` has checked. It throws if they do not go together. */
 export function gameOf(given: Options): Game {
-  const name = nameGivenIn(given);
+  const name = withBoards(nameGivenIn(given), given.boards);
   const [option, value] = (name && contradiction(name, given)) ?? [];
   if (option)
     throw badOption(`${GAMES[name!].label} is played with ${option} ${value}, not ${given[option]}.`);

@@ -8,8 +8,10 @@ export interface NamedGame {
   readonly fixed: { readonly boards: number; readonly list?: ListName; readonly length?: number };
   /** The word lengths, where they change from one puzzle to the next. The first is the default. */
   readonly lengths?: readonly number[];
-  /** What its results start with in a group chat, as in `Termo 1234 4/6`. */
+  /** What its shared results start with, before the puzzle's number. By default that is the label. */
   readonly title?: RegExp;
+  /** The titles of its editions with other word lengths, which have puzzles of their own. */
+  readonly editions?: Readonly<Record<number, RegExp>>;
   /** The squares that it shares for an absent, a present and a correct tile. */
   readonly squares?: string;
   /** It is left out where it follows from the number of boards. */
@@ -31,8 +33,8 @@ export type GameName = keyof typeof ROWS;
 const ROWS = {
   wordle: { label: 'Wordle', fixed: { boards: 1 } },
   dordle: { label: 'Dordle', fixed: { boards: 2 } },
-  quordle: { label: 'Quordle', fixed: { boards: 4 } },
-  octordle: { label: 'Octordle', fixed: { boards: 8 } },
+  quordle: { label: 'Quordle', fixed: { boards: 4 }, title: /daily quordle/ },
+  octordle: { label: 'Octordle', fixed: { boards: 8 }, title: /daily octordle/ },
   absurdle: {
     label: 'Absurdle',
     fixed: { boards: 1 },
@@ -52,15 +54,17 @@ const ROWS = {
     fixed: { boards: 1, list: 'fr' },
     lengths: [6, 7, 8, 9],
     variant: 'lettered',
-    title: /sutom/,
     squares: '🟦🟡🟥',
   },
   termo: { label: 'Termo', fixed: { boards: 1, list: 'pt' }, title: /term\.ooo|termo/ },
-  woordle: { label: 'Woordle', fixed: { boards: 1, list: 'nl' }, title: /woordle/ },
+  dueto: { label: 'Dueto', fixed: { boards: 2, list: 'pt' }, title: /term\.ooo\/2|dueto/ },
+  quarteto: { label: 'Quarteto', fixed: { boards: 4, list: 'pt' }, title: /term\.ooo\/4|quarteto/ },
+  woordle: { label: 'Woordle', fixed: { boards: 1, list: 'nl' }, editions: { 6: /woordle6/ } },
   nerdle: {
     label: 'Nerdle',
     fixed: { boards: 1, list: 'nerdle' },
-    title: /nerdle(?:game)?/,
+    title: /(?<!(?:mi[nd]i|micro|maxi|speed|instant|bi|quad)[ -])nerdle(?:game)?/,
+    editions: { 6: /mini nerdle(?:game)?/ },
     squares: '⬛🟪🟩',
   },
 } satisfies Record<string, NamedGame>;

@@ -2,6 +2,7 @@
 export * from './game.ts';
 export * from './games.ts';
 export * from './link.ts';
+export * from './notation/headings.ts';
 export * from './notation/notations.ts';
 export * from './notation/rows.ts';
 export * from './notation/share.ts';

@@ -1,17 +1,43 @@
-import { badFeedback, countOf, groupDigits, quote, tooLarge, unlessBad } from '../../base/index.ts';
-import { namedGameOf } from '../../game/game.ts';
-import { tidyTyping } from '../../game/notation/notations.ts';
-import { withUsualHeadings } from '../../game/notation/other-games.ts';
-import { gridOf, HEADING, headingIn, parseShare } from '../../game/notation/share.ts';
+// Finds the results of one game in a chat's messages.
+
+import {
+  DATE_ORDERS,
+  InputError,
+  badFeedback,
+  countOf,
+  findDate,
+  groupDigits,
+  joinWithAnd,
+  numberOfPuzzle,
+  quote,
+  tooLarge,
+  unlessBad,
+} from '../../base/index.ts';
+import { namedGameOf, type Game } from '../../game/game.ts';
+import { GAMES, GAME_NAMES } from '../../game/games.ts';
+import {
+  editionIn,
+  gamesHeadedIn,
+  headingsIn,
+  solvedRowsIn,
+  type Heading,
+} from '../../game/notation/headings.ts';
+import { parseSquares } from '../../game/notation/share.ts';
+import { blocksIn } from '../../game/notation/square-blocks.ts';
 import { DEFAULT_SETUP } from '../../game/setup.ts';
-import { isWin, PLAIN_ALPHABET, type Feedback } from '../../rules/index.ts';
-import { speakersIn } from './speakers.ts';
+import { gameLabel } from '../../game/wording.ts';
+import { guessLimitOf, isWin, type Feedback } from '../../rules/index.ts';
+import { messagesIn, type Message } from './chat-formats.ts';
 
 /** One person's result for one puzzle. */
 export interface ChatResult {
   readonly name: string;
-  /** It is missing for squares that came without their heading. */
+  /** The sender is not certain, so the name is a placeholder and the result is never ranked. */
+  readonly unranked?: true;
+  /** It is missing where the chat does not tell it, as for squares that came without their heading. */
   readonly puzzle?: number;
+  /** Tells apart the daily summaries of Discord's app whose puzzles are not known. */
+  readonly summary?: number;
   readonly won: boolean;
   /** A loss counts as one past the limit. */
   readonly guesses: number;
@@ -25,75 +51,157 @@ export interface Chat {
   readonly notes: readonly string[];
 }
 
+export const SUPPORTED_CHATS =
+  'Chats can be read from WhatsApp (text or zip), Discord (pasted, or exported as text, CSV or JSON), Telegram (pasted or JSON), Slack (pasted or JSON) and iMessage.';
+
 const MAX_CHAT = 5_000_000;
 const MAX_PEOPLE = 500;
-const LONGEST_LINE = 400;
-const LINES_A_RESULT = 20;
+const LINES_A_RESULT = 60;
 const UNNAMED = 'Unnamed';
-/** A reaction or a reply repeats somebody else's result. */
-const QUOTED = /(?:(?:Loved|Liked|Disliked|Laughed at|Emphasi[sz]ed|Questioned|Reacted .* to) [“"]|^> ?)$/u;
+/** A reaction, a reply or a forwarded message repeats somebody else's result. This matches the text before it. */
+const QUOTED =
+  /(?:(?:Loved|Liked|Disliked|Laughed at|Emphasi[sz]ed|Questioned|Reacted .* to) [“"]|(?:^|\n)(?:(?:>|&gt;) ?|\[Forwarded from .*\]\n.*))$/u;
+/** A line of the summary that Discord's Wordle app posts on the next day, such as "👑 3/6: @Ana @Ben". */
+const SUMMARY_LINE = /^(?:👑|:crown:)? ?([1-6x])\/6: (@.+)$/gimu;
 
-const isResult = (line: string): boolean => line.search(HEADING) >= 0;
+type Posted = Omit<ChatResult, 'name'> & { readonly name?: string };
 
-function resultIn(message: string, name: string): ChatResult | undefined {
-  const heading = headingIn(message);
-  const shared = unlessBad(() => parseShare(message, PLAIN_ALPHABET));
-  const grid = shared?.rows[0].feedback.length === 1 ? gridOf(shared) : undefined;
-  const isWon = grid !== undefined && isWin(grid.at(-1)!);
-  if (!heading) return grid && { name, won: isWon, guesses: grid.length + Number(!isWon), hard: false, grid };
-  const { puzzle, hard, limit, taken } = heading;
-  if (taken !== undefined && (taken < 1 || taken > limit)) return undefined;
-  const won = taken !== undefined;
-  const agrees = grid?.length === (taken ?? limit) && isWon === won;
-  return { name, puzzle, won, guesses: taken ?? limit + 1, hard, grid: agrees ? grid : undefined };
+/** The result in a text that starts with its heading, if it has one. It returns nothing for an impossible score. */
+function resultIn(text: string, game: Game, heading?: Heading): Posted | undefined {
+  const shared =
+    game.boards === 1 ? unlessBad(() => parseSquares(text.slice(heading?.text.length))) : undefined;
+  const isWon = shared !== undefined && isWin(shared.at(-1)!);
+  const limit = heading?.limit ?? guessLimitOf(game);
+  const ofGrid =
+    shared && (isWon ? shared.length : !heading || shared.length >= limit ? Infinity : undefined);
+  const solvedAt = heading?.solvedAt ?? solvedRowsIn(text, game.boards) ?? (ofGrid ? [ofGrid] : []);
+  const taken = Math.max(...solvedAt);
+  if (taken < 1 || (taken > limit && taken !== Infinity)) return undefined;
+  const won = taken !== Infinity;
+  const rows = won ? taken : heading ? limit : shared!.length;
+  const grid = shared?.length === rows && isWon === won ? shared : undefined;
+  return {
+    puzzle: heading?.puzzle,
+    won,
+    guesses: won ? taken : rows + 1,
+    hard: heading?.hard ?? false,
+    grid,
+  };
 }
 
-function resultsIn(lines: readonly string[]): (ChatResult | undefined)[] {
-  const speakers = speakersIn(lines, isResult);
-  let name = UNNAMED;
-  return lines.flatMap((line, i) => {
-    name = speakers[i]?.replace(/\s+/g, ' ').trim() || name;
-    const start = line.search(HEADING);
-    if (start < 0 || QUOTED.test(line.slice(0, start))) return [];
-    const below = lines.slice(i + 1, i + LINES_A_RESULT);
-    const end = below.findIndex((each, j) => isResult(each) || speakers[i + 1 + j] !== undefined);
-    return [resultIn([line.slice(start), ...below.slice(0, end < 0 ? undefined : end)].join('\n'), name)];
+function resultsIn({ sender, text }: Message, game: Game): (Posted | undefined)[] {
+  const headings = headingsIn(text, game);
+  return headings.flatMap((heading, i) => {
+    if (QUOTED.test(text.slice(Math.max(0, heading.start - 200), heading.start))) return [];
+    const lines = text.slice(heading.start, headings.at(i + 1)?.start).split('\n', LINES_A_RESULT);
+    const result = resultIn(lines.join('\n'), game, heading);
+    // A heading without any score is only a mention of the puzzle.
+    return result || heading.solvedAt ? [result && { ...result, name: sender }] : [];
   });
 }
 
+/** The results in the app's summaries. A summary's puzzle is that of the day before it, if its date is clear. */
+function summariesIn(messages: readonly Message[]): Posted[] {
+  const summaries = messages.filter(({ text }) => text.search(SUMMARY_LINE) >= 0);
+  if (summaries.length === 0) return [];
+  const dates = messages.flatMap(({ stamp = '' }) => findDate(stamp) ?? []);
+  const orders = DATE_ORDERS.filter((order) => dates.every((date) => date[order]));
+  return summaries.flatMap(({ stamp = '', text }, summary) => {
+    const [date, rival] = new Set(orders.map((order) => findDate(stamp)?.[order]));
+    const day = date && !rival ? { puzzle: numberOfPuzzle(date) - 1 } : { summary };
+    return [...text.matchAll(SUMMARY_LINE)].flatMap(([, score, mentions]) => {
+      const names = mentions.split('@').map((name) => name.trim());
+      const won = /\d/.test(score);
+      return names
+        .filter(Boolean)
+        .map((name) => ({ name, ...day, won, guesses: won ? Number(score) : 7, hard: false }));
+    });
+  });
+}
+
+/** Gives each person the first spelling of their name. An export may have it in lower case where a mention has capitals. */
+function nameUnifier(): (result: Posted) => Posted {
+  const spellings = new Map<string, string>();
+  return ({ name, ...result }) => {
+    if (name === undefined) return result;
+    const key = name.normalize('NFKC').toLowerCase().replace(/\.$/, '');
+    if (!spellings.has(key)) spellings.set(key, name);
+    return { ...result, name: spellings.get(key) };
+  };
+}
+
+/** Adds the summaries' results to those that people posted themselves, without counting any game twice. */
+function withSummaries(
+  posted: readonly Posted[],
+  summarized: readonly Posted[],
+): { all: Posted[]; unsure: number } {
+  const posters = new Set(posted.map(({ name }) => name));
+  const known = new Set(posted.map(({ name, puzzle }) => `${puzzle} ${name}`));
+  const fresh = summarized.filter(({ name, puzzle }) => !known.has(`${puzzle} ${name}`));
+  const sure = fresh.filter(({ name, puzzle }) => puzzle !== undefined || !posters.has(name));
+  return { all: [...posted, ...sure], unsure: fresh.length - sure.length };
+}
+
+function noResults(text: string, game: Game): InputError {
+  const others = gamesHeadedIn(text)
+    .filter(({ name }) => name !== game.name)
+    .map(gameLabel);
+  const help =
+    others.length > 0
+      ? `It has results of ${joinWithAnd(others)}. Choose that game to read them.`
+      : SUPPORTED_CHATS;
+  return badFeedback(`There are no results of ${gameLabel(game)} in that text. ${help}`);
+}
+
 /** Finds the results in a copied or exported chat. If a person has two for one puzzle, the first counts. */
-export function parseChat(text: string, setup = DEFAULT_SETUP): Chat {
+export function parseChat(text: string, { game: chosen } = DEFAULT_SETUP): Chat {
   if (text.length > MAX_CHAT)
     throw tooLarge(`That is too long for a chat (over ${groupDigits(MAX_CHAT)} characters).`);
-  const game = namedGameOf(setup.game);
-  const lines = withUsualHeadings(game, tidyTyping(text))
-    .split(/\r\n?|[\n\u2028]/)
-    .map((line) => line.trim().slice(0, LONGEST_LINE));
-  const found = lines.some(isResult) ? resultsIn(lines) : [resultIn(text, UNNAMED)];
+  const game = editionIn(text, chosen);
+  const isWordle = namedGameOf(game) === GAMES[GAME_NAMES[0]];
+  const hasResult = (part: string): boolean =>
+    headingsIn(part, game).length > 0 || (isWordle && part.search(SUMMARY_LINE) >= 0);
+  const messages = messagesIn(text, hasResult);
+  const isBareGrid =
+    messages.length === 1 &&
+    !hasResult(messages[0].text) &&
+    gamesHeadedIn(text).length === 0 &&
+    blocksIn(messages[0].text, true).length === 1;
+  const found = isBareGrid
+    ? [resultIn(messages[0].text, game)]
+    : messages.flatMap((each) => resultsIn(each, game));
+  const unify = nameUnifier();
+  const posted = found.filter((each) => each !== undefined).map(unify);
+  const { all, unsure } = withSummaries(posted, isWordle ? summariesIn(messages).map(unify) : []);
+  if (all.length === 0) throw noResults(text, game);
+
   const results = new Map<string, ChatResult>();
-  const repeats: ChatResult[] = [];
+  const repeats: string[] = [];
   const unnamed = new Map<number | undefined, number>();
-  for (const each of found) {
-    if (!each) continue;
+  for (const { name: sender, ...result } of all) {
     // Nothing shows that two unnamed results are by the same person, so each gets a name of its own.
-    const nth = each.name === UNNAMED ? (unnamed.get(each.puzzle) ?? 0) + 1 : 0;
-    if (nth > 0) unnamed.set(each.puzzle, nth);
-    const name = nth > 1 ? `${UNNAMED} ${nth}` : each.name;
-    const key = `${each.puzzle} ${name}`;
-    if (results.has(key)) repeats.push(each);
-    else results.set(key, { ...each, name });
+    const nth = sender ? 0 : (unnamed.get(result.puzzle) ?? 0) + 1;
+    if (!sender) unnamed.set(result.puzzle, nth);
+    const name = sender ?? (nth > 1 ? `${UNNAMED} ${nth}` : UNNAMED);
+    const key = JSON.stringify([result.puzzle, result.summary, name, nth]);
+    if (results.has(key)) repeats.push(name);
+    else results.set(key, { name, ...result, ...(!sender && { unranked: true }) });
   }
-  if (results.size === 0)
-    throw badFeedback(
-      `There are no results in that text. Each starts with a line such as "${game.title ? game.label : 'Wordle'} 1,234 4/6".`,
-    );
   if (new Set([...results.values()].map(({ name }) => name)).size > MAX_PEOPLE)
     throw tooLarge(`That chat has results of more than ${MAX_PEOPLE} people.`);
-  const impossible = found.length - results.size - repeats.length;
+
+  const unranked = all.filter(({ name }) => !name).length;
+  const impossible = found.length - posted.length;
   const notes = [
+    game !== chosen &&
+      `These are the results of the game with ${game.length} letters, as the chat has no others.`,
+    unranked > 0 &&
+      `${countOf(unranked, 'result is', 'results are')} not ranked, because the sender is not certain. ${SUPPORTED_CHATS}`,
     repeats.length > 0 &&
-      `Skipped ${countOf(repeats.length, 'second result')} for the same puzzle, such as one by ${quote(repeats[0].name)}.`,
+      `Skipped ${countOf(repeats.length, 'second result')} for the same puzzle, such as one by ${quote(repeats[0])}.`,
     impossible > 0 && `Skipped ${countOf(impossible, 'result')} with a score that cannot be.`,
+    unsure > 0 &&
+      `Skipped ${countOf(unsure, 'result')} in summaries without a clear date, since the same people also posted their own.`,
   ];
   return { results: [...results.values()], notes: notes.filter((note) => note !== false) };
 }

@@ -25,16 +25,18 @@ export interface Standings {
   readonly puzzles: readonly PuzzleResults[];
 }
 
+const dayOf = ({ puzzle, summary }: ChatResult): string => `${puzzle} ${summary}`;
+
+/** Only results whose sender is certain are ranked. The others are still listed under their puzzles. */
 export function standingsOf(results: readonly ChatResult[]): Standings {
-  const byPuzzle = groupedBy(
-    results.toSorted((a, b) => a.guesses - b.guesses),
-    ({ puzzle }) => puzzle,
-  );
-  const isBest = ({ puzzle, guesses, won }: ChatResult): boolean => {
-    const all = byPuzzle.get(puzzle)!;
-    return won && all.length > 1 && guesses === all[0].guesses;
+  const quickestFirst = results.toSorted((a, b) => a.guesses - b.guesses);
+  const isRanked = ({ unranked }: ChatResult): boolean => !unranked;
+  const ranked = groupedBy(quickestFirst.filter(isRanked), dayOf);
+  const isBest = (result: ChatResult): boolean => {
+    const all = ranked.get(dayOf(result))!;
+    return result.won && all.length > 1 && result.guesses === all[0].guesses;
   };
-  const people = [...groupedBy(results, ({ name }) => name)]
+  const people = [...groupedBy(results.filter(isRanked), ({ name }) => name)]
     .map(([name, own]) => ({
       name,
       played: own.length,
@@ -48,8 +50,8 @@ export function standingsOf(results: readonly ChatResult[]): Standings {
       place: 1 + people.findIndex(({ mean }) => mean === person.mean),
       ...person,
     })),
-    puzzles: [...byPuzzle]
-      .sort(([a = 0], [b = 0]) => b - a)
-      .map(([puzzle, all]) => ({ puzzle, results: new Map(all.map((each) => [each.name, each])) })),
+    puzzles: [...groupedBy(quickestFirst, dayOf).values()]
+      .sort(([a], [b]) => (b.puzzle ?? 0) - (a.puzzle ?? 0) || (b.summary ?? 0) - (a.summary ?? 0))
+      .map((all) => ({ puzzle: all[0].puzzle, results: new Map(all.map((each) => [each.name, each])) })),
   };
 }

@@ -11,7 +11,7 @@ export const formatPuzzleNumber = ({ puzzle }: PuzzleResults): string =>
   puzzle === undefined ? '?' : groupDigits(puzzle);
 
 export const LEADERBOARD_KEY =
-  'Mean counts a loss as 7 guesses. Best is the puzzles on which nobody was quicker. * is hard mode.';
+  'Mean counts a loss as one more guess than the game allows. Best is the puzzles on which nobody was quicker. * is hard mode.';
 
 /** How many words give a friend's row. */
 export const describeInferredCount = ({ count, hidden }: InferredRow): string =>

@@ -14,26 +14,30 @@ const SYMBOLS = {
   squares: { correct: '🟩🟧', present: '🟨🟦🟪', absent: '⬛⬜' },
 } as const satisfies Partial<Record<Notation, Symbols>>;
 
-const CHAT_SQUARES: Readonly<Record<string, string>> = {
-  green: '🟩',
-  yellow: '🟨',
-  orange: '🟧',
-  blue: '🟦',
-  purple: '🟪',
-  red: '🟥',
-  black: '⬛',
-  white: '⬜',
-};
+/** Chat programs copy an emoji as a code, such as `:large_green_square:`. Slack translates the code's words. */
+const SQUARE_CODE = /:[\p{L}_]*(?:square|carré|cuadrado|quadra[dt]o?|circle|cercle|círculo)[\p{L}_]*:/giu;
+const SQUARES_BY_COLOR: readonly (readonly [RegExp, string])[] = [
+  [/(?=.*(?:c[eií]rc))(?=.*(?:yellow|jaune|amar))/i, '🟡'],
+  [/green|ver[td]|grün/i, '🟩'],
+  [/yellow|jaune|amar|gelb/i, '🟨'],
+  [/orange|[nl]aranja/i, '🟧'],
+  [/blue|bleu|azul|blau/i, '🟦'],
+  [/purple|violet|morado|roxo|lila/i, '🟪'],
+  [/(?<!\p{L})(?:red|rouge|rojo|vermelho|rot)/iu, '🟥'],
+  [/black|noir|negro|preto|schwarz/i, '⬛'],
+  [/white|b[lr]anc|wei[sß]/i, '⬜'],
+];
+const DIGIT_NAMES = 'one two three four five six seven eight nine'.split(' ');
+const DIGIT_CODE = new RegExp(`:(${DIGIT_NAMES.join('|')}):`, 'g');
 
 /** Undoes what chat programs and phone keyboards do to a row. */
 export function tidyTyping(text: string): string {
   const tidy = text
     .normalize('NFC')
-    .replace(
-      /:(?:large_)?(green|yellow|orange|blue|purple|red|black|white)_(?:large_)?square:/g,
-      (_, name: string) => CHAT_SQUARES[name],
-    )
-    .replace(/:(?:large_)?yellow_circle:/g, '🟡')
+    .replace(SQUARE_CODE, (code) => SQUARES_BY_COLOR.find(([color]) => color.test(code))?.[1] ?? code)
+    .replace(DIGIT_CODE, (_, name: string) => `${DIGIT_NAMES.indexOf(name) + 1}\u20e3`)
+    // Reddit and Discord hide spoilers between these marks.
+    .replace(/>!|!<|\|\|/g, ' ')
     .replace(/\p{Variation_Selector}|\p{Cf}/gu, '')
     .replaceAll('—', '--')
     .replace(/[–−]/g, '-')

@@ -1,4 +1,4 @@
-// Other games share results with their own headings and squares. This translates those to Wordle's, and back.
+// Other games share results in squares of their own colours. This translates those to Wordle's, and back.
 import { lettersOf, VARIANTS } from '../../rules/index.ts';
 import { GAMES, type NamedGame } from '../games.ts';
 
@@ -24,15 +24,3 @@ export const inUsualSquares = (text: string): string =>
 
 export const inSquaresOf = ({ squares = USUAL_SQUARES }: NamedGame, text: string): string =>
   recolored(text, USUAL_SQUARES, squares);
-
-/** In a chat about several games, only this one's results keep a heading. */
-export function withUsualHeadings({ title, label }: NamedGame, text: string): string {
-  if (!title) return text;
-  const heading = new RegExp(
-    `#?(?:${title.source}|${label}) {1,3}#?(\\d[\\d,]{0,4}) {1,3}\\*?(\\d|x|-)/(\\d)|(wordle)`,
-    'giu',
-  );
-  return text.replace(heading, (_, number, taken: string, limit, other) =>
-    other ? 'Another game' : `Wordle ${number} ${taken.replace('-', 'X')}/${limit}`,
-  );
-}

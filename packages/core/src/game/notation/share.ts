@@ -1,10 +1,18 @@
-import { badFeedback, countOf, dateOfPuzzle, InputError, joinWithAnd, tooLarge } from '../../base/index.ts';
 import type { IsoDate } from '../../base/index.ts';
-import { feedbackFor, lengthOf, MAX_BOARDS, MAX_LENGTH, MAX_ROWS, sameFeedback } from '../../rules/index.ts';
+import { badFeedback, countOf, dateOfPuzzle, InputError, joinWithAnd, tooLarge } from '../../base/index.ts';
 import type { Alphabet, EnteredRow, Feedback } from '../../rules/index.ts';
+import {
+  feedbackFor,
+  lengthOf,
+  MAX_BOARDS,
+  MAX_LENGTH,
+  MAX_ROWS,
+  PLAIN_ALPHABET,
+  sameFeedback,
+} from '../../rules/index.ts';
 import { formatFeedback, readFeedback, tidyTyping } from './notations.ts';
-import { blocksIn, isSentence, isWinningRun, shapeOfLine } from './square-blocks.ts';
 import type { Block, SquareLine } from './square-blocks.ts';
+import { blocksIn, isSentence, isWinningRun, shapeOfLine } from './square-blocks.ts';
 
 /** A result as the game shares it: the colours on each board, and a word only where somebody added one. */
 export interface SharedGame {
@@ -163,3 +171,9 @@ export const gridOf = ({ rows }: SharedGame, board = 0): Feedback[] =>
 
 export const formatGrid = (rows: readonly Feedback[]): string =>
   rows.map((feedback) => formatFeedback(feedback, 'squares')).join('\n');
+
+/** The first grid of one board in a text, up to its win. */
+export function parseSquares(text: string): Feedback[] | undefined {
+  const [block] = blocksIn(text, true);
+  return block && !OTHER_GAME.test(block.title) ? readBoard(block.lines, 0, PLAIN_ALPHABET) : undefined;
+}
