@@ -70,8 +70,8 @@ describe('hints', () => {
       '1 word fits.',
       'It has 2 vowels, not counting Y.',
       'It has no repeated letter.',
-      expect.stringMatching(/^Try [RD]: .* 100%/),
-      'It starts with G.',
+      expect.stringMatching(/^Try [RD]:/),
+      'It has R in place 4.',
       'Try GUARD.',
       'GUARD',
     ]);
@@ -79,13 +79,13 @@ describe('hints', () => {
 
   it('give the chance that a plain count gives', () => {
     const words = candidatesOf('crane:--y--', original);
-    const [{ hasRepeat, firstLetter }] = ask('answerClues', 'crane:--y--', original);
+    const [{ hasRepeat, letter }] = ask('answerClues', 'crane:--y--', original);
     const share = (test) => words.filter(test).length / words.length;
     expect(hasRepeat.chance).toBeCloseTo(
       share((word) => new Set(word).size < 5 === hasRepeat.value),
       9,
     );
-    expect(firstLetter.chance).toBeCloseTo(
+    expect(letter.chance).toBeCloseTo(
       Math.max(...words.map(([first]) => share((word) => word[0] === first))),
       9,
     );
@@ -93,7 +93,7 @@ describe('hints', () => {
 
   it('describe the hidden word itself in practice', () => {
     const [word] = ask('reveal', '', original, { seed: 7 });
-    expect(ask('answerClues', '', original, { seed: 7 })[0].firstLetter).toEqual({
+    expect(ask('answerClues', '', original, { seed: 7 })[0].letter).toEqual({
       value: word[0],
       chance: 1,
     });
@@ -192,7 +192,8 @@ describe('the one box', () => {
 
   it.each([
     [won, 'Add the words that you played'],
-    [`${won}\ncrane hound`, 'has 3 rows, but 2 words'],
+    [`${won}\ncrane hound`, '3 words of 5 letters'],
+    [`${won}\ncrane moist pound hound`, 'has 3 rows, but 4 words'],
     [`${won}\npound crane hound`, 'POUND does not give the colours of row 1'],
     [`${won}\n${won}`, 'holds 2 results'],
     ['crane:--y', 'has 3 tiles'],

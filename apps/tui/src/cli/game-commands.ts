@@ -11,8 +11,8 @@ import { solve } from '../commands/solve.ts';
 import { read, suggest } from '../commands/suggest.ts';
 import { tree } from '../commands/tree.ts';
 import { INTERACTIVE } from './argv.ts';
-import { diaryOption, fromSchema, joined, option, ownOpener, screenshotOption } from './flag-definitions.ts';
 import type { Definition } from './flag-definitions.ts';
+import { diaryOption, fromSchema, joined, option, ownOpener, screenshotOption } from './flag-definitions.ts';
 
 const opener = (): Option => option('--opener <words>', 'fix the first guess, or the first few by commas');
 const screenOptions = (): Option[] => [
@@ -181,7 +181,7 @@ export const gameCommands = (): Definition[] => [
     options: [
       option(
         '--level <n>',
-        '1 words left, 2 vowels and repeats (or your idea), 3 letters, 4 a guess, 5 the candidates',
+        '1 words left, 2 vowels and repeats (or your idea), 3 letters, 4 a guess (perhaps the answer), 5 the candidates',
         fromSchema('hintLevel'),
       ),
       option('--idea <word>', 'a word that you have in mind'),

@@ -19,7 +19,7 @@ export function hint(context: CommandContext, attempts: string[]): void {
   ]);
   const next = levels.length + 1;
   if (next > MAX_HINT_LEVEL || isStuck(summary)) return;
-  const tells = nextHintTells(hintsUpTo(levels.length), summary) ? ', which may tell the answer' : '';
+  const tells = nextHintTells(hintsUpTo(levels.length)) ? ', which may tell the answer' : '';
   const title = titleOfLevel(hintsFor(alphabet).filter(({ level }) => level === next));
   note(`Next: --level ${next} (${title.toLowerCase()}${tells})`);
 }

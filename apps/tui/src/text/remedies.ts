@@ -4,7 +4,7 @@ export const explain = explainer({
   'unclear-date-order': 'Or set --date-order dmy or mdy.',
   'unclear-notation': 'Or set --notation.',
   'unlisted-answer': 'Try another --list, or your own with --dict.',
-  'out-of-time': 'Allow more with --time or --exact.',
+
   'too-many-games': 'Take a --sample.',
   'nothing-hidden': 'Use solve.',
   'unrecorded-puzzle': 'wordle-solver history update fetches every finished day.',
@@ -14,6 +14,7 @@ export const explain = explainer({
   'broken-build': 'Reinstall, or rebuild it with: npx nx run tui:build',
   'newer-format': 'Upgrade to use it.',
   'damaged-format': undefined,
+  'out-of-time': undefined,
 });
 
 export const WORTH_OF_A_RECORD = 'Past answers save about a third of a guess a game';

@@ -12,7 +12,8 @@ export const explain = explainer({
   'unclear-date-order': 'Or choose whether the day or the month comes first.',
   'unclear-notation': undefined,
   'unlisted-answer': 'Try another word list.',
-  'out-of-time': 'Try a shorter word list.',
+
+  'out-of-time': undefined,
   'too-many-games': undefined,
   'nothing-hidden': undefined,
   'unrecorded-puzzle': 'Past answers can be imported in Settings.',

@@ -15,6 +15,7 @@ export type ErrorDetails =
   | { readonly reason: 'unlisted-answer'; readonly word: string }
   | {
       readonly reason:
+        // Nothing throws this one, but programs are typed against it.
         | 'out-of-time'
         | 'too-many-games'
         | 'nothing-hidden'

@@ -1,5 +1,5 @@
-import { nodeBudget, UNLIMITED } from '../base/index.ts';
 import type { Budget, IsoDate, Scheduler, Task } from '../base/index.ts';
+import { BACKGROUND_CAP, nodeBudget, UNLIMITED } from '../base/index.ts';
 import type { FileNote } from '../words/files/notes.ts';
 import type { Shares } from '../words/past-answers/eras.ts';
 import type { PastSummary, Used } from '../words/past-answers/record.ts';
@@ -78,6 +78,15 @@ export class Advisor {
     const wanted = planOf(boards[0]).words.length * NODES_PER_CANDIDATE;
     const nodes = Math.min(MAX_NODES, Math.max(MIN_NODES, wanted));
     return this.rank(boards, 1, nodeBudget(this.game.partitioner.counter, nodes));
+  }
+
+  /** Searches as long as the advice on a screen does, so that a cheat sheet names the same word. */
+  advise(position: Position): Task<Ranking> {
+    const budget = nodeBudget(
+      this.game.partitioner.counter,
+      position.attempts.length > 0 ? BACKGROUND_CAP.nodes : MAX_NODES,
+    );
+    return this.rank([position], 1, budget, { refinesBook: true });
   }
 
   *rate(

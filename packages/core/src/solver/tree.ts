@@ -1,8 +1,8 @@
-import { badFeedback, SINGLE_THREAD } from '../base/index.ts';
 import type { Progress, Runner, Scheduler, Task } from '../base/index.ts';
+import { badFeedback, SINGLE_THREAD } from '../base/index.ts';
 import { formatFeedback, formatInLetters, parseFeedback } from '../game/notation/notations.ts';
-import { decodeFeedback, modeViolation, refuseGuess } from '../rules/index.ts';
 import type { Alphabet, Attempt, Row } from '../rules/index.ts';
+import { decodeFeedback, modeViolation, refuseGuess } from '../rules/index.ts';
 import type { Advisor } from './advisor.ts';
 import type { Position } from './position/position.ts';
 import { positionsAfter } from './turn.ts';
@@ -25,7 +25,7 @@ export interface BuiltTree {
 interface TreeOptions {
   readonly opening?: readonly string[];
   readonly exact?: boolean;
-  /** How many guesses deep to go. By default to every win. */
+  /** How many guesses deep to go. By default to every win, which allows only a short search for each guess. */
   readonly depth?: number;
 }
 
@@ -52,8 +52,9 @@ export function* buildTree(
   const { partitioner } = advisor.game;
   const fixed = position.nextOpeningWord(opening);
   const isChosen = position.candidates.length > 1 || advisor.strategy.mayDelayWin;
-  const ranking =
-    fixed === undefined && isChosen ? yield* advisor.choose([position], exact, scheduler) : undefined;
+  const search =
+    exact || depth === Infinity ? advisor.choose([position], exact, scheduler) : advisor.advise(position);
+  const ranking = fixed === undefined && isChosen ? yield* search : undefined;
   const guess = fixed ?? ranking?.suggestions[0].word ?? partitioner.wordAt(position.candidates[0]);
   const all = position.partition(guess);
   const laterWords = fixed === undefined ? [] : opening.slice(opening.indexOf(fixed) + 1);

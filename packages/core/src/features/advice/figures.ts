@@ -4,6 +4,7 @@ import type { StrategyName } from '../../game/options.ts';
 import { describeViolation, type Alphabet } from '../../rules/index.ts';
 import type { Figures, Ranking, Suggestion } from '../../solver/strategies/strategy.ts';
 import type { Assessment } from './assess.ts';
+import { NOTABLE_RISK, isRiskier } from './compare.ts';
 import type { Candidate, PositionSummary } from './summary.ts';
 
 const LOOSEST_BOUND = 0.98;
@@ -46,9 +47,6 @@ export function describeFigures(figures: Figures): string | undefined {
 /** A fallback word has no known chance of being the answer, so it shows none. */
 export const formatProbability = ({ probability, unconfirmed }: Candidate): string =>
   unconfirmed ? '' : formatChance(probability);
-
-/** A smaller chance of losing gets no warning, since on a weighted list some rare word can nearly always be lost. */
-const NOTABLE_RISK = 0.005;
 
 export function describeScore(strategy: StrategyName, score?: number): string | undefined {
   if (score === undefined) return undefined;
@@ -113,7 +111,7 @@ export function describeOrder(
 }
 
 export function describeRisk(
-  { suggestions, settled, covered }: Ranking,
+  { suggestions, settled, proven, covered }: Ranking,
   summary: PositionSummary,
 ): string | undefined {
   const best = suggestions.at(0);
@@ -125,7 +123,9 @@ export function describeRisk(
   if (chance >= (isUniform ? 1 : 1 - NOTABLE_RISK)) return undefined;
   if (chance === 0) return 'The guesses have run out, but you can play on.';
   const odds = isUniform ? `${groupDigits(Math.round(chance * covered))} in ${groupDigits(covered)}` : win;
-  return `${settled && plannedWinChance! < 1 ? 'No play is safe' : 'No safe play found'}: the best chance of winning is ${odds}.`;
+  // Rounded weights can leave a settled search short of a proof that no other word wins more often.
+  const claim = settled && plannedWinChance! < 1 ? 'No play is safe' : 'No safe play found';
+  return `${claim}: ${proven ? 'the best chance of winning is' : 'the best found has a winning chance of'} ${odds}.`;
 }
 
 /** Why not to play this word, if there is a reason. */
@@ -139,7 +139,7 @@ export function describeWarning(
   const shown = display(word);
   if (violation) return `${shown} is not allowed in this mode: ${describeViolation(violation, alphabet)}.`;
   const win = figures && formatWin(figures);
-  if (win && figures.basis!.plannedWinChance! < 1 && best?.basis?.plannedWinChance === 1) {
+  if (win && best && isRiskier(figures, best)) {
     const safe = formatWin(best) === '100%' ? 'safe' : 'safer';
     const other = namesBest ? `${display(best.word)} is ${safe}` : `a ${safe} guess exists`;
     return `${shown} ${figures.exact ? 'can' : 'may'} lead into a trap (${win} chance of winning); ${other}.`;

@@ -1,5 +1,5 @@
-import { attemptsOn, findConflict, fits, lengthOf, withoutAccents } from '../../rules/index.ts';
 import type { Conflict, Objection, Row } from '../../rules/index.ts';
+import { attemptsOn, findConflict, fits, lengthOf, withoutAccents } from '../../rules/index.ts';
 import type { Advisor, ListInfo } from '../../solver/advisor.ts';
 import { objectionsToRows } from '../../solver/legality.ts';
 import type { Position } from '../../solver/position/position.ts';
@@ -141,10 +141,16 @@ export interface UsefulLetter {
 
 const WORDS_COUNTED = 20_000;
 
+/** The letters that the player has played or was given. Every equation has its equals sign. */
+export const knownLettersOf = ({ game, attempts }: Position): string =>
+  [...attempts.map(({ guess }) => guess), game.rules.startsWith, game.alphabet.hasOperators ? '=' : ''].join(
+    '',
+  );
+
 /** Picks the unplayed letter that the answer is likeliest to have. Only the likeliest words are counted, for speed. */
 export function usefulLetterOf(position: Position): UsefulLetter | undefined {
-  const { game, candidates, attempts } = position;
-  const played = attempts.map(({ guess }) => guess).join('');
+  const { game, candidates } = position;
+  const played = knownLettersOf(position);
   const shares = new Map<string, number>();
   for (const id of candidates.slice(0, WORDS_COUNTED))
     for (const letter of new Set(game.partitioner.wordAt(id)))

@@ -1,12 +1,32 @@
 import { countOf, formatChance } from '../../base/index.ts';
-import { PLAIN_ALPHABET, type Alphabet } from '../../rules/index.ts';
+import { hasRepeat, lettersOf, PLAIN_ALPHABET, type Alphabet } from '../../rules/index.ts';
 import type { Ranking, Suggestion } from '../../solver/strategies/strategy.ts';
 import type { Assessment } from '../advice/assess.ts';
+import { isBetter, isRiskier } from '../advice/compare.ts';
 import { describeWarning } from '../advice/figures.ts';
-import type { BoardSummary, PositionSummary } from '../advice/summary.ts';
+import type { BoardSummary, PositionSummary, UsefulLetter } from '../advice/summary.ts';
 import { describeCandidates, onBoard } from '../advice/wording.ts';
 import { gradeOfCost } from '../review/scores.ts';
-import type { AnswerClues, Likeliest } from './answer-clues.ts';
+
+/** The likeliest value. Its chance is 1 only where every word agrees. */
+export interface Likeliest<T> {
+  readonly value: T;
+  readonly chance: number;
+}
+
+/** What can be said of an answer without naming it. */
+export interface AnswerClues {
+  /** The number of vowels, or of operators in an equation. */
+  readonly vowels: Likeliest<number>;
+  readonly hasRepeat: Likeliest<boolean>;
+  /** The first place, counted from 0, whose letter the rows do not show, and that letter. */
+  readonly place: number;
+  readonly letter: Likeliest<string>;
+  /** The unplayed letter that is likeliest to be in the answer. */
+  readonly usefulLetter?: UsefulLetter;
+  /** In practice the clues are facts, so a hinted guess must be one of these words, which agree with them all. */
+  readonly agreeing?: readonly string[];
+}
 
 /** Each hint gives away more than the one before. The command line and the library group them into levels. */
 export const hintsFor = ({ hasOperators }: Alphabet): Omit<Hint, 'text'>[] => [
@@ -14,7 +34,7 @@ export const hintsFor = ({ hasOperators }: Alphabet): Omit<Hint, 'text'>[] => [
   { title: hasOperators ? 'Operators' : 'Vowels', level: 2 },
   { title: 'A repeated letter', level: 2 },
   { title: 'A useful letter', level: 3 },
-  { title: 'The first letter', level: 3 },
+  { title: 'The first missing letter', level: 3 },
   { title: 'A good guess', level: 4 },
   { title: 'The candidates', level: 5 },
 ];
@@ -49,19 +69,65 @@ function judgeIdea(idea: Assessment, best: Suggestion | undefined, alphabet: Alp
   if (idea.figures?.expectedGuesses === undefined || best?.expectedGuesses === undefined) return `${fit}.`;
   const cost = idea.figures.expectedGuesses - best.expectedGuesses;
   const grade =
-    cost < 0.005
+    cost < 0.005 || !isBetter(best, idea.figures)
       ? 'as good as any guess found'
       : `${gradeOfCost(cost)}, ${cost.toFixed(2)} guesses behind the best found`;
   return `${fit}. It is ${grade}.`;
 }
 
+export const vowelsIn = (word: string): number => word.normalize('NFD').match(/[aeiou+*/-]/g)?.length ?? 0;
+
+export const agreesWith = (clues: AnswerClues, word: string): boolean =>
+  vowelsIn(word) === clues.vowels.value &&
+  hasRepeat(word) === clues.hasRepeat.value &&
+  lettersOf(word)[clues.place] === clues.letter.value;
+
 const asLikely = ({ chance }: Likeliest<unknown>, claim: string): string =>
   chance === 1 ? `It ${claim}.` : `Most likely it ${claim} (${formatChance(chance)}).`;
 
-function describeLetter({ usefulLetter, unconfirmed }: BoardSummary, alphabet: Alphabet): string {
+/** A letter that is less likely than this is not worth trying. */
+const WORTH_TRYING = 0.1;
+
+function describeLetter(
+  { usefulLetter }: AnswerClues,
+  { unconfirmed }: BoardSummary,
+  { display }: Alphabet,
+): string {
   if (!usefulLetter) return 'You have played every letter that you need.';
-  if (unconfirmed) return `Try ${alphabet.display(usefulLetter.letter)}.`;
-  return `Try ${alphabet.display(usefulLetter.letter)}: the chance that the answer has it is ${formatChance(usefulLetter.chance)}.`;
+  const { letter, chance } = usefulLetter;
+  if (chance < WORTH_TRYING)
+    return 'No new letter is likely: you may have played every letter that you need.';
+  if (unconfirmed) return `Try ${display(letter)}.`;
+  return `Try ${display(letter)}: ${chance === 1 ? 'the answer has it' : `the chance that the answer has it is ${formatChance(chance)}`}.`;
+}
+
+const describePlace = ({ place, letter }: AnswerClues, { display }: Alphabet): string =>
+  asLikely(
+    letter,
+    place === 0
+      ? `starts with ${display(letter.value)}`
+      : `has ${display(letter.value)} in place ${place + 1}`,
+  );
+
+/** A good guess may go against the earlier hints, and then it needs a reason. */
+function describeGuess(
+  ranking: Ranking,
+  { summary, clues = [], standIn }: HintSources,
+  { display }: Alphabet,
+): string {
+  const [best] = ranking.suggestions;
+  const open = clues.filter(
+    (each, board): each is AnswerClues => each !== undefined && !summary.boards[board].solved,
+  );
+  const safe = [standIn ?? [], ranking.suggestions]
+    .flat()
+    .filter((each) => !isRiskier(each, best))
+    .map(({ word }) => word);
+  const agreeing = open.flatMap((each) => each.agreeing ?? []);
+  const word =
+    agreeing.length === 0 ? safe[0] : (safe.find((each) => agreeing.includes(each)) ?? agreeing[0]);
+  const isAtOdds = open.length === 1 && !agreesWith(open[0], word);
+  return `Try ${display(word)}.${isAtOdds ? ' It does not follow every hint, but it tests useful letters.' : ''}`;
 }
 
 function nameCandidates({ candidates, candidateCount }: BoardSummary, alphabet: Alphabet): string {
@@ -71,17 +137,12 @@ function nameCandidates({ candidates, candidateCount }: BoardSummary, alphabet: 
   );
 }
 
-/** Whether the hint after the first `given` names a word that is, or may well be, the answer. */
-export function nextHintTells(given: number, summary: PositionSummary | undefined): boolean {
-  const isNarrow = summary?.boards.some(
-    ({ solved, likelyCount, candidateCount }) => !solved && (likelyCount || candidateCount) <= 2,
-  );
-  return given + 1 === HINT_COUNT || (given + 1 === GUESS_HINT && isNarrow === true);
-}
+/** Whether the hint after the first `given` may name the answer. Warning only when it does would give that away. */
+export const nextHintTells = (given: number): boolean => given + 1 >= GUESS_HINT;
 
 /** The first `count` hints, followed by the judgement of the player's idea if there is one. */
 export function firstHints(count: number, sources: HintSources, alphabet: Alphabet): Hint[] {
-  const { summary, clues, ranking, standIn, idea } = sources;
+  const { summary, clues, ranking, idea } = sources;
   const best = ranking?.suggestions.at(0);
   const { boards, weighted } = summary;
   const countWords = (board: BoardSummary): string => describeCandidates(board, weighted, alphabet, false);
@@ -92,8 +153,8 @@ export function firstHints(count: number, sources: HintSources, alphabet: Alphab
         return board.solved && boards.length > 1 ? [] : onBoard(i, boards.length, text);
       })
       .join(' ');
-  const onClues = (describe: (clues: AnswerClues) => string): string =>
-    clues ? onEachBoard((_, i) => describe(clues[i]!)) : 'Thinking…';
+  const onClues = (describe: (clues: AnswerClues, board: BoardSummary) => string): string =>
+    clues ? onEachBoard((board, i) => describe(clues[i]!, board)) : 'Thinking…';
   const countVowels = (count: number): string =>
     alphabet.hasOperators ? countOf(count, 'operator') : `${countOf(count, 'vowel')}, not counting Y`;
   const noGuess = ranking && !ranking.opener ? 'There is no guess to suggest.' : 'Thinking…';
@@ -101,9 +162,9 @@ export function firstHints(count: number, sources: HintSources, alphabet: Alphab
     onEachBoard(countWords),
     onClues(({ vowels }) => asLikely(vowels, `has ${countVowels(vowels.value)}`)),
     onClues(({ hasRepeat }) => asLikely(hasRepeat, `has ${hasRepeat.value ? 'a' : 'no'} repeated letter`)),
-    onEachBoard((board) => describeLetter(board, alphabet)),
-    onClues(({ firstLetter }) => asLikely(firstLetter, `starts with ${alphabet.display(firstLetter.value)}`)),
-    best ? `Try ${alphabet.display((standIn ?? best).word)}.` : noGuess,
+    onClues((each, board) => describeLetter(each, board, alphabet)),
+    onClues((each) => describePlace(each, alphabet)),
+    best ? describeGuess(ranking!, sources, alphabet) : noGuess,
     onEachBoard((board) => nameCandidates(board, alphabet)),
   ];
   const hints = texts.slice(0, count).map((text, i) => ({ ...hintsFor(alphabet)[i], text }));

@@ -47,6 +47,7 @@ export function* cheatSheet(
   };
   const lines = linesUnder(tree, start).sort((a, b) => b.probability - a.probability);
   const typed = advisor.game.parseOpening(question.opener);
-  const opening = typed.length > 0 ? typed : [tree.guess];
+  // The rows may have used up some words of the opening, or all of them.
+  const opening = typed.includes(tree.guess) ? typed.slice(typed.indexOf(tree.guess)) : [tree.guess];
   return { opening, lines, tree, proven, everyday: advisor.game.keepsToEveryday || undefined };
 }

@@ -2,6 +2,7 @@
 import { UNLIMITED, type Task } from '../../base/index.ts';
 import { requireOrdinary, type Attempt } from '../../rules/index.ts';
 import type { Advisor } from '../../solver/advisor.ts';
+import { withBounds } from '../../solver/certainty.ts';
 import type { LoadedGame, Position } from '../../solver/position/position.ts';
 import { planOf } from '../../solver/search/plan.ts';
 import { openRoot, type Root } from '../../solver/search/root-moves.ts';
@@ -62,15 +63,19 @@ export function* planProof({ game }: Advisor): Task<ProofPlan> {
 
 /** The exact cost of an opener, or nothing if it is proven to exceed `ceiling`. Callers only compare costs. */
 export function* proveOpener(
-  { game }: Advisor,
+  advisor: Advisor,
   { word, ceiling = Infinity }: { word: string; ceiling?: number },
 ): Task<{ cost?: number; suggestion?: Suggestion }> {
+  const { game } = advisor;
   const { position: start, root } = yield* rootAfter(game, []);
   const guess = game.partitioner.idOf(game.parseWord(word));
   const rating = yield* root.search.rate(guess, ceiling + 1, FULL_WIDTH);
   if (rating.cost > ceiling) return {};
   const isCandidate = start.candidates.includes(guess);
-  const suggestion = { word, isCandidate, couldWin: start.hasRealChance(word), ...figuresOf(start, rating) };
+  const suggestion = withBounds(
+    { advisor, boards: [start] },
+    { word, isCandidate, ...figuresOf(start, rating) },
+  );
   return { cost: rating.cost, suggestion };
 }
 

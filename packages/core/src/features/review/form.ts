@@ -1,11 +1,11 @@
 // From what the player typed into a review form to the request for the engine.
-import { badWord, type IsoDate } from '../../base/index.ts';
+import { badWord, countOf, type IsoDate } from '../../base/index.ts';
 import { alphabetOf, listOf } from '../../game/game.ts';
 import { dateOfShared, gridOf } from '../../game/notation/share.ts';
 import { puzzleOfShared, readDay } from '../../game/puzzle.ts';
 import type { SavedGames } from '../../game/saved-games.ts';
 import { reshape, withPuzzle, type Setup } from '../../game/setup.ts';
-import { lengthOf, lettersOf } from '../../rules/index.ts';
+import { lengthOf, lettersOf, type Alphabet } from '../../rules/index.ts';
 import { LISTS } from '../../words/lists/lists.ts';
 import { gridRequest, mayBeRecorded, type GridRequest } from '../group/grid-request.ts';
 import { readFinishedGame, type FinishedGame } from './read-game.ts';
@@ -38,17 +38,14 @@ export function requestAbout(
   if (shape.boards === 1 && (answers || mayBeRecorded(setup)))
     return gridRequest(setup, [gridOf(shared!)], answers?.[0]);
   throw badWord(
-    `Add the words that you played on a line of their own, each of ${shape.length} letters. With the answer alone you get the likeliest ones.`,
+    `Add the words that you played on a line of their own: ${countOf(shared!.rows.length, 'word')} of ${shape.length} letters. With the answer alone you get the likeliest ones.`,
   );
 }
 
 /** Whether a text is the last game again: with words added or removed at its end, or with one typo corrected. */
-function isSameRound(
-  { guesses, shared }: FinishedGame,
-  typed: string,
-  { form, request }: ReviewRound,
-): boolean {
+function isSameRound(typed: string, { form, request }: ReviewRound, alphabet: Alphabet): boolean {
   if (typed === form.game) return true;
+  const { guesses, shared } = readFinishedGame(typed, '', alphabet);
   const told = shared && dateOfShared(shared);
   if (told && told !== request.setup.puzzle.date) return false;
   if (request.kind !== 'review') return typed.includes(form.game.trim());
@@ -69,10 +66,7 @@ export function submitReview(
   { last, today, saved }: { last?: ReviewRound; today?: IsoDate; saved?: SavedGames },
 ): ReviewRound {
   const alphabet = alphabetOf(usual.game);
-  const same =
-    last && isSameRound(readFinishedGame(typed.game, '', alphabet), typed.game, last)
-      ? last.request
-      : undefined;
+  const same = last && isSameRound(typed.game, last, alphabet) ? last.request : undefined;
   const fieldOf = (name: keyof ReviewForm): string =>
     !same && typed[name] === last?.form[name] ? '' : typed[name];
   const form = { game: typed.game, answer: fieldOf('answer'), puzzle: fieldOf('puzzle') };

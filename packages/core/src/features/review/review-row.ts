@@ -5,10 +5,11 @@ import { withBounds, withExactFigures } from '../../solver/certainty.ts';
 import { bestEveryday } from '../../solver/everyday.ts';
 import { isInWordList } from '../../solver/legality.ts';
 import type { Position } from '../../solver/position/position.ts';
-import { positionsAfter, turnAfter } from '../../solver/turn.ts';
+import type { Suggestion } from '../../solver/strategies/strategy.ts';
+import { positionsAfter, turnAfter, type Turn } from '../../solver/turn.ts';
 import { summarizeBuckets } from '../advice/assess.ts';
-import { formatWin } from '../advice/figures.ts';
-import { NEGLIGIBLE_COST } from './scores.ts';
+import { isRiskier, NOTABLE_RISK } from '../advice/compare.ts';
+import { chargedCostOf, NEGLIGIBLE_COST } from './scores.ts';
 import type { ReviewSearch, Searched } from './search.ts';
 import type { GuessPartition, Habit, ReviewRow, RowFigures, Verdict } from './types.ts';
 
@@ -20,6 +21,7 @@ function verdictOn(row: RowFigures, boards: readonly Position[]): Verdict {
   if (row.illegal) return 'illegal';
   if (row.risked) return 'risky';
   if (row.guess === row.best) return row.candidatesBefore === 1 ? 'only-word' : 'best';
+  if (chargedCostOf(row) === 0) return 'as-good';
   if (row.cost < NEGLIGIBLE_COST) return 'nearly-best';
   if (row.split.groupCount < row.alternatives[0].groupCount) return 'fewer-groups';
   if (!couldWin(boards, row.guess)) return couldWin(boards, row.best) ? 'could-not-win' : 'harder-groups';
@@ -29,7 +31,7 @@ function verdictOn(row: RowFigures, boards: readonly Position[]): Verdict {
 /** Names the habit that a costly guess shows. The first that applies is taken. */
 function habitOf(row: RowFigures, boards: readonly Position[]): Habit | undefined {
   const { guess, best } = row;
-  if (row.isOpener || row.illegal || row.cost < NEGLIGIBLE_COST) return undefined;
+  if (row.isOpener || row.illegal || chargedCostOf(row) < NEGLIGIBLE_COST) return undefined;
   if (boards[0].attempts.length === 0) return 'opener';
   if (row.risked) return 'risk';
   if (hasRepeat(guess) && !hasRepeat(best)) return 'repeats';
@@ -42,8 +44,14 @@ function habitOf(row: RowFigures, boards: readonly Position[]): Habit | undefine
 
 const GROUPS_NAMED = 8;
 
-const isBetter = (a: Searched, b: Searched): boolean =>
-  ((b.winChance ?? 0) - (a.winChance ?? 0) || a.expectedGuesses - b.expectedGuesses) <= 0;
+/** The figures of two guesses on one footing: exact for every word that fits if both can be, and otherwise bounds. */
+function* comparable(turn: Turn, played: Searched, best: Searched): Task<Suggestion[]> {
+  const bounds = [withBounds(turn, played), withBounds(turn, best)];
+  // Exact figures take time, and matter only if the bounds leave room for a notable risk.
+  if (played === best || bounds.every(({ winChance = 1 }) => 1 - winChance < NOTABLE_RISK)) return bounds;
+  const exact = [yield* withExactFigures(turn, played), yield* withExactFigures(turn, best)];
+  return exact.every(({ basis }) => basis!.standing === 'exact') ? exact : bounds;
+}
 
 function splitBy(boards: readonly Position[], guess: Searched, best: Searched): GuessPartition {
   const { word, expectedGuesses } = guess;
@@ -70,14 +78,23 @@ export function* reviewRow(
   const turn = turnAfter(search.advisor, before)!;
   const { boards } = turn;
   const { top, proven } = yield* search.best(boards);
-  const played = top[0].word === guess ? top[0] : yield* search.rate(boards, guess);
+  const [best, ...others] = top;
+  const played =
+    top.find(({ word, exact }) => word === guess && (exact || word === best.word)) ??
+    (yield* search.rate(boards, guess, best));
   const illegal = modeViolation(game.mode, guess, boards[0].attempts);
-  const best = !illegal && isInWordList(game, guess) && isBetter(played, top[0]) ? played : top[0];
-  const isRiskier = played.exact === true && played.winChance! < best.winChance!;
-  const [own, other] = isRiskier
-    ? [yield* withExactFigures(turn, played), yield* withExactFigures(turn, best)]
-    : [withBounds(turn, played), withBounds(turn, best)];
-  const everyday = yield* bestEveryday(turn, [best]);
+  const [own, other] = yield* comparable(turn, played, best);
+  // Beside an alternative only its cost is shown, so one is left out if its cost alone would rank it wrongly.
+  const isRankedByCost = (each: Searched): boolean =>
+    each.expectedGuesses >= best.expectedGuesses && !isRiskier(each, best);
+  const alternatives = [best, ...others.filter(isRankedByCost)].filter(({ word }) => word !== guess);
+  const isTie =
+    played.exact &&
+    best.exact &&
+    played.expectedGuesses === best.expectedGuesses &&
+    played.winChance === best.winChance;
+  const named = isTie && !illegal && isInWordList(game, guess) ? played : best;
+  const everyday = yield* bestEveryday(turn, [named]);
   const after = positionsAfter(game, rows).map(({ candidates }, board) => {
     const wordsLeft = candidates.map((id) => game.partitioner.wordAt(id));
     return feedback[board] && { feedback: feedback[board], wordsLeft };
@@ -88,12 +105,15 @@ export function* reviewRow(
     feedback: feedback[openBoards(before, game.rules.boards)[0]]!,
     candidatesBefore: boards.reduce((sum, { candidates }) => sum + candidates.length, 0),
     candidatesAfter: wordsLeft.length,
-    best: best.word,
-    bestEveryday: everyday && {
-      word: everyday.word,
-      cost: everyday.expectedGuesses! - best.expectedGuesses,
-      estimate: !everyday.exact || !best.exact,
-    },
+    best: named.word,
+    bestEveryday:
+      everyday && !isRiskier(everyday, best)
+        ? {
+            word: everyday.word,
+            cost: everyday.expectedGuesses! - best.expectedGuesses,
+            estimate: !everyday.exact || !best.exact,
+          }
+        : undefined,
     bestExpected: best.expectedGuesses,
     expected: played.expectedGuesses,
     cost: played.expectedGuesses - best.expectedGuesses,
@@ -102,15 +122,14 @@ export function* reviewRow(
     bestWinChance: other.winChance,
     basis: boards.length > 1 ? { ...own.basis!, standing: 'estimate' } : own.basis!,
     bestBasis: other.basis!,
-    // A risk too small to change the chance that is shown is not named.
-    risked: isRiskier && own.winChance! < other.winChance! && formatWin(own) !== formatWin(other),
+    risked: isRiskier(own, other),
     illegal,
     fitsClues: boards.some(({ attempts }) => fits(guess, attempts)),
     hardModeBreak: modeViolation('hard', guess, boards[0].attempts),
     estimate: !proven || !played.exact,
     isOpener: isOpener || undefined,
     split: splitBy(boards, played, best),
-    alternatives: top.filter(({ word }) => word !== guess).map((each) => splitBy(boards, each, best)),
+    alternatives: alternatives.map((each) => splitBy(boards, each, best)),
     wordsLeft,
     boards: after.length > 1 ? after : undefined,
   };

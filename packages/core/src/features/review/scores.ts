@@ -1,13 +1,18 @@
 // Turns cost and luck, which are measured in guesses, into each row's grade and the game's marks from 0 to 100.
+import { isRiskier } from '../advice/compare.ts';
 import type { RowFigures } from './types.ts';
+
+/** The cost that counts against the player. A word that is quicker or notably safer than the solver's has none. */
+export const chargedCostOf = ({ cost, winChance, bestWinChance }: RowFigures): number =>
+  isRiskier({ winChance: bestWinChance }, { winChance }) ? 0 : Math.max(0, cost);
 
 /**
  * Skill is 100 × 2^−cost, so it halves with each whole guess of cost. A risky row also multiplies it by the share of
  * the winning chance that it kept. Rows of the player's own opening do not count.
  */
 export function skillOf(rows: readonly RowFigures[]): number {
-  const shareKept = ({ cost, risked, winChance, bestWinChance }: RowFigures): number =>
-    2 ** -Math.max(0, cost) * (risked ? winChance! / bestWinChance! : 1);
+  const shareKept = (row: RowFigures): number =>
+    2 ** -chargedCostOf(row) * (row.risked ? row.winChance! / row.bestWinChance! : 1);
   return Math.round(rows.reduce((skill, row) => (row.isOpener ? skill : skill * shareKept(row)), 100));
 }
 
@@ -31,5 +36,5 @@ export const gradeOfCost = (cost: number): Grade =>
 
 type RowGrade = Grade | 'opener' | 'risky' | 'illegal';
 
-export const gradeOf = ({ isOpener, risked, illegal, cost }: RowFigures): RowGrade =>
-  illegal ? 'illegal' : isOpener ? 'opener' : risked ? 'risky' : gradeOfCost(cost);
+export const gradeOf = (row: RowFigures): RowGrade =>
+  row.illegal ? 'illegal' : row.isOpener ? 'opener' : row.risked ? 'risky' : gradeOfCost(chargedCostOf(row));

@@ -1,12 +1,12 @@
 // The searches behind a review. They are budgeted in nodes, so that a slow or busy machine finds the same.
-import { nodeBudget, tooLarge, UNLIMITED, type Budget, type Task } from '../../base/index.ts';
+import { nodeBudget, UNLIMITED, type Budget, type Task } from '../../base/index.ts';
 import { formatAttempt } from '../../game/notation/notations.ts';
 import { fits } from '../../rules/index.ts';
 import type { Advisor } from '../../solver/advisor.ts';
 import type { Position } from '../../solver/position/position.ts';
 import { planOf } from '../../solver/search/plan.ts';
 import { estimateGuesses } from '../../solver/strategies/boards.ts';
-import type { Suggestion } from '../../solver/strategies/strategy.ts';
+import type { Ranking, Suggestion } from '../../solver/strategies/strategy.ts';
 
 /** The default effort. Seconds are turned into nodes at the rate below, and no clock is read. */
 const SECONDS = 1;
@@ -18,7 +18,7 @@ const MIN_NODES = 2000;
 
 const GUESSES_RANKED = 3;
 
-/** A guess with its expected guesses. On several boards they are estimates, and there is no chance of winning. */
+/** A guess with its expected guesses. Where a heuristic gave them, as on several boards, there is no chance of winning. */
 export type Searched = Suggestion & Required<Pick<Suggestion, 'expectedGuesses'>>;
 
 interface Best {
@@ -42,26 +42,30 @@ export class ReviewSearch {
   /** @param boards The open boards. The answer is kept, so that the solver's own game agrees with the rows. */
   *best(boards: readonly Position[]): Task<Best> {
     const key = boards.map(({ attempts }) => attempts.map(formatAttempt).join()).join(' ');
-    if (!this.known.has(key))
-      this.known.set(key, yield* this.searchUntilFound(boards[0], (budget) => this.rank(boards, budget)));
+    if (!this.known.has(key)) this.known.set(key, yield* this.rank(boards));
     return this.known.get(key)!;
   }
 
-  *rate(boards: readonly Position[], word: string): Task<Searched> {
-    if (boards.length > 1) return (yield* this.estimate(boards, [word]))[0];
-    const { advisor } = this;
-    return yield* this.searchUntilFound(boards[0], function* (budget) {
-      const rated = yield* advisor.rate(boards[0], word, budget);
-      return hasFigures(rated) ? rated : undefined;
-    });
+  /** A word that leaves too many words to search is estimated, by how far the heuristic puts it behind the best. */
+  *rate(boards: readonly Position[], word: string, best: Searched): Task<Searched> {
+    const search = (budget: Budget): Task<Suggestion | undefined> =>
+      this.advisor.rate(boards[0], word, budget);
+    const rated = boards.length === 1 ? yield* this.searchUntil(hasFigures, boards[0], search) : undefined;
+    if (hasFigures(rated)) return rated;
+    const [own, other] = yield* this.estimate(boards, [word, best.word]);
+    return { ...own, expectedGuesses: best.expectedGuesses + own.expectedGuesses - other.expectedGuesses };
   }
 
-  private *rank(boards: readonly Position[], budget: Budget): Task<Best | undefined> {
-    const { suggestions, proven } = yield* this.advisor.rank(boards, GUESSES_RANKED, budget, {
-      refinesBook: true,
-    });
-    if (boards.length === 1)
-      return hasFigures(suggestions[0]) ? { top: suggestions.filter(hasFigures), proven } : undefined;
+  private *rank(boards: readonly Position[]): Task<Best> {
+    const isSearched = ({ suggestions }: Ranking): boolean =>
+      boards.length === 1 && hasFigures(suggestions[0]);
+    const ranking = yield* this.searchUntil<Ranking>(
+      (found) => boards.length > 1 || isSearched(found),
+      boards[0],
+      (budget) => this.advisor.rank(boards, GUESSES_RANKED, budget, { refinesBook: true }),
+    );
+    const { suggestions, proven } = ranking;
+    if (isSearched(ranking)) return { top: suggestions.filter(hasFigures), proven };
     const rated = yield* this.estimate(
       boards,
       suggestions.map(({ word }) => word),
@@ -82,10 +86,11 @@ export class ReviewSearch {
     }));
   }
 
-  /** Retries a search that finds no figures with 5 and then 25 times the nodes, and then gives up. */
-  private *searchUntilFound<Found>(
+  /** Tries a search that finds too little once more, with five times the nodes. */
+  private *searchUntil<Found>(
+    isEnough: (found: Found) => boolean,
     position: Position,
-    search: (budget: Budget) => Task<Found | undefined>,
+    search: (budget: Budget) => Task<Found>,
   ): Task<Found> {
     const row = position.attempts.length;
     // Proving an opener takes minutes, so even an exact review gives that row a limit.
@@ -93,15 +98,14 @@ export class ReviewSearch {
     const share = [0.4, 0.15].at(row) ?? 0.05;
     const least = MIN_NODES + MIN_NODES_PER_WORD * Math.min(planOf(position).words.length, 5000);
     const nodes = Math.max(least, share * seconds * NODES_A_SECOND);
-    for (const times of [1, 5, 25]) {
+    for (const times = [1, 5]; ;) {
       const budget =
-        nodes === Infinity ? UNLIMITED : nodeBudget(position.game.partitioner.counter, nodes * times);
+        nodes === Infinity
+          ? UNLIMITED
+          : nodeBudget(position.game.partitioner.counter, nodes * times.shift()!);
       const found = yield* search(budget);
       this.wasCutShort ||= budget() >= 1;
-      if (found) return found;
+      if (isEnough(found) || times.length === 0) return found;
     }
-    throw tooLarge('This list is too large to review in the time.', {
-      reason: 'out-of-time',
-    });
   }
 }

@@ -44,6 +44,7 @@ export interface RowFigures {
   readonly split: GuessPartition;
   /** The best other guesses. */
   readonly alternatives: readonly GuessPartition[];
+  /** The solver's own choice, or the word played if the two are proven to be exactly as good. */
   readonly best: string;
   /** Where the best guess is obscure: the best everyday word found, and the guesses that it would have added. */
   readonly bestEveryday?: { readonly word: string; readonly cost: number; readonly estimate: boolean };
@@ -59,7 +60,7 @@ export interface RowFigures {
   /** How certain those two chances are. */
   readonly basis: Certainty;
   readonly bestBasis: Certainty;
-  /** It is proven that this guess wins less often than the best guess, however well the game is played on. */
+  /** The best play found after this guess wins notably less often than that after the best guess. */
   readonly risked: boolean;
   /** Why the game would have refused the guess. */
   readonly illegal?: Violation;
@@ -77,6 +78,7 @@ export type Verdict =
   | 'risky'
   | 'only-word'
   | 'best'
+  | 'as-good'
   | 'nearly-best'
   | 'could-not-win'
   | 'fewer-groups'

@@ -28,13 +28,15 @@ function describeVerdict(row: ReviewRow, { everyday }: Review, alphabet: Alphabe
     case 'illegal':
       return `It was not allowed: ${describeViolation(illegal!, alphabet)}. The best legal guess${estimate ? ' found' : ''} is ${best}`;
     case 'risky':
-      return `It risked the game: a ${formatWin(row)} chance of winning, where ${best} gave ${formatWin({ winChance: row.bestWinChance, basis: row.bestBasis }) ?? 'a win against all but rare words'}`;
+      return `It ${estimate ? 'seems to have risked' : 'risked'} the game: a ${formatWin(row)} chance of winning, where ${best} gave ${formatWin({ winChance: row.bestWinChance, basis: row.bestBasis }) ?? 'a win against all but rare words'}`;
     case 'only-word':
       return 'It was the only word left';
     case 'best':
       return estimate
         ? 'The solver found nothing better'
         : `No ${everyday ? 'everyday word' : 'guess'} was better`;
+    case 'as-good':
+      return `It ${estimate ? 'seems' : 'was'} as good as the solver’s word, ${best}`;
     case 'nearly-best':
       return `It ${estimate ? 'seems' : 'was'} almost as good as ${best}`;
     case 'could-not-win':

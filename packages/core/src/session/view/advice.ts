@@ -52,7 +52,7 @@ function nextHintOf(state: State): AdviceView['nextHint'] {
   const idea = ideaOf(state);
   if (idea) return { title: `Check ${alphabetIn(state).display(idea)}`, tells: false };
   const next = hintsFor(alphabetIn(state)).at(state.hintLevel);
-  return next && { title: next.title, tells: nextHintTells(state.hintLevel, summaryOf(state)) };
+  return next && { title: next.title, tells: nextHintTells(state.hintLevel) };
 }
 
 export function adviceView(state: State): AdviceView {
