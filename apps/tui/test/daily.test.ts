@@ -22,7 +22,7 @@ it('hint keeps one entry a level, with the gentle ones among them', async () => 
   expect(hints.map(({ text }) => text)).toEqual([
     expect.stringMatching(/\b1 word/),
     expect.stringMatching(/2 vowels.*no repeat/),
-    expect.stringMatching(/\bG\b/),
+    expect.stringMatching(/\bR\b.*\b4\b/),
     expect.stringContaining('GUARD'),
   ]);
 });
@@ -68,6 +68,45 @@ describe('diary', () => {
       'diary add crane moist --answer vivid --date',
     );
     expect((await json('diary show', { home })).games).toHaveLength(2);
+  });
+
+  it.each([
+    'crane moist hound --max-guesses 2 --hard --opener crane',
+    'crane moist --lost',
+    'salet hound vivid --answer vivid,hound',
+  ])('the command that undoes a removal gives back %s, whatever the config says by then', async (words) => {
+    const home = newHome();
+    const series = `${words.includes(',') ? '--boards 2' : ''} --diary own.json`;
+    await run(`diary add ${words} --date 2026-01-31 --diary own.json`, { home });
+    const withoutScores = async () =>
+      (await json('diary export --diary own.json', { home })).games.map((game) => ({
+        ...game,
+        scores: undefined,
+      }));
+    const before = await withoutScores();
+    const { out } = await run(`diary remove 2026-01-31 ${series}`, { home });
+    expect([before.length, await withoutScores()]).toEqual([1, []]);
+    await run('config set game termo', { home });
+    await run(/^wordle-solver (.*)/m.exec(out)[1].replaceAll("'", ''), { home });
+    expect(await withoutScores()).toEqual(before);
+  });
+
+  it('moves or replaces a game only with --replace', async () => {
+    const yesterday = addDays(today, -1);
+    const home = newHome({ 'log.txt': `${yesterday} crane robot\n${addDays(today, 1)} crane hound` });
+    const kept = async () =>
+      (await json('diary show', { home })).games.map(({ date, answers }) => `${date} ${answers}`);
+    await run('diary add crane hound --list original', { home });
+    const again = `diary add crane hound --list original --date ${yesterday}`;
+    expect(await run(again, { home })).toMatchObject({
+      status: 2,
+      err: expect.stringContaining('--replace'),
+    });
+    await run(`${again} --replace`, { home });
+    expect((await run('diary import log.txt', { home })).err).toContain('--replace');
+    expect(await kept()).toEqual([`${yesterday} hound`]);
+    await run('diary import log.txt --replace', { home });
+    expect(await kept()).toEqual([`${yesterday} robot`]);
   });
 
   it('imports a table once, scores it, and moves to another device whole', async () => {

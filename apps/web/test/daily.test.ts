@@ -94,6 +94,26 @@ describe('the diary', () => {
     expect(await visitor.text('.games')).toMatch(/^1\/6\s+AHEAD/);
   });
 
+  test('asks before it moves a game to its own day, and before it takes a backup’s games in place of others', async () => {
+    const visitor = await visit('review/?words=crane+hound&list=original', {
+      ...PHONE,
+      prepare: (context) => context.clock.setFixedTime('2026-01-31T12:00:00'),
+    });
+    await visitor.button(LABEL.keep).tap();
+    await visitor.button(LABEL.kept).waitFor();
+    await visitor.open('review/?words=crane+hound&list=original&puzzle=2026-01-30');
+    await visitor.button(LABEL.keep).tap();
+    await visitor.button(LABEL.moveKept).tap();
+    await visitor.button(LABEL.kept).waitFor();
+    await visitor.goTo(LABEL.diaryTab);
+    await eventually(() => visitor.data('.games')).toEqual(expect.arrayContaining(['HOUND', '2026-01-30']));
+    expect(await visitor.page.locator('.games li').count()).toBe(1);
+    await visitor.pickFile(LABEL.importDiary, 'old.txt', '2026-01-30 crane moist X\n2026-02-01 crane robot');
+    await eventually(() => visitor.data(IMPORT_RESULT)).toEqual(['0', '1', '2026-01-30', '1', '2026-02-01']);
+    await visitor.button(LABEL.useImported).tap();
+    await eventually(() => visitor.text('.games')).toMatch(/^X\/6/);
+  });
+
   test('imports ten years once, and saves a backup that has them all', async () => {
     const visitor = await visit('diary/');
     const days = Array.from(

@@ -4,6 +4,12 @@ import {
   addDays,
   addGames,
   DAILY_SERIES,
+  describeAddition,
+  isWonGame,
+  keepGame,
+  setupOf,
+  storedDiary,
+  withoutGame,
   formatDiary,
   formatDiaryCsv,
   gamesOf,
@@ -23,7 +29,7 @@ const game = (date, words, more) => ({
   limit: 6,
   ...more,
 });
-const read = (text, order) => parseDiaryFile('file', bytesOf(text), order);
+const read = (text, order) => parseDiaryFile('file', bytesOf(text), '2040-01-01', order);
 const scores = { skill: 80, luck: 40, solver: 3, habits: { chasing: 0.25 } };
 
 const anyDiary = fc
@@ -42,7 +48,7 @@ const anyDiary = fc
       ...rest,
       date: addDays('2024-01-01', day),
       limit: 6,
-      answers: [isWon ? rest.guesses.at(-1) : 'hound'],
+      answers: isWon ? [rest.guesses.at(-1)] : day % 2 ? ['hound'] : [],
     })),
   )
   .map((games) => addGames([], games).diary);
@@ -78,7 +84,64 @@ describe('files', () => {
     'Date;Guess 1;Guess 2;Guess 3;Guesses\n31.01.2026;Crane;Hound;;2',
     'puzzle,answer,words\n"1,687",hound,"crane, hound"',
     'Date\tWords\n1/31/2026\tcrane hound',
+    '-- Jan 31, 2026 (1687)\nCRANE\nHOUND\n',
+    '2026-01-31 crane\nhound',
+    '2026-01-31 #1687 crane hound 2/6',
+    'date,words,won\n2026-01-31,crane hound,1',
   ])('%j is read', (text) => expect(read(text).games).toEqual([game('2026-01-31', 'crane hound')]));
+
+  const SIX = 'crane pound bound found sound mound';
+
+  it.each([
+    `date,words,result\n2026-01-31,${SIX},X`,
+    `Date;Score;Words\n2026-01-31;x/6;${SIX}`,
+    `date,words,guesses\n2026-01-31,${SIX},7`,
+    `date,words,Won?\n2026-01-31,${SIX},no`,
+    `date,words,outcome\n2026-01-31,${SIX},Lost`,
+    `2026-01-31 ${SIX} X`,
+    `2026-01-31 X/6 ${SIX}`,
+    `2026-01-31 ${SIX} - lost`,
+  ])('%j is a loss', (text) => {
+    expect(read(text).games).toEqual([game('2026-01-31', SIX, { answers: [] })]);
+    expect(isWonGame(read(text).games[0])).toBe(false);
+  });
+
+  it('take a full game for a win only where something says so', () => {
+    const { games, notes } = read(`2026-01-29 ${SIX} (hound)\n2026-01-30 ${SIX} 6/6\n2026-01-31 ${SIX}`);
+    expect(games.map(({ answers }) => answers)).toEqual([['hound'], ['mound']]);
+    expect(notes).toMatchObject([{ code: 'unclear-results', lines: [3] }]);
+  });
+
+  it.each(['crane hound,4,', 'crane hound,X,hound', 'crane hound,won,mound', 'crane hound,meh,', '(374),,'])(
+    'skip %j, whose parts disagree or are not understood',
+    (row) =>
+      expect(read(`date,words,result,answer\n2026-01-30,crane hound,2,\n2026-01-31,${row}`)).toMatchObject({
+        games: [{ date: '2026-01-30' }],
+        notes: [{ code: 'skipped', count: 1 }],
+      }),
+  );
+
+  it.each([
+    '2026-01-31 crane hound\ntough today',
+    '2026-01-31 crane hound\nlucky',
+    '2026-01-31\ncrane\nhound\n\nlucky',
+  ])('take no remark for a guess in %j', (text) =>
+    expect(read(text)).toMatchObject({ games: [game('2026-01-31', 'crane hound')], notes: [{ count: 1 }] }),
+  );
+
+  it('leave out the days that are still to come', () => {
+    expect(read('2040-01-01 crane hound\n2040-01-02 crane hound')).toMatchObject({
+      games: [{ date: '2040-01-01' }],
+      notes: [{ code: 'future-games', dates: ['2040-01-02'] }],
+    });
+    expect(() => read(formatDiary([game('2040-01-02', 'hound')]))).toThrow('still to come');
+  });
+
+  it('are never stored larger than they can be read', () => {
+    const long = game('2026-01-31', 'abcdefghijklmno '.repeat(50).trim(), { answers: [] });
+    expect(read(storedDiary([long])).games).toEqual([long]);
+    expect(() => storedDiary(Array(25_000).fill(long))).toThrow('20 MB');
+  });
 
   it('names a line that is no game, and a date that could be two', () => {
     expect(read('2026-01-31 crane hound\n2026-02-01 crane hou').notes).toMatchObject([
@@ -93,6 +156,7 @@ describe('files', () => {
     ['{"version":1,"games":[{"date":"2026-01-31"}]}', 'damaged'],
     ['{"dated":{}}', 'not an exported diary'],
     ['hello', 'has no games'],
+    ['date,answer,result\n2026-01-31,hound,X', 'no column with the words'],
     ['2021-06-19 cigar\n2021-06-20 rebut', 'like a list of answers'],
   ])('%s is refused', (text, cause) => expect(() => read(text)).toThrow(cause));
 
@@ -111,6 +175,42 @@ it('a day has one daily game, which later scores join but do not bring back', ()
   });
   expect(withScores([first], [{ ...first, scores }])[0].scores).toEqual(scores);
   expect(withScores([], [{ ...first, scores }])).toEqual([]);
+});
+
+it('drops neither of two games of one day', () => {
+  const both = [game('2026-01-30', 'hound'), game('2026-01-30', 'crane hound')];
+  const next = game('2026-01-31', 'hound');
+  expect(addGames(both, [next, both[1]]).diary).toEqual([...both, next]);
+  expect(withScores(both, [{ ...both[1], scores }])).toEqual([both[0], { ...both[1], scores }]);
+  expect(withoutGame(both, both[0])).toEqual([both[1]]);
+  expect(statsOf([game('2026-01-29', 'hound'), ...both, next], '2026-01-31').streak).toBe(3);
+});
+
+it('names every day that clashes, and replaces those games only when told to', () => {
+  const days = ['2026-01-29', '2026-01-30', '2026-01-31'];
+  const [own, others] = ['hound', 'crane hound'].map((words) => days.map((day) => game(day, words)));
+  expect(describeAddition(addGames(own, others), 3).match(/\d{4}-\d\d-\d\d/g)).toEqual(days);
+  expect(addGames(own, others).diary).toEqual(own);
+  expect(addGames(own, others, true)).toEqual({ diary: others, added: 3, clashes: [] });
+});
+
+it('gives a loss its answer when that becomes known', () => {
+  const lost = game('2026-01-31', 'crane moist');
+  expect(addGames([{ ...lost, answers: [] }], [lost])).toEqual({ diary: [lost], added: 0, clashes: [] });
+});
+
+it('moves a game to the day that it is given later, once the player agrees', () => {
+  const today = '2026-01-31';
+  const keep = (diary, puzzle, replaces) =>
+    keepGame(
+      diary,
+      { setup: setupOf({ date: today, puzzle }), guesses: ['hound'], answers: ['hound'] },
+      { today, replaces },
+    );
+  const { diary } = keep([]);
+  expect(keep(diary, '2026-01-30')).toMatchObject({ diary, misdated: { date: today } });
+  expect(keep(diary, '2026-01-30', true).diary).toEqual([game('2026-01-30', 'hound')]);
+  expect(() => keep(diary, '2026-02-01')).toThrow('still to come');
 });
 
 it('sums up daily games alone, and ends a streak at a loss or a missed day', () => {

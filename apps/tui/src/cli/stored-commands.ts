@@ -33,6 +33,8 @@ export const diaryCommands = (): Definition[] => [
     ],
     options: [
       option('--answer <word>', 'the answer, if it is not the last word; one for each board, by commas'),
+      option('--lost', 'the game was lost, and its answer is not known').conflicts('answer'),
+      option('--replace', "replace that day's game, or move this one from another day"),
       screenshotOption(),
       ...series(),
       ...reviewing(),
@@ -76,7 +78,10 @@ export const diaryCommands = (): Definition[] => [
     usage: 'import <file>',
     summary: 'add the games of an export, or of a table of dates and words',
     examples: ['diary import diary.json'],
-    options: shared('--date-order'),
+    options: [
+      option('--replace', "where a day has another game, take the file's"),
+      ...shared('--date-order'),
+    ],
     run: importDiary,
   },
   {

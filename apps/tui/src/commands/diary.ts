@@ -1,8 +1,10 @@
 // The diary's commands.
 import { badOption, badWord, countOf, InputError, localDate, orInputError } from '@wordle-solver/core/base';
+import type { Diary, DiaryGame, Series } from '@wordle-solver/core/features/diary';
 import {
   addGames,
   describeAddition,
+  describeObstacle,
   describeSeries,
   fileNameOf,
   formatDiary,
@@ -10,6 +12,7 @@ import {
   formatResult,
   gamesOf,
   keepGame,
+  needsScores,
   parseDiaryFile,
   reviewOfKept,
   scoresOf,
@@ -20,7 +23,6 @@ import {
   withScores,
   wordsOfSeries,
 } from '@wordle-solver/core/features/diary';
-import type { Diary, DiaryGame, Series } from '@wordle-solver/core/features/diary';
 import { describeReviewNotes, describeScores } from '@wordle-solver/core/features/review';
 import { readUserFile } from '../platform/files.ts';
 import { savedGamesIn } from '../stored/config-file.ts';
@@ -79,20 +81,27 @@ export async function addToDiary(context: CommandContext, operands: string[]): P
   const { flags } = context;
   const request = await requestAboutGame(context, operands);
   if (request.kind !== 'review') throw badWord('The diary needs the words that you played too.');
-  const review = context.ask(request);
+  if (flags.lost && (request.answers || request.setup.game.boards > 1))
+    throw badOption('--lost is for a game of one board whose answer is not given.');
+
+  const review = flags.lost ? undefined : context.ask(request);
   const { game, kept } = changeDiary(diaryPath(flags.diary), (diary) => {
-    const keeping = keepGame(diary, request, { review, today: localDate(new Date()) });
-    const date = keeping.rival?.date;
-    if (!date) return keeping;
-    throw new InputError(
-      'ambiguous',
-      `The diary has another game on ${date}. Give this one's --date, or first run: diary remove ${date}`,
-    );
+    const keeping = keepGame(diary, request, {
+      review,
+      today: localDate(new Date()),
+      replaces: flags.replace,
+    });
+    const obstacle = describeObstacle(keeping);
+    if (!obstacle || flags.replace) return keeping;
+    const remedy = keeping.rival
+      ? "Give this one's --date, or --replace that game."
+      : `To move it to ${keeping.game.date}, add --replace.`;
+    throw new InputError('ambiguous', `${obstacle} ${remedy}`);
   });
-  printNotes(describeReviewNotes(review, context.alphabet));
+  if (review) printNotes(describeReviewNotes(review, context.alphabet));
   const outcome = kept ? `Kept already: ${kept.date}` : `Kept: ${game.date}`;
   if (flags.json) printJson({ added: Number(!kept), game });
-  else print(`${outcome}, ${formatResult(game)}. ${describeScores(review)}.`);
+  else print(`${outcome}, ${formatResult(game)}.${review ? ` ${describeScores(review)}.` : ''}`);
 }
 
 export function removeFromDiary(context: CommandContext, operands: string[]): void {
@@ -106,16 +115,22 @@ export function removeFromDiary(context: CommandContext, operands: string[]): vo
   else
     print([
       `Removed ${countOf(removed.length, 'game')}. To undo that:`,
-      ...removed.map((game) => commandToKeep(game, context.flags.dict)),
+      ...removed.map((game) => commandToKeep(game, context.setup({ isDated: true }), context.flags.diary)),
     ]);
 }
 
 export async function importDiary({ flags }: CommandContext, [file]: string[]): Promise<void> {
-  const { games, notes } = parseDiaryFile(file, await readUserFile(file), flags.dateOrder);
-  const addition = changeDiary(diaryPath(flags.diary), (diary) => addGames(diary, games));
+  const { games, notes } = parseDiaryFile(
+    file,
+    await readUserFile(file),
+    localDate(new Date()),
+    flags.dateOrder,
+  );
+  const addition = changeDiary(diaryPath(flags.diary), (diary) => addGames(diary, games, flags.replace));
   printFileNotes(notes);
-  if (addition.diary.some(({ scores }) => !scores))
-    note('Some games have no skill and luck yet: run diary score.');
+  if (addition.clashes.length > 0 && !flags.replace)
+    note("To take the file's games on days that have another, add --replace.");
+  if (addition.diary.some(needsScores)) note('Some games have no skill and luck yet: run diary score.');
   if (flags.json)
     printJson({ added: addition.added, clashes: addition.clashes, games: addition.diary.length });
   else print(describeAddition(addition, games.length));
@@ -124,9 +139,7 @@ export async function importDiary({ flags }: CommandContext, [file]: string[]): 
 /** Reviews the games without scores, the latest first. It saves as it goes, so it can be stopped at any time. */
 export function scoreDiary(context: CommandContext): void {
   const path = diaryPath(context.flags.diary);
-  const unscored = loadDiary(path)
-    .filter(({ scores }) => !scores)
-    .reverse();
+  const unscored = loadDiary(path).filter(needsScores).reverse();
   const usual = context.setup({ isDaily: true });
   const progress = new ProgressBar('Reviewing');
   let scored = 0;

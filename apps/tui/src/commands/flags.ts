@@ -47,6 +47,8 @@ export interface Flags extends Omit<Options, 'length' | 'strategy'> {
   readonly notAt?: string;
   readonly diary?: string;
   readonly practice?: boolean;
+  readonly lost?: boolean;
+  readonly replace?: boolean;
   readonly csv?: boolean;
   readonly baseUrl?: string;
   readonly fresh?: boolean;

@@ -1,4 +1,3 @@
-import { createInterface } from 'node:readline';
 import { describePuzzle, errorOf, InputError, orInputError, quote, tooLarge } from '@wordle-solver/core/base';
 import {
   describeAttempt,
@@ -16,6 +15,7 @@ import {
   parseRows,
 } from '@wordle-solver/core/game';
 import { describeObjection, hiddenWordsOf } from '@wordle-solver/core/rules';
+import type { Action, Store, View } from '@wordle-solver/core/session';
 import {
   draftWord,
   infoNotice,
@@ -25,7 +25,7 @@ import {
   reviewRequest,
   viewOf,
 } from '@wordle-solver/core/session';
-import type { Action, Store, View } from '@wordle-solver/core/session';
+import { createInterface } from 'node:readline';
 import { TwoStepEntry } from '../entry/two-step-entry.ts';
 import type { RecordOffer } from '../past-answers/record-offer.ts';
 import { commandToKeep } from '../text/diary.ts';
@@ -202,7 +202,7 @@ class Prompt {
     await this.settle();
     const review = replyTo(this.store.getState(), request).result;
     if (review) print(['', ...reviewLines(review, view.alphabet, 2)]);
-    if (finished) note(`To keep it: ${commandToKeep(diaryGameOf(finished, review), state.setup.game.dict)}`);
+    if (finished) note(`To keep it: ${commandToKeep(diaryGameOf(finished, review), state.setup)}`);
     return undefined;
   }
 }

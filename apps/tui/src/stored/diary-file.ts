@@ -1,5 +1,5 @@
+import { DIARY_FORMAT, storedDiary, type Diary } from '@wordle-solver/core/features/diary';
 import { join } from 'node:path';
-import { DIARY_FORMAT, formatDiary, type Diary } from '@wordle-solver/core/features/diary';
 import { folders } from '../platform/files.ts';
 import { updateFile } from '../platform/update-file.ts';
 import { loadStored } from './load.ts';
@@ -14,6 +14,6 @@ export function changeDiary<Change extends { readonly diary: Diary }>(
   change: (diary: Diary) => Change,
 ): Change {
   let changed: Change | undefined;
-  updateFile(path, () => formatDiary((changed = change(loadDiary(path))).diary));
+  updateFile(path, () => storedDiary((changed = change(loadDiary(path))).diary));
   return changed!;
 }

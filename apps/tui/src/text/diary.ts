@@ -1,4 +1,5 @@
 import { countOf, formatChance, groupDigits } from '@wordle-solver/core/base';
+import type { Diary, DiaryGame, DiaryStats, Series } from '@wordle-solver/core/features/diary';
 import {
   describeHabits,
   describeSeries,
@@ -6,9 +7,8 @@ import {
   formatResult,
   isWonGame,
 } from '@wordle-solver/core/features/diary';
-import type { Diary, DiaryGame, DiaryStats, Series } from '@wordle-solver/core/features/diary';
-import { gameOf } from '@wordle-solver/core/game';
-import type { Alphabet } from '@wordle-solver/core/rules';
+import { gameOf, type Setup } from '@wordle-solver/core/game';
+import { guessLimitOf, type Alphabet } from '@wordle-solver/core/rules';
 import { chartLines, columnsOf, table } from './output.ts';
 
 const LEVELS = '▁▂▃▄▅▆▇█';
@@ -42,13 +42,17 @@ export function statsLines(stats: DiaryStats, series: Series): string[] {
     ...chartLines([...bars, { label: 'X', amount: games - won }]),
     ...scoreLines(stats),
     ...(scored < games
-      ? ['', `${countOf(games - scored, 'game has', 'games have')} no scores yet: run diary score.`]
+      ? [
+          '',
+          `${countOf(games - scored, 'game has', 'games have')} no scores. diary score reviews those whose answer is known.`,
+        ]
       : []),
   ];
 }
 
 const wordsOf = (game: DiaryGame, { spell }: Alphabet): string =>
-  game.guesses.map(spell).join(' ') + (isWonGame(game) ? '' : ` (${game.answers.map(spell).join(' ')})`);
+  game.guesses.map(spell).join(' ') +
+  (isWonGame(game) || game.answers.length === 0 ? '' : ` (${game.answers.map(spell).join(' ')})`);
 
 export const gameLines = (games: Diary, alphabet: Alphabet): string[] =>
   columnsOf(games, [
@@ -62,18 +66,26 @@ export const gameLines = (games: Diary, alphabet: Alphabet): string[] =>
 const forShell = (word: string): string =>
   /^[\p{L},]+$/u.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 
-/** The command that puts a game into the diary. @param dict The path of its word file. */
-export function commandToKeep(kept: DiaryGame, dict?: string): string {
-  const { guesses, answers, date, practice, mode, game, list, startsWith } = kept;
+/** The command that puts a game into the diary. It names the answer, so that the past answers cannot change that. */
+export function commandToKeep(
+  kept: DiaryGame,
+  { game: { dict }, preferences: { opener } }: Setup,
+  diary?: string,
+): string {
+  const { guesses, answers, date, practice, mode, game, list, startsWith, limit } = kept;
   const name = game ?? (dict && list && gameOf({ list }).name);
   const flags = [
-    answers.join() !== guesses.at(-1) && `--answer ${forShell(answers.join())}`,
+    answers.length > 0 ? `--answer ${forShell(answers.join())}` : '--lost',
     `--date ${date}`,
     practice && '--practice',
     name ? `--game ${name}` : list && `--list ${list}`,
     !game && startsWith && `--starts-with ${startsWith}`,
     dict && `--dict ${forShell(dict)}`,
     mode !== 'normal' && `--${mode}`,
+    limit !== guessLimitOf(gameOf({ boards: answers.length || 1 })) && `--max-guesses ${limit}`,
+    opener && `--opener ${forShell(opener)}`,
+    diary && `--diary ${forShell(diary)}`,
+    '--no-config',
   ];
   return ['wordle-solver diary add', ...guesses.map(forShell), ...flags].filter(Boolean).join(' ');
 }

@@ -1,6 +1,7 @@
 import type { Request } from '@wordle-solver/core';
 import { InputError, localDate, orInputError } from '@wordle-solver/core/base';
 import {
+  describeObstacle,
   diaryGameOf,
   isSamePlay,
   keepGame,
@@ -10,8 +11,8 @@ import {
   type DiaryGame,
 } from '@wordle-solver/core/features/diary';
 import type { ReviewRequest } from '@wordle-solver/core/features/review';
-import { errorNotice, infoNotice, replyTo, requestKey, reviewRequest } from '@wordle-solver/core/session';
 import type { Action, Store } from '@wordle-solver/core/session';
+import { errorNotice, infoNotice, replyTo, requestKey, reviewRequest } from '@wordle-solver/core/session';
 import { changeDiary, loadDiary } from '../stored/diary-file.ts';
 
 /** Has every finished game reviewed, and keeps one in the diary when asked to. */
@@ -35,17 +36,19 @@ export class DiaryKeeper {
     const review = result ?? update;
     this.report(() => {
       if (!review && !request.answers) return infoNotice('The review is not ready yet.');
-      const { game, kept, rival } = matchInDiary(loadDiary(this.path), request, review);
+      const today = localDate(new Date());
+      const match = matchInDiary(loadDiary(this.path), request, { review, today });
+      const { game, kept, rival } = match;
+      const obstacle = describeObstacle(match);
       if (kept) {
         changeDiary(this.path, (diary) => ({ diary: withoutGame(diary, kept) }));
         return infoNotice('Taken out of your diary. ^K keeps it again.');
       }
-      if (rival && !(this.warnedOf && isSamePlay(this.warnedOf, game))) {
+      if (obstacle && !(this.warnedOf && isSamePlay(this.warnedOf, game))) {
         this.warnedOf = game;
-        const words = rival.guesses.join(' ');
-        return infoNotice(`Your diary has another game on ${game.date}: ${words}. ^K again replaces it.`);
+        return infoNotice(`${obstacle} ^K again ${rival ? 'replaces it' : `moves it to ${game.date}`}.`);
       }
-      const how = { review, today: localDate(new Date()), replaces: rival !== undefined };
+      const how = { review, today, replaces: obstacle !== undefined };
       changeDiary(this.path, (diary) => keepGame(diary, request, how));
       this.warnedOf = undefined;
       this.unscored = review ? undefined : request;

@@ -4,10 +4,11 @@ import {
   formatDiary,
   formatDiaryCsv,
   parseDiaryFile,
+  type Addition,
   type Diary,
 } from '@wordle-solver/core/features/diary';
 import { useEffect, useState, type ReactNode } from 'react';
-import { changeDiary } from '../session/diary.ts';
+import { changeDiary, changeDiaryOrReport } from '../session/diary.ts';
 import { useProfile } from '../session/hooks.ts';
 import { download, FileButton, useImport } from '../ui/files.tsx';
 import { Button, Card } from '../ui/layout.tsx';
@@ -16,16 +17,21 @@ export function Backup({ diary }: { diary: Diary }): ReactNode {
   const { today } = useProfile();
   const [isPersisted, setIsPersisted] = useState(false);
   useEffect(() => void navigator.storage?.persisted().then(setIsPersisted, () => undefined), [diary]);
+  const [clashes, setClashes] = useState<Diary>([]);
   const { start, report } = useImport(async ({ name, bytes }) => {
-    const { games, notes } = parseDiaryFile(name, bytes);
-    let outcome = '';
-    await changeDiary((before) => {
-      const addition = addGames(before, games);
-      outcome = describeAddition(addition, games.length);
-      return addition.diary;
-    });
-    return [outcome, ...notes];
+    setClashes([]);
+    const { games, notes } = parseDiaryFile(name, bytes, today);
+    let addition: Addition | undefined;
+    await changeDiary((before) => (addition = addGames(before, games)).diary);
+    setClashes(addition!.clashes);
+    return [describeAddition(addition!, games.length), ...notes];
   });
+  const [replaced, setReplaced] = useState<Diary>();
+  const replace = (): Promise<void> =>
+    changeDiaryOrReport((before) => {
+      setReplaced(clashes);
+      return addGames(before, clashes, true).diary;
+    });
   const isEmpty = diary.length === 0;
   const save = (type: string, text: string): void => download(`wordle-diary-${today}.${type}`, text);
   return (
@@ -42,7 +48,10 @@ export function Backup({ diary }: { diary: Diary }): ReactNode {
         <Button label="Save as CSV" disabled={isEmpty} onClick={() => save('csv', formatDiaryCsv(diary))} />
         <FileButton label="Import a diary" onPick={start} />
       </div>
-      {report}
+      {replaced === clashes ? <small role="status">The file’s games have taken their place.</small> : report}
+      {clashes.length > 0 && replaced !== clashes && (
+        <Button label="Use the file’s games for those days" onClick={replace} />
+      )}
     </Card>
   );
 }

@@ -5,6 +5,7 @@ import {
   DAILY_SERIES,
   describeSeries,
   gamesOf,
+  needsScores,
   reviewOfKept,
   scoresOf,
   seriesIn,
@@ -35,7 +36,7 @@ function Scoring({ games }: { games: Diary }): ReactNode {
   const { setup, savedGames } = useSolverState();
   const [isWanted, setIsWanted] = useState<boolean>();
   const [skipped, setSkipped] = useState(0);
-  const unscored = games.filter(({ scores }) => !scores);
+  const unscored = games.filter(needsScores);
   const game = (isWanted ?? unscored.length <= SCORED_UNASKED) ? unscored.at(-1 - skipped) : undefined;
   const { result, failure } = useAsk<'review'>(solverSession, game && reviewOfKept(setup, game, savedGames));
   useEffect(() => {

@@ -1,13 +1,13 @@
+import type { Diary, DiaryGame } from '@wordle-solver/core/features/diary';
 import {
-  addGames,
   formatResult,
+  hasGame,
+  inOrder,
   isWonGame,
-  keptFor,
   reviewOfKept,
   withoutGame,
   wordsOfSeries,
 } from '@wordle-solver/core/features/diary';
-import type { Diary, DiaryGame } from '@wordle-solver/core/features/diary';
 import { formatLink } from '@wordle-solver/core/game';
 import { Trash2 } from 'lucide-react';
 import Link from 'next/link';
@@ -25,7 +25,10 @@ export function GameList({ games }: { games: Diary }): ReactNode {
   const [count, setCount] = useState(FIRST_SHOWN);
   // A removed game keeps its place on the list, so that Undo is where the finger is.
   const [removed, setRemoved] = useState<Diary>([]);
-  const shown = addGames(games.slice(-count), removed).diary.toReversed();
+  const shown = inOrder([
+    ...games.slice(-count),
+    ...removed.filter((game) => !hasGame(games, game)),
+  ]).toReversed();
   const alphabet = useAlphabet(solverSession, ...wordsOfSeries(shown));
   if (shown.length === 0) return null;
   const remove = (game: DiaryGame): void => {
@@ -39,13 +42,13 @@ export function GameList({ games }: { games: Diary }): ReactNode {
           <li key={`${game.date} ${game.guesses} ${game.answers}`} data-lost={!isWonGame(game) || undefined}>
             <b>{formatResult(game)}</b>
             <Link href={`/review/${formatLink(reviewOfKept(setup, game, savedGames))}`} prefetch={false}>
-              <span className="word">{game.answers.map(alphabet.display).join(' ')}</span>
+              <span className="word">{game.answers.map(alphabet.display).join(' ') || 'Answer unknown'}</span>
               <small>
                 {game.date}
                 {game.scores && ` · skill ≈${game.scores.skill} · luck ≈${game.scores.luck}`}
               </small>
             </Link>
-            {keptFor(games, game) ? (
+            {hasGame(games, game) ? (
               <button
                 className="icon-button"
                 aria-label={`Remove the game of ${game.date}`}
@@ -56,7 +59,7 @@ export function GameList({ games }: { games: Diary }): ReactNode {
             ) : (
               <Button
                 label="Removed. Undo"
-                onClick={() => changeDiaryOrReport((diary) => addGames(diary, [game]).diary)}
+                onClick={() => changeDiaryOrReport((diary) => inOrder([...withoutGame(diary, game), game]))}
               />
             )}
           </li>

@@ -1,10 +1,11 @@
 import { InputError } from '@wordle-solver/core/base';
 import type { Request } from '@wordle-solver/core/client';
-import { matchInDiary, withoutGame } from '@wordle-solver/core/features/diary';
+import { describeObstacle, matchInDiary, withoutGame } from '@wordle-solver/core/features/diary';
 import type { Review } from '@wordle-solver/core/features/review';
 import { BookmarkCheck, BookmarkPlus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { changeDiaryOrReport, keepInDiary, useDiary } from '../session/diary.ts';
+import { useProfile } from '../session/hooks.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { Button } from '../ui/layout.tsx';
 
@@ -12,14 +13,17 @@ import { Button } from '../ui/layout.tsx';
 export function KeepButton({ request, review }: { request: Request<'review'>; review?: Review }): ReactNode {
   const diary = useDiary();
   const [isAsking, setIsAsking] = useState(false);
-  const { game, kept, rival } = matchInDiary(diary instanceof InputError ? [] : diary, request, review);
+  const { today } = useProfile();
+  const match = matchInDiary(diary instanceof InputError ? [] : diary, request, { review, today });
+  const { game, kept, rival } = match;
+  const obstacle = describeObstacle(match);
   const keep = (): void => {
     void keepInDiary(request, review, isAsking);
     setIsAsking(false);
   };
   const toggle = (): void => {
     if (kept) void changeDiaryOrReport((games) => withoutGame(games, kept));
-    else if (rival) setIsAsking(true);
+    else if (obstacle) setIsAsking(true);
     else keep();
   };
   return (
@@ -32,13 +36,20 @@ export function KeepButton({ request, review }: { request: Request<'review'>; re
         onClick={toggle}
       />
       {isAsking && (
-        <Dialog title="That day has a game" onClose={() => setIsAsking(false)}>
+        <Dialog
+          title={rival ? 'That day has a game' : 'Kept under another day'}
+          onClose={() => setIsAsking(false)}
+        >
           <section>
             <p>
-              Your diary has {rival?.guesses.join(' ').toUpperCase()} for {game.date}. If this game is from
-              another day, give its puzzle’s number or date first.
+              {obstacle}{' '}
+              {rival && 'If this game is from another day, give its puzzle’s number or date first.'}
             </p>
-            <Button label="Replace it with this game" isPrimary onClick={keep} />
+            <Button
+              label={rival ? 'Replace it with this game' : `Move it to ${game.date}`}
+              isPrimary
+              onClick={keep}
+            />
           </section>
         </Dialog>
       )}

@@ -1,13 +1,13 @@
 import { InputError, orInputError, unlessBad } from '@wordle-solver/core/base';
 import { matchInDiary } from '@wordle-solver/core/features/diary';
 import { BLANK_REVIEW_FORM, submitReview } from '@wordle-solver/core/features/review';
+import type { Reading, ScreenshotGame, Spot } from '@wordle-solver/core/features/screenshot';
 import {
   correctTile,
   describeCut,
   firstDoubt,
   screenshotGame,
 } from '@wordle-solver/core/features/screenshot';
-import type { Reading, ScreenshotGame, Spot } from '@wordle-solver/core/features/screenshot';
 import { alphabetOf, type Setup } from '@wordle-solver/core/game';
 import { lettersOf, TILES, type Alphabet, type Tile } from '@wordle-solver/core/rules';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
@@ -70,8 +70,8 @@ function TakeGame({ game, setup, onTake }: TakeGameProps): ReactNode {
     game.outcome === 'won' &&
     unlessBad(() => submitReview(setup, { ...BLANK_REVIEW_FORM, game: game.text }, { today }));
   const finished = round && round.request.kind === 'review' && round.request;
-  const match = finished && !(diary instanceof InputError) && matchInDiary(diary, finished);
-  const isNew = match && !match.kept && !match.rival;
+  const match = finished && !(diary instanceof InputError) && matchInDiary(diary, finished, { today });
+  const isNew = match && !match.kept && !match.rival && !match.misdated;
   const take = (): void => {
     if (isNew && keeps) void keepInDiary(finished);
     onTake(game);

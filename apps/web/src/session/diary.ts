@@ -1,5 +1,5 @@
 import { orInputError, type InputError } from '@wordle-solver/core/base';
-import { DIARY_FORMAT, formatDiary, keepGame, type Diary } from '@wordle-solver/core/features/diary';
+import { DIARY_FORMAT, keepGame, storedDiary, type Diary } from '@wordle-solver/core/features/diary';
 import type { Review, ReviewQuestion } from '@wordle-solver/core/features/review';
 import { useMemo } from 'react';
 import { useProfile } from './hooks.ts';
@@ -20,7 +20,7 @@ export function useDiary(): Diary | InputError {
 export async function changeDiary(change: (diary: Diary) => Diary): Promise<void> {
   await profile.updateFile('diary', (file) => ({
     name: NAME,
-    bytes: new TextEncoder().encode(formatDiary(change(gamesIn(file)))),
+    bytes: new TextEncoder().encode(storedDiary(change(gamesIn(file)))),
   }));
   // Browsers otherwise clear a site's storage when they need the room. Pages served without HTTPS cannot ask.
   void navigator.storage?.persist().catch(() => undefined);

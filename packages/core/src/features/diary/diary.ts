@@ -1,5 +1,13 @@
 import * as z from 'zod/mini';
-import { groupDigits, isIsoDate, tooLarge, versioned, type Format, type IsoDate } from '../../base/index.ts';
+import {
+  groupDigits,
+  groupedBy,
+  isIsoDate,
+  tooLarge,
+  versioned,
+  type Format,
+  type IsoDate,
+} from '../../base/index.ts';
 import { gameOf, languageOf, type Game } from '../../game/game.ts';
 import { GAME_NAMES, type GameName } from '../../game/games.ts';
 import {
@@ -13,6 +21,7 @@ import {
   variantOf,
   type Mode,
 } from '../../rules/index.ts';
+import { checkFileSize } from '../../words/files/text-file.ts';
 import { LIST_NAMES, LISTS, type ListName } from '../../words/lists/lists.ts';
 
 /** What the review found. It is stored, since years of games would take hours to review again. */
@@ -36,7 +45,7 @@ export interface DiaryGame {
   readonly file?: string;
   readonly startsWith?: string;
   readonly guesses: readonly string[];
-  /** One for each board. */
+  /** One for each board, or none for a lost game of one board whose answer is not known. */
   readonly answers: readonly string[];
   readonly mode: Mode;
   readonly limit: number;
@@ -54,8 +63,6 @@ const word = z.pipe(
   z.string().check(z.refine((text) => isLetters(text) || isDigitsAndSigns(text))),
   z.transform(PLAIN_ALPHABET.fold),
 );
-const words = (most: number): z.ZodMiniType<string[]> =>
-  z.array(word).check(z.minLength(1), z.maxLength(most));
 
 export const SCORES: z.ZodMiniType<ReviewScores> = z.object({
   skill: between(0, 100),
@@ -72,15 +79,15 @@ const storedGame = z
     list: z.optional(z.enum(LIST_NAMES)),
     file: z.optional(z.string()),
     startsWith: z.optional(z.string().check(z.regex(/^\p{L}$/u))),
-    guesses: words(MAX_ROWS),
-    answers: words(MAX_BOARDS),
+    guesses: z.array(word).check(z.minLength(1), z.maxLength(MAX_ROWS)),
+    answers: z.array(word).check(z.maxLength(MAX_BOARDS)),
     mode: z.enum(MODES),
     limit: z.int().check(z.gte(1), z.lte(MAX_ROWS)),
     scores: z.optional(SCORES),
   })
   .check(z.refine(({ guesses, answers }) => new Set([...guesses, ...answers].map(lengthOf)).size === 1));
 
-/** Version 2 added `file`, which a reader of version 1 would drop without a word. */
+/** Version 2 added `file` and losses without an answer, which a reader of version 1 would drop or refuse. */
 export const DIARY_FORMAT: Format<{ games: Diary }> = versioned(z.object({ games: z.array(storedGame) }), [
   (old) => old,
 ]);
@@ -89,6 +96,13 @@ export const DIARY_FORMAT: Format<{ games: Diary }> = versioned(z.object({ games
 export function formatDiary(games: Diary): string {
   const { version } = DIARY_FORMAT.stamp({ games });
   return `{"version":${version},"games":[\n${games.map((each) => JSON.stringify(each)).join(',\n')}\n]}\n`;
+}
+
+/** The text to store. It throws for a diary that would be too large to be read again. */
+export function storedDiary(games: Diary): string {
+  const text = formatDiary(games);
+  checkFileSize('With that change the diary', new TextEncoder().encode(text).length);
+  return text;
 }
 
 type GameIdentity = Pick<DiaryGame, 'game' | 'list' | 'file'>;
@@ -101,9 +115,9 @@ export interface Series extends GameIdentity {
   readonly boards: number;
 }
 
-export function seriesOf({ practice = false, game, list, file, answers }: DiaryGame): Series {
-  const length = game ? undefined : lengthOf(answers[0]);
-  return { practice, game, list, file, length, boards: answers.length };
+export function seriesOf({ practice = false, game, list, file, guesses, answers }: DiaryGame): Series {
+  const length = game ? undefined : lengthOf(guesses[0]);
+  return { practice, game, list, file, length, boards: answers.length || 1 };
 }
 
 /** A file goes by its name alone, so that its games stay together when it is moved. */
@@ -124,7 +138,7 @@ export function seriesFor(game: Game, practice = false): Series {
 /** The game and the lengths whose spellings are needed to show a series. */
 export function wordsOfSeries(games: Diary): [game: Game, lengths: number[]] {
   const list = games.at(0)?.list;
-  const played = new Set(games.map(({ answers }) => lengthOf(answers[0])));
+  const played = new Set(games.map(({ guesses }) => lengthOf(guesses[0])));
   return [gameOf({ list }), list ? LISTS[list].lengths.filter((length) => played.has(length)) : []];
 }
 
@@ -146,22 +160,30 @@ export const gamesOf = (diary: Diary, series: Series): Diary =>
   diary.filter((each) => seriesKey(seriesOf(each)) === seriesKey(series));
 
 export const isWonGame = ({ guesses, answers, limit }: DiaryGame): boolean =>
-  guesses.length <= limit && answers.every((answer) => guesses.includes(answer));
+  guesses.length <= limit && answers.length > 0 && answers.every((answer) => guesses.includes(answer));
 
-const playOf = ({ guesses, answers }: DiaryGame): string => `${guesses}/${answers}`;
+/** Whether a review could give the game the scores that it lacks. */
+export const needsScores = ({ scores, answers }: DiaryGame): boolean => !scores && answers.length > 0;
 
-export const isSamePlay = (a: DiaryGame, b: DiaryGame): boolean => playOf(a) === playOf(b);
+/** A loss is the same play with or without its answer. */
+export const isSamePlay = (a: DiaryGame, b: DiaryGame): boolean =>
+  `${a.guesses}` === `${b.guesses}` &&
+  (`${a.answers}` === `${b.answers}` ||
+    ([a, b].some(({ answers }) => answers.length === 0) && ![a, b].some(isWonGame)));
 
-/** A day has one daily game of each kind, and any number of practice games. */
-const slotOf = (each: DiaryGame): string =>
-  `${each.date} ${seriesKey(seriesOf(each))} ${each.practice ? playOf(each) : ''}`;
+const dayOf = (each: DiaryGame): string => `${each.date} ${seriesKey(seriesOf(each))}`;
 
-/** The diary's game for the same day and series as this one. */
-export const keptFor = (diary: Diary, wanted: DiaryGame): DiaryGame | undefined =>
-  diary.find((each) => each.date === wanted.date && slotOf(each) === slotOf(wanted));
+const isSameEntry = (a: DiaryGame, b: DiaryGame): boolean =>
+  a.date === b.date && isSamePlay(a, b) && dayOf(a) === dayOf(b);
+
+export const hasGame = (diary: Diary, wanted: DiaryGame): boolean =>
+  diary.some((each) => isSameEntry(each, wanted));
 
 export const withoutGame = (diary: Diary, unwanted: DiaryGame): Diary =>
-  diary.filter((each) => slotOf(each) !== slotOf(unwanted));
+  diary.filter((each) => !isSameEntry(each, unwanted));
+
+export const inOrder = (games: Diary): Diary =>
+  games.toSorted((a, b) => Number(a.date > b.date) - Number(a.date < b.date));
 
 export interface Addition {
   readonly diary: Diary;
@@ -170,24 +192,35 @@ export interface Addition {
   readonly clashes: Diary;
 }
 
-/** Adds games to a diary. A game that is there already is not added again, but gets the scores if it had none. */
-export function addGames(diary: Diary, games: Diary): Addition {
-  const slots = new Map(diary.map((each) => [slotOf(each), each]));
-  const before = slots.size;
+/**
+ * Adds games to a diary. A day takes one daily game of each series, and any number of practice games. A game that is
+ * there already only gains the scores or the answer that it lacked.
+ * @param replaces The diary's own game gives way in a clash.
+ */
+export function addGames(diary: Diary, games: Diary, replaces = false): Addition {
+  const days = groupedBy(diary, dayOf);
+  const replaceable = new Set(replaces ? days.keys() : []);
   const clashes: DiaryGame[] = [];
+  let added = 0;
   for (const each of games) {
-    const kept = slots.get(slotOf(each)) ?? each;
-    if (isSamePlay(kept, each)) slots.set(slotOf(each), { ...kept, scores: kept.scores ?? each.scores });
-    else clashes.push(each);
+    const day = days.get(dayOf(each)) ?? [];
+    const at = day.findIndex((kept) => isSamePlay(kept, each));
+    if (at >= 0) {
+      const { scores = each.scores, answers } = day[at];
+      day[at] = { ...day[at], answers: answers.length > 0 ? answers : each.answers, scores };
+    } else if (each.practice || day.length === 0 || replaceable.delete(dayOf(each))) {
+      days.set(dayOf(each), each.practice ? [...day, each] : [each]);
+      added++;
+    } else clashes.push(each);
   }
-  if (slots.size > MAX_GAMES) throw tooLarge(`A diary holds at most ${groupDigits(MAX_GAMES)} games.`);
-  const byDate = (a: DiaryGame, b: DiaryGame): number => Number(a.date > b.date) - Number(a.date < b.date);
-  return { diary: [...slots.values()].sort(byDate), added: slots.size - before, clashes };
+  const all = [...days.values()].flat();
+  if (all.length > MAX_GAMES) throw tooLarge(`A diary holds at most ${groupDigits(MAX_GAMES)} games.`);
+  return { diary: inOrder(all), added, clashes };
 }
 
 /** Stores new scores. A game that was removed while it was being reviewed is not added again. */
 export const withScores = (diary: Diary, scored: Diary): Diary =>
   addGames(
     diary,
-    scored.filter((each) => keptFor(diary, each)),
+    scored.filter((each) => hasGame(diary, each)),
   ).diary;

@@ -1,6 +1,6 @@
 // Keeping a reviewed game in the diary, and reviewing a kept game again.
 
-import { badOption, type IsoDate } from '../../base/index.ts';
+import { addDays, badOption, type IsoDate } from '../../base/index.ts';
 import { changeGame, gameOf, languageOf } from '../../game/game.ts';
 import { dateOf, modeOf, withFirstLetterOf } from '../../game/puzzle.ts';
 import type { SavedGames } from '../../game/saved-games.ts';
@@ -8,17 +8,8 @@ import { withGame, withPuzzle, type Setup } from '../../game/setup.ts';
 import { guessLimitOf, lengthOf } from '../../rules/index.ts';
 import type { Review } from '../review/review.ts';
 import type { ReviewQuestion, ReviewRequest } from '../review/types.ts';
-import {
-  addGames,
-  fileNameOf,
-  gamesOf,
-  identityOf,
-  isSamePlay,
-  keptFor,
-  seriesOf,
-  withoutGame,
-} from './diary.ts';
 import type { Diary, DiaryGame, ReviewScores } from './diary.ts';
+import { addGames, fileNameOf, gamesOf, identityOf, isSamePlay, seriesOf, withoutGame } from './diary.ts';
 
 export function scoresOf({ skill, luck, solverGuesses, rows }: Review): ReviewScores {
   const habits: Record<string, number> = {};
@@ -36,7 +27,7 @@ export function diaryGameOf({ setup, guesses, answers }: ReviewQuestion, review?
     ...identityOf(game),
     startsWith: puzzle.startsWith,
     guesses,
-    answers: answers ?? review!.answers,
+    answers: answers ?? review?.answers ?? [],
     mode: modeOf(setup),
     limit: guessLimitOf(game),
     scores: review && scoresOf(review),
@@ -50,28 +41,46 @@ export interface DiaryMatch {
   readonly kept?: DiaryGame;
   /** Another game that the diary has in its place. */
   readonly rival?: DiaryGame;
+  /** The same play under a later day, which was most likely only the day on which it was kept. */
+  readonly misdated?: DiaryGame;
 }
 
-export function matchInDiary(diary: Diary, finished: ReviewQuestion, review?: Review): DiaryMatch {
+/** An older entry with the same words is taken to be another game. */
+const DAYS_TO_CORRECT = 7;
+
+interface Keeping {
+  readonly review?: Review;
+  readonly today: IsoDate;
+  /** A rival, and a misdated entry, give way to the game. */
+  readonly replaces?: boolean;
+}
+
+export function matchInDiary(diary: Diary, finished: ReviewQuestion, { review, today }: Keeping): DiaryMatch {
   const game = diaryGameOf(finished, review);
-  const sameDay = keptFor(diary, game);
+  const series = gamesOf(diary, seriesOf(game));
+  const alike = series.filter((each) => isSamePlay(each, game));
   // Without a chosen date the day is only presumed, so the same play on any day is taken to be this game.
-  const searched = finished.setup.puzzle.date ? [sameDay ?? []].flat() : gamesOf(diary, seriesOf(game));
-  const kept = searched.findLast((each) => isSamePlay(each, game));
-  return { game, kept, rival: kept ? undefined : sameDay };
+  const kept = alike.findLast(({ date }) => date === game.date || !finished.setup.puzzle.date);
+  if (kept || game.practice) return { game, kept };
+  return {
+    game,
+    rival: series.find(({ date }) => date === game.date),
+    misdated: alike.findLast(({ date }) => date > game.date && date >= addDays(today, -DAYS_TO_CORRECT)),
+  };
 }
 
-/** Keeps a finished game, as every front end does. A rival stays in its place unless `replaces` is set. */
+/** Keeps a finished game, as every front end does. If another entry is in its way, that takes `replaces`. */
 export function keepGame(
   diary: Diary,
   finished: ReviewQuestion,
-  { review, today, replaces }: { review?: Review; today: IsoDate; replaces?: boolean },
+  how: Keeping,
 ): DiaryMatch & { readonly diary: Diary } {
-  const match = matchInDiary(diary, finished, review);
-  const { game, kept, rival } = match;
-  if (game.date > today) throw badOption(`${game.date} is still to come.`);
-  const rest = rival && replaces ? withoutGame(diary, rival) : diary;
-  return { ...match, diary: addGames(rest, [{ ...game, date: (kept ?? game).date }]).diary };
+  const match = matchInDiary(diary, finished, how);
+  const { game, kept, rival, misdated } = match;
+  if (game.date > how.today) throw badOption(`${game.date} is still to come.`);
+  if ((rival ?? misdated) && !how.replaces) return { ...match, diary };
+  const rest = misdated ? withoutGame(diary, misdated) : diary;
+  return { ...match, diary: addGames(rest, [{ ...game, date: (kept ?? game).date }], true).diary };
 }
 
 /** The review of a kept game, with the player's usual list and opener for that game. */
@@ -79,11 +88,11 @@ export function reviewOfKept(usual: Setup, kept: DiaryGame, saved: SavedGames = 
   const { guesses, answers, mode, limit, date, practice, list, file, startsWith } = kept;
   const own = [usual, ...saved].find(({ game }) => languageOf(game) === list)?.game ?? gameOf({ list });
   const dict = file !== undefined && file === fileNameOf(own) ? own.dict : file;
-  const shape = { length: lengthOf(answers[0]), boards: answers.length };
+  const shape = { length: lengthOf(guesses[0]), boards: answers.length || 1 };
   const shaped = changeGame(own, { game: kept.game, ...shape, dict, maxGuesses: undefined });
   const game = guessLimitOf(shaped) === limit ? shaped : { ...shaped, maxGuesses: limit };
   const day = practice ? { startedOn: date, isPractice: true } : { date };
   const setup = { ...withGame(usual, game, saved), puzzle: { ...day, startsWith } };
   const played = withPuzzle(setup, { mode: game.boards > 1 ? 'normal' : mode });
-  return { kind: 'review', setup: played, guesses, answers };
+  return { kind: 'review', setup: played, guesses, ...(answers.length > 0 ? { answers } : { isLost: true }) };
 }

@@ -40,8 +40,9 @@ const meanOf = <T>(items: readonly T[], figure: (item: T) => number): number =>
 function streaksOf(games: Diary, today: IsoDate): Pick<DiaryStats, 'streak' | 'bestStreak'> {
   let [streak, bestStreak] = [0, 0];
   games.forEach((game, i) => {
-    const followsOn = game.practice || (i > 0 && daysBetween(games[i - 1].date, game.date) === 1);
-    streak = isWonGame(game) ? 1 + (followsOn ? streak : 0) : 0;
+    const gap = game.practice || i === 0 ? 1 : daysBetween(games[i - 1].date, game.date);
+    // A second game of one day does not lengthen the streak.
+    streak = isWonGame(game) ? (gap > 1 ? 1 : Math.max(1, streak + gap)) : 0;
     bestStreak = Math.max(bestStreak, streak);
   });
   const last = games.at(-1);
@@ -88,7 +89,10 @@ export function statsOf(games: Diary, today: IsoDate): DiaryStats {
     games: games.length,
     won: won.length,
     mean: won.length > 0 ? meanOf(won, taken) : null,
-    ...streaksOf(games, today),
+    ...streaksOf(
+      games.filter(({ date }) => date <= today),
+      today,
+    ),
     distribution: Object.fromEntries(counts.filter(([guesses, count]) => guesses >= fewest || count > 0)),
     scored: scored.length,
     skill: scored.length > 0 ? meanOf(scored, ({ scores }) => scores.skill) : null,
