@@ -52,7 +52,7 @@ const ROWS = {
   sutom: {
     label: 'Sutom',
     fixed: { boards: 1, list: 'fr' },
-    lengths: [6, 7, 8, 9],
+    lengths: [6, 7, 8, 9, 10],
     variant: 'lettered',
     squares: '🟦🟡🟥',
   },
