@@ -85,8 +85,8 @@ async function runInShell(line, { home, env }) {
   });
 }
 
-/** A shell would only split such a line at its spaces. Completion prints through the console, so it needs a child. */
-const PLAIN_LINE = /^wordle-solver (?!completion)([\w ,./:=+-]*)$/;
+/** A shell would only split such a line at its spaces. */
+const PLAIN_LINE = /^wordle-solver ([\w ,./:=+-]*)$/;
 
 it.each([...new Set([...inDocs, ...inHelp])])('%s', async (example) => {
   const line = shortened(example);

@@ -4,7 +4,7 @@ import { InputError, orInputError } from '@wordle-solver/core';
 import fc from 'fast-check';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { configPath, loadConfig } from '../src/stored/config-file.ts';
-import { json, newHome, run, runProcess } from './support.ts';
+import { json, newHome, run } from './support.ts';
 import { ctrl, KEY, LABEL, openTerminal, PHRASE } from './terminal.ts';
 
 const WORDS = 'batch catch hatch match latch patch climb crane moist hound pound'.replaceAll(' ', '\n');
@@ -104,17 +104,6 @@ it('solve takes a batch, in order, and goes on past a word that the list lacks',
     { answers: ['hound', 'crane'], won: true },
     { answers: ['moist', 'pound'] },
   ]);
-});
-
-it('completion offers commands, flags and their values, and else leaves the shell to offer files', async () => {
-  // Child processes, since the completion library prints through the console.
-  const offered = async (line) =>
-    (await runProcess(`complete -- ${line}`)).out.replace(/\t.*/g, '').trim().split('\n');
-  expect(
-    await Promise.all(['ope', '--ever', 'tree --game q', 'config set pal', 'suggest --dict w'].map(offered)),
-  ).toEqual([['openers', ':4'], ['--everyday', ':4'], ['quordle', ':4'], ['palette', ':4'], [':0']]);
-  for (const shell of ['bash', 'zsh', 'fish'])
-    expect((await runProcess(`completion ${shell}`)).out).toContain('wordle-solver complete --');
 });
 
 it('rates more openers than a game has rows, up to its own limit', async () => {

@@ -1,8 +1,8 @@
-import { ShellCompDirective } from '@bomb.sh/tab';
 import tab from '@bomb.sh/tab/commander';
 import type { Command } from 'commander';
 import { SETTING_NAMES } from '../stored/config-file.ts';
 import { print } from '../text/output.ts';
+import { COMPLETION_SCRIPTS } from './completion-scripts.ts';
 import { CHOICES } from './flag-definitions.ts';
 
 /** `completion` prints a script for a shell, and that script calls `complete`. */
@@ -11,17 +11,9 @@ export const COMPLETION_COMMANDS = ['completion', 'complete'];
 /** Completion describes the commands that exist when this is called, so call it last. */
 export function addCompletion(program: Command, unnamed: string): void {
   const root = tab(program, { completionCommandName: COMPLETION_COMMANDS[0] });
-  // The library never lets a shell offer files. They are wanted wherever it has nothing to offer itself.
-  const { ShellCompDirectiveDefault: offersFiles, ShellCompDirectiveNoFileComp: offersNone } =
-    ShellCompDirective;
-  Object.defineProperty(root, 'directive', {
-    get: () => (root.completions.length > 0 ? offersNone : offersFiles),
-    set() {},
-  });
-  program.hook('postAction', (_, { args }) => {
-    if (program.args[0] === COMPLETION_COMMANDS[0] && args[0] === 'bash')
-      print(`compopt -o default ${program.name()}`);
-  });
+  program.commands
+    .find((command) => command.name() === COMPLETION_COMMANDS[0])!
+    .action((shell: string) => print(COMPLETION_SCRIPTS[shell].split('\n')));
   for (const [name, option] of root.commands.get(unnamed)!.options) root.options.set(name, option);
   for (const { options, arguments: operands, value } of root.commands.values()) {
     for (const [name, option] of options)
