@@ -16,11 +16,16 @@ concurrency:
 
 jobs:
   check:
+    # The daily run changes only the past answers.
+    if: github.event_name != 'schedule'
     uses: ./.github/workflows/ci.yml
 
   build:
     needs: check
-    runs-on: ubuntu-latest
+    if: ${{ !cancelled() && (needs.check.result == 'success' || needs.check.result == 'skipped') }}
+    outputs:
+      fetch: ${{ steps.fetch.outcome }}
+    runs-on: ubuntu-24.04
     permissions:
       contents: read
       pages: read
@@ -28,7 +33,7 @@ jobs:
       - uses: actions/checkout@v5
       - uses: actions/setup-node@v6
         with:
-          node-version: 20
+          node-version: 24
           cache: npm
       - id: pages
         uses: actions/configure-pages@v6
@@ -40,8 +45,10 @@ jobs:
           key: past-answers-${{ github.run_id }}
           restore-keys: past-answers-
       - name: Fetch the missing past answers
-        # The site works with an older record, or with none.
+        id: fetch
+        # The site works with an older record, or with none. The job `fetched` reports the failure.
         continue-on-error: true
+        timeout-minutes: 20
         run: npx nx run web:history
       - run: npx nx run web:build
         env:
@@ -53,7 +60,9 @@ jobs:
 
   deploy:
     needs: build
-    runs-on: ubuntu-latest
+    # Without a condition, a skipped `check` would skip this job too.
+    if: ${{ !cancelled() && needs.build.result == 'success' }}
+    runs-on: ubuntu-24.04
     permissions:
       pages: write
       id-token: write
@@ -64,10 +73,21 @@ jobs:
       - id: deployment
         uses: actions/deploy-pages@v5
 
+  fetched:
+    name: The past answers are current
+    needs: build
+    if: ${{ !cancelled() && needs.build.result == 'success' }}
+    runs-on: ubuntu-24.04
+    steps:
+      - if: needs.build.outputs.fetch != 'success'
+        run: |
+          echo '::error::The past answers could not be fetched, so the site has older ones or none. See the build job.'
+          exit 1
+
   # GitHub switches a schedule off after 60 days without activity. Enabling it again restarts the count.
   stay-scheduled:
     if: github.event_name == 'schedule'
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     permissions:
       actions: write
     steps:

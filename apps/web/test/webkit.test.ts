@@ -4,11 +4,11 @@ import { once } from 'node:events';
 import { createServer, type AddressInfo } from 'node:net';
 import { expect, onTestFinished, test } from 'vitest';
 import { OUT_DIR, readBasePath } from '../scripts/build-settings.ts';
-import { installFromDebian, onPath } from '../scripts/chromium.ts';
 import { serveStatic } from '../scripts/static-server.ts';
+import { findOrInstallWebKit } from '../scripts/webkit.ts';
 
-const isInstalled = () => ['WebKitWebDriver', 'xvfb-run', 'xauth'].every((name) => onPath([name]));
-if (!isInstalled() && onPath(['apt-get'])) installFromDebian(['webkit2gtk-driver', 'xvfb', 'xauth']);
+const hasWebKit = findOrInstallWebKit();
+if (!hasWebKit) console.warn('SKIPPED: the WebKit test needs WebKitWebDriver, xvfb-run and xauth on PATH.');
 
 const eventually = (read: () => Promise<unknown>) => expect.poll(read, { timeout: 60_000, interval: 200 });
 
@@ -36,7 +36,7 @@ async function startDriver() {
   return (path: string, body = {}) => call(`session/${sessionId}/${path}`, body);
 }
 
-test.skipIf(!isInstalled())('WebKit solves a game, keeps it through a reload and reviews it', async () => {
+test.skipIf(!hasWebKit)('WebKit solves a game, keeps it through a reload and reviews it', async () => {
   const server = await serveStatic(OUT_DIR, readBasePath(process.env.BASE_PATH));
   onTestFinished(() => server.close());
   const send = await startDriver();
