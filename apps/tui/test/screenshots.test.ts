@@ -22,6 +22,25 @@ it.each(['png', 'jpeg', 'webp'])('read takes %s under any name, and refuses half
   expect(bad).toEqual({ out: '', err: expect.stringMatching(/^error: .*half.*damaged.*\n$/), status: 2 });
 });
 
+it('tells a picture that is not supported from one that is damaged', async () => {
+  const home = newHome({
+    cmyk: Buffer.from(
+      '/9j/7gAOQWRvYmUAZAAAAAAA/9sAQwD//////////////////////////////////////////////////////////////////////////////////////8AAFAgAAQABBEMRAE0RAFkRAEsRAP/EABQAAQAAAAAAAAAAAAAAAAAAAAP/xAAUEAEAAAAAAAAAAAAAAAAAAAAA/9oADgRDAE0AWQBLAAA/AEIQj//Z',
+      'base64',
+    ),
+    animated: Buffer.from(
+      'UklGRoQAAABXRUJQVlA4WAoAAAACAAAAAAAAAAAAQU5JTQYAAAD/////AQBBTk1GKgAAAAAAAAAAAAAAAAAAAGQAAAJWUDhMEQAAAC8AAAAAB9D//ve//4GI6H8AAEFOTUYmAAAAAAAAAAAAAAAAAAAAZAAAAFZQOEwOAAAALwAAAAAHEBH9D0RE/wM=',
+      'base64',
+    ),
+  });
+  for (const name of ['cmyk', 'animated'])
+    expect(await run(`read ${name}`, { home })).toEqual({
+      out: '',
+      err: expect.stringMatching(/^error: .*not supported.*\n$/),
+      status: 2,
+    });
+});
+
 it('read says which rows are sure', async () => {
   const { out, err } = await run('read - --json', { input: toast });
   expect(JSON.parse(out)).toEqual({ rows: [{ guess: 'pound', feedback: '-gggg', sure: false }] });

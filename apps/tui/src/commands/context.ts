@@ -229,7 +229,7 @@ export class CommandContext {
 
   /** Warns of doubtful tiles, and refuses a game whose length or boards contradict the flags. */
   async readScreenshot(path: string): Promise<readonly ReadRow[]> {
-    const pixels = await readPicture(path);
+    const pixels = await readPicture(path, this.flags.memory);
     const reading = this.ask({ kind: 'inspectPicture', setup: this.plainSetup, pixels });
     const { rows } = reading;
     parseRows(rows.map(formatRow).join(' '), this.namedShape);

@@ -9,6 +9,7 @@ import {
   withGrids,
 } from '@wordle-solver/core/features/group';
 import { formatFeedback, type Setup } from '@wordle-solver/core/game';
+import { checkChatFits } from '../platform/memory.ts';
 import { gridsLines, standingsLines } from '../text/group.ts';
 import { note, print, printJson, printNotes } from '../text/output.ts';
 import { readText, type CommandContext } from './context.ts';
@@ -29,7 +30,9 @@ function inferGrids(context: CommandContext, setup: Setup, day: PuzzleResults): 
 export async function group(context: CommandContext, [file = '-']: string[]): Promise<void> {
   const { json, all, numSuggestions = all ? Infinity : PUZZLES_SHOWN } = context.flags;
   const setup = context.setup({ isDaily: true, isDated: true });
-  const { results, notes } = parseChat(await readText(file, 'chat', chatTextOf), setup);
+  const text = await readText(file, 'chat', chatTextOf);
+  checkChatFits(text, context.flags.memory);
+  const { results, notes } = parseChat(text, setup);
   printNotes(notes);
   const standings = standingsOf(results);
   const chosen = context.puzzle && numberOfPuzzle(context.puzzle);

@@ -7,8 +7,14 @@ import type { PictureType, Pixels } from '@wordle-solver/core/features/screensho
 
 const codeIn = (name: string): Uint8Array<ArrayBuffer> => readFileSync(new URL(name, import.meta.url));
 
+/** A sound file that a decoder cannot read. The message names its kind. */
+export class UnsupportedPicture extends Error {}
+
 /** The JPEG decoder would fill in what a file lacks, with only a warning. */
 function printErr(warning: string): void {
+  if (/unsupported color/i.test(warning)) throw new UnsupportedPicture('a JPEG in CMYK colours');
+  if (/unsupported jpeg|arithmetic/i.test(warning))
+    throw new UnsupportedPicture('a lossless, 12-bit or arithmetic-coded JPEG');
   if (/premature end|bad \w+ code/i.test(warning)) throw new Error(warning);
 }
 
@@ -16,11 +22,19 @@ const emscriptenOptions = (name: string): object => ({ wasmBinary: codeIn(name),
 
 type Decode = (file: ArrayBuffer) => Promise<Pixels>;
 
+async function decodeStillWebp(file: ArrayBuffer): Promise<Pixels> {
+  // The extended header, VP8X, has a flag for animation.
+  const header = Buffer.from(file);
+  if (header.toString('latin1', 12, 16) === 'VP8X' && header[20] & 2)
+    throw new UnsupportedPicture('an animated WebP');
+  return decodeWebp(file);
+}
+
 export const START_DECODER: Readonly<Record<PictureType, () => Promise<Decode>>> = {
   png: () => initPng(codeIn('squoosh_png_bg.wasm')).then(() => decodePng),
   jpeg: () =>
     initJpeg(emscriptenOptions('mozjpeg_dec.wasm')).then(
       () => (file) => decodeJpeg(file, { preserveOrientation: true }),
     ),
-  webp: () => initWebp(emscriptenOptions('webp_dec.wasm')).then(() => decodeWebp),
+  webp: () => initWebp(emscriptenOptions('webp_dec.wasm')).then(() => decodeStillWebp),
 };

@@ -1,8 +1,9 @@
 import { createReadStream, readFileSync, statSync } from 'node:fs';
 import { checkFileSize, decodeText } from '@wordle-solver/core';
-import { InputError } from '@wordle-solver/core/base';
-import { damagedPicture, pictureTypeOf, type Pixels } from '@wordle-solver/core/features/screenshot';
+import { badFile, InputError } from '@wordle-solver/core/base';
+import { damagedPicture, pictureHeaderOf, type Pixels } from '@wordle-solver/core/features/screenshot';
 import envPaths from 'env-paths';
+import { checkPictureFits } from './memory.ts';
 
 /** The user's folders, by the platform's convention. */
 export const folders = (): { data: string; cache: string; config: string } =>
@@ -56,13 +57,15 @@ export function readStored(path: string): string {
   }
 }
 
-export async function readPicture(path: string): Promise<Pixels> {
+export async function readPicture(path: string, megabytes?: number): Promise<Pixels> {
   const name = path === '-' ? 'The input' : path;
   const bytes = await readUserFile(path);
-  const type = pictureTypeOf(name, bytes);
-  const { START_DECODER } = await import('./decoders.ts');
-  const decode = await START_DECODER[type]();
-  return decode(new Uint8Array(bytes).buffer).catch(() => {
-    throw damagedPicture(name);
+  const header = pictureHeaderOf(name, bytes);
+  checkPictureFits(name, header, bytes.length, megabytes);
+  const { START_DECODER, UnsupportedPicture } = await import('./decoders.ts');
+  const decode = await START_DECODER[header.type]();
+  return decode(new Uint8Array(bytes).buffer).catch((error: unknown) => {
+    if (!(error instanceof UnsupportedPicture)) throw damagedPicture(name);
+    throw badFile(`${name} is ${error.message}, which is not supported. Save it as a PNG.`);
   });
 }

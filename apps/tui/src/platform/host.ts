@@ -6,6 +6,7 @@ import { DEFAULT_CACHE_MEGABYTES, parseJson } from '@wordle-solver/core';
 import type { Host, OpenerStorage, StartEngine } from '@wordle-solver/core';
 import { failureOf, InputError } from '@wordle-solver/core/base';
 import { folders, readStored } from './files.ts';
+import { USUAL_MEGABYTES } from './memory.ts';
 import { updateFile } from './update-file.ts';
 
 export function nodeHost(cacheMegabytes?: number, openerStorage?: OpenerStorage): Host {
@@ -36,7 +37,6 @@ export interface ResourceLimits {
   readonly cacheMegabytes: number;
 }
 
-const USUAL_MEGABYTES = 512;
 /** Beside its caches, a thread has a runtime, the words and the search's stack. */
 const THREAD_MEGABYTES = 48;
 const PROCESS_MEGABYTES = 48;

@@ -14,15 +14,24 @@ export function checkPictureSize(name: string, { width, height }: { width: numbe
   throw tooLarge(`${name} has ${width}×${height} pixels, more than ${limit}.`);
 }
 
+export interface PictureHeader {
+  readonly type: PictureType;
+  readonly width: number;
+  readonly height: number;
+}
+
 /** Reads the type from the file's header, since its name is often wrong, and rejects a picture too large to decode. */
-export function pictureTypeOf(name: string, bytes: Uint8Array): PictureType {
+export function pictureHeaderOf(name: string, bytes: Uint8Array): PictureHeader {
   checkFileSize(name, bytes.length);
   const header = imageDimensionsFromData(bytes);
   const type = PICTURE_TYPES.find((each) => each === header?.type);
   if (!header || !type) throw badFile(`${name} is not a PNG, JPEG or WebP picture.`);
   checkPictureSize(name, header);
-  return type;
+  return { ...header, type };
 }
+
+export const pictureTypeOf = (name: string, bytes: Uint8Array): PictureType =>
+  pictureHeaderOf(name, bytes).type;
 
 export const damagedPicture = (name: string): InputError =>
   badFile(`${name} is damaged or cut short, and cannot be opened as a picture.`);
