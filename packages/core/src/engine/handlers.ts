@@ -175,7 +175,7 @@ export const HANDLERS = {
 
   /** Reads the rows in a screenshot, of any length. The setup's words only help with doubtful letters. */
   inspectPicture: (workspace: Workspace, { setup, pixels }: GameContext & { pixels: Pixels }) =>
-    readScreenshot(pixels, workspace.files.glyphs(), (length) =>
+    readScreenshot(pixels, workspace.files.glyphs(), setup.game.length, (length) =>
       unlessBad(() => workspace.repeatableAdvisorFor(reshape(setup, { length })).game.list),
     ),
 };

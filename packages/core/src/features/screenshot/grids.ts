@@ -30,6 +30,7 @@ const MAX_GAP = 0.45;
 const MAX_SEEDS = 100;
 /** The share of a row or column that must be tiles. */
 const MIN_SHARE = 0.35;
+const MIN_SOLIDITY = 0.3;
 
 /** Whether two boxes have about the same size. An empty tile is smaller than a full one by its outline. */
 export const isSameSize = (a: Box, b: Box): boolean =>
@@ -45,7 +46,10 @@ const AXES = [
 
 /** The horizontal and vertical gaps from a tile to its nearest neighbours. If one is missing, the other is used. */
 function gapsAround(seed: Patch, patches: readonly Patch[]): number[] | undefined {
-  const alike = patches.filter((patch) => patch !== seed && isSameSize(patch, seed));
+  // An outline in a colour of its own is a patch of about its tile's size, but it is hollow.
+  const alike = patches.filter(
+    (patch) => patch.solidity > MIN_SOLIDITY && isSameSize(patch, seed) && !intersects(patch, seed),
+  );
   const [across, down] = AXES.map(({ start, size, breadth }) => {
     const inLine = alike.filter((patch) => overlapOf(patch, seed)[breadth] > 0.8 * patch[breadth]);
     const gapTo = (patch: Patch): number =>
@@ -81,7 +85,7 @@ function grow(seed: Patch, patches: readonly Patch[], pixels: Pixels): Grid | un
       contains(room, patch) &&
       patch.width > 0.8 * seen.width &&
       areaOf(patch) > 0.1 * areaOf(cell) &&
-      patch.solidity > 0.3;
+      patch.solidity > MIN_SOLIDITY;
     return { ...cell, patch: patches.find(fits) };
   };
   const isTile = (cell: GridCell): boolean =>

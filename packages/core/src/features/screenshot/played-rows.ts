@@ -19,6 +19,8 @@ export interface SeenBoard {
   readonly rows: readonly (readonly SeenTile[])[];
   /** Whether the picture's edge leaves too little of a row to read. */
   readonly isCut: boolean;
+  /** Whether the last row may be only typed: it is all grey, and empty tiles have that grey too, as in Dordle. */
+  readonly mayEndTyped: boolean;
 }
 
 interface TileFace {
@@ -77,13 +79,17 @@ export function playedRowsOf(pixels: Pixels, grid: Grid, glyphs: Glyphs): SeenBo
     (row) => !shown.includes(row) && row.some(({ patch }) => patch && !isEquallyBright(patch.color, page)),
   );
   const faces: TileFace[][] = [];
+  let empty: Color | undefined;
   for (const cells of shown) {
     const row = cells.map((cell): TileFace => {
       const fill = fillOf(pixels, cell);
       return { fill, shade: shadeOf(fill), ink: inkOn(pixels, cell, fill) };
     });
     // Whatever follows an empty row is no part of the game.
-    if (faces.length > 0 && row.every((face) => isGrey(face) && !face.ink.bounds)) break;
+    if (faces.length > 0 && row.every((face) => isGrey(face) && !face.ink.bounds)) {
+      empty = greyOf([row]);
+      break;
+    }
     faces.push(row);
   }
   const played = faces.slice(0, countPlayed(faces, page));
@@ -96,5 +102,6 @@ export function playedRowsOf(pixels: Pixels, grid: Grid, glyphs: Glyphs): SeenBo
   const rows = played.map((row) =>
     row.map((face) => ({ shade: shadeOn(face), ...glyphs.compare(face.ink, frame) })),
   );
-  return { corner: grid[0][0], outline: outlineOf(shown.slice(0, played.length)), rows, isCut };
+  const mayEndTyped = played.at(-1)!.every(isGrey) && empty !== undefined && isEquallyBright(empty, absent!);
+  return { corner: grid[0][0], outline: outlineOf(shown.slice(0, played.length)), rows, isCut, mayEndTyped };
 }

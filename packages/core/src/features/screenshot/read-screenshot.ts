@@ -5,8 +5,8 @@ import { meaningOf } from './colors.ts';
 import { decodeRows, type LetterCosts } from './decode-rows.ts';
 import { findBoards, isLegible } from './find-boards.ts';
 import type { Glyphs } from './glyphs.ts';
-import type { Pixels } from './pixels.ts';
-import type { SeenTile } from './played-rows.ts';
+import { rightOf, type Pixels } from './pixels.ts';
+import type { SeenBoard, SeenTile } from './played-rows.ts';
 
 export interface ReadRow extends Row {
   /** The places, from 0, whose letter or colour may be wrong. A row without any is sure. */
@@ -36,10 +36,17 @@ function letterCostsOf(tiles: readonly (readonly SeenTile[])[], letters: readonl
   });
 }
 
-/** @param listAt The words of a length, if there are any. */
+const isAtSide = ({ outline, corner }: SeenBoard, { width }: Pixels): boolean =>
+  Math.min(outline.left, width - rightOf(outline)) < 0.4 * corner.width;
+
+/**
+ * @param usualLength The word length of the player's game.
+ * @param listAt The words of a length, if there are any.
+ */
 export function readScreenshot(
   pixels: Pixels,
   glyphs: Glyphs,
+  usualLength: number,
   listAt: (length: number) => WordList | undefined,
 ): Reading {
   const boards = findBoards(pixels, glyphs);
@@ -58,13 +65,23 @@ export function readScreenshot(
   const table = Array.from({ length: height }, (_, row) => shown.map((rows) => rows.at(row)));
   const tiles = table.map((row) => row.filter((each) => each !== undefined));
   const colors = table.map((row) => row.map((each) => (each ? colorsOf(each) : null)));
-  const list = listAt(tiles[0][0].length);
+  const { length } = tiles[0][0];
+  const list = listAt(length);
+  const isListed = (guess: string): boolean => list !== undefined && hasWord(list, list.guesses, guess);
   const letterCosts = tiles.map((row) => letterCostsOf(row, glyphs.letters));
-  const rows = decodeRows(letterCosts, colors, list).map(({ guess, doubts }, row): ReadRow => {
+  const decoded = decodeRows(letterCosts, colors, list);
+  // Short words may have lost a column to the picture's edge, or to tiles that were not found.
+  const mayLackColumn =
+    length < usualLength &&
+    (boards.some((board) => isAtSide(board, pixels)) || !decoded.every(({ guess }) => isListed(guess)));
+  const mayEndTyped = boards.every((board, i) => board.mayEndTyped || shown[i].length < height);
+  const rows = decoded.map(({ guess, doubts }, row): ReadRow => {
     // Grey tiles that spell no word may be only a part of a board.
-    const isStray = shades.size === 1 && shades.has('grey') && !(list && hasWord(list, list.guesses, guess));
+    const isStray = shades.size === 1 && shades.has('grey') && !isListed(guess);
     const isUnclear = (place: number): boolean =>
       isStray ||
+      (mayLackColumn && (place === 0 || place === length - 1)) ||
+      (mayEndTyped && row === height - 1) ||
       !tiles[row].some((each) => isLegible(each[place])) ||
       tiles[row].some((each) => each[place].seen < 0.2 || !meaningOf(each[place].shade, shades));
     const places = [...tiles[row][0].keys()].filter((place) => doubts.includes(place) || isUnclear(place));
