@@ -1,4 +1,4 @@
-import { tooLarge } from '../../base/index.ts';
+import { findDate, tooLarge } from '../../base/index.ts';
 import { isLetters } from '../../rules/index.ts';
 import { checkCount, SAMPLE_ROWS, type Cell, type FileTable, type TableRow } from './table.ts';
 import { parseJson } from './text-file.ts';
@@ -17,6 +17,15 @@ export function readJson(name: string, text: string): unknown {
   checkCount(name, text, '[{', MAX_CONTAINERS, 'arrays and objects');
   checkCount(name, text, ',', MAX_VALUES, 'values');
   return parseJson(name, text);
+}
+
+/** The break between two values of JSON Lines. Plain JSON never has one, as it would need a comma. */
+const BETWEEN_VALUES = /([}\]])[ \t\r]*\n\s*(?=[{[])/g;
+
+/** Reads JSON Lines as the array of its values, and plain JSON as it is. */
+export function readJsonOrLines(name: string, text: string): unknown {
+  const joined = text.replace(BETWEEN_VALUES, '$1,');
+  return readJson(name, joined === text ? text : `[${joined}]`);
 }
 
 const isCell = (value: unknown): value is Cell => typeof value === 'string' || typeof value === 'number';
@@ -63,7 +72,8 @@ export function jsonTable(name: string, json: unknown): FileTable {
         keys.some((field) => WORD_HEADING.test(field) && typeof object[field] === 'string');
       const isItem =
         key === ''
-          ? !keys.some((field) => Array.isArray(object[field]))
+          ? !keys.some((field) => Array.isArray(object[field])) &&
+            !(isFlat && keys.length > 0 && keys.every(findDate))
           : isFlat && /\d/.test(key ?? '') && !/\d/.test(keys.join());
       if (namesWord || isItem)
         return record([...(key ? [['key', key] satisfies [string, Cell]] : []), ...cellsIn(object)]);

@@ -1,7 +1,7 @@
 import { badFile, groupDigits, tooLarge } from '../../base/index.ts';
 import { lengthOf, MAX_LENGTH, MIN_LENGTH, PLAIN_ALPHABET, type Alphabet } from '../../rules/index.ts';
 import type { ListEntry } from '../word-list.ts';
-import { isJson, jsonTable, readJson } from './json-table.ts';
+import { isJson, jsonTable, readJsonOrLines } from './json-table.ts';
 import { emptyFileError, type FileNote } from './notes.ts';
 import { Skipped, textTable, tooMany, type Cell, type TableRow } from './table.ts';
 import { decodeText } from './text-file.ts';
@@ -33,7 +33,9 @@ function countIn({ cells }: TableRow, { count, width }: WordColumns): Cell {
 
 export function parseWordFile(name: string, bytes: Uint8Array, { fold }: Alphabet): WordFile {
   const text = decodeText(name, bytes);
-  const table = isJson(text) ? jsonTable(name, readJson(name, text)) : textTable(name, text, MAX_LINES);
+  const table = isJson(text)
+    ? jsonTable(name, readJsonOrLines(name, text))
+    : textTable(name, text, MAX_LINES);
   const columns = wordColumnsOf(table);
   const hasCounts = columns.count !== undefined;
   const counts = new CountReader();

@@ -9,7 +9,7 @@ import {
   withoutDayAndMonth,
 } from '../../base/index.ts';
 import type { DateOrder, FoundDate, IsoDate } from '../../base/index.ts';
-import { isJson, jsonTable, readJson, WORD_HEADING } from '../files/json-table.ts';
+import { isJson, jsonTable, readJsonOrLines, WORD_HEADING } from '../files/json-table.ts';
 import { emptyFileError, type FileNote } from '../files/notes.ts';
 import { Skipped, textTable, tooMany, type FileTable, type TableRow } from '../files/table.ts';
 import { decodeText } from '../files/text-file.ts';
@@ -154,7 +154,7 @@ function readTable(name: string, table: FileTable, givenOrder?: DateOrder): Past
 /** Reads a table or JSON of dated, numbered or bare answers, or the record itself. */
 export function parsePastFile(name: string, bytes: Uint8Array, order?: DateOrder): PastFile {
   const text = decodeText(name, bytes);
-  const json = isJson(text) ? (readJson(name, text) as object) : undefined;
+  const json = isJson(text) ? (readJsonOrLines(name, text) as object) : undefined;
   if (json && 'version' in json && 'dated' in json)
     return { past: RECORD_FORMAT.read(name, json), notes: [] };
   const file = readTable(name, json ? jsonTable(name, json) : textTable(name, text, MAX_LINES), order);
