@@ -25,6 +25,7 @@ import {
 } from '../src/index.ts';
 import { reduce } from '../src/session/reducer.ts';
 import { requestsOf } from '../src/session/requests.ts';
+import { amongWords, describeProof } from '../src/features/advice/index.ts';
 import { advisorFor, ask, bytesOf, candidatesOf, newEngine, rowsOf } from './support.ts';
 
 const engine = newEngine();
@@ -161,6 +162,11 @@ describe('Sutom', () => {
     expect(seriesIn(games).map(describeSeries)).toEqual(['Daily Sutom']);
   });
 
+  it('has words of ten letters', () => {
+    const candidates = candidatesOf('maintenant:gggggggg-g', { game: 'sutom', length: 10, startsWith: 'm' });
+    expect(candidates).toContain('maintenait');
+  });
+
   it('reads and writes its own squares, in which blue is absent', () => {
     expect(rowsOf('maison:🟥🟡🟦🟦🟦🟥')).toEqual(rowsOf('maison:gy---g'));
     expect(rowsOf('maison:🟧🟦⬛⬛⬛🟧')).toEqual(rowsOf('maison:gy---g'));
@@ -202,4 +208,16 @@ it.each([
   const { game } = setupOf({ game: 'termo', boards });
   expect(game).toEqual(setupOf({ game: name }).game);
   expect([game.name, game.list, guessLimitOf(game)]).toEqual([name, 'pt', limit]);
+});
+
+it('a proof about Nerdle says that it needs reordered answers to be off', () => {
+  const options = { game: 'nerdle', length: 6 };
+  const results = ['rank', 'evaluate', 'cheatSheet'].map((kind) =>
+    ask(kind, '', options, { count: 1, effort: 'exact', depth: 1 }),
+  );
+  for (const result of results) expect(amongWords(result)).toContain('reordered');
+  expect(describeProof(results[0])).toContain('reordered');
+  expect(describeProof(ask('rank', 'crane:---g- moist:-g---', {}, { count: 1, effort: 1 }))).not.toContain(
+    'reordered',
+  );
 });

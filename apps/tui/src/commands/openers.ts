@@ -1,8 +1,9 @@
-import { EnginePool, type Request } from '@wordle-solver/core';
+import { EnginePool, LISTS, type Request } from '@wordle-solver/core';
 import { badOption, countOf, joinWithAnd } from '@wordle-solver/core/base';
+import { amongWords } from '@wordle-solver/core/features/advice';
 import { describeCovered, describeField, NOT_A_PROOF } from '@wordle-solver/core/features/openers';
 import type { RatedOpeners } from '@wordle-solver/core/features/openers';
-import { changeSetup, type Setup } from '@wordle-solver/core/game';
+import { changeSetup, listOf, type Setup } from '@wordle-solver/core/game';
 import { lengthOf, requireOrdinary } from '@wordle-solver/core/rules';
 import { publicOpeners } from '../library/results.ts';
 import { engineInWorker } from '../platform/host.ts';
@@ -36,10 +37,12 @@ async function prove(context: CommandContext, setup: Setup): Promise<void> {
   if (json) return printJson({ ...proof, everyday: setup.preferences.everyday });
   const field = describeField({ guesses: proof.guesses, everyday: setup.preferences.everyday || undefined });
   const best = joinWithAnd(proof.suggestions.map(({ word }) => context.alphabet.display(word)));
+  const list = listOf(setup.game);
+  const exactOrder = list && LISTS[list].exactOrder;
   const claim = count === 1 ? `none of ${field} beats ${best}` : `these are the best of ${field}`;
   print([
     ...suggestionTable(proof.suggestions, setup, context.alphabet),
-    `${proof.proven ? 'Proven for' : 'Rare words aside, on'} ${countOf(proof.covered, 'answer')}: ${claim}.`,
+    `${proof.proven ? 'Proven for' : 'Rare words aside, on'} ${countOf(proof.covered, 'answer')}: ${claim}${amongWords({ exactOrder })}.`,
     `The proof took ${formatDuration(proof.seconds)}.`,
   ]);
 }

@@ -1,5 +1,6 @@
 import { countOf, groupDigits } from '@wordle-solver/core/base';
 import { barsOf, headlineOf, type Evaluation, type Request } from '@wordle-solver/core/client';
+import { amongWords } from '@wordle-solver/core/features/advice';
 import { displayOpening } from '@wordle-solver/core/features/openers';
 import { describeSetup, STRATEGY_WORDING } from '@wordle-solver/core/game';
 import { replyTo, requestKey } from '@wordle-solver/core/session';
@@ -44,7 +45,8 @@ function Results({
       <small>
         {countOf(totalGuesses, 'guess', 'guesses')} in {countOf(games, 'game')}.
         {weighted && ` That is ${mean.toFixed(4)} a game, with ${groupDigits(lost)} lost.`}
-        {proven && ` Every choice${request.opener ? ` after ${opening}` : ''} is proven best.`}
+        {proven &&
+          ` Every choice${request.opener ? ` after ${opening}` : ''} is proven best${amongWords(evaluation)}.`}
       </small>
       <Hardest games={hardest} alphabet={alphabet} />
       {tree && <TreeWalk tree={tree} alphabet={alphabet} />}

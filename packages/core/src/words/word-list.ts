@@ -16,6 +16,8 @@ export interface WordList {
   readonly likeliestCount?: number;
   /** Whether the chances are a model's, and not the user's counts. */
   readonly isModelled?: boolean;
+  /** The real game may accept a reordered answer, which the solver does not count as a win. */
+  readonly exactOrder?: true;
   /** Whether a word is suggested only when nothing else is left. */
   isAvoided(id: number): boolean;
   /** Whether the real game is sure to accept a word. Any other word is suggested only as a possible answer. */
@@ -27,7 +29,7 @@ export interface WordList {
 }
 
 /** Names the sets of an index that a list uses for each purpose. */
-export interface ListSets<SetName extends string = string> {
+export interface ListSets<SetName extends string = string> extends Pick<WordList, 'exactOrder'> {
   readonly answers: SetName;
   readonly guesses: SetName;
   readonly avoided?: SetName;
@@ -42,7 +44,7 @@ export interface ListSets<SetName extends string = string> {
 export function listFrom(
   index: WordIndex,
   alphabet: Alphabet,
-  { answers, guesses, avoided, sure = guesses, familiar = [], everyday = answers }: ListSets,
+  { answers, guesses, avoided, sure = guesses, familiar = [], everyday = answers, exactOrder }: ListSets,
 ): WordList {
   const ids = Array.from({ length: index.size }, (_, id) => id);
   let known: Spellings | undefined;
@@ -52,6 +54,7 @@ export function listFrom(
     index,
     alphabet: withSpellings(alphabet, spellings),
     spellings,
+    exactOrder,
     answers: ids.filter(index.memberOf([answers])),
     guesses: new Int32Array(ids.filter(index.memberOf([guesses]))),
     isAvoided: index.memberOf(avoided === undefined ? [] : [avoided]),

@@ -55,9 +55,9 @@ export function describeScore(strategy: StrategyName, score?: number): string | 
   return `score ${Number.isInteger(score) ? groupDigits(score) : score.toFixed(3)}`;
 }
 
-/** Qualifies a claim to be best when only everyday words were searched. */
-export const amongWords = ({ everyday }: { readonly everyday?: true }): string =>
-  everyday ? ' among everyday words' : '';
+/** Qualifies a claim to be best when only everyday words were searched, or the game can be set to other rules. */
+export const amongWords = ({ everyday, exactOrder }: Pick<Ranking, 'everyday' | 'exactOrder'>): string =>
+  `${everyday ? ' among everyday words' : ''}${exactOrder ? ' (with reordered answers off)' : ''}`;
 
 /** The extra guesses that an everyday word costs. It can be negative, since guesses are ranked by winning first. */
 export function formatExtra(everyday: Suggestion, best: Suggestion): string | undefined {

@@ -41,6 +41,7 @@ export function* rank(
     ...ranking,
     suggestions,
     everyday: advisor.game.keepsToEveryday || undefined,
+    exactOrder: advisor.game.list.exactOrder,
     bestEveryday: standIn,
     opener,
     // Fallback words are compared only with each other, so their ranking is never a proof.

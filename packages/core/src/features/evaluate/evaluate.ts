@@ -43,6 +43,7 @@ function* evaluateAll(
     ...summarize(played, start.guessesLeft),
     proven: proven && game.parseOpening(question.opener).every((word) => isInWordList(game, word)),
     everyday: game.keepsToEveryday || undefined,
+    exactOrder: game.list.exactOrder,
     weighted,
     tree,
   };

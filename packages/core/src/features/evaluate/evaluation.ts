@@ -20,6 +20,8 @@ export interface Evaluation {
   readonly proven: boolean;
   /** Only everyday words were played, so a proof holds among those. */
   readonly everyday?: true;
+  /** A proof holds only if the game does not accept reordered answers. */
+  readonly exactOrder?: true;
   readonly opener: string;
   readonly hardest: readonly PlayedGame[];
   readonly played: readonly PlayedGame[];

@@ -23,6 +23,8 @@ export interface CheatSheet {
   /** Whether every guess that the solver chose is proven best. */
   readonly proven: boolean;
   readonly everyday?: true;
+  /** A proof holds only if the game does not accept reordered answers. */
+  readonly exactOrder?: true;
 }
 
 /** The first `depth` levels of a decision tree, with one line for each leaf. */
@@ -49,5 +51,13 @@ export function* cheatSheet(
   const typed = advisor.game.parseOpening(question.opener);
   // The rows may have used up some words of the opening, or all of them.
   const opening = typed.includes(tree.guess) ? typed.slice(typed.indexOf(tree.guess)) : [tree.guess];
-  return { opening, lines, tree, proven, everyday: advisor.game.keepsToEveryday || undefined };
+  const { keepsToEveryday, list } = advisor.game;
+  return {
+    opening,
+    lines,
+    tree,
+    proven,
+    everyday: keepsToEveryday || undefined,
+    exactOrder: list.exactOrder,
+  };
 }

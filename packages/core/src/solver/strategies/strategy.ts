@@ -49,6 +49,8 @@ export interface Ranking {
   readonly covered: number;
   /** Only everyday words were considered, so a proof holds among those. */
   readonly everyday?: true;
+  /** A proof holds only if the game does not accept reordered answers. */
+  readonly exactOrder?: true;
   /** The best everyday word found, where the first suggestion is obscure. */
   readonly bestEveryday?: Suggestion;
   /** The player's own opener, while it is still to be played. */

@@ -16,6 +16,7 @@ const nerdle: ListDescriptor<'equation'> = {
   examples: ['48-32=16 12+35=47 19+25=44'],
   answers: 'equation',
   guesses: 'equation',
+  exactOrder: true,
   bookNodes: { opener: 3e6, restrictedOpener: 1e6, replyPerCandidate: 30 },
 };
 
