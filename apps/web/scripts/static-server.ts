@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
-import sirv from 'sirv';
+import sirv, { type Options } from 'sirv';
 
 export interface StaticServer {
   /** With the base path, and a slash at the end. */
@@ -12,8 +12,13 @@ export interface StaticServer {
 }
 
 /** Serves an export on this machine alone, as a plain static host would. */
-export async function serveStatic(directory: string, basePath = '', port = 0): Promise<StaticServer> {
-  const files = sirv(directory, { dev: true, etag: true });
+export async function serveStatic(
+  directory: string,
+  basePath = '',
+  port = 0,
+  setHeaders?: Options['setHeaders'],
+): Promise<StaticServer> {
+  const files = sirv(directory, { dev: true, etag: true, setHeaders });
   const server = createServer((request, response) => {
     const notFound = (): void => {
       response.writeHead(404, { 'Content-Type': 'text/html' }).end(readFileSync(join(directory, '404.html')));

@@ -1,6 +1,6 @@
 import { parseRows, PLAIN_ALPHABET } from '@wordle-solver/core';
 import { drawScreenshot } from '@wordle-solver/core/drawn-screenshots';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { OUT_DIR, readBasePath } from '../scripts/build-settings.ts';
 import { serveStatic } from '../scripts/static-server.ts';
 import { eventually, makeOfflineCopy, OFFLINE_READY, PHONE, setUpSite, SMALL_PHONE } from './site.ts';
@@ -97,6 +97,35 @@ test('on Review, a won game is reviewed and kept, and one that goes on is sent t
   await take(visitor, LABEL.useRows);
   await eventually(visitor.rows).toEqual(['planet:-y----', 'planet:g-----']);
 });
+
+test('a share without a picture gets a message', async () => {
+  const visitor = await visit('', { ...PHONE, ...OFFLINE_READY });
+  await makeOfflineCopy(visitor);
+  await visitor.page.evaluate(() => fetch('share', { method: 'POST', body: new FormData() }).then(() => {}));
+  await visitor.open('');
+  await eventually(() => visitor.text()).toContain(PHRASE.nothingShared);
+});
+
+test.each(['block', 'allow'] as const)(
+  'games go from page to page on a host that does not know .txt, with service workers on %s',
+  async (serviceWorkers) => {
+    const server = await serveStatic(OUT_DIR, readBasePath(process.env.BASE_PATH), 0, (response, path) => {
+      if (path.endsWith('.txt')) response.setHeader('Content-Type', 'application/octet-stream');
+    });
+    onTestFinished(() => server.close());
+    const visitor = await visit('review/', { server, ...OFFLINE_READY, serviceWorkers });
+    if (serviceWorkers === 'allow') await makeOfflineCopy(visitor);
+    await choose(visitor, pictureOf(WON));
+    await take(visitor, LABEL.reviewPicture);
+    await visitor.button(LABEL.kept).waitFor();
+    await visitor.open('diary/');
+    await visitor.page.locator('.games a').click();
+    await eventually(visitor.reviewed).toEqual(['HOUND', '4']);
+    await choose(visitor, pictureOf(GAME));
+    await take(visitor, LABEL.useRows);
+    await eventually(visitor.rows).toEqual(GAME);
+  },
+);
 
 test('a shared picture is read offline, once, and a won game comes to its review', async () => {
   const server = await serveStatic(OUT_DIR, readBasePath(process.env.BASE_PATH));

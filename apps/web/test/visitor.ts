@@ -161,6 +161,7 @@ export const PHRASE = {
   newerWordFile: /word file[^\n]*newer version/,
   damagedPast: /past answers[^\n]*damaged/,
   noBoard: 'No board',
+  nothingShared: 'no picture',
   noSuchPage: 'No page fits',
 };
 

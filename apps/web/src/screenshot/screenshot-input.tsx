@@ -6,10 +6,13 @@ import { createPortal } from 'react-dom';
 import { pathTo } from '../session/deployment.ts';
 import { solverSession } from '../session/game-session.ts';
 import { useDocumentEvent, useGameState } from '../session/hooks.ts';
+import { profile } from '../session/profile.ts';
 import { PictureButton } from '../ui/files.tsx';
 import { SHARE_TARGET, takeSharedPicture } from '../workers/shared-picture.ts';
 
 const ScreenshotDialog = lazy(() => import('./screenshot-dialog.tsx'));
+
+const NOTHING_SHARED = 'The share brought no picture. Save the screenshot, and open it with Screenshot.';
 
 interface Props {
   className: string;
@@ -32,7 +35,9 @@ export function ScreenshotInput({ className, onGame }: Props): ReactNode {
   useEffect(() => {
     // Where storage is blocked, nothing can have been shared.
     const shared = takeSharedPicture(pathTo(SHARE_TARGET)).catch(() => undefined);
-    void shared.then((picture) => picture && setFile(picture));
+    void shared.then((picture) =>
+      picture?.size === 0 ? profile.report(NOTHING_SHARED) : picture && setFile(picture),
+    );
   }, []);
   const close = (game?: ScreenshotGame): void => {
     setFile(undefined);

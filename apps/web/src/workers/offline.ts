@@ -1,9 +1,20 @@
 // The service worker, which lets the site work offline after one visit.
-import { NetworkOnly, Serwist, type PrecacheEntry } from 'serwist';
+import { NetworkOnly, Serwist, type PrecacheEntry, type SerwistPlugin } from 'serwist';
 import { receivePicture, SHARE_TARGET } from './shared-picture.ts';
 
 /** Set by the build. */
 declare const PRECACHED: PrecacheEntry[];
+
+/**
+ * Next takes a page's data only as plain text. Given another type, it loads the page from the response's address,
+ * and that of a cached response has no query.
+ */
+const asPlainText: SerwistPlugin = {
+  handlerWillRespond: async ({ request, response }) =>
+    response.ok && new URL(request.url).pathname.endsWith('.txt')
+      ? new Response(response.body, { headers: { 'Content-Type': 'text/plain' } })
+      : response,
+};
 
 new Serwist({
   precacheEntries: PRECACHED,
@@ -12,6 +23,7 @@ new Serwist({
     ignoreURLParametersMatching: [/./],
     urlManipulation: ({ url }) => [new URL(`${url.pathname}/index.html`, url)],
     concurrency: 4,
+    plugins: [asPlainText],
   },
   runtimeCaching: [
     {

@@ -4,8 +4,9 @@ export const SHARE_TARGET = 'share';
 const CACHE = 'wordle-solver-shared';
 
 export async function receivePicture(request: Request): Promise<Response> {
-  const picture = (await request.formData()).get('picture');
-  if (picture) await (await caches.open(CACHE)).put(request.url, new Response(picture));
+  const picture = (await request.formData().catch(() => undefined))?.get('picture');
+  // A share without a picture leaves an empty file, so that the page can say so.
+  await (await caches.open(CACHE)).put(request.url, new Response(picture instanceof File ? picture : null));
   return Response.redirect(new URL('.', request.url), 303);
 }
 
