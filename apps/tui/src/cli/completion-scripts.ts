@@ -31,7 +31,7 @@ if [[ $funcstack[1] == _wordle[-_]solver ]]; then _wordle_solver; fi`,
   set -e words[1]
   set -l current (commandline -ct)
   set -l flag (string match -r -- '^--[a-z-]+=' "$current")
-  wordle-solver complete -- $words "$current" 2>/dev/null | string match -v ':*' | string replace -r '^' "$flag"
+  wordle-solver complete -- $words "$current" 2>/dev/null | string match -v ':*' | string replace -r -- '^' "$flag"
 end
 complete -c wordle-solver -e
 complete -c wordle-solver -f -n '__wordle_solver_offers | string length -q' -a '(__wordle_solver_offers)'`,
