@@ -50,7 +50,12 @@ function language(
 }
 
 export const es = language('es', [4, 5, 6, 7], ['serio canto plato'], HEADWORD);
-export const fr = language('fr', [4, 5, 6, 7, 8, 9, 10], ['aimer route porte', 'manier moteur moulin'], HEADWORD);
+export const fr = language(
+  'fr',
+  [4, 5, 6, 7, 8, 9, 10],
+  ['aimer route porte', 'manier moteur moulin'],
+  HEADWORD,
+);
 // This dictionary has thousands of regional headwords.
 export const pt = language('pt', [4, 5, 6, 7], ['serao tinta carta'], NONE);
 // This one is the language's certified word list.
