@@ -227,4 +227,5 @@ it('gives results or a message for any part of a chat, and refuses a huge one', 
     ),
   );
   expect(() => parseChat('a'.repeat(5_000_001))).toThrow('too long');
+  expect(() => parseChat('1\n'.repeat(500_001))).toThrow('500,000 lines');
 });

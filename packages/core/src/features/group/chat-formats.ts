@@ -116,23 +116,30 @@ function splitAt(headers: readonly (Partial<Message> | undefined)[], lines: read
  * a tie. If no format names any, the whole text is one message without a sender.
  */
 function messagesInText(text: string, isResult: (line: string) => boolean): Message[] {
-  const written = text.split(/\r\n?|[\n\u2028]/).map((line) => line.slice(0, LONGEST_LINE));
+  // A second empty line in a row tells nothing, and a chat may have a great many.
+  const written = text
+    .replace(/(?:\r?\n){3,}/g, '\n\n')
+    .split(/\r\n?|[\n\u2028]/)
+    .map((line) => line.slice(0, LONGEST_LINE));
   const lines = written.map((line) => line.replace(STATUS_EMOJI, '').trim());
-  const results = [...lines.keys()].filter((i) => isResult(lines[i]));
-  const headersIn = (read: HeaderReader): ReturnType<HeaderReader>[] =>
-    lines
-      .map((_, i) => read(lines, i))
-      .map((header) => (isResult(header?.sender ?? '') ? undefined : header));
+  const hasDigit = lines.map((line) => /\p{Nd}/u.test(line));
+  const results = [...lines.keys()].filter((i) => hasDigit[i] && isResult(lines[i]));
+  const headerAt = (read: HeaderReader, i: number): ReturnType<HeaderReader> => {
+    const header = read(lines, i);
+    return header?.sender && isResult(header.sender) ? undefined : header;
+  };
 
   // A line that is a header in some other format also ends a message, but then its sender is not certain.
-  const timed = TIMED_FORMATS.map(headersIn);
-  const isBreak = lines.map((line, i) => STARTS_WITH_STAMP.test(line) || timed.some((headers) => headers[i]));
-  const readings = timed.map((headers) =>
-    headers.map((header, i) => header ?? (isBreak[i] ? {} : undefined)),
+  const timed = TIMED_FORMATS.map((read) =>
+    lines.map((_, i) => (hasDigit[i] || hasDigit[i + 1] ? headerAt(read, i) : undefined)),
   );
+  const isBreak = lines.map((line, i) => STARTS_WITH_STAMP.test(line) || timed.some((headers) => headers[i]));
+  const readings = timed
+    .filter((headers) => headers.some(Boolean))
+    .map((headers) => headers.map((header, i) => header ?? (isBreak[i] ? {} : undefined)));
 
   // A label is weaker evidence. It covers one result, and any later ones that iMessage has indented under it.
-  const labels = headersIn(label);
+  const labels = lines.map((line, i) => (line.includes(':') ? headerAt(label, i) : undefined));
   results.forEach((at, i) => {
     const isLabelled = labels.slice((results[i - 1] ?? -1) + 1, at + 1).some(Boolean);
     if (!isLabelled && !written[at].startsWith('\t')) labels[at] = { text: lines[at] };

@@ -27,6 +27,7 @@ import { blocksIn } from '../../game/notation/square-blocks.ts';
 import { DEFAULT_SETUP } from '../../game/setup.ts';
 import { gameLabel } from '../../game/wording.ts';
 import { guessLimitOf, isWin, type Feedback } from '../../rules/index.ts';
+import { checkCount } from '../../words/files/table.ts';
 import { messagesIn, type Message } from './chat-formats.ts';
 
 /** One person's result for one puzzle. */
@@ -55,6 +56,7 @@ export const SUPPORTED_CHATS =
   'Chats can be read from WhatsApp (text or zip), Discord (pasted, or exported as text, CSV or JSON), Telegram (pasted or JSON), Slack (pasted or JSON) and iMessage.';
 
 const MAX_CHAT = 5_000_000;
+const MAX_LINES = 500_000;
 const MAX_PEOPLE = 500;
 const LINES_A_RESULT = 60;
 const UNNAMED = 'Unnamed';
@@ -157,6 +159,7 @@ function noResults(text: string, game: Game): InputError {
 export function parseChat(text: string, { game: chosen } = DEFAULT_SETUP): Chat {
   if (text.length > MAX_CHAT)
     throw tooLarge(`That is too long for a chat (over ${groupDigits(MAX_CHAT)} characters).`);
+  checkCount('The chat', text, '\n', MAX_LINES, 'lines');
   const game = editionIn(text, chosen);
   const isWordle = namedGameOf(game) === GAMES[GAME_NAMES[0]];
   const hasResult = (part: string): boolean =>

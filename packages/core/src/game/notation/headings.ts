@@ -33,7 +33,10 @@ function patternOf(game: Game): RegExp {
 
 /** The headings of this game's results in a text that `tidyTyping` has tidied. */
 export function headingsIn(text: string, game: Game): Heading[] {
-  return Array.from(text.matchAll(patternOf(game)), (match) => {
+  const pattern = patternOf(game);
+  // `matchAll` copies the pattern, which is slow for the many lines that have no heading.
+  if (text.search(pattern) < 0) return [];
+  return Array.from(text.matchAll(pattern), (match) => {
     const { number, rows, limit, star }: Partial<Record<string, string>> = match.groups!;
     return {
       text: match[0],
