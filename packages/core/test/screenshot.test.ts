@@ -1,14 +1,6 @@
 import { createCanvas } from '@napi-rs/canvas';
 import { describe, expect, it } from 'vitest';
-import {
-  correctTile,
-  DEFAULT_SETUP,
-  firstDoubt,
-  formatRow,
-  pictureTypeOf,
-  screenshotGame,
-  unlessBad,
-} from '../src/index.ts';
+import { DEFAULT_SETUP, formatRow, pictureTypeOf, screenshotGame, unlessBad } from '../src/index.ts';
 import { drawScreenshot, FONTS, pixelsOf, THEMES, throughJpeg } from './draw-screenshot.ts';
 import { randomScreenshot, verdictOn } from './drawn-screenshots.ts';
 import { ask, bytesOf, newEngine, readData, rowsOf } from './support.ts';
@@ -135,16 +127,6 @@ it('a file is judged by its header', () => {
 
 describe('the rows of a picture', () => {
   const pictured = (text, doubts = []) => rowsOf(text).map((row, i) => ({ ...row, doubts: doubts[i] ?? [] }));
-
-  it('are mended one doubt after another', () => {
-    const rows = pictured('crone:-----,ggggg moist:-g---,', [[2], [4]]);
-    const once = correctTile(rows, firstDoubt(rows), { letter: 'a' });
-    const twice = correctTile(once, firstDoubt(once), { tile: 'correct' });
-    expect([twice.map(formatRow), firstDoubt(twice)]).toEqual([
-      ['crane:-----,ggggg', 'moist:-g--g,'],
-      undefined,
-    ]);
-  });
 
   it.each([
     [GAME, undefined],

@@ -1,130 +1,74 @@
-import { InputError, orInputError, unlessBad } from '@wordle-solver/core/base';
-import { matchInDiary } from '@wordle-solver/core/features/diary';
-import { BLANK_REVIEW_FORM, submitReview } from '@wordle-solver/core/features/review';
-import type { Reading, ScreenshotGame, Spot } from '@wordle-solver/core/features/screenshot';
+import { InputError, orInputError } from '@wordle-solver/core/base';
+import type { Corrections, Reading, ScreenshotGame, Spot } from '@wordle-solver/core/features/screenshot';
 import {
+  addRow,
+  confirmTile,
   correctTile,
   describeCut,
+  doubtsAt,
   firstDoubt,
+  removeRow,
   screenshotGame,
+  startCorrections,
 } from '@wordle-solver/core/features/screenshot';
-import { alphabetOf, type Setup } from '@wordle-solver/core/game';
-import { lettersOf, TILES, type Alphabet, type Tile } from '@wordle-solver/core/rules';
-import { useEffect, useRef, useState, type ReactNode } from 'react';
-import { keepInDiary, useDiary } from '../session/diary.ts';
-import { useDocumentEvent, useProfile, useSolverState } from '../session/hooks.ts';
+import { alphabetOf } from '@wordle-solver/core/game';
+import { lettersOf } from '@wordle-solver/core/rules';
+import { useState, type ReactNode } from 'react';
+import { useSolverState } from '../session/hooks.ts';
 import { cssVariables } from '../ui/css-variables.ts';
-import { CheckField } from '../ui/fields.tsx';
 import { Button } from '../ui/layout.tsx';
 import { ErrorText, explain } from '../ui/messages.tsx';
+import { Picture } from './picture.tsx';
+import { TakeGame } from './take-game.tsx';
+import { TileEditor } from './tile-editor.tsx';
 
-interface TileEditorProps {
-  alphabet: Alphabet;
-  onCorrect: (change: { letter?: string; tile?: Tile }) => void;
-}
-
-/** One tap gives the chosen tile another letter or colour. Real letter keys work too. */
-function TileEditor({ alphabet, onCorrect }: TileEditorProps): ReactNode {
-  const keys = alphabet.keys();
-  useDocumentEvent('keydown', ({ key, ctrlKey, metaKey }) => {
-    const letter = key.toLowerCase();
-    if (!ctrlKey && !metaKey && keys.flat().includes(letter)) onCorrect({ letter });
-  });
-
-  return (
-    <div className="keyboard" role="group" aria-label="Correct the tile">
-      {keys.map((letters, row) => (
-        <div key={row}>
-          {letters.map((letter) => (
-            <button key={letter} className="key" tabIndex={-1} onClick={() => onCorrect({ letter })}>
-              {alphabet.display(letter)}
-            </button>
-          ))}
-        </div>
-      ))}
-      <div className="colors">
-        {TILES.map((tile) => (
-          <button key={tile} className="key" data-tile={tile} onClick={() => onCorrect({ tile })}>
-            {tile}
-          </button>
-        ))}
-      </div>
-    </div>
-  );
-}
-
-interface TakeGameProps {
-  game: ScreenshotGame;
-  setup: Setup;
-  onTake: (game: ScreenshotGame) => void;
-}
-
-/** Closes the dialog that it is in. */
-function TakeGame({ game, setup, onTake }: TakeGameProps): ReactNode {
-  const [diary, { today }] = [useDiary(), useProfile()];
-  const [keeps, setKeeps] = useState(true);
-  const button = useRef<HTMLButtonElement>(null);
-  useEffect(() => button.current?.focus({ preventScroll: true }), []);
-  // A lost game has to wait for its answer.
-  const round =
-    game.outcome === 'won' &&
-    unlessBad(() => submitReview(setup, { ...BLANK_REVIEW_FORM, game: game.text }, { today }));
-  const finished = round && round.request.kind === 'review' && round.request;
-  const match = finished && !(diary instanceof InputError) && matchInDiary(diary, finished, { today });
-  const isNew = match && !match.kept && !match.rival && !match.misdated;
-  const take = (): void => {
-    if (isNew && keeps) void keepInDiary(finished);
-    onTake(game);
-    button.current?.closest('dialog')?.close();
-  };
-  return (
-    <>
-      {isNew && <CheckField label="Keep it in my diary as today’s game" value={keeps} onChange={setKeeps} />}
-      <Button
-        label={game.outcome ? 'Review this game' : 'Use these rows'}
-        isPrimary
-        ref={button}
-        onClick={take}
-      />
-    </>
-  );
+function guidance({ rows, spot }: Corrections): string {
+  const { letter, tile } = spot ? doubtsAt(rows, spot) : { letter: false, tile: false };
+  if (letter && tile)
+    return 'Compare the tile marked “?” with the picture, and tap its letter and its colour.';
+  if (letter || tile) return `Now tap this tile’s ${letter ? 'letter' : 'colour'}.`;
+  return firstDoubt(rows) ? 'Check the tiles marked “?”.' : 'If a tile is wrong, tap it.';
 }
 
 interface Props {
+  file: File;
   reading: Reading;
   onTake: (game: ScreenshotGame) => void;
 }
 
 const keepInView = (tile: HTMLElement | null): void => tile?.scrollIntoView({ block: 'nearest' });
 
-export function RowsToCheck({ reading, onTake }: Props): ReactNode {
+/** Every control is always there, if only disabled, so that nothing moves under a finger. */
+export function RowsToCheck({ file, reading, onTake }: Props): ReactNode {
   const { setup } = useSolverState();
-  const [rows, setRows] = useState(reading.rows);
-  const [spot, setSpot] = useState(firstDoubt(rows));
+  const [corrections, setCorrections] = useState(() => startCorrections(reading.rows));
+  const { rows, spot } = corrections;
   const alphabet = alphabetOf(setup.game);
   const game = orInputError(() => screenshotGame(setup, rows));
   const { feedback: boards } = rows[0];
+  const { length } = boards[0]!;
   const isChosen = ({ row, board, place }: Spot): boolean =>
     row === spot?.row && board === spot.board && place === spot.place;
+  const isUnsure = (tile: Spot): boolean => Object.values(doubtsAt(rows, tile)).includes(true);
 
   const rowOn = (board: number, row: number): ReactNode => {
-    const { guess, feedback, doubts } = rows[row];
-    const letters = lettersOf(alphabet.display(guess));
+    const { guess, feedback } = rows[row];
+    const letters = lettersOf(guess).map((letter) => alphabet.display(letter).trim());
     return (
       feedback[board] && (
         <div key={row} role="group" aria-label={`Row ${row + 1}`}>
           {feedback[board].map((tile, place) => {
-            const [own, isUnsure] = [{ row, board, place }, doubts.includes(place)];
+            const own = { row, board, place };
             return (
               <button
                 key={place}
                 className="tile"
                 ref={isChosen(own) ? keepInView : undefined}
                 data-tile={tile}
-                data-unsure={isUnsure || undefined}
-                aria-label={`Letter ${place + 1}, ${letters[place]}, ${tile}${isUnsure ? ', unsure' : ''}`}
+                data-unsure={isUnsure(own) || undefined}
+                aria-label={`Letter ${place + 1}, ${letters[place] || 'empty'}, ${tile}${isUnsure(own) ? ', unsure' : ''}`}
                 aria-pressed={isChosen(own)}
-                onClick={() => setSpot(isChosen(own) ? undefined : own)}
+                onClick={() => setCorrections({ rows, spot: own })}
               >
                 {letters[place]}
               </button>
@@ -134,39 +78,46 @@ export function RowsToCheck({ reading, onTake }: Props): ReactNode {
       )
     );
   };
+  const addAt = (row: number) => (): void => setCorrections(addRow(corrections, row));
 
   return (
-    <section
-      className="screenshot-rows"
-      ref={cssVariables({ length: boards[0]!.length, across: Math.min(2, boards.length) })}
-    >
-      <p role="status">
-        {describeCut(reading)}{' '}
-        {firstDoubt(rows) ? 'Check the tiles marked “?”.' : 'If a tile is wrong, tap it.'}
-      </p>
-      <div className="screenshot-boards">
-        {boards.map((_, board) => (
-          <div key={board} role="group" aria-label={`Board ${board + 1}`}>
-            {rows.map((_, row) => rowOn(board, row))}
-          </div>
-        ))}
+    <section className="screenshot-rows" ref={cssVariables({ length, across: Math.min(2, boards.length) })}>
+      <div className="screenshot-message">
+        {game instanceof InputError ? (
+          <ErrorText>{explain(game)}</ErrorText>
+        ) : (
+          <p role="status">
+            {rows.length === reading.rows.length && describeCut(reading)} {guidance(corrections)}
+          </p>
+        )}
       </div>
-
-      {spot && (
-        <TileEditor
-          alphabet={alphabet}
-          onCorrect={(change) => {
-            const corrected = correctTile(rows, spot, change);
-            setRows(corrected);
-            setSpot(firstDoubt(corrected));
-          }}
+      <div className="screenshot-sides" data-stacked={boards.length > 1 || length > 6 || undefined}>
+        <Picture file={file} />
+        <div className="screenshot-boards">
+          {boards.map((_, board) => (
+            <div key={board} role="group" aria-label={`Board ${board + 1}`}>
+              {rows.map((_, row) => rowOn(board, row))}
+            </div>
+          ))}
+        </div>
+      </div>
+      <div className="toolbar">
+        <Button className="tool" label="Add row above" onClick={addAt(spot?.row ?? 0)} />
+        <Button className="tool" label="Add row below" onClick={addAt(spot ? spot.row + 1 : rows.length)} />
+        <Button
+          className="tool"
+          label="Remove row"
+          disabled={!spot || rows.length === 1}
+          onClick={() => setCorrections(removeRow)}
         />
-      )}
-      {game instanceof InputError ? (
-        <ErrorText>{explain(game)}</ErrorText>
-      ) : (
-        <TakeGame game={game} setup={setup} onTake={onTake} />
-      )}
+      </div>
+      <TileEditor
+        alphabet={alphabet}
+        repeats={spot && rows[spot.row].isAdded}
+        onCorrect={spot && ((change) => setCorrections(correctTile(corrections, change)))}
+        onConfirm={spot && isUnsure(spot) ? () => setCorrections(confirmTile) : undefined}
+      />
+      <TakeGame game={game instanceof InputError ? undefined : game} setup={setup} onTake={onTake} />
     </section>
   );
 }

@@ -60,7 +60,7 @@ export default function ScreenshotDialog({ file, onPick, onClose }: Props): Reac
   return (
     <Dialog title="Your screenshot" onClose={() => onClose(taken.current)}>
       {reading ? (
-        <RowsToCheck reading={reading} onTake={(game) => (taken.current = game)} />
+        <RowsToCheck file={file} reading={reading} onTake={(game) => (taken.current = game)} />
       ) : problem ? (
         <section>
           <ErrorText>{problem}</ErrorText>
