@@ -4,9 +4,11 @@ import {
   describeField,
   describeOpeners,
   describeSheet,
+  describeSheetLength,
   displayOpening,
   formatMean,
   formatRank,
+  linesToRead,
 } from '@wordle-solver/core/features/openers';
 import type { CheatSheet, RatedOpener, RatedOpeners } from '@wordle-solver/core/features/openers';
 import { formatFeedback } from '@wordle-solver/core/game';
@@ -42,10 +44,12 @@ export function sheetLines(sheet: CheatSheet, alphabet: Alphabet): string[] {
   // The heading names the first guess, so only later rows show their word.
   const rowText = ({ guess, feedback }: Attempt, row: number): string =>
     `${row > 0 ? `${alphabet.spell(guess)}:` : ''}${formatFeedback(feedback)}`;
+  const warning = describeSheetLength(sheet);
   return [
     describeSheet(sheet, alphabet),
+    ...(warning ? [warning] : []),
     '',
-    ...columnsOf(sheet.lines, [
+    ...columnsOf(linesToRead(sheet), [
       ['Colours', 'l', ({ attempts }) => attempts.map(rowText).join(' ')],
       ['Play', 'l', ({ guess }) => alphabet.display(guess)],
       ['Chance', 'r', ({ probability }) => formatChance(probability)],

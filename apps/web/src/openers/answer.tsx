@@ -10,7 +10,8 @@ import { CopyButton } from '../ui/copy-button.tsx';
 import { Card, revealIfStacked } from '../ui/layout.tsx';
 import { FailureText, ProgressLine } from '../ui/messages.tsx';
 import type { OpenersRequest, Question } from './question.ts';
-import { BestOpenings, BestWords, Rated, Sheet } from './results.tsx';
+import { BestOpenings, BestWords, Rated } from './results.tsx';
+import { Sheet } from './sheet.tsx';
 
 interface Props {
   request: OpenersRequest;
@@ -48,6 +49,7 @@ export function Answer({ request, onAsk, onStop }: Props): ReactNode {
       {result && kind === 'bestOpenings' && <BestOpenings {...shared} rated={result as RatedOpeners} />}
       {result && kind === 'rateOpeners' && (
         <Rated
+          game={setup.game}
           rated={result as RatedOpeners}
           alphabet={alphabet}
           onSheet={setup.game.boards === 1 ? (opening) => onAsk('sheet', opening) : undefined}

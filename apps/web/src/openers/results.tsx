@@ -1,4 +1,4 @@
-// The results of the Openers page: a ranking, ratings or a cheat sheet.
+// The results of the Openers page: a ranking or ratings.
 import { formatChance } from '@wordle-solver/core/base';
 import { barsOf, type Ranking } from '@wordle-solver/core/client';
 import { amongWords, describeProof, formatExpected } from '@wordle-solver/core/features/advice';
@@ -7,21 +7,20 @@ import {
   describeField,
   describeOpenerNotes,
   describeOpeners,
-  describeSheet,
   displayOpening,
   formatMean,
   formatRank,
-  formatSheetCsv,
   NOT_A_PROOF,
 } from '@wordle-solver/core/features/openers';
-import type { CheatSheet, RatedOpeners } from '@wordle-solver/core/features/openers';
+import type { RatedOpeners } from '@wordle-solver/core/features/openers';
+import { savedFor, type Game } from '@wordle-solver/core/game';
 import type { Alphabet } from '@wordle-solver/core/rules';
-import { Download, Printer } from 'lucide-react';
+import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { download } from '../ui/files.tsx';
+import { useSolverState } from '../session/hooks.ts';
+import { profile } from '../session/profile.ts';
 import { Button, Card } from '../ui/layout.tsx';
 import { Figure, GamesChart, Hardest } from '../ui/statistics.tsx';
-import { MiniRow } from '../ui/words.tsx';
 
 interface RankingProps {
   alphabet: Alphabet;
@@ -78,13 +77,23 @@ export function BestWords({
   );
 }
 
+function MakeMine({ game, opener }: { game: Game; opener: string }): ReactNode {
+  const isMine = savedFor(useSolverState().savedGames, game).preferences.opener === opener;
+  return isMine ? (
+    <Button label="This is your opener" icon={Check} disabled />
+  ) : (
+    <Button label="Make it my opener" isPrimary onClick={() => profile.saveChoice(game, { opener })} />
+  );
+}
+
 interface RatingsProps {
+  game: Game;
   rated: RatedOpeners;
   alphabet: Alphabet;
   onSheet?: (opening: string) => void;
 }
 
-export function Rated({ rated, alphabet, onSheet }: RatingsProps): ReactNode {
+export function Rated({ game, rated, alphabet, onSheet }: RatingsProps): ReactNode {
   const { suggestions, limit } = rated;
   const bars = suggestions.map(({ shares }) => barsOf(shares, limit));
   const tallest = Math.max(...bars.flat().map(({ amount }) => amount));
@@ -109,44 +118,13 @@ export function Rated({ rated, alphabet, onSheet }: RatingsProps): ReactNode {
           </dl>
           <GamesChart bars={bars[i]} scale={tallest} format={formatChance} />
           <Hardest games={opener.hardest} alphabet={alphabet} />
-          {onSheet && <Button label="What to play next" onClick={() => onSheet(opener.word)} />}
+          <div className="actions">
+            {onSheet && <Button label="What to play next" onClick={() => onSheet(opener.word)} />}
+            <MakeMine game={game} opener={opener.word} />
+          </div>
         </Card>
       ))}
       <small>{describeOpeners(rated)}</small>
     </>
-  );
-}
-
-export function Sheet({ sheet, alphabet }: { sheet: CheatSheet; alphabet: Alphabet }): ReactNode {
-  const opening = sheet.opening.map(alphabet.display).join(' ');
-  return (
-    <Card className="sheet" title={`After ${opening}`}>
-      <p>{describeSheet(sheet, alphabet)}</p>
-      <div className="actions">
-        <Button label="Print" icon={Printer} onClick={() => print()} />
-        <Button
-          label="Download CSV"
-          icon={Download}
-          onClick={() => download('cheat-sheet.csv', formatSheetCsv(sheet, alphabet))}
-        />
-      </div>
-      <ol>
-        {sheet.lines.map(({ attempts, guess, probability }, i) => (
-          <li key={i}>
-            <span className="mini-board">
-              {attempts.map((attempt) => (
-                <MiniRow
-                  key={attempt.guess}
-                  feedback={attempt.feedback}
-                  word={{ guess: attempt.guess, alphabet }}
-                />
-              ))}
-            </span>
-            <span className="word">{alphabet.display(guess)}</span>
-            <small>{formatChance(probability)}</small>
-          </li>
-        ))}
-      </ol>
-    </Card>
   );
 }

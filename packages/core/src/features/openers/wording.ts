@@ -1,10 +1,10 @@
 import Papa from 'papaparse';
 import { countOf, groupDigits, joinWithAnd } from '../../base/index.ts';
 import { formatInLetters } from '../../game/notation/notations.ts';
-import { describeUnknownWord, type Alphabet } from '../../rules/index.ts';
+import { describeUnknownWord, TILES, type Alphabet } from '../../rules/index.ts';
 import type { Ranking } from '../../solver/strategies/strategy.ts';
 import { amongWords } from '../advice/figures.ts';
-import type { CheatSheet } from './cheat-sheet.ts';
+import type { CheatSheet, SheetLine } from './cheat-sheet.ts';
 import type { RatedOpener, RatedOpeners } from './openers.ts';
 
 export const displayOpening = (opening: string, { display }: Alphabet): string =>
@@ -39,8 +39,34 @@ export const describeCovered = ({ suggestions, covered }: Ranking): string | und
     ? `The means are of the ${groupDigits(covered)} likeliest answers.`
     : undefined;
 
-export const describeSheet = (sheet: CheatSheet, { display }: Alphabet): string =>
-  `Play ${joinWithAnd(sheet.opening.map(display))}, find your colours, and play the word beside them. The commonest come first.${sheet.proven ? ` Each of the solver’s words is proven best${amongWords(sheet)}.` : ''}`;
+/** Whether a line may have the colours of several words, which makes too many lines to scan. */
+export const isDeepSheet = ({ lines }: CheatSheet): boolean =>
+  lines.some(({ attempts }) => attempts.length > 1);
+
+/** The lines as a reader gets them. A deep sheet is sorted by its colours, as a dictionary is by letters. */
+export function linesToRead(sheet: CheatSheet): readonly SheetLine[] {
+  if (!isDeepSheet(sheet)) return sheet.lines;
+  const keyOf = ({ attempts }: SheetLine): string =>
+    attempts.flatMap(({ feedback }) => feedback.map((tile) => TILES.indexOf(tile))).join('');
+  return sheet.lines.toSorted((a, b) => (keyOf(a) < keyOf(b) ? -1 : 1));
+}
+
+export function describeSheet(sheet: CheatSheet, { display }: Alphabet): string {
+  const order = isDeepSheet(sheet)
+    ? 'They are sorted tile by tile from the left: grey, then yellow, then green.'
+    : 'The commonest come first.';
+  const proof = sheet.proven ? ` Each of the solver’s words is proven best${amongWords(sheet)}.` : '';
+  return `Play ${joinWithAnd(sheet.opening.map(display))}, find your colours, and play the word beside them. ${order}${proof}`;
+}
+
+/** More lines than a sheet for one word of five letters can have. */
+const LONG_SHEET = 250;
+
+export function describeSheetLength(sheet: CheatSheet): string | undefined {
+  if (sheet.lines.length < LONG_SHEET) return undefined;
+  const remedy = isDeepSheet(sheet) ? ' A sheet for one word is much shorter.' : '';
+  return `This sheet has ${countOf(sheet.lines.length, 'line')}, so it takes many pages to print.${remedy}`;
+}
 
 /** Writes one line for each feedback. In a deeper sheet, a line has several words and their colours. */
 export function formatSheetCsv({ lines }: CheatSheet, { spell }: Alphabet): string {
