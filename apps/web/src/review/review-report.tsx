@@ -22,6 +22,7 @@ import { addressOf } from '../session/deployment.ts';
 import type { GameSession } from '../session/game-session.ts';
 import { useAlphabet, useAsk } from '../session/hooks.ts';
 import { CopyButton } from '../ui/copy-button.tsx';
+import { cssVariables } from '../ui/css-variables.ts';
 import { Card, CardHead } from '../ui/layout.tsx';
 import { FailureText, Working } from '../ui/messages.tsx';
 import { MiniRow } from '../ui/words.tsx';
@@ -89,7 +90,7 @@ function ScoreCard({
         <Score name="Skill" value={review.skill} shown={scores.skill} />
         <Score name="Luck" value={review.luck} shown={scores.luck} />
       </dl>
-      <div className="plays">
+      <div className="plays" ref={cssVariables({ length: setup.game.length })}>
         <Play who="You" guesses={rows.map(({ guess }) => guess)} answers={answers} alphabet={alphabet} />
         <Play who="The solver" guesses={solverGuesses} answers={answers} alphabet={alphabet} />
       </div>
