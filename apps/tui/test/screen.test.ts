@@ -72,14 +72,21 @@ describe('the solver', () => {
     expect([...contrast].filter((color) => !standard.has(color))).toHaveLength(3);
   });
 
-  it('fits eight boards in 80 by 24, folds a solved one away, and undoes on all', async () => {
+  it('fits eight boards in 80 by 24, keeps a solved one in its place, and undoes on all', async () => {
     const { press, screen, sees } = await open('--list original --boards 8');
     await press('crane\r', LABEL.colours('CRANE'));
     await press(`ggggg${'--y--'.repeat(7)}\r`, LABEL.solvedBoard(1, 'CRANE'), LABEL.ready);
-    await sees(/^wordle-solver/, /CRANE( ··a··){7} /, LABEL.quitKey);
+    await sees(/^wordle-solver/, /CRANE CRANE( ··a··){7} /, LABEL.quitKey);
     await press(ctrl('u'), /1:.* 8:|#1 .* #8/);
     expect(screen()).not.toContain('CRANE ·');
     await press('crane\r', /#1 .*\n#2 [^]*#8 /, LABEL.colours('CRANE'));
+  });
+
+  it('offers a likely answer beside the opener, even where one suggestion fits', async () => {
+    const { sees, screen } = await open('--opener crane,moist -n 1 --guesses crane:gggg-');
+    await sees(LABEL.plays('MOIST'));
+    await sees(/CRANK\W+99.9%/);
+    expect(screen()).toContain('› MOIST');
   });
 
   it('saves no row for a double Enter, nor for a board that was out of sight', async () => {

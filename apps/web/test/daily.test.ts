@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { eventually, PHONE, setUpSite, SMALL_PHONE } from './site.ts';
+import { doubleTap, singleTap } from './touch.ts';
 import { LABEL, PHRASE } from './visitor.ts';
 
 const visit = setUpSite();
@@ -15,7 +16,9 @@ describe('on a phone', () => {
       if (word === 'fuzzy' || word === 'vivid') await visitor.button(LABEL.playOpener(word)).tap();
       else await visitor.page.keyboard.type(word);
       await visitor.tapColors(word, 'thorn');
-      await visitor.button(LABEL.enter).tap();
+      await singleTap(visitor.button(LABEL.enter));
+      // The openers are all grey, which has to be confirmed.
+      if (word === 'fuzzy' || word === 'vivid') await singleTap(visitor.button(LABEL.enter));
       await visitor.page.locator('.likely').first().waitFor();
       expect(await visitor.offScreen('.row:visible, .best, .phone-summary')).toEqual([]);
       expect(await visitor.page.locator('.keyboard').boundingBox()).toEqual(keyboard);
@@ -26,8 +29,8 @@ describe('on a phone', () => {
   test('Octordle shows every board at 320 px, and a double tap on Enter saves nothing', async () => {
     const visitor = await visit(`?list=original&attempts=crane:${Array(8).fill('--y--')}`, SMALL_PHONE);
     await visitor.bestGuess();
-    await visitor.button(LABEL.enter).tap();
-    await visitor.button(LABEL.enter).tap();
+    await doubleTap(visitor.button(LABEL.enter));
+    await singleTap(visitor.button(LABEL.enter));
     expect(await visitor.text('.status-line')).toContain(PHRASE.noTileChanged);
     expect([
       await visitor.button(LABEL.solved).count(),
@@ -42,7 +45,7 @@ describe('on a phone', () => {
     await visitor.button(LABEL.enter).tap();
     expect(await visitor.text('.status-line')).toMatch(/board [3-6]/i);
     for (let taps = 0; taps < 4 && (await visitor.rows()).length === 0; taps++)
-      await visitor.button(LABEL.enter).tap();
+      await singleTap(visitor.button(LABEL.enter));
     expect(await visitor.rows()).toHaveLength(6);
   });
 

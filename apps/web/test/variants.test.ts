@@ -5,7 +5,7 @@ import { dataIn, LABEL } from './visitor.ts';
 
 const visit = setUpSite();
 
-test('Dordle by touch: a solved board folds away, and undo and edit act on both', async () => {
+test('Dordle by touch: a solved board keeps its place, and undo and edit act on both', async () => {
   const visitor = await visit('?list=original', SMALL_PHONE);
   await visitor.changeSettings(() => visitor.field(LABEL.game).selectOption('Dordle'));
   const board = (number: number) => visitor.page.getByRole('group', { name: LABEL.board(number) });
@@ -14,7 +14,7 @@ test('Dordle by touch: a solved board folds away, and undo and edit act on both'
   await visitor.tapColors('hound', 'vivid', board(2));
   await visitor.button(LABEL.enter).tap();
   expect(await visitor.data('.solved')).toEqual(['1', 'HOUND']);
-  expect(await visitor.rows()).toEqual(['hound:----g']);
+  expect(await visitor.rows()).toEqual(['hound:ggggg', 'hound:----g']);
 
   await visitor.button(LABEL.editSolvedRow(1, 1, 'HOUND')).tap();
   await visitor.tapColors('hound', 'pound', board(1));

@@ -28,7 +28,7 @@ export const LABEL = {
   skipWord: 'Skip word',
   cancel: 'Cancel',
   removeRow: 'Remove row',
-  solved: 'Solved',
+  solved: 'All green',
   repair: 'Fix it',
   hintsOnly: 'Hints only',
   showHint: 'Show',
@@ -37,6 +37,7 @@ export const LABEL = {
   addRows: 'Add to the board',
   sharePuzzle: 'Share puzzle',
   bestGuess: /^Best guess/,
+  likelyAnswer: (word: string) => new RegExp(`^Likely answer ${word}`, 'i'),
   anyHint: /^Hint/,
   hint: (title: string) => `Hint ${title}`,
   hintTitles: ['Words left', 'Vowels', 'A repeated letter', 'A useful letter', 'The first missing letter'],
@@ -74,6 +75,10 @@ export const LABEL = {
   screenshot: 'Screenshot',
   anotherPicture: 'Choose another',
   correctTile: 'Correct the tile',
+  picture: 'Your picture',
+  present: 'present',
+  absent: 'absent',
+  addRowAbove: 'Add row above',
   useRows: 'Use these rows',
   reviewPicture: 'Review this game',
   keepPicture: 'Keep it in my diary',
@@ -118,6 +123,7 @@ export const LABEL = {
   openerToRate: 'Your opener',
   rate: 'Rate',
   cheatSheet: 'What to play next',
+  makeMine: 'Make it my opener',
   downloadCsv: 'Download CSV',
 
   // Testing strategies
@@ -162,6 +168,7 @@ export const PHRASE = {
   damagedPast: /past answers[^\n]*damaged/,
   noBoard: 'No board',
   nothingShared: 'no picture',
+  crashed: 'Something went wrong',
   noSuchPage: 'No page fits',
 };
 

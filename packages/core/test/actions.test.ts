@@ -101,6 +101,63 @@ describe('undo', () => {
   });
 });
 
+it('a second new game is no step for undo', () => {
+  const NEW_GAME = { type: 'newGame' };
+  const state = after(
+    { type: 'today', today: '2026-01-31' },
+    entered('crane:--y--'),
+    NEW_GAME,
+    NEW_GAME,
+    UNDO,
+  );
+  expect(rowsIn(state)).toBe('crane:--y--');
+});
+
+describe('a picked word', () => {
+  const picked = (word) => ({ type: 'pick', word });
+  const [TAP, ENTER] = [{ type: 'cycle', board: 0, place: 0 }, { type: 'commit' }];
+  it.each([
+    ['is not saved without a question', [picked('crane'), ENTER], ''],
+    ['is saved when that is confirmed', [picked('crane'), ENTER, ENTER], 'crane:-----'],
+    [
+      'does not take over tapped colours',
+      [picked('crane'), TAP, picked('moist'), ENTER, ENTER],
+      'moist:-----',
+    ],
+    ['keeps its own colours', [picked('crane'), TAP, picked('crane'), ENTER], 'crane:y----'],
+    [
+      'leaves a row that is being edited alone',
+      [...entered('crane:y----'), { type: 'edit', row: 0 }, picked('moist'), ENTER, ENTER],
+      'crane:y---- moist:-----',
+    ],
+  ])('%s', (_, actions, rows) => expect(rowsIn(after(actions))).toBe(rows));
+});
+
+describe('a second paste', () => {
+  it.each([
+    ['crane:--y-- moist:-----', 'crane:---y- moist:-----'],
+    ['crate:--y-- moist:-----', 'crane:--y-- moist:-----'],
+    ['moist:-g--- pound:-gggg', 'crane:---g- moist:-g--- pound:-gggg'],
+    ['crane:--y-- hound:ggggg', 'crane:---g- hound:ggggg'],
+    ['crane:--y--', 'crane:---y-'],
+    ['crane:ggggg,----- moist:,-----', 'crane:gggg-,----- moist:-----,-----'],
+  ])('replaces %s with its correction %s', (first, second) => {
+    const start = [chosen({ boards: first.includes(',') ? 2 : 1 }), pasted(first)];
+    expect(rowsIn(after(start, pasted(second)))).toBe(second);
+    expect(rowsIn(after(start, pasted(second), UNDO))).toBe(first);
+  });
+
+  it('does so in the terminal too, where it is typed into the row', () => {
+    const corrected = 'crane:---y- moist:-----';
+    expect(rowsIn(after(entered('crane:--y-- moist:-----'), entered(corrected)))).toBe(corrected);
+  });
+
+  it('adds rows with other words', () => {
+    const [first, second] = ['crane:---g- moist:-g---', 'pound:-gggg hound:ggggg'];
+    expect(rowsIn(after(pasted(first), pasted(second)))).toBe(`${first} ${second}`);
+  });
+});
+
 it('asks for the colours on a board that an edit reopens', () => {
   const state = after(chosen({ boards: 2 }), entered('crane:ggggg,-----'), entered('moist:--y--'), {
     type: 'cycle',

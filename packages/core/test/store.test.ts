@@ -170,6 +170,16 @@ describe('changing the game', () => {
 });
 
 describe('an own opening', () => {
+  it('has a likely answer beside it, unless that would be a spoiler', async () => {
+    const { act } = start({ opener: 'crane moist', list: 'nyt' });
+    const view = await act(pasted('crane:gggg-'));
+    expect([view.selected.word, view.likelyAnswer.word]).toEqual(['moist', 'crank']);
+    expect((await act({ type: 'settings', change: { spoilerFree: true } })).likelyAnswer).toBeUndefined();
+    expect(
+      (await act({ type: 'settings', change: { spoilerFree: false } }, pasted('crane:--gy-'))).likelyAnswer,
+    ).toBeUndefined();
+  });
+
   it('leads until it is played, claims no proof, and is offered even with hints only', async () => {
     const { act, store } = start({ opener: 'Crane, moist' });
     const first = await act({ type: 'settings', change: { effort: 0.1 } });

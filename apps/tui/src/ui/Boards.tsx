@@ -12,7 +12,7 @@ export interface BoardLayout {
   readonly width: number;
 }
 
-/** Solved boards fold away. If the rest still do not fit, those around the cursor are shown. */
+/** Boards keep their places if all fit. Otherwise solved boards fold away, and those around the cursor are shown. */
 export function layOutBoards(
   { boards }: View,
   length: number,
@@ -22,10 +22,10 @@ export function layOutBoards(
 ): BoardLayout {
   const all = boards.map((_, board) => board);
   const open = all.filter((board) => !boards[board].solvedWith);
-  const wanted = open.length > 0 && !isEditing ? open : all;
+  const fitting = Math.max(1, Math.floor((room - 3) / (length + 1)) - 1);
+  const wanted = all.length > fitting && open.length > 0 && !isEditing ? open : all;
   const wide = 3 + wanted.length * (3 * length + 1);
   if (wide <= room) return { narrow: false, shown: wanted, width: wide };
-  const fitting = Math.max(1, Math.floor((room - 3) / (length + 1)) - 1);
   const first = Math.floor(Math.max(0, wanted.indexOf(focus)) / fitting) * fitting;
   const shown = wanted.slice(first, first + fitting);
   return { narrow: true, shown, width: 3 + (shown.length + 1) * (length + 1) };

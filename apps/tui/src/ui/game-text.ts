@@ -1,4 +1,9 @@
-import { describeEveryday, describeFigures, describePastInUse } from '@wordle-solver/core/features/advice';
+import {
+  describeEveryday,
+  describeFigures,
+  describePastInUse,
+  formatProbability,
+} from '@wordle-solver/core/features/advice';
 import { fileNameOf } from '@wordle-solver/core/features/diary';
 import { describeScores } from '@wordle-solver/core/features/review';
 import {
@@ -44,7 +49,7 @@ function pastMessage(
 
 export function messagesOf(state: State, view: View, terminal: Terminal): Message[] {
   const { rows, awaiting } = state;
-  const { alphabet } = view;
+  const { alphabet, likelyAnswer } = view;
   const everyday = describeEveryday(view, alphabet);
   const idea = view.assessment?.word === draftWord(state) ? view.assessment : undefined;
   const figures = idea?.figures && describeFigures(idea.figures);
@@ -63,6 +68,11 @@ export function messagesOf(state: State, view: View, terminal: Terminal): Messag
     ['good', view.outcome && `${view.outcome}${review ? ` ${describeScores(review)}.` : ''}`],
     ['accent', awaiting.length > 0 && wordWanted],
     ['accent', figures && `${alphabet.display(idea.word)}: ${figures}`],
+    [
+      'accent',
+      likelyAnswer &&
+        `Likely answer: ${alphabet.display(likelyAnswer.word)} (${formatProbability(likelyAnswer)}).`,
+    ],
     ['faint', everyday && `${everyday}.`],
     ['good', solved.length > 0 && `Solved: ${solved.join('  ')}`],
     ['faint', rows.length === 0 ? view.notes.join(' ') : objection && describeObjection(objection, alphabet)],

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { ORIGIN, pathTo } from '../session/deployment.ts';
 import { EARLY_THEME_SCRIPT, PAGE_COLORS } from '../session/theme.ts';
 import { Shell } from '../shell/shell.tsx';
+import { DoubleTapGuard } from '../ui/double-tap-guard.tsx';
 import '../styles/index.css';
 
 const TOO_OLD_MESSAGE =
@@ -39,6 +40,7 @@ export default function RootLayout({ children }: { children: ReactNode }): React
         <meta property="og:image" content={ORIGIN + pathTo('preview.png')} />
       </head>
       <body>
+        <DoubleTapGuard />
         <Shell>{children}</Shell>
       </body>
     </html>

@@ -3,6 +3,7 @@ import {
   describeFigures,
   describeScore,
   formatExtra,
+  formatProbability,
 } from '@wordle-solver/core/features/advice';
 import { describeScores } from '@wordle-solver/core/features/review';
 import { asksForFirstLetter, reviewRequest } from '@wordle-solver/core/session';
@@ -44,19 +45,20 @@ function BestGuess({ state, view: latest, dispatch }: GameProps): ReactNode {
       </div>
     );
   }
-  const { bestEveryday } = view;
+  const { bestEveryday, likelyAnswer } = view;
   const extra = bestEveryday && formatExtra(bestEveryday, best);
-  // The everyday word takes the room of the chance of winning, which the list below has too.
-  const winChance = bestEveryday ? undefined : best.winChance;
+  const beside = bestEveryday ?? likelyAnswer;
+  // A second word takes the room of the chance of winning, which the list below has too.
+  const winChance = beside ? undefined : best.winChance;
   const figures = describeFigures({ ...best, worstCase: undefined, winChance });
   const score = describeScore(state.setup.preferences.strategy, best.score);
   return (
     <div
       className="best-guesses"
-      data-crowded={(bestEveryday && state.setup.game.length > 5) || undefined}
+      data-crowded={(beside && state.setup.game.length > 5) || undefined}
       {...holding}
     >
-      <button className="advice best" onClick={() => dispatch({ type: 'type', text: best.word })}>
+      <button className="advice best" onClick={() => dispatch({ type: 'pick', word: best.word })}>
         <span>
           <span className="eyebrow">
             {best.isOpener ? 'Your opener' : view.everyday ? 'Best everyday word' : 'Best guess'}
@@ -70,11 +72,21 @@ function BestGuess({ state, view: latest, dispatch }: GameProps): ReactNode {
           <span>{figures ?? score}</span>
         </span>
       </button>
+      {likelyAnswer && (
+        <button
+          className="advice everyday"
+          onClick={() => dispatch({ type: 'pick', word: likelyAnswer.word })}
+        >
+          <span className="eyebrow">Likely answer</span>
+          <b>{view.alphabet.display(likelyAnswer.word)}</b>
+          <span className="eyebrow">{formatProbability(likelyAnswer)}</span>
+        </button>
+      )}
       {bestEveryday && (
         <button
           className="advice everyday"
           title={describeEveryday(view, view.alphabet)}
-          onClick={() => dispatch({ type: 'type', text: bestEveryday.word })}
+          onClick={() => dispatch({ type: 'pick', word: bestEveryday.word })}
         >
           <span className="eyebrow">Everyday</span>
           <b>{view.alphabet.display(bestEveryday.word)}</b>
@@ -116,7 +128,7 @@ function LatestHint({ view: { hints, nextHint, selected, alphabet }, dispatch }:
   return (
     <div className="best-guesses">
       {opener && (
-        <button className="advice everyday" onClick={() => dispatch({ type: 'type', text: opener })}>
+        <button className="advice everyday" onClick={() => dispatch({ type: 'pick', word: opener })}>
           <span className="eyebrow">Your opener</span>
           <b>{alphabet.display(opener)}</b>
         </button>

@@ -1,5 +1,5 @@
 import { groupDigits } from '@wordle-solver/core/base';
-import type { BoardView, RowView, TileView } from '@wordle-solver/core/session';
+import type { BoardView, RowView, TileView, View } from '@wordle-solver/core/session';
 import { Check, Pencil } from 'lucide-react';
 import { useEffect, useLayoutEffect, type ReactNode, type RefObject } from 'react';
 import { cssVariables } from '../ui/css-variables.ts';
@@ -27,6 +27,7 @@ function BoardRow({ state, dispatch, board, ...props }: BoardProps & { row: RowV
   return (
     <div
       className="row"
+      ref={cssVariables({ row })}
       data-kind={kind}
       data-draft-of={kind === 'draft' ? board : undefined}
       role="group"
@@ -44,6 +45,7 @@ function BoardRow({ state, dispatch, board, ...props }: BoardProps & { row: RowV
           <button
             key={place}
             {...look}
+            data-repeats
             // The keyboard reaches a played row through its edit button, which saves five stops a row.
             tabIndex={isEditable ? -1 : undefined}
             onClick={() => dispatch({ type: 'cycle', board, place, row: isEditable ? row : undefined })}
@@ -71,31 +73,48 @@ function BoardRow({ state, dispatch, board, ...props }: BoardProps & { row: RowV
 
 const WORDS_NAMED = 3;
 
-const isFolded = ({ solvedWith, rows }: BoardView): boolean =>
+const isSolved = ({ solvedWith, rows }: BoardView): boolean =>
   solvedWith !== undefined && rows.every(({ kind }) => kind === 'played');
 
-/** The row being entered always shows. The others give way to it, the oldest first. */
+/** The board whose rows the player has to compare with the game. */
+const boardToRepair = ({ repairs }: View): number | undefined =>
+  repairs.find(({ isUrgent }) => isUrgent)?.board;
+
+/** The row being entered always shows, or else the last. The others give way to it, the oldest first. */
 function Board({ board, ...props }: BoardProps): ReactNode {
   const { view, dispatch } = props;
   const { rows, summary } = view.boards[board];
   const draft = rows.find(({ kind }) => kind === 'draft');
-  const at = draft ? rows.indexOf(draft) : rows.length;
+  const at = draft ? rows.indexOf(draft) : Math.max(0, rows.length - 1);
   const drawn = (part: readonly RowView[]): ReactNode =>
     part.map((row) => <BoardRow key={row.row} {...props} board={board} row={row} />);
+  const solved = isSolved(view.boards[board]);
   const words =
-    at > 0 ? summary?.candidates.slice(0, WORDS_NAMED).map(({ word }) => view.alphabet.display(word)) : [];
+    at > 0 && !solved
+      ? summary?.candidates.slice(0, WORDS_NAMED).map(({ word }) => view.alphabet.display(word))
+      : [];
   return (
-    <div className="board" role="group" aria-label={`Board ${board + 1}`}>
+    <div
+      className="board"
+      role="group"
+      aria-label={`Board ${board + 1}`}
+      data-in-full={board === boardToRepair(view) || undefined}
+    >
       <div className="board-name">
         <b>{board + 1}</b>
-        {summary && <span>{groupDigits(summary.candidateCount)} left</span>}
+        {solved ? (
+          <span className="board-solved">
+            <Check /> Solved
+          </span>
+        ) : (
+          summary && <span>{groupDigits(summary.candidateCount)} left</span>
+        )}
         {draft?.tiles[0].tile ? (
           <button
             aria-pressed={draft.tiles.every(({ tile }) => tile === 'correct')}
             onClick={() => dispatch({ type: 'solve', board })}
           >
-            <Check />
-            Solved
+            All green
           </button>
         ) : (
           <span className="board-words">
@@ -105,9 +124,13 @@ function Board({ board, ...props }: BoardProps): ReactNode {
           </span>
         )}
       </div>
-      <div className="rows-before">{drawn(rows.slice(0, at))}</div>
+      <div className="rows-before" ref={cssVariables({ count: at })}>
+        {drawn(rows.slice(0, at))}
+      </div>
       {drawn(rows.slice(at, at + 1))}
-      <div className="rows-after">{drawn(rows.slice(at + 1))}</div>
+      <div className="rows-after" ref={cssVariables({ count: rows.slice(at + 1).length })}>
+        {drawn(rows.slice(at + 1))}
+      </div>
     </div>
   );
 }
@@ -118,14 +141,16 @@ function SeveralBoards(props: GameProps): ReactNode {
   return (
     <div className="several" ref={cssVariables({ length: state.setup.game.length })}>
       <div className="board-grid">
-        {view.boards.map((each, board) => !isFolded(each) && <Board key={board} {...props} board={board} />)}
+        {view.boards.map((_, board) => (
+          <Board key={board} {...props} board={board} />
+        ))}
       </div>
       {/* The latest first, since on a phone they share one line. */}
       <div className="board-chips" role="group" aria-label="Guesses" tabIndex={0}>
         {state.rows
           .map(({ guess }, row) => {
             const solved = view.boards.flatMap((each, board) =>
-              isFolded(each) && each.rows.length === row + 1 ? board + 1 : [],
+              isSolved(each) && each.rows.length === row + 1 ? board + 1 : [],
             );
             const name = solved.length > 0 ? `Board ${solved.join(', ')}: ${display(guess)}` : display(guess);
             return (
@@ -159,6 +184,10 @@ export function Boards({ ref, ...props }: GameProps & { ref: RefObject<HTMLDivEl
   useEffect(() => {
     ref.current?.scrollTo({ top: isAlone ? ref.current.scrollHeight : 0 });
   }, [ref, state.rows.length, isAlone]);
+  const toRepair = boardToRepair(view);
+  useEffect(() => {
+    ref.current?.querySelector('[data-in-full]')?.scrollIntoView({ block: 'nearest' });
+  }, [ref, toRepair, state.rows.length]);
   useLayoutEffect(
     () => void cssVariables({ length, 'all-rows': height, 'used-rows': rows.length })(ref.current),
     [ref, length, height, rows.length],

@@ -33,7 +33,7 @@ function markTile(state: State, key: string): Action | undefined {
 
 /** Puts a word that was tapped further down the page on the board, and scrolls up to it. */
 export function takeWord(dispatch: (action: Action) => void, word: string): void {
-  dispatch({ type: 'type', text: word });
+  dispatch({ type: 'pick', word });
   scrollTo({ top: 0 });
 }
 
@@ -52,6 +52,7 @@ function LetterKey({
     // The keys are left out of the tab order, since anyone with a Tab key can type the letters.
     <button
       className="key"
+      data-repeats
       tabIndex={-1}
       data-tile={agreed ? tiles[0] : undefined}
       aria-label={agreed && tiles[0] ? `${name}, ${tiles[0]}` : name}
@@ -94,7 +95,12 @@ export function Keyboard({ state, view, dispatch }: GameProps): ReactNode {
               />
             ))}
             {isLast && (
-              <button className="key wide" aria-label="Backspace" onClick={() => dispatch(erase(state))}>
+              <button
+                className="key wide"
+                aria-label="Backspace"
+                data-repeats
+                onClick={() => dispatch(erase(state))}
+              >
                 <Delete />
               </button>
             )}
@@ -150,6 +156,6 @@ export function useRealKeyboard(props: GameProps, board: RefObject<HTMLElement |
     if (event.clipboardData?.files.length) return;
     const text = event.clipboardData?.getData('text').trim() ?? '';
     const isBareWord = isLetters(text) && lengthOf(text) === props.state.setup.game.length;
-    perform(event, isBareWord ? { type: 'type', text } : paste(props.state, text));
+    perform(event, isBareWord ? { type: 'pick', word: text } : paste(props.state, text));
   });
 }

@@ -67,11 +67,18 @@ export function Toolbar({ state, view, dispatch, onScreenshot }: ToolbarProps): 
   }
   return (
     <div className="toolbar">
-      <Tool icon={Undo2} label="Undo" disabled={!view.canUndo} onClick={() => dispatch({ type: 'undo' })} />
+      <Tool
+        icon={Undo2}
+        label="Undo"
+        data-repeats
+        disabled={!view.canUndo}
+        onClick={() => dispatch({ type: 'undo' })}
+      />
       <button
         className="tool"
         aria-label="Redo"
         title="Redo"
+        data-repeats
         disabled={!view.canRedo}
         onClick={() => dispatch({ type: 'redo' })}
       >

@@ -60,13 +60,14 @@ export function useForm<Form>(
 export function useDocumentEvent<Name extends keyof DocumentEventMap>(
   name: Name,
   listener: (event: DocumentEventMap[Name]) => void,
+  capture = false,
 ): void {
   const onEvent = useEffectEvent(listener);
   useEffect(() => {
     const listening = new AbortController();
-    document.addEventListener(name, (event) => onEvent(event), listening);
+    document.addEventListener(name, (event) => onEvent(event), { capture, signal: listening.signal });
     return () => listening.abort();
-  }, [name]);
+  }, [name, capture]);
 }
 
 /** Lets a page open the settings dialog, which the shell owns. */

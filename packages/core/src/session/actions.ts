@@ -8,6 +8,8 @@ import type { Entry, Reply, SessionSettings, State } from './state.ts';
 export type Action =
   /** Replaces the text of the draft. */
   | { readonly type: 'type'; readonly text: string }
+  /** Puts a word that was tapped or pasted in the place of the draft. */
+  | { readonly type: 'pick'; readonly word: string }
   | { readonly type: 'typeFeedback'; readonly text: string }
   /** Moves a tile on to its next colour: in the draft, or in an earlier row. */
   | { readonly type: 'cycle'; readonly board: number; readonly place: number; readonly row?: number }

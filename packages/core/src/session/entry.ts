@@ -6,9 +6,10 @@ import {
   InputError,
   orInputError,
   tooLarge,
+  unlessBad,
 } from '../base/index.ts';
 import { alphabetOf, type Game } from '../game/game.ts';
-import { formatRow } from '../game/notation/rows.ts';
+import { formatFeedbackOf, formatRow } from '../game/notation/rows.ts';
 import { hasSpeaker, parseShare } from '../game/notation/share.ts';
 import { hasSquares } from '../game/notation/square-blocks.ts';
 import { puzzleOfShared } from '../game/puzzle.ts';
@@ -28,7 +29,7 @@ import {
   takesInput,
   typedByBoard,
 } from './selectors.ts';
-import { isBoardEmpty, NEW_ROUND, type Entry, type State } from './state.ts';
+import { EMPTY_DRAFT, isBoardEmpty, NEW_ROUND, type Entry, type State } from './state.ts';
 import { change } from './undo.ts';
 
 function checkShape({ boards, length }: Game, { feedback }: EnteredRow): void {
@@ -50,6 +51,16 @@ function asSameGame({ rows }: State, entered: readonly EnteredRow[]): EnteredRow
     entered.length > 1 &&
     (hasWordToo(entered[0]) ? isRepeat(rows[0], 0) : rows.every(isRepeat));
   return isSame ? entered.map((row, i) => ({ ...row, guess: row.guess ?? rows.at(i)?.guess })) : undefined;
+}
+
+/** Recognises the game on the board with a correction, by a word that both have: nobody plays a word twice. */
+function isCorrection({ rows, draft }: State, entered: readonly EnteredRow[]): boolean {
+  if (draft.editing !== undefined || entered.length === 0) return false;
+  const isSameWord = ({ guess }: EnteredRow, i: number): boolean =>
+    guess !== undefined && guess === rows.at(i)?.guess;
+  if (entered.length > 1) return entered.some((row, i) => isSameWord(row, i) || isSameWord(row, 0));
+  const [only] = entered;
+  return rows.length === 1 && isSameWord(only, 0) && formatFeedbackOf(only) !== formatFeedbackOf(rows[0]);
 }
 
 /** A whole game sets the number of boards and the length. If it replaces another round, it gets a new puzzle. */
@@ -79,7 +90,8 @@ export function addRows(state: State, entry: Entry): State {
 
   const sameGame = asSameGame(state, entry.rows);
   const entered = sameGame ?? entry.rows;
-  const replaces = entry.isWholeGame || sameGame !== undefined;
+  const replaces =
+    entry.isWholeGame || sameGame !== undefined || (entry.isText && isCorrection(state, entered));
   // Waiting rows that already have their words are added as soon as the rows above them are.
   const later = !replaces && entered.every(hasWordToo) ? state.awaiting.slice(entered.length) : [];
   const all = [...(replaces ? [] : state.rows), ...entered, ...later];
@@ -109,10 +121,21 @@ export function withRecordedAnswer(state: State): State {
     : state;
 }
 
+/** Colours belong to the word that they were given to, so another word starts without them. */
+export function pick(state: State, word: string): State {
+  if (state.draft.editing === undefined && draftWord(state) === word) return state;
+  return {
+    ...state,
+    later: [],
+    checked: undefined,
+    draft: { ...EMPTY_DRAFT, text: word, isUntouched: true },
+  };
+}
+
 function takeSuggestion(state: State): State {
   const word = offeredSuggestion(state)?.word;
   if (word === undefined || state.awaiting.length > 0) return state;
-  return { ...state, draft: { ...state.draft, text: word, isUntouched: true } };
+  return pick(state, word);
 }
 
 export function commit(state: State): State {
@@ -126,7 +149,7 @@ export function commit(state: State): State {
   if (practice) return { ...state, practice: { ...practice, asked: guess } };
   if (draft.typed.trim() !== '')
     return addRows(state, parseDraftRows(state, `${guess}:${typedByBoard(state).join(',')}`));
-  // A double tap on Enter would otherwise save a row of colours that nobody gave.
+  // Enter straight after a picked word would otherwise save a row of colours that nobody gave.
   if (draft.isUntouched && state.awaiting.length === 0) {
     const message = 'No tile was changed. If these are the colours of your game, press Enter again.';
     return { ...state, draft: { ...draft, isUntouched: undefined }, notice: { tone: 'info', message } };
@@ -147,17 +170,26 @@ function refuseInPractice({ practice }: State): void {
   if (practice) throw badWord('In practice, type just a word: the colours come from the game.');
 }
 
+/** A corrected game is read from its first row, since the rows that it replaces may have solved boards. */
+function parseEntered(state: State, text: string): Entry {
+  const whole = unlessBad(() => parseDraftRows({ ...state, rows: [] }, text));
+  return {
+    ...(whole && isCorrection(state, whole.rows) ? whole : parseDraftRows(state, text)),
+    isText: true,
+  };
+}
+
 /** Reads rows in any notation, or the squares of a shared result. */
 function readEntry(state: State, text: string): Entry {
   refuseInPractice(state);
-  const parsed = orInputError(() => parseDraftRows(state, text));
+  const parsed = orInputError(() => parseEntered(state, text));
   if (!(parsed instanceof InputError) && !hasSpeaker(text)) return parsed;
   if (parsed instanceof InputError && !hasSquares(text)) throw parsed;
   const shared = parseShare(text, alphabetOf(state.setup.game));
   const { rows, lost, puzzle } = shared;
   const isWholeGame = puzzle !== undefined || rows[0].feedback.length > 1;
   if (parsed instanceof InputError && !isWholeGame && state.setup.game.boards > 1) throw parsed;
-  return { rows, isWholeGame, lost, shared };
+  return { rows, isWholeGame, lost, shared, isText: true };
 }
 
 export const errorNotice = (error: InputError): Action => ({

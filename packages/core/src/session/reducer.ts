@@ -6,11 +6,11 @@ import { withPuzzle } from '../game/setup.ts';
 import { isWin, type Feedback, type Row } from '../rules/index.ts';
 import type { Action } from './actions.ts';
 import { chooseOptions, followSavedGames } from './change-options.ts';
-import { addRows, commit, edit, withRecordedAnswer } from './entry.ts';
+import { addRows, commit, edit, pick, withRecordedAnswer } from './entry.ts';
 import { offeredSuggestion, shownRankingOf } from './requests.ts';
 import { blankTiles, draftTiles, draftWord, ideaOf, nextTile } from './selectors.ts';
 import { EMPTY_DRAFT, isBoardEmpty, NEW_ROUND, requestKey, type Reply, type State } from './state.ts';
-import { change, redo, undo } from './undo.ts';
+import { change, isSameRound, redo, undo } from './undo.ts';
 
 /** A user's mistake leaves the state as it was, with a notice. */
 export function reduce(state: State, action: Action): State {
@@ -40,6 +40,8 @@ function apply(state: State, action: Action): State {
       const retyped = { ...draft, text: action.text, typed: '', tiles, isUntouched: undefined };
       return { ...state, later, checked: undefined, draft: retyped };
     }
+    case 'pick':
+      return pick(state, action.word);
     case 'typeFeedback':
       return { ...state, draft: { ...draft, typed: action.text } };
     case 'cycle':
@@ -77,11 +79,7 @@ function apply(state: State, action: Action): State {
     case 'redo':
       return redo(state);
     case 'newGame':
-      return change(state, {
-        ...NEW_ROUND,
-        setup: { ...state.setup, puzzle: { isPractice: action.seed !== undefined || undefined } },
-        practice: action.seed === undefined ? undefined : { seed: action.seed },
-      });
+      return newGame(state, action.seed);
     case 'options':
       return chooseOptions(state, action.change);
     case 'savedGames':
@@ -118,6 +116,14 @@ function apply(state: State, action: Action): State {
         replies: Object.fromEntries(Object.entries(state.replies).filter(([, reply]) => !reply?.failure)),
       };
   }
+}
+
+function newGame(state: State, seed: number | undefined): State {
+  const setup = { ...state.setup, puzzle: { isPractice: seed !== undefined || undefined } };
+  const practice = seed === undefined ? undefined : { seed };
+  const next = withStartDate(change(state, { ...NEW_ROUND, setup, practice }));
+  // A round that was new already is no step for undo, so one undo still brings the last game back.
+  return isSameRound(state, next) ? { ...next, earlier: state.earlier, later: state.later } : next;
 }
 
 const withFeedback = (row: Row, board: number, feedback: Feedback): Row => ({

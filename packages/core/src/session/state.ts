@@ -18,7 +18,7 @@ export interface Draft {
   readonly tiles?: readonly Feedback[];
   /** The earlier row that this one will replace. */
   readonly editing?: number;
-  /** Enter put the suggestion here, and the player has not changed it since. */
+  /** The word was picked and not typed, and the player has not changed it since. */
   readonly isUntouched?: boolean;
 }
 
@@ -27,6 +27,8 @@ export interface Entry {
   readonly rows: readonly EnteredRow[];
   /** They take the place of the game on the board. */
   readonly isWholeGame?: boolean;
+  /** They were read from text, which may be the game on the board with a correction. */
+  readonly isText?: boolean;
   /** The shared result that they come from, whose heading may tell the day and the mode. */
   readonly shared?: SharedGame;
   readonly lost?: boolean;

@@ -8,6 +8,9 @@ const isSame = (a: Draft = EMPTY_DRAFT, b: Draft = EMPTY_DRAFT): boolean =>
   JSON.stringify(a) === JSON.stringify(b);
 const isBegun = ({ text, editing }: Draft): boolean => text !== '' || editing !== undefined;
 
+export const isSameRound = (a: Snapshot, b: Snapshot): boolean =>
+  JSON.stringify(snapshotOf(a)) === JSON.stringify(snapshotOf(b));
+
 /** Changes the round, and records a step for undo. It clears the draft, unless one is given. */
 export function change(state: State, next: Partial<Snapshot>, draft?: Draft): State {
   const earlier = [...state.earlier.slice(-UNDO_DEPTH), { ...snapshotOf(state), draft }];
@@ -34,9 +37,7 @@ export function undo(state: State): State {
 export function redo(state: State): State {
   const next = state.later.at(-1);
   if (!next) return state;
-  const isOnlyDraft =
-    JSON.stringify(snapshotOf(next)) === JSON.stringify(snapshotOf(state)) &&
-    isBegun(next.draft ?? EMPTY_DRAFT);
+  const isOnlyDraft = isSameRound(next, state) && isBegun(next.draft ?? EMPTY_DRAFT);
   const step = { ...snapshotOf(state), draft: state.draft };
   const earlier = isOnlyDraft ? state.earlier : [...state.earlier, step];
   return { ...restore(state, next), earlier, later: state.later.slice(0, -1) };

@@ -1,5 +1,6 @@
 import type { Assessment } from '../../features/advice/assess.ts';
 import { describeOrder, describeProof } from '../../features/advice/figures.ts';
+import type { Candidate } from '../../features/advice/summary.ts';
 import { firstHints, hintsFor, nextHintTells, type Hint } from '../../features/hints/hints.ts';
 import type { Suggestion } from '../../solver/strategies/strategy.ts';
 import {
@@ -24,6 +25,8 @@ export interface AdviceView {
   readonly selected?: Suggestion;
   /** The best everyday word, if the first suggestion is obscure. */
   readonly bestEveryday?: Suggestion;
+  /** A word that is probably the answer, where the player's opener would be played in its place. */
+  readonly likelyAnswer?: Candidate;
   /** The suggestions, and any proof, are among everyday words. */
   readonly everyday?: true;
   readonly isSearching: boolean;
@@ -55,6 +58,17 @@ function nextHintOf(state: State): AdviceView['nextHint'] {
   return next && { title: next.title, tells: nextHintTells(state.hintLevel) };
 }
 
+const LIKELY_ANSWER_CHANCE = 0.5;
+
+function likelyAnswerBeside(state: State, first: Suggestion | undefined): Candidate | undefined {
+  if (!first?.isOpener) return undefined;
+  return summaryOf(state)
+    ?.boards.flatMap(({ solved, unconfirmed, candidates }) =>
+      solved || unconfirmed ? [] : candidates.slice(0, 1),
+    )
+    .find(({ word, probability }) => word !== first.word && probability >= LIKELY_ANSWER_CHANCE);
+}
+
 export function adviceView(state: State): AdviceView {
   const ranking = shownRankingOf(state);
   const hiding = isHiding(state);
@@ -67,6 +81,7 @@ export function adviceView(state: State): AdviceView {
     suggestions,
     selected: offeredSuggestion(state),
     bestEveryday: hiding ? undefined : ranking?.bestEveryday,
+    likelyAnswer: likelyAnswerBeside(state, suggestions.at(0)),
     everyday: ranking?.everyday,
     isSearching,
     proven: ranking?.proven ?? false,
