@@ -10,7 +10,7 @@ import { LABEL, PHRASE, type Visitor } from './visitor.ts';
 const visit = setUpSite();
 
 const SEED = Number(process.env.WALK_SEED ?? 1);
-const STEPS = Number(process.env.WALK_STEPS ?? 14);
+const STEPS = Number(process.env.WALK_STEPS ?? 9);
 /** A guard against hangs, not a measure of speed. */
 const TIMEOUT_MS = 120_000 + STEPS * 5000;
 

@@ -204,6 +204,10 @@ describe('a pasted result', () => {
     expect(after(pasted('⬛🟥⬛⬛⬛ / 🟩🟩🟩🟩🟩')).notice.message).toMatch(/Row 1 has a red/);
   });
 
+  it('of another game forgets the words that were skipped', () => {
+    expect(after(typed('crane'), { type: 'refuse' }, pasted(QUORDLE)).refused).toEqual([]);
+  });
+
   it('sets the mode either way', () => {
     const hard = pasted(RESULT.replace('/6', '/6*'));
     expect([after(hard), after(hard, pasted(RESULT))].map(({ setup }) => modeOf(setup))).toEqual([

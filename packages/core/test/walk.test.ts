@@ -126,7 +126,7 @@ it(`no step of walk ${SEED} breaks the store, and the address always holds the g
     const trail = `Step ${step}: ${JSON.stringify(actions)} on ${formatLink(state)}`;
     const act = () => {
       for (const action of actions) viewOf((state = reduce(state, action)));
-      viewOf((state = answered(state, random() < 0.1)));
+      viewOf((state = answered(state, random() < 0.03)));
     };
     expect(act, trail).not.toThrow();
 

@@ -8,7 +8,7 @@ import {
   tooLarge,
   unlessBad,
 } from '../base/index.ts';
-import { alphabetOf, type Game } from '../game/game.ts';
+import { alphabetOf, isSameGame, type Game } from '../game/game.ts';
 import { formatFeedbackOf, formatRow } from '../game/notation/rows.ts';
 import { hasSpeaker, parseShare } from '../game/notation/share.ts';
 import { hasSquares } from '../game/notation/square-blocks.ts';
@@ -73,7 +73,10 @@ function setupForEntry(
   const round = isNewRound ? { ...state.setup, puzzle: { startedOn: state.today } } : state.setup;
   const shape = { boards: rows[0].feedback.length, ...(!shared && { length: rows[0].feedback[0]!.length }) };
   const setup = changeSetup(round, shape, state.savedGames);
-  return { setup: shared ? withPuzzle(setup, puzzleOfShared(setup.game, shared)) : setup, isNewRound };
+  return {
+    setup: shared ? withPuzzle(setup, puzzleOfShared(setup.game, shared)) : setup,
+    isNewRound: isNewRound || !isSameGame(setup.game, state.setup.game),
+  };
 }
 
 export function addRows(state: State, entry: Entry): State {
