@@ -77,7 +77,7 @@ describe('the solver', () => {
     await press('crane\r', LABEL.colours('CRANE'));
     await press(`ggggg${'--y--'.repeat(7)}\r`, LABEL.solvedBoard(1, 'CRANE'), LABEL.ready);
     await sees(/^wordle-solver/, /CRANE CRANE( ··a··){7} /, LABEL.quitKey);
-    await press(ctrl('u'), /1:.* 8:|#1 .* #8/);
+    await press(ctrl('u'), /1:\d.* 8:|#1 .* #8/);
     expect(screen()).not.toContain('CRANE ·');
     await press('crane\r', /#1 .*\n#2 [^]*#8 /, LABEL.colours('CRANE'));
   });
@@ -119,7 +119,7 @@ describe('the coach', () => {
     const { press, screen } = await open('--spoiler-free --guesses guava:ggg--');
     await press('??crane', 'check CRANE');
     await press('?', 'CRANE', PHRASE.doesNotFit, /[Vv]owel/);
-    await press('???', /first letter.*\bG\b/, /useful letter.*\b[A-Z]\b/);
+    await press('???', /missing letter.*\bR\b/, /useful letter.*\b[A-Z]\b/);
     expect(screen()).not.toMatch(/guard/i);
     await press('?', 'GUARD');
     await press(ctrl('s'), LABEL.suggestions, LABEL.candidates);

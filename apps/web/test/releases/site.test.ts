@@ -16,7 +16,11 @@ describe('links of release 1', () => {
       ['crane:--y-y', 'moist:-----'],
       /Original list.*hard mode.*Common letters/,
     ],
-    ['?attempts=crane:ggggg,--y--+moist:,g----&boards=2', ['crane:--y--', 'moist:g----'], /Dordle/],
+    [
+      '?attempts=crane:ggggg,--y--+moist:,g----&boards=2',
+      ['crane:ggggg', 'crane:--y--', 'moist:g----'],
+      /Dordle/,
+    ],
     ['?absurdle=1', [], /Absurdle.*Original list/],
     ['?length=7&mode=strict', [], /7 letters.*strict mode/],
   ])('%s', async (link, rows, caption) => {
