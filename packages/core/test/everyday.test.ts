@@ -1,4 +1,4 @@
-import { expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { describeEveryday, describeProof } from '../src/index.ts';
 import { advisorFor, alphabet, ask, newEngine } from './support.ts';
 
@@ -7,15 +7,17 @@ const isEveryday = (word) => list.isEveryday(list.index.idOf(word));
 const original = { list: 'original' };
 const OBSCURE_BEST = 'crane:-----';
 
-it('totals 7,955 on the original list', () => {
+it('totals 7,956 on the original list', () => {
   const { totalGuesses, lost, played } = ask(
     'evaluate',
     '',
     { ...original, everyday: true },
     { opener: 'trace' },
   );
-  expect([totalGuesses, lost]).toEqual([7955, 0]);
-  expect(played.flatMap(({ guesses }) => guesses).filter((word) => !isEveryday(word))).toEqual([]);
+  expect([totalGuesses, lost]).toEqual([7956, 0]);
+  // A rude word is played only where it may be the answer.
+  const isKnown = (word) => isEveryday(word) || list.isListed(list.index.idOf(word));
+  expect(played.flatMap(({ guesses }) => guesses).filter((word) => !isKnown(word))).toEqual([]);
 });
 
 it.each([{}, { mode: 'hard' }, { strategy: 'entropy' }, { strategy: 'letters' }, { list: 'knuth' }])(
@@ -124,4 +126,22 @@ it('has no say in how Absurdle answers', () => {
       return ask('move', '', game, { rows: [row], guess: 'moist', seed: 0 }).row;
     });
   expect(repliesWith(true)).toEqual(repliesWith(false));
+});
+
+describe('the default list', () => {
+  const idOf = (word) => list.index.idOf(word);
+
+  it('has no rude word or slang among its everyday words, but still finds a rude answer', () => {
+    expect(
+      ['gonad', 'bitch', 'penis', 'turds', 'gonna', 'crack'].filter((word) => list.isEveryday(idOf(word))),
+    ).toEqual(['crack']);
+    expect(ask('rank', 'monad:-gggg', { list: 'original', everyday: true }).suggestions[0].word).toBe(
+      'gonad',
+    );
+  });
+
+  it('takes no slang for a likely answer', () => {
+    const likeliest = list.answers.slice(0, 3000);
+    expect(['gonna', 'wanna', 'kinda'].filter((word) => likeliest.includes(idOf(word)))).toEqual([]);
+  });
 });

@@ -1,19 +1,20 @@
-import { availableParallelism } from 'node:os';
-import { Worker } from 'node:worker_threads';
+import type { BookQuestion, Result, StartEngine } from '@wordle-solver/core';
 import {
   bookFileName,
   EnginePool,
   ENGLISH,
+  everydayPartOf,
   hasBook,
   LISTS,
   listsFor,
   packFile,
   rankTableFileName,
 } from '@wordle-solver/core';
-import type { BookQuestion, Result, StartEngine } from '@wordle-solver/core';
 import { failureOf } from '@wordle-solver/core/base';
 import { parseRows, setupOf, type Options } from '@wordle-solver/core/game';
 import { LENGTHS, MODES, type Mode } from '@wordle-solver/core/rules';
+import { availableParallelism } from 'node:os';
+import { Worker } from 'node:worker_threads';
 import type { BuiltFile } from './built-file.ts';
 
 const MAX_THREADS = 8;
@@ -69,15 +70,25 @@ function buildRankTables(pool: EnginePool): Promise<BuiltFile>[] {
 export function buildBooks(pool: EnginePool): Promise<BuiltFile[]> {
   return Promise.all([
     ...buildRankTables(pool),
-    ...BOOKS.map(async ({ list, length, opener, restrictedOpener, replyPerCandidate }) => {
+    ...BOOKS.map(async ({ list, length, opener, restrictedOpener, everydayOpener, replyPerCandidate }) => {
       const searched = await searchInEachMode(pool, { list, length }, (mode) => ({
         rows: [],
         nodes: (mode !== 'normal' && restrictedOpener) || opener * budgetFactor(length, mode),
         replyNodesPerCandidate: replyPerCandidate,
       }));
+      const everyday = everydayOpener
+        ? await searchInEachMode(pool, { list, length, everyday: true }, (mode) => ({
+            rows: [],
+            nodes: everydayOpener * budgetFactor(length, mode),
+          }))
+        : [];
+      const parts = [
+        ...searched.map(({ entries }, i) => [MODES[i], entries]),
+        ...everyday.map(({ entries }, i) => [everydayPartOf(MODES[i]), entries]),
+      ];
       return {
         name: bookFileName(list, length),
-        bytes: packFile(Object.fromEntries(MODES.map((mode, i) => [mode, searched[i].entries]))),
+        bytes: packFile(Object.fromEntries(parts)),
         contents: MODES.map((mode, i) => `${mode} ${searched[i].best}`).join(', '),
       };
     }),

@@ -2,7 +2,14 @@ import type { ZodMiniType } from 'zod/mini';
 import { badFile, findDate, quote, unlessBad, type DateOrder } from '../base/index.ts';
 import { Glyphs, GLYPHS_FILE, storedGlyphs } from '../features/screenshot/glyphs.ts';
 import { PLAIN_ALPHABET, type Alphabet, type Mode } from '../rules/index.ts';
-import { bookOf, storedBook, storedRankTables, type Book, type RankTable } from '../solver/search/book.ts';
+import {
+  bookOf,
+  everydayPartOf,
+  storedBook,
+  storedRankTables,
+  type Book,
+  type RankTable,
+} from '../solver/search/book.ts';
 import { decodeText } from '../words/files/text-file.ts';
 import { parseWordFile, type WordFile } from '../words/files/word-file.ts';
 import { readIndex, readWords } from '../words/index-file.ts';
@@ -45,6 +52,12 @@ export class Files {
     const rankTable = (): RankTable | undefined =>
       LISTS[list].rankTable && this.packed(rankTableFileName(list, length), storedRankTables)[mode];
     return { ...bookOf(books[mode] ?? {}), rankTable };
+  }
+
+  /** The best everyday openers, where the list has a book of them. */
+  everydayBook(list: ListName, length: number, mode: Mode): Book | undefined {
+    const entries = this.packed(bookFileName(list, length), storedBook)[everydayPartOf(mode)];
+    return entries && bookOf(entries);
   }
 
   glyphs(): Glyphs {

@@ -99,7 +99,7 @@ export class Resolver {
     const isKept = (word: string): boolean =>
       word.startsWith(rules.startsWith ?? '') && !refused.includes(word);
     const isWhole = refused.length === 0 && rules.startsWith === undefined;
-    const gameKey = JSON.stringify([listKey, rules, refused, preferences.everyday]);
+    const gameKey = JSON.stringify([listKey, rules, refused, preferences.everyday === true]);
     const game = this.games.get(gameKey, () => {
       const kept = asPlayedIn(
         setup.game,
@@ -121,10 +121,12 @@ export class Resolver {
     const { past, date } = answerHistoryOf(setup);
     const list = listOf(setup.game);
     if (!list || !hasBook(list, length) || allowed !== undefined || setup.preferences.noBook) return NO_BOOK;
-    const book = this.files.book(list, length, game.mode);
+    const everyday = game.keepsToEveryday ? this.files.everydayBook(list, length, game.mode) : undefined;
+    const book = everyday ?? this.files.book(list, length, game.mode);
 
     const isAsBuilt =
-      !game.keepsToEveryday && (!LISTS[list].prior || (past === undefined && date === PRESENT_ERA));
+      (!game.keepsToEveryday || everyday !== undefined) &&
+      (!LISTS[list].prior || (past === undefined && date === PRESENT_ERA));
     if (isWhole && isAsBuilt && game.limit === guessLimitOf(DEFAULT_SETUP.game)) return book;
     const openers = book.openers.filter((id) => game.guesses.includes(id));
     if (isWhole && !isAsBuilt && usesPastAnswers(setup.game) && storage)

@@ -24,6 +24,8 @@ export interface WordList {
   isSure(id: number): boolean;
   /** Whether people would think of a word as a possible answer. */
   isFamiliar(id: number): boolean;
+  /** Whether a word is on a published list of the game's answers. */
+  isListed(id: number): boolean;
   /** Whether an ordinary reader knows a word. */
   isEveryday(id: number): boolean;
 }
@@ -36,6 +38,7 @@ export interface ListSets<SetName extends string = string> extends Pick<WordList
   /** By default the guesses. */
   readonly sure?: SetName;
   readonly familiar?: readonly SetName[];
+  readonly listed?: readonly SetName[];
   /** By default the answers. */
   readonly everyday?: SetName;
 }
@@ -44,7 +47,16 @@ export interface ListSets<SetName extends string = string> extends Pick<WordList
 export function listFrom(
   index: WordIndex,
   alphabet: Alphabet,
-  { answers, guesses, avoided, sure = guesses, familiar = [], everyday = answers, exactOrder }: ListSets,
+  {
+    answers,
+    guesses,
+    avoided,
+    sure = guesses,
+    familiar = [],
+    listed = [],
+    everyday = answers,
+    exactOrder,
+  }: ListSets,
 ): WordList {
   const ids = Array.from({ length: index.size }, (_, id) => id);
   let known: Spellings | undefined;
@@ -60,6 +72,7 @@ export function listFrom(
     isAvoided: index.memberOf(avoided === undefined ? [] : [avoided]),
     isSure: index.memberOf([sure]),
     isFamiliar: index.memberOf(familiar),
+    isListed: index.memberOf(listed),
     isEveryday: index.memberOf([everyday]),
   };
 }

@@ -8,6 +8,23 @@ const COMMONEST_LEVEL = 20;
 /** Whether a word is often meant rudely, whatever else it means. */
 export const mayBeRude = (word: string): boolean => cuss[word] > 0;
 
+/** Model-labelled: words that neither package flags clearly, and that a player would not want to be told to type. */
+const INDELICATE = new Set(
+  `bimbo booby booty busty enema gonad gypsy harem hussy hymen kinky labia lynch moron porno prick pubic queer randy raped
+  slave sperm urine vulva`.split(/\s+/),
+);
+
+/** Returns a test for words, and their plurals, that are too rude to offer as everyday words. */
+export function rudenessTest({ levels }: EnglishSources): (word: string) => boolean {
+  const flagged = new Set([
+    ...INDELICATE,
+    ...tagged.flatMap(({ match }) => match.replaceAll('*', '').split('|')),
+  ]);
+  const isRude = (word: string): boolean =>
+    flagged.has(word) || (mayBeRude(word) && (levels.get(word) ?? Infinity) > COMMONEST_LEVEL);
+  return (word) => isRude(word) || isRude(word.replace(/s$/, ''));
+}
+
 /**
  * Returns a test for slurs and words that are nearly always offensive, and for their plurals. Both packages also flag
  * some innocent words, so the commonest words and the newspaper's own answers are exempt.

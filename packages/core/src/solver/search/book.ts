@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { encodeFeedback } from '../../rules/index.ts';
+import { encodeFeedback, type Mode } from '../../rules/index.ts';
 import type { Position } from '../position/position.ts';
 import type { SearchResult } from './best-so-far.ts';
 
@@ -47,7 +47,9 @@ const storedResult = z.tuple([
 ]);
 export type StoredResult = z.infer<typeof storedResult>;
 
-/** By mode, then by `bookKey`. Entries are checked when they are used. */
+export const everydayPartOf = (mode: Mode): string => `everyday-${mode}`;
+
+/** By mode or `everydayPartOf` it, then by `bookKey`. Entries are checked when they are used. */
 export const storedBook = z.record(z.string(), z.record(z.string(), z.unknown()));
 
 export const bookKey = ({ attempts }: Position): string =>

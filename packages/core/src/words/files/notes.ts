@@ -8,6 +8,7 @@ export type FileNote = { readonly file: string } & (
       readonly count: number;
       readonly first: readonly { readonly line: number; readonly text: string }[];
     }
+  | { readonly code: 'remark'; readonly text: string }
   | { readonly code: 'unclear-results'; readonly lines: readonly number[] }
   | { readonly code: 'two-answers' | 'future-games'; readonly dates: readonly IsoDate[] }
   | { readonly code: 'future-dates'; readonly count: number }
@@ -17,6 +18,7 @@ const firstFew = (items: readonly (string | number)[]): string =>
   items.slice(0, 5).join(', ') + (items.length > 5 ? ', …' : '');
 
 export function describeFileNote(note: FileNote): string {
+  if (note.code === 'remark') return `${note.file}: ${note.text}`;
   if (note.code === 'future-games')
     return `${note.file}: skipped ${countOf(note.dates.length, 'game')} of a day that is still to come (${firstFew(note.dates)}).`;
   if (note.code === 'unclear-results')

@@ -26,6 +26,8 @@ export interface Dictionary<SetName extends string = string> {
 export interface ListDescriptor<SetName extends string = string> extends ListSets<SetName> {
   readonly label: string;
   readonly summary: string;
+  /** Whether its answers are like those that the model of a typical player was fitted to. */
+  readonly hasTypicalPlayer?: boolean;
   readonly dictionary: Dictionary<SetName>;
   readonly lengths: readonly number[];
   /** Short games to show a review with, at most one for each length. The last word is the answer. */
@@ -45,6 +47,8 @@ export interface ListDescriptor<SetName extends string = string> extends ListSet
     readonly opener: number;
     /** The budget in hard and strict mode. By default that is a multiple of `opener`. */
     readonly restrictedOpener?: number;
+    /** The budget for the best everyday openers. The replies to those are found quickly, and need no book. */
+    readonly everydayOpener?: number;
     readonly replyPerCandidate: number;
   };
 }

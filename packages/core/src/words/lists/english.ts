@@ -35,6 +35,7 @@ const shared = {
   lengths: [5],
   examples: ['crane moist pound hound'],
   familiar: ['nytListed', 'originalAnswer'],
+  listed: ['nytListed', 'originalAnswer'],
   everyday: 'everyday',
 } as const;
 
@@ -42,23 +43,25 @@ export const nyt: EnglishList = {
   ...shared,
   label: 'New York Times',
   summary: "Today's New York Times game",
+  hasTypicalPlayer: true,
   answers: 'wordleGuess',
   guesses: 'wordleGuess',
   avoided: 'offensive',
   prior: (list, past, date) => editorsPrior(list, list.index.memberOf(['nytListed']), past, date),
   fallback: UNCONFIRMED_FILE,
   rankTable: { density: 80, modes: ['normal', 'hard'] },
-  bookNodes: { opener: 1e6, replyPerCandidate: 300 },
+  bookNodes: { everydayOpener: 1e6, opener: 1e6, replyPerCandidate: 300 },
 };
 
 export const original: EnglishList = {
   ...shared,
   label: 'Original list',
   summary: 'The original 2,315 answers',
+  hasTypicalPlayer: true,
   answers: 'originalAnswer',
   guesses: 'wordleGuess',
   rankTable: { density: 200, modes: ['normal', 'hard'] },
-  bookNodes: { opener: 8e5, replyPerCandidate: 2000 },
+  bookNodes: { everydayOpener: 4e5, opener: 8e5, replyPerCandidate: 2000 },
 };
 
 export const common: EnglishList = {
@@ -69,7 +72,7 @@ export const common: EnglishList = {
   answers: 'common',
   guesses: 'scowl',
   avoided: 'offensive',
-  bookNodes: { opener: 4e5, replyPerCandidate: 30 },
+  bookNodes: { everydayOpener: 1e5, opener: 4e5, replyPerCandidate: 30 },
 };
 
 export const knuth: EnglishList = {
