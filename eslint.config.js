@@ -22,7 +22,7 @@ const layerRules = Object.entries(LAYERS).flatMap(([root, order]) =>
     ];
     if (root.includes('core'))
       patterns.push({
-        regex: '^(?!\\.|zod/mini$|papaparse$|fflate$|image-dimensions$|msgpackr/)',
+        regex: '^(?!\\.|zod/mini$|papaparse$|fflate$|intl-messageformat$|image-dimensions$|msgpackr/)',
         message: 'Core uses no platform or UI package.',
       });
 

@@ -12,6 +12,7 @@ export type ErrorCode =
 export type ErrorDetails =
   | { readonly reason: 'unclear-date-order'; readonly line: number }
   | { readonly reason: 'unclear-notation'; readonly notations: readonly string[] }
+  | { readonly reason: 'several-players'; readonly names: readonly string[] }
   | { readonly reason: 'unlisted-answer'; readonly word: string }
   | {
       readonly reason:

@@ -3,5 +3,6 @@ export * from './form.ts';
 export * from './read-game.ts';
 export type * from './review.ts';
 export * from './scores.ts';
+export * from './simple-wording.ts';
 export * from './types.ts';
 export * from './wording.ts';

@@ -95,9 +95,9 @@ export function* reviewRow(
     played.winChance === best.winChance;
   const named = isTie && !illegal && isInWordList(game, guess) ? played : best;
   const everyday = yield* bestEveryday(turn, [named]);
-  const after = positionsAfter(game, rows).map(({ candidates }, board) => {
+  const after = positionsAfter(game, rows).map(({ candidates, plausible }, board) => {
     const wordsLeft = candidates.map((id) => game.partitioner.wordAt(id));
-    return feedback[board] && { feedback: feedback[board], wordsLeft };
+    return feedback[board] && { feedback: feedback[board], wordsLeft, plausibleAfter: plausible.length };
   });
   const wordsLeft = after.flatMap((board) => board?.wordsLeft ?? []);
   const figures: RowFigures = {
@@ -128,9 +128,11 @@ export function* reviewRow(
     hardModeBreak: modeViolation('hard', guess, boards[0].attempts),
     estimate: !proven || !played.exact,
     isOpener: isOpener || undefined,
+    isForced: boards.some((board) => board.plausible.length === 1) || undefined,
     split: splitBy(boards, played, best),
     alternatives: alternatives.map((each) => splitBy(boards, each, best)),
     wordsLeft,
+    plausibleAfter: after.reduce((sum, board) => sum + (board?.plausibleAfter ?? 0), 0),
     boards: after.length > 1 ? after : undefined,
   };
   return { ...figures, verdict: verdictOn(figures, boards), habit: habitOf(figures, boards) };

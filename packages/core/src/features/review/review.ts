@@ -1,18 +1,28 @@
-import { BACKGROUND_CAP, badOption, badWord, budgetFor, countOf, within } from '../../base/index.ts';
 import type { IsoDate, Runner, Task } from '../../base/index.ts';
+import { BACKGROUND_CAP, badOption, badWord, budgetFor, countOf, within } from '../../base/index.ts';
+import { hasNumberedPuzzles, listOf } from '../../game/game.ts';
 import { numberedPuzzleOf } from '../../game/puzzle.ts';
-import { openingOf } from '../../game/setup.ts';
-import { hiddenWordsOf, playRows, type Mode, type Row, type UnknownWord } from '../../rules/index.ts';
+import { openingOf, type Setup } from '../../game/setup.ts';
+import {
+  guessLimitOf,
+  hiddenWordsOf,
+  playRows,
+  type Mode,
+  type Row,
+  type UnknownWord,
+} from '../../rules/index.ts';
 import type { Advisor } from '../../solver/advisor.ts';
 import { isInWordList, unknownWord } from '../../solver/legality.ts';
 import { playGame } from '../../solver/play-game.ts';
 import { turnAfter } from '../../solver/turn.ts';
+import { LISTS } from '../../words/lists/lists.ts';
 import { customList, entriesOf, hasWord } from '../../words/word-list.ts';
 import { openingRows } from '../advice/rank.ts';
 import { reviewRow } from './review-row.ts';
 import { luckScoreOf, skillOf } from './scores.ts';
 import { ReviewSearch } from './search.ts';
-import type { AnswerNote, ReviewQuestion, ReviewRow } from './types.ts';
+import type { AnswerNote, ReviewQuestion, ReviewRow, Typical } from './types.ts';
+import { simulatedPlayers, typicalOf } from './typical.ts';
 
 /** Guesses taken + `stillExpected` = `bestExpected` + `totalCost` − `totalLuck`. */
 export interface Review {
@@ -37,6 +47,8 @@ export interface Review {
   /** The best guesses are those among everyday words. */
   readonly everyday?: true;
 
+  /** Only a game like those that the model was fitted to has it. */
+  readonly typical?: Typical;
   readonly notes: readonly (UnknownWord | AnswerNote)[];
   readonly solverGuesses: readonly string[];
 }
@@ -103,6 +115,13 @@ function noteOnAnswer({ listInfo }: Advisor, answer: string, isFound: boolean): 
   return puzzle || typeof date !== 'string' ? [] : [{ code: 'repeated-answer', word: answer, date }];
 }
 
+/** The typical player was fitted to the New York Times game: its kind of answers, one board and six guesses. */
+function isLikeTheCrowds({ game, puzzle }: Setup): boolean {
+  const list = listOf(game);
+  const isUsual = hasNumberedPuzzles(game) && guessLimitOf(game) === 6 && !puzzle.startsWith && !game.allowed;
+  return isUsual && list !== undefined && LISTS[list].hasTypicalPlayer === true;
+}
+
 function* reviewWith(
   anyAdvisor: Advisor,
   played: ReviewQuestion,
@@ -131,11 +150,12 @@ function* reviewWith(
     return (yield* search.best(boards)).top[0].word;
   });
   const totalLuck = rows.reduce((sum, { luck }) => sum + luck, 0);
+  const won = !unfinished && guesses.length <= limit;
   const review: Review = {
     answer: answers[0],
     answers,
     date: numberedPuzzleOf(played.setup),
-    won: !unfinished && guesses.length <= limit,
+    won,
     limit,
     skill: skillOf(rows),
     luck: luckScoreOf(totalLuck),
@@ -146,6 +166,9 @@ function* reviewWith(
     stillExpected,
     mode,
     everyday: keepsToEveryday || undefined,
+    typical: isLikeTheCrowds(played.setup)
+      ? typicalOf(simulatedPlayers(anyAdvisor.game)(answers[0]), won ? guesses.length : undefined)
+      : undefined,
     notes: [
       ...[...new Set([...guesses, ...answers])]
         .filter(isUnknown)

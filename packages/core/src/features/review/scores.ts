@@ -6,14 +6,20 @@ import type { RowFigures } from './types.ts';
 export const chargedCostOf = ({ cost, winChance, bestWinChance }: RowFigures): number =>
   isRiskier({ winChance: bestWinChance }, { winChance }) ? 0 : Math.max(0, cost);
 
-/**
- * Skill is 100 × 2^−cost, so it halves with each whole guess of cost. A risky row also multiplies it by the share of
- * the winning chance that it kept. Rows of the player's own opening do not count.
- */
+/** Whether a row says anything about skill. An opener is a habit, and playing the last word left is no choice. */
+export const isDecision = (row: RowFigures, index: number): boolean =>
+  index > 0 && !row.isOpener && !(row.isForced && row.guess === row.best);
+
+/** A decision's quality halves with each third of a guess of cost. A risky one keeps only its share of the wins. */
+export const qualityOf = (row: RowFigures): number =>
+  2 ** (-3 * chargedCostOf(row)) * (row.risked ? row.winChance! / row.bestWinChance! : 1);
+
+/** Skill is the mean quality of the decisions, so a long game does not score less for being long. */
 export function skillOf(rows: readonly RowFigures[]): number {
-  const shareKept = (row: RowFigures): number =>
-    2 ** -chargedCostOf(row) * (row.risked ? row.winChance! / row.bestWinChance! : 1);
-  return Math.round(rows.reduce((skill, row) => (row.isOpener ? skill : skill * shareKept(row)), 100));
+  const qualities = rows.filter(isDecision).map(qualityOf);
+  return qualities.length === 0
+    ? 100
+    : Math.round((100 * qualities.reduce((sum, each) => sum + each)) / qualities.length);
 }
 
 /** The luck score is 100 / (1 + 9^−x), where x is the guesses that the colours saved: 50 for none, 75 for half, 90 for one. */
@@ -34,7 +40,7 @@ const GRADE_LIMITS: readonly [Grade, number][] = [
 export const gradeOfCost = (cost: number): Grade =>
   GRADE_LIMITS.find(([, limit]) => cost < limit)?.[0] ?? 'weak';
 
-type RowGrade = Grade | 'opener' | 'risky' | 'illegal';
+export type RowGrade = Grade | 'opener' | 'risky' | 'illegal';
 
 export const gradeOf = (row: RowFigures): RowGrade =>
   row.illegal ? 'illegal' : row.isOpener ? 'opener' : row.risked ? 'risky' : gradeOfCost(chargedCostOf(row));

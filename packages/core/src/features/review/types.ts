@@ -34,13 +34,18 @@ export interface RowFigures {
   readonly candidatesAfter: number;
   /** The words left after this row, likeliest first. */
   readonly wordsLeft: readonly string[];
+  /** How many of them could really have been the answer. On one board, those come first. */
+  readonly plausibleAfter: number;
   /** Each board's own feedback and words, if there are several. A board that was solved earlier has `null`. */
   readonly boards?: readonly ({
     readonly feedback: Feedback;
     readonly wordsLeft: readonly string[];
+    readonly plausibleAfter: number;
   } | null)[];
   /** It is a word of the player's own opening, whose cost does not count against their skill. */
   readonly isOpener?: true;
+  /** Some board had only one word left that could really be its answer. */
+  readonly isForced?: true;
   readonly split: GuessPartition;
   /** The best other guesses. */
   readonly alternatives: readonly GuessPartition[];
@@ -84,6 +89,15 @@ export type Verdict =
   | 'fewer-groups'
   | 'less-likely'
   | 'harder-groups';
+
+/** What a typical player needs for one answer, by the model in typical.ts. A loss counts as 7 guesses. */
+export interface Typical {
+  readonly mean: number;
+  /** The share of games that take each number of guesses, from 1 to 7. */
+  readonly distribution: Readonly<Record<number, number>>;
+  /** The share of games that take more guesses than the player did. */
+  readonly beaten: number;
+}
 
 /** What the past answers say about a review's answer: the puzzle had another, or it is a repeat. */
 export interface AnswerNote {

@@ -1,10 +1,11 @@
 import {
-  countOf,
   describePuzzle,
   formatCost,
+  formatList,
   groupDigits,
-  joinWithAnd,
   numberOfPuzzle,
+  paragraph,
+  t,
 } from '../../base/index.ts';
 import { namedGameOf } from '../../game/game.ts';
 import { inSquaresOf } from '../../game/notation/other-games.ts';
@@ -15,6 +16,7 @@ import { gameLabel } from '../../game/wording.ts';
 import { describeUnknownWord, describeViolation, isWin, type Alphabet } from '../../rules/index.ts';
 import { formatWin } from '../advice/figures.ts';
 import type { Review } from './review.ts';
+import { isDecision } from './scores.ts';
 import type { GuessPartition, ReviewRow } from './types.ts';
 
 const NOTABLE_LUCK = 0.3;
@@ -24,90 +26,131 @@ function describeVerdict(row: ReviewRow, { everyday }: Review, alphabet: Alphabe
   const best = alphabet.display(row.best);
   switch (row.verdict) {
     case 'unknown-answer':
-      return 'It is not a known word, so no solver could have found it';
+      return t('It is not a known word, so no solver could have found it.');
     case 'illegal':
-      return `It was not allowed: ${describeViolation(illegal!, alphabet)}. The best legal guess${estimate ? ' found' : ''} is ${best}`;
+      return t(
+        'It was not allowed: {reason}. The best legal guess{estimate, select, true { found} other {}} is {best}.',
+        { reason: describeViolation(illegal!, alphabet), estimate, best },
+      );
     case 'risky':
-      return `It ${estimate ? 'seems to have risked' : 'risked'} the game: a ${formatWin(row)} chance of winning, where ${best} gave ${formatWin({ winChance: row.bestWinChance, basis: row.bestBasis }) ?? 'a win against all but rare words'}`;
+      return t(
+        'It {estimate, select, true {seems to have risked} other {risked}} the game: a {win} chance of winning, where {best} gave {other, select, unknown {a win against all but rare words} other {{other}}}.',
+        {
+          estimate,
+          win: formatWin(row),
+          best,
+          other: formatWin({ winChance: row.bestWinChance, basis: row.bestBasis }) ?? 'unknown',
+        },
+      );
     case 'only-word':
-      return 'It was the only word left';
+      return t('It was the only word left.');
     case 'best':
-      return estimate
-        ? 'The solver found nothing better'
-        : `No ${everyday ? 'everyday word' : 'guess'} was better`;
+      if (estimate) return t('The solver found nothing better.');
+      return everyday ? t('No everyday word was better.') : t('No guess was better.');
     case 'as-good':
-      return `It ${estimate ? 'seems' : 'was'} as good as the solver’s word, ${best}`;
+      return t('It {estimate, select, true {seems} other {was}} as good as the solver’s word, {best}.', {
+        estimate,
+        best,
+      });
     case 'nearly-best':
-      return `It ${estimate ? 'seems' : 'was'} almost as good as ${best}`;
+      return t('It {estimate, select, true {seems} other {was}} almost as good as {best}.', {
+        estimate,
+        best,
+      });
     case 'could-not-win':
-      return `${row.fitsClues ? 'It was a very unlikely answer' : 'It did not fit the clues'}, while ${best} could have ${(row.boards?.filter(Boolean).length ?? 1) > 1 ? 'solved a board' : 'won at once'}`;
+      return t(
+        '{fits, select, true {It was a very unlikely answer} other {It did not fit the clues}}, while {best} could have {open, plural, one {won at once} other {solved a board}}.',
+        { fits: row.fitsClues, best, open: row.boards?.filter(Boolean).length ?? 1 },
+      );
     case 'fewer-groups':
-      return `It split the ${countOf(row.candidatesBefore, 'word')} into ${countOf(split.groupCount, 'group')}, where ${best} makes ${alternatives[0].groupCount}`;
+      return t(
+        'It split the {words, number} words into {groups, plural, one {# group} other {# groups}}, where {best} makes {most}.',
+        { words: row.candidatesBefore, groups: split.groupCount, best, most: alternatives[0].groupCount },
+      );
     case 'less-likely':
-      return `${best} was the likelier answer`;
+      return t('{best} was the likelier answer.', { best });
     case 'harder-groups':
-      return `${best} ${estimate ? 'seems to leave' : 'leaves'} groups that are easier to finish`;
+      return t(
+        '{best} {estimate, select, true {seems to leave} other {leaves}} groups that are easier to finish.',
+        { best, estimate },
+      );
   }
 }
 
-/** One sentence on a row: its verdict, and its luck where that was notable. */
-export function explainRow(row: ReviewRow, review: Review, alphabet: Alphabet): string {
-  const lucky = isWin(row.feedback) ? '; it was a lucky hit' : '; the feedback was lucky';
-  const isNotable = Math.abs(row.luck) > NOTABLE_LUCK && row.verdict !== 'unknown-answer';
-  return `${describeVerdict(row, review, alphabet)}${isNotable ? (row.luck > 0 ? lucky : '; the feedback was unlucky') : ''}.`;
+export function describeRowLuck({ luck, verdict, feedback }: ReviewRow): string | undefined {
+  if (Math.abs(luck) <= NOTABLE_LUCK || verdict === 'unknown-answer') return undefined;
+  if (luck < 0) return t('The colours were unlucky.');
+  return isWin(feedback) ? t('It was a lucky hit.') : t('The colours were lucky.');
 }
+
+/** A row's verdict, and its luck where that was notable. */
+export const explainRow = (row: ReviewRow, review: Review, alphabet: Alphabet): string =>
+  paragraph(describeVerdict(row, review, alphabet), describeRowLuck(row));
 
 export const describeReviewNotes = ({ notes }: Review, alphabet: Alphabet): string[] =>
   notes.map((note) => {
     if (note.code === 'unknown-word') return describeUnknownWord(note, alphabet);
     const [word, puzzle] = [alphabet.display(note.word), describePuzzle(note.date)];
     return note.code === 'recorded-answer'
-      ? `The answer of ${puzzle} was ${word}.`
-      : `${word} was the answer of ${puzzle}, so it counts as a repeat. If this was that game, give its number or date.`;
+      ? t('The answer of {puzzle} was {word}.', { puzzle, word })
+      : t(
+          '{word} was the answer of {puzzle}, so it counts as a repeat. If this was that game, give its number or date.',
+          { word, puzzle },
+        );
   });
 
 export function describeOutcome({ won, rows, answers, limit }: Review, { display }: Alphabet): string {
-  const missed = answers.filter((answer) => !rows.some(({ guess }) => guess === answer));
+  const missed = answers.filter((answer) => !rows.some(({ guess }) => guess === answer)).map(display);
   if (missed.length > 0)
-    return `${joinWithAnd(missed.map(display))} ${missed.length > 1 ? 'were' : 'was'} not found`;
-  const found = answers.length > 1 ? countOf(answers.length, 'board') : display(answers[0]);
+    return t('{words} {count, plural, one {was} other {were}} not found', {
+      words: formatList(missed),
+      count: missed.length,
+    });
+  const found = answers.length > 1 ? t('{boards} boards', { boards: answers.length }) : display(answers[0]);
   return won
-    ? `${found} in ${countOf(rows.length, 'guess', 'guesses')}`
-    : `${found} in ${rows.length}, past the limit of ${limit}`;
+    ? t('{found} in {taken, plural, one {# guess} other {# guesses}}', { found, taken: rows.length })
+    : t('{found} in {taken}, past the limit of {limit}', { found, taken: rows.length, limit });
 }
 
-/** A score gets ≈ if any row that goes into it is an estimate. */
-export function formatScores({ skill, luck, rows }: Review): { skill: string; luck: string } {
+/** With details, a score gets ≈ if any row that goes into it is an estimate. */
+export function formatScores(
+  { skill, luck, rows }: Review,
+  showsDetails = true,
+): { skill: string; luck: string } {
   const mark = (counted: readonly ReviewRow[]): string =>
-    counted.some(({ estimate }) => estimate) ? '≈' : '';
-  return { skill: mark(rows.filter(({ isOpener }) => !isOpener)) + skill, luck: mark(rows) + luck };
+    showsDetails && counted.some(({ estimate }) => estimate) ? '≈' : '';
+  return { skill: mark(rows.filter(isDecision)) + skill, luck: mark(rows) + luck };
 }
 
-export function describeScores(review: Review): string {
-  const { skill, luck } = formatScores(review);
-  return `Skill ${skill}, luck ${luck}`;
+export function describeScores(review: Review, showsDetails = true): string {
+  const { skill, luck } = formatScores(review, showsDetails);
+  return t('Skill {skill}, luck {luck}', { skill, luck });
 }
 
-/** The words left after a row, on each board that was open. */
-export const describeLeft = (row: ReviewRow): string => {
-  const open = (row.boards ?? [row])
-    .filter((board) => board !== null)
-    .filter(({ feedback }) => !isWin(feedback));
-  return open.length === 0
-    ? 'solved'
-    : `${open.map(({ wordsLeft }) => groupDigits(wordsLeft.length)).join(' + ')} left`;
-};
+/** The words left after a row, on each board that was open. Without details, only those that could be the answer. */
+export function describeLeft(row: ReviewRow, showsDetails = true): string {
+  const counts = (row.boards ?? [row]).flatMap((board) =>
+    !board || isWin(board.feedback)
+      ? []
+      : groupDigits(showsDetails ? board.wordsLeft.length : board.plausibleAfter),
+  );
+  return counts.length === 0 ? t('solved') : t('{counts} left', { counts: counts.join(' + ') });
+}
 
 export const describeSplit = ({ groupCount, groups }: GuessPartition): string =>
-  countOf(groupCount, 'group') + (groups.length > 0 ? `, at most ${countOf(groups[0].count, 'word')}` : '');
+  t(
+    '{groupCount, plural, one {# group} other {# groups}}{most, plural, =0 {} one {, at most # word} other {, at most # words}}',
+    { groupCount, most: groups.at(0)?.count ?? 0 },
+  );
 
 /** What the player's own opening cost. */
 export function describeOpening({ rows }: Review, { display }: Alphabet): string | undefined {
   const own = rows.filter(({ isOpener }) => isOpener);
   const cost = `${own.some(({ estimate }) => estimate) ? '≈' : ''}${formatCost(own.reduce((sum, row) => sum + row.cost, 0))}`;
-  return own.length === 0
-    ? undefined
-    : `Your opener, ${own.map(({ guess }) => display(guess)).join(' ')}, cost ${cost} guesses. That is left out of your skill.`;
+  const words = own.map(({ guess }) => display(guess)).join(' ');
+  return words
+    ? t('Your opener, {words}, cost {cost} guesses. That is left out of your skill.', { words, cost })
+    : undefined;
 }
 
 /** Rounds the expectations and works the rest out from those, so that the figures add up as printed. */
@@ -129,43 +172,57 @@ export function roundReview(review: Review, digits = 2): Review {
 /** Shows the equation that ties a review together: best play + cost = guesses taken + luck. */
 export function describeSum(review: Review, digits = 2): string {
   const { rows, stillExpected, bestExpected, totalCost, totalLuck } = roundReview(review, digits);
-  const term = (value: number, name: string): string =>
-    `${value < 0 ? '−' : '+'} ${Math.abs(value).toFixed(digits)} ${name}`;
-  const taken =
-    countOf(rows.length, 'guess', 'guesses') +
-    (stillExpected > 0 ? ` ${term(stillExpected, 'still to go')}` : '');
-  return `${bestExpected.toFixed(digits)} with best play ${term(totalCost, 'cost')} = ${taken} ${term(totalLuck, 'luck')}`;
+  const term = (value: number): string => `${value < 0 ? '−' : '+'} ${Math.abs(value).toFixed(digits)}`;
+  return t(
+    '{best} with best play {cost} cost = {taken, plural, one {# guess} other {# guesses}}{toGo, select, none {} other { {toGo} still to go}} {luck} luck',
+    {
+      best: bestExpected.toFixed(digits),
+      cost: term(totalCost),
+      taken: rows.length,
+      toGo: stillExpected > 0 ? term(stillExpected) : 'none',
+      luck: term(totalLuck),
+    },
+  );
 }
 
 /** What a link to this review cannot carry. */
 export function describeLinkLoss(setup: Setup): string | undefined {
   const { dict, allowed } = setup.game;
-  const lost =
-    (dict ?? allowed) !== undefined
-      ? 'your word file'
-      : setup.past !== undefined && followsPastAnswers(setup) && 'the past answers';
-  return lost ? `The link cannot carry ${lost}, so its review may differ.` : undefined;
+  if ((dict ?? allowed) !== undefined)
+    return t('The link cannot carry your word file, so its review may differ.');
+  return setup.past !== undefined && followsPastAnswers(setup)
+    ? t('The link cannot carry the past answers, so its review may differ.')
+    : undefined;
 }
 
 /** Names the best everyday word, for a row whose best guess is obscure. */
 export function describeBestEveryday({ bestEveryday }: ReviewRow, { display }: Alphabet): string | undefined {
   return (
     bestEveryday &&
-    `The best everyday word found is ${display(bestEveryday.word)}, at a cost of ${bestEveryday.estimate ? '≈' : ''}${formatCost(bestEveryday.cost)}.`
+    t('The best everyday word found is {word}, at a cost of {cost}.', {
+      word: display(bestEveryday.word),
+      cost: `${bestEveryday.estimate ? '≈' : ''}${formatCost(bestEveryday.cost)}`,
+    })
   );
 }
 
 /** Whether the guesses kept to hard mode. Several boards have no hard mode, so there it warns of the estimates. */
-export function describeRulesKept({ rows, answers }: Review, alphabet: Alphabet): string {
-  if (answers.length > 1) return 'With several boards open, every figure is an estimate by rule of thumb.';
+export function describeRulesKept({ rows, answers, mode }: Review, alphabet: Alphabet): string {
+  if (answers.length > 1) return t('With several boards open, every figure is an estimate by rule of thumb.');
   const row = rows.findIndex(({ hardModeBreak }) => hardModeBreak !== undefined);
-  return row < 0
-    ? 'Your guesses kept to hard mode.'
-    : `Your guesses did not keep to hard mode: on row ${row + 1}, ${describeViolation(rows[row].hardModeBreak!, alphabet)}.`;
+  if (row < 0) return t('Your guesses kept to hard mode.');
+  return t(
+    '{mode, select, normal {Hard mode would not have allowed every guess} other {Your guesses did not keep to hard mode}}: on row {row}, {reason}.',
+    { mode, row: row + 1, reason: describeViolation(rows[row].hardModeBreak!, alphabet) },
+  );
 }
 
 /** A summary to share. It has no letters, so it spoils nothing. */
-export function shareSummary(review: Review, setup = setupOf({ boards: review.answers.length })): string {
+export function shareSummary(
+  review: Review,
+  setup = setupOf({ boards: review.answers.length }),
+  showsDetails = true,
+): string {
   const { rows, won, limit, mode, keptHardMode, date } = review;
   const heading = [
     gameLabel(setup.game),
@@ -174,15 +231,16 @@ export function shareSummary(review: Review, setup = setupOf({ boards: review.an
   ];
   // The squares of several boards would not fit on a line.
   const lines = rows.map((row, i) => {
-    if (row.boards) return `${i + 1}: ${describeLeft(row)}`;
+    if (row.boards) return `${i + 1}: ${describeLeft(row, showsDetails)}`;
     return (
       inSquaresOf(namedGameOf(setup.game), formatGrid([row.feedback])) +
-      (isWin(row.feedback) ? '' : ` ${describeLeft(row)}`)
+      (isWin(row.feedback) ? '' : ` ${describeLeft(row, showsDetails)}`)
     );
   });
-  return [heading.filter(Boolean).join(' '), describeScores(review), ...lines].join('\n');
+  return [heading.filter(Boolean).join(' '), describeScores(review, showsDetails), ...lines].join('\n');
 }
 
-export const STILL_REFINING = 'Still thinking: the figures marked ≈ may change a little.';
+export const describeRefining = (): string => t('Still thinking: the scores may change a little.');
 
-export const JUDGED_IN_EVERYDAY_WORDS = 'Best play here keeps to everyday words.';
+export const describeWordsJudged = ({ everyday }: Review): string | undefined =>
+  everyday && t('Best play here keeps to everyday words.');

@@ -72,6 +72,14 @@ export class Partitioner {
     return buckets;
   }
 
+  /** The answers that give the same feedback to a guess as the first of them does. */
+  likeFirst(guess: number, answers: WordSet): number[] {
+    const { kernel } = this;
+    kernel.split(guess, answers);
+    const { bucketOf } = kernel;
+    return answers.filter((_, i) => bucketOf[i] === bucketOf[0]);
+  }
+
   /** Scores a guess by the weights of its buckets, without building the buckets. */
   measure(guess: number, answers: WordSet, weights: Weights, measure: Measure): number {
     const { kernel } = this;

@@ -1,4 +1,5 @@
 import { parseOpening } from '../../game/setup.ts';
+import type { Alphabet, Attempt, Mode, Rules } from '../../rules/index.ts';
 import {
   decodeFeedback,
   guessLimitOf,
@@ -7,7 +8,6 @@ import {
   modeViolation,
   parseWord,
 } from '../../rules/index.ts';
-import type { Alphabet, Attempt, Mode, Rules } from '../../rules/index.ts';
 import { idsWithin, maskOfAttempts, maskOfRestrictions } from '../../words/filter.ts';
 import type { WordList } from '../../words/word-list.ts';
 import type { Weights, WordSet } from '../kernel/kernel.ts';
@@ -77,7 +77,9 @@ export class LoadedGame {
    * likelier than every everyday candidate.
    */
   suggestible(candidates: WordSet, keepsToEveryday = this.keepsToEveryday): WordSet {
-    const { isAvoided, isEveryday } = this.list;
+    const { isAvoided, isListed } = this.list;
+    // A rude word is no everyday word, but one that is a known answer still has to be found.
+    const isEveryday = (id: number): boolean => this.list.isEveryday(id) || isListed(id);
     const inoffensive = candidates.filter((id) => !isAvoided(id));
     const words = inoffensive.length > 0 ? inoffensive : candidates;
     const best = keepsToEveryday ? words.find(isEveryday) : undefined;
@@ -120,6 +122,7 @@ export class Position {
   private legalGuesses?: Int32Array;
   private cachedSuggestible?: WordSet;
   private coveredCandidates?: Covered;
+  private plausibleCandidates?: WordSet;
 
   /** @param candidates Likeliest first. */
   constructor(
@@ -165,14 +168,17 @@ export class Position {
     return (this.cachedSuggestible ??= this.game.suggestible(this.candidates));
   }
 
-  /** Whether a word is a candidate that is likely, or that has at least a tenth of the likeliest candidate's chance. */
-  hasRealChance(word: string): boolean {
+  /** The candidates that could really be the answer: those that are likely, or a tenth as likely as the likeliest. */
+  get plausible(): WordSet {
     const { game, candidates } = this;
-    const id = game.list.index.idOf(word) ?? -1;
-    return (
-      candidates.includes(id) &&
-      (game.isLikely(id) || game.chanceOf(id) >= REAL_CHANCE * game.chanceOf(candidates[0]))
-    );
+    const least = REAL_CHANCE * game.chanceOf(candidates[0]);
+    return (this.plausibleCandidates ??= candidates.filter(
+      (id) => game.isLikely(id) || game.chanceOf(id) >= least,
+    ));
+  }
+
+  hasRealChance(word: string): boolean {
+    return this.plausible.includes(this.game.list.index.idOf(word) ?? -1);
   }
 
   /** The fields that every suggestion of this guess starts with. */

@@ -22,6 +22,14 @@ export interface Figures {
   readonly basis?: Certainty;
 }
 
+/** What a guess will find out. */
+export interface Outlook {
+  /** Its letters that have not been played, and that the answer may have. */
+  readonly tests: readonly string[];
+  /** The mean number of plausible words left, if it is not the answer. Only a game of one hidden word has it. */
+  readonly leaves?: number;
+}
+
 export interface Suggestion extends Figures {
   readonly word: string;
   /** Whether it fits all the feedback. */
@@ -35,6 +43,7 @@ export interface Suggestion extends Figures {
 
   /** The sum of the guesses, where the candidates are equally likely. */
   readonly totalGuesses?: number;
+  readonly outlook?: Outlook;
 }
 
 export interface Ranking {
