@@ -1,9 +1,9 @@
 // The diary's commands.
+import { addContents, formatTotals } from '@wordle-solver/core';
 import { badOption, badWord, countOf, InputError, localDate, orInputError } from '@wordle-solver/core/base';
 import type { Diary, DiaryGame, Series } from '@wordle-solver/core/features/diary';
 import {
-  addGames,
-  describeAddition,
+  describeImport,
   describeObstacle,
   describeSeries,
   fileNameOf,
@@ -19,7 +19,7 @@ import {
   seriesFor,
   seriesIn,
   seriesKey,
-  statsOf,
+  statsOfSeries,
   withScores,
   wordsOfSeries,
 } from '@wordle-solver/core/features/diary';
@@ -56,7 +56,7 @@ function chosenGames(
 
 export function showDiary(context: CommandContext, operands: string[]): void {
   const { diary, all, json } = context.flags;
-  const { games } = chosenGames(context, loadDiary(diaryPath(diary)), operands);
+  const { games } = chosenGames(context, loadDiary(diaryPath(diary)).games, operands);
   if (json) return printJson({ games });
   const shown = all ? games : games.slice(-GAMES_SHOWN);
   print(games.length > 0 ? gameLines(shown, context.spelling(...wordsOfSeries(shown))) : 'No games yet.');
@@ -65,14 +65,16 @@ export function showDiary(context: CommandContext, operands: string[]): void {
 }
 
 export function showStats(context: CommandContext): void {
-  const { series, games } = chosenGames(context, loadDiary(diaryPath(context.flags.diary)));
-  const stats = statsOf(games, localDate(new Date()));
+  const contents = loadDiary(diaryPath(context.flags.diary));
+  const { series } = chosenGames(context, contents.games);
+  const stats = statsOfSeries(contents, series, localDate(new Date()));
   if (context.flags.json) printJson(stats);
-  else print(statsLines(stats, series));
+  else print(statsLines(stats, series, true));
 }
 
 export function exportDiary({ flags }: CommandContext): void {
-  print((flags.csv ? formatDiaryCsv : formatDiary)(loadDiary(diaryPath(flags.diary))).trimEnd());
+  const { games, totals } = loadDiary(diaryPath(flags.diary));
+  print((flags.csv ? formatDiaryCsv : formatDiary)(games, totals).trimEnd());
 }
 
 const SCORED_AT_A_TIME = 5;
@@ -104,7 +106,17 @@ export async function addToDiary(context: CommandContext, operands: string[]): P
   else print(`${outcome}, ${formatResult(game)}.${review ? ` ${describeScores(review)}.` : ''}`);
 }
 
+function removeTotals({ flags }: CommandContext): void {
+  const { removed } = changeDiary(diaryPath(flags.diary), (diary, removed) => {
+    if (!removed) throw badOption('The diary has no totals.');
+    return { diary, removed, totals: undefined };
+  });
+  if (flags.json) printJson({ removed: [], totals: removed });
+  else print(`Removed the totals of ${removed.date}: ${formatTotals(removed)}`);
+}
+
 export function removeFromDiary(context: CommandContext, operands: string[]): void {
+  if (operands.join() === 'totals') return removeTotals(context);
   if (operands.length === 0 && !context.puzzle)
     throw badOption('Give the date or the number of the puzzle to remove.');
   const { removed } = changeDiary(diaryPath(context.flags.diary), (diary) => {
@@ -119,34 +131,41 @@ export function removeFromDiary(context: CommandContext, operands: string[]): vo
     ]);
 }
 
-export async function importDiary({ flags }: CommandContext, [file]: string[]): Promise<void> {
-  const { games, notes } = parseDiaryFile(
-    file,
-    await readUserFile(file),
-    localDate(new Date()),
-    flags.dateOrder,
+export async function importDiary({ flags, puzzle: date }: CommandContext, [file]: string[]): Promise<void> {
+  const options = { today: localDate(new Date()), date, dateOrder: flags.dateOrder, player: flags.name };
+  const contents = parseDiaryFile(file, await readUserFile(file), options);
+  const addition = changeDiary(diaryPath(flags.diary), (games, totals) =>
+    addContents({ games, totals }, contents, flags.replace),
   );
-  const addition = changeDiary(diaryPath(flags.diary), (diary) => addGames(diary, games, flags.replace));
-  printFileNotes(notes);
+  const { totals } = addition;
+  printFileNotes(contents.notes);
+  if (contents.totals && contents.totals !== totals)
+    note('To take these totals all the same, add --replace.');
+  else if (contents.totals && totals?.date === options.today && !date)
+    note("If they lack today's game, import them again with yesterday's --date.");
   if (addition.clashes.length > 0 && !flags.replace)
     note("To take the file's games on days that have another, add --replace.");
-  if (addition.diary.some(needsScores)) note('Some games have no skill and luck yet: run diary score.');
+  if (addition.diary.some(needsScores))
+    note('Some games have no scores, or only older ones: run diary score.');
   if (flags.json)
-    printJson({ added: addition.added, clashes: addition.clashes, games: addition.diary.length });
-  else print(describeAddition(addition, games.length));
+    printJson({ added: addition.added, clashes: addition.clashes, games: addition.diary.length, totals });
+  else print(describeImport(addition, contents));
 }
 
 /** Reviews the games without scores, the latest first. It saves as it goes, so it can be stopped at any time. */
 export function scoreDiary(context: CommandContext): void {
   const path = diaryPath(context.flags.diary);
-  const unscored = loadDiary(path).filter(needsScores).reverse();
+  const unscored = loadDiary(path).games.filter(needsScores).reverse();
   const usual = context.setup({ isDaily: true });
   const progress = new ProgressBar('Reviewing');
-  let scored = 0;
+  const counts = { scored: 0, rescored: 0 };
   const score = (game: DiaryGame): DiaryGame[] => {
     const played = { ...game, file: game.file ?? fileNameOf(usual.game) };
     const review = orInputError(() => context.ask(reviewOfKept(usual, played, savedGamesIn(context.config))));
-    if (!(review instanceof InputError)) return [{ ...game, scores: scoresOf(review) }];
+    if (!(review instanceof InputError)) {
+      counts[game.scores ? 'rescored' : 'scored']++;
+      return [{ ...game, scores: scoresOf(review) }];
+    }
     note(`note: the game of ${game.date} cannot be reviewed. ${review.message}`);
     return [];
   };
@@ -154,9 +173,8 @@ export function scoreDiary(context: CommandContext): void {
     progress.update(done, unscored.length);
     const games = unscored.slice(done, done + SCORED_AT_A_TIME).flatMap(score);
     changeDiary(path, (diary) => ({ diary: withScores(diary, games) }));
-    scored += games.length;
   }
   progress.clear();
-  if (context.flags.json) printJson({ scored });
-  else print(`Scored ${countOf(scored, 'game')}.`);
+  if (context.flags.json) printJson(counts);
+  else print(`Scored ${countOf(counts.scored + counts.rescored, 'game')}.`);
 }

@@ -1,4 +1,10 @@
-import { DIARY_FORMAT, storedDiary, type Diary } from '@wordle-solver/core/features/diary';
+import {
+  DIARY_FORMAT,
+  storedDiary,
+  type Diary,
+  type DiaryContents,
+  type Totals,
+} from '@wordle-solver/core/features/diary';
 import { join } from 'node:path';
 import { folders } from '../platform/files.ts';
 import { updateFile } from '../platform/update-file.ts';
@@ -6,14 +12,22 @@ import { loadStored } from './load.ts';
 
 export const diaryPath = (given?: string): string => given ?? join(folders().data, 'diary.json');
 
-export const loadDiary = (path: string): Diary => loadStored(path, DIARY_FORMAT, 'diary')?.games ?? [];
+export const loadDiary = (path: string): DiaryContents =>
+  loadStored(path, DIARY_FORMAT, 'diary') ?? { games: [] };
 
-/** Reads the diary again first, so that what another run added is kept and a damaged one is never overwritten. */
-export function changeDiary<Change extends { readonly diary: Diary }>(
+/**
+ * Reads the diary again first, so that what another run added is kept and a damaged one is never overwritten. A change
+ * without the field `totals` leaves them as they are.
+ */
+export function changeDiary<Change extends { readonly diary: Diary; readonly totals?: Totals }>(
   path: string,
-  change: (diary: Diary) => Change,
+  change: (diary: Diary, totals?: Totals) => Change,
 ): Change {
   let changed: Change | undefined;
-  updateFile(path, () => storedDiary((changed = change(loadDiary(path))).diary));
+  updateFile(path, () => {
+    const { games, totals } = loadDiary(path);
+    changed = change(games, totals);
+    return storedDiary(changed.diary, 'totals' in changed ? changed.totals : totals);
+  });
   return changed!;
 }

@@ -1,10 +1,14 @@
-import { countOf, formatChance, groupDigits } from '@wordle-solver/core/base';
-import type { Diary, DiaryGame, DiaryStats, Series } from '@wordle-solver/core/features/diary';
+import { describeLosses, describeOlderScores, paragraph, t } from '@wordle-solver/core';
+import { formatChance } from '@wordle-solver/core/base';
+import type { Diary, DiaryGame, DiaryStats, Series, TrendPoint } from '@wordle-solver/core/features/diary';
 import {
   describeHabits,
   describeSeries,
+  describeTypicalInDiary,
   describeVersus,
   formatResult,
+  hasOlderScores,
+  hasWords,
   isWonGame,
 } from '@wordle-solver/core/features/diary';
 import { gameOf, type Setup } from '@wordle-solver/core/game';
@@ -17,50 +21,93 @@ const LEVELS = '▁▂▃▄▅▆▇█';
 const sparkline = (scores: readonly number[]): string =>
   scores.map((score) => LEVELS[Math.round((score / 100) * (LEVELS.length - 1))]).join('');
 
-function scoreLines(stats: DiaryStats): string[] {
-  const { skill, luck, trend } = stats;
+/** From two guesses behind a typical player, at 0, to two ahead, at 100. */
+const aheadOfTypical = ({ typical }: TrendPoint): number =>
+  typical ? Math.min(100, Math.max(0, 50 + 25 * (typical.mean - typical.you))) : 50;
+
+function scoreLines(stats: DiaryStats, showsDetails: boolean): string[] {
+  const { skill, luck, trend, typical } = stats;
   if (skill === null || luck === null) return [];
+  const outOf100 = (score: number): string => t('{score, number, integer} out of 100', { score });
   const rows = [
-    ['Skill', `≈${Math.round(skill)}`, sparkline(trend.map((point) => point.skill))],
-    ['Luck', `≈${Math.round(luck)}`, sparkline(trend.map((point) => point.luck))],
-    ['', '', `${trend[0].from} to ${trend.at(-1)!.to}`],
+    [t('Skill'), outOf100(skill), sparkline(trend.map((point) => point.skill))],
+    [t('Luck'), outOf100(luck), sparkline(trend.map((point) => point.luck))],
   ];
-  const habits = describeHabits(stats).map(({ name, figures }) => `  ${name}: ${figures}`);
-  const costs = habits.length > 0 ? ['', 'What costs you most:', ...habits] : [];
-  return ['', ...table(rows, 'lrl'), describeVersus(stats) ?? [], ...costs].flat();
+  if (typical) {
+    const gap = typical.mean - typical.you;
+    const lead = t('{gap, number, ::.0} guesses {isAhead, select, true {ahead} other {behind}}', {
+      gap: Math.abs(gap),
+      isAhead: gap >= 0,
+    });
+    rows.push([t('Against a typical player'), lead, sparkline(trend.map(aheadOfTypical))]);
+  }
+  rows.push(['', '', t('{from} to {to}', { from: trend[0].from, to: trend.at(-1)!.to })]);
+  const habits = describeHabits(stats, showsDetails).map(({ name, figures }) => `  ${name}: ${figures}`);
+  return [
+    '',
+    ...table(rows, 'lrl'),
+    describeTypicalInDiary(stats) ?? [],
+    (showsDetails && describeVersus(stats)) || [],
+    habits.length > 0 ? ['', t('Where you could save guesses:'), ...habits] : [],
+  ].flat();
 }
 
-export function statsLines(stats: DiaryStats, series: Series): string[] {
-  const { games, won, mean, streak, bestStreak, distribution, scored } = stats;
-  if (games === 0)
-    return [`${describeSeries(series)}: no games yet. Keep one with ^K in the solver, or with diary add.`];
+export function statsLines(stats: DiaryStats, series: Series, showsDetails: boolean): string[] {
+  const { games, won, mean, meanWithLosses: average, streak, bestStreak, distribution, olderScores } = stats;
+  const name = describeSeries(series);
+  if (average === null)
+    return [
+      t('{name}: no games yet. Save one with ^K in the solver, or with wordle-solver diary add.', { name }),
+      t('Played before? Bring your record along with wordle-solver diary import FILE.'),
+    ];
   const bars = Object.entries(distribution).map(([label, amount]) => ({ label, amount }));
   return [
-    `${describeSeries(series)}: ${countOf(games, 'game')}, ${groupDigits(won)} won (${formatChance(won / games)})${mean === null ? '' : `, in ${mean.toFixed(2)} guesses on average`}`,
-    `Streak ${groupDigits(streak)}, best ${groupDigits(bestStreak)}`,
+    t('{name}: {games, plural, one {# game} other {# games}}, {won, number} won ({share})', {
+      name,
+      games,
+      won,
+      share: formatChance(won / games),
+    }),
+    paragraph(
+      t('Average {average, number, ::.00} guesses.', { average }),
+      won < games && describeLosses(stats),
+      showsDetails &&
+        won < games &&
+        mean !== null &&
+        t('Your wins alone average {mean, number, ::.00}.', { mean }),
+    ),
+    t('Streak {streak, number}, best {bestStreak, number}', { streak, bestStreak }),
     '',
     ...chartLines([...bars, { label: 'X', amount: games - won }]),
-    ...scoreLines(stats),
-    ...(scored < games
-      ? [
-          '',
-          `${countOf(games - scored, 'game has', 'games have')} no scores. diary score reviews those whose answer is known.`,
-        ]
+    ...scoreLines(stats, showsDetails),
+    ...(olderScores > 0
+      ? ['', describeOlderScores(stats), t('Run wordle-solver diary score to work them out again.')]
       : []),
   ];
 }
 
 const wordsOf = (game: DiaryGame, { spell }: Alphabet): string =>
-  game.guesses.map(spell).join(' ') +
-  (isWonGame(game) || game.answers.length === 0 ? '' : ` (${game.answers.map(spell).join(' ')})`);
+  paragraph(
+    game.guesses.map(spell).join(' '),
+    game.answers.length > 0 &&
+      !(hasWords(game) && isWonGame(game)) &&
+      `(${game.answers.map(spell).join(' ')})`,
+  );
 
 export const gameLines = (games: Diary, alphabet: Alphabet): string[] =>
   columnsOf(games, [
-    ['Date', 'l', ({ date }) => date],
+    [t('Date'), 'l', ({ date }) => date],
     ['', 'l', formatResult],
-    ['Skill', 'r', ({ scores }) => (scores ? `≈${scores.skill}` : '')],
-    ['Luck', 'r', ({ scores }) => (scores ? `≈${scores.luck}` : '')],
-    ['Words', 'l', (game) => wordsOf(game, alphabet)],
+    [
+      t('Skill'),
+      'r',
+      (game) =>
+        hasOlderScores(game)
+          ? t('{skill} (older)', { skill: game.scores!.skill })
+          : `${game.scores?.skill ?? ''}`,
+    ],
+    [t('Luck'), 'r', ({ scores }) => (scores ? `${scores.luck}` : '')],
+    [t('Words'), 'l', (game) => wordsOf(game, alphabet)],
   ]);
 
 const forShell = (word: string): string =>
@@ -73,6 +120,9 @@ export function commandToKeep(
   diary?: string,
 ): string {
   const { guesses, answers, date, practice, mode, game, list, startsWith, limit } = kept;
+  const place = diary ? ` --diary ${forShell(diary)}` : '';
+  if (!hasWords(kept))
+    return `echo '${date} ${formatResult(kept)}${mode === 'hard' ? '*' : ''}${answers.map((word) => ` (${word})`).join('')}' | wordle-solver diary import -${place}`;
   const name = game ?? (dict && list && gameOf({ list }).name);
   const flags = [
     answers.length > 0 ? `--answer ${forShell(answers.join())}` : '--lost',
@@ -84,8 +134,8 @@ export function commandToKeep(
     mode !== 'normal' && `--${mode}`,
     limit !== guessLimitOf(gameOf({ boards: answers.length || 1 })) && `--max-guesses ${limit}`,
     opener && `--opener ${forShell(opener)}`,
-    diary && `--diary ${forShell(diary)}`,
+
     '--no-config',
   ];
-  return ['wordle-solver diary add', ...guesses.map(forShell), ...flags].filter(Boolean).join(' ');
+  return ['wordle-solver diary add', ...guesses.map(forShell), ...flags].filter(Boolean).join(' ') + place;
 }

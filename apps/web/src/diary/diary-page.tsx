@@ -1,6 +1,6 @@
 'use client';
 
-import { countOf, InputError } from '@wordle-solver/core/base';
+import { InputError, paragraph, t } from '@wordle-solver/core/base';
 import {
   DAILY_SERIES,
   describeSeries,
@@ -8,15 +8,16 @@ import {
   needsScores,
   reviewOfKept,
   scoresOf,
-  seriesIn,
   seriesKey,
-  statsOf,
+  seriesWithGames,
+  statsOfSeries,
   withScores,
   type Diary,
+  type DiaryContents,
 } from '@wordle-solver/core/features/diary';
 import Link from 'next/link';
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
-import { changeDiaryOrReport, useDiary } from '../session/diary.ts';
+import { changeDiaryOrReport, useDiaryContents } from '../session/diary.ts';
 import { solverSession } from '../session/game-session.ts';
 import { useAsk, useProfile, useSolverState } from '../session/hooks.ts';
 import { profile } from '../session/profile.ts';
@@ -27,6 +28,7 @@ import { ErrorText, explain, Working } from '../ui/messages.tsx';
 import { Backup } from './backup.tsx';
 import { Stats } from './diary-stats.tsx';
 import { GameList } from './game-list.tsx';
+import { ImportRecord } from './import-record.tsx';
 
 /** More would keep a phone busy for long enough to ask first. */
 const SCORED_UNASKED = 10;
@@ -44,16 +46,25 @@ function Scoring({ games }: { games: Diary }): ReactNode {
       void changeDiaryOrReport((diary) => withScores(diary, [{ ...game, scores: scoresOf(result) }]));
   }, [game, result]);
   if (unscored.length <= skipped) return null;
-  const left = countOf(unscored.length - skipped, 'game');
+  const left = unscored.length - skipped;
   return (
     <div className="card scoring">
       {game && !failure ? (
-        <Working>Working out skill and luck: {left} to go</Working>
+        <Working>
+          {t('Working out skill and luck: {left, plural, one {# game} other {# games}} to go', { left })}
+        </Working>
       ) : (
-        <p>{failure ? `${game?.date}: ${explain(failure)}` : `No skill and luck yet for ${left}.`}</p>
+        <p>
+          {failure
+            ? `${game?.date}: ${explain(failure)}`
+            : t(
+                '{left, plural, one {# game needs its} other {# games need their}} skill and luck worked out.',
+                { left },
+              )}
+        </p>
       )}
       <Button
-        label={failure ? 'Skip it' : game ? 'Stop' : 'Work them out'}
+        label={failure ? t('Skip it') : game ? t('Stop') : t('Work them out')}
         onClick={() => (failure ? setSkipped(skipped + 1) : setIsWanted(!game))}
       />
     </div>
@@ -68,56 +79,61 @@ function Unreadable({ error }: { error: InputError }): ReactNode {
   };
   return (
     <Card>
-      <ErrorText>{`${explain(error)} It has been left as it is.`}</ErrorText>
-      <Button label="Save it as a file, and start a new diary" onClick={startAfresh} />
+      <ErrorText>{paragraph(explain(error), t('It has been left as it is.'))}</ErrorText>
+      <Button label={t('Save it as a file, and start a new diary')} onClick={startAfresh} />
     </Card>
   );
 }
 
-function Contents({ diary }: { diary: Diary }): ReactNode {
+function Contents({ diary }: { diary: DiaryContents }): ReactNode {
   const { today } = useProfile();
-  const kept = useMemo(() => seriesIn(diary), [diary]);
+  const kept = useMemo(() => seriesWithGames(diary), [diary]);
   const [chosen, setChosen] = useState(kept.at(0));
   const series = chosen ?? kept.at(0) ?? DAILY_SERIES;
   // A series stays on show when its last game is removed, so that Undo does.
   const all = kept.some((each) => seriesKey(each) === seriesKey(series)) ? kept : [series, ...kept];
-  const games = useMemo(() => gamesOf(diary, series), [diary, series]);
-  const stats = useMemo(() => statsOf(games, today), [games, today]);
+  const games = useMemo(() => gamesOf(diary.games, series), [diary, series]);
+  const stats = useMemo(() => statsOfSeries(diary, series, today), [diary, series, today]);
   return (
     <div className="columns even">
       <div className="stack">
         {all.some((each) => seriesKey(each) !== seriesKey(DAILY_SERIES)) && (
           <SelectField
-            label="Show"
+            label={t('Show')}
             value={seriesKey(series)}
             choices={all.map((each) => [seriesKey(each), describeSeries(each)] as const)}
             onChange={(key) => setChosen(all.find((each) => seriesKey(each) === key))}
           />
         )}
         <Scoring key={seriesKey(series)} games={games} />
-        {games.length > 0 ? (
+        {stats.games > 0 ? (
           <Stats stats={stats} />
         ) : (
           <div className="empty">
-            <p>No games yet. Finish one on Solve, or review one, and tap Keep.</p>
+            <p>
+              {t(
+                'No games yet. Finish or review a game and tap Save to diary, or bring along the record that you already have.',
+              )}
+            </p>
             <Link className="button" href="/review/" prefetch={false}>
-              Review today’s game
+              {t('Review today’s game')}
             </Link>
           </div>
         )}
       </div>
       <div className="stack">
         <GameList key={seriesKey(series)} games={games} />
-        <Backup diary={diary} />
+        <ImportRecord totals={diary.totals} />
+        <Backup {...diary} />
       </div>
     </div>
   );
 }
 
 export function DiaryPage(): ReactNode {
-  const [diary, { isLoaded }] = [useDiary(), useProfile()];
+  const [diary, { isLoaded }] = [useDiaryContents(), useProfile()];
   return (
-    <Page title="Diary" intro="Your games, and what they add up to.">
+    <Page title={t('Diary')} intro={t('Your games, and what they add up to.')}>
       {diary instanceof InputError ? <Unreadable error={diary} /> : isLoaded && <Contents diary={diary} />}
     </Page>
   );

@@ -1,7 +1,10 @@
+import { t } from '@wordle-solver/core/base';
 import type { Diary, DiaryGame } from '@wordle-solver/core/features/diary';
 import {
   formatResult,
   hasGame,
+  hasOlderScores,
+  hasWords,
   inOrder,
   isWonGame,
   reviewOfKept,
@@ -9,6 +12,7 @@ import {
   wordsOfSeries,
 } from '@wordle-solver/core/features/diary';
 import { formatLink } from '@wordle-solver/core/game';
+import type { Alphabet } from '@wordle-solver/core/rules';
 import { Trash2 } from 'lucide-react';
 import Link from 'next/link';
 import { useState, type ReactNode } from 'react';
@@ -19,6 +23,29 @@ import { Button, Card } from '../ui/layout.tsx';
 
 const FIRST_SHOWN = 14;
 const MORE_AT_A_TIME = 100;
+
+function Summary({ game, alphabet }: { game: DiaryGame; alphabet: Alphabet }): ReactNode {
+  const { date, answers, scores } = game;
+  return (
+    <>
+      {answers.length > 0 ? (
+        <span className="word">{answers.map(alphabet.display).join(' ')}</span>
+      ) : (
+        <span>{hasWords(game) ? t('Answer unknown') : t('Score only')}</span>
+      )}
+      <small>
+        {scores
+          ? t('{date} · skill {skill}{isOlder, select, true { (older score)} other {}} · luck {luck}', {
+              date,
+              skill: scores.skill,
+              isOlder: hasOlderScores(game),
+              luck: scores.luck,
+            })
+          : date}
+      </small>
+    </>
+  );
+}
 
 export function GameList({ games }: { games: Diary }): ReactNode {
   const { setup, savedGames } = useSolverState();
@@ -36,29 +63,31 @@ export function GameList({ games }: { games: Diary }): ReactNode {
     void changeDiaryOrReport((diary) => withoutGame(diary, game));
   };
   return (
-    <Card title="Games">
+    <Card title={t('Games')}>
       <ol className="games">
         {shown.map((game) => (
           <li key={`${game.date} ${game.guesses} ${game.answers}`} data-lost={!isWonGame(game) || undefined}>
             <b>{formatResult(game)}</b>
-            <Link href={`/review/${formatLink(reviewOfKept(setup, game, savedGames))}`} prefetch={false}>
-              <span className="word">{game.answers.map(alphabet.display).join(' ') || 'Answer unknown'}</span>
-              <small>
-                {game.date}
-                {game.scores && ` · skill ≈${game.scores.skill} · luck ≈${game.scores.luck}`}
-              </small>
-            </Link>
+            {hasWords(game) ? (
+              <Link href={`/review/${formatLink(reviewOfKept(setup, game, savedGames))}`} prefetch={false}>
+                <Summary game={game} alphabet={alphabet} />
+              </Link>
+            ) : (
+              <div>
+                <Summary game={game} alphabet={alphabet} />
+              </div>
+            )}
             {hasGame(games, game) ? (
               <button
                 className="icon-button"
-                aria-label={`Remove the game of ${game.date}`}
+                aria-label={t('Remove the game of {date}', { date: game.date })}
                 onClick={() => remove(game)}
               >
                 <Trash2 />
               </button>
             ) : (
               <Button
-                label="Removed. Undo"
+                label={t('Removed. Undo')}
                 onClick={() => changeDiaryOrReport((diary) => inOrder([...withoutGame(diary, game), game]))}
               />
             )}
@@ -66,7 +95,7 @@ export function GameList({ games }: { games: Diary }): ReactNode {
         ))}
       </ol>
       {count < games.length && (
-        <Button label="Show older games" onClick={() => setCount(count + MORE_AT_A_TIME)} />
+        <Button label={t('Show older games')} onClick={() => setCount(count + MORE_AT_A_TIME)} />
       )}
     </Card>
   );

@@ -1,8 +1,8 @@
-import { InputError } from '@wordle-solver/core/base';
+import { InputError, paragraph, t } from '@wordle-solver/core/base';
 import type { Request } from '@wordle-solver/core/client';
 import { describeObstacle, matchInDiary, withoutGame } from '@wordle-solver/core/features/diary';
 import type { Review } from '@wordle-solver/core/features/review';
-import { BookmarkCheck, BookmarkPlus } from 'lucide-react';
+import { BookmarkCheck } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { changeDiaryOrReport, keepInDiary, useDiary } from '../session/diary.ts';
 import { useProfile } from '../session/hooks.ts';
@@ -29,24 +29,27 @@ export function KeepButton({ request, review }: { request: Request<'review'>; re
   return (
     <>
       <Button
-        label={kept ? 'In diary' : 'Keep'}
-        icon={kept ? BookmarkCheck : BookmarkPlus}
+        label={kept ? t('In diary') : t('Save to diary')}
+        icon={kept && BookmarkCheck}
         isPrimary={!kept}
-        aria-label={kept ? 'In diary: take it out' : 'Keep in diary'}
+        data-keep
+        aria-label={kept && t('In diary: take it out')}
         onClick={toggle}
       />
       {isAsking && (
         <Dialog
-          title={rival ? 'That day has a game' : 'Kept under another day'}
+          title={rival ? t('That day has a game') : t('Saved under another day')}
           onClose={() => setIsAsking(false)}
         >
           <section>
             <p>
-              {obstacle}{' '}
-              {rival && 'If this game is from another day, give its puzzle’s number or date first.'}
+              {paragraph(
+                obstacle,
+                rival && t('If this game is from another day, give its puzzle’s number or date first.'),
+              )}
             </p>
             <Button
-              label={rival ? 'Replace it with this game' : `Move it to ${game.date}`}
+              label={rival ? t('Replace it with this game') : t('Move it to {date}', { date: game.date })}
               isPrimary
               onClick={keep}
             />

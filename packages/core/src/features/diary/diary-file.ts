@@ -1,170 +1,127 @@
-// Writes the diary as CSV, and reads any file of games that is imported into it.
-import Papa from 'papaparse';
+// Reads any file that is imported into the diary.
 import {
   badFile,
-  dateOfPuzzle,
   findDate,
-  FIRST_PUZZLE,
-  numberOfPuzzle,
+  formatList,
+  groupedBy,
+  InputError,
+  isIsoDate,
+  quote,
+  t,
   unlessBad,
   type DateOrder,
   type IsoDate,
 } from '../../base/index.ts';
-import { alphabetOf } from '../../game/game.ts';
-import { parseWords } from '../../game/notation/rows.ts';
-import { rulesOf } from '../../game/puzzle.ts';
-import { DEFAULT_SETUP, setupOf } from '../../game/setup.ts';
-import { guessLimitOf, isLetters, lengthOf, playRows } from '../../rules/index.ts';
+import { headingsIn } from '../../game/notation/headings.ts';
+import { tidyTyping } from '../../game/notation/notations.ts';
+import { dateOfShared } from '../../game/notation/share.ts';
+import { DEFAULT_SETUP } from '../../game/setup.ts';
 import { isJson, readJson } from '../../words/files/json-table.ts';
 import { emptyFileError, type FileNote } from '../../words/files/notes.ts';
-import { Skipped, textTable, type TableRow } from '../../words/files/table.ts';
-import { decodeText } from '../../words/files/text-file.ts';
-import { chooseOrder } from '../../words/past-answers/past-file.ts';
-import type { Diary, DiaryGame } from './diary.ts';
-import { DIARY_FORMAT, identityOf, isWonGame, MAX_GAMES, SCORES } from './diary.ts';
-import { entriesIn, HEADINGS, headingsIn, LOST, SCORE, WON, type Fields } from './table-fields.ts';
+import { Skipped } from '../../words/files/table.ts';
+import { chatTextOf } from '../group/chat-file.ts';
+import { parseChat } from '../group/chat.ts';
+import { gameIn, readTable, type DiaryFile } from './diary-table.ts';
+import type { DiaryGame } from './diary.ts';
+import { DIARY_FORMAT } from './diary.ts';
+import { newspaperGamesIn, newspaperTotalsIn } from './newspaper.ts';
+import { hasTotals, parseTotals } from './totals.ts';
 
-export function formatDiaryCsv(diary: Diary): string {
-  const data = diary.map((game) => {
-    const { date, practice, list, startsWith, mode, guesses, answers, limit, scores } = game;
-    const habits = Object.entries(scores?.habits ?? {}).map((habit) => habit.join(':'));
-    return [
-      date,
-      practice || list || game.file || answers.length > 1 || date < FIRST_PUZZLE ? '' : numberOfPuzzle(date),
-      practice ? 'practice' : 'daily',
-      mode,
-      guesses.join(' '),
-      answers.join(' '),
-      limit,
-      scores?.skill,
-      scores?.luck,
-      scores?.solver,
-      habits.join(' '),
-      list,
-      startsWith,
-      game.game,
-      isWonGame(game) ? guesses.length : 'X',
-      game.file,
-    ];
-  });
-  return `${Papa.unparse([Object.keys(HEADINGS), ...data], { escapeFormulae: true, newline: '\n' })}\n`;
-}
-
-/** Whether a result says that the game was won. It throws for one that is unknown or does not fit the words. */
-function isWonBy(result: string, taken: number, limit: number): boolean {
-  const count = Number(SCORE.exec(result)?.[1]);
-  if (WON.test(result) || (count === taken && taken <= limit)) return true;
-  if (LOST.test(result) || count > limit || /^x\//.test(result)) return false;
-  throw badFile('The result does not fit the words.');
-}
-
-/** Returns 'unclear' for a game that used every guess, if nothing tells whether its last word won. */
-function gameIn(fields: Fields, date: string): DiaryGame | 'unclear' | undefined {
-  const { words = '', answer = '', kind, mode, limit, list, starts, variant } = fields;
-  const { skill, luck, solver, habits } = fields;
-  const source = unlessBad(() => setupOf({ game: variant, list } as object)) ?? DEFAULT_SETUP;
-  const alphabet = alphabetOf(source.game);
-  const guesses = parseWords(words, alphabet);
-  if (guesses.length === 0 || !guesses.every((word) => isLetters(word) || word.includes('=')))
-    return undefined;
-  const given = parseWords(answer, alphabet, lengthOf(guesses[0]));
-  const results = fields.result?.split(' ') ?? [];
-  const maxGuesses = limit ?? results.map((result) => SCORE.exec(result)?.[2]).find(Boolean);
-  const rules = rulesOf(
-    setupOf({ boards: given.length || 1, ...({ mode, maxGuesses, startsWith: starts } as object) }),
-  );
-  const [isWon, contrary] = new Set(
-    results.map((result) => isWonBy(result, guesses.length, guessLimitOf(rules))),
-  );
-  if (given.length === 0 && isWon === undefined && guesses.length === guessLimitOf(rules)) return 'unclear';
-  const answers = given.length > 0 || isWon === false ? given : [guesses.at(-1)!];
-  if (answers.length > 0) playRows(guesses, answers, alphabet);
-  const costs = (habits?.split(' ') ?? [])
-    .map((each) => each.split(':'))
-    .map(([habit, cost]) => [habit, Number(cost)]);
-  const marks = { skill: Number(skill), luck: Number(luck), solver: Number(solver) };
-  const scores = { ...marks, habits: Object.fromEntries(costs) };
-  const game = {
-    date,
-    practice: kind === 'practice' || undefined,
-    ...identityOf(source.game),
-    file: fields.file,
-    startsWith: rules.startsWith,
-    guesses,
-    answers,
-    mode: rules.mode,
-    limit: guessLimitOf(rules),
-    scores: SCORES.safeParse(scores).data,
-  };
-  return contrary === undefined && isWonGame(game) === (isWon ?? isWonGame(game)) ? game : undefined;
-}
-
-interface DiaryFile {
-  readonly games: Diary;
-  readonly notes: readonly FileNote[];
-}
-
-function readTable(name: string, text: string, givenOrder?: DateOrder): DiaryFile {
-  const table = textTable(name, text, 2 * MAX_GAMES);
-  const isHeader = (row: TableRow): boolean =>
-    headingsIn(row).some((heading) => heading === 'words' || heading === 'answer') &&
-    headingsIn(row).some((heading) => heading === 'date' || heading === 'puzzle');
-  const header = table.sample.find(isHeader);
-  const headings = header && headingsIn(header);
-  if (headings?.includes('words') === false)
-    throw badFile(`${name} has no column with the words that you played.`);
-  const body: TableRow[] = [];
-  table.walk((row) => {
-    if (row.line > (header?.line ?? 0) && !isHeader(row)) body.push(row);
-  });
-  const rows = entriesIn(body, header);
-  const dated = rows.map(({ row: { line }, given: { date = '', puzzle = '' } }) => ({
-    line,
-    date: findDate(date),
-    puzzle: /^#?(\d[,.]?\d{3}|\d{1,3})$/.test(puzzle) ? Number(puzzle.replace(/\D/g, '')) : undefined,
-    fields: [],
-  }));
-  const order = givenOrder ?? chooseOrder(name, dated);
-  const skipped = new Skipped(name, 'line');
-  const unclear: number[] = [];
-  const games = rows.flatMap(({ row, given }, i) => {
-    const { date, puzzle } = dated[i];
-    const day = date ? date[order] : puzzle === undefined ? undefined : dateOfPuzzle(puzzle);
-    const game = day && unlessBad(() => gameIn(given, day));
-    if (game === 'unclear') unclear.push(row.line);
-    else if (game) return [game];
-    else skipped.add(row);
+function readJsonFile(name: string, text: string, date: IsoDate): DiaryFile {
+  const json = readJson(name, text) as object;
+  if ('games' in json && 'version' in json) return { ...DIARY_FORMAT.read(name, json), notes: [] };
+  const skipped = new Skipped(name, 'item');
+  const games = newspaperGamesIn(json).flatMap((fields, i) => {
+    const game = isIsoDate(fields.date!) && unlessBad(() => gameIn(fields, fields.date!));
+    if (game && game !== 'unclear') return [game];
+    skipped.add({ line: i + 1, cells: [fields.date!, fields.result!] });
     return [];
   });
-  const notes: FileNote[] = skipped.notes;
-  if (unclear.length > 0) notes.push({ code: 'unclear-results', file: name, lines: unclear });
-  if (games.length > 1 && games.every(({ guesses }) => guesses.length === 1) && !headings?.includes('kind'))
-    throw badFile(
-      `${name} has one word a day, like a list of answers. The diary needs all the words that you played.`,
+  const totals = newspaperTotalsIn(json, date);
+  if (games.length > 0 || totals) return { games, totals, notes: skipped.notes };
+  throw emptyFileError(
+    t('{name} is JSON, but not an exported diary, nor the newspaper’s totals or finished games.', { name }),
+    skipped.notes,
+  );
+}
+
+/** The results of one person, in a chat or in a text of nothing but their shared results. */
+function readShared(name: string, text: string, player?: string): DiaryFile {
+  const { results, notes } = parseChat(text);
+  const names = [...new Set(results.filter(({ unranked }) => !unranked).map((each) => each.name))];
+  const chosen =
+    player === undefined ? names : names.filter((each) => each.toLowerCase() === player.trim().toLowerCase());
+  if (names.length > 0 && chosen.length !== 1)
+    throw new InputError(
+      'ambiguous',
+      t('{name} has results of {players}.', { name, players: formatList(names.map(quote)) }),
+      { reason: 'several-players', names },
     );
-  if (games.length > 0 || (header && rows.length === 0)) return { games, notes };
-  const problem = `${name} has no games. Give each a line with its date and its words, such as: 2026-01-31 crane moist hound`;
-  throw emptyFileError(problem, notes);
+  const own = results.filter((each) => chosen.length === 0 || each.name === chosen[0]);
+  const days = groupedBy(own, ({ puzzle }) => `${puzzle}`);
+  const games = own.flatMap((result): DiaryGame[] => {
+    const { puzzle, won, guesses, hard } = result;
+    const date = dateOfShared(result);
+    const isUndisputed = days.get(`${puzzle}`)!.every((each) => each.guesses === guesses);
+    return date && isUndisputed && (won ? guesses <= 6 : guesses === 7)
+      ? [
+          {
+            date,
+            guesses: [],
+            taken: won ? guesses : undefined,
+            answers: [],
+            mode: hard ? 'hard' : 'normal',
+            limit: 6,
+          },
+        ]
+      : [];
+  });
+  // Where nobody is named, that no sender is certain is no news.
+  const remarks =
+    chosen.length > 0
+      ? [t('These are the results of {player}.', { player: quote(chosen[0]) }), ...notes]
+      : [];
+  if (games.length < own.length)
+    remarks.push(
+      t(
+        'Skipped {count, plural, one {# result} other {# results}} with no known day, or with two different scores for one day.',
+        { count: own.length - games.length },
+      ),
+    );
+  return { games, notes: remarks.map((remark) => ({ code: 'remark', file: name, text: remark })) };
 }
 
-function readGames(name: string, text: string, order?: DateOrder): DiaryFile {
-  if (!isJson(text)) return readTable(name, text, order);
-  const json = readJson(name, text) as object;
-  if (!('games' in json)) throw badFile(`${name} is JSON, but not an exported diary.`);
-  return { games: DIARY_FORMAT.read(name, json).games, notes: [] };
+export interface ImportOptions {
+  readonly today: IsoDate;
+  readonly dateOrder?: DateOrder;
+  /** The last day that totals cover, if they do not say. By default that is today. */
+  readonly date?: IsoDate;
+  /** Whose results to take from a chat. */
+  readonly player?: string;
 }
 
-/** Reads an exported diary, or a table of dates and words. It leaves out the games dated after `today`. */
-export function parseDiaryFile(
+function readGames(
   name: string,
-  bytes: Uint8Array,
-  today: IsoDate,
-  order?: DateOrder,
+  text: string,
+  { today, date = today, dateOrder, player }: ImportOptions,
 ): DiaryFile {
-  const { games: all, notes } = readGames(name, decodeText(name, bytes), order);
+  const { game } = DEFAULT_SETUP;
+  if (headingsIn(tidyTyping(text), game).some(({ solvedAt }) => solvedAt))
+    return readShared(name, text, player);
+  if (isJson(text)) return readJsonFile(name, text, date);
+  if (hasTotals(text) && !findDate(text)) return { games: [], totals: parseTotals(text, date), notes: [] };
+  return readTable(name, text, dateOrder);
+}
+
+/** Reads an exported diary, or a record that was kept elsewhere. It leaves out the games dated after today. */
+export function parseDiaryFile(name: string, bytes: Uint8Array, options: ImportOptions): DiaryFile {
+  const { games: all, totals, notes } = readGames(name, chatTextOf(name, bytes), options);
+  const { today } = options;
+  if (totals && totals.date > today)
+    throw badFile(t('The totals are of {date}, which is still to come.', { date: totals.date }));
   const dates = all.map(({ date }) => date).filter((date) => date > today);
-  if (dates.length === 0) return { games: all, notes };
+  if (dates.length === 0) return { games: all, totals, notes };
   const more: FileNote[] = [...notes, { code: 'future-games', file: name, dates }];
-  if (dates.length === all.length) throw emptyFileError(`${name} has no games to add.`, more);
-  return { games: all.filter(({ date }) => date <= today), notes: more };
+  if (dates.length === all.length) throw emptyFileError(t('{name} has no games to add.', { name }), more);
+  return { games: all.filter(({ date }) => date <= today), totals, notes: more };
 }

@@ -8,7 +8,7 @@ import {
   type Format,
   type IsoDate,
 } from '../../base/index.ts';
-import { gameOf, languageOf, type Game } from '../../game/game.ts';
+import { gameOf, languageOf, USUAL_LENGTH, type Game } from '../../game/game.ts';
 import { GAME_NAMES, type GameName } from '../../game/games.ts';
 import {
   isDigitsAndSigns,
@@ -23,13 +23,18 @@ import {
 } from '../../rules/index.ts';
 import { checkFileSize } from '../../words/files/text-file.ts';
 import { LIST_NAMES, LISTS, type ListName } from '../../words/lists/lists.ts';
+import { laterTotals, TOTALS, type Totals } from './totals.ts';
 
 /** What the review found. It is stored, since years of games would take hours to review again. */
 export interface ReviewScores {
+  /** It is missing from the scores of earlier releases, whose skill added up the costs of all rows. */
+  readonly version?: 2;
   readonly skill: number;
   readonly luck: number;
   /** The guesses that the solver took. */
   readonly solver: number;
+  /** The guesses that a typical player needs, where the review had that. */
+  readonly typical?: number;
   /** The guesses that each habit cost. */
   readonly habits: Readonly<Record<string, number>>;
 }
@@ -44,7 +49,10 @@ export interface DiaryGame {
   /** The name of the word file that it was played on. */
   readonly file?: string;
   readonly startsWith?: string;
+  /** It is empty for a daily Wordle of which only the result is known. */
   readonly guesses: readonly string[];
+  /** The number of guesses of such a game, if it was won. */
+  readonly taken?: number;
   /** One for each board, or none for a lost game of one board whose answer is not known. */
   readonly answers: readonly string[];
   readonly mode: Mode;
@@ -65,9 +73,11 @@ const word = z.pipe(
 );
 
 export const SCORES: z.ZodMiniType<ReviewScores> = z.object({
+  version: z.optional(z.literal(2)),
   skill: between(0, 100),
   luck: between(0, 100),
   solver: between(1, MAX_ROWS),
+  typical: z.optional(between(1, MAX_ROWS)),
   habits: z.record(z.string(), between(0, MAX_ROWS)),
 });
 
@@ -79,28 +89,36 @@ const storedGame = z
     list: z.optional(z.enum(LIST_NAMES)),
     file: z.optional(z.string()),
     startsWith: z.optional(z.string().check(z.regex(/^\p{L}$/u))),
-    guesses: z.array(word).check(z.minLength(1), z.maxLength(MAX_ROWS)),
+    guesses: z.array(word).check(z.maxLength(MAX_ROWS)),
+    taken: z.optional(z.int().check(z.gte(1), z.lte(MAX_ROWS))),
     answers: z.array(word).check(z.maxLength(MAX_BOARDS)),
     mode: z.enum(MODES),
     limit: z.int().check(z.gte(1), z.lte(MAX_ROWS)),
     scores: z.optional(SCORES),
   })
-  .check(z.refine(({ guesses, answers }) => new Set([...guesses, ...answers].map(lengthOf)).size === 1));
+  .check(z.refine(({ guesses, answers }) => new Set([...guesses, ...answers].map(lengthOf)).size <= 1))
+  .check(z.refine(({ guesses, taken, limit }) => !taken || (guesses.length === 0 && taken <= limit)));
 
-/** Version 2 added `file` and losses without an answer, which a reader of version 1 would drop or refuse. */
-export const DIARY_FORMAT: Format<{ games: Diary }> = versioned(z.object({ games: z.array(storedGame) }), [
-  (old) => old,
-]);
+export interface DiaryContents {
+  readonly games: Diary;
+  readonly totals?: Totals;
+}
+
+/** Version 2 added totals, `file`, and games without an answer or words. A reader of version 1 would drop or refuse them. */
+export const DIARY_FORMAT: Format<DiaryContents> = versioned(
+  z.object({ games: z.array(storedGame), totals: z.optional(TOTALS) }),
+  [(old) => old],
+);
 
 /** One game to a line. */
-export function formatDiary(games: Diary): string {
-  const { version } = DIARY_FORMAT.stamp({ games });
-  return `{"version":${version},"games":[\n${games.map((each) => JSON.stringify(each)).join(',\n')}\n]}\n`;
+export function formatDiary(games: Diary, totals?: Totals): string {
+  const head = JSON.stringify(DIARY_FORMAT.stamp({ totals, games: [] })).slice(0, -2);
+  return `${head}\n${games.map((each) => JSON.stringify(each)).join(',\n')}\n]}\n`;
 }
 
 /** The text to store. It throws for a diary that would be too large to be read again. */
-export function storedDiary(games: Diary): string {
-  const text = formatDiary(games);
+export function storedDiary(games: Diary, totals?: Totals): string {
+  const text = formatDiary(games, totals);
   checkFileSize('With that change the diary', new TextEncoder().encode(text).length);
   return text;
 }
@@ -115,8 +133,13 @@ export interface Series extends GameIdentity {
   readonly boards: number;
 }
 
+export const hasWords = ({ guesses }: DiaryGame): boolean => guesses.length > 0;
+
+const lengthIn = ({ guesses: [first] }: Pick<DiaryGame, 'guesses'>): number =>
+  first ? lengthOf(first) : USUAL_LENGTH;
+
 export function seriesOf({ practice = false, game, list, file, guesses, answers }: DiaryGame): Series {
-  const length = game ? undefined : lengthOf(guesses[0]);
+  const length = game ? undefined : lengthIn({ guesses });
   return { practice, game, list, file, length, boards: answers.length || 1 };
 }
 
@@ -138,7 +161,7 @@ export function seriesFor(game: Game, practice = false): Series {
 /** The game and the lengths whose spellings are needed to show a series. */
 export function wordsOfSeries(games: Diary): [game: Game, lengths: number[]] {
   const list = games.at(0)?.list;
-  const played = new Set(games.map(({ guesses }) => lengthOf(guesses[0])));
+  const played = new Set(games.map(lengthIn));
   return [gameOf({ list }), list ? LISTS[list].lengths.filter((length) => played.has(length)) : []];
 }
 
@@ -159,17 +182,42 @@ export const seriesIn = (diary: Diary): Series[] =>
 export const gamesOf = (diary: Diary, series: Series): Diary =>
   diary.filter((each) => seriesKey(seriesOf(each)) === seriesKey(series));
 
-export const isWonGame = ({ guesses, answers, limit }: DiaryGame): boolean =>
-  guesses.length <= limit && answers.length > 0 && answers.every((answer) => guesses.includes(answer));
+export const takenIn = ({ guesses, taken }: DiaryGame): number => taken ?? guesses.length;
 
-/** Whether a review could give the game the scores that it lacks. */
-export const needsScores = ({ scores, answers }: DiaryGame): boolean => !scores && answers.length > 0;
+export function isWonGame({ guesses, answers, taken, limit }: DiaryGame): boolean {
+  if (guesses.length === 0) return taken !== undefined;
+  return guesses.length <= limit && answers.length > 0 && answers.every((answer) => guesses.includes(answer));
+}
 
-/** A loss is the same play with or without its answer. */
-export const isSamePlay = (a: DiaryGame, b: DiaryGame): boolean =>
-  `${a.guesses}` === `${b.guesses}` &&
-  (`${a.answers}` === `${b.answers}` ||
-    ([a, b].some(({ answers }) => answers.length === 0) && ![a, b].some(isWonGame)));
+export const formatResult = (game: DiaryGame): string =>
+  `${isWonGame(game) ? takenIn(game) : 'X'}/${game.limit}`;
+
+export const hasOlderScores = ({ scores }: DiaryGame): boolean =>
+  scores !== undefined && scores.version === undefined;
+
+/** Whether a review could give the game scores that it lacks, or has only from an earlier release. */
+export const needsScores = (game: DiaryGame): boolean =>
+  game.scores?.version === undefined && hasWords(game) && game.answers.length > 0;
+
+/** Whether two entries could be one game. What one of them leaves out, its words or its answer, is not compared. */
+export function isSamePlay(a: DiaryGame, b: DiaryGame): boolean {
+  const agree = (x: readonly string[], y: readonly string[]): boolean =>
+    x.length === 0 || y.length === 0 || `${x}` === `${y}`;
+  const isWhole = [a, b].every((each) => hasWords(each) && each.answers.length > 0);
+  return (
+    agree(a.guesses, b.guesses) &&
+    agree(a.answers, b.answers) &&
+    (isWhole || formatResult(a) === formatResult(b))
+  );
+}
+
+/** One game from two entries of it, with what either knows. */
+function merged(kept: DiaryGame, added: DiaryGame): DiaryGame {
+  const fuller = hasWords(added) && !hasWords(kept) ? added : kept;
+  const scores =
+    added.scores?.version && !kept.scores?.version ? added.scores : (kept.scores ?? added.scores);
+  return { ...fuller, answers: kept.answers.length > 0 ? kept.answers : added.answers, scores };
+}
 
 const dayOf = (each: DiaryGame): string => `${each.date} ${seriesKey(seriesOf(each))}`;
 
@@ -194,7 +242,7 @@ export interface Addition {
 
 /**
  * Adds games to a diary. A day takes one daily game of each series, and any number of practice games. A game that is
- * there already only gains the scores or the answer that it lacked.
+ * there already only gains what it lacked.
  * @param replaces The diary's own game gives way in a clash.
  */
 export function addGames(diary: Diary, games: Diary, replaces = false): Addition {
@@ -205,10 +253,8 @@ export function addGames(diary: Diary, games: Diary, replaces = false): Addition
   for (const each of games) {
     const day = days.get(dayOf(each)) ?? [];
     const at = day.findIndex((kept) => isSamePlay(kept, each));
-    if (at >= 0) {
-      const { scores = each.scores, answers } = day[at];
-      day[at] = { ...day[at], answers: answers.length > 0 ? answers : each.answers, scores };
-    } else if (each.practice || day.length === 0 || replaceable.delete(dayOf(each))) {
+    if (at >= 0) day[at] = merged(day[at], each);
+    else if (each.practice || day.length === 0 || replaceable.delete(dayOf(each))) {
       days.set(dayOf(each), each.practice ? [...day, each] : [each]);
       added++;
     } else clashes.push(each);
@@ -217,6 +263,14 @@ export function addGames(diary: Diary, games: Diary, replaces = false): Addition
   if (all.length > MAX_GAMES) throw tooLarge(`A diary holds at most ${groupDigits(MAX_GAMES)} games.`);
   return { diary: inOrder(all), added, clashes };
 }
+
+export type Import = Addition & Pick<DiaryContents, 'totals'>;
+
+/** Adds a file's games, and its totals if they are later than the diary's or `replaces` is set. */
+export const addContents = (kept: DiaryContents, file: DiaryContents, replaces = false): Import => ({
+  ...addGames(kept.games, file.games, replaces),
+  totals: replaces ? (file.totals ?? kept.totals) : laterTotals(kept.totals, file.totals),
+});
 
 /** Stores new scores. A game that was removed while it was being reviewed is not added again. */
 export const withScores = (diary: Diary, scored: Diary): Diary =>

@@ -1,6 +1,6 @@
 // Keeping a reviewed game in the diary, and reviewing a kept game again.
 
-import { addDays, badOption, type IsoDate } from '../../base/index.ts';
+import { addDays, badOption, t, type IsoDate } from '../../base/index.ts';
 import { changeGame, gameOf, languageOf } from '../../game/game.ts';
 import { dateOf, modeOf, withFirstLetterOf } from '../../game/puzzle.ts';
 import type { SavedGames } from '../../game/saved-games.ts';
@@ -9,13 +9,29 @@ import { guessLimitOf, lengthOf } from '../../rules/index.ts';
 import type { Review } from '../review/review.ts';
 import type { ReviewQuestion, ReviewRequest } from '../review/types.ts';
 import type { Diary, DiaryGame, ReviewScores } from './diary.ts';
-import { addGames, fileNameOf, gamesOf, identityOf, isSamePlay, seriesOf, withoutGame } from './diary.ts';
+import {
+  addGames,
+  fileNameOf,
+  gamesOf,
+  hasWords,
+  identityOf,
+  isSamePlay,
+  seriesOf,
+  withoutGame,
+} from './diary.ts';
 
-export function scoresOf({ skill, luck, solverGuesses, rows }: Review): ReviewScores {
+export function scoresOf({ skill, luck, solverGuesses, rows, typical }: Review): ReviewScores {
   const habits: Record<string, number> = {};
   for (const { habit, cost } of rows)
     if (habit) habits[habit] = Number(((habits[habit] ?? 0) + cost).toFixed(3));
-  return { skill, luck, solver: solverGuesses.length, habits };
+  return {
+    version: 2,
+    skill,
+    luck,
+    solver: solverGuesses.length,
+    typical: typical && Number(typical.mean.toFixed(2)),
+    habits,
+  };
 }
 
 /** A game need not wait for its review if its answers are given. It is dated by its round, not by the clock. */
@@ -58,13 +74,13 @@ interface Keeping {
 export function matchInDiary(diary: Diary, finished: ReviewQuestion, { review, today }: Keeping): DiaryMatch {
   const game = diaryGameOf(finished, review);
   const series = gamesOf(diary, seriesOf(game));
-  const alike = series.filter((each) => isSamePlay(each, game));
+  const alike = series.filter((each) => hasWords(each) && isSamePlay(each, game));
   // Without a chosen date the day is only presumed, so the same play on any day is taken to be this game.
   const kept = alike.findLast(({ date }) => date === game.date || !finished.setup.puzzle.date);
   if (kept || game.practice) return { game, kept };
   return {
     game,
-    rival: series.find(({ date }) => date === game.date),
+    rival: series.find((each) => each.date === game.date && !isSamePlay(each, game)),
     misdated: alike.findLast(({ date }) => date > game.date && date >= addDays(today, -DAYS_TO_CORRECT)),
   };
 }
@@ -77,7 +93,7 @@ export function keepGame(
 ): DiaryMatch & { readonly diary: Diary } {
   const match = matchInDiary(diary, finished, how);
   const { game, kept, rival, misdated } = match;
-  if (game.date > how.today) throw badOption(`${game.date} is still to come.`);
+  if (game.date > how.today) throw badOption(t('{date} is still to come.', { date: game.date }));
   if ((rival ?? misdated) && !how.replaces) return { ...match, diary };
   const rest = misdated ? withoutGame(diary, misdated) : diary;
   return { ...match, diary: addGames(rest, [{ ...game, date: (kept ?? game).date }], true).diary };

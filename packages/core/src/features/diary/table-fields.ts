@@ -25,6 +25,8 @@ export const HEADINGS = {
   variant: /^variant$/,
   result: /^(result|score|outcome|status|tries|attempts|won|win|solved)\??$/,
   file: /^file$/,
+  typical: /^typical$/,
+  scoring: /^scoring$/,
 };
 
 export type Fields = Partial<Record<keyof typeof HEADINGS, string>>;
@@ -38,6 +40,8 @@ export const headingsIn = ({ cells }: TableRow): (keyof Fields | undefined)[] =>
 export const SCORE = /^(\d\d?|x)(?:\/(\d\d?))?\*?$/;
 export const WON = /^(won|win|w|yes|y|true|solved)$/;
 export const LOST = /^(x|0|-|lost|loss|lose|l|no|n|false|fail|failed)$/;
+/** A text that can be nothing but a result. */
+const isOnlyResult = (text: string): boolean => SCORE.test(text) || /^(lost|loss|fail|failed)$/.test(text);
 const PUZZLE_NUMBER = /\(#?[\d,.]+\)|#[\d,.]+/g;
 
 /** In a file without columns, the words may have a result after them, and a lost game its answer in brackets. */
@@ -49,7 +53,9 @@ function fieldsOfWords(text: string): Fields {
     .split(/[\s,;:]+/)
     .filter((token) => !/^-*$/.test(token));
   const isResult = (token: string): boolean =>
-    SCORE.test(token) || ((WON.test(token) || LOST.test(token)) && lengthOf(token) !== lengthOf(tokens[0]));
+    SCORE.test(token) ||
+    isOnlyResult(tokens.join(' ')) ||
+    ((WON.test(token) || LOST.test(token)) && lengthOf(token) !== lengthOf(tokens[0]));
   const result = tokens.filter(isResult).join(' ') || undefined;
   return { words: tokens.filter((token) => !isResult(token)).join(' '), answer, result };
 }
@@ -61,7 +67,7 @@ function fieldsOfColumns({ cells }: TableRow, header: TableRow): Fields {
     // A file name keeps its case, and loses the quote mark that guards a spreadsheet against formulas.
     const text = heading === 'file' ? cell.replace(/^'(?=[=+@-])/, '') : cell.toLowerCase();
     // A column of guesses may hold their number, and in a yes-or-no column 1 is not a number of guesses.
-    const name = heading === 'words' && SCORE.test(text) ? 'result' : heading;
+    const name = heading === 'words' && isOnlyResult(text) ? 'result' : heading;
     const isYes = text === '1' && /^(won|win|solved)/i.test(String(header.cells[column]));
     if (name && text !== '') fields[name] = `${fields[name] ?? ''} ${isYes ? 'yes' : text}`.trim();
   });
@@ -84,7 +90,10 @@ function continues(lines: readonly TableRow[], above: string, next: TableRow): b
   const [before, last] = [lines.at(-2), lines.at(-1)!];
   const isEvenlySpaced = words.length < 2 || next.line - last.line === last.line - (before?.line ?? NaN);
   const isOneWord = wordsIn(textOf(next)).length <= 1;
-  return words.length === 0 || (words.length <= lines.length && isOneWord && isEvenlySpaced);
+  return (
+    (words.length === 0 && !fieldsOfWords(above).result) ||
+    (words.length <= lines.length && isOneWord && isEvenlySpaced)
+  );
 }
 
 export function entriesIn(rows: readonly TableRow[], header?: TableRow): Entry[] {
