@@ -7,6 +7,7 @@ const config: NextConfig = {
   basePath: process.env.NEXT_PUBLIC_BASE_PATH,
   trailingSlash: true,
   agentRules: false,
+  turbopack: { resolveAlias: { 'zod/mini': process.env.SHAKEN_ZOD ?? 'zod/mini' } },
   // The typecheck target does this.
   typescript: { ignoreBuildErrors: true },
   experimental: {

@@ -19,8 +19,9 @@ it('leads with the weighted figures', async () => {
 });
 
 it('says what the link of a review cannot carry', async () => {
-  const home = newHome({ words: 'bat\ncat\nhat' });
-  expect((await run('review bat cat -d words', { home })).err).toContain('word file');
+  const [home, env] = [newHome({ words: 'bat\ncat\nhat' }), { WORDLE_SOLVER_SITE: 'https://example.org' }];
+  expect((await run('review bat cat -d words', { home, env })).err).toContain('word file');
+  expect((await run('review bat cat -d words', { home })).out).not.toContain('http');
 });
 
 it('gives no clue with a first hint', async () => {

@@ -207,7 +207,7 @@ describe('the solver’s offer to fetch', () => {
     const { press, sees, screen } = openTerminal('--record record --time 0.1', settings);
     await sees(/[56] past answers/, LABEL.fetchKey);
     await press('match:-gggg\r', /watch/);
-    await press(ctrl('n'), /12,972 words/);
+    await press(ctrl('n'), /\d,\d{3} likely words/);
     expect([screen().includes(LABEL.fetchKey), asked]).toEqual([false, []]);
     await press(ctrl('g'), /[Ff]etched\D+5\b/);
     await press('match:-gggg\r', new RegExp(`watch.*${yesterday}`));

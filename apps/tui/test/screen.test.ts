@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { newHome } from './support.ts';
-import { ctrl, KEY, LABEL, openTerminal, PHRASE } from './terminal.ts';
+import { ctrl, detailedHome, KEY, LABEL, openTerminal, PHRASE } from './terminal.ts';
 
 async function open(args, settings) {
   const terminal = openTerminal(args, settings);
@@ -10,7 +10,7 @@ async function open(args, settings) {
 
 describe('the solver', () => {
   it('plays a whole game, reviews it, and restores the terminal', async () => {
-    const { press, ...terminal } = await open('--list original');
+    const { press, ...terminal } = await open('--list original', { home: await detailedHome() });
     await press(KEY.enter, LABEL.colours('SALET'));
     await press('----g', 'S  A  L  E [T]');
     await press(KEY.enter, PHRASE.proven, LABEL.ready);
@@ -27,8 +27,16 @@ describe('the solver', () => {
     expect(terminal.screen()).toContain('salet:----g\nmoist:-g--g\nrobot:ggggg');
   });
 
+  it('speaks simply by default: a reason, everyday words, and a review beside a typical player', async () => {
+    const { press, screen } = await open('--guesses stare:g-g-g');
+    await press('', /CHALK: .*C, H, L and K.*\b2 words/);
+    await press('shave:ggggg\r', PHRASE.solvedIn(2));
+    await press(KEY.enter, /typical player needs 5\.\d/, /Skill \d+/);
+    expect(screen()).not.toMatch(/[≈≥]|cost|127\.0/i);
+  });
+
   it('picks, scrolls, splits, refuses and undoes', async () => {
-    const { press } = await open('--list original --strategy new-letters');
+    const { press } = await open('--list original --strategy new-letters', { home: await detailedHome() });
     await press(KEY.down, LABEL.plays('ALTER'));
     await press(KEY.pageDown, `${LABEL.candidates}  2/`);
     await press(KEY.tab, /ALTER\D+\d+ groups/);
@@ -40,7 +48,7 @@ describe('the solver', () => {
     const { press } = await open('--list original');
     await press('crane:-----\rslate:----g', '[E]');
     await press(KEY.enter, /1.*CRANE.*2.*SLATE.*\bE\b/, LABEL.repairKey);
-    await press(ctrl('f'), PHRASE.wordsFit('\\d+'), LABEL.ready);
+    await press(ctrl('f'), PHRASE.wordsLeft('\\d+'), LABEL.ready);
     await press(ctrl('u'), PHRASE.conflict);
     await press(ctrl('e') + ctrl('e'), LABEL.colours('CRANE'));
     await press('----g\r', /C {2}R {2}A {2}N \[E\]/, LABEL.ready);
@@ -49,7 +57,8 @@ describe('the solver', () => {
   it('changes length, strategy and mode without restarting', async () => {
     const { press } = await open('');
     await press(ctrl('o'), '‹ 5 ›');
-    await press(' \t\t \t ', '‹ hard ›');
+    await press(' \t ', '‹ hard ›');
+    await press(`${'\t'.repeat(7)} \t\t `, '‹ entropy ›');
     await press(KEY.enter, /common.*\b6\b.*entropy.*hard/, 'bits');
   });
 
@@ -90,7 +99,7 @@ describe('the solver', () => {
   });
 
   it('saves no row for a double Enter, nor for a board that was out of sight', async () => {
-    const { press } = await open('--list original --boards 8', { columns: 40 });
+    const { press } = await open('--list original --boards 8 --no-everyday', { columns: 40 });
     await press(KEY.enter, LABEL.colours('SALET'));
     await press(KEY.enter, /#6 +#7 +#8/, /[Bb]oard 6/);
     await press(KEY.enter, PHRASE.noTileChanged);
@@ -100,17 +109,17 @@ describe('the solver', () => {
 
   it('leads with an own opener, keeps the game with one key, and shows the diary', async () => {
     const { press } = await open('--list original');
-    await press(`${ctrl('o')}${KEY.up}${KEY.up}`, '‹ standard ›');
+    await press(`${ctrl('o')}${KEY.up.repeat(3)}`, '‹ standard ›');
     await press(KEY.up, '‹ off ›');
     await press(KEY.up, '‹ none ›');
     await press(' ', LABEL.noOpener);
     await press('crane\r', LABEL.plays('CRANE'));
     await press('\r---g-\rhound\r=\r', PHRASE.solvedIn(2), 'Skill');
     await press(ctrl('k'), PHRASE.keptInDiary);
-    await press(KEY.enter, /HOUND.*\b2\b/, /opener.*CRANE/);
-    await press(KEY.right, /\b1\D+2\b/, /SALET.*\d/, PHRASE.leftAfter);
+    await press(KEY.enter, /HOUND.*\b2\b/, /CRANE.*not graded/);
+    await press(KEY.right, /\b1\D+2\b/, /CRANE.*\b58\b/, /\bhound\b/);
     await press(KEY.escape, LABEL.reviewKey);
-    await press(`${ctrl('t')}\t\r`, /1 game\D+1\b/, /[Ss]treak\D+1/, /Skill +≈/);
+    await press(`${ctrl('t')}\t\r`, /1 game\D+1\b/, /[Ss]treak\D+1/, /Skill +\d/);
   });
 });
 
@@ -138,7 +147,7 @@ describe('the coach', () => {
     await press('s?a?e\tp\r', /\d+ words.*\s+space {2}shape/);
     await press(KEY.escape, LABEL.ready);
     await press(`${ctrl('t')}\t\t\r`, LABEL.pasteResults);
-    await press('⬛🟩🟩🟩🟩\thound\r', '-gggg  found sound');
+    await press('⬛🟩🟩🟩🟩\thound\r', 'FOUND SOUND');
   });
 
   it('practises, with the review at the end', async () => {
@@ -147,12 +156,12 @@ describe('the coach', () => {
     });
     await press('zzz\r', PHRASE.notListed('ZZZ'));
     await press(`${'\x7f'.repeat(3)}bat\r`, new RegExp(`${PHRASE.solvedIn(1)}|[CH]AT`));
-    await press(KEY.enter, PHRASE.bestPlay);
+    await press(KEY.enter, /Skill \d+/);
   });
 
   it('plays Absurdle', async () => {
     const { press } = await open('play --absurdle');
     await press('raise\r', / 1 {2}R {2}A {2}I {2}S {2}E .*\n +2 {2}_/);
-    await press('?', PHRASE.wordsFit(168));
+    await press('?', PHRASE.wordsLeft(168));
   });
 });

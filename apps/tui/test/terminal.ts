@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import xterm from '@xterm/headless';
 import { expect, onTestFinished, vi } from 'vitest';
-import { CLI, newHome } from './support.ts';
+import { CLI, newHome, run } from './support.ts';
 
 export const KEY = {
   enter: '\r',
@@ -29,7 +29,7 @@ export const LABEL = {
   fetchKey: '^G',
   reviewKey: 'Enter review',
   suggestions: 'Play next',
-  candidates: 'Candidates',
+  candidates: 'Words left',
   solved: 'Solved',
   solvedBoard: (board, word) => `Solved: #${board} ${word}`,
   pattern: 'Pattern',
@@ -45,8 +45,9 @@ export const PHRASE = {
   solvedIn: (guesses = '') => `Solved in ${guesses}`,
   notSolvedIn: (guesses) => `Not solved in ${guesses}`,
   wordsFit: (count) => new RegExp(`\\b${count} words? fit`),
+  wordsLeft: (count) => new RegExp(`\\b${count} words? left`),
   answerIs: (word) => `The answer is ${word}`,
-  dropped: (word) => `${word} is dropped`,
+  dropped: (word) => `${word} will not be suggested`,
   notListed: (word) => `${word} is not in the word list`,
   askGuess: (row) => `Guess ${row} `,
   askFeedback: (word) => `Feedback for ${word}`,
@@ -59,8 +60,7 @@ export const PHRASE = {
   conflict: 'conflict',
   doesNotFit: 'does not fit',
   noTileChanged: 'No tile was changed',
-  keptInDiary: 'Kept in your diary',
-  leftAfter: 'Left after it',
+  keptInDiary: 'Saved to your diary',
   mustContain: 'Must contain',
   cannotContain: 'Cannot contain',
   resuming: 'Resuming',
@@ -79,6 +79,13 @@ export const inOrder = (...parts) =>
       )
       .join('[^]*'),
   );
+
+/** A home whose config turns on the details, and the obscure words. */
+export async function detailedHome() {
+  const home = newHome();
+  for (const setting of ['details on', 'everyday off']) await run(`config set ${setting}`, { home });
+  return home;
+}
 
 /** Runs the built program in a real pseudo-terminal, and reads its screen through a terminal emulator. */
 export function openTerminal(args, { columns = 80, rows = 24, env = {}, home = newHome() } = {}) {

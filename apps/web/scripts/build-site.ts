@@ -30,6 +30,7 @@ export interface SiteSettings {
 }
 
 const BUILT_DATA = join(WEB_ROOT, '../../data/built');
+const SHAKEN_ZOD = './dist/zod.js';
 const EXPORT_DIR = join(WEB_ROOT, '.export');
 
 /** A name that changes with the content, so that no cache can serve one deployment's file to another. */
@@ -74,6 +75,24 @@ async function bundleWorker(entry: string, constants: Record<string, unknown>): 
 export const requestedName = (name: string): string =>
   name.replace(/__next\..*/, (segments) => segments.replace(/[\\/]/g, '.'));
 
+/** Turbopack keeps nearly all of Zod, which adds 10 kB to a first visit. It is given only the functions in use. */
+async function shakeZod(): Promise<void> {
+  const sources = ['src', '../../packages/core/src'].flatMap((folder) =>
+    readdirSync(join(WEB_ROOT, folder), { recursive: true, encoding: 'utf8' })
+      .filter((name) => /\.tsx?$/.test(name))
+      .map((name) => readFileSync(join(WEB_ROOT, folder, name), 'utf8')),
+  );
+  const zod = await import('zod/mini');
+  const used = new Set(sources.join('').match(/(?<=\bz\.)\w+/g));
+  const contents = `export { ${[...used].filter((name) => name in zod).join()} } from 'zod/mini';`;
+  await build({
+    stdin: { contents, resolveDir: WEB_ROOT },
+    bundle: true,
+    format: 'esm',
+    outfile: join(WEB_ROOT, SHAKEN_ZOD),
+  });
+}
+
 function exportPages(variables: Record<string, string>): void {
   rmSync(EXPORT_DIR, { recursive: true, force: true });
   execFileSync(process.execPath, [createRequire(import.meta.url).resolve('next/dist/bin/next'), 'build'], {
@@ -112,7 +131,9 @@ export async function buildSite({ outDir, basePath, origin, historyFile, now }: 
   });
   const engineName = hashedName('engine.js', engine, 'js');
 
+  await shakeZod();
   exportPages({
+    SHAKEN_ZOD,
     NEXT_PUBLIC_BASE_PATH: basePath,
     NEXT_PUBLIC_ORIGIN: origin,
     NEXT_PUBLIC_ENGINE_FILE: `data/${engineName}`,

@@ -51,6 +51,8 @@ test.each(Object.entries(THEMES))(
 test('in every theme, axe finds nothing in the game or in Find, and neither is too wide', async () => {
   const visitor = await visit('?attempts=crane:-yy-g&list=original', SMALL_PHONE);
   await visitor.page.keyboard.type('barge');
+  await expectSound(visitor, '.suggestions small');
+  await visitor.changeSettings(() => visitor.page.getByLabel(LABEL.showDetails).check());
   await expectSound(visitor, '.split-bars');
   await visitor.button(LABEL.settings).click();
   await visitor.page.getByText(LABEL.importPast).click();
@@ -89,6 +91,8 @@ test('in every theme, axe finds nothing in the reports and none is too wide', as
   await visitor.open('review/?words=salet+hatch&list=original');
   await visitor.page.locator('.steps summary').first().click();
   await visitor.button(LABEL.keep).click();
+  await expectSound(visitor, '#review .chips');
+  await visitor.changeSettings(() => visitor.page.getByLabel(LABEL.showDetails).check());
   await expectSound(visitor, '#review .choices');
 
   await visitor.goTo(LABEL.diaryTab);

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { ENDGAME, eventually, PHONE, setUpSite } from './site.ts';
+import { DETAILED, ENDGAME, eventually, PHONE, setUpSite } from './site.ts';
 import { dataIn, LABEL, PHRASE } from './visitor.ts';
 
 const visit = setUpSite();
@@ -8,27 +8,28 @@ const SHARED = 'Got it!\nWordle 1,234 3/6*\n\n⬛⬛⬛🟩⬛\n⬛🟩🟩🟩�
 
 describe('review', () => {
   test('rates each row, and shares a summary without letters and a link', async () => {
-    const visitor = await visit('review/', PHONE);
+    const visitor = await visit('review/', { ...PHONE, ...DETAILED });
+    await visitor.changeSettings(() => visitor.page.getByLabel(LABEL.everyday).uncheck());
     await visitor.field(LABEL.reviewWords).fill('crane moist pound hound');
     await visitor.page.getByText(LABEL.reviewOptions).tap();
     await visitor.field(LABEL.wordList).selectOption('original');
     await visitor.button(LABEL.review).tap();
     await eventually(visitor.reviewed).toEqual(['HOUND', '4']);
-    await eventually(visitor.scores).toEqual({ skill: '≈55', luck: '≈66' });
+    await eventually(visitor.scores).toEqual({ skill: '57', luck: '≈66' });
     expect(await visitor.data('.plays > :last-child h3')).toEqual([expect.stringMatching(/^\d$/)]);
     await eventually(visitor.grades).toMatchObject({ CRANE: 'excellent', HOUND: 'weak' });
-    await eventually(() => visitor.offScreen('.scores, .plays, .steps')).toEqual([]);
-    await visitor.page.locator('.steps summary', { hasText: 'POUND' }).tap();
+    await eventually(() => visitor.offScreen('.scores, .plays')).toEqual([]);
+    await visitor.page.locator('.steps summary .word', { hasText: 'POUND' }).tap();
     expect(await visitor.text('.steps [open] h4')).toMatch(/\b7\b/);
     expect(await visitor.text('.steps [open] .choices .word')).toBe('POUND');
     expect(await visitor.data('.steps [open] h4:has(+ .chips)')).toEqual(['4']);
     expect(await visitor.data('.steps [open] .chips')).toContain('WOUND');
     await visitor.button(LABEL.copySummary).tap();
-    await eventually(visitor.clipboard).toMatch(/^Wordle 4\/6\nSkill ≈55, luck ≈66\n.* 58 left/);
+    await eventually(visitor.clipboard).toMatch(/^Wordle 4\/6\nSkill 57, luck ≈66\n.* 58 left/);
     expect(await visitor.clipboard()).not.toMatch(/hound|crane/i);
     await visitor.button(LABEL.copyLink).tap();
     await eventually(visitor.clipboard).toContain(
-      `${visitor.url}review/?words=crane+moist+pound+hound&list=original&day=`,
+      `${visitor.url}review/?words=crane+moist+pound+hound&list=original&everyday=0&day=`,
     );
   });
 
@@ -92,7 +93,7 @@ describe('mistakes', () => {
   });
 
   test('a trap is named, before and after it is entered', async () => {
-    const visitor = await visit('?attempts=match:-gggg&list=original&mode=hard');
+    const visitor = await visit('?attempts=match:-gggg&list=original&mode=hard', DETAILED);
     await eventually(() => visitor.text('.status-line')).toContain('5 in 6');
     await visitor.open('?attempts=match:-gggg+fuzzy:-----+vivid:-----&list=original');
     await visitor.page.keyboard.type('catch');
@@ -117,7 +118,7 @@ describe('share text', () => {
     const visitor = await visit('review/');
     await visitor.field(LABEL.reviewWords).fill(`${SHARED}\nhound`);
     await visitor.button(LABEL.review).click();
-    expect(await visitor.text('.inferred li:nth-child(2)')).toMatch(/≈\d\D+FOUND .*POUND/);
+    expect(await visitor.text('.inferred li:nth-child(2)')).toMatch(/\d\D+FOUND .*POUND/);
     await visitor.field(LABEL.reviewWords).fill(`${SHARED}\ncrane pound hound`);
     await visitor.button(LABEL.review).click();
     await eventually(visitor.reviewed).toEqual(['HOUND', '3']);

@@ -56,10 +56,10 @@ describe('on a phone', () => {
     expect(await visitor.offScreen('header :is(button, summary), .switch')).toEqual([]);
     await visitor.changeSettings(() => visitor.field(LABEL.hard).check());
     await visitor.button(LABEL.settings).tap();
-    await visitor.field(LABEL.wordList).selectOption('original');
+    await visitor.field(LABEL.length).selectOption('6');
     await visitor.page.goBack();
     await visitor.page.locator('dialog').waitFor({ state: 'detached' });
-    await eventually(visitor.query).toBe('?list=original&mode=hard');
+    await eventually(visitor.query).toBe('?length=6&mode=hard');
     await visitor.page.goBack();
     await eventually(() => visitor.text('h1')).toContain(LABEL.findTab);
   });
@@ -89,7 +89,7 @@ describe('the diary', () => {
     await visitor.goTo(LABEL.diaryTab);
     // The games, the share won, the mean and the streak.
     await eventually(async () => (await visitor.figures()).slice(0, 4)).toEqual(['1', '100%', '3.00', '1']);
-    await eventually(() => visitor.text('.trend[data-score=skill]')).toMatch(/≈\d/);
+    await eventually(() => visitor.text('.trend[data-score=skill]')).toMatch(/\d+ out of 100/);
     await visitor.button(LABEL.removeKept).tap();
     await visitor.button(LABEL.undoRemoval).tap();
     await visitor.button(LABEL.removeKept).waitFor();
@@ -145,10 +145,10 @@ test('a group chat gives a leaderboard, a table and the words behind each grid, 
     );
   await visitor.button(LABEL.readChat).tap();
   expect(await visitor.text(`[aria-label="${LABEL.leaderboard}"]`)).toMatch(
-    /1\. <b>Sam<\/b>\s+2.00\s+1\/1\s+1\s+2\. Jo\s+7.00/,
+    /1\. <b>Sam<\/b>\s+2.00\s+1 of 1\s+1\s+2\. Jo\s+7.00/,
   );
   expect(await visitor.text(`[aria-label="${LABEL.byPuzzle}"]`)).toMatch(/1,234\s+<b>Sam<\/b>\s+2\s+Jo\s+X/);
   await visitor.field(LABEL.chatAnswer).fill('HOUND');
   await visitor.button(LABEL.showWords).tap();
-  expect(await visitor.text('.inferred')).toMatch(/≈\d\D+FOUND SOUND/);
+  expect(await visitor.text('.inferred')).toMatch(/about \d\D+FOUND SOUND/);
 });

@@ -1,7 +1,7 @@
 // Nothing that a visitor entered or chose is lost.
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { ENDGAME, eventually, PHONE, setUpSite } from './site.ts';
+import { DETAILED, ENDGAME, eventually, PHONE, setUpSite } from './site.ts';
 import { LABEL, PHRASE, Visitor } from './visitor.ts';
 
 const visit = setUpSite();
@@ -136,7 +136,7 @@ test('a tab left open knows the date', async () => {
 });
 
 test('a review on a slowed processor finds what a quick one does', async () => {
-  const visitor = await visit('?attempts=adieu:-----+story:--yyg');
+  const visitor = await visit('?attempts=adieu:-----+story:--yyg&everyday=0', DETAILED);
   await visitor.importPast('2022-01-01 found', PHRASE.pastAnswers(1));
   await visitor.reload();
   await visitor.bestGuess();

@@ -8,16 +8,23 @@ const visit = setUpSite();
 test('openers are rated, lead to a cheat sheet to print and download, and links restore both', async () => {
   const visitor = await visit('openers/', PHONE);
   const { page } = visitor;
-  await visitor.field(LABEL.wordList).selectOption('original');
+
   await visitor.field(LABEL.openerToRate).fill('cran');
   await visitor.button(LABEL.rate).tap();
   expect(await visitor.text('.error-text')).toMatch(/cran.*\b4\b/i);
   await visitor.field(LABEL.openerToRate).fill(' CRANE\n\nparse, clint');
   await visitor.button(LABEL.rate).tap();
+  await eventually(() => visitor.text('.result')).toMatch(/CRANE[^]*everyday[^]*3\.\d[^]*PARSE CLINT/);
+  expect(await visitor.text('main')).not.toMatch(/[≈≥±]|not proven|worst case|\d\.\d{3}/i);
+
+  await visitor.changeSettings(() => visitor.page.getByLabel(LABEL.showDetails).check());
+  await visitor.field(LABEL.wordList).selectOption('original');
+  await page.locator('main').getByLabel(LABEL.everyday).uncheck();
+  await visitor.button(LABEL.rate).tap();
   await eventually(() => visitor.text('.result')).toMatch(
     /CRANE\D+≈6\D+12,972[^]*3\.425[^]*PARSE CLINT[^]*3\.596/,
   );
-  expect(visitor.query()).toBe('?list=original&rate=crane,parse+clint');
+  expect(visitor.query()).toBe('?list=original&everyday=0&rate=crane,parse+clint');
 
   await visitor.button(LABEL.cheatSheet).first().tap();
   await page.locator('.sheet li').first().waitFor();

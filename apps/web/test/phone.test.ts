@@ -21,8 +21,8 @@ test('a double tap or click is one action, except on a letter or a tile', async 
 
   await doubleTap(visitor.button('F'));
   await visitor.page.keyboard.type('und');
-  await doubleTap(visitor.button(LABEL.tile(1, 'F', 'absent')));
-  await visitor.button(LABEL.tile(1, 'F', 'correct')).waitFor();
+  await doubleTap(visitor.button(LABEL.tile(1, 'F', LABEL.absent)));
+  await visitor.button(LABEL.tile(1, 'F', 'green')).waitFor();
   await visitor.paste('hound:ggggg');
   await doubleTap(visitor.button(LABEL.keep));
   await visitor.button(LABEL.kept).dblclick();
@@ -56,7 +56,7 @@ test('nothing moves while a screenshot is mended, a wrong colour gets a message,
   await dialog.evaluate((each) => Promise.all(each.getAnimations().map(({ finished }) => finished)));
   const layout = () => boxesOf(visitor, 'dialog :is(.tile, .key, .tool)');
   const before = await layout();
-  await doubleTap(button(LABEL.tile(3, 'A', 'absent')));
+  await doubleTap(button(LABEL.tile(3, 'A', LABEL.absent)));
   await singleTap(button(LABEL.present));
   expect(await visitor.data('dialog [role=alert]')).toEqual(['1', 'PLAIN', 'SNORT']);
   await eventually(layout).toEqual(before);

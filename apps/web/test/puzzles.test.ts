@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { eventually, PHONE, setUpSite } from './site.ts';
+import { DETAILED, eventually, PHONE, setUpSite, SMALL_PHONE } from './site.ts';
 import { dataIn, LABEL, PHRASE } from './visitor.ts';
 
 const visit = setUpSite();
@@ -8,7 +8,7 @@ const PAST = '2024-03-12 sound\n2024-03-13 hound\n2024-03-14 bound';
 const LOST = `Wordle 998 X/6\n\n${'⬛🟩🟩🟩🟩\n'.repeat(6)}`;
 
 test('past answers mark used words, and serve a puzzle that is pasted or named', async () => {
-  const visitor = await visit('?attempts=pound:-gggg', PHONE);
+  const visitor = await visit('?attempts=pound:-gggg', { ...PHONE, ...DETAILED });
   const used = async () => (await visitor.page.locator('.candidate .used').allInnerTexts()).flatMap(dataIn);
   await visitor.importPast(PAST, PHRASE.pastAnswers(3));
   await eventually(async () => (await used()).sort()).toEqual(['2024-03-12', '2024-03-13', '2024-03-14']);
@@ -50,11 +50,17 @@ test('past answers mark used words, and serve a puzzle that is pasted or named',
 });
 
 test('an everyday word stands beside an obscure one, and a setting keeps to those', async () => {
-  const visitor = await visit('?list=original', PHONE);
+  const visitor = await visit('?list=original&everyday=0', { ...PHONE, ...DETAILED });
   await eventually(() => visitor.text('.advice.everyday')).toMatch(/(CRATE|TRACE|SLATE)\D+0\.00/);
   await visitor.changeSettings(() => visitor.page.getByLabel(LABEL.everyday).check());
   await visitor.enter('crane--y-y');
   await eventually(() => visitor.text('[data-proof]')).toMatch(PHRASE.provenEveryday);
   await visitor.open('practice/');
   await eventually(() => visitor.text('.caption')).toContain(PHRASE.everydayWords);
+});
+
+test('an obscure word stands beside the everyday one where it is clearly better', async () => {
+  const visitor = await visit('?attempts=crane:---gy&list=original', SMALL_PHONE);
+  await visitor.page.locator('.advice.everyday', { hasText: 'BITSY' }).tap();
+  expect((await visitor.text('[data-kind=draft]')).replace(/\s/g, '')).toBe('BITSY');
 });

@@ -18,7 +18,7 @@ const choose = (visitor: Visitor, bytes: Buffer) => visitor.pickFile(LABEL.scree
 
 async function take(visitor: Visitor, label: string) {
   await visitor.button(label).click();
-  await visitor.page.locator('dialog').waitFor({ state: 'detached' });
+  await eventually(() => visitor.page.locator('dialog').count()).toBe(0);
 }
 
 /** Hands the page a file by one of the ways that need no chooser. */

@@ -19,11 +19,12 @@ test('settings are kept for the next visit, and a link does not overwrite them',
   await visitor.changeSettings(async () => {
     await visitor.field(LABEL.length).selectOption('6');
     await visitor.field(LABEL.strict).check();
+    await visitor.page.getByLabel(LABEL.showDetails).check();
     await visitor.field(LABEL.strategy).selectOption('entropy');
     await visitor.field(LABEL.dark).check();
   });
   await visitor.open('?list=knuth');
-  await eventually(() => visitor.text('.caption')).toMatch(/^Wordle\W+Knuth[^·]*$/);
+  await eventually(() => visitor.text('.caption')).toMatch(/^Wordle[^·]*·[^·]*Knuth[^·]*· everyday words$/);
   await visitor.open('?utm_source=chat');
   expect(await visitor.bestGuess()).toMatch(/^[a-z]{6}$/);
   expect(await visitor.text('.best')).toContain('bits');

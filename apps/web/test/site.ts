@@ -12,6 +12,8 @@ export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const PHONE = { viewport: { width: 390, height: 720 }, isMobile: true, hasTouch: true };
 export const SMALL_PHONE = { ...PHONE, viewport: { width: 320, height: 568 } };
 
+export const DETAILED = { showsDetails: true };
+
 /** A game with few words left. With past answers or hints, an empty board starts a long search for an opener. */
 export const ENDGAME = '?attempts=crane:---g-+moist:-g---';
 
@@ -38,6 +40,8 @@ interface VisitOptions extends BrowserContextOptions {
   readonly prepare?: (context: BrowserContext) => Promise<unknown>;
   /** Console errors that the test brings about on purpose. */
   readonly expectedErrors?: RegExp;
+  /** Starts as a visitor who has turned on "Show details". */
+  readonly showsDetails?: boolean;
 }
 
 // On import, since an installation can take longer than a hook may.
@@ -72,7 +76,7 @@ export function setUpSite() {
 
   return async function visit(
     path = '',
-    { server = usual, prepare, expectedErrors, ...options }: VisitOptions = {},
+    { server = usual, prepare, expectedErrors, showsDetails, ...options }: VisitOptions = {},
   ) {
     const context = await browser.newContext({
       ...DESKTOP,
@@ -92,6 +96,19 @@ export function setUpSite() {
         faults.push(`${message.text()} ${message.location().url}`);
     });
     context.on('weberror', (error) => faults.push(error.error().message));
+    if (showsDetails)
+      await context.addInitScript(() => {
+        const settings = {
+          version: 2,
+          theme: 'system',
+          spoilerFree: false,
+          usesPast: true,
+          showsDetails: true,
+          games: [{}],
+        };
+        if (location.protocol === 'http:')
+          localStorage['wordle-solver:settings'] ??= JSON.stringify(settings);
+      });
     await prepare?.(context);
     const visitor = new Visitor(await context.newPage(), server.url, requested);
     await visitor.open(path);

@@ -1,6 +1,6 @@
 import { feedbackFor, formatFeedback } from '@wordle-solver/core/client';
 import { describe, expect, test } from 'vitest';
-import { eventually, PHONE, setUpSite, SMALL_PHONE } from './site.ts';
+import { DETAILED, eventually, PHONE, setUpSite, SMALL_PHONE } from './site.ts';
 import { LABEL, PHRASE } from './visitor.ts';
 
 const visit = setUpSite();
@@ -28,7 +28,7 @@ describe('a whole game', () => {
       await visitor.enter(guess + formatFeedback(feedbackFor(guess, 'vivid')));
     }
     await eventually(visitor.reviewed).toEqual(['VIVID', `${(await visitor.rows()).length}`]);
-    await eventually(visitor.scores).toMatchObject({ skill: '≈100' });
+    await eventually(visitor.scores).toMatchObject({ skill: '100' });
   });
 
   test('on a 320 px phone, with every key and tile on the first screen', async () => {
@@ -52,7 +52,7 @@ describe('the board', () => {
     await visitor.enter('crane355');
     await visitor.enter('moist');
     expect(await visitor.rows()).toEqual(['crane:--y-g', 'moist:-----']);
-    await visitor.button(LABEL.tile(5, 'E', 'correct')).click();
+    await visitor.button(LABEL.tile(5, 'E', 'green')).click();
     await visitor.button(LABEL.editRow(2)).click();
     await visitor.page.keyboard.press('Backspace');
     await visitor.enter('e');
@@ -95,7 +95,7 @@ describe('the board', () => {
   });
 
   test('a row gets one spoken summary, proven suggestions and a chart', async () => {
-    const visitor = await visit('?list=original');
+    const visitor = await visit('?list=original&everyday=0', DETAILED);
     await visitor.enter('crane--y-y');
     await eventually(() => visitor.page.locator('[data-announcement]').textContent()).toMatch(
       /^CRANE\b.*\bA\b.*\bE\b\D*\d+\D*\b[A-Z]{5}\W*$/,

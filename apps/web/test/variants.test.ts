@@ -41,8 +41,7 @@ test.each([
   await visitor.reload();
   await eventually(() => visitor.page.locator('.solved').count()).toBe(answers.length);
   await eventually(visitor.reviewed).toEqual([`${answers.length}`, `${rows.length}`]);
-  expect(await visitor.text('#review .card-head p')).toMatch(/estimate/i);
-  expect((await visitor.scores()).skill).toMatch(/^≈/);
+  expect(await visitor.text('#review .scores + small')).toMatch(/estimate/i);
 });
 
 test("the solver beats the practice page's Absurdle in four", async () => {
@@ -79,7 +78,7 @@ test('compare charts each strategy, with its hardest words and its tree', async 
   await optimal.getByText(LABEL.hardest).click();
   expect(await optimal.locator('.hardest li').first().innerText()).toMatch(/5: SALET › /);
   await optimal.getByText(LABEL.tree).click();
-  await optimal.getByRole('button', { name: /^absent, absent, absent, absent, absent/ }).click();
+  await optimal.getByRole('button', { name: /^grey, grey, grey, grey, grey/ }).click();
   const position = async () => dataIn(await optimal.locator('[aria-live]').innerText());
   expect(await position()).toEqual(['221', expect.stringMatching(/^[A-Z]{5}$/)]);
   await visitor.button(LABEL.back).click();

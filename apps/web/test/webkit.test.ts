@@ -52,12 +52,12 @@ test.skipIf(!hasWebKit)('WebKit solves a game, keeps it through a reload and rev
     return send('actions', { actions: [{ type: 'key', id: 'keys', actions }] });
   };
 
-  await send('url', { url: `${server.url}?list=original` });
+  await send('url', { url: `${server.url}?list=original&everyday=0` });
   await eventually(text('.best strong')).toBe('SALET');
   await enter('salet----g');
-  await eventually(text('.best:has(.proven) strong')).toBe('GROIN');
+  await eventually(text('.best:not(:has(.working)) strong')).toBe('GROIN');
   await send('refresh');
-  await eventually(text('.best:has(.proven) strong')).toBe('GROIN');
+  await eventually(text('.best:not(:has(.working)) strong')).toBe('GROIN');
   await enter('robotggggg');
   await eventually(text('#review h2')).toMatch(/ROBOT.*\b2\b/);
 });

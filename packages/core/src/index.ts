@@ -2,12 +2,15 @@
 export * from './client.ts';
 
 export * from './engine/engine.ts';
+export * from './engine/files.ts';
 export * from './engine/host.ts';
 export * from './engine/resolver.ts';
 export * from './engine/serve.ts';
+export * from './features/review/typical.ts';
 export * from './features/screenshot/glyphs.ts';
 export * from './features/screenshot/ink.ts';
 export * from './solver/book-search.ts';
+export { everydayPartOf } from './solver/search/book.ts';
 export * from './solver/strategies/own.ts';
 export { formatTree } from './solver/tree.ts';
 export * from './words/files/batch.ts';

@@ -15,6 +15,7 @@ import {
   shareSummary,
   submitReview,
   withOpenerFirst,
+  isDecision,
 } from '../src/index.ts';
 import { alphabet, ask, attemptsOf, candidatesOf, newEngine, wordsOf } from './support.ts';
 
@@ -46,11 +47,11 @@ describe('an own opening', () => {
   });
 
   it('is judged apart in a review', () => {
-    const [plain, own] = [{}, { opener: 'fuzzy' }].map((more) =>
-      review('fuzzy hound', { ...original, ...more }),
+    const [plain, own] = [{}, { opener: 'fuzzy mamma' }].map((more) =>
+      review('fuzzy mamma hound', { ...original, ...more }),
     );
     expect(own.totalCost).toBe(plain.totalCost);
-    expect(own.skill / plain.skill).toBeCloseTo(2 ** plain.rows[0].cost, 1);
+    expect([plain, own].map(({ rows }) => rows.filter(isDecision).length)).toEqual([2, 1]);
     expect([gradeOf(plain.rows[0]), plain.rows[0].habit, gradeOf(own.rows[0]), own.rows[0].habit]).toEqual([
       'weak',
       'opener',
@@ -102,8 +103,10 @@ describe('hints', () => {
 
 describe('a review', () => {
   it('has scores as the docs define them', () => {
-    expect([0, 0.5, 1, 2, -0.2].map((cost) => skillOf([{ cost }]))).toEqual([100, 71, 50, 25, 100]);
-    expect(skillOf([{ cost: -0.1, risked: true, winChance: 0.8, bestWinChance: 1 }])).toBe(80);
+    const skillAfterOpener = (...rows) => skillOf([{ cost: 2 }, ...rows]);
+    expect([0, 1 / 3, 2 / 3, -0.2].map((cost) => skillAfterOpener({ cost }))).toEqual([100, 50, 25, 100]);
+    expect(skillAfterOpener({ cost: 0 }, { cost: 1 / 3 })).toBe(75);
+    expect(skillAfterOpener({ cost: -0.1, risked: true, winChance: 0.8, bestWinChance: 1 })).toBe(80);
     expect([-1, -0.5, 0, 0.5, 1].map(luckScoreOf)).toEqual([10, 25, 50, 75, 90]);
   });
 
@@ -133,7 +136,7 @@ describe('a review', () => {
   it('is shared with its number, scores and words left, as a result that can be pasted', () => {
     const summary = shareSummary(review('crane moist pound hound', { ...original, puzzle: '1234' }));
     expect(summary).toBe(
-      'Wordle 1,234 4/6\nSkill ≈55, luck ≈66\n⬛⬛⬛🟩⬛ 58 left\n⬛🟩⬛⬛⬛ 7 left\n⬛🟩🟩🟩🟩 4 left\n🟩🟩🟩🟩🟩',
+      'Wordle 1,234 4/6\nSkill 57, luck ≈66\n⬛⬛⬛🟩⬛ 58 left\n⬛🟩⬛⬛⬛ 7 left\n⬛🟩🟩🟩🟩 4 left\n🟩🟩🟩🟩🟩',
     );
     expect(parseShare(summary, alphabet)).toMatchObject({ puzzle: 1234, rows: { length: 4 }, notes: [] });
   });

@@ -4,7 +4,7 @@ import {
   addDays,
   addGames,
   DAILY_SERIES,
-  describeAddition,
+  describeImport,
   isWonGame,
   keepGame,
   setupOf,
@@ -29,7 +29,8 @@ const game = (date, words, more) => ({
   limit: 6,
   ...more,
 });
-const read = (text, order) => parseDiaryFile('file', bytesOf(text), '2040-01-01', order);
+const read = (text, order) =>
+  parseDiaryFile('file', bytesOf(text), { today: '2040-01-01', dateOrder: order });
 const scores = { skill: 80, luck: 40, solver: 3, habits: { chasing: 0.25 } };
 
 const anyDiary = fc
@@ -156,7 +157,7 @@ describe('files', () => {
     ['{"version":1,"games":[{"date":"2026-01-31"}]}', 'damaged'],
     ['{"dated":{}}', 'not an exported diary'],
     ['hello', 'has no games'],
-    ['date,answer,result\n2026-01-31,hound,X', 'no column with the words'],
+    ['date,answer\n2026-01-30,mound\n2026-01-31,hound', 'like a list of answers'],
     ['2021-06-19 cigar\n2021-06-20 rebut', 'like a list of answers'],
   ])('%s is refused', (text, cause) => expect(() => read(text)).toThrow(cause));
 
@@ -189,7 +190,7 @@ it('drops neither of two games of one day', () => {
 it('names every day that clashes, and replaces those games only when told to', () => {
   const days = ['2026-01-29', '2026-01-30', '2026-01-31'];
   const [own, others] = ['hound', 'crane hound'].map((words) => days.map((day) => game(day, words)));
-  expect(describeAddition(addGames(own, others), 3).match(/\d{4}-\d\d-\d\d/g)).toEqual(days);
+  expect(describeImport(addGames(own, others), { games: others }).match(/\d{4}-\d\d-\d\d/g)).toEqual(days);
   expect(addGames(own, others).diary).toEqual(own);
   expect(addGames(own, others, true)).toEqual({ diary: others, added: 3, clashes: [] });
 });

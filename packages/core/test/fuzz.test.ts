@@ -50,11 +50,11 @@ const PARSERS = {
     'date,word\n2024-03-12,heave\n"March 13, 2024",march\n14/03/24,cigar\n',
   ],
   'diary tables': [
-    (text) => parseDiaryFile('f', bytesOf(text), '2040-01-01'),
+    (text) => parseDiaryFile('f', bytesOf(text), { today: '2040-01-01' }),
     'date,kind,words,answer,limit,habits,list,variant\n2026-01-31,daily,crane hound,hound,6,risk:0.5,fr,sutom\n',
   ],
   diaries: [
-    (text) => parseDiaryFile('f', bytesOf(text), '2040-01-01'),
+    (text) => parseDiaryFile('f', bytesOf(text), { today: '2040-01-01' }),
     '{"version":1,"games":[{"date":"2026-01-31","guesses":["hound"],"answers":["hound"],"mode":"hard","limit":6}]}',
   ],
   chats: [

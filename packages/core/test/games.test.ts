@@ -115,7 +115,9 @@ describe('a game by name', () => {
     );
     const { diary } = addGames([], games);
     expect(seriesIn(diary).map(describeSeries)).toEqual(['Daily Wordle', 'Daily Termo']);
-    expect(parseDiaryFile('csv', bytesOf(formatDiaryCsv(diary)), '2040-01-01').games).toEqual(diary);
+    expect(parseDiaryFile('csv', bytesOf(formatDiaryCsv(diary)), { today: '2040-01-01' }).games).toEqual(
+      diary,
+    );
     expect(diary.map((game) => reviewOfKept(setupOf({ game: 'lemot' }), game).setup.game.name)).toEqual([
       'wordle',
       'termo',

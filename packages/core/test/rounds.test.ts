@@ -186,7 +186,9 @@ describe('a word file', () => {
     const { diary } = addGames([], games);
     expect(seriesIn(diary).map(({ file }) => file)).toEqual([undefined, '=Mine.txt']);
     for (const text of [formatDiaryCsv(diary), formatDiary(diary)])
-      expect(parseDiaryFile('diary', new TextEncoder().encode(text), '2040-01-01').games).toEqual(diary);
+      expect(parseDiaryFile('diary', new TextEncoder().encode(text), { today: '2040-01-01' }).games).toEqual(
+        diary,
+      );
     const usual = setupOf({ dict: 'some/=Mine.txt' });
     expect(diary.map((game) => reviewOfKept(usual, game).setup.game.dict)).toEqual([
       undefined,

@@ -70,7 +70,7 @@ describe('conflicts', () => {
   it('names the letter and only the rows concerned', () => {
     const conflict = findConflict(attemptsOf('crane:----- humid:----- slate:----g'));
     expect(describeConflict(conflict, alphabet)).toBe(
-      'Rows 1 (CRANE) and 3 (SLATE) conflict: E is marked both absent and in the word.',
+      'Rows 1 (CRANE) and 3 (SLATE) conflict: E is grey, but also green or yellow.',
     );
     expect(conflict.tiles).toEqual([
       { row: 0, place: 4 },

@@ -2,7 +2,13 @@ import { setImmediate } from 'node:timers/promises';
 import { describe, expect, it } from 'vitest';
 import {
   BLANK_REVIEW_FORM,
+  DEFAULT_SESSION_SETTINGS,
+  feedbackFor,
+  fits,
+  formatLink,
   formatRow,
+  parseLink,
+  SCREEN_SETTINGS,
   initialState,
   InputError,
   isSettled,
@@ -16,25 +22,28 @@ import {
 } from '../src/index.ts';
 import { bytesOf, readData, rowsOf, steppingClock } from './support.ts';
 
-function start(options = {}, host = {}) {
+function start(options = {}, host = {}, settings = DEFAULT_SESSION_SETTINGS) {
   const wire = { posted: [], received: [], starts: 0 };
-  const store = new Store(initialState(setupOf({ list: 'original', ...options })), (onMessage, onCrash) => {
-    wire.starts++;
-    wire.crash = onCrash;
-    const post = (message) => {
-      wire.received.push(message);
-      void setImmediate().then(() => onMessage(message));
-    };
-    const handle = serveEngine({
-      readData,
-      now: steppingClock(),
-      cacheMegabytes: 32,
-      yieldToEvents: setImmediate,
-      post,
-      ...host,
-    });
-    return { post: (message) => wire.posted.push(message) && handle(message), close() {} };
-  });
+  const store = new Store(
+    initialState(setupOf({ list: 'original', ...options }), { settings }),
+    (onMessage, onCrash) => {
+      wire.starts++;
+      wire.crash = onCrash;
+      const post = (message) => {
+        wire.received.push(message);
+        void setImmediate().then(() => onMessage(message));
+      };
+      const handle = serveEngine({
+        readData,
+        now: steppingClock(),
+        cacheMegabytes: 32,
+        yieldToEvents: setImmediate,
+        post,
+        ...host,
+      });
+      return { post: (message) => wire.posted.push(message) && handle(message), close() {} };
+    },
+  );
   const act = async (...actions) => {
     for (const action of actions)
       store.dispatch(
@@ -330,7 +339,7 @@ describe('the engine', () => {
 
   it('sums up a row in one spoken line', async () => {
     expect((await start().act(pasted('match:-gggg'))).announcement).toMatch(
-      /^MATCH: A, T, C and H correct\. 6 words fit\. Best guess: [A-Z]{5}\.$/,
+      /^MATCH: A, T, C and H green\. 6 words fit\. Best guess: [A-Z]{5}\.$/,
     );
   });
 });
@@ -347,4 +356,73 @@ it('takes the puzzle of a pasted result, and its answer if that game was lost', 
   expect(ended).toMatchObject({ asksForAnswer: false, outcome: expect.stringContaining('HOUND') });
   expect((await act('newGame')).summary.past.count).toBe(3);
   expect((await act('undo')).summary.past.count).toBe(1);
+});
+
+describe('a screen', () => {
+  const onScreen = (options) => start(options, {}, SCREEN_SETTINGS);
+
+  it('keeps to everyday words on the English lists, unless the player has chosen otherwise', async () => {
+    const { act, store } = onScreen();
+    expect((await act(pasted('crane:--y-y'))).everyday).toBe(true);
+    expect(formatLink(store.getState())).not.toContain('everyday');
+    expect((await act({ type: 'options', change: { everyday: false } })).everyday).toBeUndefined();
+    expect(parseLink(formatLink(store.getState())).setup.preferences.everyday).toBe(false);
+    expect((await onScreen({ list: 'es' }).act(pasted('aireo:gg---'))).everyday).toBeUndefined();
+  });
+
+  it('says which letters a guess tests, and how many words it leaves by a plain count', async () => {
+    const view = await onScreen().act(pasted('stare:g-g-g'));
+    const [{ word, outlook, isCandidate }] = view.suggestions;
+    const words = view.summary.boards[0].candidates.map((each) => each.word);
+    const leftBy = (answer) =>
+      words.filter((each) => fits(each, [{ guess: word, feedback: feedbackFor(word, answer) }]));
+    expect(isCandidate).toBe(false);
+    expect(outlook.leaves).toBeCloseTo(words.flatMap(leftBy).length / words.length);
+    expect(outlook.tests).toEqual(
+      [...word].filter((letter) => !'stare'.includes(letter) && words.join('').includes(letter)),
+    );
+    expect(view.reasons[word].match(/\b[A-Z]\b|\d+/g)).toEqual([
+      ...outlook.tests.map((letter) => letter.toUpperCase()),
+      `${Math.round(outlook.leaves)}`,
+    ]);
+  });
+
+  it('counts the words that could really be the answer, and all that fit with details', async () => {
+    const { act } = onScreen({ list: 'nyt' });
+    const [board] = (await act(pasted('crane:--y-y'))).boards;
+    expect(board.wordsLeft).toBeLessThan(board.summary.candidateCount / 4);
+    expect(board.description.match(/\d+/g)).toEqual([`${board.wordsLeft}`]);
+    const detailed = await act({ type: 'settings', change: { showsDetails: true } });
+    expect(detailed.boards[0].wordsLeft).toBe(board.summary.candidateCount);
+  });
+
+  it('shows an obscure word only where it is clearly better', async () => {
+    expect((await onScreen().act(pasted('crane:--y-y'))).rarerGuess).toBeUndefined();
+    const view = await onScreen().act(pasted('crane:---gy'));
+    expect(view.rarerGuess).toEqual({ word: 'bitsy', isSafer: false });
+  });
+
+  it.each([
+    '',
+    'crane:--y-y',
+    'pound:-gggg sound:-gggg round:-gggg found:-gggg',
+    'crane:ggg-g crave:ggg-g',
+    'qajaq:ggg--',
+  ])('has none of the solver’s own terms after "%s"', async (rows) => {
+    const view = await onScreen({ list: 'nyt', mode: 'hard' }).act(...(rows ? [pasted(rows)] : []));
+    const { proof, order, warning, reasons, boards, repairs, announcement } = view;
+    const texts = [
+      proof,
+      order,
+      warning,
+      announcement,
+      boards[0].description,
+      ...Object.values(reasons),
+      ...repairs.map(({ text }) => text),
+    ];
+    expect(texts.join(' ')).not.toMatch(
+      /[≈≥]|not proven|cost|unconfirmed|listed|correct|present|absent|undefined/i,
+    );
+    expect(/proven/i.test(proof ?? '')).toBe(view.proven && view.suggestions.length > 0);
+  });
 });

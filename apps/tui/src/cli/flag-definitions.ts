@@ -1,7 +1,7 @@
 import { LIST_NAMES } from '@wordle-solver/core';
 import { InputError, orInputError } from '@wordle-solver/core/base';
-import { GAME_NAMES, NOTATIONS, readValue, splitOpening, STRATEGY_NAMES } from '@wordle-solver/core/game';
 import type { StrategyName, ValueName, Values } from '@wordle-solver/core/game';
+import { GAME_NAMES, NOTATIONS, readValue, splitOpening, STRATEGY_NAMES } from '@wordle-solver/core/game';
 import { ALPHABET_NAMES, MAX_BOARDS, MAX_LENGTH, MIN_LENGTH } from '@wordle-solver/core/rules';
 import { InvalidArgumentError, Option } from 'commander';
 import type { CommandContext } from '../commands/context.ts';
@@ -109,7 +109,11 @@ export function gameOptions(): Option[] {
     ]),
     ...group('Solving:', [
       option('--strategy <name>', STRATEGY_NAMES.join(', '), strategies),
-      option('--everyday', 'suggest only words that an ordinary reader knows'),
+      option(
+        '--everyday',
+        'suggest only words that most people know (the default in the solver and for hints)',
+      ),
+      option('--no-everyday', 'suggest obscure words too'),
       option('-n, --num-suggestions <n>', 'how many to show', fromSchema('count')),
       option('--time <seconds>', 'time to think (default: 1)', fromSchema('seconds')),
       option('--exact', 'search until proven').conflicts('time'),

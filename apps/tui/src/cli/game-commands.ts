@@ -26,7 +26,7 @@ const OTHER_AIMS = `The aim is to win, and then to take the fewest guesses on av
   --max-guesses 3      the most wins in three (or in 2, or 4)
   --strategy minimax   the fewest words left at worst
   --strategy entropy   the most information
-  --everyday           only words that an ordinary reader knows
+  --no-everyday        obscure words too
   --hard               hard mode, where traps such as _IGHT matter`;
 
 export const gameCommands = (): Definition[] => [
@@ -181,11 +181,11 @@ export const gameCommands = (): Definition[] => [
     options: [
       option(
         '--level <n>',
-        '1 words left, 2 vowels and repeats (or your idea), 3 letters, 4 a guess (perhaps the answer), 5 the candidates',
+        '1 words left, 2 vowels and repeats (or your idea), 3 letters, 4 a guess (perhaps the answer), 5 the possible answers',
         fromSchema('hintLevel'),
       ),
       option('--idea <word>', 'a word that you have in mind'),
-      option('--no-everyday', 'allow an obscure word as the guess').default(true),
+
       screenshotOption(),
     ],
     ignores: '--seed --threads --num-suggestions',

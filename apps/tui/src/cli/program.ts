@@ -7,8 +7,8 @@ import { EXIT, note, printable } from '../text/output.ts';
 import { explain } from '../text/remedies.ts';
 import { INTERACTIVE, normalizeArguments } from './argv.ts';
 import { addCompletion, COMPLETION_COMMANDS } from './completion.ts';
-import { diaryOption, gameOptions, outputOptions, recordOptions } from './flag-definitions.ts';
 import type { Definition } from './flag-definitions.ts';
+import { diaryOption, gameOptions, outputOptions, recordOptions } from './flag-definitions.ts';
 import { gameCommands } from './game-commands.ts';
 import { configCommands, diaryCommands, historyCommands } from './stored-commands.ts';
 import { noteRepeats, notesOnUnusedFlags } from './unused-flags.ts';
@@ -21,7 +21,7 @@ const LEAD = `Finds the best next guess in your Wordle game.
   wordle-solver crane:--y-y moist:-----  the best guess after these rows, at once
   wordle-solver --screenshot game.png    start from a picture of your game
 
-A row is GUESS:FEEDBACK, with g for correct, y for present and - for absent.
+A row is GUESS:FEEDBACK, with g for green, y for yellow and - for grey.
 `;
 
 const OVERVIEW = `

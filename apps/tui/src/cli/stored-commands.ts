@@ -62,7 +62,7 @@ export const diaryCommands = (): Definition[] => [
   },
   {
     usage: 'remove [date...]',
-    summary: "take a day's game out",
+    summary: 'take a day\'s game out, or with "totals" the imported totals',
     examples: ['diary remove 2026-01-31', 'diary remove 1687'],
     options: [...series(), ...shared('--date --puzzle')],
     run: removeFromDiary,
@@ -76,17 +76,19 @@ export const diaryCommands = (): Definition[] => [
   },
   {
     usage: 'import <file>',
-    summary: 'add the games of an export, or of a table of dates and words',
+    summary:
+      "add an export, the newspaper's totals or saved games, shared results, or a table of dates and scores",
     examples: ['diary import diary.json'],
     options: [
-      option('--replace', "where a day has another game, take the file's"),
-      ...shared('--date-order'),
+      option('--replace', "take the file's totals, and its game where a day has another"),
+      option('--name <player>', 'whose results to take from a chat'),
+      ...shared('--date --date-order'),
     ],
     run: importDiary,
   },
   {
     usage: 'score',
-    summary: 'review the games that came without skill and luck',
+    summary: 'review the games that have no skill and luck, or only those of an earlier release',
     examples: ['diary score --opener crane'],
     options: [...shared('--list --dict --no-config'), ...reviewing()],
     run: scoreDiary,

@@ -36,7 +36,8 @@ export function setConfig(context: CommandContext, operands: string[]): void {
     .trim()
     .split(/[\s=]+/);
   const name = nameIn(typed);
-  if (words.length === 0 && name !== 'everyday') throw badOption(`Give the ${name} too.`);
+  if (words.length === 0 && name !== 'everyday' && name !== 'details')
+    throw badOption(`Give the ${name} too.`);
   printConfig(context, changeConfig({ [name]: readAs<unknown>(SETTINGS[name], words.join(' ') || true) }));
 }
 

@@ -47,6 +47,7 @@ export interface Flags extends Omit<Options, 'length' | 'strategy'> {
   readonly notAt?: string;
   readonly diary?: string;
   readonly practice?: boolean;
+  readonly name?: string;
   readonly lost?: boolean;
   readonly replace?: boolean;
   readonly csv?: boolean;

@@ -1,4 +1,11 @@
-import { hintsFor, hintsUpTo, nextHintTells, titleOfLevel, type Ask } from '@wordle-solver/core';
+import {
+  hintsFor,
+  hintsUpTo,
+  nextHintTells,
+  titleOfLevel,
+  withEveryday,
+  type Ask,
+} from '@wordle-solver/core';
 import { fitsNoWord } from '@wordle-solver/core/features/advice';
 import { MAX_HINT_LEVEL } from '@wordle-solver/core/game';
 import { askHints, isStuck } from '@wordle-solver/core/session';
@@ -10,7 +17,9 @@ import type { CommandContext } from './context.ts';
 export function hint(context: CommandContext, attempts: string[]): void {
   const { flags, effort, alphabet } = context;
   const ask: Ask = (request) => context.ask(request);
-  const { summary, levels } = askHints(ask, context.game(attempts), { ...flags, effort }, alphabet);
+  const game = context.game(attempts);
+  const setup = withEveryday(game.setup, game.setup.preferences.everyday ?? true);
+  const { summary, levels } = askHints(ask, { ...game, setup }, { ...flags, effort }, alphabet);
   if (summary.boards.some(fitsNoWord)) process.exitCode = EXIT.noWordFits;
   if (flags.json) return printJson(publicHints(levels));
   print([

@@ -1,3 +1,4 @@
+import { SCREEN_SETTINGS } from '@wordle-solver/core';
 import { InputError, newSeed, orInputError, unlessBad } from '@wordle-solver/core/base';
 import { describeDoubts } from '@wordle-solver/core/features/screenshot';
 import { chosenPuzzleOf, type Setup } from '@wordle-solver/core/game';
@@ -25,6 +26,8 @@ async function open(
   if ((dict ?? allowed ?? setup.puzzle.startsWith) !== undefined) context.ask({ kind: 'load', setup });
   const record = isPlain ? undefined : (past ?? context.loadRecord());
   const settings = {
+    ...(isPlain ? DEFAULT_SESSION_SETTINGS : SCREEN_SETTINGS),
+    showsDetails: isPlain || context.config.details === true,
     spoilerFree: flags.spoilerFree ?? false,
     // The prompt cannot show a search that goes on, so it waits as a command does.
     effort: isPlain || (flags.time ?? flags.exact) ? context.effort : DEFAULT_SESSION_SETTINGS.effort,

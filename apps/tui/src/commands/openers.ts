@@ -1,8 +1,8 @@
 import { EnginePool, LISTS, type Request } from '@wordle-solver/core';
 import { badOption, countOf, joinWithAnd } from '@wordle-solver/core/base';
 import { amongWords } from '@wordle-solver/core/features/advice';
-import { describeCovered, describeField, NOT_A_PROOF } from '@wordle-solver/core/features/openers';
 import type { RatedOpeners } from '@wordle-solver/core/features/openers';
+import { describeCovered, describeField, describeNoProof } from '@wordle-solver/core/features/openers';
 import { changeSetup, listOf, type Setup } from '@wordle-solver/core/game';
 import { lengthOf, requireOrdinary } from '@wordle-solver/core/rules';
 import { publicOpeners } from '../library/results.ts';
@@ -34,7 +34,7 @@ async function prove(context: CommandContext, setup: Setup): Promise<void> {
   const { threads, cacheMegabytes } = context.limits;
   const pool = new EnginePool(engineInWorker(cacheMegabytes), threads, context.files);
   const proof = await proveBestOpeners(pool, setup, count, checkpoint).finally(() => pool.close());
-  if (json) return printJson({ ...proof, everyday: setup.preferences.everyday });
+  if (json) return printJson({ ...proof, everyday: setup.preferences.everyday || undefined });
   const field = describeField({ guesses: proof.guesses, everyday: setup.preferences.everyday || undefined });
   const best = joinWithAnd(proof.suggestions.map(({ word }) => context.alphabet.display(word)));
   const list = listOf(setup.game);
@@ -74,7 +74,9 @@ export function openers(context: CommandContext, typed: string[]): Promise<void>
   });
   if (flags.prove) return prove(context, setup);
   if (words)
-    return playOut(context, { kind: 'bestOpenings', setup, words, count, exact, seed }, () => [NOT_A_PROOF]);
+    return playOut(context, { kind: 'bestOpenings', setup, words, count, exact, seed }, () => [
+      describeNoProof(),
+    ]);
   if (typed.length === 0) return rankFirstGuesses(context, setup);
   return playOut(
     context,

@@ -10,7 +10,7 @@ import { dateOf, formatFeedback, formatRow, withPuzzle } from '@wordle-solver/co
 import { guessLimitOf } from '@wordle-solver/core/rules';
 import { publicReview, type RowReview } from '../library/results.ts';
 import { note, print, printJson, printNotes } from '../text/output.ts';
-import { reviewAddress, reviewLines } from '../text/review.ts';
+import { linkLines, reviewAddress, reviewLines } from '../text/review.ts';
 import { operandText, type CommandContext } from './context.ts';
 import { printInferred } from './grid.ts';
 
@@ -52,10 +52,11 @@ export async function review(context: CommandContext, operands: string[]): Promi
     return printInferred(context, [request]);
   }
   const result = context.ask(request);
-  const link = reviewAddress({ ...request, answers: result.answers });
+  const game = { ...request, answers: result.answers };
+  const [link, offer] = [reviewAddress(game), linkLines(game)];
   const [loss, summary] = [describeLinkLoss(request.setup), shareSummary(result, request.setup)];
-  if (loss && !share) note(`note: ${loss}`);
+  if (loss && !share && (json || offer.length > 0)) note(`note: ${loss}`);
   const worded = publicReview(result, context.alphabet);
   if (json) printJson({ ...worded, rows: worded.rows.map(rowAsJson), summary, link });
-  else print(share ? summary : [...reviewLines(result, context.alphabet, 4, all), `On the site: ${link}`]);
+  else print(share ? summary : [...reviewLines(result, context.alphabet, 4, all), ...offer]);
 }

@@ -1,13 +1,13 @@
-import { Engine, ownStrategy, type Ask, type Result } from '@wordle-solver/core';
+import { Engine, ownStrategy, withEveryday, type Ask, type Result } from '@wordle-solver/core';
 import { badOption, DEFAULT_EFFORT, finish, localDate, type Effort } from '@wordle-solver/core/base';
 import { gridRequest } from '@wordle-solver/core/features/group';
 import { shareSummary } from '@wordle-solver/core/features/review';
 import { describeCut } from '@wordle-solver/core/features/screenshot';
+import type { Notation, Setup, ValueName, Values } from '@wordle-solver/core/game';
 import {
   formatFeedback,
   formatFeedbackOf,
   gridOf,
-  inEverydayWords,
   OPTION_NAMES,
   parseRows,
   parseShare,
@@ -16,7 +16,6 @@ import {
   setupOf,
   shapeOf,
 } from '@wordle-solver/core/game';
-import type { Notation, Setup, ValueName, Values } from '@wordle-solver/core/game';
 import { requireOrdinary, withSpellings, type Row } from '@wordle-solver/core/rules';
 import { askHints, spellingsRequest } from '@wordle-solver/core/session';
 import { nodeHost } from '../platform/host.ts';
@@ -129,7 +128,7 @@ export function createSolver(settings: SolverOptions = {}): Solver {
     hint(attempts, how = {}) {
       const { level, idea } = optionsIn(how, 'level', 'idea');
       const game = {
-        setup: settings.everyday === false ? setup : inEverydayWords(setup),
+        setup: settings.everyday === false ? setup : withEveryday(setup, true),
         rows: rowsOf(attempts),
       };
       const word = idea && textOf(idea, 'the idea');

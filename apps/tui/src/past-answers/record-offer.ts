@@ -1,5 +1,5 @@
-import { formatRecord, summarizePast } from '@wordle-solver/core';
-import { countOf, InputError, numberOfPuzzle, unlessBad } from '@wordle-solver/core/base';
+import { formatRecord, summarizePast, t } from '@wordle-solver/core';
+import { InputError, numberOfPuzzle, unlessBad } from '@wordle-solver/core/base';
 import type { PositionSummary } from '@wordle-solver/core/features/advice';
 import { dateOf, usesPastAnswers } from '@wordle-solver/core/game';
 import { errorNotice, infoNotice, type Store } from '@wordle-solver/core/session';
@@ -29,7 +29,10 @@ export class RecordOffer {
     if (!past) return `${WORTH_OF_A_RECORD}. ${key} fetches them from the newspaper.`;
     const lacking = numberOfPuzzle(dateOf(setup)!) - past.count;
     return lacking > DAYS_OF_GRACE
-      ? `The record lacks ${countOf(lacking, 'past answer')}, which still count as unused. ${key} fetches them.`
+      ? t('{lacking, number} past answers are missing, and may still be suggested. {key} fetches them.', {
+          lacking,
+          key,
+        })
       : undefined;
   }
 
@@ -51,7 +54,12 @@ export class RecordOffer {
       store.dispatch({ type: 'options', change: { past: (this.fetched = name) } });
     }
     if (outcome instanceof InputError) store.dispatch(errorNotice(outcome));
-    else store.dispatch(infoNotice(`Fetched ${countOf(outcome.added, 'past answer')}.`));
+    else
+      store.dispatch(
+        infoNotice(
+          t('Fetched {added, plural, one {# past answer} other {# past answers}}.', { added: outcome.added }),
+        ),
+      );
   }
 
   close(): void {

@@ -35,7 +35,7 @@ import { reviewLines } from '../text/review.ts';
 import { boardLines, knowledgeLines, suggestionTable } from '../text/suggestions.ts';
 
 const HELP =
-  'Enter takes the suggestion; or type another word, then its feedback (g correct, y present, - absent).';
+  'Enter takes the suggestion; or type another word, then its feedback (g green, y yellow, - grey).';
 const COMMANDS =
   'n: skip a word that the game will not take, u: undo, r: redo, k: what is known, c: candidates, h: hint, f: fix the slip, q: quit';
 const PRACTICE_HELP = 'Type a word. h: hint, h WORD: how good is my idea, k: what is known, u: undo, q: quit';

@@ -1,5 +1,5 @@
-import { join } from 'node:path';
 import { unlessBad, versioned } from '@wordle-solver/core/base';
+import type { Options, SavedGames } from '@wordle-solver/core/game';
 import {
   GAME_NAMES,
   gameOf,
@@ -10,7 +10,7 @@ import {
   orText,
   setupOf,
 } from '@wordle-solver/core/game';
-import type { Options, SavedGames } from '@wordle-solver/core/game';
+import { join } from 'node:path';
 import * as z from 'zod/mini';
 import { folders } from '../platform/files.ts';
 import { updateFile } from '../platform/update-file.ts';
@@ -19,12 +19,15 @@ import { loadStored } from './load.ts';
 export const PALETTE_NAMES = ['standard', 'high contrast', 'no colour'] as const;
 export type PaletteName = (typeof PALETTE_NAMES)[number];
 
+const onOrOff = z.union([z.boolean(), z.stringbool()], 'Give on or off.');
+
 /** Each reads its value as typed, or as stored. */
 export const SETTINGS = {
   game: OPTIONS.game.type,
   mode: OPTIONS.mode.type,
   opener: OPTIONS.opener.type,
-  everyday: z.union([z.boolean(), z.stringbool()], 'Give on or off.'),
+  everyday: onOrOff,
+  details: onOrOff,
   palette: orText(
     (text) => text.replace(/[-_]/g, ' ').replace(/color$/i, 'colour'),
     oneOf('palette', PALETTE_NAMES),
@@ -35,8 +38,10 @@ const settings = z.partial(z.object(SETTINGS));
 /** The defaults as `config` shows and sets them: the default game, with that game's preferences. */
 export type Defaults = z.infer<typeof settings>;
 
-const stored = z.extend(z.pick(settings, { game: true, palette: true }), {
-  games: z.partialRecord(z.enum(GAME_NAMES), z.omit(settings, { game: true, palette: true })),
+const FOR_ALL_GAMES = { game: true, details: true, palette: true } as const;
+
+const stored = z.extend(z.pick(settings, FOR_ALL_GAMES), {
+  games: z.partialRecord(z.enum(GAME_NAMES), z.omit(settings, FOR_ALL_GAMES)),
 });
 export type Config = z.infer<typeof stored>;
 export const NO_CONFIG: Config = { games: {} };
@@ -55,8 +60,8 @@ export const configPath = (): string => join(folders().config, 'config.json');
 
 export const loadConfig = (): Config => loadStored(configPath(), FORMAT, 'config') ?? NO_CONFIG;
 
-export function defaultsIn({ game, palette, games }: Config): Defaults {
-  return { game, ...games[game ?? GAME_NAMES[0]], palette };
+export function defaultsIn({ game, details, palette, games }: Config): Defaults {
+  return { game, ...games[game ?? GAME_NAMES[0]], details, palette };
 }
 
 /** The games that the config has preferences for. */
@@ -68,11 +73,11 @@ export function changeConfig(change: Defaults): Defaults {
   let config = NO_CONFIG;
   updateFile(configPath(), () => {
     const before = loadConfig();
-    const { game, palette } = { ...before, ...change };
+    const { game, details, palette } = { ...before, ...change };
     const name = game ?? GAME_NAMES[0];
     const { mode, opener, everyday } = { ...withDefaults({ game: name }, before), ...change };
     const own = { mode, opener: setupOf({ game, mode, opener }).preferences.opener, everyday };
-    config = { game, palette, games: { ...before.games, [name]: own } };
+    config = { game, details, palette, games: { ...before.games, [name]: own } };
     return `${JSON.stringify(FORMAT.stamp(config), null, 2)}\n`;
   });
   return defaultsIn(config);

@@ -9,6 +9,7 @@ export const explain = explainer({
   'nothing-hidden': 'Use solve.',
   'unrecorded-puzzle': 'wordle-solver history update fetches every finished day.',
   'several-results': 'The group command reads a whole chat.',
+  'several-players': 'Say which is you with --name.',
   'no-first-letter': 'Give --starts-with.',
   'missed-answer': 'Add it after the words, or as the answer.',
   'broken-build': 'Reinstall, or rebuild it with: npx nx run tui:build',

@@ -1,5 +1,21 @@
-import { countOf, formatCost, formatSigned, groupDigits, localDate } from '@wordle-solver/core/base';
+import {
+  describeEstimates,
+  describeGrade,
+  describeLeftSimply,
+  describeLuck,
+  describeSkill,
+  describeTypical,
+  describeWordsJudged,
+  explainRowSimply,
+  explainScores,
+  isWin,
+  paragraph,
+  simpleGradeOf,
+  t,
+} from '@wordle-solver/core';
+import { formatCost, formatSigned, groupDigits, localDate } from '@wordle-solver/core/base';
 import { onBoard } from '@wordle-solver/core/features/advice';
+import type { GuessPartition, Review, ReviewRow } from '@wordle-solver/core/features/review';
 import {
   describeBestEveryday,
   describeLeft,
@@ -12,10 +28,8 @@ import {
   describeSum,
   explainRow,
   gradeOf,
-  JUDGED_IN_EVERYDAY_WORDS,
   roundReview,
 } from '@wordle-solver/core/features/review';
-import type { GuessPartition, Review, ReviewRow } from '@wordle-solver/core/features/review';
 import { formatFeedback, formatLink, type LinkedGame } from '@wordle-solver/core/game';
 import type { Alphabet } from '@wordle-solver/core/rules';
 import { table } from './output.ts';
@@ -28,6 +42,7 @@ const GRADE_MARKS = {
   risky: '✗',
   illegal: '✗',
   opener: '·',
+  forced: '·',
 };
 const WORDS_NAMED = 36;
 const GROUPS_NAMED = 5;
@@ -73,12 +88,54 @@ function figureLines(review: Review, alphabet: Alphabet, digits: number): string
   return table([['', 'Guess', '', '', 'Words', 'Best', 'Cost', 'Luck'], ...rows, totals], 'rlllrlrr');
 }
 
+const describeSolverGame = ({ solverGuesses }: Review, { display }: Alphabet): string =>
+  t('The solver takes {taken, plural, one {# guess} other {# guesses}}: {words}.', {
+    taken: solverGuesses.length,
+    words: solverGuesses.map(display).join(' '),
+  });
+
+export function simpleRowLines(row: ReviewRow, index: number, alphabet: Alphabet): string[] {
+  const grade = simpleGradeOf(row, index);
+  const parts = [
+    alphabet.display(row.guess),
+    row.boards ? '' : formatFeedback(row.feedback),
+    `${GRADE_MARKS[grade]} ${describeGrade(grade)}`.padEnd(13),
+    describeLeftSimply(row),
+  ];
+  return [`${index + 1} ${parts.filter(Boolean).join('  ')}`, `  ${explainRowSimply(row, index, alphabet)}`];
+}
+
+/** The words that could still have been the answer after a row. */
+export const plausibleLines = (row: ReviewRow, { spell }: Alphabet): string[] =>
+  (row.boards ?? [row]).flatMap((board, i, { length }) =>
+    board && !isWin(board.feedback)
+      ? ['', onBoard(i, length, board.wordsLeft.slice(0, board.plausibleAfter).map(spell).join(' '))]
+      : [],
+  );
+
+export const simpleReviewLines = (review: Review, alphabet: Alphabet): string[] => [
+  paragraph(`${describeOutcome(review, alphabet)}.`, describeTypical(review)),
+  t('Skill {skill} of 100: {verdict}. Luck {luck} of 100: {fortune}.', {
+    skill: review.skill,
+    verdict: describeSkill(review),
+    luck: review.luck,
+    fortune: describeLuck(review),
+  }),
+  describeSolverGame(review, alphabet),
+  ...describeReviewNotes(review, alphabet),
+  '',
+  ...review.rows.flatMap((row, i) => simpleRowLines(row, i, alphabet)),
+  '',
+  paragraph(explainScores(), describeEstimates(review)),
+];
+
 export function reviewLines(precise: Review, alphabet: Alphabet, digits = 4, isOpen = false): string[] {
   const review = roundReview(precise, digits);
-  const { rows, solverGuesses } = review;
+  const { rows } = review;
   return [
     `${describeOutcome(review, alphabet)}. ${describeScores(review)}, of 100.`,
-    `The solver takes ${countOf(solverGuesses.length, 'guess', 'guesses')}: ${solverGuesses.map(alphabet.display).join(' ')}.`,
+    describeSolverGame(review, alphabet),
+    ...(review.typical ? [paragraph(describeTypical(review), t('That player is a model.'))] : []),
     ...[describeOpening(review, alphabet) ?? []].flat(),
     ...describeReviewNotes(review, alphabet),
     '',
@@ -89,10 +146,14 @@ export function reviewLines(precise: Review, alphabet: Alphabet, digits = 4, isO
     ...rows.flatMap((row) =>
       isOpen ? [...rowLines(row, review, alphabet), ''] : explain(row, review, alphabet),
     ),
-    ...(review.everyday ? [JUDGED_IN_EVERYDAY_WORDS] : []),
+    ...[describeWordsJudged(review) ?? []].flat(),
     describeRulesKept(review, alphabet),
   ];
 }
+
+/** Only a deployed site is worth a link, since one that is served locally is seldom running. */
+export const linkLines = (game: LinkedGame): string[] =>
+  process.env.WORDLE_SOLVER_SITE ? [t('On the site: {address}', { address: reviewAddress(game) })] : [];
 
 /** Points at the site served locally, unless WORDLE_SOLVER_SITE names a deployed one. */
 export function reviewAddress(game: LinkedGame): string {

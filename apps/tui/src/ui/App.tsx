@@ -1,3 +1,4 @@
+import { t } from '@wordle-solver/core';
 import { localDate } from '@wordle-solver/core/base';
 import { Text, useApp, useInput, useStdout } from 'ink';
 import { useCallback, useSyncExternalStore, type ReactNode } from 'react';
@@ -21,7 +22,12 @@ function ToolPage({ terminal, state, screen, width, height }: PageProps): ReactN
       height={height}
       title={title}
       messages={noticeOf(state)}
-      legend={[...['Enter go', 'Tab next field'].slice(0, fields.length), ...legend, 'Esc back', '^C quit']}
+      legend={[
+        ...[t('Enter go'), t('Tab next field')].slice(0, fields.length),
+        ...legend,
+        t('Esc back'),
+        t('^C quit'),
+      ]}
     >
       {(room) => (
         <>
@@ -48,13 +54,17 @@ function MenuPage({ terminal, state, screen, width, height }: PageProps): ReactN
     <Frame
       width={width}
       height={height}
-      title={isOptions ? 'Options' : 'Tools'}
+      title={isOptions ? t('Options') : t('Tools')}
       messages={[...noticeOf(state), { tone: 'faint', text: items[screen.cursor].help }]}
       legend={[
-        '↑↓ pick',
-        items[screen.cursor].value !== undefined ? '←→ change' : isOptions ? 'Enter save' : 'Enter open',
-        'Esc back',
-        '^C quit',
+        t('↑↓ pick'),
+        items[screen.cursor].value !== undefined
+          ? t('←→ change')
+          : isOptions
+            ? t('Enter save')
+            : t('Enter open'),
+        t('Esc back'),
+        t('^C quit'),
       ]}
     >
       {() =>

@@ -1,3 +1,4 @@
+import { t } from '@wordle-solver/core';
 import { groupDigits } from '@wordle-solver/core/base';
 import { TILES } from '@wordle-solver/core/rules';
 import type { BoardView, RowView, View } from '@wordle-solver/core/session';
@@ -54,9 +55,9 @@ function Tiles({ row, narrow, length }: { row?: RowView; narrow: boolean; length
   );
 }
 
-function heading({ summary, solvedWith }: BoardView, board: number, width: number): string {
-  const count = solvedWith ? '✓' : summary && groupDigits(summary.candidateCount);
-  const wide = `#${board + 1} ${count}${solvedWith ? '' : ' left'}`;
+function heading({ wordsLeft, solvedWith }: BoardView, board: number, width: number): string {
+  const count = solvedWith ? '✓' : wordsLeft === undefined ? undefined : groupDigits(wordsLeft);
+  const wide = `#${board + 1} ${solvedWith ? count : t('{count} left', { count })}`;
   const text = count === undefined ? `#${board + 1}` : width > 8 ? wide : `${board + 1}:${count}`;
   return (text.length < width ? text : `#${board + 1}`).padEnd(width);
 }

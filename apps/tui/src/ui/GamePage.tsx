@@ -1,3 +1,4 @@
+import { t } from '@wordle-solver/core';
 import { draftBoards, takesInput, viewOf, type State } from '@wordle-solver/core/session';
 import { Box } from 'ink';
 import { useEffect, useSyncExternalStore, type ReactNode } from 'react';
@@ -49,7 +50,7 @@ export function GamePage({ terminal, state, screen, width, height }: PageProps):
     const used = showsSuggestions ? count + 2 + Number(isWide) : 0;
     return (
       <Box flexDirection="column" width={sideWidth} gap={Number(isWide)} flexShrink={0}>
-        {showsSuggestions && <Suggestions view={view} setup={setup} width={sideWidth} count={count} />}
+        {showsSuggestions && <Suggestions view={view} state={state} width={sideWidth} count={count} />}
         {!isPanelBelow && panel(room - used, sideWidth)}
       </Box>
     );
@@ -89,12 +90,14 @@ export function GamePage({ terminal, state, screen, width, height }: PageProps):
 
   const suggested =
     view.selected && state.awaiting.length === 0
-      ? `Enter plays ${view.alphabet.display(view.selected.word)}, or type a word or paste rows`
-      : 'type a word';
-  const wordLabel = draft.editing === undefined ? 'Guess' : `Row ${draft.editing + 1}`;
-  const colorLabel = `Colours of ${view.alphabet.display(draft.text)}`;
+      ? t('Enter plays {word}, or type a word or paste rows', {
+          word: view.alphabet.display(view.selected.word),
+        })
+      : t('type a word');
+  const wordLabel = draft.editing === undefined ? t('Guess') : t('Row {row}', { row: draft.editing + 1 });
+  const colorLabel = t('Colours of {word}', { word: view.alphabet.display(draft.text) });
   const input = isColoring
-    ? { label: colorLabel, text: draft.typed, placeholder: 'type them, such as --y-g' }
+    ? { label: colorLabel, text: draft.typed, placeholder: t('type them, such as --y-g') }
     : { label: wordLabel, text: draft.text, placeholder: suggested };
   return (
     <Frame

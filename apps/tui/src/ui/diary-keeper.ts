@@ -1,4 +1,5 @@
 import type { Request } from '@wordle-solver/core';
+import { paragraph, t } from '@wordle-solver/core';
 import { InputError, localDate, orInputError } from '@wordle-solver/core/base';
 import {
   describeObstacle,
@@ -35,25 +36,31 @@ export class DiaryKeeper {
     const { result, update } = replyTo<'review'>(this.store.getState(), request);
     const review = result ?? update;
     this.report(() => {
-      if (!review && !request.answers) return infoNotice('The review is not ready yet.');
+      if (!review && !request.answers) return infoNotice(t('The review is not ready yet.'));
       const today = localDate(new Date());
-      const match = matchInDiary(loadDiary(this.path), request, { review, today });
+      const match = matchInDiary(loadDiary(this.path).games, request, { review, today });
       const { game, kept, rival } = match;
       const obstacle = describeObstacle(match);
       if (kept) {
         changeDiary(this.path, (diary) => ({ diary: withoutGame(diary, kept) }));
-        return infoNotice('Taken out of your diary. ^K keeps it again.');
+        return infoNotice(t('Taken out of your diary. ^K saves it again.'));
       }
       if (obstacle && !(this.warnedOf && isSamePlay(this.warnedOf, game))) {
         this.warnedOf = game;
-        return infoNotice(`${obstacle} ^K again ${rival ? 'replaces it' : `moves it to ${game.date}`}.`);
+        const remedy = rival
+          ? t('^K again replaces it.')
+          : t('^K again moves it to {date}.', { date: game.date });
+        return infoNotice(paragraph(obstacle, remedy));
       }
       const how = { review, today, replaces: obstacle !== undefined };
       changeDiary(this.path, (diary) => keepGame(diary, request, how));
       this.warnedOf = undefined;
       this.unscored = review ? undefined : request;
-      const place = game.practice ? ', as practice' : ` for ${game.date}`;
-      return infoNotice(`Kept in your diary${place}. ^T shows it; ^K takes it out.`);
+      return infoNotice(
+        game.practice
+          ? t('Saved to your diary, as practice. ^T shows it; ^K takes it out.')
+          : t('Saved to your diary for {date}. ^T shows it; ^K takes it out.', { date: game.date }),
+      );
     });
   }
 

@@ -79,11 +79,11 @@ export function pressInGame(terminal: Terminal, press: Press): void {
     case 'page-up':
     case 'page-down':
       return terminal.scrollBy(press.name === 'page-up' ? -1 : 1);
-    case 'tab':
-      return terminal.update({
-        panel: PANELS[cycleIndex(PANELS.indexOf(terminal.getState().panel), 1, PANELS.length)],
-        scroll: 0,
-      });
+    case 'tab': {
+      const panels = PANELS.filter((panel) => panel !== 'split' || state.settings.showsDetails);
+      const panel = panels[cycleIndex(panels.indexOf(terminal.getState().panel), 1, panels.length)];
+      return terminal.update({ panel, scroll: 0 });
+    }
     case 'escape':
       return terminal.entry.back();
     case 'ctrl-u':

@@ -1,4 +1,12 @@
 import {
+  describeGame,
+  describeRarerGuess,
+  keepsToEveryday,
+  paragraph,
+  t,
+  withEveryday,
+} from '@wordle-solver/core';
+import {
   describeEveryday,
   describeFigures,
   describePastInUse,
@@ -20,16 +28,20 @@ import { explain } from '../text/remedies.ts';
 import { noticeOf, type Message } from './Frame.tsx';
 import type { Terminal } from './screen.ts';
 
-/** Names the list and the strategy as their flags do. */
-export function titleOf({ setup, practice }: State): string {
+/** With details, it names the list and the strategy as their flags do. */
+export function titleOf({ setup, practice, settings }: State): string {
   const { game, preferences } = setup;
-  const parts = [
-    practice && `practice${hiddenWordsOf(game) === 0 || chosenPuzzleOf(setup) ? '' : ` ${practice.seed}`}`,
+  const seed = hiddenWordsOf(game) === 0 || chosenPuzzleOf(setup) ? undefined : practice?.seed;
+  const details = [
     game.name !== DEFAULT_SETUP.game.name && gameLabel(game),
     listOf(game) ?? fileNameOf(game),
-    `${game.length} letters`,
+    t('{length} letters', { length: game.length }),
     preferences.strategy,
-    ...describeRules(setup),
+    ...describeRules(withEveryday(setup, keepsToEveryday(setup))),
+  ];
+  const parts = [
+    practice && (seed === undefined ? t('practice') : t('practice {seed}', { seed })),
+    ...(settings.showsDetails ? details : [describeGame(setup, false)]),
   ];
   return parts.filter(Boolean).join(' · ');
 }
@@ -42,39 +54,51 @@ function pastMessage(
   const { fetching, isFresh } = terminal.getState();
   if (fetching || !summary || practice || !usesPastAnswers(setup.game)) return fetching;
   if (terminal.record !== undefined && !summary.past)
-    return rows.length === 0 ? 'Past answers are switched off.' : undefined;
+    return rows.length === 0 ? t('Past answers are switched off.') : undefined;
   const offer = isFresh ? terminal.options.offer?.describe(summary, '^G') : undefined;
   return offer ?? (rows.length === 0 ? describePastInUse(summary, setup) : undefined);
 }
 
 export function messagesOf(state: State, view: View, terminal: Terminal): Message[] {
   const { rows, awaiting } = state;
-  const { alphabet, likelyAnswer } = view;
-  const everyday = describeEveryday(view, alphabet);
+  const { alphabet, likelyAnswer, rarerGuess, bestEveryday, selected } = view;
+  const { showsDetails } = state.settings;
+  const everyday = showsDetails
+    ? describeEveryday(view, alphabet)
+    : bestEveryday && t('Everyday word: {word}', { word: alphabet.display(bestEveryday.word) });
+  const reason =
+    !showsDetails && !view.isSearching && state.draft.text === '' && selected && view.reasons[selected.word];
   const idea = view.assessment?.word === draftWord(state) ? view.assessment : undefined;
-  const figures = idea?.figures && describeFigures(idea.figures);
+  const figures = showsDetails && idea?.figures && describeFigures(idea.figures);
   const { result, update } = replyTo(state, reviewRequest(state));
   const review = result ?? update;
   const objection = view.summary?.objections.at(-1);
   const solved = view.boards.flatMap(({ solvedWith }, board) =>
     solvedWith && !view.isOver ? `#${board + 1} ${alphabet.display(solvedWith)}` : [],
   );
-  const retry = view.failure?.code === 'bad-option' ? '' : ' Press Enter to try again.';
-  const wordWanted = `Type the word of row ${rows.length + 1}; its colours are from the shared result.`;
+  const retry = view.failure?.code === 'bad-option' ? '' : t('Press Enter to try again.');
+  const wordWanted = t('Type the word of row {row}; its colours are from the shared result.', {
+    row: rows.length + 1,
+  });
   const messages: [Message['tone'], string | false | undefined][] = [
-    ['error', view.failure && explain(view.failure) + retry],
+    ['error', view.failure && paragraph(explain(view.failure), retry)],
     ['warning', view.warning],
-    ['accent', view.repairs.at(0) && `Possible slip (^F fixes it). ${view.repairs[0].text}`],
-    ['good', view.outcome && `${view.outcome}${review ? ` ${describeScores(review)}.` : ''}`],
+    ['accent', view.repairs.at(0) && paragraph(t('Possible mistake (^F fixes it).'), view.repairs[0].text)],
+    ['good', view.outcome && paragraph(view.outcome, review && `${describeScores(review, showsDetails)}.`)],
     ['accent', awaiting.length > 0 && wordWanted],
     ['accent', figures && `${alphabet.display(idea.word)}: ${figures}`],
+    ['accent', reason && `${alphabet.display(selected.word)}: ${reason}`],
     [
       'accent',
       likelyAnswer &&
-        `Likely answer: ${alphabet.display(likelyAnswer.word)} (${formatProbability(likelyAnswer)}).`,
+        t('Likely answer: {word} ({chance}).', {
+          word: alphabet.display(likelyAnswer.word),
+          chance: formatProbability(likelyAnswer),
+        }),
     ],
+    ['faint', rarerGuess && describeRarerGuess(rarerGuess, alphabet)],
     ['faint', everyday && `${everyday}.`],
-    ['good', solved.length > 0 && `Solved: ${solved.join('  ')}`],
+    ['good', solved.length > 0 && t('Solved: {boards}', { boards: solved.join('  ') })],
     ['faint', rows.length === 0 ? view.notes.join(' ') : objection && describeObjection(objection, alphabet)],
     ['faint', pastMessage(state, view, terminal)],
   ];
@@ -83,21 +107,46 @@ export function messagesOf(state: State, view: View, terminal: Terminal): Messag
 
 export function legendOf(state: State, view: View, isColoring: boolean): string[] {
   const { draft, practice } = state;
-  const always = [...(view.canRedo ? ['^Y redo'] : []), '^N new', '^O options', '^T tools', '^C quit'];
+  const always = [
+    ...(view.canRedo ? [t('^Y redo')] : []),
+    t('^N new'),
+    t('^O options'),
+    t('^T tools'),
+    t('^C quit'),
+  ];
   if (isColoring) {
-    const editing = draft.editing === undefined ? ['^R skip word'] : ['^E row above', '^D delete row'];
-    const colors = ['g [correct]', 'y (present)', '- absent', '= solved'];
-    return [...colors, '←→ move', 'Space change', 'Enter confirm', 'Esc back', ...editing, '^C quit'];
+    const editing =
+      draft.editing === undefined ? [t('^R skip word')] : [t('^E row above'), t('^D delete row')];
+    const colors = [t('g [green]'), t('y (yellow)'), t('- grey'), t('= all green')];
+    return [
+      ...colors,
+      t('←→ move'),
+      t('Space change'),
+      t('Enter confirm'),
+      t('Esc back'),
+      ...editing,
+      t('^C quit'),
+    ];
   }
   if (view.isOver)
     return [
-      ...(reviewRequest(state) ? ['Enter review', '^K keep in diary'] : []),
-      '^U undo',
-      ...(practice ? [] : ['^E edit row']),
+      ...(reviewRequest(state) ? [t('Enter review'), t('^K save to diary')] : []),
+      t('^U undo'),
+      ...(practice ? [] : [t('^E edit row')]),
       ...always,
     ];
-  if (practice) return ['Enter guess', '? hint', 'Tab what is known', '^U undo', ...always];
-  const picking = view.hiding ? ['? hint', 'Tab what is known'] : ['↑↓ pick', 'Tab split/known'];
-  const switching = state.settings.spoilerFree ? '^S full answer' : '^S hints only';
-  return ['Enter play', ...picking, switching, '^U undo', '^E edit row', '^R skip word', ...always];
+  if (practice) return [t('Enter guess'), t('? hint'), t('Tab what is known'), t('^U undo'), ...always];
+  const picking = view.hiding
+    ? [t('? hint'), t('Tab what is known')]
+    : [t('↑↓ pick'), state.settings.showsDetails ? t('Tab split/known') : t('Tab what is known')];
+  const switching = state.settings.spoilerFree ? t('^S show advice') : t('^S hints only');
+  return [
+    t('Enter play'),
+    ...picking,
+    switching,
+    t('^U undo'),
+    t('^E edit row'),
+    t('^R skip word'),
+    ...always,
+  ];
 }

@@ -1,16 +1,21 @@
+import {
+  detailsWording,
+  everydayWording,
+  keepsToEveryday,
+  modeWording,
+  openerWording,
+  t,
+} from '@wordle-solver/core';
 import { InputError, newSeed, orInputError } from '@wordle-solver/core/base';
 import {
   DEFAULT_SETUP,
-  EVERYDAY_WORDING,
   GAME_NAMES,
   gameLabel,
   lengthChoices,
   listChoices,
   listOf,
   listWording,
-  MODE_WORDING,
   modeOf,
-  OPENER_WORDING,
   STRATEGY_NAMES,
   STRATEGY_WORDING,
   type Options,
@@ -34,7 +39,6 @@ export interface MenuItem {
 }
 
 const OWN_LIST = 'your own';
-const GAME_HELP = 'Several boards, an opponent that dodges, other languages, equations';
 
 function choice<T>(
   label: string,
@@ -48,7 +52,7 @@ function choice<T>(
 }
 
 function saveDefaults({ store, getState }: Terminal): void {
-  const { setup } = store.getState();
+  const { setup, settings } = store.getState();
   const [game, { mode }, { palette }] = [setup.game.name, setup.preferences, getState()];
   const saved = orInputError(() =>
     changeConfig({
@@ -56,11 +60,12 @@ function saveDefaults({ store, getState }: Terminal): void {
       mode: mode === 'normal' ? undefined : mode,
       opener: setup.preferences.opener,
       everyday: setup.preferences.everyday,
+      details: settings.showsDetails || undefined,
       // On a terminal without colour the palette was not the player's choice, so it is not saved.
       ...(hasColor() && { palette: palette === 'standard' ? undefined : palette }),
     }),
   );
-  const message = 'Saved. The command "config show" lists your defaults.';
+  const message = t('Saved. The command "config show" lists your defaults.');
   store.dispatch(saved instanceof InputError ? errorNotice(saved) : infoNotice(message));
 }
 
@@ -73,50 +78,74 @@ function optionItems(terminal: Terminal): MenuItem[] {
   const { record } = terminal;
   const { dict, offer } = terminal.options;
   const howToFetch = offer ? `${WORTH_OF_A_RECORD}. ^G in the game fetches them.` : HOW_TO_GET_A_RECORD;
-  const pastHelp = record ? 'Earlier answers become unlikely' : howToFetch;
+  const pastHelp = record ? t('Earlier answers become unlikely') : howToFetch;
   const set = (change: Options): void => dispatch({ type: 'options', change });
 
   const lists = dict ? ([...listChoices(game), OWN_LIST] as const) : listChoices(game);
-  const onOff = (label: string, isOn: boolean, help: string, turn: (on: boolean) => void): MenuItem =>
-    choice(label, ['off', 'on'], isOn ? 'on' : 'off', help, (value) => turn(value === 'on'));
-  return [
-    choice('Length', lengthChoices(game), game.length, 'Letters in a word', (length) => set({ length })),
-    choice('List', lists, listOf(setup.game) ?? OWN_LIST, listWording(setup.game).summary, (list) =>
+  const onOff = (
+    { label, help }: Pick<MenuItem, 'label' | 'help'>,
+    isOn: boolean,
+    turn: (on: boolean) => void,
+  ): MenuItem => ({
+    label,
+    help,
+    value: isOn ? t('on') : t('off'),
+    choose: () => turn(!isOn),
+  });
+  const details = [
+    choice(t('List'), lists, listOf(setup.game) ?? OWN_LIST, listWording(setup.game).summary, (list) =>
       set(list === OWN_LIST ? { dict } : { list, dict: undefined }),
     ),
-    choice('Strategy', STRATEGY_NAMES, strategy, STRATEGY_WORDING[strategy].summary, (strategy) =>
+    choice(t('Strategy'), STRATEGY_NAMES, strategy, STRATEGY_WORDING[strategy].summary, (strategy) =>
       set({ strategy }),
     ),
+  ];
+  return [
+    choice(t('Length'), lengthChoices(game), game.length, t('Letters in a word'), (length) =>
+      set({ length }),
+    ),
     {
-      ...choice('Mode', variantOf(game).modes, mode, MODE_WORDING[mode].help, (mode) => set({ mode })),
-      value: MODE_WORDING[mode].label.toLowerCase(),
+      ...choice(t('Mode'), variantOf(game).modes, mode, modeWording(mode).help, (mode) => set({ mode })),
+      value: modeWording(mode).label.toLowerCase(),
     },
     {
-      ...choice('Game', GAME_NAMES, setup.game.name, GAME_HELP, (game) => set({ game })),
+      ...choice(
+        t('Game'),
+        GAME_NAMES,
+        setup.game.name,
+        t('Several boards, an opponent that dodges, other languages, equations'),
+        (game) => set({ game }),
+      ),
       value: gameLabel(setup.game),
     },
-    onOff('Past answers', setup.past !== undefined, pastHelp, (on) => set({ past: on ? record : undefined })),
-    onOff(EVERYDAY_WORDING.label, setup.preferences.everyday === true, EVERYDAY_WORDING.help, (everyday) =>
-      set({ everyday }),
+    onOff({ label: t('Past answers'), help: pastHelp }, setup.past !== undefined, (on) =>
+      set({ past: on ? record : undefined }),
     ),
+    onOff(everydayWording(), keepsToEveryday(setup), (everyday) => set({ everyday })),
     {
-      ...OPENER_WORDING,
-      value: setup.preferences.opener ?? 'none',
+      ...openerWording(),
+      value: setup.preferences.opener ?? t('none'),
       choose: () => terminal.show('opener', [setup.preferences.opener ?? '']),
     },
-    onOff('Hints only', settings.spoilerFree, 'Show only the hints that you ask for', (spoilerFree) =>
-      dispatch({ type: 'settings', change: { spoilerFree } }),
+    onOff(
+      { label: t('Hints only'), help: t('Show only the hints that you ask for') },
+      settings.spoilerFree,
+      (spoilerFree) => dispatch({ type: 'settings', change: { spoilerFree } }),
     ),
     choice(
-      'Colours',
+      t('Colours'),
       PALETTE_NAMES,
       terminal.getState().palette,
-      'High contrast is orange and blue',
+      t('High contrast is orange and blue'),
       (palette) => terminal.update({ palette }),
     ),
+    onOff(detailsWording(), settings.showsDetails, (showsDetails) =>
+      dispatch({ type: 'settings', change: { showsDetails } }),
+    ),
+    ...(settings.showsDetails ? details : []),
     {
-      label: 'Save as defaults',
-      help: 'Start with this game, mode, opener, everyday words and colours',
+      label: t('Save as defaults'),
+      help: t('Start with this game, mode, opener, everyday words, colours and details'),
       choose: () => saveDefaults(terminal),
     },
   ];
@@ -129,12 +158,14 @@ function toolItems(terminal: Terminal): MenuItem[] {
   };
   const item = (label: string, help: string, choose: () => void): MenuItem => ({ label, help, choose });
   return [
-    item('Review a game', 'What each guess cost, and how lucky it was', () => openReview(terminal)),
-    item('Diary', 'Your streaks, skill, luck and habits', () => openDiary(terminal)),
-    item('Group chat', 'A leaderboard, and your friends’ likeliest words', () => terminal.show('group')),
-    item('Find words', 'By pattern and by letters', () => terminal.show('find')),
-    item('Practise', 'Play against a hidden word, with hints', () => startGame(newSeed(Math.random))),
-    item('Solve a puzzle', 'Start afresh with the solver', () => startGame()),
+    item(t('Review a game'), t('How good each guess was, and how lucky'), () => openReview(terminal)),
+    item(t('Diary'), t('Your streaks, skill, luck and habits'), () => openDiary(terminal)),
+    item(t('Group chat'), t('A leaderboard, and your friends’ likeliest words'), () =>
+      terminal.show('group'),
+    ),
+    item(t('Find words'), t('By pattern and by letters'), () => terminal.show('find')),
+    item(t('Practise'), t('Play against a hidden word, with hints'), () => startGame(newSeed(Math.random))),
+    item(t('Solve a puzzle'), t('Start afresh with the solver'), () => startGame()),
   ];
 }
 

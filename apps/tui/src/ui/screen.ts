@@ -1,4 +1,5 @@
 import type { Request } from '@wordle-solver/core';
+import { t } from '@wordle-solver/core';
 import { Observable } from '@wordle-solver/core/base';
 import type { ReviewRound } from '@wordle-solver/core/features/review';
 import { replyTo, spellingsRequest, type State, type Store } from '@wordle-solver/core/session';
@@ -90,10 +91,14 @@ export class Terminal extends Observable<Screen> {
   async fetchRecord(): Promise<void> {
     const { offer } = this.options;
     if (!offer || this.state.fetching) return;
-    const show = (progress: string): void =>
-      this.update({ fetching: `Fetching past answers${progress}. You can play on.` });
-    show('');
-    await offer.take((done, total) => show(`: ${Math.floor((100 * done) / total)}%`));
+    const show = (done: number, total: number): void =>
+      this.update({
+        fetching: t('Fetching past answers: {share, number, ::percent}. You can play on.', {
+          share: Math.floor((100 * done) / total) / 100,
+        }),
+      });
+    show(0, 1);
+    await offer.take(show);
     this.update({ fetching: undefined, isFresh: false });
   }
 
@@ -124,7 +129,7 @@ export interface Tool {
 /** What stands in for the engine's answer while there is none. */
 export function waitingLines(state: State): string[] {
   const { failure } = replyTo(state, state.asked.tool);
-  return state.asked.tool ? [failure ? explain(failure) : 'Working…'] : [];
+  return state.asked.tool ? [failure ? explain(failure) : t('Working…')] : [];
 }
 
 export const stepOf = ({ name }: Press): number => Number(name === 'right') - Number(name === 'left');

@@ -2,6 +2,7 @@
 
 import { badOption, InputError, orInputError } from '@wordle-solver/core/base';
 import type { Request } from '@wordle-solver/core/client';
+import type { Options, Setup, StrategyName } from '@wordle-solver/core/game';
 import {
   alphabetOf,
   changeSetup,
@@ -11,7 +12,6 @@ import {
   STRATEGY_WORDING,
   usesPastAnswers,
 } from '@wordle-solver/core/game';
-import type { Options, Setup, StrategyName } from '@wordle-solver/core/game';
 import type { ReactNode } from 'react';
 import { useForm, useSolverState } from '../session/hooks.ts';
 import { FirstLetterField, ListAndModeFields } from '../settings/game-settings.tsx';
@@ -46,7 +46,7 @@ export function ComparePage(): ReactNode {
   const [{ strategies, opener, chosen, asked }, update, fieldOf] = useForm('compare', BLANK);
   // Published figures are for the original list, so that is where a comparison starts.
   const { list = usesPastAnswers(usual.game) ? 'original' : undefined } = usual.game;
-  const setup = changeSetup(usual, { list, ...chosen });
+  const setup = changeSetup(usual, { list, everyday: usual.preferences.everyday ?? false, ...chosen });
   const choose = (change: Options): void => update({ chosen: { ...chosen, ...change } });
   const pick = (name: StrategyName, isPicked: boolean): void =>
     update({
@@ -73,7 +73,7 @@ export function ComparePage(): ReactNode {
               ))}
             </div>
           </fieldset>
-          <ListAndModeFields setup={setup} onChange={choose} />
+          <ListAndModeFields setup={setup} onChange={choose} offersLists />
           <FirstLetterField setup={setup} onChange={choose} />
           <TextField label="Opener" placeholder="Each strategy’s own" {...fieldOf('opener')} />
           {asked instanceof InputError && <ErrorText>{explain(asked)}</ErrorText>}

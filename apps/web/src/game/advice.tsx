@@ -1,35 +1,63 @@
+import { paragraph, t } from '@wordle-solver/core/base';
 import {
-  describeEveryday,
   describeFigures,
+  describeRarerGuess,
   describeScore,
   formatExtra,
   formatProbability,
 } from '@wordle-solver/core/features/advice';
-import { describeScores } from '@wordle-solver/core/features/review';
-import { asksForFirstLetter, reviewRequest } from '@wordle-solver/core/session';
 import type { OfferedRepair, View } from '@wordle-solver/core/session';
+import { asksForFirstLetter } from '@wordle-solver/core/session';
 import { BadgeCheck, Lightbulb, Wrench } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { KeepButton } from '../diary/keep-button.tsx';
-import { practiceSession, solverSession } from '../session/game-session.ts';
-import { useAsk } from '../session/hooks.ts';
 import { Button } from '../ui/layout.tsx';
 import { FailureText } from '../ui/messages.tsx';
 import type { GameProps } from './game-props.ts';
-import { newGame } from './toolbar.tsx';
+import type { PropsWithEnd } from './use-game-end.ts';
+
 import { useSteady } from './use-steady.ts';
 
 /** The short form of `view.proof`. */
 function ProofBadge({ view: { proof, proven, isSearching } }: { view: View }): ReactNode {
   if (proof === undefined) return null;
-  if (!proven && isSearching) return <span className="badge working">Thinking</span>;
-  if (!proven) return <span className="badge">Not proven</span>;
+  if (!proven && isSearching) return <span className="badge working">{t('Thinking')}</span>;
+  if (!proven) return <span className="badge">{t('Not proven')}</span>;
   return (
     <span className="badge proven">
       <BadgeCheck />
-      Proven
+      {t('Proven')}
     </span>
   );
+}
+
+interface OtherWord {
+  readonly title: string;
+  readonly word: string;
+  readonly note?: string;
+  readonly description?: string;
+}
+
+/** The word that stands beside the best guess, if any does. */
+function otherWordIn(view: View, showsDetails: boolean): OtherWord | undefined {
+  const { bestEveryday, likelyAnswer, rarerGuess, alphabet, suggestions } = view;
+  if (likelyAnswer)
+    return {
+      title: t('Likely answer'),
+      word: likelyAnswer.word,
+      note: showsDetails ? formatProbability(likelyAnswer) : undefined,
+    };
+  if (rarerGuess) {
+    const note = rarerGuess.isSafer ? t('but safer') : t('but quicker');
+    return {
+      title: t('Rare word'),
+      word: rarerGuess.word,
+      note,
+      description: describeRarerGuess(rarerGuess, alphabet),
+    };
+  }
+  if (!bestEveryday) return undefined;
+  const extra = showsDetails ? formatExtra(bestEveryday, suggestions[0]) : undefined;
+  return { title: t('Everyday'), word: bestEveryday.word, note: extra && t('costs {extra}', { extra }) };
 }
 
 function BestGuess({ state, view: latest, dispatch }: GameProps): ReactNode {
@@ -40,57 +68,61 @@ function BestGuess({ state, view: latest, dispatch }: GameProps): ReactNode {
     return (
       <div className="advice">
         <p className={view.isSearching ? 'working' : 'muted'}>
-          {view.isSearching ? 'Finding the best guess…' : 'There is no guess to suggest. Check the rows.'}
+          {view.isSearching
+            ? t('Finding the best guess…')
+            : t('There is no guess to suggest. Check your colours.')}
         </p>
       </div>
     );
   }
-  const { bestEveryday, likelyAnswer } = view;
-  const extra = bestEveryday && formatExtra(bestEveryday, best);
-  const beside = bestEveryday ?? likelyAnswer;
+  const { showsDetails } = state.settings;
+  const beside = otherWordIn(view, showsDetails);
   // A second word takes the room of the chance of winning, which the list below has too.
   const winChance = beside ? undefined : best.winChance;
   const figures = describeFigures({ ...best, worstCase: undefined, winChance });
   const score = describeScore(state.setup.preferences.strategy, best.score);
+  const title = showsDetails && view.everyday ? t('Best everyday word') : t('Best guess');
   return (
     <div
       className="best-guesses"
       data-crowded={(beside && state.setup.game.length > 5) || undefined}
       {...holding}
     >
-      <button className="advice best" onClick={() => dispatch({ type: 'pick', word: best.word })}>
+      <button
+        className="advice best"
+
+        onClick={() => dispatch({ type: 'pick', word: best.word })}
+      >
         <span>
-          <span className="eyebrow">
-            {best.isOpener ? 'Your opener' : view.everyday ? 'Best everyday word' : 'Best guess'}
-          </span>
+          <span className="eyebrow">{best.isOpener ? t('Your opener') : title}</span>
           <strong data-long={state.setup.game.length > 8 || undefined}>
             {view.alphabet.display(best.word)}
           </strong>
         </span>
-        <span className="figures">
-          {!best.isOpener && <ProofBadge view={view} />}
-          <span>{figures ?? score}</span>
-        </span>
+        {showsDetails ? (
+          <span className="figures">
+            {!best.isOpener && <ProofBadge view={view} />}
+            <span>{figures ?? score}</span>
+          </span>
+        ) : (
+          <span className="reason">
+            {view.isSearching && !best.isOpener ? (
+              <span className="working">{t('Thinking…')}</span>
+            ) : (
+              view.reasons[best.word]
+            )}
+          </span>
+        )}
       </button>
-      {likelyAnswer && (
+      {beside && (
         <button
           className="advice everyday"
-          onClick={() => dispatch({ type: 'pick', word: likelyAnswer.word })}
+          title={beside.description}
+          onClick={() => dispatch({ type: 'pick', word: beside.word })}
         >
-          <span className="eyebrow">Likely answer</span>
-          <b>{view.alphabet.display(likelyAnswer.word)}</b>
-          <span className="eyebrow">{formatProbability(likelyAnswer)}</span>
-        </button>
-      )}
-      {bestEveryday && (
-        <button
-          className="advice everyday"
-          title={describeEveryday(view, view.alphabet)}
-          onClick={() => dispatch({ type: 'pick', word: bestEveryday.word })}
-        >
-          <span className="eyebrow">Everyday</span>
-          <b>{view.alphabet.display(bestEveryday.word)}</b>
-          {extra && <span className="eyebrow">costs {extra}</span>}
+          <span className="eyebrow">{beside.title}</span>
+          <b>{view.alphabet.display(beside.word)}</b>
+          {beside.note && <span className="eyebrow">{beside.note}</span>}
         </button>
       )}
     </div>
@@ -113,7 +145,7 @@ export function RepairOffer({ dispatch, offer, isUrgent }: RepairOfferProps): Re
     <div className="advice repair" data-urgent={isUrgent || undefined}>
       <p>{text}</p>
       <Button
-        label="Fix it"
+        label={t('Fix it')}
         icon={Wrench}
         isPrimary={isUrgent}
         onClick={() => dispatch({ type: 'repair', board, repair })}
@@ -129,20 +161,22 @@ function LatestHint({ view: { hints, nextHint, selected, alphabet }, dispatch }:
     <div className="best-guesses">
       {opener && (
         <button className="advice everyday" onClick={() => dispatch({ type: 'pick', word: opener })}>
-          <span className="eyebrow">Your opener</span>
+          <span className="eyebrow">{t('Your opener')}</span>
           <b>{alphabet.display(opener)}</b>
         </button>
       )}
       <div className="advice">
         <p aria-live="polite" className="hint" tabIndex={0}>
-          <span className="eyebrow">{hint?.title ?? 'No spoilers'}</span>
-          {hint?.text ?? (opener ? '' : 'Stuck? Take one small hint at a time.')}
-          {nextHint?.tells && ' The next hint may tell the answer.'}
+          <span className="eyebrow">{hint?.title ?? t('No spoilers')}</span>
+          {paragraph(
+            hint?.text ?? (!opener && t('Stuck? Take one small hint at a time.')),
+            nextHint?.tells && t('The next hint may tell the answer.'),
+          )}
         </p>
         <button className="button next-hint" onClick={() => dispatch({ type: 'hint' })}>
           <span>
             <Lightbulb />
-            {nextHint?.tells ? 'Tell me' : 'Hint'}
+            {nextHint?.tells ? t('Tell me') : t('Hint')}
           </span>{' '}
           <small>{nextHint?.title}</small>
         </button>
@@ -151,33 +185,12 @@ function LatestHint({ view: { hints, nextHint, selected, alphabet }, dispatch }:
   );
 }
 
-function GameOver({ state, view, dispatch }: GameProps): ReactNode {
-  const request = reviewRequest(state);
-  const isPractice = state.practice !== undefined;
-  const { result, update } = useAsk<'review'>(isPractice ? practiceSession : solverSession, request);
-  const review = result ?? update;
-  return (
-    <div className="advice">
-      <div>
-        {view.outcome && <p className="outcome">{view.outcome}</p>}
-        {request && view.repairs.length === 0 && (
-          <button className="see-review" onClick={() => document.getElementById('review')?.focus()}>
-            {review && `${describeScores(review)}. `}
-            <u>See review</u>
-          </button>
-        )}
-      </div>
-      {request ? (
-        <KeepButton request={request} review={review} />
-      ) : (
-        <Button label="Play again" isPrimary onClick={() => dispatch(newGame(state))} />
-      )}
-    </div>
-  );
-}
+const Outcome = ({ view }: GameProps): ReactNode => (
+  <div className="advice">{view.outcome && <p className="outcome">{view.outcome}</p>}</div>
+);
 
 /** The one thing that the player needs now, between the board and the keys. */
-export function Advice(props: GameProps): ReactNode {
+export function Advice(props: PropsWithEnd): ReactNode {
   const { view, dispatch } = props;
   if (asksForFirstLetter(props.state)) return <p className="advice">{view.warning}</p>;
   if (view.failure) {
@@ -188,7 +201,7 @@ export function Advice(props: GameProps): ReactNode {
     );
   }
   if (view.asksForAnswer && view.repairs.length === 0) return null;
-  const Main = view.isOver ? GameOver : view.hiding ? LatestHint : BestGuess;
+  const Main = view.isOver ? (props.end?.GameOver ?? Outcome) : view.hiding ? LatestHint : BestGuess;
 
   return (
     <>

@@ -1,4 +1,5 @@
-import { groupDigits } from '@wordle-solver/core/base';
+import { t } from '@wordle-solver/core/base';
+import { colorOf } from '@wordle-solver/core/features/advice';
 import type { BoardView, RowView, TileView, View } from '@wordle-solver/core/session';
 import { Check, Pencil } from 'lucide-react';
 import { useEffect, useLayoutEffect, type ReactNode, type RefObject } from 'react';
@@ -8,7 +9,14 @@ import type { GameProps } from './game-props.ts';
 type BoardProps = GameProps & { board: number };
 
 const describeTile = ({ letter, tile, inConflict }: TileView, place: number): string =>
-  [`Letter ${place + 1}`, letter || 'empty', tile, inConflict && 'in conflict'].filter(Boolean).join(', ');
+  [
+    t('Letter {place}', { place: place + 1 }),
+    letter || t('empty'),
+    tile && colorOf(tile),
+    inConflict && t('in conflict'),
+  ]
+    .filter(Boolean)
+    .join(', ');
 
 function EmptyRow({ length }: { length: number }): ReactNode {
   return (
@@ -31,7 +39,7 @@ function BoardRow({ state, dispatch, board, ...props }: BoardProps & { row: RowV
       data-kind={kind}
       data-draft-of={kind === 'draft' ? board : undefined}
       role="group"
-      aria-label={`Row ${row + 1}`}
+      aria-label={t('Row {row}', { row: row + 1 })}
     >
       {tiles.map((view, place) => {
         const { letter, tile, inConflict } = view;
@@ -61,7 +69,7 @@ function BoardRow({ state, dispatch, board, ...props }: BoardProps & { row: RowV
       {isEditable && (
         <button
           className="icon-button edit"
-          aria-label={`Edit row ${row + 1}`}
+          aria-label={t('Edit row {row}', { row: row + 1 })}
           onClick={() => dispatch({ type: 'edit', row })}
         >
           <Pencil />
@@ -83,38 +91,41 @@ const boardToRepair = ({ repairs }: View): number | undefined =>
 /** The row being entered always shows, or else the last. The others give way to it, the oldest first. */
 function Board({ board, ...props }: BoardProps): ReactNode {
   const { view, dispatch } = props;
-  const { rows, summary } = view.boards[board];
+  const { rows, summary, wordsLeft: count = 0 } = view.boards[board];
   const draft = rows.find(({ kind }) => kind === 'draft');
   const at = draft ? rows.indexOf(draft) : Math.max(0, rows.length - 1);
   const drawn = (part: readonly RowView[]): ReactNode =>
     part.map((row) => <BoardRow key={row.row} {...props} board={board} row={row} />);
   const solved = isSolved(view.boards[board]);
+
   const words =
     at > 0 && !solved
-      ? summary?.candidates.slice(0, WORDS_NAMED).map(({ word }) => view.alphabet.display(word))
+      ? summary?.candidates
+          .slice(0, Math.min(count, WORDS_NAMED))
+          .map(({ word }) => view.alphabet.display(word))
       : [];
   return (
     <div
       className="board"
       role="group"
-      aria-label={`Board ${board + 1}`}
+      aria-label={t('Board {board}', { board: board + 1 })}
       data-in-full={board === boardToRepair(view) || undefined}
     >
       <div className="board-name">
         <b>{board + 1}</b>
         {solved ? (
           <span className="board-solved">
-            <Check /> Solved
+            <Check /> {t('Solved')}
           </span>
         ) : (
-          summary && <span>{groupDigits(summary.candidateCount)} left</span>
+          summary && <span>{t('{count, number} left', { count })}</span>
         )}
         {draft?.tiles[0].tile ? (
           <button
             aria-pressed={draft.tiles.every(({ tile }) => tile === 'correct')}
             onClick={() => dispatch({ type: 'solve', board })}
           >
-            All green
+            {t('All green')}
           </button>
         ) : (
           <span className="board-words">
@@ -146,18 +157,21 @@ function SeveralBoards(props: GameProps): ReactNode {
         ))}
       </div>
       {/* The latest first, since on a phone they share one line. */}
-      <div className="board-chips" role="group" aria-label="Guesses" tabIndex={0}>
+      <div className="board-chips" role="group" aria-label={t('Guesses')} tabIndex={0}>
         {state.rows
           .map(({ guess }, row) => {
             const solved = view.boards.flatMap((each, board) =>
               isSolved(each) && each.rows.length === row + 1 ? board + 1 : [],
             );
-            const name = solved.length > 0 ? `Board ${solved.join(', ')}: ${display(guess)}` : display(guess);
+            const name =
+              solved.length > 0
+                ? t('Board {boards}: {word}', { boards: solved.join(', '), word: display(guess) })
+                : display(guess);
             return (
               <button
                 key={row}
                 className={solved.length > 0 ? 'solved' : undefined}
-                aria-label={`Edit row ${row + 1}, ${name}`}
+                aria-label={t('Edit row {row}, {name}', { row: row + 1, name })}
                 disabled={state.practice !== undefined}
                 onClick={() => dispatch({ type: 'edit', row })}
               >

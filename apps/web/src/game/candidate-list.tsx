@@ -1,4 +1,4 @@
-import { groupDigits } from '@wordle-solver/core/base';
+import { t } from '@wordle-solver/core/base';
 import { formatUsed } from '@wordle-solver/core/client';
 import { formatProbability, type BoardSummary, type Candidate } from '@wordle-solver/core/features/advice';
 import { useState, type ReactNode } from 'react';
@@ -17,7 +17,7 @@ interface WordsProps extends GameProps {
   className: string;
 }
 
-/** Words to tap. A chance is shown only where words differ in it. */
+/** Words to tap. With details, a chance is shown where words differ in it. */
 export function Words({ state, view, dispatch, candidates, label, className }: WordsProps): ReactNode {
   return (
     <ul className="words" aria-label={label} ref={cssVariables({ length: state.setup.game.length })}>
@@ -31,7 +31,9 @@ export function Words({ state, view, dispatch, candidates, label, className }: W
             onClick={() => takeWord(dispatch, each.word)}
           >
             <span className="word">{view.alphabet.display(each.word)}</span>
-            {view.summary?.weighted && <small>{formatProbability(each)}</small>}
+            {state.settings.showsDetails && view.summary?.weighted && (
+              <small>{formatProbability(each)}</small>
+            )}
             {each.used && <small className="used">{formatUsed(each.used)}</small>}
           </button>
         </li>
@@ -42,15 +44,16 @@ export function Words({ state, view, dispatch, candidates, label, className }: W
 
 function AllWords({
   summary: { candidates, candidateCount },
+  wordsLeft,
   ...props
-}: GameProps & { summary: BoardSummary }): ReactNode {
-  const [shown, more] = useMore(candidates, AT_FIRST);
+}: GameProps & { summary: BoardSummary; wordsLeft?: number }): ReactNode {
+  const [shown, more] = useMore(candidates, AT_FIRST, wordsLeft);
   return (
     <>
-      <Words {...props} candidates={shown} label="Candidates" className="candidate" />
+      <Words {...props} candidates={shown} label={t('Words left')} className="candidate" />
       {more ||
         (candidates.length < candidateCount && (
-          <small>The likeliest {groupDigits(candidates.length)} are listed.</small>
+          <small>{t('The likeliest {count, number} are listed.', { count: candidates.length })}</small>
         ))}
     </>
   );
@@ -65,16 +68,16 @@ export function CandidateList(props: GameProps): ReactNode {
   const shown = open.find(({ board }) => board === picked) ?? open.at(0);
   if (!shown) return null;
   return (
-    <Card title="Words left" note={shown.description}>
+    <Card title={t('Words left')} note={shown.description}>
       {boards.length > 1 && (
         <SelectField
-          label="On board"
+          label={t('On board')}
           value={shown.board}
-          choices={open.map(({ board }) => [board, `Board ${board + 1}`] as const)}
+          choices={open.map(({ board }) => [board, t('Board {board}', { board: board + 1 })] as const)}
           onChange={setPicked}
         />
       )}
-      <AllWords {...props} summary={shown.summary} />
+      <AllWords {...props} summary={shown.summary} wordsLeft={boards[shown.board].wordsLeft} />
     </Card>
   );
 }

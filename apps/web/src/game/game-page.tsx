@@ -1,20 +1,13 @@
 'use client';
 
-import { countOf } from '@wordle-solver/core/base';
+import { t } from '@wordle-solver/core/base';
 import type { ScreenshotGame } from '@wordle-solver/core/features/screenshot';
-import {
-  DEFAULT_SETUP,
-  describeRules,
-  gameLabel,
-  listWording,
-  STRATEGY_WORDING,
-  type Setup,
-} from '@wordle-solver/core/game';
+import { describeGame } from '@wordle-solver/core/game';
 import { variantOf } from '@wordle-solver/core/rules';
 import { asksForFirstLetter, draftBoards, draftWord, viewOf } from '@wordle-solver/core/session';
 import { ChevronDown } from 'lucide-react';
-import { use, useDeferredValue, useEffect, useMemo, useRef, useState } from 'react';
 import type { MouseEvent, ReactNode } from 'react';
+import { use, useDeferredValue, useEffect, useMemo, useRef, useState } from 'react';
 import { practiceSession, solverSession } from '../session/game-session.ts';
 import { OpenSettings, useGameState } from '../session/hooks.ts';
 import { linkTo, showLink } from '../session/links.ts';
@@ -25,8 +18,10 @@ import { Boards } from './boards.tsx';
 import type { GameProps } from './game-props.ts';
 import { Insights } from './insights.tsx';
 import { Keyboard, useRealKeyboard } from './keyboard.tsx';
+import { NoPastAnswers } from './no-past-answers.tsx';
 import { EarlierHints, LikeliestWords } from './phone-summary.tsx';
 import { Toolbar } from './toolbar.tsx';
+import { useGameEnd } from './use-game-end.ts';
 import { useSeenBoards } from './use-seen-boards.ts';
 
 /** What to do next, or else where the game stands. */
@@ -34,19 +29,27 @@ function guidance({ state, view }: GameProps): string | undefined {
   const { draft, awaiting, practice, rows, setup } = state;
   const isWhole = draftWord(state) !== undefined;
   if (draft.editing !== undefined)
-    return `Change the word or colours of row ${draft.editing + 1}, then press Enter.`;
+    return t('Change the word or colours of row {row}, then press Enter.', { row: draft.editing + 1 });
   if (view.isOver) return undefined;
-  if (awaiting.length > 0) return `The colours are in. Type the word you played on row ${rows.length + 1}.`;
+  if (awaiting.length > 0)
+    return t('The colours are in. Type the word you played on row {row}.', { row: rows.length + 1 });
   if (isWhole && !practice)
-    return `Tap tiles to match ${view.boards.length > 1 ? 'each board' : 'your game'}, then press Enter.`;
+    return t(
+      'Tap tiles to match {boards, plural, one {your game’s colours} other {each board}}, then press Enter.',
+      { boards: view.boards.length },
+    );
   if (rows.length > 0)
     return view.boards.length === 1
       ? view.boards[0].description
-      : `${rows.length} of ${view.limit} guesses · ${countOf(draftBoards(state).length, 'board')} open`;
+      : t('{taken} of {limit} guesses · {open, plural, one {# board} other {# boards}} open', {
+          taken: rows.length,
+          limit: view.limit,
+          open: draftBoards(state).length,
+        });
   if (practice) return variantOf(setup.game).invitation;
   if (view.failure || asksForFirstLetter(state)) return undefined;
-  if (view.selected?.isOpener) return 'Tap your opener, or type another word.';
-  return view.hiding ? 'Type the word you played.' : 'Type the word you played, or tap the best guess.';
+  if (view.selected?.isOpener) return t('Tap your opener, or type another word.');
+  return view.hiding ? t('Type the word you played.') : t('Type the word you played, or tap the best guess.');
 }
 
 function StatusLine(props: GameProps): ReactNode {
@@ -72,25 +75,13 @@ function keepFocusOffButtons(event: MouseEvent): void {
   if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
 }
 
-/** Leaves out what is as usual, to fit a phone. */
-function captionOf(setup: Setup): string {
-  const [{ length }, { strategy }] = [setup.game, setup.preferences];
-  const parts = [
-    gameLabel(setup.game),
-    length !== DEFAULT_SETUP.game.length && `${length} letters`,
-    listWording(setup.game).label,
-    ...describeRules(setup),
-    strategy !== DEFAULT_SETUP.preferences.strategy && STRATEGY_WORDING[strategy].label,
-  ];
-  return parts.filter(Boolean).join(' · ');
-}
-
 export function GamePage({ kind }: { kind: 'solver' | 'practice' }): ReactNode {
   const session = kind === 'practice' ? practiceSession : solverSession;
   const state = useGameState(session);
   const boards = useRef<HTMLDivElement>(null);
   const dispatch = useSeenBoards(session, boards);
-  const props = useMemo(() => ({ state, view: viewOf(state), dispatch }), [state, dispatch]);
+  const end = useGameEnd(state.rows.length);
+  const props = useMemo(() => ({ state, view: viewOf(state), dispatch, end }), [state, dispatch, end]);
   // The board and the best guess are drawn first, and the detail when there is time.
   const later = useDeferredValue(props);
   const { spoilerFree } = state.settings;
@@ -104,6 +95,7 @@ export function GamePage({ kind }: { kind: 'solver' | 'practice' }): ReactNode {
     scrollTo({ top: 0 });
   };
   useEffect(() => {
+    if (!later.end) return;
     if (goesToReview.current) document.getElementById('review')?.focus();
     goesToReview.current = false;
   }, [later]);
@@ -118,10 +110,10 @@ export function GamePage({ kind }: { kind: 'solver' | 'practice' }): ReactNode {
   return (
     <main id="main" className="game" data-boards={state.setup.game.boards} onMouseDown={keepFocusOffButtons}>
       <div className="play">
-        <h1 className="visually-hidden">{kind === 'practice' ? 'Practice' : 'Wordle Solver'}</h1>
+        <h1 className="visually-hidden">{kind === 'practice' ? t('Practice') : t('Wordle Solver')}</h1>
         <div className="game-head">
-          <button className="caption" aria-haspopup="dialog" onClick={openSettings}>
-            <span>{captionOf(state.setup)}</span>
+          <button className="caption" aria-haspopup="dialog" onClick={() => openSettings?.()}>
+            <span>{describeGame(state.setup, state.settings.showsDetails)}</span>
             <ChevronDown />
           </button>
           {kind === 'solver' && (
@@ -131,12 +123,13 @@ export function GamePage({ kind }: { kind: 'solver' | 'practice' }): ReactNode {
               aria-checked={spoilerFree}
               onClick={() => profile.changeSettings({ spoilerFree: !spoilerFree })}
             >
-              Hints only
+              {t('Hints only')}
             </button>
           )}
         </div>
         <Boards {...props} ref={boards} />
         <EarlierHints {...props} />
+        <NoPastAnswers {...props} />
         <div className="dock">
           <StatusLine {...props} />
           <Advice {...props} />

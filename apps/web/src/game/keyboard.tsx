@@ -1,7 +1,9 @@
 // Turns key presses into actions, for both the on-screen keyboard and the physical one.
+import { t } from '@wordle-solver/core/base';
+import { colorOf } from '@wordle-solver/core/features/advice';
 import { isLetters, lengthOf, lettersOf } from '@wordle-solver/core/rules';
-import { draftBoards, draftWord, paste, takesInput } from '@wordle-solver/core/session';
 import type { Action, KeyView, State } from '@wordle-solver/core/session';
+import { draftBoards, draftWord, paste, takesInput } from '@wordle-solver/core/session';
 import { Delete } from 'lucide-react';
 import type { ReactNode, RefObject } from 'react';
 import { useDocumentEvent } from '../session/hooks.ts';
@@ -55,7 +57,7 @@ function LetterKey({
       data-repeats
       tabIndex={-1}
       data-tile={agreed ? tiles[0] : undefined}
-      aria-label={agreed && tiles[0] ? `${name}, ${tiles[0]}` : name}
+      aria-label={agreed && tiles[0] ? `${name}, ${colorOf(tiles[0])}` : name}
       onClick={onPress}
     >
       {name}
@@ -83,7 +85,7 @@ export function Keyboard({ state, view, dispatch }: GameProps): ReactNode {
           <div key={row}>
             {isLast && (
               <button className="key wide enter" onClick={() => dispatch({ type: 'commit' })}>
-                Enter
+                {t('Enter')}
               </button>
             )}
             {keys.map((key) => (
@@ -97,7 +99,7 @@ export function Keyboard({ state, view, dispatch }: GameProps): ReactNode {
             {isLast && (
               <button
                 className="key wide"
-                aria-label="Backspace"
+                aria-label={t('Backspace')}
                 data-repeats
                 onClick={() => dispatch(erase(state))}
               >

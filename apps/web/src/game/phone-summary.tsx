@@ -1,4 +1,5 @@
 // The phone summary: what a phone shows in place of the empty rows.
+import { t } from '@wordle-solver/core/base';
 import { memo, type ReactNode } from 'react';
 import { Words } from './candidate-list.tsx';
 import type { GameProps } from './game-props.ts';
@@ -9,12 +10,14 @@ const MAX_WORDS = 28;
 export const LikeliestWords = memo(function LikeliestWords(props: GameProps): ReactNode {
   const { state, view } = props;
   if (view.hiding || view.isOver || view.boards.length > 1 || state.rows.length === 0) return null;
-  const { summary } = view.boards[0];
+  const { summary, wordsLeft = 0 } = view.boards[0];
   // Strings from beyond the list are not likely words, and a repair needs the room.
-  const candidates = summary && !summary.unconfirmed ? summary.candidates.slice(0, MAX_WORDS) : [];
+
+  const candidates =
+    summary && !summary.unconfirmed ? summary.candidates.slice(0, Math.min(MAX_WORDS, wordsLeft)) : [];
   return (
     <div className="phone-summary">
-      <Words {...props} candidates={candidates} label="Likeliest words" className="likely" />
+      <Words {...props} candidates={candidates} label={t('Likeliest words')} className="likely" />
     </div>
   );
 });
@@ -25,7 +28,7 @@ export function EarlierHints({ view: { hiding, hints, boards } }: GameProps): Re
   const earlier = hints.slice(0, -1).reverse();
   return (
     <div className="phone-summary">
-      <ul className="earlier-hints" aria-label="Earlier hints">
+      <ul className="earlier-hints" aria-label={t('Earlier hints')}>
         {earlier.map(({ title, text }) => (
           <li key={title}>{text}</li>
         ))}

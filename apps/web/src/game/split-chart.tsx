@@ -1,4 +1,4 @@
-import { countOf, formatChance } from '@wordle-solver/core/base';
+import { formatChance, t } from '@wordle-solver/core/base';
 import { describeFigures, type Assessment } from '@wordle-solver/core/features/advice';
 import type { ReactNode } from 'react';
 import { Card } from '../ui/layout.tsx';
@@ -8,18 +8,23 @@ import type { GameProps } from './game-props.ts';
 const BARS_SHOWN = 60;
 const BUCKETS_NAMED = 3;
 
+const wordsIn = (count: number): string => t('{count, plural, one {# word} other {# words}}', { count });
+
 function Bars({ split }: Pick<Assessment, 'split'>): ReactNode {
   const shown = split.slice(0, BARS_SHOWN);
   return (
     <div
       className="split-bars"
       role="img"
-      aria-label={`The chances of the ${countOf(shown.length, 'likeliest colouring')}, from ${formatChance(shown[0].probability)} down`}
+      aria-label={t(
+        'The chances of the {count, plural, one {# likeliest colouring} other {# likeliest colourings}}, from {chance} down',
+        { count: shown.length, chance: formatChance(shown[0].probability) },
+      )}
     >
       {shown.map(({ feedback, probability, count }) => (
         <span
           key={feedback.join()}
-          title={`${countOf(count, 'word')}, ${formatChance(probability)}`}
+          title={`${wordsIn(count)}, ${formatChance(probability)}`}
           style={{ height: `${(100 * probability) / shown[0].probability}%` }}
         />
       ))}
@@ -41,8 +46,15 @@ export function SplitChart({
   return (
     <Card
       className="split"
-      title={`How ${alphabet.display(word)} splits ${boards.length > 1 ? `board ${board + 1}` : 'the words'}`}
-      note={[countOf(bucketCount, 'colouring'), figures && describeFigures(figures)]
+      title={t('How {word} splits {boards, plural, one {the words} other {board {board}}}', {
+        word: alphabet.display(word),
+        boards: boards.length,
+        board: board + 1,
+      })}
+      note={[
+        t('{bucketCount, plural, one {# colouring} other {# colourings}}', { bucketCount }),
+        figures && describeFigures(figures),
+      ]
         .filter(Boolean)
         .join(' · ')}
     >
@@ -51,7 +63,7 @@ export function SplitChart({
         {split.slice(0, BUCKETS_NAMED).map(({ feedback, count, probability, examples }) => (
           <li key={feedback.join()}>
             <MiniRow feedback={feedback} />
-            <span>{count === 1 ? alphabet.display(examples[0]) : countOf(count, 'word')}</span>
+            <span>{count === 1 ? alphabet.display(examples[0]) : wordsIn(count)}</span>
             <b>{formatChance(probability)}</b>
           </li>
         ))}

@@ -1,6 +1,8 @@
+import { t } from '@wordle-solver/core/base';
 import type { Suggestion } from '@wordle-solver/core/client';
 import {
   describeEveryday,
+  describeRarerGuess,
   describeScore,
   formatExpected,
   formatWin,
@@ -29,11 +31,11 @@ function Figures({
   return (
     <>
       <span>
-        <b>{formatExpected(suggestion, 3)}</b> <span className="visually-hidden">guesses</span>
+        <b>{formatExpected(suggestion, 3)}</b> <span className="visually-hidden">{t('guesses')}</span>
       </span>
       {hasWins && (
         <span data-risky={basis?.plannedWinChance !== 1 || undefined}>
-          <b>{win}</b> {win && <span className="visually-hidden">win</span>}
+          <b>{win}</b> {win && <span className="visually-hidden">{t('win')}</span>}
         </span>
       )}
     </>
@@ -45,24 +47,31 @@ export function SuggestionList({ state, view: latest, dispatch }: GameProps): Re
   const view = steady.suggestions.length > 0 ? steady : latest;
   const { suggestions, proof, order, isSearching } = view;
   const hasWins = suggestions.some(formatWin);
-  const everyday = describeEveryday(view, view.alphabet);
+  const { showsDetails } = state.settings;
+  const everyday = showsDetails && describeEveryday(view, view.alphabet);
   if (suggestions.length === 0 && !isSearching) return null;
   return (
-    <Card title="Suggestions" note={<span data-proof>{proof}</span>}>
-      <div className="suggestion-heads" aria-hidden>
-        <span>
-          <span className="fits-mark" /> could be it
-        </span>
-        {suggestions.at(0)?.expectedGuesses !== undefined && (
-          <>
-            <span>Guesses</span>
-            {hasWins && <span>Win</span>}
-          </>
-        )}
-      </div>
+    <Card
+      title={t('Suggestions')}
+      note={<span data-proof>{proof ?? t('Safest and quickest to win first')}</span>}
+    >
+      {showsDetails && (
+        <div className="suggestion-heads" aria-hidden>
+          <span>
+            <span className="fits-mark" /> {t('could be it')}
+          </span>
+          {suggestions.at(0)?.expectedGuesses !== undefined && (
+            <>
+              <span>{t('Guesses')}</span>
+              {hasWins && <span>{t('Win')}</span>}
+            </>
+          )}
+        </div>
+      )}
       {/* Room is kept for a full list, so that nothing below moves as the search fills it. */}
       <ol
         className="suggestions"
+        data-simple={!showsDetails || undefined}
         {...holding}
         ref={cssVariables({ slots: isSearching ? state.settings.suggestionCount : 0 })}
       >
@@ -74,21 +83,26 @@ export function SuggestionList({ state, view: latest, dispatch }: GameProps): Re
             >
               <span className="word">
                 {latest.alphabet.display(suggestion.word)}
-                {suggestion.isOpener && <small> yours</small>}
-                {suggestion.couldWin && (
-                  <span className="fits-mark" role="img" aria-label="could be the answer" />
+                {suggestion.isOpener && <small> {t('yours')}</small>}
+                {showsDetails && suggestion.couldWin && (
+                  <span className="fits-mark" role="img" aria-label={t('could be the answer')} />
                 )}
               </span>
-              <Figures
-                suggestion={suggestion}
-                hasWins={hasWins}
-                strategy={state.setup.preferences.strategy}
-              />
+              {showsDetails ? (
+                <Figures
+                  suggestion={suggestion}
+                  hasWins={hasWins}
+                  strategy={state.setup.preferences.strategy}
+                />
+              ) : (
+                <small>{view.reasons[suggestion.word]}</small>
+              )}
             </button>
           </li>
         ))}
       </ol>
       {everyday && <small>{everyday}.</small>}
+      {view.rarerGuess && <small>{describeRarerGuess(view.rarerGuess, view.alphabet)}</small>}
       {order && <small>{order}</small>}
     </Card>
   );

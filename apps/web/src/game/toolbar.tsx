@@ -1,6 +1,7 @@
-import { newSeed } from '@wordle-solver/core/base';
+import { newSeed, t } from '@wordle-solver/core/base';
 import type { ScreenshotGame } from '@wordle-solver/core/features/screenshot';
-import { paste, type Action, type State } from '@wordle-solver/core/session';
+import { USUAL_LENGTH } from '@wordle-solver/core/game';
+import { draftWord, paste, type Action, type State } from '@wordle-solver/core/session';
 import { Ban, ClipboardPaste, Redo2, RotateCcw, Trash2, Undo2, X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { ScreenshotInput } from '../screenshot/screenshot-input.tsx';
@@ -25,11 +26,13 @@ function PasteDialog({ onClose }: { onClose: () => void }): ReactNode {
     solverSession.dispatch({ type: 'notice', notice: undefined });
   };
   return (
-    <Dialog title="Paste a game" onClose={onClose}>
+    <Dialog title={t('Paste a game')} onClose={onClose}>
       <section>
         <TextField
-          label="Rows, or a shared result"
-          help="Write g for correct, y for present and - for absent, or paste the squares that the game shares and add the words after."
+          label={t('Rows, or a shared result')}
+          help={t(
+            'Write g for green, y for yellow and - for grey. Or paste the squares that the game shares, and add the words after.',
+          )}
           placeholder={'crane --y-y\nmoist -----'}
           rows={6}
           data-autofocus
@@ -37,7 +40,7 @@ function PasteDialog({ onClose }: { onClose: () => void }): ReactNode {
           onChange={setText}
         />
         {error && <ErrorText>{error}</ErrorText>}
-        <Button label="Add to the board" isPrimary disabled={text.trim() === ''} onClick={add} />
+        <Button label={t('Add to the board')} isPrimary disabled={text.trim() === ''} onClick={add} />
       </section>
     </Dialog>
   );
@@ -55,12 +58,17 @@ type ToolbarProps = GameProps & { onScreenshot: (game: ScreenshotGame) => void }
 export function Toolbar({ state, view, dispatch, onScreenshot }: ToolbarProps): ReactNode {
   const { editing } = state.draft;
   const [isPasting, setIsPasting] = useState(false);
+  const skipped = draftWord(state) ?? (view.awaitsRepair ? undefined : view.selected?.word);
   const screenshot = <ScreenshotInput key="screenshot" className="tool picture" onGame={onScreenshot} />;
   if (editing !== undefined) {
     return (
       <div className="toolbar">
-        <Tool icon={X} label="Cancel" onClick={() => dispatch({ type: 'cancel' })} />
-        <Tool icon={Trash2} label="Remove row" onClick={() => dispatch({ type: 'remove', row: editing })} />
+        <Tool icon={X} label={t('Cancel')} onClick={() => dispatch({ type: 'cancel' })} />
+        <Tool
+          icon={Trash2}
+          label={t('Remove row')}
+          onClick={() => dispatch({ type: 'remove', row: editing })}
+        />
         {screenshot}
       </div>
     );
@@ -69,15 +77,15 @@ export function Toolbar({ state, view, dispatch, onScreenshot }: ToolbarProps): 
     <div className="toolbar">
       <Tool
         icon={Undo2}
-        label="Undo"
+        label={t('Undo')}
         data-repeats
         disabled={!view.canUndo}
         onClick={() => dispatch({ type: 'undo' })}
       />
       <button
         className="tool"
-        aria-label="Redo"
-        title="Redo"
+        aria-label={t('Redo')}
+        title={t('Redo')}
         data-repeats
         disabled={!view.canRedo}
         onClick={() => dispatch({ type: 'redo' })}
@@ -87,23 +95,28 @@ export function Toolbar({ state, view, dispatch, onScreenshot }: ToolbarProps): 
       {state.practice ? (
         <CopyButton
           className="tool"
-          label="Share puzzle"
+          label={t('Share puzzle')}
           text={() => addressOf('practice/', linkTo({ ...state, rows: [] }, state.setup.puzzle.startedOn))}
         />
       ) : (
         <>
           <Tool
             icon={Ban}
-            label="Skip word"
-            title="The game would not take this word"
-            disabled={view.isOver}
+            className="tool skip-word"
+            label={
+              skipped && skipped.length <= USUAL_LENGTH
+                ? t('Skip {word}', { word: view.alphabet.display(skipped) })
+                : t('Skip word')
+            }
+            title={t('If the game does not accept this word, the solver suggests another')}
+            disabled={view.isOver || !skipped}
             onClick={() => dispatch({ type: 'refuse' })}
           />
-          <Tool icon={ClipboardPaste} label="Paste" onClick={() => setIsPasting(true)} />
+          <Tool icon={ClipboardPaste} label={t('Paste')} onClick={() => setIsPasting(true)} />
           {screenshot}
         </>
       )}
-      <Tool icon={RotateCcw} label="New game" onClick={() => dispatch(newGame(state))} />
+      <Tool icon={RotateCcw} label={t('New game')} onClick={() => dispatch(newGame(state))} />
       {isPasting && <PasteDialog onClose={() => setIsPasting(false)} />}
     </div>
   );

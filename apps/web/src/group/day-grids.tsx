@@ -1,3 +1,4 @@
+import { t } from '@wordle-solver/core/base';
 import {
   dayRequestFor,
   formatChatResult,
@@ -25,16 +26,16 @@ function Grids({ day }: { day: PuzzleResults }): ReactNode {
     <>
       <Form className="field-pair" onSubmit={() => setAsked({ answer: typed, all: false })}>
         <TextField
-          label="That day’s answer"
+          label={t('That day’s answer')}
           placeholder={result && alphabet.display(result.answer)}
           value={typed}
           onChange={setTyped}
         />
-        <Button label="Show words" />
+        <Button label={t('Show words')} />
       </Form>
       {/* The past answers are only tried, so it is no error that they lack this one. */}
       {failure && asked.answer !== '' && <FailureText failure={failure} />}
-      {request && !result && !failure && <Working>Reading the squares…</Working>}
+      {request && !result && !failure && <Working>{t('Reading the squares…')}</Working>}
       {result &&
         withGrids(day).map((each, i) => (
           <div key={each.name} className="person">
@@ -45,7 +46,7 @@ function Grids({ day }: { day: PuzzleResults }): ReactNode {
           </div>
         ))}
       {result?.grids.flat().some(({ count, words }) => count > words.length) && (
-        <Button label="List every word" onClick={() => setAsked({ ...asked, all: true })} />
+        <Button label={t('List every word')} onClick={() => setAsked({ ...asked, all: true })} />
       )}
     </>
   );
@@ -56,10 +57,15 @@ export function DayGrids({ puzzles }: { puzzles: readonly PuzzleResults[] }): Re
   const days = puzzles.filter((day) => withGrids(day).length > 0);
   if (days.length === 0) return null;
   return (
-    <Card title="What did they play?" note="The likeliest words, and an estimate of the words left">
+    <Card title={t('What did they play?')}>
+      <small>
+        {t(
+          'Squares hide the letters, but with that day’s answer the solver can list the likeliest words behind each row.',
+        )}
+      </small>
       {days.length > 1 && (
         <SelectField
-          label="Puzzle"
+          label={t('Puzzle')}
           value={chosen}
           choices={days.map((day, i) => [i, formatPuzzleNumber(day)] as const)}
           onChange={setChosen}

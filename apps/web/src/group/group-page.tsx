@@ -1,11 +1,12 @@
 'use client';
 
-import { InputError, orInputError } from '@wordle-solver/core/base';
+import { InputError, orInputError, t } from '@wordle-solver/core/base';
 import {
   chatTextOf,
+  describeLeaderboard,
+  describeMarks,
   formatChatResult,
   formatPuzzleNumber,
-  LEADERBOARD_KEY,
   parseChat,
   standingsOf,
   type Standings,
@@ -38,8 +39,8 @@ function PeopleTable({ title, headings, rows, children }: TableProps): ReactNode
         <table>
           <thead>
             <tr>
-              {['Name', ...headings].map((heading) => (
-                <th key={heading} scope="col">
+              {[t('Name'), ...headings].map((heading, i) => (
+                <th key={i} scope="col">
                   {heading}
                 </th>
               ))}
@@ -71,45 +72,42 @@ function Tables({ standings: { leaderboard, puzzles } }: { standings: Standings 
   return (
     <>
       <PeopleTable
-        title="Leaderboard"
-        headings={['Mean', 'Won', 'Best']}
+        title={t('Leaderboard')}
+        headings={[t('Average'), t('Won'), t('Times first')]}
         rows={leaderboard.map(({ name, place, mean, won, played, best }) => ({
           name,
           place,
-          cells: [mean.toFixed(2), `${won}/${played}`, best],
+          cells: [mean.toFixed(2), t('{won, number} of {played, number}', { won, played }), best],
         }))}
       >
-        <small>{LEADERBOARD_KEY}</small>
+        <small>{describeLeaderboard()}</small>
       </PeopleTable>
       <PeopleTable
-        title="By puzzle"
-        headings={shown.map(formatPuzzleNumber)}
+        title={t('Guesses in each puzzle')}
+        headings={shown.map((day) => t('Puzzle {number}', { number: formatPuzzleNumber(day) }))}
         rows={leaderboard.map(({ name }) => ({
           name,
           cells: shown.map(({ results }) => formatChatResult(results.get(name))),
         }))}
       >
+        <small>{describeMarks()}</small>
         {count < puzzles.length && (
-          <Button label="Show older puzzles" onClick={() => setCount(count + PUZZLES_AT_A_TIME)} />
+          <Button label={t('Show older puzzles')} onClick={() => setCount(count + PUZZLES_AT_A_TIME)} />
         )}
       </PeopleTable>
     </>
   );
 }
 
-const EXPORT_STEPS = [
-  [
-    'WhatsApp',
-    'open the group’s menu, choose Export chat and Without media, and open the zip or text file here.',
-  ],
-  [
-    'Discord',
-    'select the messages on a computer and copy them, or open a file from DiscordChatExporter. The daily summaries of the Wordle app count too.',
-  ],
-  ['Telegram', 'in Telegram Desktop, copy the messages, or choose Export chat history with the format JSON.'],
-  ['Slack', 'select the messages on a computer, with their names and times, and copy them.'],
-  ['iMessage', 'select the messages in Messages on a Mac, and copy them.'],
-];
+const exportSteps = (): Record<string, string> => ({
+  WhatsApp: t('Open the group’s menu, and choose Export chat and Without media. Then open that file here.'),
+  Discord: t(
+    'Select the messages on a computer and copy them, or open a file from DiscordChatExporter. The daily summaries of the Wordle app count too.',
+  ),
+  Telegram: t('In Telegram Desktop, copy the messages, or choose Export chat history with the format JSON.'),
+  Slack: t('Select the messages on a computer, with their names and times, and copy them.'),
+  iMessage: t('Select the messages in Messages on a Mac, and copy them.'),
+});
 
 interface Reading {
   /** Tells one reading from the next. */
@@ -134,12 +132,12 @@ export function GroupPage(): ReactNode {
     return [];
   });
   return (
-    <Page title="Group chat" intro="Who is winning, and what did they play?">
+    <Page title={t('Group chat')} intro={t('Who is winning, and what did they play?')}>
       <div className="columns">
         <Form className="card" onSubmit={() => read(text)}>
           <TextField
-            label="The chat, or one friend’s result"
-            help="Copied from WhatsApp, Discord, Telegram, Slack or iMessage. It stays on this device."
+            label={t('Paste the chat, or one friend’s result')}
+            help={t('Copy it from WhatsApp, Discord, Telegram, Slack or iMessage. It stays on this device.')}
             placeholder={'Sam: Wordle 1,234 3/6\n⬛🟨⬛⬛⬛\n…'}
             rows={5}
             value={text}
@@ -148,13 +146,13 @@ export function GroupPage(): ReactNode {
           {problem && <ErrorText>{problem}</ErrorText>}
           {report}
           <div className="actions">
-            <Button label="Read the chat" isPrimary />
-            <FileButton label="Open an export" onPick={start} />
+            <Button label={t('Read the chat')} isPrimary />
+            <FileButton label={t('Open a saved chat')} onPick={start} />
           </div>
           <details>
-            <summary>How to get a chat</summary>
+            <summary>{t('How to copy or save a chat')}</summary>
             <div className="stack">
-              {EXPORT_STEPS.map(([app, steps]) => (
+              {Object.entries(exportSteps()).map(([app, steps]) => (
                 <small key={app}>
                   <b>{app}:</b> {steps}
                 </small>

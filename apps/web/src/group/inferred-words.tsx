@@ -1,7 +1,8 @@
-import { describeInferredCount, describeInferredLeft } from '@wordle-solver/core/features/group';
 import type { InferredRow } from '@wordle-solver/core/features/group';
+import { describeInferredCount, describeInferredLeft } from '@wordle-solver/core/features/group';
 import type { Alphabet, Feedback } from '@wordle-solver/core/rules';
 import type { ReactNode } from 'react';
+import { useShowsDetails } from '../session/hooks.ts';
 import { MiniRow } from '../ui/words.tsx';
 
 interface Props {
@@ -12,17 +13,18 @@ interface Props {
 
 /** Somebody's squares, each row with its likeliest words. */
 export function InferredWords({ grid, rows, alphabet }: Props): ReactNode {
+  const showsDetails = useShowsDetails();
   return (
     <ol className="inferred">
       {rows.map((row, i) => (
         <li key={i}>
           <div>
             <MiniRow feedback={grid[i]} />
-            <small>{describeInferredLeft(row, grid[i])}</small>
+            <small>{describeInferredLeft(row, grid[i], showsDetails)}</small>
           </div>
           <p>
             <span className="word">{row.words.map(alphabet.display).join(' ')}</span>{' '}
-            {(row.count === 0 || row.count > row.words.length) && <small>{describeInferredCount(row)}</small>}
+            <small>{describeInferredCount(row, showsDetails)}</small>
           </p>
         </li>
       ))}

@@ -1,11 +1,19 @@
 import type { Progress } from '@wordle-solver/core/base';
+import { paragraph, t } from '@wordle-solver/core/base';
 import type { Ranking } from '@wordle-solver/core/client';
 import type { CheatSheet, RatedOpeners } from '@wordle-solver/core/features/openers';
-import { describeSetup, gameLabel, usesPastAnswers } from '@wordle-solver/core/game';
+import {
+  describeSetup,
+  gameLabel,
+  keepsToEveryday,
+  modeOf,
+  usesPastAnswers,
+  withEveryday,
+} from '@wordle-solver/core/game';
 import { requestKey } from '@wordle-solver/core/session';
 import type { ReactNode } from 'react';
 import { solverSession } from '../session/game-session.ts';
-import { useAlphabet, useAsk } from '../session/hooks.ts';
+import { useAlphabet, useAsk, useShowsDetails } from '../session/hooks.ts';
 import { CopyButton } from '../ui/copy-button.tsx';
 import { Card, revealIfStacked } from '../ui/layout.tsx';
 import { FailureText, ProgressLine } from '../ui/messages.tsx';
@@ -23,6 +31,8 @@ export function Answer({ request, onAsk, onStop }: Props): ReactNode {
   const { result, update, failure } = useAsk<OpenersRequest['kind']>(solverSession, request);
   const { kind, setup } = request;
   const alphabet = useAlphabet(solverSession, setup.game);
+  const showsDetails = useShowsDetails();
+  const everyday = keepsToEveryday(setup);
   const shared = { alphabet, onRate: (opening: string) => onAsk('rate', opening) };
   return (
     <div className="stack result" key={`${requestKey(request)} ${!result}`} ref={revealIfStacked}>
@@ -30,11 +40,11 @@ export function Answer({ request, onAsk, onStop }: Props): ReactNode {
       {!result && !failure && (
         <Card>
           <ProgressLine
-            label="Progress"
+            label={t('Progress')}
             progress={kind === 'rank' ? undefined : (update as Progress)}
             onStop={onStop}
           >
-            Working…
+            {t('Working…')}
           </ProgressLine>
         </Card>
       )}
@@ -59,14 +69,24 @@ export function Answer({ request, onAsk, onStop }: Props): ReactNode {
       {result && (
         <>
           <small>
-            {gameLabel(setup.game)}: {describeSetup(setup)}
-            {usesPastAnswers(setup.game) &&
-              setup.past !== undefined &&
-              ', with the past answers on this device, which a link does not carry'}
-            .
+            {paragraph(
+              showsDetails
+                ? t('{game}: {setup}.', {
+                    game: gameLabel(setup.game),
+                    setup: describeSetup(withEveryday(setup, everyday)),
+                  })
+                : t(
+                    'This is for {game}{mode, select, hard { in hard mode} strict { where every guess fits all the clues} other {}}.',
+                    { game: gameLabel(setup.game), mode: modeOf(setup) },
+                  ),
+              !showsDetails && everyday && t('The solver plays only everyday words.'),
+              usesPastAnswers(setup.game) &&
+                setup.past !== undefined &&
+                t('It uses the past answers on this device, which a link does not carry.'),
+            )}
           </small>
           <div className="actions">
-            <CopyButton label="Copy link" text={() => location.href} />
+            <CopyButton label={t('Copy link')} text={() => location.href} />
           </div>
         </>
       )}

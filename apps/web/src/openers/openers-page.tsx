@@ -1,9 +1,15 @@
 'use client';
 
-import { InputError, orInputError } from '@wordle-solver/core/base';
-import { changeSetup, EVERYDAY_WORDING, type Options, type Setup } from '@wordle-solver/core/game';
+import { InputError, orInputError, t } from '@wordle-solver/core/base';
+import {
+  changeSetup,
+  everydayWording,
+  keepsToEveryday,
+  type Options,
+  type Setup,
+} from '@wordle-solver/core/game';
 import { useEffect, useEffectEvent, type ReactNode } from 'react';
-import { useForm, useSolverState } from '../session/hooks.ts';
+import { useForm, useShowsDetails, useSolverState } from '../session/hooks.ts';
 import { onThisDevice, readLink, showLink } from '../session/links.ts';
 import { profile } from '../session/profile.ts';
 import { FirstLetterField, ListAndModeFields } from '../settings/game-settings.tsx';
@@ -11,12 +17,26 @@ import { CheckField, Form, SegmentedField, TextField } from '../ui/fields.tsx';
 import { Button, Page } from '../ui/layout.tsx';
 import { ErrorText, explain } from '../ui/messages.tsx';
 import { Answer } from './answer.tsx';
-import { BLANK_QUESTION, linkFor, PROVEN_RANKS, questionIn, requestFor, SIZES, TASKS } from './question.ts';
 import type { OpenersRequest, Question } from './question.ts';
+import { BLANK_QUESTION, linkFor, PROVEN_RANKS, questionIn, requestFor, SIZES, TASKS } from './question.ts';
 
-const BUTTONS = { rate: 'Rate', best: 'Search', sheet: 'Make the sheet' };
-const RATE_HELP = 'Compare openers on lines of their own. Words on one line are all played.';
-const SHEET_HELP = 'One word or a few. Leave it empty for the solver’s own.';
+const taskWording = (): Record<Question['task'], { name: string; button: string; help: string }> => ({
+  rate: {
+    name: t('Rate mine'),
+    button: t('Rate'),
+    help: t('The solver starts with your word, tries it on every answer, and tells you how good it is.'),
+  },
+  best: {
+    name: t('Find best'),
+    button: t('Search'),
+    help: t('The solver looks for the starting words that win in the fewest guesses.'),
+  },
+  sheet: {
+    name: t('Cheat sheet'),
+    button: t('Make the sheet'),
+    help: t('A cheat sheet tells you what to play next, whichever colours your starting word gets.'),
+  },
+});
 
 interface OpenersForm extends Question {
   /** The game of the link that the page was opened with, or as it was changed here. */
@@ -37,6 +57,7 @@ export function OpenersPage(): ReactNode {
   const blank = { ...BLANK_QUESTION, typed: solver.preferences.opener ?? '', link: '' };
   const [question, update, fieldOf] = useForm<OpenersForm>('openers', blank);
   const { task, asked } = question;
+  const showsDetails = useShowsDetails();
   const setup = forOpeners(question.own ?? solver);
 
   const ask = (next: Question): void => {
@@ -57,40 +78,58 @@ export function OpenersPage(): ReactNode {
   });
   useEffect(() => void profile.load().then(() => followAddress()), []);
 
+  const wording = taskWording();
   const choose = (change: Options): void => update({ own: changeSetup(setup, change) });
   return (
-    <Page title="Openers" intro="How good is your starting word, and what comes next?" className="openers">
+    <Page
+      title={t('Openers')}
+      intro={t('How good is your starting word, and what comes next?')}
+      className="openers"
+    >
       <div className="columns">
         <Form className="card" onSubmit={() => ask(question)}>
-          <SegmentedField label="What to do" choices={TASKS} {...fieldOf('task')} />
+          <SegmentedField
+            label={t('What to do')}
+            choices={TASKS.map((each) => [each, wording[each].name] as const)}
+            {...fieldOf('task')}
+          />
           {task === 'best' ? (
             <SegmentedField
-              label="Words, played whatever their colours"
-              choices={SIZES}
+              label={t('How many words do you always start with?')}
+              choices={SIZES.map((size) => [size, size] as const)}
               {...fieldOf('size')}
             />
           ) : (
             <TextField
-              label="Your opener"
-              help={task === 'rate' ? RATE_HELP : SHEET_HELP}
+              label={t('Your starting word')}
+              help={
+                task === 'rate'
+                  ? t(
+                      'To compare words, put each on its own line. If you always start with two words, put both on one line.',
+                    )
+                  : t('One word or a few. Leave it empty to let the solver choose.')
+              }
               rows={task === 'rate' ? 3 : 1}
               {...fieldOf('typed')}
             />
           )}
-          {task === 'best' && question.size === '1' && setup.game.boards === 1 && (
-            <CheckField
-              label={`Prove the best ${PROVEN_RANKS}`}
-              help="This keeps a computer busy for many minutes."
-              {...fieldOf('proves')}
-            />
-          )}
+          {(showsDetails || question.proves) &&
+            task === 'best' &&
+            question.size === '1' &&
+            setup.game.boards === 1 && (
+              <CheckField
+                label={t('Prove the best {count}', { count: PROVEN_RANKS })}
+                help={t('This keeps a computer busy for many minutes.')}
+                {...fieldOf('proves')}
+              />
+            )}
           <FirstLetterField setup={setup} onChange={choose} />
           {asked instanceof InputError && <ErrorText>{explain(asked)}</ErrorText>}
-          <Button label={BUTTONS[task]} isPrimary />
+          <Button label={wording[task].button} isPrimary />
           <ListAndModeFields setup={setup} onChange={choose} />
           <CheckField
-            {...EVERYDAY_WORDING}
-            value={setup.preferences.everyday === true}
+            {...everydayWording()}
+            value={keepsToEveryday(setup)}
             onChange={(everyday) => choose({ everyday })}
           />
         </Form>
@@ -98,7 +137,7 @@ export function OpenersPage(): ReactNode {
           <Answer request={asked} onAsk={(task, typed) => ask({ ...question, task, typed })} onStop={stop} />
         ) : (
           <div className="empty">
-            <p>The solver plays every answer after your word, and tells its rank among all first guesses.</p>
+            <p>{wording[task].help}</p>
           </div>
         )}
       </div>

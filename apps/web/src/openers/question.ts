@@ -1,25 +1,17 @@
 // What the page is asked, as a form, as a link and as a request.
-import { badWord } from '@wordle-solver/core/base';
+import { badWord, t } from '@wordle-solver/core/base';
 import type { Request } from '@wordle-solver/core/client';
-import { alphabetOf, changeSetup, formatLink, listOf, parseOpening } from '@wordle-solver/core/game';
 import type { Setup } from '@wordle-solver/core/game';
+import { alphabetOf, changeSetup, formatLink, listOf, parseOpening } from '@wordle-solver/core/game';
 
-export const TASKS = [
-  ['rate', 'Rate mine'],
-  ['best', 'Find best'],
-  ['sheet', 'Cheat sheet'],
-] as const;
-export const SIZES = [
-  ['1', 'One'],
-  ['2', 'Two'],
-  ['3', 'Three'],
-] as const;
+export const TASKS = ['rate', 'best', 'sheet'] as const;
+export const SIZES = ['1', '2', '3'] as const;
 
 export interface Question {
-  readonly task: (typeof TASKS)[number][0];
+  readonly task: (typeof TASKS)[number];
   /** An opening on each line. */
   readonly typed: string;
-  readonly size: (typeof SIZES)[number][0];
+  readonly size: (typeof SIZES)[number];
   readonly proves: boolean;
 }
 
@@ -44,7 +36,7 @@ export function requestFor({ task, typed, size, proves }: Question, setup: Setup
   }
   const openers = openingsIn(typed, setup);
   if (task === 'rate') return { kind: 'rateOpeners', setup, openers };
-  if (openers.length > 1) throw badWord('A cheat sheet is for one opener. Keep one line.');
+  if (openers.length > 1) throw badWord(t('A cheat sheet is for one opener. Keep one line.'));
   const depth = 1 + (openers.at(0)?.split(' ').length ?? 1);
   return { kind: 'cheatSheet', setup, rows: [], opener: openers.at(0), depth };
 }
@@ -61,10 +53,10 @@ export function linkFor({ task, typed, size, proves }: Question, setup: Setup): 
 
 export function questionIn(search: string): Question | undefined {
   const query = new URLSearchParams(search);
-  const task = TASKS.find(([name]) => query.has(name))?.[0];
+  const task = TASKS.find((name) => query.has(name));
   if (!task) return undefined;
   const value = query.get(task)!;
   if (task !== 'best') return { ...BLANK_QUESTION, task, typed: value.replaceAll(',', '\n') };
-  const size = SIZES.find(([each]) => each === value)?.[0] ?? '1';
+  const size = SIZES.find((each) => each === value) ?? '1';
   return { task, typed: '', size, proves: query.has('prove') };
 }

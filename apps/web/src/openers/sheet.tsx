@@ -1,4 +1,5 @@
-import { formatChance, groupedBy } from '@wordle-solver/core/base';
+import { formatChance, groupedBy, paragraph, t } from '@wordle-solver/core/base';
+import type { CheatSheet, SheetLine } from '@wordle-solver/core/features/openers';
 import {
   describeSheet,
   describeSheetLength,
@@ -6,7 +7,6 @@ import {
   isDeepSheet,
   linesToRead,
 } from '@wordle-solver/core/features/openers';
-import type { CheatSheet, SheetLine } from '@wordle-solver/core/features/openers';
 import { lengthOf, type Alphabet, type Attempt } from '@wordle-solver/core/rules';
 import { Download, Printer } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -38,15 +38,20 @@ export function Sheet({ sheet, alphabet }: { sheet: CheatSheet; alphabet: Alphab
   return (
     <Card
       className="sheet"
-      title={`After ${opening}`}
+      title={t('After {opening}', { opening })}
       ref={cssVariables({ length: lengthOf(sheet.tree.guess) })}
     >
-      <p>{describeSheet(sheet, alphabet)}</p>
+      <p>
+        {paragraph(
+          describeSheet(sheet, alphabet),
+          t('The percentage is how often you will get those colours.'),
+        )}
+      </p>
       {warning && <p className="risk">{warning}</p>}
       <div className="actions">
-        <Button label="Print" icon={Printer} onClick={() => print()} />
+        <Button label={t('Print')} icon={Printer} onClick={() => print()} />
         <Button
-          label="Download CSV"
+          label={t('Save as a spreadsheet')}
           icon={Download}
           onClick={() => download('cheat-sheet.csv', formatSheetCsv(sheet, alphabet))}
         />

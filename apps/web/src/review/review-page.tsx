@@ -1,19 +1,12 @@
 'use client';
 
-import { InputError, orInputError } from '@wordle-solver/core/base';
+import { InputError, orInputError, t } from '@wordle-solver/core/base';
 import type { Request } from '@wordle-solver/core/client';
-import { BLANK_REVIEW_FORM, exampleFor, roundOf, submitReview } from '@wordle-solver/core/features/review';
 import type { ReviewForm, ReviewRound } from '@wordle-solver/core/features/review';
+import { BLANK_REVIEW_FORM, exampleFor, roundOf, submitReview } from '@wordle-solver/core/features/review';
 import type { ScreenshotGame } from '@wordle-solver/core/features/screenshot';
-import {
-  changeSetup,
-  formatLink,
-  hasNumberedPuzzles,
-  reshape,
-  usesPastAnswers,
-  withPuzzle,
-} from '@wordle-solver/core/game';
 import type { Options, Setup } from '@wordle-solver/core/game';
+import { changeSetup, formatLink, hasNumberedPuzzles, reshape, withPuzzle } from '@wordle-solver/core/game';
 import { requestKey } from '@wordle-solver/core/session';
 import { useRouter } from 'next/navigation';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
@@ -39,8 +32,6 @@ interface PageForm extends ReviewForm {
 
 const BLANK: PageForm = { ...BLANK_REVIEW_FORM, chosen: {} };
 
-const PUZZLE_HELP = 'With past answers, it gives those before it, and its own.';
-
 const linkToRound = (round?: ReviewRound): string =>
   round?.request.kind === 'review' ? formatLink(round.request) : '';
 
@@ -49,7 +40,10 @@ function LikeliestWords({ request }: { request: Request<'inferGuesses'> }): Reac
   const alphabet = useAlphabet(solverSession, request.setup.game);
   if (!result) return null;
   return (
-    <Card title="The likeliest words" note="Add the words that you played, and you get your skill and luck">
+    <Card
+      title={t('The likeliest words')}
+      note={t('Add the words that you played, and you get your skill and luck')}
+    >
       <InferredWords grid={request.grids[0]} rows={result.grids[0]} alphabet={alphabet} />
     </Card>
   );
@@ -101,8 +95,8 @@ export function ReviewPage(): ReactNode {
 
   return (
     <Page
-      title="Review a game"
-      intro="How much was skill, and how much was luck?"
+      title={t('Review a game')}
+      intro={t('How much was skill, and how much was luck?')}
       data-answered={shown?.kind}
     >
       <div className="columns form-last">
@@ -112,7 +106,7 @@ export function ReviewPage(): ReactNode {
         {shown?.kind === 'inferGuesses' && <LikeliestWords request={shown} />}
         <Form className="card" onSubmit={() => submit(setup, form, round)}>
           <TextField
-            label="Your words, a pasted result, or both"
+            label={t('Your words, a pasted result, or both')}
             placeholder={example}
             rows={4}
             {...fieldOf('game')}
@@ -120,24 +114,26 @@ export function ReviewPage(): ReactNode {
           {error && <ErrorText>{explain(error)}</ErrorText>}
           {failure && <FailureText failure={failure} />}
           <div className="actions">
-            <Button label="Review" isPrimary />
+            <Button label={t('Review')} isPrimary />
             <ScreenshotInput className="button" onGame={takeGame} />
-            {!shown && example && <Button label="Try an example" type="button" onClick={tryExample} />}
+            {!shown && example && <Button label={t('Try an example')} type="button" onClick={tryExample} />}
           </div>
           <details
             open={showsOptions || failure !== undefined || form.answer + form.puzzle !== ''}
             onToggle={({ currentTarget }) => setShowsOptions(currentTarget.open)}
           >
-            <summary>Lost, or not today’s puzzle?</summary>
+            <summary>{t('Lost, or not today’s puzzle?')}</summary>
             <div className="stack">
               <TextField
-                label="The answer, if you missed it"
-                help="With several boards, the answer of each."
+                label={t('The answer, if you missed it')}
+                help={t('In a game of several boards, such as Quordle, give the answer of each.')}
                 {...fieldOf('answer')}
               />
               <TextField
-                label={hasNumberedPuzzles(setup.game) ? 'The puzzle’s number or date' : 'The puzzle’s date'}
-                help={usesPastAnswers(setup.game) ? PUZZLE_HELP : undefined}
+                label={
+                  hasNumberedPuzzles(setup.game) ? t('The puzzle’s number or date') : t('The puzzle’s date')
+                }
+                help={t('Leave it empty for today’s puzzle.')}
                 {...fieldOf('puzzle')}
               />
               <ListAndModeFields

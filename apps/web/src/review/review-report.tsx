@@ -1,17 +1,22 @@
-import { describePuzzle } from '@wordle-solver/core/base';
+import { describePuzzle, paragraph, t } from '@wordle-solver/core/base';
 import type { Request } from '@wordle-solver/core/client';
 import {
+  describeEstimates,
   describeLinkLoss,
+  describeLuck,
   describeOpening,
   describeOutcome,
+  describeRefining,
   describeReviewNotes,
   describeRulesKept,
+  describeSkill,
   describeSum,
+  describeTypical,
+  describeWordsJudged,
+  explainScores,
   formatScores,
-  JUDGED_IN_EVERYDAY_WORDS,
   roundReview,
   shareSummary,
-  STILL_REFINING,
   type Review,
 } from '@wordle-solver/core/features/review';
 import { formatLink, type Setup } from '@wordle-solver/core/game';
@@ -20,7 +25,7 @@ import { useMemo, type ReactNode } from 'react';
 import { KeepButton } from '../diary/keep-button.tsx';
 import { addressOf } from '../session/deployment.ts';
 import type { GameSession } from '../session/game-session.ts';
-import { useAlphabet, useAsk } from '../session/hooks.ts';
+import { useAlphabet, useAsk, useShowsDetails } from '../session/hooks.ts';
 import { CopyButton } from '../ui/copy-button.tsx';
 import { cssVariables } from '../ui/css-variables.ts';
 import { Card, CardHead } from '../ui/layout.tsx';
@@ -28,42 +33,51 @@ import { FailureText, Working } from '../ui/messages.tsx';
 import { MiniRow } from '../ui/words.tsx';
 import { ReviewStep } from './review-step.tsx';
 
-function Score({ name, value, shown }: { name: string; value: number; shown: string }): ReactNode {
+interface ScoreProps {
+  score: 'skill' | 'luck';
+  name: string;
+  inWords: string;
+  review: Review;
+}
+
+function Score({ score, name, inWords, review }: ScoreProps): ReactNode {
+  const [value, shown] = [review[score], formatScores(review, useShowsDetails())[score]];
   return (
-    <div data-score={name.toLowerCase()}>
+    <div data-score={score}>
       <dt>{name}</dt>
       <dd>
         {shown}
-        <small> of 100</small>
+        <small> {t('of 100')}</small>
         <span className="meter">
           <span style={{ width: `${value}%` }} />
         </span>
+        <small>{inWords}</small>
       </dd>
     </div>
   );
 }
 
 interface PlayProps {
-  who: string;
+  heading: string;
   guesses: readonly string[];
   answers: readonly string[];
   alphabet: Alphabet;
 }
 
 /** With several boards, a row shows only whether it solved one. */
-function Play({ who, guesses, answers, alphabet }: PlayProps): ReactNode {
+function Play({ heading, guesses, answers, alphabet }: PlayProps): ReactNode {
   return (
     <div className="mini-board">
-      <h3>
-        {who}: {guesses.length}
-      </h3>
+      <h3>{heading}</h3>
       {guesses.map((guess, i) =>
         answers.length === 1 ? (
           <MiniRow key={i} word={{ guess, alphabet }} feedback={feedbackFor(guess, answers[0])} />
         ) : (
           <span key={i} className="word">
             {alphabet.display(guess)}
-            {answers.includes(guess) && <span className="fits-mark" role="img" aria-label="solved a board" />}
+            {answers.includes(guess) && (
+              <span className="fits-mark" role="img" aria-label={t('solved a board')} />
+            )}
           </span>
         ),
       )}
@@ -81,19 +95,53 @@ function ScoreCard({
   alphabet: Alphabet;
 }): ReactNode {
   const { answers, rows, solverGuesses, date } = review;
-  const scores = formatScores(review);
-  const day = date && `${setup.puzzle.date ? 'For' : 'Taken as'} ${describePuzzle(date)}`;
+  const day =
+    date &&
+    t('{isChosen, select, true {For} other {Assumed to be}} {puzzle}', {
+      isChosen: setup.puzzle.date !== undefined,
+      puzzle: describePuzzle(date),
+    });
+  const typical = describeTypical(review);
   return (
     <>
-      <CardHead title={describeOutcome(review, alphabet)} note={answers.length > 1 ? 'Estimated' : day} />
+      <CardHead title={describeOutcome(review, alphabet)} note={day} />
+      {typical && <p className="typical">{typical}</p>}
       <dl className="scores">
-        <Score name="Skill" value={review.skill} shown={scores.skill} />
-        <Score name="Luck" value={review.luck} shown={scores.luck} />
+        <Score score="skill" name={t('Skill')} inWords={describeSkill(review)} review={review} />
+        <Score score="luck" name={t('Luck')} inWords={describeLuck(review)} review={review} />
       </dl>
+      <small>{describeEstimates(review)}</small>
       <div className="plays" ref={cssVariables({ length: setup.game.length })}>
-        <Play who="You" guesses={rows.map(({ guess }) => guess)} answers={answers} alphabet={alphabet} />
-        <Play who="The solver" guesses={solverGuesses} answers={answers} alphabet={alphabet} />
+        <Play
+          heading={t('You: {taken, plural, one {# guess} other {# guesses}}', { taken: rows.length })}
+          guesses={rows.map(({ guess }) => guess)}
+          answers={answers}
+          alphabet={alphabet}
+        />
+        <Play
+          heading={t('Solver: {taken, plural, one {# guess} other {# guesses}}', {
+            taken: solverGuesses.length,
+          })}
+          guesses={solverGuesses}
+          answers={answers}
+          alphabet={alphabet}
+        />
       </div>
+    </>
+  );
+}
+
+function Formulas({ review, alphabet }: { review: Review; alphabet: Alphabet }): ReactNode {
+  return (
+    <>
+      <p>
+        {t(
+          'Cost is the guesses that a choice added, on average. A choice scores 100 with no cost, and half as much with each third of a guess. Skill is the mean of those scores. Luck is 75 if the colours saved half a guess, and 90 for a whole one. ≈ marks an estimate.',
+        )}
+      </p>
+      {/* A sign stays with its number. */}
+      <p>{describeSum(review).replace(/([+−]) /g, '$1\u00a0')}</p>
+      <p>{paragraph(describeRulesKept(review, alphabet), describeWordsJudged(review))}</p>
     </>
   );
 }
@@ -108,7 +156,8 @@ interface Props {
 function Findings({ review, request, offersDiary, session }: Props & { review: Review }): ReactNode {
   const { setup } = request;
   const alphabet = useAlphabet(session, setup.game);
-  const opening = describeOpening(review, alphabet);
+  const showsDetails = useShowsDetails();
+  const opening = showsDetails && describeOpening(review, alphabet);
   return (
     <>
       <ScoreCard review={review} setup={setup} alphabet={alphabet} />
@@ -119,33 +168,27 @@ function Findings({ review, request, offersDiary, session }: Props & { review: R
       ))}
       <div className="actions">
         {offersDiary && <KeepButton request={request} review={review} />}
-        <CopyButton label="Copy summary" text={() => shareSummary(review, setup)} />
+        <CopyButton label={t('Copy summary')} text={() => shareSummary(review, setup, showsDetails)} />
       </div>
       <ol className="steps">
         {review.rows.map((row, i) => (
-          <ReviewStep key={i} row={row} review={review} alphabet={alphabet} />
+          <ReviewStep key={i} index={i} row={row} review={review} alphabet={alphabet} />
         ))}
       </ol>
       {opening && <small>{opening}</small>}
       <details>
-        <summary>How this is worked out</summary>
+        <summary>{t('What are skill and luck?')}</summary>
         <div className="stack">
-          <p>
-            Cost is the guesses that your choices added, on average. Skill starts at 100, and halves with each
-            whole guess of cost. Luck is 50 for average colours, 75 if they saved half a guess, and 90 for a
-            whole one. ≈ marks an estimate.
-          </p>
-          {/* A sign stays with its number. */}
-          <p>{describeSum(review).replace(/([+−]) /g, '$1\u00a0')}</p>
-          <p>
-            {describeRulesKept(review, alphabet)} {review.everyday && JUDGED_IN_EVERYDAY_WORDS}
-          </p>
+          <p>{explainScores()}</p>
+          {showsDetails && <Formulas review={review} alphabet={alphabet} />}
         </div>
       </details>
       <div className="link-offer">
-        <small>The summary has no letters, but a link shows your words. {describeLinkLoss(setup)}</small>
+        <small>
+          {paragraph(t('The summary has no letters, but a link shows your words.'), describeLinkLoss(setup))}
+        </small>
         <CopyButton
-          label="Copy link"
+          label={t('Copy link')}
           text={() => addressOf('review/', formatLink({ ...request, answers: review.answers }))}
         />
       </div>
@@ -159,11 +202,11 @@ export function ReviewReport(props: Props): ReactNode {
   const found = result ?? update;
   const review = useMemo(() => found && roundReview(found), [found]);
   return (
-    <Card id="review" className="review" aria-label="Review" tabIndex={-1}>
+    <Card id="review" className="review" aria-label={t('Review')} tabIndex={-1}>
       {failure && <FailureText failure={failure} dispatch={session.dispatch} />}
       {review && <Findings {...props} review={review} />}
       {/* This line comes last, so that nothing moves when it disappears. */}
-      {!failure && !result && <Working>{review ? STILL_REFINING : 'Reviewing the game…'}</Working>}
+      {!failure && !result && <Working>{review ? describeRefining() : t('Reviewing the game…')}</Working>}
     </Card>
   );
 }

@@ -1,4 +1,5 @@
 import { InputError, orInputError } from '@wordle-solver/core/base';
+import { colorOf } from '@wordle-solver/core/features/advice';
 import type { Corrections, Reading, ScreenshotGame, Spot } from '@wordle-solver/core/features/screenshot';
 import {
   addRow,
@@ -66,7 +67,7 @@ export function RowsToCheck({ file, reading, onTake }: Props): ReactNode {
                 ref={isChosen(own) ? keepInView : undefined}
                 data-tile={tile}
                 data-unsure={isUnsure(own) || undefined}
-                aria-label={`Letter ${place + 1}, ${letters[place] || 'empty'}, ${tile}${isUnsure(own) ? ', unsure' : ''}`}
+                aria-label={`Letter ${place + 1}, ${letters[place] || 'empty'}, ${colorOf(tile)}${isUnsure(own) ? ', unsure' : ''}`}
                 aria-pressed={isChosen(own)}
                 onClick={() => setCorrections({ rows, spot: own })}
               >

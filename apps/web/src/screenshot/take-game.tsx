@@ -36,7 +36,7 @@ export function TakeGame({ game, setup, onTake }: Props): ReactNode {
   };
   return (
     <div className="take-game">
-      {isNew && <CheckField label="Keep it in my diary as today’s game" value={keeps} onChange={setKeeps} />}
+      {isNew && <CheckField label="Save it to my diary as today’s game" value={keeps} onChange={setKeeps} />}
       <Button
         label={game?.outcome ? 'Review this game' : 'Use these rows'}
         isPrimary

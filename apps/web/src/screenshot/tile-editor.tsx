@@ -1,3 +1,4 @@
+import { colorOf } from '@wordle-solver/core/features/advice';
 import { TILES, type Alphabet, type Tile } from '@wordle-solver/core/rules';
 import type { ReactNode } from 'react';
 import { useDocumentEvent } from '../session/hooks.ts';
@@ -34,7 +35,7 @@ export function TileEditor({ alphabet, repeats, onCorrect, onConfirm }: Props): 
       <div className="colors">
         {TILES.map((tile) => (
           <button key={tile} {...common} data-tile={tile} onClick={() => onCorrect?.({ tile })}>
-            {tile}
+            {colorOf(tile)}
           </button>
         ))}
         <button className="key" disabled={!onConfirm} onClick={onConfirm}>

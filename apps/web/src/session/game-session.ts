@@ -1,14 +1,14 @@
 import { newSeed, Observable } from '@wordle-solver/core/base';
 import { DEFAULT_SETUP, parseLink, withPuzzle, type Options, type ReadLink } from '@wordle-solver/core/game';
+import type { Action, Snapshot, State } from '@wordle-solver/core/session';
 import {
-  DEFAULT_SESSION_SETTINGS,
   initialState,
   isBoardEmpty,
   NEW_ROUND,
   reduce,
+  SCREEN_SETTINGS,
   Store,
 } from '@wordle-solver/core/session';
-import type { Action, Snapshot, State } from '@wordle-solver/core/session';
 import { startEngine } from './engine-worker.ts';
 import { linkTo, onThisDevice, readLink } from './links.ts';
 import { profile } from './profile.ts';
@@ -26,7 +26,12 @@ export class GameSession extends Observable<State> {
   private readonly page: string;
 
   constructor(readonly isPractice: boolean) {
-    super(initialState(DEFAULT_SETUP, { practice: isPractice ? { seed: 0 } : undefined }));
+    super(
+      initialState(DEFAULT_SETUP, {
+        settings: SCREEN_SETTINGS,
+        practice: isPractice ? { seed: 0 } : undefined,
+      }),
+    );
     this.blank = this.state;
     this.page = isPractice ? 'practice/' : '';
   }
@@ -88,7 +93,11 @@ export class GameSession extends Observable<State> {
           { ...linked, later: stored && last.rows.length > 0 ? [last] : [] };
     const state = initialState(round.setup, {
       ...round,
-      settings: { ...DEFAULT_SESSION_SETTINGS, spoilerFree: settings.spoilerFree },
+      settings: {
+        ...SCREEN_SETTINGS,
+        spoilerFree: settings.spoilerFree,
+        showsDetails: settings.showsDetails,
+      },
       savedGames: profile.savedGames(),
     });
     return reduce(state, { type: 'today', today });
@@ -113,10 +122,10 @@ export class GameSession extends Observable<State> {
   /** Applies what has changed on another page or tab, or with the calendar. */
   private followProfile(): void {
     const { settings, today } = profile.getState();
-    const { spoilerFree } = settings;
+    const { spoilerFree, showsDetails } = settings;
     for (const [name, bytes] of this.takeNewFiles()) this.store?.giveFile(name, bytes);
-    if (spoilerFree !== this.state.settings.spoilerFree)
-      this.dispatch({ type: 'settings', change: { spoilerFree } });
+    if (spoilerFree !== this.state.settings.spoilerFree || showsDetails !== this.state.settings.showsDetails)
+      this.dispatch({ type: 'settings', change: { spoilerFree, showsDetails } });
     if (today !== this.state.today) this.dispatch({ type: 'today', today });
     this.dispatch({ type: 'savedGames', savedGames: profile.savedGames() });
     const { setup } = this.state;

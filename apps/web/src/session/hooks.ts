@@ -1,8 +1,8 @@
 import type { Request, RequestKind } from '@wordle-solver/core/client';
 import type { Game } from '@wordle-solver/core/game';
 import type { Alphabet } from '@wordle-solver/core/rules';
-import { alphabetIn, replyTo, requestKey, spellingsRequest } from '@wordle-solver/core/session';
 import type { Reply, State } from '@wordle-solver/core/session';
+import { alphabetIn, replyTo, requestKey, spellingsRequest } from '@wordle-solver/core/session';
 import { createContext, useEffect, useEffectEvent, useId, useSyncExternalStore } from 'react';
 import { solverSession, type GameSession } from './game-session.ts';
 import { BLANK_PROFILE, profile, type ProfileState } from './profile.ts';
@@ -10,6 +10,8 @@ import { BLANK_PROFILE, profile, type ProfileState } from './profile.ts';
 export function useProfile(): ProfileState {
   return useSyncExternalStore(profile.subscribe, profile.getState, () => BLANK_PROFILE);
 }
+
+export const useShowsDetails = (): boolean => useProfile().settings.showsDetails;
 
 export function useGameState(session: GameSession): State {
   return useSyncExternalStore(session.subscribe, session.getState, () => session.blank);
@@ -70,5 +72,5 @@ export function useDocumentEvent<Name extends keyof DocumentEventMap>(
   }, [name, capture]);
 }
 
-/** Lets a page open the settings dialog, which the shell owns. */
-export const OpenSettings = createContext<(() => void) | undefined>(undefined);
+/** Lets a page open the settings dialog, which the shell owns, at its top or at a section. */
+export const OpenSettings = createContext<((section?: 'past-answers') => void) | undefined>(undefined);

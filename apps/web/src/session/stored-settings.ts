@@ -8,6 +8,7 @@ const UNREADABLE_KEY = `${SETTINGS_KEY}:unreadable`;
 const storedSettings = z.object({
   theme: z.enum(THEMES),
   spoilerFree: z.boolean(),
+  showsDetails: z._default(z.boolean(), false),
   usesPast: z.boolean(),
   // The game to start with comes first. Options that make no setup throw here, and so count as damage.
   games: z
@@ -20,6 +21,7 @@ export type Settings = z.infer<typeof storedSettings>;
 export const DEFAULT_SETTINGS: Settings = {
   theme: 'system',
   spoilerFree: false,
+  showsDetails: false,
   usesPast: true,
   games: [savedOptions(DEFAULT_SETUP)],
 };

@@ -1,26 +1,29 @@
-import { InputError, orInputError, unlessBad } from '@wordle-solver/core/base';
+import { InputError, orInputError, t, unlessBad } from '@wordle-solver/core/base';
 import { LISTS } from '@wordle-solver/core/client';
+import type { Game, Options, Setup } from '@wordle-solver/core/game';
 import {
   alphabetOf,
   changeSetup,
-  EVERYDAY_WORDING,
+  DEFAULT_SETUP,
+  everydayWording,
   GAME_NAMES,
   gameLabel,
   GAMES,
+  hasUsualWords,
+  keepsToEveryday,
   lengthChoices,
   listChoices,
   listOf,
   listWording,
-  MODE_WORDING,
   modeOf,
-  OPENER_WORDING,
+  modeWording,
+  openerWording,
   STRATEGY_NAMES,
   STRATEGY_WORDING,
 } from '@wordle-solver/core/game';
-import type { Game, Options, Setup } from '@wordle-solver/core/game';
 import { variantOf } from '@wordle-solver/core/rules';
 import { useState, type ReactNode } from 'react';
-import { useProfile } from '../session/hooks.ts';
+import { useProfile, useShowsDetails } from '../session/hooks.ts';
 import { CheckField, SegmentedField, SelectField, TextField } from '../ui/fields.tsx';
 
 interface Props {
@@ -28,28 +31,35 @@ interface Props {
   onChange: (change: Options) => void;
 }
 
-export function ListAndModeFields({ setup, onChange }: Props): ReactNode {
-  const { words } = useProfile();
+/** The word lists are among the details, unless `offersLists` is given or the player has a list of their own. */
+export function ListAndModeFields({
+  setup,
+  onChange,
+  offersLists,
+}: Props & { offersLists?: true }): ReactNode {
+  const { words, settings } = useProfile();
   const mode = modeOf(setup);
   return (
     <>
-      <SelectField
-        label="Word list"
-        help={listWording(setup.game).summary}
-        value={listOf(setup.game) ?? 'file'}
-        choices={[
-          ...listChoices(setup.game).map((name) => [name, LISTS[name].label] as const),
-          ...(words ? [['file', words.name] as const] : []),
-        ]}
-        onChange={(name) =>
-          onChange(name === 'file' ? { dict: words?.name } : { dict: undefined, list: name })
-        }
-      />
+      {(offersLists || settings.showsDetails || words || !hasUsualWords(setup.game)) && (
+        <SelectField
+          label={t('Word list')}
+          help={listWording(setup.game).summary}
+          value={listOf(setup.game) ?? 'file'}
+          choices={[
+            ...listChoices(setup.game).map((name) => [name, LISTS[name].label] as const),
+            ...(words ? [['file', words.name] as const] : []),
+          ]}
+          onChange={(name) =>
+            onChange(name === 'file' ? { dict: words?.name } : { dict: undefined, list: name })
+          }
+        />
+      )}
       <SegmentedField
-        label="Mode"
-        help={MODE_WORDING[mode].help}
+        label={t('Mode')}
+        help={modeWording(mode).help}
         value={mode}
-        choices={variantOf(setup.game).modes.map((each) => [each, MODE_WORDING[each].label] as const)}
+        choices={variantOf(setup.game).modes.map((each) => [each, modeWording(each).label] as const)}
         onChange={(mode) => onChange({ mode })}
       />
     </>
@@ -63,9 +73,12 @@ export function FirstLetterField({ setup, onChange }: Props): ReactNode {
   const letters = keys().flat().sort();
   return (
     <SelectField
-      label="First letter"
+      label={t('First letter')}
       value={setup.puzzle.startsWith ?? ''}
-      choices={[['', 'That of the opener'], ...letters.map((letter) => [letter, display(letter)] as const)]}
+      choices={[
+        ['', t('That of the opener')],
+        ...letters.map((letter) => [letter, display(letter)] as const),
+      ]}
       onChange={(letter) => onChange({ startsWith: letter || undefined })}
     />
   );
@@ -78,8 +91,8 @@ export function LengthField({
   game: Game;
   onChange: (length: number) => void;
 }): ReactNode {
-  const choices = lengthChoices(game).map((length) => [length, `${length} letters`] as const);
-  return <SelectField label="Length" value={game.length} choices={choices} onChange={onChange} />;
+  const choices = lengthChoices(game).map((length) => [length, t('{length} letters', { length })] as const);
+  return <SelectField label={t('Length')} value={game.length} choices={choices} onChange={onChange} />;
 }
 
 /** Saves as it is typed, so that closing the settings loses nothing. */
@@ -94,9 +107,13 @@ function OpenerField({ setup, onChange }: { setup: Setup; onChange: (change: Opt
   };
   return (
     <TextField
-      label={OPENER_WORDING.label}
-      help={change instanceof InputError ? `Not saved yet: ${change.message}` : OPENER_WORDING.help}
-      placeholder="The solver’s choice"
+      label={openerWording().label}
+      help={
+        change instanceof InputError
+          ? t('Not saved yet: {problem}', { problem: change.message })
+          : openerWording().help
+      }
+      placeholder={t('The solver’s choice')}
       value={typed ?? saved}
       onChange={type}
     />
@@ -105,6 +122,7 @@ function OpenerField({ setup, onChange }: { setup: Setup; onChange: (change: Opt
 
 export function GameSettings({ setup, onChange }: Props): ReactNode {
   const { strategy } = setup.preferences;
+  const offersStrategies = useShowsDetails() || strategy !== DEFAULT_SETUP.preferences.strategy;
   // A link can hold a number of boards that has no name.
   const game = setup.game.name ?? '';
 
@@ -113,7 +131,7 @@ export function GameSettings({ setup, onChange }: Props): ReactNode {
       <OpenerField key={JSON.stringify(setup.game)} setup={setup} onChange={onChange} />
       <div className="field-pair">
         <SelectField
-          label="Game"
+          label={t('Game')}
           value={game}
           choices={[
             ...GAME_NAMES.map((name) => [name, GAMES[name].label] as const),
@@ -124,18 +142,20 @@ export function GameSettings({ setup, onChange }: Props): ReactNode {
         <LengthField game={setup.game} onChange={(length) => onChange({ length })} />
       </div>
       <ListAndModeFields setup={setup} onChange={onChange} />
-      <SelectField
-        label="Strategy"
-        help={STRATEGY_WORDING[strategy].summary}
-        value={strategy}
-        choices={(variantOf(setup.game).isOrdinary ? STRATEGY_NAMES : [strategy]).map(
-          (name) => [name, STRATEGY_WORDING[name].label] as const,
-        )}
-        onChange={(strategy) => onChange({ strategy })}
-      />
+      {offersStrategies && (
+        <SelectField
+          label={t('Strategy')}
+          help={STRATEGY_WORDING[strategy].summary}
+          value={strategy}
+          choices={(variantOf(setup.game).isOrdinary ? STRATEGY_NAMES : [strategy]).map(
+            (name) => [name, STRATEGY_WORDING[name].label] as const,
+          )}
+          onChange={(strategy) => onChange({ strategy })}
+        />
+      )}
       <CheckField
-        {...EVERYDAY_WORDING}
-        value={setup.preferences.everyday === true}
+        {...everydayWording()}
+        value={keepsToEveryday(setup)}
         onChange={(everyday) => onChange({ everyday })}
       />
     </section>

@@ -1,4 +1,4 @@
-import { describePuzzle, InputError, orInputError, type DateOrder } from '@wordle-solver/core/base';
+import { describePuzzle, InputError, orInputError, t, type DateOrder } from '@wordle-solver/core/base';
 import { describeRecord } from '@wordle-solver/core/client';
 import { hasNumberedPuzzles, readDay, usesPastAnswers } from '@wordle-solver/core/game';
 import { useState, type ReactNode } from 'react';
@@ -54,7 +54,7 @@ const DATE_ORDER_CHOICES = [
   ['mdy', 'Month first'],
 ] as const;
 
-export function PastSettings({ session }: { session: GameSession }): ReactNode {
+export function PastSettings({ session, isWanted }: { session: GameSession; isWanted: boolean }): ReactNode {
   const state = useProfile();
   const { pastInUse: file, today } = state;
   const { game } = useGameState(session).setup;
@@ -78,11 +78,12 @@ export function PastSettings({ session }: { session: GameSession }): ReactNode {
   });
 
   return (
-    <section>
-      <h3>Past answers</h3>
+    <section id="past-answers">
+      <h3>{t('Past answers')}</h3>
       <small>
-        Earlier answers seldom come back, so knowing them saves guesses in the New York Times game. What you
-        import is added to those already here.
+        {t(
+          'Wordle seldom repeats an answer, so knowing the past ones saves guesses. Search the web for “past Wordle answers”, copy the list and paste it here. It is added to any that are here already.',
+        )}
       </small>
       {file && (
         <CheckField
@@ -93,8 +94,7 @@ export function PastSettings({ session }: { session: GameSession }): ReactNode {
         />
       )}
       {failure && <ErrorText>{explain(failure)}</ErrorText>}
-      <PuzzleField key={JSON.stringify(game)} session={session} />
-      <details>
+      <details open={isWanted}>
         <summary>Import or paste a list</summary>
         <div className="stack">
           <TextField
@@ -130,6 +130,7 @@ export function PastSettings({ session }: { session: GameSession }): ReactNode {
           <Button label="Remove your list" onClick={() => profile.changeFile('past', undefined)} />
         </div>
       )}
+      <PuzzleField key={JSON.stringify(game)} session={session} />
     </section>
   );
 }

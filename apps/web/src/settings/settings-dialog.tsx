@@ -1,5 +1,5 @@
 import { countOf } from '@wordle-solver/core/base';
-import { changeSetup, languageOf } from '@wordle-solver/core/game';
+import { changeSetup, detailsWording, languageOf } from '@wordle-solver/core/game';
 import { ALPHABET_NAMES, ALPHABETS, type AlphabetName } from '@wordle-solver/core/rules';
 import { useEffect, useState, type ReactNode } from 'react';
 import { inspectFile } from '../session/engine-worker.ts';
@@ -70,15 +70,19 @@ const THEME_CHOICES = [
 
 export default function SettingsDialog({
   session,
+  section,
   onClose,
 }: {
   session: GameSession;
+  /** The id of the section to start at. */
+  section?: string;
   onClose: () => void;
 }): ReactNode {
   const { settings } = useProfile();
   const { setup, notice } = useGameState(session);
   const [olderNotice] = useState(notice);
   useEffect(() => void session.open(), [session]);
+  useEffect(() => document.getElementById(section ?? '')?.scrollIntoView(), [section]);
   return (
     <Dialog title="Settings" onClose={onClose}>
       <Problems />
@@ -96,6 +100,11 @@ export default function SettingsDialog({
           value={settings.spoilerFree}
           onChange={(spoilerFree) => profile.changeSettings({ spoilerFree })}
         />
+        <CheckField
+          {...detailsWording()}
+          value={settings.showsDetails}
+          onChange={(showsDetails) => profile.changeSettings({ showsDetails })}
+        />
         <SegmentedField
           label="Theme"
           choices={THEME_CHOICES}
@@ -103,7 +112,7 @@ export default function SettingsDialog({
           onChange={(theme) => profile.changeSettings({ theme })}
         />
       </section>
-      <PastSettings session={session} />
+      <PastSettings session={session} isWanted={section === 'past-answers'} />
       <WordFileSettings session={session} />
     </Dialog>
   );

@@ -1,20 +1,21 @@
+import { t } from '@wordle-solver/core/base';
 import { ChevronDown } from 'lucide-react';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
 
 type Pages = readonly (readonly [href: string, name: string])[];
 
-const DAILY: Pages = [
-  ['/', 'Solve'],
-  ['/review/', 'Review'],
-  ['/diary/', 'Diary'],
+const dailyPages = (): Pages => [
+  ['/', t('Solve')],
+  ['/review/', t('Review')],
+  ['/diary/', t('Diary')],
 ];
-const OTHERS: Pages = [
-  ['/group/', 'Group chat'],
-  ['/practice/', 'Practice'],
-  ['/openers/', 'Openers'],
-  ['/find/', 'Find words'],
-  ['/compare/', 'Test strategies'],
+const otherPages = (): Pages => [
+  ['/group/', t('Group chat')],
+  ['/practice/', t('Practice')],
+  ['/openers/', t('Openers')],
+  ['/find/', t('Find words')],
+  ['/compare/', t('Test strategies')],
 ];
 
 function Links({ pages, path }: { pages: Pages; path: string }): ReactNode {
@@ -35,20 +36,20 @@ function Links({ pages, path }: { pages: Pages; path: string }): ReactNode {
 /** Where there is no room for all the pages, the style sheet shows those of every day and a menu. */
 export function Navigation({ path }: { path: string }): ReactNode {
   return (
-    <nav aria-label="Pages">
+    <nav aria-label={t('Pages')}>
       <div className="tabs">
-        <Links pages={DAILY} path={path} />
+        <Links pages={dailyPages()} path={path} />
         <span className="other-tabs">
-          <Links pages={OTHERS} path={path} />
+          <Links pages={otherPages()} path={path} />
         </span>
       </div>
       <details className="more" key={path}>
-        <summary data-current={OTHERS.some(([href]) => href === path) || undefined}>
-          More
+        <summary data-current={otherPages().some(([href]) => href === path) || undefined}>
+          {t('More')}
           <ChevronDown />
         </summary>
         <div onClick={({ currentTarget }) => currentTarget.parentElement!.removeAttribute('open')}>
-          <Links pages={OTHERS} path={path} />
+          <Links pages={otherPages()} path={path} />
         </div>
       </details>
     </nav>

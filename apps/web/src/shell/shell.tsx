@@ -1,9 +1,10 @@
 'use client';
 
+import { t } from '@wordle-solver/core/base';
 import { Settings2 } from 'lucide-react';
 import { usePathname } from 'next/navigation';
-import { lazy, startTransition, useCallback, useEffect, useState } from 'react';
 import type { MouseEvent, ReactNode } from 'react';
+import { lazy, startTransition, useCallback, useEffect, useState } from 'react';
 import { pathTo } from '../session/deployment.ts';
 import { practiceSession, solverSession } from '../session/game-session.ts';
 import { OpenSettings, useProfile } from '../session/hooks.ts';
@@ -37,8 +38,11 @@ function skipToContent(event: MouseEvent): void {
 export function Shell({ children }: { children: ReactNode }): ReactNode {
   const path = usePathname().replace(/\/?$/, '/');
   const { isLoaded, settings } = useProfile();
-  const [showsSettings, setShowsSettings] = useState(false);
-  const openSettings = useCallback(() => startTransition(() => setShowsSettings(true)), []);
+  const [shownSettings, setShownSettings] = useState<{ section?: string }>();
+  const openSettings = useCallback(
+    (section?: string) => startTransition(() => setShownSettings({ section })),
+    [],
+  );
 
   useEffect(() => void profile.load(), []);
   useEffect(() => (isLoaded ? showTheme(settings.theme) : undefined), [isLoaded, settings.theme, path]);
@@ -48,23 +52,24 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
     <OpenSettings value={openSettings}>
       <header className="masthead" data-ready={isLoaded || undefined}>
         <a className="skip button primary" href="#main" onClick={skipToContent}>
-          Skip to the content
+          {t('Skip to the content')}
         </a>
         <div className="brand">
           <img src={pathTo('icon.svg')} alt="" width={28} height={28} />
           <span>Wordle Solver</span>
         </div>
         <Navigation path={path} />
-        <button className="icon-button" aria-label="Settings" onClick={openSettings}>
+        <button className="icon-button" aria-label={t('Settings')} onClick={() => openSettings()}>
           <Settings2 />
         </button>
       </header>
-      {!showsSettings && <Problems />}
+      {!shownSettings && <Problems />}
       {children}
-      {showsSettings && (
+      {shownSettings && (
         <SettingsDialog
           session={path === '/practice/' ? practiceSession : solverSession}
-          onClose={() => setShowsSettings(false)}
+          section={shownSettings.section}
+          onClose={() => setShownSettings(undefined)}
         />
       )}
     </OpenSettings>

@@ -14,6 +14,7 @@ export const explain = explainer({
   'unlisted-answer': 'Try another word list.',
 
   'out-of-time': undefined,
+  'several-players': 'Which one is you?',
   'too-many-games': undefined,
   'nothing-hidden': undefined,
   'unrecorded-puzzle': 'Past answers can be imported in Settings.',

@@ -1,5 +1,5 @@
 // The figures, the chart and the list of hardest words that sum up many games.
-import { groupDigits } from '@wordle-solver/core/base';
+import { groupDigits, t } from '@wordle-solver/core/base';
 import type { GamesBar, PlayedGame } from '@wordle-solver/core/client';
 import type { Alphabet } from '@wordle-solver/core/rules';
 import type { ReactNode } from 'react';
@@ -35,7 +35,7 @@ export function GamesChart({ bars, scale = 1, format = groupDigits }: GamesChart
   const tallest = Math.max(scale, ...bars.map(({ amount }) => amount));
   const spoken = bars.map(({ label, amount }) => `${label}: ${format(amount)}`).join(', ');
   return (
-    <div className="distribution" role="img" aria-label={`Games by guesses taken. ${spoken}.`}>
+    <div className="distribution" role="img" aria-label={t('Games by guesses taken. {spoken}.', { spoken })}>
       {bars.map(({ label, amount, isLost }) => (
         <div key={label}>
           <div className="column">
@@ -52,22 +52,24 @@ export function GamesChart({ bars, scale = 1, format = groupDigits }: GamesChart
   );
 }
 
-export function Hardest({
-  games,
-  alphabet,
-}: {
+interface HardestProps {
   games: readonly PlayedGame[];
   alphabet: Alphabet;
-}): ReactNode {
+  /** A longer game is shown as lost. */
+  limit?: number;
+}
+
+export function Hardest({ games, alphabet, limit = Infinity }: HardestProps): ReactNode {
   return (
     <details>
-      <summary>Hardest words</summary>
+      <summary>{t('Hardest words')}</summary>
       <ol className="hardest">
         {games.map(({ answers, guesses }, i) => (
           <li key={i}>
             <span className="word">{answers.map(alphabet.display).join(' ')}</span>
             <span className="muted">
-              {guesses.length}: {guesses.map(alphabet.display).join(' › ')}
+              {guesses.length > limit ? t('Lost') : guesses.length}:{' '}
+              {guesses.slice(0, limit).map(alphabet.display).join(' › ')}
             </span>
           </li>
         ))}

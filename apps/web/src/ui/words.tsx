@@ -1,7 +1,7 @@
 // Read-only words: as a row of tiles, or as a long list.
-import { groupDigits } from '@wordle-solver/core/base';
+import { t } from '@wordle-solver/core/base';
 import { formatUsed, type FoundWords } from '@wordle-solver/core/client';
-import { describeAttempt } from '@wordle-solver/core/features/advice';
+import { colorOf, describeAttempt } from '@wordle-solver/core/features/advice';
 import { lengthOf, lettersOf, type Alphabet, type Feedback } from '@wordle-solver/core/rules';
 import { useState, type ReactNode } from 'react';
 import { cssVariables } from './css-variables.ts';
@@ -21,7 +21,9 @@ export function MiniRow({
       data-blank={word ? undefined : ''}
       role="img"
       aria-label={
-        word ? describeAttempt({ guess: word.guess, feedback }, word.alphabet) : feedback.join(', ')
+        word
+          ? describeAttempt({ guess: word.guess, feedback }, word.alphabet)
+          : feedback.map(colorOf).join(', ')
       }
     >
       {feedback.map((tile, place) => (
@@ -35,13 +37,23 @@ export function MiniRow({
 
 const AT_A_TIME = 300;
 
-/** The start of a long list, and a button for more of it. */
-export function useMore<T>(items: readonly T[], atFirst: number): [shown: readonly T[], button: ReactNode] {
-  const [more, setMore] = useState({ items, count: 0 });
-  const count = atFirst + (more.items === items ? more.count : 0);
-  const button = count < items.length && (
-    <button className="show-more" onClick={() => setMore({ items, count: count - atFirst + AT_A_TIME })}>
-      Show {groupDigits(Math.min(AT_A_TIME, items.length - count))} more
+/** The start of a long list, and a button for more of it. The items from `rareFrom` on take a tap of their own. */
+export function useMore<T>(
+  items: readonly T[],
+  atFirst: number,
+  rareFrom = items.length,
+): [shown: readonly T[], button: ReactNode] {
+  const [more, setMore] = useState<{ items: readonly T[]; count: number }>();
+  const count = more?.items === items ? more.count : Math.min(atFirst, rareFrom);
+  const added = Math.min(
+    AT_A_TIME,
+    (count < rareFrom ? Math.min(rareFrom, items.length) : items.length) - count,
+  );
+  const button = added > 0 && (
+    <button className="show-more" onClick={() => setMore({ items, count: count + added })}>
+      {count < rareFrom
+        ? t('Show {added, number} more', { added })
+        : t('Show {added, plural, one {# rare word} other {# rare words}}', { added })}
     </button>
   );
   return [items.slice(0, count), button];
@@ -53,6 +65,7 @@ export function WordChips({
   alphabet,
   used,
   atFirst = Infinity,
+  rareFrom,
 }: {
   label: string;
   alphabet: Alphabet;
@@ -60,8 +73,9 @@ export function WordChips({
   used?: FoundWords['used'];
   /** How many are shown until more are asked for. */
   atFirst?: number;
+  rareFrom?: number;
 }): ReactNode {
-  const [shown, more] = useMore(words, atFirst);
+  const [shown, more] = useMore(words, atFirst, rareFrom);
   return (
     <>
       <ul className="chips" aria-label={label} ref={cssVariables({ length: lengthOf(words.at(0) ?? '') })}>

@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import release1 from '../release-1/storage.json' with { type: 'json' };
 import release2 from '../release-2/storage.json' with { type: 'json' };
-import { eventually, setUpSite } from '../site.ts';
+import { DETAILED, eventually, setUpSite } from '../site.ts';
 import type { Visitor } from '../visitor.ts';
 
 const visit = setUpSite();
@@ -24,7 +24,7 @@ describe('links of release 1', () => {
     ['?absurdle=1', [], /Absurdle.*Original list/],
     ['?length=7&mode=strict', [], /7 letters.*strict mode/],
   ])('%s', async (link, rows, caption) => {
-    const visitor = await visit(`${link}&v=1`);
+    const visitor = await visit(`${link}&v=1`, DETAILED);
     await eventually(visitor.query).toBe(link);
     expect(await visitor.rows()).toEqual(rows);
     expect(await visitor.text('.caption')).toMatch(caption);
@@ -42,7 +42,7 @@ describe('links of release 1', () => {
   });
 
   test('a review', async () => {
-    const visitor = await visit('review/?words=salet+match&answer=watch&list=original&mode=hard');
+    const visitor = await visit('review/?words=salet+match&answer=watch&list=original&mode=hard', DETAILED);
     await eventually(() => visitor.text('#review')).toMatch(/WATCH was not found.*2,315/s);
   });
 });

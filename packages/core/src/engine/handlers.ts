@@ -1,11 +1,12 @@
 // The two tables of all that an engine can be asked. protocol.ts derives the types of requests from them.
-import { badOption, unlessBad } from '../base/index.ts';
 import type { DateOrder, IsoDate, Progress, Runner, Scheduler, Task } from '../base/index.ts';
+import { badOption, unlessBad } from '../base/index.ts';
 import { assess, buckets } from '../features/advice/assess.ts';
+import { rarerGuess } from '../features/advice/outlook.ts';
 import { rank } from '../features/advice/rank.ts';
 import { summarizePosition } from '../features/advice/summary.ts';
-import { backtest, replayMonth, replayWords } from '../features/evaluate/backtest.ts';
 import type { BacktestQuestion, MonthQuestion } from '../features/evaluate/backtest.ts';
+import { backtest, replayMonth, replayWords } from '../features/evaluate/backtest.ts';
 import { evaluate } from '../features/evaluate/evaluate.ts';
 import type { Evaluation } from '../features/evaluate/evaluation.ts';
 import { solve } from '../features/evaluate/solve.ts';
@@ -104,6 +105,7 @@ export const HANDLERS = {
   answerClues: advised(answerClues),
   rank: advised(rank),
   assess: advised(assess),
+  rarerGuess: advised(rarerGuess),
   buckets: advised(buckets),
   solve: advised(solve),
   evaluate: advised(evaluate),

@@ -1,6 +1,6 @@
 import { badOption, InputError, orInputError, quote, unlessBad, type IsoDate } from '../base/index.ts';
-import { hasWordToo, lengthOf, MAX_ROWS, parseWord, PLAIN_ALPHABET } from '../rules/index.ts';
 import type { EnteredRow, Row } from '../rules/index.ts';
+import { hasWordToo, lengthOf, MAX_ROWS, parseWord, PLAIN_ALPHABET } from '../rules/index.ts';
 import { shapeOf } from './game.ts';
 import { parseFeedback } from './notation/notations.ts';
 import { formatRow, parseRows, parseWords } from './notation/rows.ts';
@@ -40,7 +40,7 @@ export function formatLink(game: LinkedGame, today?: IsoDate): string {
   const [options, defaults] = [{ ...optionsOf(setup), mode: modeOf(setup) }, optionsOf(DEFAULT_SETUP)];
   const fields = new URLSearchParams();
   const put = (parameter: string, value: unknown = ''): void => {
-    if (value !== '') fields.set(parameter, String(value === true ? 1 : value));
+    if (value !== '') fields.set(parameter, String(typeof value === 'boolean' ? Number(value) : value));
   };
   put('seed', seed);
   put('attempts', rows.map(formatRow).join(' '));

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { badOption, DATE_ORDERS, quote, readPuzzle, type DateOrder, type IsoDate } from '../base/index.ts';
-import { ALPHABET_NAMES, MAX_BOARDS, MAX_LENGTH, MAX_ROWS, MIN_LENGTH, MODES } from '../rules/index.ts';
 import type { AlphabetName, Mode, Rules } from '../rules/index.ts';
+import { ALPHABET_NAMES, MAX_BOARDS, MAX_LENGTH, MAX_ROWS, MIN_LENGTH, MODES } from '../rules/index.ts';
 import { LIST_NAMES, type ListName } from '../words/lists/lists.ts';
 import { GAME_NAMES, type GameName } from './games.ts';
 import { NOTATIONS } from './notation/notations.ts';
@@ -41,7 +41,7 @@ export interface Preferences {
   readonly mode: Mode;
   readonly strategy: StrategyName;
   readonly noBook?: boolean;
-  /** Suggests only words that an ordinary reader knows. */
+  /** Suggests only words that an ordinary reader knows. Left out, it is off, except where `keepsToEveryday` applies. */
   readonly everyday?: boolean;
   /** The player's own first word, or first few with spaces between them. */
   readonly opener?: string;
@@ -89,6 +89,7 @@ export function range(least: number, most: number, subject: string, noun: string
 }
 
 const onOrOff = z.transform((value: unknown) => (value && value !== '0' ? true : undefined));
+const onOffOrUnset = z.transform((value: unknown) => Boolean(value) && value !== '0');
 const length = range(MIN_LENGTH, MAX_LENGTH, 'Words have', 'letters');
 const ONE_LETTER = 'Give one letter to start with.';
 const letter = orText(String, z.string(ONE_LETTER).check(z.regex(/^\p{L}\p{M}*$/u, ONE_LETTER)));
@@ -113,7 +114,7 @@ export const OPTIONS: { readonly [Name in OptionName]-?: Definition<Options[Name
   startsWith: { type: letter, parameter: 'starts' },
   absurdle: { type: onOrOff, parameter: 'absurdle', isSaved: true },
   game: { type: oneOf('game', GAME_NAMES), parameter: 'game', isSaved: true },
-  everyday: { type: onOrOff, parameter: 'everyday', isSaved: true },
+  everyday: { type: onOffOrUnset, parameter: 'everyday', isSaved: true },
   opener: { type: z.string('An opener is one word or a few.'), parameter: 'opener', isSaved: true },
   allowed: { type: fileName },
   weighted: { type: onOrOff },

@@ -10,6 +10,7 @@ import {
   gameOf,
   isSameGame,
   languageOf,
+  listOf,
   nameGivenIn,
   optionsOfGame,
   splitOpening,
@@ -136,9 +137,13 @@ export function reshape(
   return changeSetup(setup, { length, boards, ...named }, saved);
 }
 
-export const inEverydayWords = (setup: Setup): Setup => ({
+export const withEveryday = (setup: Setup, everyday: boolean): Setup => ({
   ...setup,
-  preferences: { ...setup.preferences, everyday: true },
+  preferences: { ...setup.preferences, everyday },
 });
+
+/** Whether a screen keeps to everyday words: as the player chose, or else on the built-in English lists. */
+export const keepsToEveryday = ({ game, preferences }: Setup): boolean =>
+  preferences.everyday ?? (listOf(game) !== undefined && !languageOf(game) && game.allowed === undefined);
 
 export const openingOf = ({ preferences }: Setup): string[] => splitOpening(preferences.opener);

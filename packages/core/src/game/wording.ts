@@ -1,27 +1,36 @@
-import { countOf, groupDigits, numberOfPuzzle } from '../base/index.ts';
+import { countOf, numberOfPuzzle, t } from '../base/index.ts';
 import { guessLimitOf, type Mode } from '../rules/index.ts';
 import { LISTS } from '../words/lists/lists.ts';
-import { alphabetOf, listOf, type Game } from './game.ts';
+import { alphabetOf, gameOf, languageOf, listOf, USUAL_LENGTH, type Game } from './game.ts';
 import { GAMES } from './games.ts';
+import { STRATEGY_WORDING } from './options.ts';
 import { modeOf, numberedPuzzleOf, rulesOf } from './puzzle.ts';
 import type { Setup } from './setup.ts';
+import { DEFAULT_SETUP, keepsToEveryday, withEveryday } from './setup.ts';
 
-export const MODE_WORDING: Readonly<Record<Mode, { readonly label: string; readonly help: string }>> = {
-  normal: { label: 'Normal', help: 'Any word may be played.' },
-  hard: { label: 'Hard', help: 'Revealed letters must be used, as in the game’s hard mode.' },
-  strict: { label: 'Fit all clues', help: 'Every guess must fit all the clues.' },
-};
+export const modeWording = (mode: Mode): { label: string; help: string } =>
+  ({
+    normal: { label: t('Normal'), help: t('Any word may be played.') },
+    hard: { label: t('Hard'), help: t('Green and yellow letters must be used, as in the game’s hard mode.') },
+    strict: { label: t('Fit all clues'), help: t('Every guess must fit all the colours so far.') },
+  })[mode];
 
-export const EVERYDAY_WORDING = {
-  label: 'Everyday words',
-  help: 'Suggest only words that an ordinary reader knows.',
-};
+export const everydayWording = (): { label: string; help: string } => ({
+  label: t('Everyday words'),
+  help: t('Suggest only words that most people know.'),
+});
 
-export const gameLabel = ({ name, boards }: Game): string => (name ? GAMES[name].label : `${boards} boards`);
+export const detailsWording = (): { label: string; help: string } => ({
+  label: t('Show details'),
+  help: t('The solver’s exact figures, and its other strategies and word lists.'),
+});
+
+export const gameLabel = ({ name, boards }: Game): string =>
+  name ? GAMES[name].label : t('{boards} boards', { boards });
 
 export function listWording(game: Game): { label: string; summary: string } {
   const list = listOf(game);
-  return list ? LISTS[list] : { label: game.dict!, summary: 'The words of your own file' };
+  return list ? LISTS[list] : { label: game.dict!, summary: t('The words of your own file') };
 }
 
 /** Lists what the game's name does not tell: the mode, the first letter, the day and everyday words. */
@@ -29,18 +38,42 @@ export function describeRules(setup: Setup): string[] {
   const { mode, startsWith } = rulesOf(setup);
   const { date } = setup.puzzle;
   return [
-    ...(mode === 'normal' ? [] : [mode === 'strict' ? 'fit all clues (strict mode)' : `${mode} mode`]),
-    ...(startsWith ? [`starts with ${alphabetOf(setup.game).display(startsWith)}`] : []),
-    ...(date ? [numberedPuzzleOf(setup) ? `puzzle ${groupDigits(numberOfPuzzle(date))}` : date] : []),
-    ...(setup.preferences.everyday ? ['everyday words'] : []),
+    ...(mode === 'normal' ? [] : [mode === 'strict' ? t('fit all clues (strict mode)') : t('hard mode')]),
+    ...(startsWith
+      ? [t('starts with {letter}', { letter: alphabetOf(setup.game).display(startsWith) })]
+      : []),
+    ...(date
+      ? [numberedPuzzleOf(setup) ? t('puzzle {number, number}', { number: numberOfPuzzle(date) }) : date]
+      : []),
+    ...(setup.preferences.everyday ? [t('everyday words')] : []),
   ];
+}
+
+/** Whether the words are those of a built-in list that the game has anyway. */
+export const hasUsualWords = (game: Game): boolean =>
+  listOf(game) !== undefined &&
+  (languageOf(game) ? listOf(gameOf({ game: game.name })) : listOf({ ...game, list: undefined })) ===
+    listOf(game);
+
+/** The heading of a screen's game. Without details, it leaves out what is as usual. */
+export function describeGame(setup: Setup, showsDetails: boolean): string {
+  const [{ game }, { strategy }] = [setup, setup.preferences];
+  const { length } = game;
+  const parts = [
+    gameLabel(game),
+    length !== USUAL_LENGTH && t('{length} letters', { length }),
+    (showsDetails || !hasUsualWords(game)) && t('word list: {list}', { list: listWording(game).label }),
+    ...describeRules(withEveryday(setup, showsDetails && keepsToEveryday(setup))),
+    strategy !== DEFAULT_SETUP.preferences.strategy && STRATEGY_WORDING[strategy].label,
+  ];
+  return parts.filter(Boolean).join(' · ');
 }
 
 /** Lists every setting that a figure for a whole list depends on. */
 export const describeSetup = (setup: Setup): string =>
   `${listWording(setup.game).label}, ${modeOf(setup)} mode, ${setup.game.length} letters, ${countOf(guessLimitOf(setup.game), 'guess', 'guesses')}${setup.preferences.everyday ? ', everyday words' : ''}`;
 
-export const OPENER_WORDING = {
-  label: 'My opener',
-  help: 'One word, or a few that you always start with. They lead the suggestions until played.',
-};
+export const openerWording = (): { label: string; help: string } => ({
+  label: t('My opener'),
+  help: t('The word that you always start with, or a few. The solver suggests them first.'),
+});

@@ -1,12 +1,12 @@
 // Why a guess or a row cannot be right, in words.
-import { badWord, joinWithAnd } from '../base/index.ts';
+import { badWord, formatList, paragraph, t } from '../base/index.ts';
 import type { Alphabet } from './alphabet.ts';
 import type { Conflict } from './conflict.ts';
 import type { Mode, Violation } from './mode.ts';
 
 /** A clause such as "it must contain E 2 times". */
 export function describeViolation(violation: Violation, { display }: Alphabet): string {
-  if (violation.code === 'misfit') return `it does not fit the feedback for ${display(violation.guess)}`;
+  if (violation.code === 'misfit') return `it does not fit the colours of ${display(violation.guess)}`;
   const letter = display(violation.letter);
   if (violation.code === 'moved-letter') return `letter ${violation.place + 1} must be ${letter}`;
   return `it must contain ${letter}${violation.count > 1 ? ` ${violation.count} times` : ''}`;
@@ -16,17 +16,30 @@ export function describeConflict(conflict: Conflict, { display }: Alphabet): str
   const { code, rows, place = 0, atLeast, atMost } = conflict;
   const [letter, other] = conflict.letters.map(display);
   const reason = {
-    misordered: `${letter} is marked present after an absent copy, but the game marks the first copy`,
-    'absent-and-present': `${letter} is marked both absent and in the word`,
-    count: `${letter} must appear at least ${atLeast} times but at most ${atMost}`,
-    'two-letters': `letter ${place + 1} cannot be both ${letter} and ${other}`,
-    'correct-and-wrong': `${letter} is marked both correct and wrong as letter ${place + 1}`,
-    'no-place': `${letter} is marked present but has no place left`,
+    misordered: t('{letter} is yellow after a grey {letter}, but the game colours the first one', { letter }),
+    'absent-and-present': t('{letter} is grey, but also green or yellow', { letter }),
+    count: t('{letter} must appear at least {atLeast} times but at most {atMost}', {
+      letter,
+      atLeast,
+      atMost,
+    }),
+    'two-letters': t('letter {place} cannot be both {letter} and {other}', {
+      place: place + 1,
+      letter,
+      other,
+    }),
+    'correct-and-wrong': t('{letter} is green as letter {place} in one row but not in another', {
+      letter,
+      place: place + 1,
+    }),
+    'no-place': t('{letter} is yellow but has no place left', { letter }),
   }[code];
-  const named = joinWithAnd(rows.map(({ row, guess }) => `${row + 1} (${display(guess)})`));
-  return rows.length === 1
-    ? `No word can give row ${named}: ${reason}.`
-    : `Rows ${named} conflict: ${reason}.`;
+  const named = formatList(rows.map(({ row, guess }) => `${row + 1} (${display(guess)})`));
+  return t('{count, plural, one {No word can give row {named}} other {Rows {named} conflict}}: {reason}.', {
+    count: rows.length,
+    named,
+    reason,
+  });
 }
 
 /** What a real game would have against a word. */
@@ -60,4 +73,7 @@ export interface UnknownWord {
 }
 
 export const describeUnknownWord = ({ word, nearest }: UnknownWord, { display }: Alphabet): string =>
-  `${display(word)} is not a known word.${nearest ? ` Did you mean ${display(nearest)}?` : ''}`;
+  paragraph(
+    t('{word} is not a known word.', { word: display(word) }),
+    nearest && t('Did you mean {word}?', { word: display(nearest) }),
+  );

@@ -1,4 +1,4 @@
-import { unlessBad } from '../base/index.ts';
+import { t, unlessBad } from '../base/index.ts';
 import { isSameGame } from '../game/game.ts';
 import { SAVED_OPTIONS, type Options } from '../game/options.ts';
 import { saveChoice, savedFor, savedOptions, type SavedGames } from '../game/saved-games.ts';
@@ -31,7 +31,7 @@ function withOptions(state: State, options: Options): State {
   // The rows may have given the hidden word away, so another is drawn.
   const practice = state.practice && { seed: state.practice.seed + Number(state.rows.length > 0) };
   const next = change(state, { ...NEW_ROUND, setup, practice });
-  const message = 'That starts a new game. Undo brings the last one back.';
+  const message = t('That starts a new game. Undo brings the last one back.');
   return state.rows.length === 0 ? next : { ...next, notice: { tone: 'info', message } };
 }
 

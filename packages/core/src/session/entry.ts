@@ -5,6 +5,7 @@ import {
   failureOf,
   InputError,
   orInputError,
+  t,
   tooLarge,
   unlessBad,
 } from '../base/index.ts';
@@ -14,8 +15,8 @@ import { hasSpeaker, parseShare } from '../game/notation/share.ts';
 import { hasSquares } from '../game/notation/square-blocks.ts';
 import { puzzleOfShared } from '../game/puzzle.ts';
 import { changeSetup, withPuzzle, type Setup } from '../game/setup.ts';
-import { attemptsOn, fits, hasWordToo, isLetters, MAX_ROWS, parseWord } from '../rules/index.ts';
 import type { EnteredRow, Row } from '../rules/index.ts';
+import { attemptsOn, fits, hasWordToo, isLetters, MAX_ROWS, parseWord } from '../rules/index.ts';
 import type { Action } from './actions.ts';
 import { offeredSuggestion, summaryOf } from './requests.ts';
 import {
@@ -154,7 +155,7 @@ export function commit(state: State): State {
     return addRows(state, parseDraftRows(state, `${guess}:${typedByBoard(state).join(',')}`));
   // Enter straight after a picked word would otherwise save a row of colours that nobody gave.
   if (draft.isUntouched && state.awaiting.length === 0) {
-    const message = 'No tile was changed. If these are the colours of your game, press Enter again.';
+    const message = t('No tile was changed. If these are the colours of your game, press Enter again.');
     return { ...state, draft: { ...draft, isUntouched: undefined }, notice: { tone: 'info', message } };
   }
   const open = draftBoards(state);

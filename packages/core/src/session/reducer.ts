@@ -1,4 +1,4 @@
-import { failureOf, InputError, orInputError } from '../base/index.ts';
+import { failureOf, InputError, orInputError, t } from '../base/index.ts';
 import type { Request, Result } from '../engine/protocol.ts';
 import { HINT_COUNT } from '../features/hints/hints.ts';
 import { alphabetOf, isSameGame } from '../game/game.ts';
@@ -95,7 +95,7 @@ function apply(state: State, action: Action): State {
       // Switching the mode resets the hints. Otherwise old hints would spoil the game or clutter the full answer.
       return {
         ...state,
-        hintLevel: 'spoilerFree' in action.change ? 0 : state.hintLevel,
+        hintLevel: action.change.spoilerFree === !state.settings.spoilerFree ? 0 : state.hintLevel,
         settings: { ...state.settings, ...action.change },
       };
     case 'hint': {
@@ -150,7 +150,9 @@ function cycle(state: State, board: number, place: number, row: number | undefin
 function refuse(state: State): State {
   const word = draftWord(state) ?? offeredSuggestion(state)?.word;
   if (word === undefined || state.practice) return state;
-  const message = `${alphabetOf(state.setup.game).display(word)} is dropped for this game.`;
+  const message = t('{word} will not be suggested again in this game.', {
+    word: alphabetOf(state.setup.game).display(word),
+  });
   return { ...change(state, { refused: [...state.refused, word] }), notice: { tone: 'info', message } };
 }
 

@@ -4,7 +4,7 @@ import type { Assessment } from '../features/advice/assess.ts';
 import { withOpenerFirst } from '../features/advice/figures.ts';
 import type { PositionSummary } from '../features/advice/summary.ts';
 import { alphabetOf, type Game } from '../game/game.ts';
-import { inEverydayWords } from '../game/setup.ts';
+import { withEveryday } from '../game/setup.ts';
 import { hiddenWordsOf, solvedAt, withSpellings, type Alphabet } from '../rules/index.ts';
 import type { Ranking, Suggestion } from '../solver/strategies/strategy.ts';
 import {
@@ -39,7 +39,7 @@ export function alphabetIn(state: State, game = state.setup.game, lengths?: numb
 /** Hints keep to everyday words. */
 function advisedContextOf(state: State): ReturnType<typeof contextOf> {
   const game = contextOf(state);
-  return isHiding(state) ? { ...game, setup: inEverydayWords(game.setup) } : game;
+  return isHiding(state) ? { ...game, setup: withEveryday(game.setup, true) } : game;
 }
 
 export const summaryRequest = (state: State): Request<'summary'> | undefined =>
@@ -49,7 +49,7 @@ export function rankRequest(state: State): Request<'rank'> | undefined {
   const { suggestionCount: count, effort } = state.settings;
   return isOver(state) || asksForAnswer(state) || asksForFirstLetter(state)
     ? undefined
-    : { kind: 'rank', ...advisedContextOf(state), count, effort };
+    : { kind: 'rank', ...advisedContextOf(state), count, effort, explains: true };
 }
 
 /** The ranking in the solver's order, before the player's opener is moved to the top. */
@@ -108,6 +108,16 @@ export function assessmentOf(state: State): Assessment | undefined {
   return assessment && { ...assessment, figures: assessment.figures ?? ranked };
 }
 
+/** Once the best everyday word is known, asks whether an obscure word would do clearly better. Openers differ too little. */
+export function rarerGuessRequest(state: State): Request<'rarerGuess'> | undefined {
+  const [game, ranking] = [contextOf(state), rankingOf(state)];
+  const word = ranking?.suggestions.at(0)?.word;
+  if (!word || !ranking.everyday || ranking.opener || state.rows.length === 0) return undefined;
+  if (!state.settings.prefersEveryday || isHiding(state) || isPending(state, rankRequest(state)))
+    return undefined;
+  return { kind: 'rarerGuess', ...game, setup: withEveryday(game.setup, false), word };
+}
+
 /** In practice, the clues describe the hidden word itself and not the likeliest candidates. */
 export const answerCluesRequest = (state: State): Request<'answerClues'> | undefined =>
   state.hintLevel === 0 || asksForFirstLetter(state)
@@ -146,7 +156,15 @@ export function reviewRequest(state: State): Request<'review'> | undefined {
 
 /** Everything that the engine should be working on, the most urgent first. */
 export function requestsOf(state: State): Request[] {
-  const makers = [moveRequest, revealRequest, rankRequest, summaryRequest, answerCluesRequest, assessRequest];
+  const makers = [
+    moveRequest,
+    revealRequest,
+    rankRequest,
+    summaryRequest,
+    answerCluesRequest,
+    assessRequest,
+    rarerGuessRequest,
+  ];
   const own = makers.map((requestOf) => requestOf(state));
   return [spellingsRequest(state.setup.game), ...own, ...Object.values(state.asked)].filter(
     (request) => request !== undefined,

@@ -69,6 +69,10 @@ export interface Reply<K extends RequestKind = RequestKind> {
 export interface SessionSettings {
   /** Shows nothing but the hints that are asked for. */
   readonly spoilerFree: boolean;
+  /** Shows the solver's own figures, in place of the simple wording. */
+  readonly showsDetails: boolean;
+  /** Keeps to everyday words on the built-in English lists, unless the player has chosen otherwise. */
+  readonly prefersEveryday: boolean;
   readonly effort: Effort;
   readonly suggestionCount: number;
   readonly notation?: Notation;
@@ -114,8 +118,17 @@ export const EMPTY_DRAFT: Draft = { text: '', typed: '' };
 
 export const DEFAULT_SESSION_SETTINGS: SessionSettings = {
   spoilerFree: false,
+  showsDetails: true,
+  prefersEveryday: false,
   effort: 'background',
   suggestionCount: 5,
+};
+
+/** What the site and the terminal's screen start with. */
+export const SCREEN_SETTINGS: SessionSettings = {
+  ...DEFAULT_SESSION_SETTINGS,
+  showsDetails: false,
+  prefersEveryday: true,
 };
 
 export function snapshotOf(round: Snapshot): Snapshot {

@@ -1,5 +1,6 @@
 import { Observable, type Failure } from '../base/index.ts';
 import type { EnginePort, FromEngine, Request, StartEngine } from '../engine/protocol.ts';
+import { keepsToEveryday, withEveryday } from '../game/setup.ts';
 import type { Action } from './actions.ts';
 import { reduce } from './reducer.ts';
 import { isPending, rankRequest, requestsOf, summaryRequest } from './requests.ts';
@@ -11,6 +12,13 @@ function requestsAhead(state: State): Request[] {
   if (draftWord(state) === undefined || state.practice) return [];
   const next = reduce(state, { type: 'commit' });
   return [rankRequest(next), summaryRequest(next)].filter((request) => request !== undefined);
+}
+
+/** The default of everyday words is filled in last, so that links and saved settings hold only the player's choices. */
+function withDefaults({ settings }: State, request: Request): Request {
+  return settings.prefersEveryday && 'setup' in request && keepsToEveryday(request.setup)
+    ? { ...request, setup: withEveryday(request.setup, true) }
+    : request;
 }
 
 /** Holds the state, and keeps the engine working on what that state asks. */
@@ -71,7 +79,7 @@ export class Store extends Observable<State> {
     for (const [key, request] of wanted) {
       if (started.has(key) || !isPending(this.state, request)) continue;
       this.running.set(++this.lastId, request);
-      this.connect().post({ type: 'request', id: this.lastId, request });
+      this.connect().post({ type: 'request', id: this.lastId, request: withDefaults(this.state, request) });
     }
   }
 

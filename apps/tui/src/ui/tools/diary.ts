@@ -1,5 +1,6 @@
+import { seriesWithGames, t } from '@wordle-solver/core';
 import { InputError, localDate, orInputError } from '@wordle-solver/core/base';
-import { DAILY_SERIES, gamesOf, seriesIn, statsOf, wordsOfSeries } from '@wordle-solver/core/features/diary';
+import { DAILY_SERIES, gamesOf, statsOfSeries, wordsOfSeries } from '@wordle-solver/core/features/diary';
 import { alphabetIn, spellingsRequest, type State } from '@wordle-solver/core/session';
 import { loadDiary } from '../../stored/diary-file.ts';
 import { gameLines, statsLines } from '../../text/diary.ts';
@@ -9,24 +10,34 @@ import { stepOf, type Terminal, type Tool } from '../screen.ts';
 const GAMES_SHOWN = 100;
 
 function turn(terminal: Terminal, step: number): void {
-  const diary = orInputError(() => loadDiary(terminal.diary.path));
-  if (diary instanceof InputError) return terminal.update({ lines: () => [diary.message] });
-  const all = diary.length > 0 ? seriesIn(diary) : [DAILY_SERIES];
+  const contents = orInputError(() => loadDiary(terminal.diary.path));
+  if (contents instanceof InputError) return terminal.update({ lines: () => [contents.message] });
+  const diary = contents.games;
+  const kept = seriesWithGames(contents);
+  const all = kept.length > 0 ? kept : [DAILY_SERIES];
   const opened = cycleIndex(terminal.getState().opened ?? 0, step, all.length);
   const games = gamesOf(diary, all[opened]);
   const latest = games.slice(-GAMES_SHOWN).reverse();
   const words = wordsOfSeries(latest);
-  const stats = statsLines(statsOf(games, localDate(new Date())), all[opened]);
+  const stats = statsOfSeries(contents, all[opened], localDate(new Date()));
   terminal.ask(spellingsRequest(...words));
   const table = (state: State): string[] =>
     latest.length > 0 ? ['', ...gameLines(latest, alphabetIn(state, ...words))] : [];
-  terminal.update({ opened, scroll: 0, lines: (state) => [...stats, ...table(state)] });
+  terminal.update({
+    opened,
+    scroll: 0,
+    lines: (state) => [...statsLines(stats, all[opened], state.settings.showsDetails), ...table(state)],
+  });
 }
 
 export const diaryTool: Tool = {
-  title: 'Diary',
+  get title() {
+    return t('Diary');
+  },
   fields: [],
-  legend: ['←→ daily, practice, other games'],
+  get legend() {
+    return [t('←→ daily, practice, other games')];
+  },
   submit: (terminal) => turn(terminal, 0),
   press: (terminal, press) => turn(terminal, stepOf(press)),
   lines: (terminal) => terminal.getState().lines?.(terminal.store.getState()) ?? [],

@@ -1,10 +1,11 @@
+import { formatPuzzleNumber, t } from '@wordle-solver/core';
 import { dayRequestFor, parseChat, standingsOf, type Standings } from '@wordle-solver/core/features/group';
 import { alphabetIn, replyTo } from '@wordle-solver/core/session';
 import { gridsLines, standingsLines } from '../../text/group.ts';
 import { cycleIndex } from '../keys.ts';
 import { stepOf, waitingLines, type Terminal, type Tool } from '../screen.ts';
 
-const PUZZLES_SHOWN = 6;
+const PUZZLES_SHOWN = 4;
 
 /** The chat that was read last. */
 const chats = new WeakMap<Terminal, { standings: Standings; notes: readonly string[] }>();
@@ -16,12 +17,18 @@ function openPuzzle(terminal: Terminal, opened: number, answer: string): void {
 }
 
 export const groupTool: Tool = {
-  title: 'Group chat',
-  fields: [
-    { label: 'Chat', example: 'paste one result or many' },
-    { label: 'Answer', example: 'that day’s, if the record lacks it' },
-  ],
-  legend: ['←→ puzzle'],
+  get title() {
+    return t('Group chat');
+  },
+  get fields() {
+    return [
+      { label: t('Chat'), example: t('paste one result or many') },
+      { label: t('Answer'), example: t('that day’s word, to see what they played') },
+    ];
+  },
+  get legend() {
+    return [t('←→ puzzle')];
+  },
   submit(terminal, [chat = '', answer = '']) {
     const { results, notes } = parseChat(chat, terminal.store.getState().setup);
     const standings = standingsOf(results);
@@ -41,12 +48,15 @@ export const groupTool: Tool = {
     const { standings, notes } = chats.get(terminal)!;
     const [day, request] = [standings.puzzles[opened], state.asked.tool];
     const inferred = request?.kind === 'inferGuesses' && replyTo<'inferGuesses'>(state, request).result;
+    const { showsDetails } = state.settings;
     const grids = inferred
-      ? gridsLines(day, inferred, alphabetIn(state, request.setup.game))
+      ? gridsLines(day, inferred, alphabetIn(state, request.setup.game), showsDetails)
       : [
           ...waitingLines(state),
-          `Give the answer of puzzle ${day.puzzle ?? '?'} for the words behind its squares.`,
+          t('Give the answer of puzzle {puzzle} for the words behind its squares.', {
+            puzzle: formatPuzzleNumber(day),
+          }),
         ];
-    return [...standingsLines(standings, PUZZLES_SHOWN), ...notes, '', ...grids];
+    return [...standingsLines(standings, PUZZLES_SHOWN, showsDetails), ...notes, '', ...grids];
   },
 };

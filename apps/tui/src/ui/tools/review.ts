@@ -1,8 +1,17 @@
-import { roundOf, shareSummary, STILL_REFINING, submitReview } from '@wordle-solver/core/features/review';
+import { describeRefining, t } from '@wordle-solver/core';
 import type { ReviewRound } from '@wordle-solver/core/features/review';
+import { roundOf, shareSummary, submitReview } from '@wordle-solver/core/features/review';
 import { alphabetIn, replyTo, reviewRequest } from '@wordle-solver/core/session';
 import { inferredLines } from '../../text/found.ts';
-import { reviewAddress, reviewLines, rowLines } from '../../text/review.ts';
+import { likelyWordsLines } from '../../text/group.ts';
+import {
+  linkLines,
+  plausibleLines,
+  reviewLines,
+  rowLines,
+  simpleReviewLines,
+  simpleRowLines,
+} from '../../text/review.ts';
 import { cycleIndex } from '../keys.ts';
 import { stepOf, waitingLines, type Terminal, type Tool } from '../screen.ts';
 
@@ -13,13 +22,19 @@ function showRound(terminal: Terminal, round: ReviewRound): void {
 }
 
 export const reviewTool: Tool = {
-  title: 'Review a game',
-  fields: [
-    { label: 'Your game', example: 'its words, a pasted result, or both' },
-    { label: 'Answer', example: 'if it is not the last word' },
-    { label: 'Puzzle', example: 'its number or date, if not today' },
-  ],
-  legend: ['←→ open a row', '^K keep'],
+  get title() {
+    return t('Review a game');
+  },
+  get fields() {
+    return [
+      { label: t('Your game'), example: t('its words, a pasted result, or both') },
+      { label: t('Answer'), example: t('if it is not the last word') },
+      { label: t('Puzzle'), example: t('its number or date, if not today') },
+    ];
+  },
+  get legend() {
+    return [t('←→ open a row'), t('^K save to diary')];
+  },
   submit(terminal, [game = '', answer = '', puzzle = '']) {
     const { setup, today, savedGames: saved } = terminal.store.getState();
     showRound(
@@ -40,22 +55,33 @@ export const reviewTool: Tool = {
     const inferred = request?.kind === 'inferGuesses' && replyTo<'inferGuesses'>(state, request).result;
     if (inferred)
       return [
-        'The likeliest words. Add yours for a review.',
-        ...inferredLines(request.grids[0], inferred.grids[0], alphabetIn(state, request.setup.game)),
+        t('The likeliest words. Add yours for a review.'),
+        ...(state.settings.showsDetails ? inferredLines : likelyWordsLines)(
+          request.grids[0],
+          inferred.grids[0],
+          alphabetIn(state, request.setup.game),
+        ),
       ];
     if (request?.kind !== 'review') return waitingLines(state);
     const { result, update } = replyTo<'review'>(state, request);
     const review = result ?? update;
     if (!review) return waitingLines(state);
     const alphabet = alphabetIn(state, request.setup.game);
-    if (opened)
+    const { showsDetails } = state.settings;
+    const row = opened ? review.rows[opened - 1] : undefined;
+    if (row)
       return [
-        `Row ${opened} of ${review.rows.length}`,
-        ...rowLines(review.rows[opened - 1], review, alphabet),
+        t('Row {row} of {rows}', { row: opened, rows: review.rows.length }),
+        ...(showsDetails
+          ? rowLines(row, review, alphabet)
+          : [...simpleRowLines(row, opened! - 1, alphabet), ...plausibleLines(row, alphabet)]),
       ];
-    const link = `On the site: ${reviewAddress({ ...request, answers: review.answers })}`;
-    const sharing = [shareSummary(review, request.setup), '', link];
-    return [...reviewLines(review, alphabet, 2), result ? '' : STILL_REFINING, ...sharing];
+    return [
+      ...(showsDetails ? reviewLines(review, alphabet, 2) : simpleReviewLines(review, alphabet)),
+      result ? '' : describeRefining(),
+      shareSummary(review, request.setup, showsDetails),
+      ...linkLines({ ...request, answers: review.answers }),
+    ];
   },
 };
 

@@ -1,6 +1,6 @@
-import { findRequestFor } from '@wordle-solver/core';
+import { findRequestFor, openerWording, t } from '@wordle-solver/core';
 import { InputError, orInputError } from '@wordle-solver/core/base';
-import { changeSetup, OPENER_WORDING } from '@wordle-solver/core/game';
+import { changeSetup } from '@wordle-solver/core/game';
 import { alphabetIn, errorNotice, replyTo } from '@wordle-solver/core/session';
 import { foundLines, foundSummary } from '../../text/found.ts';
 import { cycleIndex, editText, type Press } from '../keys.ts';
@@ -29,14 +29,21 @@ const findTool: Tool = {
 };
 
 const openerTool: Tool = {
-  title: OPENER_WORDING.label,
-  fields: [{ label: 'Words', example: 'none: the solver chooses' }],
+  get title() {
+    return openerWording().label;
+  },
+  get fields() {
+    return [{ label: t('Words'), example: t('none: the solver chooses') }];
+  },
   submit(terminal, [typed = '']) {
     const { opener } = changeSetup(terminal.store.getState().setup, { opener: typed }).preferences;
     terminal.store.dispatch({ type: 'options', change: { opener } });
     terminal.show('game');
   },
-  lines: () => [OPENER_WORDING.help, 'To start with it next time, choose Save as defaults in the options.'],
+  lines: () => [
+    openerWording().help,
+    t('To start with it next time, choose Save as defaults in the options.'),
+  ],
 };
 
 export const TOOLS: Readonly<Record<ToolName, Tool>> = {

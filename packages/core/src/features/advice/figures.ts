@@ -1,5 +1,5 @@
 // Formats a guess's figures, and marks those that are bounds or estimates.
-import { formatChance, formatCost, groupDigits } from '../../base/index.ts';
+import { formatChance, formatCost, paragraph, t } from '../../base/index.ts';
 import type { StrategyName } from '../../game/options.ts';
 import { describeViolation, type Alphabet } from '../../rules/index.ts';
 import type { Figures, Ranking, Suggestion } from '../../solver/strategies/strategy.ts';
@@ -39,7 +39,11 @@ export function describeFigures(figures: Figures): string | undefined {
   if (figures.expectedGuesses === undefined) return undefined;
   const worst = figures.basis?.standing === 'exact' && formatWorst(figures);
   const win = formatWin(figures);
-  return [`${formatExpected(figures, 2)} guesses`, worst && `at most ${worst}`, win && `${win} win`]
+  return [
+    t('{mean} guesses', { mean: formatExpected(figures, 2) }),
+    worst && t('at most {worst}', { worst }),
+    win && t('{win} win', { win }),
+  ]
     .filter(Boolean)
     .join(', ');
 }
@@ -50,14 +54,18 @@ export const formatProbability = ({ probability, unconfirmed }: Candidate): stri
 
 export function describeScore(strategy: StrategyName, score?: number): string | undefined {
   if (score === undefined) return undefined;
-  if (strategy === 'entropy') return `${score.toFixed(3)} bits`;
-  if (strategy === 'minimax') return `leaves ${groupDigits(score)} at most`;
-  return `score ${Number.isInteger(score) ? groupDigits(score) : score.toFixed(3)}`;
+  if (strategy === 'entropy') return t('{score, number, ::.000} bits', { score });
+  if (strategy === 'minimax') return t('leaves {score, number} at most', { score });
+  return t('score {score, number, ::.###}', { score });
 }
 
 /** Qualifies a claim to be best when only everyday words were searched, or the game can be set to other rules. */
 export const amongWords = ({ everyday, exactOrder }: Pick<Ranking, 'everyday' | 'exactOrder'>): string =>
   `${everyday ? ' among everyday words' : ''}${exactOrder ? ' (with reordered answers off)' : ''}`;
+
+/** The same, as the value for a message to select by. */
+export const scopeOfProof = ({ everyday, exactOrder }: Pick<Ranking, 'everyday' | 'exactOrder'>): string =>
+  exactOrder ? 'exactOrder' : everyday ? 'everyday' : 'all';
 
 /** The extra guesses that an everyday word costs. It can be negative, since guesses are ranked by winning first. */
 export function formatExtra(everyday: Suggestion, best: Suggestion): string | undefined {
@@ -71,24 +79,35 @@ export function describeEveryday(
   { display }: Alphabet,
 ): string | undefined {
   if (!bestEveryday) return undefined;
-  const [extra, win] = [formatExtra(bestEveryday, best), formatWin(bestEveryday)];
-  const figures = [
-    extra && `at a cost of ${extra} guesses`,
-    win !== formatWin(best) && win && `${win} win`,
-  ].filter(Boolean);
-  return `Everyday word: ${[display(bestEveryday.word), ...figures].join(', ')}`;
+  const [word, extra, win] = [
+    display(bestEveryday.word),
+    formatExtra(bestEveryday, best),
+    formatWin(bestEveryday),
+  ];
+  if (!extra) return t('Everyday word: {word}', { word });
+  return win && win !== formatWin(best)
+    ? t('Everyday word: {word}, at a cost of {extra} guesses, {win} win', { word, extra, win })
+    : t('Everyday word: {word}, at a cost of {extra} guesses', { word, extra });
 }
 
 /** Says whether a ranking is proven. A strategy that does not search gets no such line. */
 export function describeProof(ranking: Ranking, isSearching = false): string | undefined {
   const { proven, settled, estimate, suggestions } = ranking;
-  const best = suggestions.at(0);
-  if (best?.isOpener && !proven) return 'Your opener comes first';
-  if (proven) return `Proven best${amongWords(ranking)}`;
-  if (settled) return `Best${amongWords(ranking)}, with rare words set aside`;
-  if (isSearching) return 'Still thinking…';
-  if (estimate) return 'An estimate: too many words to score in full';
-  return best?.expectedGuesses === undefined ? undefined : 'Not proven';
+  const [best, scope] = [suggestions.at(0), scopeOfProof(ranking)];
+  if (best?.isOpener && !proven) return t('Your opener comes first');
+  if (proven)
+    return t(
+      'Proven best{scope, select, everyday { among everyday words} exactOrder { (with reordered answers off)} other {}}',
+      { scope },
+    );
+  if (settled)
+    return t(
+      'Best{scope, select, everyday { among everyday words} exactOrder { (with reordered answers off)} other {}}, with rare words set aside',
+      { scope },
+    );
+  if (isSearching) return t('Still thinking…');
+  if (estimate) return t('An estimate: too many words to score in full');
+  return best?.expectedGuesses === undefined ? undefined : t('Not proven');
 }
 
 /** Why the suggestions come in an order that their figures do not show. */
@@ -106,8 +125,11 @@ export function describeOrder(
   if (at < 0) return undefined;
   const [above, below] = [suggestions[at - 1], suggestions[at]].map(({ word }) => display(word));
   return suggestions[at].expectedGuesses === undefined
-    ? `Likelier words count for more, which puts ${above} above ${below}.`
-    : `Winning comes first: ${below} is quicker on average, but the play found after ${above} loses less often.`;
+    ? t('Likelier words count for more, which puts {above} above {below}.', { above, below })
+    : t(
+        'Winning comes first: {below} is quicker on average, but the play found after {above} loses less often.',
+        { above, below },
+      );
 }
 
 export function describeRisk(
@@ -121,30 +143,49 @@ export function describeRisk(
   const isUniform = !summary.weighted && summary.boards.length === 1 && best.basis.covers === 'all';
   const chance = standing === 'bound' ? plannedWinChance! : best.winChance!;
   if (chance >= (isUniform ? 1 : 1 - NOTABLE_RISK)) return undefined;
-  if (chance === 0) return 'The guesses have run out, but you can play on.';
-  const odds = isUniform ? `${groupDigits(Math.round(chance * covered))} in ${groupDigits(covered)}` : win;
+  if (chance === 0) return t('The guesses have run out, but you can play on.');
+  const odds = isUniform
+    ? t('{wins, number} in {covered, number}', { wins: Math.round(chance * covered), covered })
+    : win;
   // Rounded weights can leave a settled search short of a proof that no other word wins more often.
-  const claim = settled && plannedWinChance! < 1 ? 'No play is safe' : 'No safe play found';
-  return `${claim}: ${proven ? 'the best chance of winning is' : 'the best found has a winning chance of'} ${odds}.`;
+  return t(
+    '{isSure, select, true {No play is safe} other {No safe play found}}: {proven, select, true {the best chance of winning is} other {the best found has a winning chance of}} {odds}.',
+    { isSure: settled && plannedWinChance! < 1, proven, odds },
+  );
 }
 
 /** Why not to play this word, if there is a reason. */
 export function describeWarning(
-  { word, listed, violation, figures }: Assessment,
+  { word: typed, listed, violation, figures }: Assessment,
   best: Suggestion | undefined,
   alphabet: Alphabet,
-  namesBest = true,
+  { namesBest = true, showsDetails = true } = {},
 ): string | undefined {
-  const { display } = alphabet;
-  const shown = display(word);
-  if (violation) return `${shown} is not allowed in this mode: ${describeViolation(violation, alphabet)}.`;
+  const word = alphabet.display(typed);
+  if (violation)
+    return t('{word} is not allowed in this mode: {reason}.', {
+      word,
+      reason: describeViolation(violation, alphabet),
+    });
   const win = figures && formatWin(figures);
-  if (win && best && isRiskier(figures, best)) {
-    const safe = formatWin(best) === '100%' ? 'safe' : 'safer';
-    const other = namesBest ? `${display(best.word)} is ${safe}` : `a ${safe} guess exists`;
-    return `${shown} ${figures.exact ? 'can' : 'may'} lead into a trap (${win} chance of winning); ${other}.`;
-  }
-  return listed ? undefined : `${shown} is not in the word list; the game may refuse it.`;
+  if (!win || !best || !isRiskier(figures, best))
+    return listed ? undefined : t('{word} is not in the word list; the game may refuse it.', { word });
+  const isSafe = formatWin(best) === '100%';
+  return paragraph(
+    showsDetails
+      ? t('{word} {exact, select, true {can} other {may}} lead into a trap ({win} chance of winning).', {
+          word,
+          exact: figures.exact,
+          win,
+        })
+      : t('With {word} you may run out of guesses.', { word }),
+    namesBest
+      ? t('{best} is {isSafe, select, true {safe} other {safer}}.', {
+          best: alphabet.display(best.word),
+          isSafe,
+        })
+      : t('A {isSafe, select, true {safe} other {safer}} guess exists.', { isSafe }),
+  );
 }
 
 /** Puts the player's own opener first. The ranking stays proven only if that opener is also the best guess. */

@@ -4,9 +4,10 @@ import type { Row } from '../../rules/index.ts';
 import type { Advisor } from '../../solver/advisor.ts';
 import { withBounds, withExactFigures } from '../../solver/certainty.ts';
 import { bestEveryday, everydayAmong } from '../../solver/everyday.ts';
-import type { Ranking, Suggestion } from '../../solver/strategies/strategy.ts';
+import type { Outlook, Ranking, Suggestion } from '../../solver/strategies/strategy.ts';
 import { turnAfter, type Turn } from '../../solver/turn.ts';
 import { playOf } from '../../solver/variant-play.ts';
+import { outlookOf } from './outlook.ts';
 
 /** The budget for a first guess behind a screen. It is small, since proving an opener would take minutes. */
 export const OPENER_NODES = 500_000;
@@ -19,31 +20,39 @@ export interface RankQuestion {
   readonly rows: readonly Row[];
   readonly count: number;
   readonly effort: Effort;
+  /** Gives each suggestion its outlook. */
+  readonly explains?: boolean;
 }
 
 /** The best next guesses. */
 export function* rank(
   advisor: Advisor,
-  { setup, refused = [], rows, count, effort }: RankQuestion,
+  { setup, refused = [], rows, count, effort, explains }: RankQuestion,
   { now, report, scheduler }: Runner<Ranking>,
 ): Task<Ranking> {
   if (!(count >= 1)) throw badOption('Ask for at least one suggestion.');
   const turn = turnAfter(advisor, rows);
   if (!turn) return NO_RANKING;
   const opening = openingOf(setup).filter((word) => !refused.includes(word));
+  const outlooks = new Map<string, Outlook>();
+  const explained = (each: Suggestion): Suggestion => {
+    if (!explains) return each;
+    if (!outlooks.has(each.word)) outlooks.set(each.word, outlookOf(turn, each.word));
+    return { ...each, outlook: outlooks.get(each.word) };
+  };
   let opener = nextOfOpening(turn, opening, rows);
   // Other strategies have scores of their own, beside which the search's figures would mislead.
   if (opener && advisor.strategy === advisor.withOptimalStrategy.strategy) {
-    report?.({ ...NO_RANKING, opener });
+    report?.({ ...NO_RANKING, opener: explained(opener) });
     opener = yield* withOpenerFigures(turn, opener);
   }
   const described = (ranking: Ranking, suggestions: Suggestion[], standIn?: Suggestion): Ranking => ({
     ...ranking,
-    suggestions,
+    suggestions: suggestions.map(explained),
     everyday: advisor.game.keepsToEveryday || undefined,
     exactOrder: advisor.game.list.exactOrder,
     bestEveryday: standIn,
-    opener,
+    opener: opener && explained(opener),
     // Fallback words are compared only with each other, so their ranking is never a proof.
     proven: ranking.proven && !turn.isUnconfirmed,
     settled: ranking.settled && !turn.isUnconfirmed,

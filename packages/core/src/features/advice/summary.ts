@@ -24,6 +24,8 @@ export interface BoardSummary {
   readonly solved: boolean;
   readonly candidateCount: number;
   readonly likelyCount: number;
+  /** How many could really be the answer: the likely words, and any that come close to the likeliest. */
+  readonly plausibleCount: number;
   /** Likeliest first, and cut off at the number asked for. */
   readonly candidates: readonly Candidate[];
   /** No listed word fits, and the candidates come from beyond the list. */
@@ -85,6 +87,7 @@ function summarizeBoard(
   return {
     solved,
     candidateCount: candidates.length,
+    plausibleCount: position.plausible.length,
     likelyCount: candidates.filter(isLikely).length,
     candidates: candidates.slice(0, shown).map((id) => {
       const word = game.partitioner.wordAt(id);

@@ -1,5 +1,5 @@
 import { Unzip, UnzipInflate, unzipSync } from 'fflate';
-import { badFile, InputError } from '../../base/index.ts';
+import { badFile, InputError, t } from '../../base/index.ts';
 import { checkFileSize, decodeText, MAX_FILE_BYTES } from '../../words/files/text-file.ts';
 
 const isZip = (bytes: Uint8Array): boolean => bytes[0] === 0x50 && bytes[1] === 0x4b && bytes[2] < 0x10;
@@ -17,7 +17,7 @@ function chatIn(name: string, zip: Uint8Array): string {
   const texts = names.filter(isText);
   const [chat, rival] = texts.length > 1 ? texts.filter((each) => /_chat|whatsapp/i.test(each)) : texts;
   if (!chat || rival)
-    throw badFile(`${name} does not hold one chat. Unpack it, and open the chat's own file.`);
+    throw badFile(t('{name} does not hold one chat. Unpack it, and open the chat’s own file.', { name }));
   return chat;
 }
 
@@ -49,6 +49,6 @@ export function chatTextOf(name: string, bytes: Uint8Array): string {
   } catch (error) {
     throw error instanceof InputError
       ? error
-      : badFile(`${name} is a zip file that is damaged or cut short.`);
+      : badFile(t('{name} is a zip file that is damaged or cut short.', { name }));
   }
 }

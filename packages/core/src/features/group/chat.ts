@@ -4,12 +4,12 @@ import {
   DATE_ORDERS,
   InputError,
   badFeedback,
-  countOf,
   findDate,
-  groupDigits,
-  joinWithAnd,
+  formatList,
   numberOfPuzzle,
+  paragraph,
   quote,
+  t,
   tooLarge,
   unlessBad,
 } from '../../base/index.ts';
@@ -52,8 +52,10 @@ export interface Chat {
   readonly notes: readonly string[];
 }
 
-export const SUPPORTED_CHATS =
-  'Chats can be read from WhatsApp (text or zip), Discord (pasted, or exported as text, CSV or JSON), Telegram (pasted or JSON), Slack (pasted or JSON) and iMessage.';
+const describeFormats = (): string =>
+  t(
+    'Chats can be read from WhatsApp (text or zip), Discord (pasted, or exported as text, CSV or JSON), Telegram (pasted or JSON), Slack (pasted or JSON) and iMessage.',
+  );
 
 const MAX_CHAT = 5_000_000;
 const MAX_LINES = 500_000;
@@ -150,15 +152,17 @@ function noResults(text: string, game: Game): InputError {
     .map(gameLabel);
   const help =
     others.length > 0
-      ? `It has results of ${joinWithAnd(others)}. Choose that game to read them.`
-      : SUPPORTED_CHATS;
-  return badFeedback(`There are no results of ${gameLabel(game)} in that text. ${help}`);
+      ? t('It has results of {games}. Choose that game to read them.', { games: formatList(others) })
+      : describeFormats();
+  return badFeedback(
+    paragraph(t('There are no results of {game} in that text.', { game: gameLabel(game) }), help),
+  );
 }
 
 /** Finds the results in a copied or exported chat. If a person has two for one puzzle, the first counts. */
 export function parseChat(text: string, { game: chosen } = DEFAULT_SETUP): Chat {
   if (text.length > MAX_CHAT)
-    throw tooLarge(`That is too long for a chat (over ${groupDigits(MAX_CHAT)} characters).`);
+    throw tooLarge(t('That is too long for a chat (over {most, number} characters).', { most: MAX_CHAT }));
   checkCount('The chat', text, '\n', MAX_LINES, 'lines');
   const game = editionIn(text, chosen);
   const isWordle = namedGameOf(game) === GAMES[GAME_NAMES[0]];
@@ -191,20 +195,37 @@ export function parseChat(text: string, { game: chosen } = DEFAULT_SETUP): Chat 
     else results.set(key, { name, ...result, ...(!sender && { unranked: true }) });
   }
   if (new Set([...results.values()].map(({ name }) => name)).size > MAX_PEOPLE)
-    throw tooLarge(`That chat has results of more than ${MAX_PEOPLE} people.`);
+    throw tooLarge(t('That chat has results of more than {most, number} people.', { most: MAX_PEOPLE }));
 
   const unranked = all.filter(({ name }) => !name).length;
   const impossible = found.length - posted.length;
   const notes = [
     game !== chosen &&
-      `These are the results of the game with ${game.length} letters, as the chat has no others.`,
+      t('These are the results of the game with {length} letters, as the chat has no others.', {
+        length: game.length,
+      }),
     unranked > 0 &&
-      `${countOf(unranked, 'result is', 'results are')} not ranked, because the sender is not certain. ${SUPPORTED_CHATS}`,
+      paragraph(
+        t(
+          '{unranked, plural, one {# result is} other {# results are}} not ranked, because the sender is not certain.',
+          { unranked },
+        ),
+        describeFormats(),
+      ),
     repeats.length > 0 &&
-      `Skipped ${countOf(repeats.length, 'second result')} for the same puzzle, such as one by ${quote(repeats[0])}.`,
-    impossible > 0 && `Skipped ${countOf(impossible, 'result')} with a score that cannot be.`,
+      t(
+        'Skipped {count, plural, one {# second result} other {# second results}} for the same puzzle, such as one by {name}.',
+        { count: repeats.length, name: quote(repeats[0]) },
+      ),
+    impossible > 0 &&
+      t('Skipped {impossible, plural, one {# result} other {# results}} with a score that cannot be.', {
+        impossible,
+      }),
     unsure > 0 &&
-      `Skipped ${countOf(unsure, 'result')} in summaries without a clear date, since the same people also posted their own.`,
+      t(
+        'Skipped {unsure, plural, one {# result} other {# results}} in summaries without a clear date, since the same people also posted their own.',
+        { unsure },
+      ),
   ];
   return { results: [...results.values()], notes: notes.filter((note) => note !== false) };
 }

@@ -10,6 +10,8 @@ import { recordedAnswer } from '../practice/practice.ts';
 export interface InferredRow extends FoundWords {
   /** An estimate of the words left after this row. It is missing once a row has colours that no word gives. */
   readonly left?: number;
+  /** The same, of the words that could really be the answer. */
+  readonly plausibleLeft?: number;
 }
 
 export interface InferredGuesses {
@@ -33,7 +35,7 @@ function estimateLeft(
   game: LoadedGame,
   grid: readonly Feedback[],
   choices: readonly (readonly number[])[],
-): number[] {
+): Pick<InferredRow, 'left' | 'plausibleLeft'>[] {
   const random = seededRandom(1);
   const possible = choices.findIndex(({ length }) => length === 0);
   const rows = choices.slice(0, possible < 0 ? undefined : possible).map((ids) => {
@@ -50,12 +52,16 @@ function estimateLeft(
         guess: game.partitioner.wordAt(pool[Math.floor(random() * pool.length)]),
         feedback: grid[row],
       });
-      fitting = new Set(game.after(attempts).candidates);
+      const { candidates, plausible } = game.after(attempts);
+      fitting = new Set(candidates);
       // The answer itself is always left, even if the list lacks it.
-      return Math.max(1, fitting.size);
+      return [candidates, plausible].map(({ length }) => Math.max(1, length));
     });
   });
-  return rows.map((_, row) => median(games.map((counts) => counts[row])));
+  return rows.map((_, row) => {
+    const [left, plausibleLeft] = [0, 1].map((i) => median(games.map((counts) => counts[row][i])));
+    return { left, plausibleLeft };
+  });
 }
 
 /** Lists the guesses that give each row against the answer. Familiar words come first, and good openers on row 1. */
@@ -84,7 +90,7 @@ export function* inferGuessesFromGrid(
         const inoffensive = all ? ids : ids.filter((id) => !isAvoided(id));
         const words = inoffensive.slice(0, all ? Infinity : shown).map((id) => index.wordAt(id));
         const hidden = ids.length - inoffensive.length || undefined;
-        return { count: ids.length, words, hidden, left: left.at(row) };
+        return { count: ids.length, words, hidden, ...left.at(row) };
       }),
     );
     yield;

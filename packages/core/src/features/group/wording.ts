@@ -1,4 +1,4 @@
-import { countOf, groupDigits } from '../../base/index.ts';
+import { groupDigits, t } from '../../base/index.ts';
 import { isWin, type Feedback } from '../../rules/index.ts';
 import type { ChatResult } from './chat.ts';
 import type { InferredRow } from './infer-guesses.ts';
@@ -10,14 +10,40 @@ export const formatChatResult = (result: ChatResult | undefined): string =>
 export const formatPuzzleNumber = ({ puzzle }: PuzzleResults): string =>
   puzzle === undefined ? '?' : groupDigits(puzzle);
 
-export const LEADERBOARD_KEY =
-  'Mean counts a loss as one more guess than the game allows. Best is the puzzles on which nobody was quicker. * is hard mode.';
+export const describeLeaderboard = (): string =>
+  t(
+    'Average is guesses per game, and a loss counts as one more guess than the game allows: 7 in Wordle. Times first counts the puzzles that nobody else solved in fewer guesses.',
+  );
 
-/** How many words give a friend's row. */
-export const describeInferredCount = ({ count, hidden }: InferredRow): string =>
-  count === 0
-    ? 'No word gives this row'
-    : countOf(count, 'word gives it', 'words give it') + (hidden ? `, ${hidden} hidden as offensive` : '');
+export const describeMarks = (): string => t('X is a loss, * is hard mode, and – means no result.');
 
-export const describeInferredLeft = ({ left }: InferredRow, feedback: Feedback): string =>
-  isWin(feedback) ? 'solved' : left === undefined ? '' : `≈${groupDigits(left)} left`;
+/** Says that more words give a friend's row than are shown, or that none does. */
+export function describeInferredCount(
+  { count, words, hidden = 0 }: InferredRow,
+  showsDetails: boolean,
+): string {
+  if (count === 0) return t('No word makes these colours. Check the answer.');
+  if (count === words.length) return '';
+  return showsDetails
+    ? t(
+        '{count, plural, one {# word gives it} other {# words give it}}{hidden, plural, =0 {} other {, # hidden as offensive}}',
+        { count, hidden },
+      )
+    : t('{others, plural, one {or # less likely word} other {or one of # less likely words}}', {
+        others: count - words.length,
+      });
+}
+
+export function describeInferredLeft(
+  { left, plausibleLeft }: InferredRow,
+  feedback: Feedback,
+  showsDetails = true,
+): string {
+  if (isWin(feedback)) return t('solved');
+  if (left === undefined) return '';
+  return showsDetails
+    ? t('≈{left, number} left', { left })
+    : t('about {left, plural, one {# answer} other {# answers}} left', {
+        left: Number(plausibleLeft!.toPrecision(2)),
+      });
+}

@@ -1,9 +1,10 @@
-import { countOf, formatChance } from '../../base/index.ts';
-import { hasRepeat, lettersOf, PLAIN_ALPHABET, type Alphabet } from '../../rules/index.ts';
+import { formatChance, paragraph, t } from '../../base/index.ts';
+import { hasRepeat, lettersOf, type Alphabet } from '../../rules/index.ts';
 import type { Ranking, Suggestion } from '../../solver/strategies/strategy.ts';
 import type { Assessment } from '../advice/assess.ts';
 import { isBetter, isRiskier } from '../advice/compare.ts';
 import { describeWarning } from '../advice/figures.ts';
+import { describeCandidatesSimply } from '../advice/simple-wording.ts';
 import type { BoardSummary, PositionSummary, UsefulLetter } from '../advice/summary.ts';
 import { describeCandidates, onBoard } from '../advice/wording.ts';
 import { gradeOfCost } from '../review/scores.ts';
@@ -28,19 +29,21 @@ export interface AnswerClues {
   readonly agreeing?: readonly string[];
 }
 
-/** Each hint gives away more than the one before. The command line and the library group them into levels. */
-export const hintsFor = ({ hasOperators }: Alphabet): Omit<Hint, 'text'>[] => [
-  { title: 'Words left', level: 1 },
-  { title: hasOperators ? 'Operators' : 'Vowels', level: 2 },
-  { title: 'A repeated letter', level: 2 },
-  { title: 'A useful letter', level: 3 },
-  { title: 'The first missing letter', level: 3 },
-  { title: 'A good guess', level: 4 },
-  { title: 'The candidates', level: 5 },
-];
+/** Each hint gives away more than the one before. The command line and the library group them into these levels. */
+const LEVELS = [1, 2, 2, 3, 3, 4, 5];
 
-export const HINTS = hintsFor(PLAIN_ALPHABET);
-export const HINT_COUNT = HINTS.length;
+export const hintsFor = ({ hasOperators }: Alphabet): Omit<Hint, 'text'>[] =>
+  [
+    t('Words left'),
+    hasOperators ? t('Operators') : t('Vowels'),
+    t('A repeated letter'),
+    t('A useful letter'),
+    t('The first missing letter'),
+    t('A good guess'),
+    t('The possible answers'),
+  ].map((title, i) => ({ title, level: LEVELS[i] }));
+
+export const HINT_COUNT = LEVELS.length;
 export const GUESS_HINT = HINT_COUNT - 1;
 export const IDEA_LEVEL = 2;
 const CANDIDATES_NAMED = 12;
@@ -60,19 +63,33 @@ export interface HintSources {
   readonly standIn?: Suggestion;
   /** The player's own idea for a guess, if they have asked about one. */
   readonly idea?: Assessment;
+  /** It is on unless it is given. */
+  readonly showsDetails?: boolean;
 }
 
-function judgeIdea(idea: Assessment, best: Suggestion | undefined, alphabet: Alphabet): string {
-  const fit = `${alphabet.display(idea.word)} ${idea.fits ? 'fits the clues' : 'does not fit the clues'}`;
-  const warning = describeWarning(idea, best, alphabet, false);
-  if (warning) return `${fit}. ${warning}`;
-  if (idea.figures?.expectedGuesses === undefined || best?.expectedGuesses === undefined) return `${fit}.`;
-  const cost = idea.figures.expectedGuesses - best.expectedGuesses;
-  const grade =
-    cost < 0.005 || !isBetter(best, idea.figures)
-      ? 'as good as any guess found'
-      : `${gradeOfCost(cost)}, ${cost.toFixed(2)} guesses behind the best found`;
-  return `${fit}. It is ${grade}.`;
+function judgeIdea(
+  idea: Assessment,
+  { ranking, showsDetails = true }: HintSources,
+  alphabet: Alphabet,
+): string {
+  const [best, { figures, fits }] = [ranking?.suggestions.at(0), idea];
+  const fit = t('{word} {fits, select, true {fits} other {does not fit}} the clues.', {
+    word: alphabet.display(idea.word),
+    fits,
+  });
+  const warning = describeWarning(idea, best, alphabet, { namesBest: false, showsDetails });
+  if (warning || figures?.expectedGuesses === undefined || best?.expectedGuesses === undefined)
+    return paragraph(fit, warning);
+  const cost = figures.expectedGuesses - best.expectedGuesses;
+  if (cost < 0.005 || !isBetter(best, figures)) return paragraph(fit, t('It is as good as any guess found.'));
+  return paragraph(
+    fit,
+    t(
+      'It is {grade, select, excellent {an excellent} strong {a strong} fair {a fair} other {a weak}} guess.',
+      { grade: gradeOfCost(cost) },
+    ),
+    showsDetails && t('It is {cost, number, ::.00} guesses behind the best found.', { cost }),
+  );
 }
 
 export const vowelsIn = (word: string): number => word.normalize('NFD').match(/[aeiou+*/-]/g)?.length ?? 0;
@@ -82,8 +99,25 @@ export const agreesWith = (clues: AnswerClues, word: string): boolean =>
   hasRepeat(word) === clues.hasRepeat.value &&
   lettersOf(word)[clues.place] === clues.letter.value;
 
-const asLikely = ({ chance }: Likeliest<unknown>, claim: string): string =>
-  chance === 1 ? `It ${claim}.` : `Most likely it ${claim} (${formatChance(chance)}).`;
+/** A fact that is not certain comes with its chance. */
+const oddsOf = ({ chance }: Likeliest<unknown>): string => (chance === 1 ? 'sure' : formatChance(chance));
+
+const describeVowels = ({ vowels }: AnswerClues, { hasOperators }: Alphabet): string =>
+  hasOperators
+    ? t(
+        '{odds, select, sure {It has} other {Most likely it has}} {count, plural, one {# operator} other {# operators}}{odds, select, sure {} other { ({odds})}}.',
+        { odds: oddsOf(vowels), count: vowels.value },
+      )
+    : t(
+        '{odds, select, sure {It has} other {Most likely it has}} {count, plural, one {# vowel} other {# vowels}}, not counting Y{odds, select, sure {} other { ({odds})}}.',
+        { odds: oddsOf(vowels), count: vowels.value },
+      );
+
+const describeRepeat = ({ hasRepeat }: AnswerClues): string =>
+  t(
+    '{odds, select, sure {It has} other {Most likely it has}} {repeats, select, true {a} other {no}} repeated letter{odds, select, sure {} other { ({odds})}}.',
+    { odds: oddsOf(hasRepeat), repeats: hasRepeat.value },
+  );
 
 /** A letter that is less likely than this is not worth trying. */
 const WORTH_TRYING = 0.1;
@@ -93,20 +127,20 @@ function describeLetter(
   { unconfirmed }: BoardSummary,
   { display }: Alphabet,
 ): string {
-  if (!usefulLetter) return 'You have played every letter that you need.';
-  const { letter, chance } = usefulLetter;
+  if (!usefulLetter) return t('You have played every letter that you need.');
+  const [letter, { chance }] = [display(usefulLetter.letter), usefulLetter];
   if (chance < WORTH_TRYING)
-    return 'No new letter is likely: you may have played every letter that you need.';
-  if (unconfirmed) return `Try ${display(letter)}.`;
-  return `Try ${display(letter)}: ${chance === 1 ? 'the answer has it' : `the chance that the answer has it is ${formatChance(chance)}`}.`;
+    return t('No new letter is likely: you may have played every letter that you need.');
+  if (unconfirmed) return t('Try {letter}.', { letter });
+  return chance === 1
+    ? t('Try {letter}: the answer has it.', { letter })
+    : t('Try {letter}: the chance that the answer has it is {odds}.', { letter, odds: formatChance(chance) });
 }
 
 const describePlace = ({ place, letter }: AnswerClues, { display }: Alphabet): string =>
-  asLikely(
-    letter,
-    place === 0
-      ? `starts with ${display(letter.value)}`
-      : `has ${display(letter.value)} in place ${place + 1}`,
+  t(
+    '{odds, select, sure {It} other {Most likely it}} {place, plural, =1 {starts with {letter}} other {has {letter} in place #}}{odds, select, sure {} other { ({odds})}}.',
+    { odds: oddsOf(letter), place: place + 1, letter: display(letter.value) },
   );
 
 /** A good guess may go against the earlier hints, and then it needs a reason. */
@@ -127,14 +161,18 @@ function describeGuess(
   const word =
     agreeing.length === 0 ? safe[0] : (safe.find((each) => agreeing.includes(each)) ?? agreeing[0]);
   const isAtOdds = open.length === 1 && !agreesWith(open[0], word);
-  return `Try ${display(word)}.${isAtOdds ? ' It does not follow every hint, but it tests useful letters.' : ''}`;
+  return paragraph(
+    t('Try {word}.', { word: display(word) }),
+    isAtOdds && t('It does not follow every hint, but it tests useful letters.'),
+  );
 }
 
-function nameCandidates({ candidates, candidateCount }: BoardSummary, alphabet: Alphabet): string {
-  const named = candidates.slice(0, CANDIDATES_NAMED).map(({ word }) => alphabet.display(word));
-  return (
-    named.join(', ') + (candidateCount > named.length ? ` and ${candidateCount - named.length} more` : '')
-  );
+function nameCandidates({ candidates }: BoardSummary, count: number, { display }: Alphabet): string {
+  const named = candidates.slice(0, Math.min(count, CANDIDATES_NAMED)).map(({ word }) => display(word));
+  return t('{words}{more, plural, =0 {} other { and # more}}', {
+    words: named.join(', '),
+    more: count - named.length,
+  });
 }
 
 /** Whether the hint after the first `given` may name the answer. Warning only when it does would give that away. */
@@ -142,10 +180,13 @@ export const nextHintTells = (given: number): boolean => given + 1 >= GUESS_HINT
 
 /** The first `count` hints, followed by the judgement of the player's idea if there is one. */
 export function firstHints(count: number, sources: HintSources, alphabet: Alphabet): Hint[] {
-  const { summary, clues, ranking, idea } = sources;
+  const { summary, clues, ranking, idea, showsDetails = true } = sources;
   const best = ranking?.suggestions.at(0);
   const { boards, weighted } = summary;
-  const countWords = (board: BoardSummary): string => describeCandidates(board, weighted, alphabet, false);
+  const countWords = (board: BoardSummary): string =>
+    showsDetails
+      ? describeCandidates(board, weighted, alphabet, false)
+      : describeCandidatesSimply(board, alphabet);
   const onEachBoard = (describe: (board: BoardSummary, i: number) => string): string =>
     boards
       .flatMap((board, i) => {
@@ -154,26 +195,26 @@ export function firstHints(count: number, sources: HintSources, alphabet: Alphab
       })
       .join(' ');
   const onClues = (describe: (clues: AnswerClues, board: BoardSummary) => string): string =>
-    clues ? onEachBoard((board, i) => describe(clues[i]!, board)) : 'Thinking…';
-  const countVowels = (count: number): string =>
-    alphabet.hasOperators ? countOf(count, 'operator') : `${countOf(count, 'vowel')}, not counting Y`;
-  const noGuess = ranking && !ranking.opener ? 'There is no guess to suggest.' : 'Thinking…';
+    clues ? onEachBoard((board, i) => describe(clues[i]!, board)) : t('Thinking…');
+  const noGuess = ranking && !ranking.opener ? t('There is no guess to suggest.') : t('Thinking…');
   const texts = [
     onEachBoard(countWords),
-    onClues(({ vowels }) => asLikely(vowels, `has ${countVowels(vowels.value)}`)),
-    onClues(({ hasRepeat }) => asLikely(hasRepeat, `has ${hasRepeat.value ? 'a' : 'no'} repeated letter`)),
+    onClues((each) => describeVowels(each, alphabet)),
+    onClues(describeRepeat),
     onClues((each, board) => describeLetter(each, board, alphabet)),
     onClues((each) => describePlace(each, alphabet)),
     best ? describeGuess(ranking!, sources, alphabet) : noGuess,
-    onEachBoard((board) => nameCandidates(board, alphabet)),
+    onEachBoard((board) =>
+      nameCandidates(board, showsDetails ? board.candidateCount : board.plausibleCount, alphabet),
+    ),
   ];
   const hints = texts.slice(0, count).map((text, i) => ({ ...hintsFor(alphabet)[i], text }));
   if (!idea) return hints;
-  const text = judgeIdea(idea, best, alphabet);
-  return [...hints, { level: IDEA_LEVEL, title: 'Your idea', text, isIdea: true }];
+  const text = judgeIdea(idea, sources, alphabet);
+  return [...hints, { level: IDEA_LEVEL, title: t('Your idea'), text, isIdea: true }];
 }
 
-export const hintsUpTo = (level: number): number => HINTS.filter((each) => each.level <= level).length;
+export const hintsUpTo = (level: number): number => LEVELS.filter((each) => each <= level).length;
 
 /** The hints of each level up to this one. The judgement of an idea takes the place of its level's other hints. */
 export function hintsByLevel(level: number, sources: HintSources, alphabet: Alphabet): Hint[][] {

@@ -1,9 +1,8 @@
 import Papa from 'papaparse';
-import { countOf, groupDigits, joinWithAnd } from '../../base/index.ts';
+import { formatList, groupDigits, paragraph, t } from '../../base/index.ts';
 import { formatInLetters } from '../../game/notation/notations.ts';
 import { describeUnknownWord, TILES, type Alphabet } from '../../rules/index.ts';
 import type { Ranking } from '../../solver/strategies/strategy.ts';
-import { amongWords } from '../advice/figures.ts';
 import type { CheatSheet, SheetLine } from './cheat-sheet.ts';
 import type { RatedOpener, RatedOpeners } from './openers.ts';
 
@@ -20,23 +19,55 @@ export const formatRank = ({ rank, rankIsEstimate }: RatedOpener): string | unde
   rank === undefined ? undefined : `${rankIsEstimate ? '≈' : ''}${groupDigits(rank)}`;
 
 export const describeField = ({ guesses, everyday }: Pick<RatedOpeners, 'guesses' | 'everyday'>): string =>
-  everyday ? countOf(guesses, 'everyday word') : countOf(guesses, 'legal guess', 'legal guesses');
+  everyday
+    ? t('{guesses, plural, one {# everyday word} other {# everyday words}}', { guesses })
+    : t('{guesses, plural, one {# legal guess} other {# legal guesses}}', { guesses });
 
-/** Says which games the figures of some openers are based on. */
-export function describeOpeners({ weighted, suggestions: [{ games, standardError }] }: RatedOpeners): string {
-  if (standardError !== undefined)
-    return `The figures are of ${countOf(games, 'random game')}, the same for each opening.`;
-  return weighted
-    ? `Each of ${countOf(games, 'answer')} counts by its chance. The worst case is of them all, and the hardest are of the likely ones.`
-    : `The figures are of all ${countOf(games, 'answer')}.`;
+export function describeRank(
+  opener: RatedOpener,
+  { guesses, everyday }: RatedOpeners,
+  showsDetails: boolean,
+): string | undefined {
+  if (opener.rank === undefined) return undefined;
+  if (showsDetails)
+    return t(
+      'Rank {rank} of {guesses, number} {everyday, select, true {everyday words} other {legal guesses}}',
+      { rank: formatRank(opener), guesses, everyday },
+    );
+  return t(
+    '{rank, selectordinal, =1 {Among the very best} one {About #st best} two {About #nd best} few {About #rd best} other {About #th best}} of {guesses, number} {everyday, select, true {everyday words} other {words}}',
+    { rank: Math.min(guesses, Number(opener.rank.toPrecision(2))), guesses, everyday },
+  );
 }
 
-export const NOT_A_PROOF = 'These are the best that a search found, which is no proof.';
+/** Says which games the figures of some openers are based on. */
+export function describeOpeners(
+  { weighted, suggestions: [{ games, standardError }] }: RatedOpeners,
+  showsDetails = true,
+): string {
+  if (standardError !== undefined)
+    return t(
+      'The figures are of {games, plural, one {# random game} other {# random games}}, the same for each opening.',
+      { games },
+    );
+  if (!showsDetails)
+    return t(
+      'The figures are for the solver, which starts this way and then plays as well as it can. People usually need more guesses.',
+    );
+  return weighted
+    ? t(
+        'Each of {games, plural, one {# answer} other {# answers}} counts by its chance. The worst case is of them all, and the hardest are of the likely ones.',
+        { games },
+      )
+    : t('The figures are of all {games, plural, one {# answer} other {# answers}}.', { games });
+}
+
+export const describeNoProof = (): string => t('These are the best that a search found, which is no proof.');
 
 /** Explains why a ranking's means are lower than those from playing every answer. */
 export const describeCovered = ({ suggestions, covered }: Ranking): string | undefined =>
   suggestions.at(0)?.basis?.covers === 'likeliest' && suggestions[0].expectedGuesses !== undefined
-    ? `The means are of the ${groupDigits(covered)} likeliest answers.`
+    ? t('The means are of the {covered, number} likeliest answers.', { covered })
     : undefined;
 
 /** Whether a line may have the colours of several words, which makes too many lines to scan. */
@@ -51,21 +82,32 @@ export function linesToRead(sheet: CheatSheet): readonly SheetLine[] {
   return sheet.lines.toSorted((a, b) => (keyOf(a) < keyOf(b) ? -1 : 1));
 }
 
-export function describeSheet(sheet: CheatSheet, { display }: Alphabet): string {
-  const order = isDeepSheet(sheet)
-    ? 'They are sorted tile by tile from the left: grey, then yellow, then green.'
-    : 'The commonest come first.';
-  const proof = sheet.proven ? ` Each of the solver’s words is proven best${amongWords(sheet)}.` : '';
-  return `Play ${joinWithAnd(sheet.opening.map(display))}, find your colours, and play the word beside them. ${order}${proof}`;
-}
+export const describeSheet = (sheet: CheatSheet, { display }: Alphabet): string =>
+  paragraph(
+    t('Play {words}, find your colours, and play the word beside them.', {
+      words: formatList(sheet.opening.map(display)),
+    }),
+    isDeepSheet(sheet)
+      ? t('They are sorted tile by tile from the left: grey, then yellow, then green.')
+      : t('The commonest come first.'),
+    sheet.proven &&
+      t(
+        'Each of the solver’s words is proven best{everyday, select, true { among everyday words} other {}}{exactOrder, select, true { (with reordered answers off)} other {}}.',
+        { everyday: sheet.everyday, exactOrder: sheet.exactOrder },
+      ),
+  );
 
 /** More lines than a sheet for one word of five letters can have. */
 const LONG_SHEET = 250;
 
 export function describeSheetLength(sheet: CheatSheet): string | undefined {
   if (sheet.lines.length < LONG_SHEET) return undefined;
-  const remedy = isDeepSheet(sheet) ? ' A sheet for one word is much shorter.' : '';
-  return `This sheet has ${countOf(sheet.lines.length, 'line')}, so it takes many pages to print.${remedy}`;
+  return paragraph(
+    t('This sheet has {lines, number} lines, so it takes many pages to print.', {
+      lines: sheet.lines.length,
+    }),
+    isDeepSheet(sheet) && t('A sheet for one word is much shorter.'),
+  );
 }
 
 /** Writes one line for each feedback. In a deeper sheet, a line has several words and their colours. */
@@ -81,10 +123,16 @@ export function formatSheetCsv({ lines }: CheatSheet, { spell }: Alphabet): stri
   return `${Papa.unparse([fields, ...data], { escapeFormulae: true, newline: '\n' })}\n`;
 }
 
-export const describeOpenerNotes = ({ notes }: RatedOpeners, alphabet: Alphabet): string[] =>
+export const describeOpenerNotes = (
+  { notes }: RatedOpeners,
+  alphabet: Alphabet,
+  showsDetails = true,
+): string[] =>
   notes.map((note) => {
     if (note.code === 'unknown-word') return describeUnknownWord(note, alphabet);
-    return note.code === 'skips-words'
-      ? `A later word is skipped wherever ${note.mode} mode forbids it.`
-      : 'Here a rank goes by the mean alone, whatever the wins.';
+    if (note.code === 'skips-words')
+      return t('A later word is skipped wherever {mode} mode forbids it.', { mode: note.mode });
+    return showsDetails
+      ? t('Here a rank goes by the mean alone, whatever the wins.')
+      : t('Here words are ranked by their average alone, however often they lose.');
   });

@@ -1,6 +1,6 @@
 import { badFeedback, countOf, InputError, quote, tooLarge } from '../../base/index.ts';
-import { lengthOf, MAX_BOARDS, MAX_ROWS, openBoards, parseWord } from '../../rules/index.ts';
 import type { Alphabet, EnteredRow, Feedback, Row } from '../../rules/index.ts';
+import { lengthOf, MAX_BOARDS, MAX_ROWS, openBoards, parseWord } from '../../rules/index.ts';
 import { formatFeedback, NOTATIONS, readFeedback, readInline, type Notation } from './notations.ts';
 import { splitRows, type TypedRow } from './split-rows.ts';
 
@@ -41,9 +41,7 @@ function readCell(text: string, guess: string, { notation, alphabet }: ParseOpti
     }
     if (readings.size > 0) return { text, guess, readings };
   }
-  const help = notation
-    ? ` in the ${notation} notation.`
-    : '. Use g for correct, y for present and - for absent.';
+  const help = notation ? ` in the ${notation} notation.` : '. Use g for green, y for yellow and - for grey.';
   throw badFeedback(`Cannot read ${quote(text)} as feedback for ${alphabet.display(guess)}${help}`);
 }
 

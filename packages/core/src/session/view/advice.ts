@@ -1,5 +1,8 @@
+import { t } from '../../base/index.ts';
 import type { Assessment } from '../../features/advice/assess.ts';
 import { describeOrder, describeProof } from '../../features/advice/figures.ts';
+import type { RarerGuess } from '../../features/advice/outlook.ts';
+import { describeProofSimply, describeReason } from '../../features/advice/simple-wording.ts';
 import type { Candidate } from '../../features/advice/summary.ts';
 import { firstHints, hintsFor, nextHintTells, type Hint } from '../../features/hints/hints.ts';
 import type { Suggestion } from '../../solver/strategies/strategy.ts';
@@ -10,6 +13,7 @@ import {
   isThinking,
   offeredSuggestion,
   rankingOf,
+  rarerGuessRequest,
   shownRankingOf,
   summaryOf,
 } from '../requests.ts';
@@ -23,8 +27,12 @@ export interface AdviceView {
   readonly hints: readonly Hint[];
   readonly suggestions: readonly Suggestion[];
   readonly selected?: Suggestion;
+  /** Why to play each suggestion, by its word. */
+  readonly reasons: Readonly<Record<string, string | undefined>>;
   /** The best everyday word, if the first suggestion is obscure. */
   readonly bestEveryday?: Suggestion;
+  /** An obscure word that is clearly better than the everyday one that is suggested. */
+  readonly rarerGuess?: RarerGuess;
   /** A word that is probably the answer, where the player's opener would be played in its place. */
   readonly likelyAnswer?: Candidate;
   /** The suggestions, and any proof, are among everyday words. */
@@ -47,13 +55,20 @@ function hintsOf(state: State): Hint[] {
     checked?.after === hintLevel && checked.word === draftWord(state) && idea?.word === checked.word;
   const clues = replyTo(state, answerCluesRequest(state)).result;
   const standIn = ranking?.bestEveryday;
-  const sources = { summary, clues, ranking, standIn, idea: isChecked ? idea : undefined };
+  const sources = {
+    summary,
+    clues,
+    ranking,
+    standIn,
+    idea: isChecked ? idea : undefined,
+    showsDetails: state.settings.showsDetails,
+  };
   return firstHints(hintLevel, sources, alphabetIn(state));
 }
 
 function nextHintOf(state: State): AdviceView['nextHint'] {
   const idea = ideaOf(state);
-  if (idea) return { title: `Check ${alphabetIn(state).display(idea)}`, tells: false };
+  if (idea) return { title: t('Check {word}', { word: alphabetIn(state).display(idea) }), tells: false };
   const next = hintsFor(alphabetIn(state)).at(state.hintLevel);
   return next && { title: next.title, tells: nextHintTells(state.hintLevel) };
 }
@@ -75,7 +90,13 @@ export function adviceView(state: State): AdviceView {
   const isSearching = isThinking(state);
   const suggestions = hiding ? [] : (ranking?.suggestions ?? []);
 
+  const [summary, alphabet, { showsDetails }] = [summaryOf(state), alphabetIn(state), state.settings];
+  const reasonFor = (each: Suggestion): string | undefined =>
+    summary && describeReason(each, summary, state.rows.length === 0, alphabet);
+  const proofOf = showsDetails ? describeProof : describeProofSimply;
   return {
+    reasons: Object.fromEntries(suggestions.map((each) => [each.word, reasonFor(each)])),
+    rarerGuess: replyTo(state, rarerGuessRequest(state)).result ?? undefined,
     hiding,
     hints: hintsOf(state),
     suggestions,
@@ -85,10 +106,11 @@ export function adviceView(state: State): AdviceView {
     everyday: ranking?.everyday,
     isSearching,
     proven: ranking?.proven ?? false,
-    proof: ranking && suggestions.length > 0 ? describeProof(ranking, isSearching) : undefined,
-    order: isSearching
-      ? undefined
-      : describeOrder(suggestions, state.setup.preferences.strategy, alphabetIn(state)),
+    proof: ranking && suggestions.length > 0 ? proofOf(ranking, isSearching) : undefined,
+    order:
+      isSearching || !showsDetails
+        ? undefined
+        : describeOrder(suggestions, state.setup.preferences.strategy, alphabet),
     nextHint: nextHintOf(state),
     assessment: hiding ? undefined : assessmentOf(state),
   };

@@ -1,9 +1,10 @@
 import { unlessBad } from '../../base/index.ts';
+import { describeCandidatesSimply } from '../../features/advice/simple-wording.ts';
 import type { BoardSummary } from '../../features/advice/summary.ts';
 import { describeCandidates } from '../../features/advice/wording.ts';
 import { alphabetOf, languageOf } from '../../game/game.ts';
-import { attemptsOn, isLetters, lettersOf, solvedAt, TILES } from '../../rules/index.ts';
 import type { Attempt, EnteredRow, Row, Tile } from '../../rules/index.ts';
+import { attemptsOn, isLetters, lettersOf, solvedAt, TILES } from '../../rules/index.ts';
 import { alphabetIn, summaryOf } from '../requests.ts';
 import {
   asksForAnswer,
@@ -36,6 +37,8 @@ export interface BoardView {
   readonly solvedWith?: string;
   /** Left out while it would spoil the game. */
   readonly summary?: BoardSummary;
+  /** The words that fit: all of them with details, and otherwise those that could really be the answer. */
+  readonly wordsLeft?: number;
   readonly description?: string;
 }
 
@@ -77,6 +80,12 @@ function boardRows(state: State, board: number, preview: readonly Row[]): RowVie
   return [...all, ...later.map((row, i) => rowView('awaiting', all.length + i, row))];
 }
 
+/** How many words are left, in the wording that the player has chosen. */
+export const describeBoard = (state: State, board: BoardSummary, spoil: boolean): string =>
+  state.settings.showsDetails
+    ? describeCandidates(board, summaryOf(state)!.weighted, alphabetIn(state), spoil)
+    : describeCandidatesSimply(board, alphabetIn(state));
+
 export function boardViews(state: State): BoardView[] {
   const { rows, setup } = state;
   const summary = summaryOf(state);
@@ -88,10 +97,8 @@ export function boardViews(state: State): BoardView[] {
       rows: boardRows(state, board, preview),
       solvedWith: solvedAt(rows, board) < 0 ? undefined : rows[solvedAt(rows, board)].guess,
       summary: hiding ? undefined : own,
-      description:
-        own && (!hiding || own.candidateCount === 0)
-          ? describeCandidates(own, summary.weighted, alphabetIn(state))
-          : undefined,
+      wordsLeft: hiding ? undefined : state.settings.showsDetails ? own?.candidateCount : own?.plausibleCount,
+      description: own && (!hiding || own.candidateCount === 0) ? describeBoard(state, own, true) : undefined,
     };
   });
 }

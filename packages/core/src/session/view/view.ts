@@ -1,10 +1,10 @@
-import { countOf, type Failure } from '../../base/index.ts';
+import { paragraph, t, type Failure } from '../../base/index.ts';
 import { describeRisk, describeWarning } from '../../features/advice/figures.ts';
 import type { Repair } from '../../features/advice/repair.ts';
+import { describeRiskSimply } from '../../features/advice/simple-wording.ts';
 import type { PositionSummary } from '../../features/advice/summary.ts';
 import {
   describeAttempt,
-  describeCandidates,
   describeDoubt,
   describeLoss,
   describeNotes,
@@ -42,7 +42,7 @@ import {
 import { replyTo, type State } from '../state.ts';
 import { canUndo } from '../undo.ts';
 import { adviceView, type AdviceView } from './advice.ts';
-import { boardViews, keyboardView, type BoardView, type KeyView } from './boards.ts';
+import { boardViews, describeBoard, keyboardView, type BoardView, type KeyView } from './boards.ts';
 
 export interface OfferedRepair {
   readonly board: number;
@@ -54,18 +54,18 @@ export interface OfferedRepair {
 
 /** Asks for what only the player can tell: a lost game's answer, the first letter, or a row's missing colours. */
 function questionOf(state: State): string | undefined {
-  if (asksForAnswer(state)) return 'That game was lost. Type its answer for a review.';
+  if (asksForAnswer(state)) return t('That game was lost. Type its answer for a review.');
   if (asksForFirstLetter(state))
-    return 'This game gives the first letter. Type it. The length is in the settings.';
+    return t('This game gives the first letter. Type it. The length is in the settings.');
   const { rows, setup, draft } = state;
   const { startsWith } = playedSetupOf(state).puzzle;
   if (state.practice && startsWith && rows.length === 0)
-    return `The word starts with ${alphabetIn(state).display(startsWith)}.`;
+    return t('The word starts with {letter}.', { letter: alphabetIn(state).display(startsWith) });
   const blankOn = (row: number): number | undefined =>
     openBoards(rows.slice(0, row), setup.game.boards).find((board) => !rows[row].feedback[board]);
   const row = rows.findIndex((_, i) => blankOn(i) !== undefined);
   if (row < 0 || draft.editing !== undefined) return undefined;
-  const request = `Row ${row + 1} has no colours yet. Give it those of your game.`;
+  const request = t('Row {row} has no colours yet. Give it those of your game.', { row: row + 1 });
   return onBoard(blankOn(row)!, setup.game.boards, request);
 }
 
@@ -74,18 +74,25 @@ function misfitWarning(state: State): string | undefined {
   const boards = summaryOf(state)?.boards ?? [];
   const stuck = boards.findIndex((board) => board.unconfirmed || fitsNoWord(board));
   if (stuck < 0) return undefined;
-  return onBoard(stuck, boards.length, describeCandidates(boards[stuck], true, alphabetIn(state), false));
+  return onBoard(stuck, boards.length, describeBoard(state, boards[stuck], false));
 }
 
 /** Warns that the typed word is a poor idea, or that no play is safe. It waits for the search, to avoid flicker. */
 function playWarning(state: State): string | undefined {
   if (isOutOfGuesses(state) && !isOver(state) && state.draft.text === '')
-    return 'The guesses have run out. Play on, or enter the answer in green to review and keep the game.';
+    return t(
+      'The guesses have run out. To review and save the game, enter its answer with every tile green.',
+    );
   if (isHiding(state) || isThinking(state)) return undefined;
   const [summary, ranking] = [summaryOf(state), rankingOf(state)];
   const assessment = isPending(state, assessRequest(state)) ? undefined : assessmentOf(state);
-  const caution = assessment && describeWarning(assessment, ranking?.suggestions.at(0), alphabetIn(state));
-  return caution ?? (ranking && summary && describeRisk(ranking, summary));
+  const { showsDetails } = state.settings;
+  const caution =
+    assessment &&
+    describeWarning(assessment, ranking?.suggestions.at(0), alphabetIn(state), { showsDetails });
+  // On an empty board the player can do nothing about a risk, and needs the instructions in its place.
+  if (caution || !ranking || !summary || state.rows.length === 0) return caution;
+  return (showsDetails ? describeRisk : describeRiskSimply)(ranking, summary);
 }
 
 function offeredRepairs(state: State): OfferedRepair[] {
@@ -136,14 +143,18 @@ function announcementOf(state: State, boards: readonly BoardView[]): string | un
   const latest = boards.length === 1 ? attemptsOn(state.rows, 0).at(-1) : undefined;
   const best =
     showsGuess(state) && !awaitsRepair(state) ? shownRankingOf(state)?.suggestions.at(0) : undefined;
-  const left = latest ? boards[0].description : `${countOf(draftBoards(state).length, 'board')} open.`;
-  const game = [
+  const left = latest
+    ? boards[0].description
+    : t('{open, plural, one {# board} other {# boards}} open.', { open: draftBoards(state).length });
+  return paragraph(
     latest && describeAttempt(latest, alphabet),
     outcomeOf(state) ?? misfitWarning(state) ?? left,
-  ];
-  return [...game, best && `${best.isOpener ? 'Your opener' : 'Best guess'}: ${alphabet.display(best.word)}.`]
-    .filter(Boolean)
-    .join(' ');
+    best &&
+      t('{isOpener, select, true {Your opener} other {Best guess}}: {word}.', {
+        isOpener: best.isOpener,
+        word: alphabet.display(best.word),
+      }),
+  );
 }
 
 /** All that a front end shows of the game. */
