@@ -155,7 +155,7 @@ test('a review on a slowed processor finds what a quick one does', async () => {
 
 test('a phone shows the likelier repair and the next', async () => {
   const visitor = await visit('?attempts=adieu:y--y-+slart:g----', PHONE);
-  await eventually(() => visitor.text('.dock .repair')).toMatch(/\b2\b.*\b3\b.*\bA\b.*(correct|green)/);
+  await eventually(() => visitor.text('.dock .repair')).toMatch(/\b2\b.*\b3\b.*\bA\b.*green/);
   const { y, height } = (await visitor.page.locator('.dock .repair').nth(1).boundingBox())!;
   expect(y + height).toBeLessThan(PHONE.viewport.height);
 });

@@ -11,7 +11,7 @@ test('a game and its review have none of the solver’s own terms, until details
   const visitor = await visit('', PHONE);
   for (const row of ['crane---g-', 'moist-g---', 'houndggggg']) {
     await visitor.bestGuess();
-    expect(await visitor.text('.best .reason')).toMatch(/\babout \d/);
+    expect(await visitor.text('.best .reason')).toMatch(/\b(about \d|one word)/);
     expect(await visitor.text('main')).not.toMatch(SOLVERS_TERMS);
     await visitor.enter(row);
   }

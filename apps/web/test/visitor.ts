@@ -61,7 +61,7 @@ export const LABEL = {
   myOpener: 'My opener',
   everyday: 'Everyday words',
 
-  addPast: /Add past answers$/,
+  addPast: /past answers.*Add them$/,
   showRare: /^Show \d+ rare words?$/,
   showDetails: 'Show details',
   spoilerFree: 'Spoiler-free',

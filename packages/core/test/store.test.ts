@@ -381,7 +381,7 @@ describe('a screen', () => {
     expect(outlook.tests).toEqual(
       [...word].filter((letter) => !'stare'.includes(letter) && words.join('').includes(letter)),
     );
-    expect(view.reasons[word].match(/\b[A-Z]\b|\d+/g)).toEqual([
+    expect(view.explanation.match(/\b[A-Z]\b|\d+/g)).toEqual([
       ...outlook.tests.map((letter) => letter.toUpperCase()),
       `${Math.round(outlook.leaves)}`,
     ]);
@@ -416,6 +416,7 @@ describe('a screen', () => {
       order,
       warning,
       announcement,
+      view.explanation,
       boards[0].description,
       ...Object.values(reasons),
       ...repairs.map(({ text }) => text),

@@ -67,7 +67,7 @@ export function messagesOf(state: State, view: View, terminal: Terminal): Messag
     ? describeEveryday(view, alphabet)
     : bestEveryday && t('Everyday word: {word}', { word: alphabet.display(bestEveryday.word) });
   const reason =
-    !showsDetails && !view.isSearching && state.draft.text === '' && selected && view.reasons[selected.word];
+    !showsDetails && !view.isSearching && state.draft.text === '' && selected && view.explanation;
   const idea = view.assessment?.word === draftWord(state) ? view.assessment : undefined;
   const figures = showsDetails && idea?.figures && describeFigures(idea.figures);
   const { result, update } = replyTo(state, reviewRequest(state));

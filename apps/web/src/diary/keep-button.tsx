@@ -45,7 +45,10 @@ export function KeepButton({ request, review }: { request: Request<'review'>; re
             <p>
               {paragraph(
                 obstacle,
-                rival && t('If this game is from another day, give its puzzle’s number or date first.'),
+                rival &&
+                  t(
+                    'If this game is from another day, first give its puzzle’s number or date: on Review, or in Settings under Another puzzle.',
+                  ),
               )}
             </p>
             <Button

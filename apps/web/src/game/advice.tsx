@@ -7,7 +7,7 @@ import {
   formatProbability,
 } from '@wordle-solver/core/features/advice';
 import type { OfferedRepair, View } from '@wordle-solver/core/session';
-import { asksForFirstLetter } from '@wordle-solver/core/session';
+import { asksForFirstLetter, isOutOfGuesses } from '@wordle-solver/core/session';
 import { BadgeCheck, Lightbulb, Wrench } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '../ui/layout.tsx';
@@ -94,7 +94,9 @@ function BestGuess({ state, view: latest, dispatch }: GameProps): ReactNode {
         onClick={() => dispatch({ type: 'pick', word: best.word })}
       >
         <span>
-          <span className="eyebrow">{best.isOpener ? t('Your opener') : title}</span>
+          <span className="eyebrow">
+            {best.isOpener ? t('Your opener') : isOutOfGuesses(state) ? t('If you play on') : title}
+          </span>
           <strong data-long={state.setup.game.length > 8 || undefined}>
             {view.alphabet.display(best.word)}
           </strong>
@@ -109,7 +111,7 @@ function BestGuess({ state, view: latest, dispatch }: GameProps): ReactNode {
             {view.isSearching && !best.isOpener ? (
               <span className="working">{t('Thinking…')}</span>
             ) : (
-              view.reasons[best.word]
+              view.explanation
             )}
           </span>
         )}

@@ -15,19 +15,28 @@ interface WordsProps extends GameProps {
   candidates: readonly Candidate[];
   label: string;
   className: string;
+  plausibleCount: number;
 }
 
 /** Words to tap. With details, a chance is shown where words differ in it. */
-export function Words({ state, view, dispatch, candidates, label, className }: WordsProps): ReactNode {
+export function Words({
+  state,
+  view,
+  dispatch,
+  candidates,
+  label,
+  className,
+  plausibleCount,
+}: WordsProps): ReactNode {
   return (
     <ul className="words" aria-label={label} ref={cssVariables({ length: state.setup.game.length })}>
-      {candidates.map((each) => (
+      {candidates.map((each, i) => (
         <li key={each.word}>
           {/* Hundreds of tab stops would trap a keyboard, which can type the word. */}
           <button
             className={className}
             tabIndex={-1}
-            data-likely={each.likely}
+            data-likely={state.settings.showsDetails ? each.likely : i < plausibleCount}
             onClick={() => takeWord(dispatch, each.word)}
           >
             <span className="word">{view.alphabet.display(each.word)}</span>
@@ -43,14 +52,20 @@ export function Words({ state, view, dispatch, candidates, label, className }: W
 }
 
 function AllWords({
-  summary: { candidates, candidateCount },
+  summary: { candidates, candidateCount, plausibleCount },
   wordsLeft,
   ...props
 }: GameProps & { summary: BoardSummary; wordsLeft?: number }): ReactNode {
   const [shown, more] = useMore(candidates, AT_FIRST, wordsLeft);
   return (
     <>
-      <Words {...props} candidates={shown} label={t('Words left')} className="candidate" />
+      <Words
+        {...props}
+        candidates={shown}
+        label={t('Words left')}
+        className="candidate"
+        plausibleCount={plausibleCount}
+      />
       {more ||
         (candidates.length < candidateCount && (
           <small>{t('The likeliest {count, number} are listed.', { count: candidates.length })}</small>

@@ -13,6 +13,13 @@ import { newGame } from './toolbar.tsx';
 
 export { ReviewReport };
 
+/** Focus alone would centre a long review, and hide its scores. */
+export function goToReview(): void {
+  const review = document.getElementById('review');
+  review?.focus({ preventScroll: true });
+  review?.scrollIntoView();
+}
+
 export function GameOver({ state, view, dispatch }: GameProps): ReactNode {
   const request = reviewRequest(state);
   const isPractice = state.practice !== undefined;
@@ -23,7 +30,7 @@ export function GameOver({ state, view, dispatch }: GameProps): ReactNode {
       <div>
         {view.outcome && <p className="outcome">{view.outcome}</p>}
         {request && view.repairs.length === 0 && (
-          <button className="see-review" onClick={() => document.getElementById('review')?.focus()}>
+          <button className="see-review" onClick={goToReview}>
             {review && `${state.settings.showsDetails ? describeScores(review) : describeSkill(review)}. `}
             <u>{t('See review')}</u>
           </button>

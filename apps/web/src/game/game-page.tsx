@@ -96,7 +96,7 @@ export function GamePage({ kind }: { kind: 'solver' | 'practice' }): ReactNode {
   };
   useEffect(() => {
     if (!later.end) return;
-    if (goesToReview.current) document.getElementById('review')?.focus();
+    if (goesToReview.current) later.end.goToReview();
     goesToReview.current = false;
   }, [later]);
 

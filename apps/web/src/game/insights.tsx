@@ -61,6 +61,28 @@ function Legend({ isPractice }: { isPractice: boolean }): ReactNode {
         ))}
       </ul>
       <details>
+        <summary>{t('What do the words on this page mean?')}</summary>
+        <div className="stack">
+          <p>
+            {t(
+              'Likely words fit your colours, and are the kind that the game picks as answers. Rare words fit too, but are hardly ever picked.',
+            )}
+          </p>
+          <p>
+            {t(
+              'The best guess is the one that loses least often and then wins soonest, looking ahead to the end of the game. “Proven best” means that the solver has checked every other way to play. Everyday words are those that most people know.',
+            )}
+          </p>
+          {!isPractice && (
+            <p>
+              {t(
+                'Skip gives you another suggestion, if your game refuses a word. Screenshot reads your rows from a picture of your game.',
+              )}
+            </p>
+          )}
+        </div>
+      </details>
+      <details>
         <summary>{t('Keyboard shortcuts')}</summary>
         <dl>
           {shortcuts()

@@ -14,7 +14,7 @@ export function NoPastAnswers({ state, view }: GameProps): ReactNode {
   if (!usesPastAnswers(state.setup.game)) return null;
   return (
     <button className="no-past" aria-haspopup="dialog" onClick={() => openSettings?.('past-answers')}>
-      {t('The solver does not know which words have been used already.')} <u>{t('Add past answers')}</u>
+      {t('The solver lacks Wordle’s past answers, which seldom come back.')} <u>{t('Add them')}</u>
     </button>
   );
 }

@@ -17,7 +17,13 @@ export const LikeliestWords = memo(function LikeliestWords(props: GameProps): Re
     summary && !summary.unconfirmed ? summary.candidates.slice(0, Math.min(MAX_WORDS, wordsLeft)) : [];
   return (
     <div className="phone-summary">
-      <Words {...props} candidates={candidates} label={t('Likeliest words')} className="likely" />
+      <Words
+        {...props}
+        candidates={candidates}
+        label={t('Likeliest words')}
+        className="likely"
+        plausibleCount={wordsLeft}
+      />
     </div>
   );
 });

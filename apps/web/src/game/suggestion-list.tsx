@@ -51,10 +51,7 @@ export function SuggestionList({ state, view: latest, dispatch }: GameProps): Re
   const everyday = showsDetails && describeEveryday(view, view.alphabet);
   if (suggestions.length === 0 && !isSearching) return null;
   return (
-    <Card
-      title={t('Suggestions')}
-      note={<span data-proof>{proof ?? t('Safest and quickest to win first')}</span>}
-    >
+    <Card title={t('Suggestions')} note={<span data-proof>{proof ?? t('The best is at the top')}</span>}>
       {showsDetails && (
         <div className="suggestion-heads" aria-hidden>
           <span>

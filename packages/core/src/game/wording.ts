@@ -12,7 +12,10 @@ export const modeWording = (mode: Mode): { label: string; help: string } =>
   ({
     normal: { label: t('Normal'), help: t('Any word may be played.') },
     hard: { label: t('Hard'), help: t('Green and yellow letters must be used, as in the game’s hard mode.') },
-    strict: { label: t('Fit all clues'), help: t('Every guess must fit all the colours so far.') },
+    strict: {
+      label: t('Fit all clues'),
+      help: t('Stricter than Hard: grey letters stay out too, and yellow letters must move.'),
+    },
   })[mode];
 
 export const everydayWording = (): { label: string; help: string } => ({

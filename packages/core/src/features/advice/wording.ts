@@ -136,7 +136,7 @@ export const onBoard = (board: number, boards: number, text: string): string =>
 
 export const describeWin = (taken: number, limit: number): string =>
   taken > limit
-    ? t('Solved in {taken} guesses, past the limit of {limit}.', { taken, limit })
+    ? t('Lost: it took {taken} rows, past the limit of {limit}.', { taken, limit })
     : t('Solved in {taken, plural, one {# guess} other {# guesses}}.', { taken });
 
 export const describeLoss = (answers: readonly string[], { display }: Alphabet): string =>

@@ -9,8 +9,8 @@ import type { DiaryStats } from './stats.ts';
 import type { Totals } from './totals.ts';
 
 const habitNames = (): Record<Habit, string> => ({
-  opener: t('A weaker first word'),
-  risk: t('Walking into a trap that could lose the game'),
+  opener: t('A weaker first word than the solver’s'),
+  risk: t('Trying look-alike words one by one, which can lose the game'),
   chasing: t('Trying to win when ruling words out was quicker'),
   probing: t('Playing a word that the clues had ruled out'),
   'long-shot': t('Choosing a less promising answer'),

@@ -43,7 +43,7 @@ export function describeInferredLeft(
   if (left === undefined) return '';
   return showsDetails
     ? t('≈{left, number} left', { left })
-    : t('about {left, plural, one {# answer} other {# answers}} left', {
+    : t('this left about {left, plural, one {# answer} other {# answers}}', {
         left: Number(plausibleLeft!.toPrecision(2)),
       });
 }

@@ -134,7 +134,10 @@ function describeLetter(
   if (unconfirmed) return t('Try {letter}.', { letter });
   return chance === 1
     ? t('Try {letter}: the answer has it.', { letter })
-    : t('Try {letter}: the chance that the answer has it is {odds}.', { letter, odds: formatChance(chance) });
+    : t(
+        'Try {letter}. Of the letters that you have not played, it is the likeliest to be in the answer ({odds}).',
+        { letter, odds: formatChance(chance) },
+      );
 }
 
 const describePlace = ({ place, letter }: AnswerClues, { display }: Alphabet): string =>

@@ -128,6 +128,7 @@ export function* reviewRow(
     hardModeBreak: modeViolation('hard', guess, boards[0].attempts),
     estimate: !proven || !played.exact,
     isOpener: isOpener || undefined,
+    guessesLeft: boards[0].guessesLeft,
     isForced: boards.some((board) => board.plausible.length === 1) || undefined,
     split: splitBy(boards, played, best),
     alternatives: alternatives.map((each) => splitBy(boards, each, best)),

@@ -21,7 +21,7 @@ export function describeLuck({ luck }: Review): string {
 
 export const explainScores = (): string =>
   t(
-    'Skill is how close your choices were to the solver’s, leaving out your first guess and any last word left. Most games score 50 to 95. Luck is how helpful the colours were, where 50 is average.',
+    'Skill is the average of your graded guesses, where 100 means as good as the solver. A guess is excellent, strong, fair or weak by how much longer it makes the game, or risky if it could lose it. Luck is how helpful the colours were, where 50 is average.',
   );
 
 /** The share of players that were beaten is rounded down, so that it is true as shown. */
@@ -30,7 +30,7 @@ export function describeTypical({ typical }: Review): string | undefined {
   const [{ mean }, beaten] = [typical, Math.min(9, Math.floor(10 * typical.beaten))];
   return paragraph(
     t('A typical player needs {mean, number, ::.0} guesses for this word.', { mean }),
-    beaten > 0 && t('You did better than {beaten} in 10.', { beaten }),
+    beaten > 0 && t('You did better than {beaten} in 10 such players.', { beaten }),
   );
 }
 
@@ -65,12 +65,15 @@ function describeChoice(row: ReviewRow, index: number, alphabet: Alphabet): stri
   if (row.verdict === 'unknown-answer') return t('The solver does not know this word.');
   if (row.illegal)
     return t('This mode does not allow it: {reason}.', { reason: describeViolation(row.illegal, alphabet) });
+  if (row.guessesLeft === 0) return t('This came after the last guess.');
   if (grade === 'opener') return t('Your opening word does not count towards skill.');
   if (grade === 'forced')
     return row.candidatesBefore === 1 ? t('It was the only word left.') : t('It was the only likely word.');
   switch (row.verdict) {
     case 'risky':
-      return t('It risked running out of guesses. {best} was safer.', { best });
+      return row.guessesLeft === 1
+        ? t('{best} was the likelier answer.', { best })
+        : t('It risked running out of guesses. {best} was safer.', { best });
     case 'as-good':
       return t('As good as the solver’s choice, {best}.', { best });
     case 'nearly-best':
@@ -91,4 +94,4 @@ function describeChoice(row: ReviewRow, index: number, alphabet: Alphabet): stri
 }
 
 export const explainRowSimply = (row: ReviewRow, index: number, alphabet: Alphabet): string =>
-  paragraph(describeChoice(row, index, alphabet), describeRowLuck(row));
+  paragraph(describeChoice(row, index, alphabet), row.guessesLeft > 0 && describeRowLuck(row));

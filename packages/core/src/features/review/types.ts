@@ -44,6 +44,8 @@ export interface RowFigures {
   } | null)[];
   /** It is a word of the player's own opening, whose cost does not count against their skill. */
   readonly isOpener?: true;
+  /** The guesses that the game still allowed, this one included. */
+  readonly guessesLeft: number;
   /** Some board had only one word left that could really be its answer. */
   readonly isForced?: true;
   readonly split: GuessPartition;

@@ -109,7 +109,11 @@ export function describeOutcome({ won, rows, answers, limit }: Review, { display
   const found = answers.length > 1 ? t('{boards} boards', { boards: answers.length }) : display(answers[0]);
   return won
     ? t('{found} in {taken, plural, one {# guess} other {# guesses}}', { found, taken: rows.length })
-    : t('{found} in {taken}, past the limit of {limit}', { found, taken: rows.length, limit });
+    : t('{found}, lost: it took {taken} rows, past the limit of {limit}', {
+        found,
+        taken: rows.length,
+        limit,
+      });
 }
 
 /** With details, a score gets ≈ if any row that goes into it is an estimate. */

@@ -1,8 +1,12 @@
-import { t } from '../../base/index.ts';
+import { paragraph, t } from '../../base/index.ts';
 import type { Assessment } from '../../features/advice/assess.ts';
 import { describeOrder, describeProof } from '../../features/advice/figures.ts';
 import type { RarerGuess } from '../../features/advice/outlook.ts';
-import { describeProofSimply, describeReason } from '../../features/advice/simple-wording.ts';
+import {
+  describeOutlook,
+  describeProofSimply,
+  describeReason,
+} from '../../features/advice/simple-wording.ts';
 import type { Candidate } from '../../features/advice/summary.ts';
 import { firstHints, hintsFor, nextHintTells, type Hint } from '../../features/hints/hints.ts';
 import type { Suggestion } from '../../solver/strategies/strategy.ts';
@@ -31,6 +35,8 @@ export interface AdviceView {
   readonly reasons: Readonly<Record<string, string | undefined>>;
   /** The best everyday word, if the first suggestion is obscure. */
   readonly bestEveryday?: Suggestion;
+  /** The reason for the selected suggestion, and how many words it will leave. */
+  readonly explanation?: string;
   /** An obscure word that is clearly better than the everyday one that is suggested. */
   readonly rarerGuess?: RarerGuess;
   /** A word that is probably the answer, where the player's opener would be played in its place. */
@@ -84,15 +90,23 @@ function likelyAnswerBeside(state: State, first: Suggestion | undefined): Candid
     .find(({ word, probability }) => word !== first.word && probability >= LIKELY_ANSWER_CHANCE);
 }
 
+/** With one likely word left, the other suggestions are wasted guesses, which would only puzzle a player. */
+function suggestionsWorthShowing(state: State, all: readonly Suggestion[]): readonly Suggestion[] {
+  const boards = summaryOf(state)?.boards;
+  const isDecided = !state.settings.showsDetails && boards?.length === 1 && boards[0].plausibleCount === 1;
+  return isDecided ? all.filter(({ isCandidate }, i) => i === 0 || isCandidate) : all;
+}
+
 export function adviceView(state: State): AdviceView {
   const ranking = shownRankingOf(state);
   const hiding = isHiding(state);
   const isSearching = isThinking(state);
-  const suggestions = hiding ? [] : (ranking?.suggestions ?? []);
+  const suggestions = hiding ? [] : suggestionsWorthShowing(state, ranking?.suggestions ?? []);
 
   const [summary, alphabet, { showsDetails }] = [summaryOf(state), alphabetIn(state), state.settings];
   const reasonFor = (each: Suggestion): string | undefined =>
     summary && describeReason(each, summary, state.rows.length === 0, alphabet);
+  const selected = offeredSuggestion(state);
   const proofOf = showsDetails ? describeProof : describeProofSimply;
   return {
     reasons: Object.fromEntries(suggestions.map((each) => [each.word, reasonFor(each)])),
@@ -100,7 +114,9 @@ export function adviceView(state: State): AdviceView {
     hiding,
     hints: hintsOf(state),
     suggestions,
-    selected: offeredSuggestion(state),
+    selected,
+    explanation:
+      selected && paragraph(reasonFor(selected), describeOutlook(selected, state.rows.length === 0)),
     bestEveryday: hiding ? undefined : ranking?.bestEveryday,
     likelyAnswer: likelyAnswerBeside(state, suggestions.at(0)),
     everyday: ranking?.everyday,

@@ -1,7 +1,7 @@
 import { paragraph, t, type Failure } from '../../base/index.ts';
 import { describeRisk, describeWarning } from '../../features/advice/figures.ts';
 import type { Repair } from '../../features/advice/repair.ts';
-import { describeRiskSimply } from '../../features/advice/simple-wording.ts';
+import { describeRepairSimply, describeRiskSimply } from '../../features/advice/simple-wording.ts';
 import type { PositionSummary } from '../../features/advice/summary.ts';
 import {
   describeAttempt,
@@ -108,7 +108,15 @@ function offeredRepairs(state: State): OfferedRepair[] {
       const text =
         repair.kind === 'letter' && boards.length > 1
           ? describeWordRepair(repair, alphabet)
-          : onBoard(board, boards.length, describeRepair(repair, alphabet, !isHidden));
+          : onBoard(
+              board,
+              boards.length,
+              (state.settings.showsDetails ? describeRepair : describeRepairSimply)(
+                repair,
+                alphabet,
+                !isHidden,
+              ),
+            );
       return { board, repair, text: doubt ? `${doubt} ${text}` : text, isUrgent: !doubt };
     });
   });
