@@ -1,6 +1,7 @@
 import { chmodSync, cpSync, readFileSync, rmSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
+import { buildLibrary } from './build-library.ts';
 
 const inProject = (path: string): string => fileURLToPath(new URL(`../${path}`, import.meta.url));
 
@@ -14,7 +15,6 @@ await build({
     // An entry point, so that it has a fixed name under which the tests can import it.
     'src/cli/program.ts',
     'src/platform/engine-worker.ts',
-    'src/library/library.ts',
     '@jsquash/jpeg/codec/dec/mozjpeg_dec.wasm',
     '@jsquash/png/codec/pkg/squoosh_png_bg.wasm',
     '@jsquash/webp/codec/dec/webp_dec.wasm',
@@ -42,3 +42,4 @@ await build({
 });
 chmodSync(inProject('dist/cli.js'), 0o755);
 cpSync(inProject('../../data/built'), inProject('dist/data'), { recursive: true });
+await buildLibrary(inProject(''));

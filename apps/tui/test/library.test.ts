@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
+import { zipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
 import { createSolver, feedback, InputError } from '../dist/library.js';
 
@@ -60,6 +61,9 @@ it.each([
   () => createSolver().openers([]),
   () => createSolver().hint([], { level: 9 }),
   () => createSolver().readShare('no squares'),
+  () => createSolver().readChat('no results'),
+  () => createSolver().readChat(),
+  () => createSolver().suggest([], { signal: AbortSignal.abort() }),
 ])('throws an InputError for %s', (misuse) => expect(misuse).toThrow(InputError));
 
 describe('a strategy of your own', () => {
@@ -114,4 +118,17 @@ it('does what the commands do', () => {
   const dordle = createSolver({ words: ['bat', 'cat', 'cot', 'hob'], game: 'dordle' });
   expect(dordle.review(['cat', 'bat', 'hob'], ['bat', 'hob']).won).toBe(true);
   expect(dordle.bestOpenings({ count: 1 }).suggestions[0].word).toMatch(/^\w+ \w+$/);
+});
+
+it('reads a chat into a leaderboard, from its text, lines, bytes or zip', () => {
+  const bytes = readFileSync(new URL('release-2/inputs/chat.txt', import.meta.url));
+  const { readChat } = createSolver();
+  const chat = readChat(String(bytes));
+  expect(chat.leaderboard).toEqual([
+    { place: 1, name: 'Ana', played: 2, won: 2, mean: 2.5, best: 2 },
+    { place: 2, name: 'Ben', played: 2, won: 1, mean: 5.5, best: 0 },
+  ]);
+  expect(chat.results[0]).toMatchObject({ name: 'Ana', puzzle: 998, hard: true, grid: ['-gggg', 'ggggg'] });
+  const others = [String(bytes).split('\n'), bytes, zipSync({ '_chat.txt': bytes })];
+  expect(others.map(readChat)).toEqual([chat, chat, chat]);
 });

@@ -2,6 +2,7 @@
 export * from './base/index.ts';
 export * from './engine/pool.ts';
 export * from './engine/protocol.ts';
+export * from './engine/request-sequence.ts';
 export * from './features/advice/index.ts';
 export * from './features/diary/index.ts';
 export * from './features/evaluate/evaluation.ts';

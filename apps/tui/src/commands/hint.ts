@@ -4,7 +4,7 @@ import {
   nextHintTells,
   titleOfLevel,
   withEveryday,
-  type Ask,
+  runSequence,
 } from '@wordle-solver/core';
 import { fitsNoWord } from '@wordle-solver/core/features/advice';
 import { MAX_HINT_LEVEL } from '@wordle-solver/core/game';
@@ -16,10 +16,10 @@ import type { CommandContext } from './context.ts';
 
 export function hint(context: CommandContext, attempts: string[]): void {
   const { flags, effort, alphabet } = context;
-  const ask: Ask = (request) => context.ask(request);
   const game = context.game(attempts);
   const setup = withEveryday(game.setup, game.setup.preferences.everyday ?? true);
-  const { summary, levels } = askHints(ask, { ...game, setup }, { ...flags, effort }, alphabet);
+  const hints = askHints({ ...game, setup }, { ...flags, effort }, alphabet);
+  const { summary, levels } = runSequence(hints, (request) => context.ask(request));
   if (summary.boards.some(fitsNoWord)) process.exitCode = EXIT.noWordFits;
   if (flags.json) return printJson(publicHints(levels));
   print([

@@ -29,3 +29,7 @@ export function pixelsOf(given: Pixels | undefined): Pixels {
   checkPictureSize('The picture', { width, height });
   return { width, height, data };
 }
+
+/** The bytes of a file that was given as bytes, or else its text. */
+export const contentsOf = (given: unknown, what: string): string | Uint8Array =>
+  given instanceof Uint8Array ? given : linesOf(given, what).join('\n');

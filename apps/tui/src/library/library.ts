@@ -1,6 +1,7 @@
-import { alphabetOf, formatFeedback, readValue, setupOf, type Options } from '@wordle-solver/core/game';
-import { ALPHABETS, feedbackFor, lengthOf, parseWord } from '@wordle-solver/core/rules';
-import { textOf } from './checks.ts';
+// The package's entry point in Node. Its types also describe browser.ts.
+import { asyncSolver } from './async-solver.ts';
+import { dataFolderOf, startEngine } from './node-host.ts';
+import type { AsyncSolver, AsyncSolverOptions } from './solver.ts';
 
 export { InputError } from '@wordle-solver/core';
 export type {
@@ -15,6 +16,7 @@ export type {
   Notation,
   OwnStrategy,
   Pixels,
+  Progress,
   Query,
   RatedOpener,
   StrategyName,
@@ -22,10 +24,14 @@ export type {
 } from '@wordle-solver/core';
 
 export { createSolver } from './create-solver.ts';
-export type { Advice, Assessment, Hints, PicturedRow, RatedOpeners, Sheet } from './results.ts';
+export { feedback } from './feedback.ts';
+export type { Advice, Assessment, Chat, Hints, PicturedRow, RatedOpeners, Sheet } from './results.ts';
 export type {
+  AsyncSolver,
+  AsyncSolverOptions,
   Attempts,
   Bucket,
+  CallOptions,
   FileContents,
   Review,
   SharedResult,
@@ -34,15 +40,12 @@ export type {
   SuggestOptions,
 } from './solver.ts';
 
-/** The feedback that the game gives, such as `'--y-g'`. A game or an alphabet says which letters count as the same. */
-export function feedback(
-  guess: string,
-  answer: string,
-  options?: Pick<Options, 'game' | 'list' | 'alphabet'>,
-): string {
-  const alphabet = options?.alphabet
-    ? ALPHABETS[readValue('alphabet', options.alphabet)!]
-    : alphabetOf(setupOf({ game: options?.game, list: options?.list }).game);
-  const word = parseWord(textOf(guess, 'the guess'), alphabet);
-  return formatFeedback(feedbackFor(word, parseWord(textOf(answer, 'the answer'), alphabet, lengthOf(word))));
+/** The bundle of node-worker.ts, which the build embeds so that no bundler can leave it behind. */
+declare const WORKER_SOURCE: string;
+
+/** A solver that works in another thread. It keeps its words loaded, so reuse it. */
+export function createAsyncSolver(options: AsyncSolverOptions = {}): AsyncSolver {
+  return asyncSolver(options, (threads, dataUrl) =>
+    startEngine({ source: WORKER_SOURCE, dataFolder: dataFolderOf(dataUrl), threads }),
+  );
 }

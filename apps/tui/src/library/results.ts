@@ -3,10 +3,11 @@ import type * as Core from '@wordle-solver/core';
 import { titleOfLevel, type Hint, type Ranking, type Suggestion } from '@wordle-solver/core';
 import { describeNotes, withOpenerFirst } from '@wordle-solver/core/features/advice';
 import type { BoardSummary, Candidate, PositionSummary } from '@wordle-solver/core/features/advice';
+import type { ChatResult, RankedChat, Standing } from '@wordle-solver/core/features/group';
 import { describeOpenerNotes, type CheatSheet, type SheetLine } from '@wordle-solver/core/features/openers';
 import { describeReviewNotes, explainRow, type ReviewRow } from '@wordle-solver/core/features/review';
 import type { ReadRow } from '@wordle-solver/core/features/screenshot';
-import { formatAttempt, formatFeedbackOf } from '@wordle-solver/core/game';
+import { formatAttempt, formatFeedback, formatFeedbackOf } from '@wordle-solver/core/game';
 import { describeConflict, describeViolation, type Alphabet, type Conflict } from '@wordle-solver/core/rules';
 
 /** `word` is as the tiles have it. `spelling` is there where accents make it differ. */
@@ -128,4 +129,17 @@ export const publicHints = (levels: readonly Hint[][]): Hints => ({
     title: titleOfLevel(own),
     text: own.map(({ text }) => text).join(' '),
   })),
+});
+
+export interface Chat {
+  readonly leaderboard: readonly Standing[];
+  /** Each row of a grid is such as `'--y-g'`. */
+  readonly results: readonly (Omit<ChatResult, 'grid'> & { readonly grid?: readonly string[] })[];
+  readonly notes: readonly string[];
+}
+
+export const publicChat = ({ leaderboard, results, notes }: RankedChat): Chat => ({
+  leaderboard,
+  results: results.map((result) => ({ ...result, grid: result.grid?.map((row) => formatFeedback(row)) })),
+  notes,
 });

@@ -1,5 +1,6 @@
 // The library's public interface.
 import type { Evaluation, FoundWords, OwnStrategy, Query } from '@wordle-solver/core';
+import type { Progress } from '@wordle-solver/core/base';
 import type { InferredRow } from '@wordle-solver/core/features/group';
 import type { Pixels } from '@wordle-solver/core/features/screenshot';
 import type { Notation, Options, StrategyName } from '@wordle-solver/core/game';
@@ -7,6 +8,7 @@ import type {
   Advice,
   Assessment,
   BoardsReview,
+  Chat,
   Hints,
   PicturedRow,
   RatedOpeners,
@@ -34,6 +36,8 @@ export interface SolverOptions extends Omit<Options, 'dict' | 'allowed' | 'past'
   readonly allowed?: FileContents;
   /** Past daily answers, of which those before `date` (YYYY-MM-DD, by default today) are used. */
   readonly past?: FileContents;
+  /** The URL of a copy of the package's `data` folder, for a bundle that does not have it. */
+  readonly dataUrl?: string | URL;
 }
 
 export interface SuggestOptions {
@@ -98,7 +102,61 @@ export interface Solver {
   share(guesses: readonly string[], answer?: string | readonly string[]): string;
   /** Reads a shared result. With the answer of one board, it lists the likeliest words behind each row. */
   readShare(text: string, answer?: string): SharedResult;
+  /** Finds the results in a copied or exported group chat, and ranks the people who posted them. */
+  readChat(chat: FileContents): Chat;
   find(query: Query): FoundWords;
   /** The played rows in a screenshot, of any length. The solver's words help to settle doubtful letters. */
   read(pixels: Pixels): { rows: PicturedRow[]; notes: readonly string[] };
+}
+
+export interface AsyncSolverOptions extends SolverOptions {
+  /** A function cannot be sent to another thread, so only `createSolver` takes one. */
+  readonly strategy?: StrategyName;
+  /** How many threads a long call may use. The default is 1. */
+  readonly threads?: number;
+}
+
+export interface CallOptions<Update = never> {
+  /** Cancels the call, which then rejects with the signal's reason. */
+  readonly signal?: AbortSignal;
+  readonly onProgress?: (update: Update) => void;
+}
+
+/** The options of a method of `Solver`, together with those that every asynchronous call takes. */
+type OptionsOf<Name extends keyof Solver, Position extends number, Update = never> = NonNullable<
+  Parameters<Solver[Name]>[Position]
+> &
+  CallOptions<Update>;
+
+/** The methods of `Solver`, run in a worker. They reject with an `InputError` for bad input. */
+export interface AsyncSolver {
+  suggest(attempts?: Attempts, options?: OptionsOf<'suggest', 1, Advice>): Promise<Advice>;
+  buckets(word: string, attempts?: Attempts, options?: OptionsOf<'buckets', 2>): Promise<Bucket[]>;
+  rate(word: string, attempts?: Attempts, options?: OptionsOf<'rate', 2, Assessment>): Promise<Assessment>;
+  hint(attempts?: Attempts, options?: OptionsOf<'hint', 1>): Promise<Hints>;
+  openers(
+    openings: string | readonly string[],
+    options?: OptionsOf<'openers', 1, Progress>,
+  ): Promise<RatedOpeners>;
+  bestOpenings(options?: OptionsOf<'bestOpenings', 0, Progress>): Promise<RatedOpeners>;
+  cheatSheet(options?: OptionsOf<'cheatSheet', 0, Progress>): Promise<Sheet>;
+  solve(answer: string | readonly string[], options?: CallOptions): Promise<string[]>;
+  evaluate(options?: OptionsOf<'evaluate', 0, Progress> & { strategy?: StrategyName }): Promise<Evaluation>;
+  review(guesses: readonly string[], answer?: string, options?: CallOptions): Promise<Review>;
+  review(
+    guesses: readonly string[],
+    answers: readonly string[],
+    options?: CallOptions,
+  ): Promise<BoardsReview>;
+  share(
+    guesses: readonly string[],
+    answer?: string | readonly string[],
+    options?: CallOptions,
+  ): Promise<string>;
+  readShare(text: string, answer?: string, options?: CallOptions): Promise<SharedResult>;
+  readChat(chat: FileContents, options?: CallOptions): Promise<Chat>;
+  find(query: Query, options?: CallOptions): Promise<FoundWords>;
+  read(pixels: Pixels, options?: CallOptions): Promise<ReturnType<Solver['read']>>;
+  /** Stops the solver's threads and frees their memory. Pending and later calls reject. */
+  close(): void;
 }

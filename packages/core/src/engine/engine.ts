@@ -18,6 +18,7 @@ export class Engine {
     const resolver = new Resolver(files, host.cacheMegabytes, host.strategy);
     this.workspace = {
       files,
+      readChat: host.readChat,
       advisorFor: (context) => resolver.resolve(context, host.openerStorage),
       repeatableAdvisorFor: (setup) => resolver.resolve({ setup }),
     };

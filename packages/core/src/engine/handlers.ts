@@ -32,6 +32,7 @@ import { buildSubtree } from '../solver/tree.ts';
 import { usualLength, wordsOfLength } from '../words/files/word-file.ts';
 import { noteOnSchedule, untilToday } from '../words/past-answers/record.ts';
 import type { Files } from './files.ts';
+import type { Host } from './host.ts';
 import { openList } from './open-list.ts';
 
 /** The game that a request is about. */
@@ -42,7 +43,7 @@ export interface GameContext {
 }
 
 /** What an engine keeps from one request to the next. */
-export interface Workspace {
+export interface Workspace extends Pick<Host, 'readChat'> {
   readonly files: Files;
   advisorFor(context: GameContext): Advisor;
   /** The same, but it never uses the openers that an earlier run saved, so its results can be repeated. */
@@ -174,6 +175,9 @@ export const HANDLERS = {
     const { past, notes } = files.past(file, dateOrder);
     return { past: untilToday(past, today), notes: [...notes, ...noteOnSchedule(file, past, today)] };
   },
+
+  readChat: ({ readChat }: Workspace, { setup, chat }: GameContext & { chat: string | Uint8Array }) =>
+    readChat!(chat, setup),
 
   /** Reads the rows in a screenshot, of any length. The setup's words only help with doubtful letters. */
   inspectPicture: (workspace: Workspace, { setup, pixels }: GameContext & { pixels: Pixels }) =>

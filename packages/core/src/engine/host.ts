@@ -1,4 +1,5 @@
 import type { Clock } from '../base/index.ts';
+import type { readChat } from '../features/group/read-chat.ts';
 import type { Strategy } from '../solver/strategies/strategy.ts';
 
 /** All that the engine needs from the world outside. */
@@ -11,6 +12,8 @@ export interface Host {
   readonly openerStorage?: OpenerStorage;
   /** Plays in place of the strategy that a setup names. */
   readonly strategy?: Strategy;
+  /** Only hosts that are asked to read chats pass this, which keeps the parser out of the site's worker. */
+  readonly readChat?: typeof readChat;
 }
 
 /** Keeps one value from run to run, and may forget it. Either method may throw an `InputError`. */

@@ -21,9 +21,6 @@ export type Request<K extends RequestKind = RequestKind> = {
 export type Result<K extends RequestKind = RequestKind> = Protocol[K][1];
 export type Update<K extends RequestKind = RequestKind> = Protocol[K][2];
 
-/** Asks an engine in the same thread, and waits for the result. */
-export type Ask = <K extends RequestKind>(request: Request<K>) => Result<K>;
-
 export type ToEngine =
   | { readonly type: 'request'; readonly id: number; readonly request: Request }
   | { readonly type: 'cancel'; readonly id: number }
