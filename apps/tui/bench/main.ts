@@ -3,6 +3,7 @@ import { parseArgs } from 'node:util';
 import { basics } from './basics.ts';
 import { boards } from './boards.ts';
 import { daily } from './daily.ts';
+import { library } from './library.ts';
 import { lists } from './lists.ts';
 import { openers } from './openers.ts';
 import { peer } from './peer.ts';
@@ -18,6 +19,7 @@ const PARTS: Readonly<Record<string, () => void | Promise<void>>> = {
   threads,
   positions: () => positions(values.positions),
   lists,
+  library,
   repairs,
   boards,
   daily,
