@@ -13,6 +13,7 @@ import { places, proof } from './proofs.ts';
 import { repairs } from './repairs.ts';
 import { screenshots } from './screenshots.ts';
 import { threads } from './threads.ts';
+import { secondTurns } from './turns.ts';
 
 const PARTS: Readonly<Record<string, () => void | Promise<void>>> = {
   basics,
@@ -33,6 +34,8 @@ const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
     peer: { type: 'string' },
+    lists: { type: 'string' },
+    turns: { type: 'string' },
     positions: { type: 'string' },
     crowd: { type: 'string' },
     fit: { type: 'boolean' },
@@ -48,7 +51,8 @@ for (const name of positionals.length > 0 || Object.keys(values).length > 0
   ? positionals
   : Object.keys(PARTS))
   await PARTS[name]();
-if (values.peer) peer(values.peer);
+if (values.peer) peer(values.peer, values.lists?.split(','));
+if (values.turns) secondTurns(values.turns);
 if (values.positions && !positionals.includes('positions')) positions(values.positions);
 if (values.crowd) crowd(values.crowd, values.fit);
 if (values.skill) skill(values.skill);

@@ -1,5 +1,6 @@
 import { drawScreenshot } from '@wordle-solver/core/drawn-screenshots';
 import { expect, it } from 'vitest';
+import { resourceLimitsOf } from '../src/platform/host.ts';
 import { run } from './support.ts';
 
 const canvas = drawScreenshot({ rows: [{ guess: 'at', feedback: [['absent', 'absent']] }] });
@@ -37,4 +38,12 @@ it.each([
     status: 2,
     err: expect.stringContaining('--memory'),
   });
+});
+
+it.each([
+  [1, undefined, 3],
+  [64, undefined, 15],
+  [1, 4096, 5],
+])('64 cores on a machine of %i GB, with --memory %s, run %i threads', (gigabytes, memory, threads) => {
+  expect(resourceLimitsOf({ threads: 64, memory }, gigabytes * 2 ** 30).threads).toBe(threads);
 });

@@ -129,3 +129,12 @@ export function codeAt(lane: usize): i32 {
   const high = length > 10 ? <i32>load<u8>(lane, 32) : 0;
   return <i32>load<u8>(lane) + 243 * (<i32>load<u8>(lane, 16) + 243 * high);
 }
+
+/** A bit for each lane in which two blocks of feedback are equal. */
+// @ts-expect-error: AssemblyScript allows decorators on functions
+@inline
+export function equalLanes(a: usize, b: usize): i32 {
+  let lanes = 0xffff;
+  for (let plane = 0; plane < feedbackBytes(); plane += 16) lanes &= i8x16.bitmask(i8x16.eq(v128.load(a + plane), v128.load(b + plane)));
+  return lanes;
+}

@@ -5,7 +5,7 @@ import { effectiveLimit } from './cost';
 import { attachPool, invalidateFeedbackCache, keepLegalGuesses, loadGuesses, reservePools, wholePool } from './guess-pool';
 import { inheritConstraints } from './legality';
 import { Ints, popTo, push, pushInts, reserve, reserveInts, reserveStack, stackStart, stackTop, UNSET } from './memory';
-import { addMoves, listMoves, poolMoves, reserveMoves, sortMoves, startMoves } from './moves';
+import { addMoves, listMoves, poolMoves, reserveMoves, sortByLosses, sortMoves, startMoves } from './moves';
 import { Mode, Node, Problem, problem, setProblem } from './node';
 import { reserveOverlaps } from './overlap';
 import { reserveScans } from './scan';
@@ -61,12 +61,14 @@ export function splitAnswers(guess: i32): i32 {
 // Searching: the host loads a problem, lists its moves, and searches each move in short steps.
 
 /** Clears the stack and the transposition table, so that no earlier search can change the result. */
-export function loadProblem(searchId: i32, count: i32, left: i32, mode: Mode): void {
+export function loadProblem(searchId: i32, count: i32, left: i32, mode: Mode, poolHasCandidates: bool): void {
   popTo(stackStart);
   clearTable();
   setProblem(push(offsetof<Problem>()));
   problem.searchId = searchId;
   problem.mode = mode;
+  problem.poolHasCandidates = poolHasCandidates;
+
   problem.winCode = 3 ** length - 1;
   problem.ids = pushInts(count);
   problem.weights = pushInts(count);
@@ -142,6 +144,12 @@ export function endList(): usize {
   return problem.stackMark;
 }
 
+/** Adds the losses that word families make certain to the full move list just made, and sorts it again. */
+export function boundLosses(): usize {
+  sortByLosses(problem.root, problem.stackMark);
+  return problem.stackMark;
+}
+
 /** Turns on the root's feedback cache. `inOrderOfMoves` also sorts its guesses like the full move list just made. */
 export function cacheFeedback(inOrderOfMoves: bool): void {
   const root = problem.root;
@@ -150,12 +158,13 @@ export function cacheFeedback(inOrderOfMoves: bool): void {
   problem.stackMark = stackTop;
 }
 
-export function startGuess(guess: i32, beta: f64, width: i32): void {
+export function startGuess(guess: i32, beta: f64, width: i32, widthWhenLosing: i32): void {
   popTo(problem.stackMark);
   problem.root.guessSearch = null;
   problem.guess = guess;
   problem.beta = beta;
   problem.width = width;
+  problem.widthWhenLosing = widthWhenLosing;
   problem.truncations = 0;
 }
 

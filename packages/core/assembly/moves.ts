@@ -1,26 +1,13 @@
 // Move ordering: finds a lower bound for each guess at a node, and lists the guesses by that bound.
 import { guessLowerBound, LOSS, NO_LIMIT, overlapBelow } from './cost';
+import { addFamilyLosses } from './families';
 import { attachPool } from './guess-pool';
 import { hasOneOpenPlace } from './legality';
 import { Ints, popTo, push, pushInts, reserveInts, stackTop, UNSET } from './memory';
-import { NO_GUESS, Node } from './node';
+import { Move, MOVE_BYTES, NO_GUESS, Node } from './node';
 import { answerIds, answerWeights, hitIds, hitOverlaps, scanCandidates, scanPool, selectNode } from './scan';
 import { rememberScan } from './similar-nodes';
 import { Entry } from './transposition-table';
-
-@unmanaged
-export class Move {
-  /** 2 × the lower bound, plus 1 for a non-candidate, so that candidates come first on a tie. */
-  sortKey: u64;
-  guess: i32;
-  overlap: i32;
-
-  @inline get lowerBound(): f64 {
-    return <f64>(this.sortKey >> 1);
-  }
-}
-
-export const MOVE_BYTES = 16;
 
 /** For each word id: its index in the selected node plus 1, or 0. It is all zero between uses. */
 let indexInNode: Ints = UNSET;
@@ -60,20 +47,22 @@ export function findLowerBound(node: Node, enough: f64, entry: Entry): void {
     overlap = hitOverlaps[i];
   }
   const limit = usefulOverlap(node, min(lowerBound, enough));
+  // No other guess has an overlap below this.
+  let others = max(limit + 1, node.minOverlap);
   if (limit >= node.minOverlap) {
     const last = scanPool(node, 0, node.pool.count, limit, true) - 1;
     if (last >= 0) {
       guess = hitIds[last];
-      overlap = hitOverlaps[last];
+      others = overlap = hitOverlaps[last];
       lowerBound = guessLowerBound(node.total, overlap, 0, node.left);
     }
-    rememberScan(node, last >= 0 ? overlap : limit + 1);
+    rememberScan(node, others);
   }
+  entry.lower = min(lowerBound, guessLowerBound(node.total, others, 0, node.left));
+  const isLeast = entry.lower == lowerBound;
   // With so little overlap no bucket can hold three words, so the bound is the exact cost.
-  const isExact = lowerBound <= enough && overlap < 2 * answerWeights[node.count - 1];
-  entry.lower = min(lowerBound, enough);
-  entry.upper = isExact ? lowerBound : Infinity;
-  entry.best = lowerBound <= enough ? guess : NO_GUESS;
+  entry.upper = isLeast && overlap < 2 * answerWeights[node.count - 1] ? lowerBound : Infinity;
+  entry.best = isLeast ? guess : NO_GUESS;
   entry.depth = overlap > 0 ? 3 : min(node.count, 2);
 }
 
@@ -147,6 +136,11 @@ export function listMoves(node: Node, beta: f64): usize {
   addMoves(node, moves, 0, node.pool.count, beta);
   sortMoves(moves);
   return moves;
+}
+
+/** Sorts the full move list on top of the stack again, if word families show that some moves lose. */
+export function sortByLosses(node: Node, moves: usize): void {
+  if (addFamilyLosses(node, moves)) sortMoves(moves);
 }
 
 /** Makes the full move list on top of the stack the node's pool. It is sorted, so deeper scans can stop early. */

@@ -15,11 +15,16 @@ export class Problem {
   weights: Ints;
   root: Node;
   winCode: i32;
+  /** Whether every candidate is also one of the game's guesses. */
+  poolHasCandidates: bool;
+
   /** The guess being searched at the root, and its cutoff. */
   guess: i32;
   beta: f64;
-  /** The most guesses to try at each node, and how often that limit has left guesses untried. */
+  /** The most guesses to try at a node: as a rule, and while every guess tried there loses a game. */
   width: i32;
+  widthWhenLosing: i32;
+  /** How often a width has left guesses untried. */
   truncations: i32;
   /** The stack above this address belongs to the search of `guess`. */
   stackMark: usize;
@@ -62,9 +67,13 @@ export class NodeSearch {
   first: i32;
   tried: i32;
   width: i32;
+  /** Every guess tried so far loses more than the lower bound does. */
+  isLosing: bool;
   /** A guess must cost less than `cutoff` to matter. The best guess so far, `best`, costs `upper`. */
   cutoff: f64;
   lowerBound: f64;
+  /** The least that any guess dealt with so far can cost. It may pass the cutoff, and is then worth storing. */
+  least: f64;
   upper: f64;
   best: i32;
   depth: i32;
@@ -107,6 +116,7 @@ export class Pool {
   setBytes: i32;
   setsSeen: i32;
   bitOf: Ints;
+  weightOfBit: Ints;
 }
 
 export let problem = changetype<Problem>(0);
@@ -114,3 +124,17 @@ export let problem = changetype<Problem>(0);
 export function setProblem(address: usize): void {
   problem = changetype<Problem>(address);
 }
+
+@unmanaged
+export class Move {
+  /** 2 × the lower bound, plus 1 for a non-candidate, so that candidates come first on a tie. */
+  sortKey: u64;
+  guess: i32;
+  overlap: i32;
+
+  @inline get lowerBound(): f64 {
+    return <f64>(this.sortKey >> 1);
+  }
+}
+
+export const MOVE_BYTES = 16;

@@ -9,7 +9,7 @@ export class Entry {
   lower: f64;
   /** The cost of the best play found, which starts with `best`. Until there is one, `best` is the first to try. */
   upper: f64;
-  /** A search limited to `narrowWidth` guesses per node found no play below `narrowLower`. This is not a proof. */
+  /** A search whose two widths add up to `narrowWidth` found no play below `narrowLower`. This is not a proof. */
   narrowLower: f64;
   narrowWidth: i32;
   best: i32;

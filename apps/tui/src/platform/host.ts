@@ -1,10 +1,10 @@
+import type { Host, OpenerStorage, StartEngine } from '@wordle-solver/core';
+import { DEFAULT_CACHE_MEGABYTES, parseJson } from '@wordle-solver/core';
+import { failureOf, InputError } from '@wordle-solver/core/base';
 import { existsSync, readFileSync } from 'node:fs';
-import { availableParallelism } from 'node:os';
+import { availableParallelism, totalmem } from 'node:os';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
-import { DEFAULT_CACHE_MEGABYTES, parseJson } from '@wordle-solver/core';
-import type { Host, OpenerStorage, StartEngine } from '@wordle-solver/core';
-import { failureOf, InputError } from '@wordle-solver/core/base';
 import { folders, readStored } from './files.ts';
 import { USUAL_MEGABYTES } from './memory.ts';
 import { updateFile } from './update-file.ts';
@@ -42,15 +42,20 @@ const THREAD_MEGABYTES = 48;
 const PROCESS_MEGABYTES = 48;
 const MAX_CACHE_MEGABYTES = 1024;
 
-/** Every core, unless a cap on memory leaves no room for them all. */
-export function resourceLimitsOf(flags: { memory?: number; threads?: number }): ResourceLimits {
-  const { memory, threads = availableParallelism() } = flags;
-  if (memory === undefined) return { threads, cacheMegabytes: DEFAULT_CACHE_MEGABYTES };
+/** Without a cap of the user's, a job may use half of the machine's memory, up to this much. */
+const MAX_DEFAULT_MEGABYTES = 2048;
+
+/** Every core, unless the cap on memory leaves no room for them all. */
+export function resourceLimitsOf(
+  { memory, threads = availableParallelism() }: { memory?: number; threads?: number },
+  machineBytes = Math.min(totalmem(), process.constrainedMemory() || Infinity),
+): ResourceLimits {
   const cacheMegabytes = Math.min(
     MAX_CACHE_MEGABYTES,
-    Math.round(DEFAULT_CACHE_MEGABYTES * Math.max(1, memory / USUAL_MEGABYTES)),
+    Math.round(DEFAULT_CACHE_MEGABYTES * Math.max(1, (memory ?? 0) / USUAL_MEGABYTES)),
   );
-  const fitting = Math.floor((memory - PROCESS_MEGABYTES) / (cacheMegabytes + THREAD_MEGABYTES));
+  const cap = memory ?? Math.min(MAX_DEFAULT_MEGABYTES, machineBytes / 2 / 2 ** 20);
+  const fitting = Math.floor((cap - PROCESS_MEGABYTES) / (cacheMegabytes + THREAD_MEGABYTES));
   return { threads: Math.max(1, Math.min(threads, fitting)), cacheMegabytes };
 }
 

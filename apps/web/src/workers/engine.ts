@@ -16,6 +16,12 @@ const startWorker: StartEngine = (onMessage, onCrash) => {
   return { post: connect(worker, onMessage).post, close: () => worker.terminate() };
 };
 
+/** Each thread has a memory of its own, so a device with many cores and little memory uses only some of them. */
+const THREADS_PER_GIGABYTE = 2;
+/** Only Chromium reports the memory. */
+const { deviceMemory = 4 } = navigator as { deviceMemory?: number };
+const threads = Math.min(navigator.hardwareConcurrency, Math.ceil(deviceMemory * THREADS_PER_GIGABYTE));
+
 /** A message to oneself lets waiting ones in, without the 4 ms that a nested timer costs. */
 const ticks = new MessageChannel();
 const waiting: (() => void)[] = [];
@@ -53,7 +59,7 @@ function serve(port: MessagePort): void {
       restUntil = performance.now() + REST_MS;
     },
     yieldToEvents,
-    workers: { count: navigator.hardwareConcurrency - 1, start: startWorker },
+    workers: { count: threads - 1, start: startWorker },
     openerStorage,
   });
   port.onmessage = ({ data }: MessageEvent<ToEngine | 'close'>) => {

@@ -18,6 +18,7 @@ import { playOf } from './variant-play.ts';
 const NODES_PER_CANDIDATE = 250;
 const MIN_NODES = 15_000;
 const MAX_NODES = 500_000;
+const EXTRA_NODES_WHEN_LOSING = 1_000_000;
 const BUILD_CACHE_BYTES = 80 * 2 ** 20;
 
 /** What is known about a list beside its words. */
@@ -66,7 +67,7 @@ export class Advisor {
     boards: readonly Position[],
     count: number,
     budget: Budget,
-    more: Pick<RankOptions, 'onUpdate' | 'scheduler' | 'refinesBook'> = {},
+    more: Pick<RankOptions, 'onUpdate' | 'scheduler' | 'refinesBook' | 'budgetWhenLosing'> = {},
   ): Task<Ranking> {
     const options = { count, budget, book: this.book, ...more };
     return playOf(this.game).rank(boards, this.strategy, options);
@@ -77,7 +78,9 @@ export class Advisor {
     if (exact) return this.rank(boards, 1, UNLIMITED, { scheduler });
     const wanted = planOf(boards[0]).words.length * NODES_PER_CANDIDATE;
     const nodes = Math.min(MAX_NODES, Math.max(MIN_NODES, wanted));
-    return this.rank(boards, 1, nodeBudget(this.game.partitioner.counter, nodes));
+    const { counter } = this.game.partitioner;
+    const budgetWhenLosing = nodeBudget(counter, nodes + EXTRA_NODES_WHEN_LOSING);
+    return this.rank(boards, 1, nodeBudget(counter, nodes), { budgetWhenLosing });
   }
 
   /** Searches as long as the advice on a screen does, so that a cheat sheet names the same word. */

@@ -21,7 +21,7 @@ export interface KernelExports extends Record<
   receiveAnswers(count: number): void;
   splitAnswers(guess: number): number;
 
-  loadProblem(searchId: number, count: number, left: number, mode: number): void;
+  loadProblem(searchId: number, count: number, left: number, mode: number, poolHasCandidates: number): void;
   restrict(guess: number, code: number): void;
   dropIllegalGuesses(): void;
   resume(top: number): void;
@@ -31,8 +31,9 @@ export interface KernelExports extends Record<
   movesBelow(beta: number): number;
   listPart(from: number, to: number): number;
   endList(): number;
+  boundLosses(): number;
   cacheFeedback(inOrderOfMoves: number): void;
-  startGuess(guess: number, beta: number, width: number): void;
+  startGuess(guess: number, beta: number, width: number, widthWhenLosing: number): void;
   step(): number;
   truncations(): number;
   depth(): number;
@@ -91,6 +92,7 @@ export class Kernel {
   readonly bucketHeaviest: Int32Array;
   private readonly input: Int32Array;
   private readonly inputWeights: Int32Array;
+  private readonly isGuess: Uint8Array;
   private answers?: WordSet;
   private weights?: Weights;
   private guesses?: Int32Array;
@@ -113,6 +115,7 @@ export class Kernel {
     this.bucketTotals = view('bucketTotals');
     this.bucketHeaviest = view('bucketHeaviest');
     this.input = view('input');
+    this.isGuess = new Uint8Array(count);
     this.inputWeights = view('inputWeights');
     this.spell(0, letters);
   }
@@ -146,6 +149,8 @@ export class Kernel {
     if (guesses !== this.guesses) {
       this.input.set((this.guesses = guesses));
       wasm.receiveGuesses(guesses.length);
+      this.isGuess.fill(0);
+      for (const id of guesses) this.isGuess[id] = 1;
     }
     if (owner === this.owner) return;
     if (this.owner) this.owner.savedStack = this.stackFrom(wasm.stackStart.value);
@@ -164,6 +169,7 @@ export class Kernel {
   load(words: WordSet, weights: Int32Array, left: number, mode: number): void {
     this.input.set(words);
     this.inputWeights.set(weights);
-    this.wasm.loadProblem(++this.searches, words.length, left, mode);
+    const poolHasCandidates = words.every((id) => this.isGuess[id]);
+    this.wasm.loadProblem(++this.searches, words.length, left, mode, Number(poolHasCandidates));
   }
 }

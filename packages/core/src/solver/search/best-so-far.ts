@@ -1,4 +1,5 @@
 import type { WordSet } from '../kernel/kernel.ts';
+import { LOSS } from './problem.ts';
 import type { Rating } from './search.ts';
 
 /** A guess with the best play found after it. */
@@ -30,6 +31,11 @@ export class BestSoFar implements SearchResult {
 
   find(guess: number): RatedGuess | undefined {
     return this.top.find((rated) => rated.guess === guess);
+  }
+
+  /** Whether the best play found loses some game. */
+  get loses(): boolean {
+    return this.top.length > 0 && this.top[0].cost >= LOSS;
   }
 
   /** The cost of the nth best guess. */

@@ -3,7 +3,7 @@ import { finish } from '../../base/index.ts';
 import type { WordSet } from '../kernel/kernel.ts';
 import type { Position } from '../position/position.ts';
 import { lostWeightOf, MAX_TOTAL_WEIGHT, problemOf, type Problem } from './problem.ts';
-import { Search } from './search.ts';
+import { Search, type Rating } from './search.ts';
 
 /** The problem that the exact search solves for a position, and how far it is from the true candidates and chances. */
 interface Plan extends Problem {
@@ -25,6 +25,12 @@ const MAX_LEFT_OUT = 0.1;
 const MAX_WEIGHT_ERROR = 0.0001;
 /** Losses outrank guesses, so when some word must be lost, even the smallest weights have to be accurate. */
 const MAX_ROUNDING_ERROR = 0.01;
+
+/** Rare words are made sure of if that adds at most this many guesses, on average. */
+const ALMOST_NO_COST = 0.02;
+/** How many guesses the search for such a play tries: at its root, and at each node below. */
+const SHORT_ROOT = 40;
+const SHORT_WIDTH = 3;
 
 function withoutRarest(position: Position): WordSet {
   const { game, suggestibleCandidates } = position;
@@ -60,12 +66,32 @@ function planFor(position: Position, words: WordSet): Plan {
   return { ...problem, weightError, roundingError };
 }
 
-/** Whether a greedy search that ignores the guess limit wins every game within the limit anyway. */
-function greedyPlayWinsAll({ game }: Position, plan: Plan): boolean {
-  const search = new Search(game.partitioner, { ...plan, left: 0 });
-  const { worstCase } = finish(search.rate(search.bound().guess, Infinity, 1));
+/** The best play that a short search finds below `beta`. */
+function shortSearch(
+  { game }: Position,
+  problem: Problem,
+  beta: number,
+  guesses: number,
+): Rating | undefined {
+  const search = new Search(game.partitioner, problem);
+  let best: Rating | undefined;
+  for (const guess of guesses === 1
+    ? [search.bound().guess]
+    : search.movesBelow(beta).firstGuesses(guesses)) {
+    const rating = finish(search.rate(guess, best?.cost ?? beta, Math.min(guesses, SHORT_WIDTH)));
+    if (rating.cost < (best?.cost ?? beta)) best = rating;
+  }
   search.close();
-  return worstCase <= plan.left;
+  return best;
+}
+
+/** Whether some play wins every game, at almost no cost beside a greedy one that ignores the guess limit. */
+function winsAllCheaply(position: Position, plan: Plan): boolean {
+  const { cost, worstCase } = shortSearch(position, { ...plan, left: 0 }, Infinity, 1)!;
+  return (
+    worstCase <= plan.left ||
+    shortSearch(position, plan, cost + ALMOST_NO_COST * plan.total, SHORT_ROOT) !== undefined
+  );
 }
 
 function newPlan(position: Position): Plan {
@@ -75,7 +101,7 @@ function newPlan(position: Position): Plan {
     return planFor(position, likely);
   const full = planFor(position, suggestibleCandidates);
   // Losses outrank guesses, so a full plan could waste guesses on securing words that the model all but rules out.
-  return !game.list.isModelled || full.left === 0 || greedyPlayWinsAll(position, full)
+  return !game.list.isModelled || full.left === 0 || winsAllCheaply(position, full)
     ? full
     : planFor(position, likely);
 }

@@ -29,7 +29,7 @@ export function coarseProblem(position: Position, words: WordSet, weightById: We
 }
 
 // A cost (see assembly/cost.ts) is Σ weight × guesses, plus LOSS for each unit of weight that is lost.
-const LOSS = 2 ** 29;
+export const LOSS = 2 ** 29;
 /** Keeps costs exact in a double. */
 export const MAX_TOTAL_WEIGHT = 2 ** 23;
 

@@ -1,5 +1,5 @@
-import { SINGLE_THREAD, UNLIMITED, within } from '../../base/index.ts';
 import type { Budget, Scheduler, Task } from '../../base/index.ts';
+import { SINGLE_THREAD, UNLIMITED, within } from '../../base/index.ts';
 import type { Position } from '../position/position.ts';
 import { promisingFirst } from '../position/score-guesses.ts';
 import { BestSoFar, type RatedGuess, type SearchResult } from './best-so-far.ts';
@@ -12,6 +12,8 @@ import { rankByWidening, rateByWidening } from './widening.ts';
 export interface SearchOptions {
   readonly book: Book;
   readonly budget: Budget;
+  /** Takes the place of `budget` for as long as the best play found loses a game. */
+  readonly budgetWhenLosing?: Budget;
   /** Leave this out with a node budget: other threads would make the result depend on timing. */
   readonly scheduler?: Scheduler;
   /** Searches further if the book's reply is unproven. Openers are exempt, since no budget could prove one. */
@@ -45,7 +47,7 @@ function* searchAfresh(position: Position, top: readonly RatedGuess[]): Task<Rat
 export function* searchBest(
   position: Position,
   count: number,
-  { book, budget, scheduler = SINGLE_THREAD, refinesBook }: SearchOptions,
+  { book, budget, budgetWhenLosing = budget, scheduler = SINGLE_THREAD, refinesBook }: SearchOptions,
   onUpdate?: (report: SearchReport) => void,
 ): Task<SearchReport> {
   const known = book.find(position);
@@ -79,7 +81,8 @@ export function* searchBest(
   if (bestSoFar.top.length === 0) onUpdate?.(reportOf(bestSoFar));
   if (isSearchable(position, root.first, budget)) {
     const isProofOnly = budget === UNLIMITED && !onUpdate && attempts.length > 0;
-    yield* within(budget, rankByWidening({ root, hints, bestSoFar, scheduler }, isProofOnly));
+    const spent = (): number => (bestSoFar.loses ? budgetWhenLosing() : budget());
+    yield* within(spent, rankByWidening({ root, hints, bestSoFar, scheduler }, isProofOnly));
   }
   const isShort = bestSoFar.top.length < count && !bestSoFar.proven;
   unsearched = isShort ? [...new Set([...hints, ...root.below(Infinity).firstGuesses(count)])] : [];

@@ -53,7 +53,9 @@ export function* openRoot(position: Position, problem: Problem, budget: Budget, 
     const below = (beta: number): MoveList => search.movesBelow(beta);
     return { search, first: guess, provenByBound: bound.exact ? bound : undefined, complete: true, below };
   }
-  const { search, moves, complete } = yield* rootMoves(position, problem, budget, share);
+  const { search, moves: listed, complete } = yield* rootMoves(position, problem, budget, share);
+  // A proof's checkpoint depends on the order of the openers, so that order is left alone.
+  const moves = complete && problem.attempts.length > 0 ? search.movesWithLosses() : listed;
   search.cacheFeedback(complete);
   return { search, first: moves.guessAt(0), complete, below: () => moves };
 }

@@ -5,7 +5,10 @@ import type { Partitioner } from '../position/partitioner.ts';
 import type { Problem } from './problem.ts';
 
 /** A width at which every guess is tried at every node, as a proof needs. */
-export const FULL_WIDTH = 2 ** 30;
+export const FULL_WIDTH = 2 ** 29;
+
+/** A node where every guess so far loses a game tries this many times as many. A greedy search tries no others. */
+const widthWhenLosing = (width: number): number => (width === 1 ? 1 : Math.min(FULL_WIDTH, 8 * width));
 const MIN_WORDS_TO_DROP_ILLEGAL = 8;
 
 /** The result of searching a guess. A cost below `beta` is that of a real play; any other is a lower bound. */
@@ -59,14 +62,19 @@ export class Search implements StackOwner {
     }
   }
 
+  /** The full move list just made, with the losses that word families make certain added to its bounds. */
+  movesWithLosses(): MoveList {
+    return this.listAt((wasm) => wasm.boundLosses());
+  }
+
   /** Caches feedback for the searches to come. `inOrderOfMoves` sorts the guesses like the full move list just made. */
   cacheFeedback(inOrderOfMoves: boolean): void {
     this.call((wasm) => wasm.cacheFeedback(Number(inOrderOfMoves)));
   }
 
   /** Searches one guess, trying at most `width` guesses at each node below it. */
-  *rate(guess: number, beta: number, width: number): Task<Rating> {
-    this.call((wasm) => wasm.startGuess(guess, beta, width));
+  *rate(guess: number, beta: number, width: number, whenLosing = widthWhenLosing(width)): Task<Rating> {
+    this.call((wasm) => wasm.startGuess(guess, beta, width, whenLosing));
     for (;;) {
       const cost = this.call((wasm) => wasm.step());
       const { wasm } = this.partitioner.kernel;

@@ -2,6 +2,7 @@
 import { SINGLE_THREAD, type Scheduler, type Task } from '../../base/index.ts';
 import type { Attempt } from '../../rules/index.ts';
 import type { BestSoFar } from './best-so-far.ts';
+import { LOSS } from './problem.ts';
 import type { Root } from './root-moves.ts';
 import { FULL_WIDTH, type Rating, type Search } from './search.ts';
 
@@ -9,11 +10,16 @@ import { FULL_WIDTH, type Rating, type Search } from './search.ts';
 interface Pass {
   readonly root: number;
   readonly inner: number;
+  readonly whenLosing?: number;
+  /** Only plays that cost less than this are looked for. */
+  readonly cap?: number;
 }
 
-const NARROW_PASSES: readonly Pass[] = [
+const FIRST_PASSES: readonly Pass[] = [
   { root: 1, inner: 1 },
   { root: 16, inner: 2 },
+];
+const LATER_PASSES: readonly Pass[] = [
   { root: 32, inner: 5 },
   { root: 48, inner: 12 },
   { root: 128, inner: 32 },
@@ -22,6 +28,17 @@ const NARROW_PASSES: readonly Pass[] = [
 const GREEDY_PASS: Pass = { root: 16, inner: 1 };
 const MIN_WORDS_FOR_GREEDY_PASS = 50;
 const FULL_PASS: Pass = { root: Infinity, inner: FULL_WIDTH };
+
+/**
+ * These only ask whether every game can be won, and take the first win that they find at each node. They come early,
+ * since a best play that loses gives a cutoff that prunes almost nothing.
+ */
+const WINNING_PASSES: readonly Pass[] = [
+  { root: 32, inner: 1, whenLosing: 16, cap: LOSS },
+  { root: 128, inner: 1, whenLosing: 64, cap: LOSS },
+  { root: 512, inner: 1, whenLosing: 256, cap: LOSS },
+];
+const FULL_WINNING_PASS: Pass = { ...FULL_PASS, inner: 1, whenLosing: FULL_WIDTH, cap: LOSS };
 
 /** A guess takes time in proportion to candidates². A worker gets this much work at once; small searches stay local. */
 const WORK_PER_BATCH = 3_000_000;
@@ -32,11 +49,12 @@ export interface GuessBatch {
   readonly attempts: readonly Attempt[];
   readonly guesses: readonly { readonly guess: number; readonly beta: number }[];
   readonly width: number;
+  readonly whenLosing?: number;
 }
 
-export function* searchBatch(search: Search, { guesses, width }: GuessBatch): Task<Rating[]> {
+export function* searchBatch(search: Search, { guesses, width, whenLosing }: GuessBatch): Task<Rating[]> {
   const ratings: Rating[] = [];
-  for (const { guess, beta } of guesses) ratings.push(yield* search.rate(guess, beta, width));
+  for (const { guess, beta } of guesses) ratings.push(yield* search.rate(guess, beta, width, whenLosing));
   return ratings;
 }
 
@@ -52,6 +70,7 @@ interface Widening {
 function* runPass({ root, hints, bestSoFar, scheduler }: Widening, n: number, pass: Pass): Task<boolean> {
   const { search } = root;
   const { attempts, words } = search.problem;
+  const { cap = Infinity } = pass;
   let isProof = root.complete;
   const tryAll = (nextGuess: () => number | undefined): Task<void> =>
     (words.length < MIN_WORDS_FOR_WORKERS ? SINGLE_THREAD : scheduler)<GuessBatch, Rating[]>({
@@ -62,9 +81,11 @@ function* runPass({ root, hints, bestSoFar, scheduler }: Widening, n: number, pa
         while (guesses.length < wanted) {
           const guess = nextGuess();
           if (guess === undefined) break;
-          guesses.push({ guess, beta: bestSoFar.betaFor(guess, n) });
+          guesses.push({ guess, beta: Math.min(cap, bestSoFar.betaFor(guess, n)) });
         }
-        return guesses.length > 0 ? { attempts, guesses, width: pass.inner } : undefined;
+        return guesses.length > 0
+          ? { attempts, guesses, width: pass.inner, whenLosing: pass.whenLosing }
+          : undefined;
       },
       runLocally: (part) => searchBatch(search, part),
       take: (ratings, { guesses }) =>
@@ -82,7 +103,11 @@ function* runPass({ root, hints, bestSoFar, scheduler }: Widening, n: number, pa
   const moves = root.below(bestSoFar.costAt(n) + 1);
   let at = 0;
   yield* tryAll(() => {
-    for (; at < moves.length && moves.lowerBoundAt(at) < bestSoFar.cutoffFor(moves.guessAt(at), n); at++) {
+    for (
+      ;
+      at < moves.length && moves.lowerBoundAt(at) < Math.min(cap, bestSoFar.cutoffFor(moves.guessAt(at), n));
+      at++
+    ) {
       if (at >= pass.root + n - 1) {
         isProof = false;
         break;
@@ -97,17 +122,36 @@ function* runPass({ root, hints, bestSoFar, scheduler }: Widening, n: number, pa
 /** Fills `bestSoFar` with ever wider passes, and ends when it is proven. */
 export function* rankByWidening(widening: Widening, isProofOnly: boolean): Task<void> {
   const { bestSoFar } = widening;
-  const greedy = widening.root.search.problem.words.length >= MIN_WORDS_FOR_GREEDY_PASS ? [GREEDY_PASS] : [];
-  for (const pass of isProofOnly ? greedy : NARROW_PASSES)
-    if (yield* runPass(widening, bestSoFar.size, pass)) return bestSoFar.markProven();
+  const { attempts, words } = widening.root.search.problem;
+  const isOpener = attempts.length === 0;
+  /** Runs passes for the top `n` until one proves them. */
+  function* run(passes: readonly Pass[], n: number): Task<boolean> {
+    for (const pass of passes) {
+      if (pass.cap && !bestSoFar.loses) continue;
+      if (!(yield* runPass(widening, n, pass))) continue;
+      // A capped pass that is complete may only have proven that some game is lost.
+      if (pass.cap && bestSoFar.loses) return false;
+      bestSoFar.markProven();
+      return true;
+    }
+    return false;
+  }
+
+  const greedy = words.length < MIN_WORDS_FOR_GREEDY_PASS ? [] : [GREEDY_PASS];
+  if (yield* run(isProofOnly ? greedy : FIRST_PASSES, bestSoFar.size)) return;
+  yield* run(WINNING_PASSES, 1);
+  // An opener is seldom proven within a budget, so there all the places share the narrow passes.
+  if (isOpener && (yield* run(LATER_PASSES, bestSoFar.size))) return;
   // The best guess is proven first, since the others take longer and matter less.
-  if (yield* runPass(widening, 1, FULL_PASS)) bestSoFar.markProven();
-  if (bestSoFar.size > 1) yield* runPass(widening, bestSoFar.size, FULL_PASS);
+  const narrow = isOpener || isProofOnly ? [] : LATER_PASSES;
+  if (!bestSoFar.proven && !(yield* run(narrow, 1))) yield* run([FULL_WINNING_PASS], 1);
+  if (!bestSoFar.proven) yield* run([FULL_PASS], 1);
+  if (bestSoFar.size > 1) yield* run([...narrow, FULL_PASS], bestSoFar.size);
 }
 
 /** Searches one guess with ever wider passes, until its cost is exact. */
 export function* rateByWidening(search: Search, guess: number, bestSoFar: BestSoFar): Task<void> {
-  for (const { inner } of [...NARROW_PASSES, FULL_PASS]) {
+  for (const { inner } of [...FIRST_PASSES, ...LATER_PASSES, FULL_PASS]) {
     if (bestSoFar.find(guess)?.exact) return;
     const beta = bestSoFar.betaFor(guess, 1);
     bestSoFar.update(guess, beta, yield* search.rate(guess, beta, inner));
