@@ -30,12 +30,16 @@ export interface SiteSettings {
 }
 
 const BUILT_DATA = join(WEB_ROOT, '../../data/built');
+const MESSAGES = join(WEB_ROOT, 'messages');
 const SHAKEN_ZOD = './dist/zod.js';
 const EXPORT_DIR = join(WEB_ROOT, '.export');
 
+const hashOf = (bytes: Uint8Array | string): string =>
+  createHash('sha256').update(bytes).digest('hex').slice(0, 12);
+
 /** A name that changes with the content, so that no cache can serve one deployment's file to another. */
 function hashedName(name: string, bytes: Uint8Array | string, extension: string): string {
-  return `${name.replace(/\.\w+$/, '')}.${createHash('sha256').update(bytes).digest('hex').slice(0, 12)}.${extension}`;
+  return `${name.replace(/\.\w+$/, '')}.${hashOf(bytes)}.${extension}`;
 }
 
 const INDEXES = new Set(
@@ -57,6 +61,12 @@ function packData(): { name: string; packedName: string; bytes: Uint8Array }[] {
     });
 }
 
+const packCatalogues = (): [name: string, json: string][] =>
+  readdirSync(MESSAGES).map((name) => [
+    name,
+    JSON.stringify(JSON.parse(readFileSync(join(MESSAGES, name), 'utf8'))),
+  ]);
+
 async function bundleWorker(entry: string, constants: Record<string, unknown>): Promise<string> {
   const { outputFiles } = await build({
     entryPoints: [join(WEB_ROOT, 'src/workers', entry)],
@@ -64,6 +74,10 @@ async function bundleWorker(entry: string, constants: Record<string, unknown>): 
     minify: true,
     write: false,
     target: 'es2022',
+    alias: {
+      'intl-messageformat': join(WEB_ROOT, 'src/workers/deferred-messages.ts'),
+      papaparse: join(WEB_ROOT, 'src/workers/lazy-papa.ts'),
+    },
     define: Object.fromEntries(
       Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]),
     ),
@@ -126,22 +140,30 @@ async function serviceWorker(): Promise<string> {
 export async function buildSite({ outDir, basePath, origin, historyFile, now }: SiteSettings): Promise<void> {
   const history = publishedHistory(historyFile, now);
   const data = packData();
+  const papa = readFileSync(createRequire(import.meta.url).resolve('papaparse/papaparse.min.js'));
+  const papaName = hashedName('papaparse.js', papa, 'js');
   const engine = await bundleWorker('engine.ts', {
+    PAPA_FILE: papaName,
     DATA_FILES: Object.fromEntries(data.map(({ name, packedName }) => [name, packedName])),
   });
   const engineName = hashedName('engine.js', engine, 'js');
 
+  const catalogues = packCatalogues();
   await shakeZod();
   exportPages({
     SHAKEN_ZOD,
     NEXT_PUBLIC_BASE_PATH: basePath,
     NEXT_PUBLIC_ORIGIN: origin,
+    NEXT_PUBLIC_CATALOGUES_VERSION: hashOf(catalogues.join()),
     NEXT_PUBLIC_ENGINE_FILE: `data/${engineName}`,
     NEXT_PUBLIC_HAS_HOSTED_PAST: String(history !== undefined),
   });
   mkdirSync(join(EXPORT_DIR, 'data'));
   for (const { packedName, bytes } of data) writeFileSync(join(EXPORT_DIR, 'data', packedName), bytes);
   writeFileSync(join(EXPORT_DIR, 'data', engineName), engine);
+  writeFileSync(join(EXPORT_DIR, 'data', papaName), papa);
+  mkdirSync(join(EXPORT_DIR, 'messages'));
+  for (const [name, json] of catalogues) writeFileSync(join(EXPORT_DIR, 'messages', name), json);
   if (history) writeFileSync(join(EXPORT_DIR, HOSTED_PAST_FILE), history);
   writeFileSync(join(EXPORT_DIR, 'sw.js'), await serviceWorker());
 

@@ -64,7 +64,7 @@ describe('files of past answers', () => {
   it('counts both answers of a day that had two, also beside a record that has the second', () => {
     const { past, notes } = parse('FETUS 324a 05/09/22\nSHINE 324b 05/09/22\nCIGAR 0 06/19/21@');
     expect(past).toEqual({ dated: { '2022-05-09': 'fetus', '2021-06-19': 'cigar' }, undated: ['shine'] });
-    expect(notes).toMatchObject([{ code: 'two-answers', dates: [expect.stringContaining('2022-05-09')] }]);
+    expect(notes).toMatchObject([{ code: 'two-answers', days: [{ date: '2022-05-09' }] }]);
     expect(addToPast({ dated: { '2022-05-09': 'shine' }, undated: [] }, past, 'f').undated).toEqual([
       'fetus',
     ]);

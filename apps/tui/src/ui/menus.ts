@@ -4,6 +4,7 @@ import {
   keepsToEveryday,
   modeWording,
   openerWording,
+  strategyWording,
   t,
 } from '@wordle-solver/core';
 import { InputError, newSeed, orInputError } from '@wordle-solver/core/base';
@@ -17,7 +18,6 @@ import {
   listWording,
   modeOf,
   STRATEGY_NAMES,
-  STRATEGY_WORDING,
   type Options,
 } from '@wordle-solver/core/game';
 import { variantOf } from '@wordle-solver/core/rules';
@@ -96,7 +96,7 @@ function optionItems(terminal: Terminal): MenuItem[] {
     choice(t('List'), lists, listOf(setup.game) ?? OWN_LIST, listWording(setup.game).summary, (list) =>
       set(list === OWN_LIST ? { dict } : { list, dict: undefined }),
     ),
-    choice(t('Strategy'), STRATEGY_NAMES, strategy, STRATEGY_WORDING[strategy].summary, (strategy) =>
+    choice(t('Strategy'), STRATEGY_NAMES, strategy, strategyWording(strategy).summary, (strategy) =>
       set({ strategy }),
     ),
   ];

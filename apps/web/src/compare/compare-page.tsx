@@ -1,6 +1,6 @@
 'use client';
 
-import { badOption, InputError, orInputError } from '@wordle-solver/core/base';
+import { badOption, InputError, orInputError, t } from '@wordle-solver/core/base';
 import type { Request } from '@wordle-solver/core/client';
 import type { Options, Setup, StrategyName } from '@wordle-solver/core/game';
 import {
@@ -9,11 +9,11 @@ import {
   parseOpening,
   reshape,
   STRATEGY_NAMES,
-  STRATEGY_WORDING,
+  strategyWording,
   usesPastAnswers,
 } from '@wordle-solver/core/game';
 import type { ReactNode } from 'react';
-import { useForm, useSolverState } from '../session/hooks.ts';
+import { useForm, useSolverState, useWording } from '../session/hooks.ts';
 import { FirstLetterField, ListAndModeFields } from '../settings/game-settings.tsx';
 import { CheckField, Form, TextField } from '../ui/fields.tsx';
 import { Button, Page } from '../ui/layout.tsx';
@@ -25,7 +25,7 @@ function requestsFor(
   opener: string,
   setup: Setup,
 ): Request<'evaluate'>[] {
-  if (strategies.length === 0) throw badOption('Pick at least one strategy.');
+  if (strategies.length === 0) throw badOption(t('Pick at least one strategy.'));
   const opening = parseOpening(opener, alphabetOf(setup.game), setup.game.length).join(' ') || undefined;
   const setups = strategies.map((strategy) => changeSetup(setup, { strategy }));
   return setups.map((each) => ({ kind: 'evaluate', setup: each, rows: [], opener: opening }));
@@ -47,6 +47,7 @@ export function ComparePage(): ReactNode {
   // Published figures are for the original list, so that is where a comparison starts.
   const { list = usesPastAnswers(usual.game) ? 'original' : undefined } = usual.game;
   const setup = changeSetup(usual, { list, everyday: usual.preferences.everyday ?? false, ...chosen });
+  useWording(setup.game);
   const choose = (change: Options): void => update({ chosen: { ...chosen, ...change } });
   const pick = (name: StrategyName, isPicked: boolean): void =>
     update({
@@ -54,19 +55,22 @@ export function ComparePage(): ReactNode {
     });
 
   return (
-    <Page title="Test strategies" intro="Each one plays every answer on the list, here on your device.">
+    <Page
+      title={t('Test strategies')}
+      intro={t('Each one plays every answer on the list, here on your device.')}
+    >
       <div className="columns">
         <Form
           className="card"
           onSubmit={() => update({ asked: orInputError(() => requestsFor(strategies, opener, setup)) })}
         >
           <fieldset className="field">
-            <legend>Strategies</legend>
+            <legend>{t('Strategies')}</legend>
             <div className="check-grid">
               {STRATEGY_NAMES.map((name) => (
                 <CheckField
                   key={name}
-                  label={STRATEGY_WORDING[name].label}
+                  label={strategyWording(name).label}
                   value={strategies.includes(name)}
                   onChange={(isPicked) => pick(name, isPicked)}
                 />
@@ -75,9 +79,9 @@ export function ComparePage(): ReactNode {
           </fieldset>
           <ListAndModeFields setup={setup} onChange={choose} offersLists />
           <FirstLetterField setup={setup} onChange={choose} />
-          <TextField label="Opener" placeholder="Each strategy’s own" {...fieldOf('opener')} />
+          <TextField label={t('Opener')} placeholder={t('Each strategy’s own')} {...fieldOf('opener')} />
           {asked instanceof InputError && <ErrorText>{explain(asked)}</ErrorText>}
-          <Button label="Play every game" isPrimary />
+          <Button label={t('Play every game')} isPrimary />
         </Form>
         {Array.isArray(asked) ? (
           <Comparison
@@ -87,8 +91,9 @@ export function ComparePage(): ReactNode {
         ) : (
           <div className="empty">
             <p>
-              You will see how many guesses each strategy needs, the words it finds hardest and its whole
-              decision tree.
+              {t(
+                'You will see how many guesses each strategy needs, the words it finds hardest and its whole decision tree.',
+              )}
             </p>
           </div>
         )}

@@ -1,8 +1,7 @@
-import { countOf, groupDigits } from '@wordle-solver/core/base';
+import { groupDigits, paragraph, t } from '@wordle-solver/core/base';
 import { barsOf, headlineOf, type Evaluation, type Request } from '@wordle-solver/core/client';
-import { amongWords } from '@wordle-solver/core/features/advice';
 import { displayOpening } from '@wordle-solver/core/features/openers';
-import { describeSetup, STRATEGY_WORDING } from '@wordle-solver/core/game';
+import { describeSetup, strategyWording } from '@wordle-solver/core/game';
 import { replyTo, requestKey } from '@wordle-solver/core/session';
 import type { ReactNode } from 'react';
 import { solverSession } from '../session/game-session.ts';
@@ -34,19 +33,34 @@ function Results({
   return (
     <>
       <dl className="figures-row large">
-        <Figure name="Average">{headline.mean}</Figure>
-        <Figure name="Opener">{opening}</Figure>
-        <Figure name={weighted ? 'Won' : 'Lost'}>{weighted ? headline.won : groupDigits(lost)}</Figure>
+        <Figure name={t('Average')}>{headline.mean}</Figure>
+        <Figure name={t('Opener')}>{opening}</Figure>
+        <Figure name={weighted ? t('Won') : t('Lost')}>{weighted ? headline.won : groupDigits(lost)}</Figure>
       </dl>
       {weighted && (
-        <small>Each answer counts by its chance. The chart counts every word alike, however unlikely.</small>
+        <small>
+          {t('Each answer counts by its chance. The chart counts every word alike, however unlikely.')}
+        </small>
       )}
       <GamesChart bars={barsOf(distribution, limit, [1, scale.mostGuesses])} scale={scale.mostGames} />
       <small>
-        {countOf(totalGuesses, 'guess', 'guesses')} in {countOf(games, 'game')}.
-        {weighted && ` That is ${mean.toFixed(4)} a game, with ${groupDigits(lost)} lost.`}
-        {proven &&
-          ` Every choice${request.opener ? ` after ${opening}` : ''} is proven best${amongWords(evaluation)}.`}
+        {paragraph(
+          t(
+            '{totalGuesses, plural, one {# guess} other {# guesses}} in {games, plural, one {# game} other {# games}}.',
+            { totalGuesses, games },
+          ),
+          weighted && t('That is {mean, number, ::.0000} a game, with {lost, number} lost.', { mean, lost }),
+          proven &&
+            t(
+              'Every choice{isGiven, select, true { after {opening}} other {}} is proven best{everyday, select, true { among everyday words} other {}}{exactOrder, select, true { (with reordered answers off)} other {}}.',
+              {
+                isGiven: request.opener !== undefined,
+                opening,
+                everyday: evaluation.everyday,
+                exactOrder: evaluation.exactOrder,
+              },
+            ),
+        )}
       </small>
       <Hardest games={hardest} alphabet={alphabet} />
       {tree && <TreeWalk tree={tree} alphabet={alphabet} />}
@@ -63,16 +77,18 @@ interface RunProps {
 
 function Run({ request, isWaiting, scale, onStop }: RunProps): ReactNode {
   const { result, update, failure } = useAsk<'evaluate'>(solverSession, isWaiting ? undefined : request);
-  const progress = update ? `${groupDigits(update.done)} of ${groupDigits(update.total)}` : 'Starting…';
-  const { label, summary } = STRATEGY_WORDING[request.setup.preferences.strategy];
+  const progress = update
+    ? t('{done, number} of {total, number}', { done: update.done, total: update.total })
+    : t('Starting…');
+  const { label, summary } = strategyWording(request.setup.preferences.strategy);
   return (
     <Card aria-label={label} title={label} note={summary}>
       <small>{describeSetup(request.setup)}</small>
       {result && <Results evaluation={result} request={request} scale={scale} />}
       {failure && <FailureText failure={failure} />}
       {!result && !failure && (
-        <ProgressLine label="Games played" progress={update} onStop={isWaiting ? undefined : onStop}>
-          {isWaiting ? 'Waiting' : progress}
+        <ProgressLine label={t('Games played')} progress={update} onStop={isWaiting ? undefined : onStop}>
+          {isWaiting ? t('Waiting') : progress}
         </ProgressLine>
       )}{' '}
     </Card>

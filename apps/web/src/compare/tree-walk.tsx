@@ -1,4 +1,4 @@
-import { countOf } from '@wordle-solver/core/base';
+import { t } from '@wordle-solver/core/base';
 import type { DecisionTree } from '@wordle-solver/core/client';
 import { parseFeedback } from '@wordle-solver/core/game';
 import type { Alphabet, Feedback } from '@wordle-solver/core/rules';
@@ -43,23 +43,32 @@ function Walk({ tree, alphabet }: Props): ReactNode {
               <MiniRow key={i} word={{ guess, alphabet }} feedback={feedback} />
             ))}
           </div>
-          <Button label="Back" icon={ArrowLeft} onClick={() => goTo(path.slice(0, -1))} />
+          <Button label={t('Back')} icon={ArrowLeft} onClick={() => goTo(path.slice(0, -1))} />
         </div>
       )}
       <p ref={summary} tabIndex={-1} aria-live="polite">
-        With {countOf(node.candidates, 'word')} left, play{' '}
-        <span className="word">{alphabet.display(node.guess)}</span>.{' '}
+        {t('With {count, plural, one {# word} other {# words}} left, play:', { count: node.candidates })}{' '}
+        <span className="word" translate="no">
+          {alphabet.display(node.guess)}
+        </span>
+        .{' '}
         {steps.length === 0
-          ? 'That wins.'
-          : `${node.isAnswer ? 'It may win. If not, pick' : 'Pick'} its colours:`}
+          ? t('That wins.')
+          : node.isAnswer
+            ? t('It may win. If not, pick its colours:')
+            : t('Pick its colours:')}
       </p>
       <ul className="branches" key={path.length}>
         {steps.map((step) => (
           <li key={step.feedback.join()}>
             <button onClick={() => goTo([...path, step])}>
               <MiniRow feedback={step.feedback} />
-              <small>{countOf(step.next.candidates, 'word')}</small>
-              <span className="word">{alphabet.display(step.next.guess)}</span>
+              <small>
+                {t('{count, plural, one {# word} other {# words}}', { count: step.next.candidates })}
+              </small>
+              <span className="word" translate="no">
+                {alphabet.display(step.next.guess)}
+              </span>
             </button>
           </li>
         ))}
@@ -72,7 +81,7 @@ export function TreeWalk({ tree, alphabet }: Props): ReactNode {
   const [isOpen, setIsOpen] = useState(false);
   return (
     <details onToggle={(event) => setIsOpen(event.currentTarget.open)}>
-      <summary>Decision tree</summary>
+      <summary>{t('Decision tree')}</summary>
       {isOpen && <Walk tree={tree} alphabet={alphabet} />}
     </details>
   );

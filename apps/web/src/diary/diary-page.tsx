@@ -1,6 +1,6 @@
 'use client';
 
-import { InputError, paragraph, t } from '@wordle-solver/core/base';
+import { formatDate, InputError, paragraph, t } from '@wordle-solver/core/base';
 import {
   DAILY_SERIES,
   describeSeries,
@@ -12,6 +12,7 @@ import {
   seriesWithGames,
   statsOfSeries,
   withScores,
+  wordsOfSeries,
   type Diary,
   type DiaryContents,
 } from '@wordle-solver/core/features/diary';
@@ -19,7 +20,7 @@ import Link from 'next/link';
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { changeDiaryOrReport, useDiaryContents } from '../session/diary.ts';
 import { solverSession } from '../session/game-session.ts';
-import { useAsk, useProfile, useSolverState } from '../session/hooks.ts';
+import { useAsk, useProfile, useSolverState, useWording } from '../session/hooks.ts';
 import { profile } from '../session/profile.ts';
 import { SelectField } from '../ui/fields.tsx';
 import { download } from '../ui/files.tsx';
@@ -56,7 +57,7 @@ function Scoring({ games }: { games: Diary }): ReactNode {
       ) : (
         <p>
           {failure
-            ? `${game?.date}: ${explain(failure)}`
+            ? `${formatDate(game!.date)}: ${explain(failure)}`
             : t(
                 '{left, plural, one {# game needs its} other {# games need their}} skill and luck worked out.',
                 { left },
@@ -93,6 +94,7 @@ function Contents({ diary }: { diary: DiaryContents }): ReactNode {
   // A series stays on show when its last game is removed, so that Undo does.
   const all = kept.some((each) => seriesKey(each) === seriesKey(series)) ? kept : [series, ...kept];
   const games = useMemo(() => gamesOf(diary.games, series), [diary, series]);
+  useWording(wordsOfSeries(games)[0]);
   const stats = useMemo(() => statsOfSeries(diary, series, today), [diary, series, today]);
   return (
     <div className="columns even">
@@ -131,6 +133,7 @@ function Contents({ diary }: { diary: DiaryContents }): ReactNode {
 }
 
 export function DiaryPage(): ReactNode {
+  useWording();
   const [diary, { isLoaded }] = [useDiaryContents(), useProfile()];
   return (
     <Page title={t('Diary')} intro={t('Your games, and what they add up to.')}>

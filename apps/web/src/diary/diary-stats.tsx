@@ -1,4 +1,4 @@
-import { formatChance, groupDigits, paragraph, t } from '@wordle-solver/core/base';
+import { formatChance, formatFixed, groupDigits, paragraph, t } from '@wordle-solver/core/base';
 import type { DiaryStats } from '@wordle-solver/core/features/diary';
 import {
   describeHabits,
@@ -54,10 +54,10 @@ export function Stats({ stats }: { stats: DiaryStats }): ReactNode {
         <dl className="figures-row large">
           <Figure name={t('Games')}>{groupDigits(games)}</Figure>
           <Figure name={t('Won')}>{formatChance(won / games)}</Figure>
-          <Figure name={t('Average')}>{meanWithLosses?.toFixed(2)}</Figure>
+          <Figure name={t('Average')}>{meanWithLosses && formatFixed(meanWithLosses, 2)}</Figure>
           <Figure name={t('Streak')}>{groupDigits(streak)}</Figure>
           <Figure name={t('Best streak')}>{groupDigits(bestStreak)}</Figure>
-          {showsDetails && <Figure name={t('Average win')}>{mean?.toFixed(2) ?? '–'}</Figure>}
+          {showsDetails && <Figure name={t('Average win')}>{mean ? formatFixed(mean, 2) : '–'}</Figure>}
         </dl>
         <GamesChart bars={[...bars, { label: t('Lost'), amount: games - won, isLost: true }]} />
         <small>

@@ -1,4 +1,4 @@
-import { t } from '@wordle-solver/core/base';
+import { formatDate, t } from '@wordle-solver/core/base';
 import type { Diary, DiaryGame } from '@wordle-solver/core/features/diary';
 import {
   formatResult,
@@ -29,7 +29,9 @@ function Summary({ game, alphabet }: { game: DiaryGame; alphabet: Alphabet }): R
   return (
     <>
       {answers.length > 0 ? (
-        <span className="word">{answers.map(alphabet.display).join(' ')}</span>
+        <span className="word" translate="no">
+          {answers.map(alphabet.display).join(' ')}
+        </span>
       ) : (
         <span>{hasWords(game) ? t('Answer unknown') : t('Score only')}</span>
       )}
@@ -41,7 +43,7 @@ function Summary({ game, alphabet }: { game: DiaryGame; alphabet: Alphabet }): R
               isOlder: hasOlderScores(game),
               luck: scores.luck,
             })
-          : date}
+          : formatDate(date)}
       </small>
     </>
   );

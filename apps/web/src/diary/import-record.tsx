@@ -1,9 +1,10 @@
 import { InputError, t } from '@wordle-solver/core/base';
 import type { Diary, Import, ImportOptions, Totals } from '@wordle-solver/core/features/diary';
 import { addContents, addGames, describeImport, parseDiaryFile } from '@wordle-solver/core/features/diary';
+import { hasNumberedPuzzles } from '@wordle-solver/core/game';
 import { useRef, useState, type ReactNode } from 'react';
 import { changeDiary, changeDiaryOrReport } from '../session/diary.ts';
-import { useProfile } from '../session/hooks.ts';
+import { useProfile, useSolverState } from '../session/hooks.ts';
 import { Form, TextField } from '../ui/fields.tsx';
 import { FileButton, useImport } from '../ui/files.tsx';
 import { Button, Card } from '../ui/layout.tsx';
@@ -24,6 +25,7 @@ function choicesAfter(error: unknown): Choice[] {
 
 export function ImportRecord({ totals }: { totals?: Totals }): ReactNode {
   const { today } = useProfile();
+  const { game } = useSolverState().setup;
   const [pasted, setPasted] = useState('');
   const [outcome, setOutcome] = useState<{ choices?: Choice[]; clashes?: Diary; isReplaced?: boolean }>({});
   const { choices = [], clashes = [], isReplaced } = outcome;
@@ -61,7 +63,7 @@ export function ImportRecord({ totals }: { totals?: Totals }): ReactNode {
         <Form className="stack" onSubmit={() => read(new File([pasted], t('The pasted text')))}>
           <TextField
             label={t('Your results, or a chat that has them')}
-            placeholder={'Wordle 1,234 4/6\nWordle 1,235 3/6'}
+            placeholder={hasNumberedPuzzles(game) ? 'Wordle 1,234 4/6\nWordle 1,235 3/6' : undefined}
             rows={4}
             value={pasted}
             onChange={setPasted}

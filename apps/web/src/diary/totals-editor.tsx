@@ -54,7 +54,7 @@ function TotalsForm({ totals, onDone }: { totals?: Totals; onDone: () => void })
               value={typed[i] ?? ''}
               onChange={({ target }) =>
                 setTyped(
-                  labels.map((_, at) => (at === i ? target.value.replace(/[,\s]/g, '') : (typed[at] ?? ''))),
+                  labels.map((_, at) => (at === i ? target.value.replace(/[,.\s]/g, '') : (typed[at] ?? ''))),
                 )
               }
             />

@@ -1,4 +1,4 @@
-import { t } from '@wordle-solver/core/base';
+import { formatDate, t } from '@wordle-solver/core/base';
 import type { TrendPoint } from '@wordle-solver/core/features/diary';
 import type { ReactNode } from 'react';
 
@@ -49,8 +49,8 @@ export function TrendChart({ score, name, caption, scale: [top, bottom], trend, 
         )}
       </svg>
       <small>
-        <span>{first.from}</span>
-        <span>{last.to !== first.from && last.to}</span>
+        <span>{formatDate(first.from)}</span>
+        <span>{last.to !== first.from && formatDate(last.to)}</span>
       </small>
     </figure>
   );

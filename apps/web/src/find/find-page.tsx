@@ -1,11 +1,12 @@
 'use client';
 
-import { countOf, InputError, orInputError, unlessBad } from '@wordle-solver/core/base';
+import { InputError, orInputError, t, unlessBad } from '@wordle-solver/core/base';
 import { findRequestFor, type Query } from '@wordle-solver/core/client';
-import { listWording, reshape } from '@wordle-solver/core/game';
+import { exampleWords, listWording, reshape } from '@wordle-solver/core/game';
+import { lettersOf } from '@wordle-solver/core/rules';
 import { useState, type ReactNode } from 'react';
 import { solverSession } from '../session/game-session.ts';
-import { useAlphabet, useAsk, useSolverState } from '../session/hooks.ts';
+import { useAlphabet, useAsk, useSolverState, useWording } from '../session/hooks.ts';
 import { LengthField } from '../settings/game-settings.tsx';
 import { TextField } from '../ui/fields.tsx';
 import { Button, Page } from '../ui/layout.tsx';
@@ -23,6 +24,7 @@ export function FindPage(): ReactNode {
   const asked = orInputError(() => findRequestFor(chosen, query, shown));
   const [request, error] = asked instanceof InputError ? [undefined, asked] : [asked];
   const setup = request?.setup ?? chosen;
+  useWording(chosen.game);
   const alphabet = useAlphabet(solverSession, setup.game);
   const reply = useAsk<'find'>(solverSession, request);
 
@@ -37,33 +39,41 @@ export function FindPage(): ReactNode {
       setShown(FIRST_SHOWN);
     },
   });
+  const example = lettersOf(exampleWords(setup.game)[0]);
   const chooseLength = (length: number): void => {
     setChosenLength(length);
     setQuery({ ...query, pattern: '' });
   };
 
   return (
-    <Page title="Find words" intro="By pattern, and by the letters they have or lack.">
+    <Page title={t('Find words')} intro={t('By pattern, and by the letters they have or lack.')}>
       <div className="columns">
         <div className="card" role="search">
           <div className="field-pair">
-            <TextField label="Pattern" help="? is any letter" placeholder="cr??e" {...fieldOf('pattern')} />
+            <TextField
+              label={t('Pattern')}
+              help={t('? is any letter')}
+              placeholder={example
+                .map((letter, at) => (at < 2 || at === example.length - 1 ? letter : '?'))
+                .join('')}
+              {...fieldOf('pattern')}
+            />
             <LengthField game={setup.game} onChange={chooseLength} />
           </div>
           <div className="field-pair">
-            <TextField label="Has letters" {...fieldOf('has')} />
-            <TextField label="Lacks letters" {...fieldOf('not')} />
+            <TextField label={t('Has letters')} {...fieldOf('has')} />
+            <TextField label={t('Lacks letters')} {...fieldOf('not')} />
           </div>
           <TextField
-            label="Not at a place"
-            help="a2 means that the second letter is not A"
-            placeholder="a2 e5"
+            label={t('Not at a place')}
+            help={t('a2 means that the second letter is not A')}
+            placeholder={alphabet.hasOperators ? '?4'.padEnd(setup.game.length, '?') : 'a2 e5'}
             {...fieldOf('notAt')}
           />
         </div>
         <section
           className="card"
-          aria-label="Words found"
+          aria-label={t('Words found')}
           aria-busy={!error && !reply.result && !reply.failure}
         >
           {error ? (
@@ -74,17 +84,19 @@ export function FindPage(): ReactNode {
             <>
               <div className="card-head">
                 <h2 aria-live="polite">
-                  {found.count === 0 ? 'No word fits' : countOf(found.count, 'word')}
+                  {found.count === 0
+                    ? t('No word fits')
+                    : t('{count, plural, one {# word} other {# words}}', { count: found.count })}
                 </h2>
-                <p>{listWording(setup.game).label}, commonest first</p>
+                <p>{t('{list}, commonest first', { list: listWording(setup.game).label })}</p>
               </div>
-              <WordChips label="Words" words={found.words} used={found.used} alphabet={alphabet} />
+              <WordChips label={t('Words')} words={found.words} used={found.used} alphabet={alphabet} />
               {found.words.length < found.count && (
-                <Button label="Show more" onClick={() => setShown(shown * 3)} />
+                <Button label={t('Show more')} onClick={() => setShown(shown * 3)} />
               )}
             </>
           ) : (
-            <Working>Loading the words…</Working>
+            <Working>{t('Loading the words…')}</Working>
           )}
         </section>
       </div>

@@ -97,7 +97,7 @@ function BestGuess({ state, view: latest, dispatch }: GameProps): ReactNode {
           <span className="eyebrow">
             {best.isOpener ? t('Your opener') : isOutOfGuesses(state) ? t('If you play on') : title}
           </span>
-          <strong data-long={state.setup.game.length > 8 || undefined}>
+          <strong translate="no" data-long={state.setup.game.length > 8 || undefined}>
             {view.alphabet.display(best.word)}
           </strong>
         </span>
@@ -123,7 +123,7 @@ function BestGuess({ state, view: latest, dispatch }: GameProps): ReactNode {
           onClick={() => dispatch({ type: 'pick', word: beside.word })}
         >
           <span className="eyebrow">{beside.title}</span>
-          <b>{view.alphabet.display(beside.word)}</b>
+          <b translate="no">{view.alphabet.display(beside.word)}</b>
           {beside.note && <span className="eyebrow">{beside.note}</span>}
         </button>
       )}
@@ -164,7 +164,7 @@ function LatestHint({ view: { hints, nextHint, selected, alphabet }, dispatch }:
       {opener && (
         <button className="advice everyday" onClick={() => dispatch({ type: 'pick', word: opener })}>
           <span className="eyebrow">{t('Your opener')}</span>
-          <b>{alphabet.display(opener)}</b>
+          <b translate="no">{alphabet.display(opener)}</b>
         </button>
       )}
       <div className="advice">

@@ -35,6 +35,7 @@ function BoardRow({ state, dispatch, board, ...props }: BoardProps & { row: RowV
   return (
     <div
       className="row"
+      translate="no"
       ref={cssVariables({ row })}
       data-kind={kind}
       data-draft-of={kind === 'draft' ? board : undefined}
@@ -128,7 +129,7 @@ function Board({ board, ...props }: BoardProps): ReactNode {
             {t('All green')}
           </button>
         ) : (
-          <span className="board-words">
+          <span className="board-words" translate="no">
             {words?.map((word) => (
               <span key={word}>{word}</span>
             ))}
@@ -157,7 +158,7 @@ function SeveralBoards(props: GameProps): ReactNode {
         ))}
       </div>
       {/* The latest first, since on a phone they share one line. */}
-      <div className="board-chips" role="group" aria-label={t('Guesses')} tabIndex={0}>
+      <div className="board-chips" translate="no" role="group" aria-label={t('Guesses')} tabIndex={0}>
         {state.rows
           .map(({ guess }, row) => {
             const solved = view.boards.flatMap((each, board) =>
@@ -207,7 +208,7 @@ export function Boards({ ref, ...props }: GameProps & { ref: RefObject<HTMLDivEl
     [ref, length, height, rows.length],
   );
   return (
-    <div className="boards" ref={ref} role="group" aria-label="The game" tabIndex={0}>
+    <div className="boards" ref={ref} role="group" aria-label={t('The game')} tabIndex={0}>
       {isAlone ? (
         <div className="board">
           {Array.from({ length: height }, (_, i) =>

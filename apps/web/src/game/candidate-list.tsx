@@ -39,7 +39,9 @@ export function Words({
             data-likely={state.settings.showsDetails ? each.likely : i < plausibleCount}
             onClick={() => takeWord(dispatch, each.word)}
           >
-            <span className="word">{view.alphabet.display(each.word)}</span>
+            <span className="word" translate="no">
+              {view.alphabet.display(each.word)}
+            </span>
             {state.settings.showsDetails && view.summary?.weighted && (
               <small>{formatProbability(each)}</small>
             )}

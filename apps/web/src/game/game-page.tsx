@@ -1,6 +1,6 @@
 'use client';
 
-import { t } from '@wordle-solver/core/base';
+import { formatMessage, t } from '@wordle-solver/core/base';
 import type { ScreenshotGame } from '@wordle-solver/core/features/screenshot';
 import { describeGame } from '@wordle-solver/core/game';
 import { variantOf } from '@wordle-solver/core/rules';
@@ -9,12 +9,13 @@ import { ChevronDown } from 'lucide-react';
 import type { MouseEvent, ReactNode } from 'react';
 import { use, useDeferredValue, useEffect, useMemo, useRef, useState } from 'react';
 import { practiceSession, solverSession } from '../session/game-session.ts';
-import { OpenSettings, useGameState } from '../session/hooks.ts';
+import { OpenSettings, useGameState, useWording } from '../session/hooks.ts';
 import { linkTo, showLink } from '../session/links.ts';
 import { profile } from '../session/profile.ts';
 import { explain } from '../ui/messages.tsx';
 import { Advice } from './advice.tsx';
 import { Boards } from './boards.tsx';
+import { GameOffer } from './game-offer.tsx';
 import type { GameProps } from './game-props.ts';
 import { Insights } from './insights.tsx';
 import { Keyboard, useRealKeyboard } from './keyboard.tsx';
@@ -46,7 +47,7 @@ function guidance({ state, view }: GameProps): string | undefined {
           limit: view.limit,
           open: draftBoards(state).length,
         });
-  if (practice) return variantOf(setup.game).invitation;
+  if (practice) return formatMessage(variantOf(setup.game).invitation);
   if (view.failure || asksForFirstLetter(state)) return undefined;
   if (view.selected?.isOpener) return t('Tap your opener, or type another word.');
   return view.hiding ? t('Type the word you played.') : t('Type the word you played, or tap the best guess.');
@@ -81,7 +82,12 @@ export function GamePage({ kind }: { kind: 'solver' | 'practice' }): ReactNode {
   const boards = useRef<HTMLDivElement>(null);
   const dispatch = useSeenBoards(session, boards);
   const end = useGameEnd(state.rows.length);
-  const props = useMemo(() => ({ state, view: viewOf(state), dispatch, end }), [state, dispatch, end]);
+  // The view has sentences, so it depends on the wording too.
+  const wording = useWording(state.setup.game);
+  const props = useMemo(
+    () => ({ state, view: viewOf(state), dispatch, end, wording }),
+    [state, dispatch, end, wording],
+  );
   // The board and the best guess are drawn first, and the detail when there is time.
   const later = useDeferredValue(props);
   const { spoilerFree } = state.settings;
@@ -129,7 +135,9 @@ export function GamePage({ kind }: { kind: 'solver' | 'practice' }): ReactNode {
         </div>
         <Boards {...props} ref={boards} />
         <EarlierHints {...props} />
-        <NoPastAnswers {...props} />
+        <GameOffer session={session}>
+          <NoPastAnswers {...props} />
+        </GameOffer>
         <div className="dock">
           <StatusLine {...props} />
           <Advice {...props} />

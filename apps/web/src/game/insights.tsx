@@ -38,7 +38,7 @@ const meaningOf = (tile: Tile): string =>
   t('{tile, select, correct {Right place} present {Wrong place} other {Not in the word}}', { tile });
 
 const shortcuts = (): { keys: string; effect: string; solverOnly?: true }[] => [
-  { keys: 'Enter', effect: t('Enter the row, or take the best guess') },
+  { keys: t('Enter'), effect: t('Enter the row, or take the best guess') },
   { keys: t('1 to 9'), effect: t('Change that tile’s colour, once the word is typed'), solverOnly: true },
   { keys: 'g y -', effect: t('Type green, yellow and grey, once the word is typed'), solverOnly: true },
   { keys: '!', effect: t('Take the offered fix'), solverOnly: true },
@@ -47,14 +47,15 @@ const shortcuts = (): { keys: string; effect: string; solverOnly?: true }[] => [
   { keys: 'Ctrl Z', effect: t('Undo') },
 ];
 
-function Legend({ isPractice }: { isPractice: boolean }): ReactNode {
+function Legend({ state, view }: GameProps): ReactNode {
+  const isPractice = state.practice !== undefined;
   return (
     <div className="legend">
       <ul>
         {TILES.toReversed().map((tile) => (
           <li key={tile}>
-            <span className="tile" data-tile={tile} aria-hidden>
-              A
+            <span className="tile" translate="no" data-tile={tile} aria-hidden>
+              {view.alphabet.hasOperators ? '7' : 'A'}
             </span>
             {meaningOf(tile)}
           </li>
@@ -146,7 +147,7 @@ export const Insights = memo(function Insights({
         </>
       )}
       <Notes {...props} />
-      <Legend isPractice={state.practice !== undefined} />
+      <Legend {...props} />
     </div>
   );
 });

@@ -54,6 +54,7 @@ function LetterKey({
     // The keys are left out of the tab order, since anyone with a Tab key can type the letters.
     <button
       className="key"
+      translate="no"
       data-repeats
       tabIndex={-1}
       data-tile={agreed ? tiles[0] : undefined}
@@ -78,7 +79,7 @@ export function Keyboard({ state, view, dispatch }: GameProps): ReactNode {
     if (action && takesInput(state)) dispatch(action);
   };
   return (
-    <div className="keyboard" role="group" aria-label="Keyboard">
+    <div className="keyboard" role="group" aria-label={t('Keyboard')}>
       {view.keyboard.map((keys, row) => {
         const isLast = row === view.keyboard.length - 1;
         return (

@@ -78,7 +78,7 @@ export function SuggestionList({ state, view: latest, dispatch }: GameProps): Re
               aria-current={suggestion.word === latest.assessment?.word}
               onClick={() => takeWord(dispatch, suggestion.word)}
             >
-              <span className="word">
+              <span className="word" translate="no">
                 {latest.alphabet.display(suggestion.word)}
                 {suggestion.isOpener && <small> {t('yours')}</small>}
                 {showsDetails && suggestion.couldWin && (

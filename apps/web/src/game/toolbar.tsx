@@ -1,6 +1,6 @@
 import { newSeed, t } from '@wordle-solver/core/base';
 import type { ScreenshotGame } from '@wordle-solver/core/features/screenshot';
-import { USUAL_LENGTH } from '@wordle-solver/core/game';
+import { exampleRows, formatFeedbackOf, USUAL_LENGTH } from '@wordle-solver/core/game';
 import { draftWord, paste, type Action, type State } from '@wordle-solver/core/session';
 import { Ban, ClipboardPaste, Redo2, RotateCcw, Trash2, Undo2, X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
@@ -18,6 +18,7 @@ import type { GameProps } from './game-props.ts';
 function PasteDialog({ onClose }: { onClose: () => void }): ReactNode {
   const [text, setText] = useState('');
   const [error, setError] = useState<string>();
+  const examples = exampleRows(solverSession.getState().setup.game).slice(0, 2);
   const add = (): void => {
     solverSession.dispatch(paste(solverSession.getState(), text));
     const { notice } = solverSession.getState();
@@ -33,7 +34,7 @@ function PasteDialog({ onClose }: { onClose: () => void }): ReactNode {
           help={t(
             'Write g for green, y for yellow and - for grey. Or paste the squares that the game shares, and add the words after.',
           )}
-          placeholder={'crane --y-y\nmoist -----'}
+          placeholder={examples.map((row) => `${row.guess} ${formatFeedbackOf(row)}`).join('\n')}
           rows={6}
           data-autofocus
           value={text}

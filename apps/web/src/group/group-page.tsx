@@ -1,6 +1,6 @@
 'use client';
 
-import { InputError, orInputError, t } from '@wordle-solver/core/base';
+import { formatFixed, InputError, orInputError, t } from '@wordle-solver/core/base';
 import {
   chatTextOf,
   describeLeaderboard,
@@ -11,8 +11,17 @@ import {
   standingsOf,
   type Standings,
 } from '@wordle-solver/core/features/group';
+import {
+  exampleRows,
+  formatGrid,
+  gameLabel,
+  inSquaresOf,
+  namedGameOf,
+  type Game,
+} from '@wordle-solver/core/game';
+import { guessLimitOf } from '@wordle-solver/core/rules';
 import { useState, type ReactNode } from 'react';
-import { useSolverState } from '../session/hooks.ts';
+import { useSolverState, useWording } from '../session/hooks.ts';
 import { Form, TextField } from '../ui/fields.tsx';
 import { FileButton, useImport } from '../ui/files.tsx';
 import { Button, Card, Page, revealIfStacked } from '../ui/layout.tsx';
@@ -77,7 +86,7 @@ function Tables({ standings: { leaderboard, puzzles } }: { standings: Standings 
         rows={leaderboard.map(({ name, place, mean, won, played, best }) => ({
           name,
           place,
-          cells: [mean.toFixed(2), t('{won, number} of {played, number}', { won, played }), best],
+          cells: [formatFixed(mean, 2), t('{won, number} of {played, number}', { won, played }), best],
         }))}
       >
         <small>{describeLeaderboard()}</small>
@@ -109,6 +118,11 @@ const exportSteps = (): Record<string, string> => ({
   iMessage: t('Select the messages in Messages on a Mac, and copy them.'),
 });
 
+function exampleResult(game: Game): string {
+  const squares = inSquaresOf(namedGameOf(game), formatGrid([exampleRows(game)[0].feedback[0]!]));
+  return `Sam: ${gameLabel(game)} 987 4/${guessLimitOf(game)}\n${squares}\n…`;
+}
+
 interface Reading {
   /** Tells one reading from the next. */
   readonly serial: number;
@@ -118,6 +132,7 @@ interface Reading {
 
 export function GroupPage(): ReactNode {
   const { setup } = useSolverState();
+  useWording(setup.game);
   const [text, setText] = useState('');
   const [reading, setReading] = useState<Reading>();
   const [problem, setProblem] = useState<string>();
@@ -138,7 +153,7 @@ export function GroupPage(): ReactNode {
           <TextField
             label={t('Paste the chat, or one friend’s result')}
             help={t('Copy it from WhatsApp, Discord, Telegram, Slack or iMessage. It stays on this device.')}
-            placeholder={'Sam: Wordle 1,234 3/6\n⬛🟨⬛⬛⬛\n…'}
+            placeholder={exampleResult(setup.game)}
             rows={5}
             value={text}
             onChange={setText}

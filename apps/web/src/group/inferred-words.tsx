@@ -23,7 +23,9 @@ export function InferredWords({ grid, rows, alphabet }: Props): ReactNode {
             <small>{describeInferredLeft(row, grid[i], showsDetails)}</small>
           </div>
           <p>
-            <span className="word">{row.words.map(alphabet.display).join(' ')}</span>{' '}
+            <span className="word" translate="no">
+              {row.words.map(alphabet.display).join(' ')}
+            </span>{' '}
             <small>{describeInferredCount(row, showsDetails)}</small>
           </p>
         </li>

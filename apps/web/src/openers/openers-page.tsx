@@ -9,7 +9,7 @@ import {
   type Setup,
 } from '@wordle-solver/core/game';
 import { useEffect, useEffectEvent, type ReactNode } from 'react';
-import { useForm, useShowsDetails, useSolverState } from '../session/hooks.ts';
+import { useForm, useShowsDetails, useSolverState, useWording } from '../session/hooks.ts';
 import { onThisDevice, readLink, showLink } from '../session/links.ts';
 import { profile } from '../session/profile.ts';
 import { FirstLetterField, ListAndModeFields } from '../settings/game-settings.tsx';
@@ -60,6 +60,7 @@ export function OpenersPage(): ReactNode {
   const showsDetails = useShowsDetails();
   const setup = forOpeners(question.own ?? solver);
 
+  useWording(setup.game);
   const ask = (next: Question): void => {
     const request = orInputError(() => requestFor(next, setup));
     const link = request instanceof InputError ? '' : linkFor(next, setup);

@@ -55,7 +55,9 @@ function Leaders({
           <li key={opening}>
             <button onClick={() => onRate(opening)}>
               <span className="muted">{i + 1}</span>
-              <span className="word">{displayOpening(opening, alphabet)}</span>
+              <span className="word" translate="no">
+                {displayOpening(opening, alphabet)}
+              </span>
               {mean}
             </button>
           </li>

@@ -26,7 +26,9 @@ export function Sheet({ sheet, alphabet }: { sheet: CheatSheet; alphabet: Alphab
       {lines.map(({ attempts, guess, probability }, i) => (
         <li key={i}>
           <span className="mini-board">{attempts.slice(firstRow).map(rowOf)}</span>
-          <span className="word">{alphabet.display(guess)}</span>
+          <span className="word" translate="no">
+            {alphabet.display(guess)}
+          </span>
           <small>{formatChance(probability)}</small>
         </li>
       ))}

@@ -3,17 +3,24 @@
 import { InputError, orInputError, t } from '@wordle-solver/core/base';
 import type { Request } from '@wordle-solver/core/client';
 import type { ReviewForm, ReviewRound } from '@wordle-solver/core/features/review';
-import { BLANK_REVIEW_FORM, exampleFor, roundOf, submitReview } from '@wordle-solver/core/features/review';
+import { BLANK_REVIEW_FORM, roundOf, submitReview } from '@wordle-solver/core/features/review';
 import type { ScreenshotGame } from '@wordle-solver/core/features/screenshot';
 import type { Options, Setup } from '@wordle-solver/core/game';
-import { changeSetup, formatLink, hasNumberedPuzzles, reshape, withPuzzle } from '@wordle-solver/core/game';
+import {
+  changeSetup,
+  exampleFor,
+  formatLink,
+  hasNumberedPuzzles,
+  reshape,
+  withPuzzle,
+} from '@wordle-solver/core/game';
 import { requestKey } from '@wordle-solver/core/session';
 import { useRouter } from 'next/navigation';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { InferredWords } from '../group/inferred-words.tsx';
 import { ScreenshotInput } from '../screenshot/screenshot-input.tsx';
 import { solverSession } from '../session/game-session.ts';
-import { useAlphabet, useAsk, useForm, useSolverState } from '../session/hooks.ts';
+import { useAlphabet, useAsk, useForm, useSolverState, useWording } from '../session/hooks.ts';
 import { readLink, showLink } from '../session/links.ts';
 import { ListAndModeFields } from '../settings/game-settings.tsx';
 import { Form, TextField } from '../ui/fields.tsx';
@@ -62,6 +69,7 @@ export function ReviewPage(): ReactNode {
   const { failure } = useAsk<'review' | 'inferGuesses'>(solverSession, request);
   const shown = failure ? undefined : request;
   const example = exampleFor(setup);
+  useWording(setup.game);
 
   const submit = (own: Setup, typed: ReviewForm, last?: ReviewRound): void => {
     const next = orInputError(() => submitReview(own, typed, { last, today, saved }));

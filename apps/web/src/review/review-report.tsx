@@ -73,7 +73,7 @@ function Play({ heading, guesses, answers, alphabet }: PlayProps): ReactNode {
         answers.length === 1 ? (
           <MiniRow key={i} word={{ guess, alphabet }} feedback={feedbackFor(guess, answers[0])} />
         ) : (
-          <span key={i} className="word">
+          <span key={i} className="word" translate="no">
             {alphabet.display(guess)}
             {answers.includes(guess) && (
               <span className="fits-mark" role="img" aria-label={t('solved a board')} />

@@ -31,13 +31,16 @@ function Choice({ split, row, alphabet }: Props & { split: GuessPartition }): Re
   return (
     <li>
       <p>
-        <span className="word">{alphabet.display(word)}</span> {split === row.split && t('(yours)')}{' '}
+        <span className="word" translate="no">
+          {alphabet.display(word)}
+        </span>{' '}
+        {split === row.split && t('(yours)')}{' '}
         <small>
           {t('costs {cost}', { cost: `${row.estimate ? '≈' : ''}${formatCost(cost)}` })} ·{' '}
           {describeSplit(split)}
         </small>
       </p>
-      <p className="groups">
+      <p className="groups" translate="no">
         {groups.slice(0, GROUPS_NAMED).map(({ words, count }) => (
           <span key={words[0]}>
             {count > 3
@@ -118,7 +121,9 @@ export function ReviewStep({
   const isBare = !showsDetails && index === review.rows.length - 1 && review.stillExpected === 0;
   const head = (
     <>
-      <span className="word">{alphabet.display(row.guess)}</span>
+      <span className="word" translate="no">
+        {alphabet.display(row.guess)}
+      </span>
       <span className="grade">{describeGrade(grade)}</span>
       <small>{showsDetails ? before + describeLeft(row) : describeLeftSimply(row)}</small>
       {!isBare && <ChevronDown />}

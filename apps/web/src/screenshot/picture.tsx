@@ -1,3 +1,4 @@
+import { t } from '@wordle-solver/core/base';
 import { useEffect, useRef, type ReactNode } from 'react';
 
 const DRAWN_WIDTH = 1200;
@@ -19,7 +20,7 @@ export function Picture({ file }: { file: File }): ReactNode {
     resizing.then((bitmap) => canvas.current && draw(canvas.current, bitmap)).catch(() => undefined);
   }, [file]);
   return (
-    <div className="screenshot-picture" role="img" aria-label="Your picture" tabIndex={0}>
+    <div className="screenshot-picture" role="img" aria-label={t('Your picture')} tabIndex={0}>
       <canvas ref={canvas} />
     </div>
   );

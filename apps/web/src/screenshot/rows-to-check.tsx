@@ -1,4 +1,4 @@
-import { InputError, orInputError } from '@wordle-solver/core/base';
+import { InputError, orInputError, t } from '@wordle-solver/core/base';
 import { colorOf } from '@wordle-solver/core/features/advice';
 import type { Corrections, Reading, ScreenshotGame, Spot } from '@wordle-solver/core/features/screenshot';
 import {
@@ -26,9 +26,9 @@ import { TileEditor } from './tile-editor.tsx';
 function guidance({ rows, spot }: Corrections): string {
   const { letter, tile } = spot ? doubtsAt(rows, spot) : { letter: false, tile: false };
   if (letter && tile)
-    return 'Compare the tile marked “?” with the picture, and tap its letter and its colour.';
-  if (letter || tile) return `Now tap this tile’s ${letter ? 'letter' : 'colour'}.`;
-  return firstDoubt(rows) ? 'Check the tiles marked “?”.' : 'If a tile is wrong, tap it.';
+    return t('Compare the tile marked “?” with the picture, and tap its letter and its colour.');
+  if (letter || tile) return letter ? t('Now tap this tile’s letter.') : t('Now tap this tile’s colour.');
+  return firstDoubt(rows) ? t('Check the tiles marked “?”.') : t('If a tile is wrong, tap it.');
 }
 
 interface Props {
@@ -57,17 +57,26 @@ export function RowsToCheck({ file, reading, onTake }: Props): ReactNode {
     const letters = lettersOf(guess).map((letter) => alphabet.display(letter).trim());
     return (
       feedback[board] && (
-        <div key={row} role="group" aria-label={`Row ${row + 1}`}>
+        <div key={row} role="group" aria-label={t('Row {row}', { row: row + 1 })}>
           {feedback[board].map((tile, place) => {
             const own = { row, board, place };
             return (
               <button
                 key={place}
                 className="tile"
+                translate="no"
                 ref={isChosen(own) ? keepInView : undefined}
                 data-tile={tile}
                 data-unsure={isUnsure(own) || undefined}
-                aria-label={`Letter ${place + 1}, ${letters[place] || 'empty'}, ${colorOf(tile)}${isUnsure(own) ? ', unsure' : ''}`}
+                aria-label={t(
+                  'Letter {place}, {letter}, {color}{isUnsure, select, true {, unsure} other {}}',
+                  {
+                    place: place + 1,
+                    letter: letters[place] || t('empty'),
+                    color: colorOf(tile),
+                    isUnsure: isUnsure(own),
+                  },
+                )}
                 aria-pressed={isChosen(own)}
                 onClick={() => setCorrections({ rows, spot: own })}
               >
@@ -96,18 +105,22 @@ export function RowsToCheck({ file, reading, onTake }: Props): ReactNode {
         <Picture file={file} />
         <div className="screenshot-boards">
           {boards.map((_, board) => (
-            <div key={board} role="group" aria-label={`Board ${board + 1}`}>
+            <div key={board} role="group" aria-label={t('Board {board}', { board: board + 1 })}>
               {rows.map((_, row) => rowOn(board, row))}
             </div>
           ))}
         </div>
       </div>
       <div className="toolbar">
-        <Button className="tool" label="Add row above" onClick={addAt(spot?.row ?? 0)} />
-        <Button className="tool" label="Add row below" onClick={addAt(spot ? spot.row + 1 : rows.length)} />
+        <Button className="tool" label={t('Add row above')} onClick={addAt(spot?.row ?? 0)} />
         <Button
           className="tool"
-          label="Remove row"
+          label={t('Add row below')}
+          onClick={addAt(spot ? spot.row + 1 : rows.length)}
+        />
+        <Button
+          className="tool"
+          label={t('Remove row')}
           disabled={!spot || rows.length === 1}
           onClick={() => setCorrections(removeRow)}
         />

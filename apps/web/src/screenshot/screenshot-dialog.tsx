@@ -1,6 +1,7 @@
+import { t } from '@wordle-solver/core/base';
 import { checkFileSize } from '@wordle-solver/core/client';
-import { damagedPicture, pictureTypeOf } from '@wordle-solver/core/features/screenshot';
 import type { Pixels, Reading, ScreenshotGame } from '@wordle-solver/core/features/screenshot';
+import { damagedPicture, pictureTypeOf } from '@wordle-solver/core/features/screenshot';
 import type { Setup } from '@wordle-solver/core/game';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { askOwnEngine } from '../session/engine-worker.ts';
@@ -58,17 +59,17 @@ export default function ScreenshotDialog({ file, onPick, onClose }: Props): Reac
     return () => void (isCurrent = false);
   }, [file]);
   return (
-    <Dialog title="Your screenshot" onClose={() => onClose(taken.current)}>
+    <Dialog title={t('Your screenshot')} onClose={() => onClose(taken.current)}>
       {reading ? (
         <RowsToCheck file={file} reading={reading} onTake={(game) => (taken.current = game)} />
       ) : problem ? (
         <section>
           <ErrorText>{problem}</ErrorText>
-          <PictureButton className="button primary" label="Choose another" onPick={onPick} />
+          <PictureButton className="button primary" label={t('Choose another')} onPick={onPick} />
         </section>
       ) : (
         <section>
-          <Working>Reading it on this device…</Working>
+          <Working>{t('Reading it on this device…')}</Working>
         </section>
       )}
     </Dialog>

@@ -1,3 +1,4 @@
+import { t } from '@wordle-solver/core/base';
 import type { ScreenshotGame } from '@wordle-solver/core/features/screenshot';
 import { namedGameOf } from '@wordle-solver/core/game';
 import { ImageUp } from 'lucide-react';
@@ -11,8 +12,6 @@ import { PictureButton } from '../ui/files.tsx';
 import { SHARE_TARGET, takeSharedPicture } from '../workers/shared-picture.ts';
 
 const ScreenshotDialog = lazy(() => import('./screenshot-dialog.tsx'));
-
-const NOTHING_SHARED = 'The share brought no picture. Save the screenshot, and open it with Screenshot.';
 
 interface Props {
   className: string;
@@ -34,9 +33,14 @@ export function ScreenshotInput({ className, onGame }: Props): ReactNode {
   useDocumentEvent('drop', (event) => take(event, event.dataTransfer));
   useEffect(() => {
     // Where storage is blocked, nothing can have been shared.
-    const shared = takeSharedPicture(pathTo(SHARE_TARGET)).catch(() => undefined);
+    const shared = profile
+      .load()
+      .then(() => takeSharedPicture(pathTo(SHARE_TARGET)))
+      .catch(() => undefined);
     void shared.then((picture) =>
-      picture?.size === 0 ? profile.report(NOTHING_SHARED) : picture && setFile(picture),
+      picture?.size === 0
+        ? profile.report(t('The share brought no picture. Save the screenshot, and open it with Screenshot.'))
+        : picture && setFile(new File([picture], t('The shared file'))),
     );
   }, []);
   const close = (game?: ScreenshotGame): void => {
@@ -47,7 +51,7 @@ export function ScreenshotInput({ className, onGame }: Props): ReactNode {
   return (
     <>
       {!hasOwnColors && (
-        <PictureButton className={className} icon={ImageUp} label="Screenshot" onPick={setFile} />
+        <PictureButton className={className} icon={ImageUp} label={t('Screenshot')} onPick={setFile} />
       )}
       {/* Inside a form, the dialog's buttons would submit that form. */}
       {dialog && createPortal(<Suspense>{dialog}</Suspense>, document.body)}

@@ -1,4 +1,4 @@
-import { InputError, unlessBad } from '@wordle-solver/core/base';
+import { InputError, t, unlessBad } from '@wordle-solver/core/base';
 import { matchInDiary } from '@wordle-solver/core/features/diary';
 import { BLANK_REVIEW_FORM, submitReview } from '@wordle-solver/core/features/review';
 import type { ScreenshotGame } from '@wordle-solver/core/features/screenshot';
@@ -36,9 +36,11 @@ export function TakeGame({ game, setup, onTake }: Props): ReactNode {
   };
   return (
     <div className="take-game">
-      {isNew && <CheckField label="Save it to my diary as today’s game" value={keeps} onChange={setKeeps} />}
+      {isNew && (
+        <CheckField label={t('Save it to my diary as today’s game')} value={keeps} onChange={setKeeps} />
+      )}
       <Button
-        label={game?.outcome ? 'Review this game' : 'Use these rows'}
+        label={game?.outcome ? t('Review this game') : t('Use these rows')}
         isPrimary
         disabled={!game}
         ref={button}

@@ -1,3 +1,4 @@
+import { t } from '@wordle-solver/core/base';
 import { colorOf } from '@wordle-solver/core/features/advice';
 import { TILES, type Alphabet, type Tile } from '@wordle-solver/core/rules';
 import type { ReactNode } from 'react';
@@ -22,11 +23,17 @@ export function TileEditor({ alphabet, repeats, onCorrect, onConfirm }: Props): 
   });
   const common = { className: 'key', disabled: !onCorrect, 'data-repeats': repeats };
   return (
-    <div className="keyboard" role="group" aria-label="Correct the tile">
+    <div className="keyboard" role="group" aria-label={t('Correct the tile')}>
       {keys.map((letters, row) => (
         <div key={row}>
           {letters.map((letter) => (
-            <button key={letter} {...common} tabIndex={-1} onClick={() => onCorrect?.({ letter })}>
+            <button
+              key={letter}
+              {...common}
+              translate="no"
+              tabIndex={-1}
+              onClick={() => onCorrect?.({ letter })}
+            >
               {alphabet.display(letter)}
             </button>
           ))}
@@ -39,7 +46,7 @@ export function TileEditor({ alphabet, repeats, onCorrect, onConfirm }: Props): 
           </button>
         ))}
         <button className="key" disabled={!onConfirm} onClick={onConfirm}>
-          It’s right
+          {t('It’s right')}
         </button>
       </div>
     </div>

@@ -12,10 +12,8 @@ import { useProfile } from './hooks.ts';
 import { profile } from './profile.ts';
 import type { UserFile } from './stored-files.ts';
 
-const NAME = 'Your diary';
-
 const contentsOf = (file: UserFile | undefined): DiaryContents =>
-  file ? DIARY_FORMAT.parse(NAME, new TextDecoder().decode(file.bytes)) : { games: [] };
+  file ? DIARY_FORMAT.parse(t('Your diary'), new TextDecoder().decode(file.bytes)) : { games: [] };
 
 export function useDiaryContents(): DiaryContents | InputError {
   const { diary } = useProfile();
@@ -37,7 +35,7 @@ export async function changeDiary(
   await profile.updateFile('diary', (file) => {
     const before = contentsOf(file);
     const { games, totals } = { ...before, ...change(before) };
-    return { name: NAME, bytes: new TextEncoder().encode(storedDiary(games, totals)) };
+    return { name: t('Your diary'), bytes: new TextEncoder().encode(storedDiary(games, totals)) };
   });
   // Browsers otherwise clear a site's storage when they need the room. Pages served without HTTPS cannot ask.
   void navigator.storage?.persist().catch(() => undefined);

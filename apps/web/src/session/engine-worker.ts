@@ -1,6 +1,8 @@
-import { EnginePool } from '@wordle-solver/core/client';
+import { t } from '@wordle-solver/core/base';
 import type { Request, RequestKind, Result, StartEngine } from '@wordle-solver/core/client';
+import { EnginePool } from '@wordle-solver/core/client';
 import { connect } from '../workers/connect.ts';
+import { formatDeferred } from '../workers/deferred-messages.ts';
 import { ENGINE_PATH } from './deployment.ts';
 import type { UserFile } from './stored-files.ts';
 
@@ -15,11 +17,19 @@ export const startEngine: StartEngine = (onMessage, onCrash) => {
     own.terminate();
     if (worker === own) worker = undefined;
     // A script that could not be fetched gives a bare event, without a message.
-    const notFetched = 'The solver could not be downloaded. Check your connection, or reload the page.';
-    onCrash({ code: 'crashed', message: event.message ? 'The solver stopped unexpectedly.' : notFetched });
+    const message = event.message
+      ? t('The solver stopped unexpectedly.')
+      : t('The solver could not be downloaded. Check your connection, or reload the page.');
+    onCrash({ code: 'crashed', message });
   };
   own.addEventListener('error', crash);
-  const port = connect(own, onMessage);
+  const port = connect(own, (reply) =>
+    onMessage(
+      reply.type === 'failure'
+        ? { ...reply, failure: { ...reply.failure, message: formatDeferred(reply.failure.message) } }
+        : reply,
+    ),
+  );
   return {
     post: port.post,
     close() {

@@ -3,12 +3,28 @@ import type { Game } from '@wordle-solver/core/game';
 import type { Alphabet } from '@wordle-solver/core/rules';
 import type { Reply, State } from '@wordle-solver/core/session';
 import { alphabetIn, replyTo, requestKey, spellingsRequest } from '@wordle-solver/core/session';
-import { createContext, useEffect, useEffectEvent, useId, useSyncExternalStore } from 'react';
+import {
+  createContext,
+  useEffect,
+  useEffectEvent,
+  useId,
+  useLayoutEffect,
+  useSyncExternalStore,
+} from 'react';
 import { solverSession, type GameSession } from './game-session.ts';
+import type { Language } from './languages.ts';
 import { BLANK_PROFILE, profile, type ProfileState } from './profile.ts';
+import { BLANK_WORDING, wording } from './wording.ts';
 
 export function useProfile(): ProfileState {
   return useSyncExternalStore(profile.subscribe, profile.getState, () => BLANK_PROFILE);
+}
+
+/** Draws a page again when the wording changes. With a game, the messages speak of that game. */
+export function useWording(game?: Game): { readonly language: Language } {
+  const key = JSON.stringify(game);
+  useLayoutEffect(() => void (key && wording.show({ game: JSON.parse(key) as Game }, profile.report)), [key]);
+  return useSyncExternalStore(wording.subscribe, wording.getState, () => BLANK_WORDING);
 }
 
 export const useShowsDetails = (): boolean => useProfile().settings.showsDetails;

@@ -1,4 +1,4 @@
-import { quote, type IsoDate } from '@wordle-solver/core/base';
+import { paragraph, quote, t, type IsoDate } from '@wordle-solver/core/base';
 import { formatLink, parseLink, withPuzzle, type ReadLink, type Setup } from '@wordle-solver/core/game';
 import type { Snapshot } from '@wordle-solver/core/session';
 import { profile } from './profile.ts';
@@ -15,12 +15,14 @@ export function readLink(search: string): ReadLink {
   const linked = parseLink(search);
   const { problems, isBlank } = linked;
   if (problems.length > 0)
-    profile.report(`Part of this link could not be read. ${problems.slice(0, 3).join(' ')}`);
+    profile.report(paragraph(t('Part of this link could not be read.'), ...problems.slice(0, 3)));
   const setup = isBlank ? { ...profile.savedGames()[0], puzzle: {} } : profile.withKnownWords(linked.setup);
   const { dict } = linked.setup.game;
   if (dict !== undefined && setup.game.dict === undefined)
     profile.report(
-      `This link uses the word file ${quote(dict)}, which is not on this device. A built-in list is in use.`,
+      t('This link uses the word file {name}, which is not on this device. A built-in list is in use.', {
+        name: quote(dict),
+      }),
     );
   return { ...linked, setup: onThisDevice(setup) };
 }

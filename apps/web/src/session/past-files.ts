@@ -1,5 +1,5 @@
 // The past answers on this device: the host's, and the visitor's own on top of them.
-import { unlessBad } from '@wordle-solver/core/base';
+import { t, unlessBad } from '@wordle-solver/core/base';
 import { formatRecord, mergePast, RECORD_FORMAT, type PastAnswers } from '@wordle-solver/core/client';
 import { HOSTED_PAST_FILE, pathTo } from './deployment.ts';
 import { loadFile, saveFile, type UserFile } from './stored-files.ts';
@@ -10,7 +10,7 @@ export const recordIn = ({ name, bytes }: UserFile): PastAnswers =>
   RECORD_FORMAT.parse(name, new TextDecoder().decode(bytes));
 
 export const ownPastFile = (past: PastAnswers): UserFile => ({
-  name: 'Your past answers',
+  name: t('Your past answers'),
   bytes: new TextEncoder().encode(formatRecord(past)),
 });
 
@@ -25,7 +25,7 @@ export async function downloadPast(report: (problem: string) => void): Promise<U
   try {
     const response = await fetch(pathTo(HOSTED_PAST_FILE), { signal: AbortSignal.timeout(TIMEOUT_MS) });
     if (!response.ok) throw new Error(`HTTP ${response.status}`);
-    const file = { name: 'This site’s past answers', bytes: new Uint8Array(await response.arrayBuffer()) };
+    const file = { name: t('This site’s past answers'), bytes: new Uint8Array(await response.arrayBuffer()) };
     recordIn(file);
     await saveFile('hostedPast', file);
     return file;
@@ -33,7 +33,7 @@ export async function downloadPast(report: (problem: string) => void): Promise<U
     const kept = await loadFile('hostedPast', report);
     if (!kept)
       report(
-        'The past answers could not be downloaded, so the solver does without them. Reload to try again.',
+        t('The past answers could not be downloaded, so the solver does without them. Reload to try again.'),
       );
     return kept;
   }

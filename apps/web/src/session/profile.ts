@@ -1,11 +1,19 @@
-import { FIRST_PUZZLE, localDate, Observable, type IsoDate } from '@wordle-solver/core/base';
+import { FIRST_PUZZLE, localDate, Observable, t, type IsoDate } from '@wordle-solver/core/base';
 import { addToPast, NO_PAST, type PastAnswers } from '@wordle-solver/core/client';
-import { changeSetup, saveChoice, savedOptions, setupOf } from '@wordle-solver/core/game';
 import type { Game, Options, SavedGames, Setup } from '@wordle-solver/core/game';
+import { changeSetup, saveChoice, savedOptions, setupOf } from '@wordle-solver/core/game';
 import { HAS_HOSTED_PAST } from './deployment.ts';
+import type { Language } from './languages.ts';
 import { downloadPast, joinPast, ownPastFile, recordIn } from './past-files.ts';
 import { loadFile, saveFile, updateFile, type FileSlot, type UserFile } from './stored-files.ts';
-import { DEFAULT_SETTINGS, loadSettings, saveSettings, type Settings } from './stored-settings.ts';
+import {
+  DEFAULT_SETTINGS,
+  forgetLinkedLanguage,
+  loadSettings,
+  saveSettings,
+  type Settings,
+} from './stored-settings.ts';
+import { wording } from './wording.ts';
 
 type OwnSlot = Exclude<FileSlot, 'hostedPast'>;
 
@@ -30,7 +38,8 @@ export const BLANK_PROFILE: ProfileState = {
   problems: [],
 };
 
-const NOT_SAVED = 'That could not be saved in this browser, so it lasts only until you leave.';
+const notSaved = (): string =>
+  t('That could not be saved in this browser, so it lasts only until you leave.');
 
 const DATE_CHECK_MS = 10_000;
 
@@ -48,22 +57,7 @@ class Profile extends Observable<ProfileState> {
   readonly dismissProblems = (): void => this.update({ problems: [] });
 
   load(): Promise<void> {
-    this.loading ??= Promise.all([
-      loadFile('words', this.report),
-      loadFile('past', this.report),
-      loadFile('diary', this.report),
-      this.hostedPast(),
-    ]).then(([words, past, diary, hostedPast]) => {
-      const files = { words, past, diary, hostedPast };
-      this.update({
-        isLoaded: true,
-        today: localDate(new Date()),
-        settings: this.latestSettings(),
-        ...files,
-      });
-      this.watch();
-    });
-    return this.loading;
+    return (this.loading ??= this.readAll());
   }
 
   changeSettings(change: Partial<Settings>): void {
@@ -71,7 +65,13 @@ class Profile extends Observable<ProfileState> {
     const isSaved = saveSettings(settings);
     this.unsaved = isSaved ? {} : { ...this.unsaved, ...change };
     this.update({ settings });
-    if (!isSaved) this.report(NOT_SAVED);
+    if (!isSaved) this.report(notSaved());
+  }
+
+  chooseLanguage(language: Language): void {
+    forgetLinkedLanguage();
+    this.changeSettings({ language });
+    void wording.show({ language }, this.report);
   }
 
   /** The saved games. One whose word file is no longer on this device is back on its list. */
@@ -101,7 +101,7 @@ class Profile extends Observable<ProfileState> {
     const isSaved = await saveFile(slot, file);
     this.update({ [slot]: file });
     if (isSaved) this.otherTabs?.postMessage(slot);
-    else if (file) this.report(NOT_SAVED);
+    else if (file) this.report(notSaved());
   }
 
   /** Changes a file as it is stored now, which another tab may have added to. */
@@ -109,13 +109,27 @@ class Profile extends Observable<ProfileState> {
     const saved = await updateFile(slot, change);
     this.update({ [slot]: saved ?? change(this.state[slot]) });
     if (saved) this.otherTabs?.postMessage(slot);
-    else this.report(NOT_SAVED);
+    else this.report(notSaved());
   }
 
   addPast(added: PastAnswers, name: string): Promise<void> {
     return this.updateFile('past', (own) =>
       ownPastFile(addToPast(own ? recordIn(own) : NO_PAST, added, name)),
     );
+  }
+
+  private async readAll(): Promise<void> {
+    // This comes first, so that any problem is reported in the visitor's language.
+    await wording.show({}, this.report);
+    const [words, past, diary, hostedPast] = await Promise.all([
+      loadFile('words', this.report),
+      loadFile('past', this.report),
+      loadFile('diary', this.report),
+      this.hostedPast(),
+    ]);
+    const files = { words, past, diary, hostedPast };
+    this.update({ isLoaded: true, today: localDate(new Date()), settings: this.latestSettings(), ...files });
+    this.watch();
   }
 
   private latestSettings(): Settings {
@@ -128,7 +142,12 @@ class Profile extends Observable<ProfileState> {
 
   /** Follows other tabs, and the calendar. */
   private watch(): void {
-    addEventListener('storage', () => this.update({ settings: this.latestSettings() }));
+    addEventListener('storage', () => {
+      const settings = this.latestSettings();
+      if (settings.language !== this.state.settings.language)
+        void wording.show({ language: settings.language }, this.report);
+      this.update({ settings });
+    });
     this.otherTabs = new BroadcastChannel('wordle-solver');
     this.otherTabs.onmessage = async ({ data: slot }: MessageEvent<FileSlot>) =>
       this.update({ [slot]: await loadFile(slot, this.report) });

@@ -1,15 +1,24 @@
-import { InputError, orInputError, versioned, type Format } from '@wordle-solver/core/base';
+import {
+  defineMessage,
+  formatMessage,
+  InputError,
+  orInputError,
+  paragraph,
+  t,
+  versioned,
+  type Format,
+} from '@wordle-solver/core/base';
 import { createStore, del, get, set, update } from 'idb-keyval';
 import * as z from 'zod/mini';
 
-const DESCRIPTIONS = {
-  words: 'word file',
-  past: 'list of past answers',
-  diary: 'diary',
-  hostedPast: 'copy of the site’s past answers',
-} as const;
+const NAMES = {
+  words: defineMessage('Your saved word file'),
+  past: defineMessage('Your saved list of past answers'),
+  diary: defineMessage('Your saved diary'),
+  hostedPast: defineMessage('Your saved copy of the site’s past answers'),
+};
 
-export type FileSlot = keyof typeof DESCRIPTIONS;
+export type FileSlot = keyof typeof NAMES;
 
 export interface UserFile {
   readonly name: string;
@@ -22,7 +31,7 @@ const FORMAT: Format<UserFile> = versioned(z.object({ name: z.string(), bytes: z
 const database = createStore('wordle-solver', 'files');
 
 const readFile = (slot: FileSlot, stored: unknown): UserFile =>
-  FORMAT.read(`Your saved ${DESCRIPTIONS[slot]}`, stored);
+  FORMAT.read(formatMessage(NAMES[slot]), stored);
 
 /** A record that cannot be read stays where it is, until the visitor removes or replaces it. */
 export async function loadFile(
@@ -40,7 +49,10 @@ export async function loadFile(
   const file = orInputError(() => readFile(slot, stored));
   if (!(file instanceof InputError)) return file;
   report(
-    `${file.message} It is not in use; you can import it again${slot === 'diary' ? '' : ' in Settings'}.`,
+    paragraph(
+      file.message,
+      t('It is not in use; you can import it again{slot, select, diary {} other { in Settings}}.', { slot }),
+    ),
   );
   return undefined;
 }

@@ -1,6 +1,7 @@
-import { InputError, orInputError, versioned } from '@wordle-solver/core/base';
+import { InputError, orInputError, t, versioned } from '@wordle-solver/core/base';
 import { DEFAULT_SETUP, savedOptions, setupOf, type Options } from '@wordle-solver/core/game';
 import * as z from 'zod/mini';
+import { LANGUAGE_CODES, LINKED_LANGUAGE_KEY } from './languages.ts';
 import { SETTINGS_KEY, THEMES } from './theme.ts';
 
 const UNREADABLE_KEY = `${SETTINGS_KEY}:unreadable`;
@@ -10,6 +11,9 @@ const storedSettings = z.object({
   spoilerFree: z.boolean(),
   showsDetails: z._default(z.boolean(), false),
   usesPast: z.boolean(),
+  // Left out until the visitor chooses one. A later release may know more of them.
+  language: z.catch(z.optional(z.enum(LANGUAGE_CODES)), undefined),
+  hasDeclinedGame: z.optional(z.boolean()),
   // The game to start with comes first. Options that make no setup throw here, and so count as damage.
   games: z
     .array(z.transform((options: Options): Options => savedOptions(setupOf(options))))
@@ -42,10 +46,12 @@ export function loadSettings(report: (problem: string) => void): Settings {
     if (typeof settings === 'object') return settings;
     if (settings === 'newer') {
       report(
-        'Your settings come from a newer version of this site. They are left as they are, and the defaults are in use.',
+        t(
+          'Your settings come from a newer version of this site. They are left as they are, and the defaults are in use.',
+        ),
       );
     } else {
-      report('Your saved settings are damaged, so the defaults are in use.');
+      report(t('Your saved settings are damaged, so the defaults are in use.'));
       localStorage.setItem(UNREADABLE_KEY, text!);
       localStorage.removeItem(SETTINGS_KEY);
     }
@@ -63,5 +69,13 @@ export function saveSettings(settings: Settings): boolean {
     return true;
   } catch {
     return false;
+  }
+}
+
+export function forgetLinkedLanguage(): void {
+  try {
+    sessionStorage.removeItem(LINKED_LANGUAGE_KEY);
+  } catch {
+    // Blocked storage holds none.
   }
 }

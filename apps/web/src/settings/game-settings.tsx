@@ -1,8 +1,8 @@
 import { InputError, orInputError, t, unlessBad } from '@wordle-solver/core/base';
-import { LISTS } from '@wordle-solver/core/client';
 import type { Game, Options, Setup } from '@wordle-solver/core/game';
 import {
   alphabetOf,
+  builtInListWording,
   changeSetup,
   DEFAULT_SETUP,
   everydayWording,
@@ -19,7 +19,7 @@ import {
   modeWording,
   openerWording,
   STRATEGY_NAMES,
-  STRATEGY_WORDING,
+  strategyWording,
 } from '@wordle-solver/core/game';
 import { variantOf } from '@wordle-solver/core/rules';
 import { useState, type ReactNode } from 'react';
@@ -47,7 +47,7 @@ export function ListAndModeFields({
           help={listWording(setup.game).summary}
           value={listOf(setup.game) ?? 'file'}
           choices={[
-            ...listChoices(setup.game).map((name) => [name, LISTS[name].label] as const),
+            ...listChoices(setup.game).map((name) => [name, builtInListWording(name).label] as const),
             ...(words ? [['file', words.name] as const] : []),
           ]}
           onChange={(name) =>
@@ -145,10 +145,10 @@ export function GameSettings({ setup, onChange }: Props): ReactNode {
       {offersStrategies && (
         <SelectField
           label={t('Strategy')}
-          help={STRATEGY_WORDING[strategy].summary}
+          help={strategyWording(strategy).summary}
           value={strategy}
           choices={(variantOf(setup.game).isOrdinary ? STRATEGY_NAMES : [strategy]).map(
-            (name) => [name, STRATEGY_WORDING[name].label] as const,
+            (name) => [name, strategyWording(name).label] as const,
           )}
           onChange={(strategy) => onChange({ strategy })}
         />

@@ -25,34 +25,27 @@ function PuzzleField({ session }: { session: GameSession }): ReactNode {
     setProblem(date instanceof InputError ? date.message : undefined);
     if (!(date instanceof InputError)) session.dispatch({ type: 'options', change: { puzzle: date } });
   };
-  const usual = session.isPractice ? 'a random word' : 'today’s puzzle';
+  const usual = session.isPractice ? t('This game is a random word.') : t('This game is today’s puzzle.');
+  const chosen =
+    puzzle &&
+    (isNumbered
+      ? t('This game is {puzzle}.', { puzzle: describePuzzle(puzzle) })
+      : t('This game is that of {date}.', { date: puzzle }));
   return (
     <Form className="stack" onSubmit={choose}>
-      {problem ? (
-        <ErrorText>{problem}</ErrorText>
-      ) : (
-        <small role="status">
-          This game is {puzzle ? (isNumbered ? describePuzzle(puzzle) : `that of ${puzzle}`) : usual}.
-        </small>
-      )}
+      {problem ? <ErrorText>{problem}</ErrorText> : <small role="status">{chosen ?? usual}</small>}
       <div className="field-pair">
         <TextField
-          label="Another puzzle"
-          placeholder={isNumbered ? 'Number or date' : 'YYYY-MM-DD'}
+          label={t('Another puzzle')}
+          placeholder={isNumbered ? t('Number or date') : t('YYYY-MM-DD')}
           value={text}
           onChange={setText}
         />
-        <Button label="Choose" />
+        <Button label={t('Choose')} />
       </div>
     </Form>
   );
 }
-
-const DATE_ORDER_CHOICES = [
-  ['any', 'Work it out'],
-  ['dmy', 'Day first'],
-  ['mdy', 'Month first'],
-] as const;
 
 export function PastSettings({ session, isWanted }: { session: GameSession; isWanted: boolean }): ReactNode {
   const state = useProfile();
@@ -87,7 +80,7 @@ export function PastSettings({ session, isWanted }: { session: GameSession; isWa
       </small>
       {file && (
         <CheckField
-          label={`Use ${file.name.toLowerCase()}`}
+          label={file === state.hostedPast ? t('Use this site’s past answers') : t('Use your past answers')}
           help={result && describeRecord(result.past, today)}
           value={state.settings.usesPast}
           onChange={(usesPast) => profile.changeSettings({ usesPast })}
@@ -95,28 +88,32 @@ export function PastSettings({ session, isWanted }: { session: GameSession; isWa
       )}
       {failure && <ErrorText>{explain(failure)}</ErrorText>}
       <details open={isWanted}>
-        <summary>Import or paste a list</summary>
+        <summary>{t('Import or paste a list')}</summary>
         <div className="stack">
           <TextField
-            label="Past answers, with or without dates"
+            label={t('Past answers, with or without dates')}
             rows={3}
-            placeholder={'2021-06-19 cigar\n2021-06-20 rebut'}
+            placeholder={usesPastAnswers(game) ? '2021-06-19 cigar\n2021-06-20 rebut' : undefined}
             value={pasted}
             onChange={setPasted}
           />
           <SelectField
-            label="Dates such as 03/04/2024"
+            label={t('Dates such as 03/04/2024')}
             value={order}
-            choices={DATE_ORDER_CHOICES}
+            choices={[
+              ['any', t('Work it out')],
+              ['dmy', t('Day first')],
+              ['mdy', t('Month first')],
+            ]}
             onChange={setOrder}
           />
           <div className="actions">
             <Button
-              label="Use this list"
+              label={t('Use this list')}
               disabled={pasted.trim() === ''}
-              onClick={() => start(new File([pasted], 'The pasted list'))}
+              onClick={() => start(new File([pasted], t('The pasted list')))}
             />
-            <FileButton label="Import a file" onPick={start} />
+            <FileButton label={t('Import a file')} onPick={start} />
           </div>
         </div>
       </details>
@@ -124,10 +121,10 @@ export function PastSettings({ session, isWanted }: { session: GameSession; isWa
       {state.past && (
         <div className="actions">
           <Button
-            label="Export your list"
+            label={t('Export your list')}
             onClick={() => download('past-answers.json', state.past!.bytes.slice())}
           />
-          <Button label="Remove your list" onClick={() => profile.changeFile('past', undefined)} />
+          <Button label={t('Remove your list')} onClick={() => profile.changeFile('past', undefined)} />
         </div>
       )}
       <PuzzleField key={JSON.stringify(game)} session={session} />

@@ -1,10 +1,11 @@
-import { countOf } from '@wordle-solver/core/base';
+import { formatMessage, t } from '@wordle-solver/core/base';
 import { changeSetup, detailsWording, languageOf } from '@wordle-solver/core/game';
 import { ALPHABET_NAMES, ALPHABETS, type AlphabetName } from '@wordle-solver/core/rules';
 import { useEffect, useState, type ReactNode } from 'react';
 import { inspectFile } from '../session/engine-worker.ts';
 import type { GameSession } from '../session/game-session.ts';
-import { useGameState, useProfile } from '../session/hooks.ts';
+import { useGameState, useProfile, useWording } from '../session/hooks.ts';
+import { LANGUAGE_CODES, LANGUAGES } from '../session/languages.ts';
 import { profile } from '../session/profile.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { CheckField, SegmentedField, SelectField } from '../ui/fields.tsx';
@@ -29,29 +30,35 @@ function WordFileSettings({ session }: { session: GameSession }): ReactNode {
     const { length, count, notes } = await inspectFile<'inspectWords'>(request, file.bytes);
     await profile.changeFile('words', file);
     session.changeOptions({ dict: file.name, alphabet, length });
-    return [`Now playing with ${countOf(count, 'word')} of ${length} letters.`, ...notes];
+    return [
+      t('Now playing with {count, plural, one {# word} other {# words}} of {length} letters.', {
+        count,
+        length,
+      }),
+      ...notes,
+    ];
   });
   return (
     <section>
-      <h3>Your own words</h3>
-      <small>A text file in any alphabet, one word a line. It stays on this device.</small>
+      <h3>{t('Your own words')}</h3>
+      <small>{t('A text file in any alphabet, one word a line. It stays on this device.')}</small>
       {words && <p className="file-name">{words.name}</p>}
       <SelectField
-        label="Alphabet"
-        help="Which letters count as the same, as in the games of that language."
+        label={t('Alphabet')}
+        help={t('Which letters count as the same, as in the games of that language.')}
         value={alphabet ?? ''}
         choices={[
-          ['', language ? 'That of the game' : 'Each letter as written'],
-          ...ALPHABET_NAMES.map((name) => [name, ALPHABETS[name].label] as const),
+          ['', language ? t('That of the game') : t('Each letter as written')],
+          ...ALPHABET_NAMES.map((name) => [name, formatMessage(ALPHABETS[name].label)] as const),
         ]}
         onChange={(name) => choose(name || undefined)}
       />
       <div className="actions">
-        <FileButton label="Import a word file" onPick={start} />
+        <FileButton label={t('Import a word file')} onPick={start} />
         {words && (
           <Button
-            label="Remove"
-            aria-label="Remove the word file"
+            label={t('Remove')}
+            aria-label={t('Remove the word file')}
             onClick={() => profile.changeFile('words', undefined)}
           />
         )}
@@ -60,13 +67,6 @@ function WordFileSettings({ session }: { session: GameSession }): ReactNode {
     </section>
   );
 }
-
-const THEME_CHOICES = [
-  ['system', 'Auto'],
-  ['light', 'Light'],
-  ['dark', 'Dark'],
-  ['contrast', 'Contrast'],
-] as const;
 
 export default function SettingsDialog({
   session,
@@ -80,11 +80,12 @@ export default function SettingsDialog({
 }): ReactNode {
   const { settings } = useProfile();
   const { setup, notice } = useGameState(session);
+  const { language } = useWording();
   const [olderNotice] = useState(notice);
   useEffect(() => void session.open(), [session]);
   useEffect(() => document.getElementById(section ?? '')?.scrollIntoView(), [section]);
   return (
-    <Dialog title="Settings" onClose={onClose}>
+    <Dialog title={t('Settings')} onClose={onClose}>
       <Problems />
       {/* The board, where it would be said, is behind this dialog. */}
       {notice && notice !== olderNotice && (
@@ -94,9 +95,15 @@ export default function SettingsDialog({
       )}
       <GameSettings setup={setup} onChange={(change) => session.changeOptions(change)} />
       <section>
+        <SelectField
+          label={t('Language')}
+          value={language}
+          choices={LANGUAGE_CODES.map((code) => [code, LANGUAGES[code].name] as const)}
+          onChange={(code) => profile.chooseLanguage(code)}
+        />
         <CheckField
-          label="Hints only (spoiler-free)"
-          help="The solver shows nothing until you ask, and then one hint at a time."
+          label={t('Hints only (spoiler-free)')}
+          help={t('The solver shows nothing until you ask, and then one hint at a time.')}
           value={settings.spoilerFree}
           onChange={(spoilerFree) => profile.changeSettings({ spoilerFree })}
         />
@@ -106,8 +113,13 @@ export default function SettingsDialog({
           onChange={(showsDetails) => profile.changeSettings({ showsDetails })}
         />
         <SegmentedField
-          label="Theme"
-          choices={THEME_CHOICES}
+          label={t('Theme')}
+          choices={[
+            ['system', t('Auto')],
+            ['light', t('Light')],
+            ['dark', t('Dark')],
+            ['contrast', t('Contrast')],
+          ]}
           value={settings.theme}
           onChange={(theme) => profile.changeSettings({ theme })}
         />

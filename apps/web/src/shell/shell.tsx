@@ -7,12 +7,13 @@ import type { MouseEvent, ReactNode } from 'react';
 import { lazy, startTransition, useCallback, useEffect, useState } from 'react';
 import { pathTo } from '../session/deployment.ts';
 import { practiceSession, solverSession } from '../session/game-session.ts';
-import { OpenSettings, useProfile } from '../session/hooks.ts';
+import { OpenSettings, useProfile, useWording } from '../session/hooks.ts';
 import { profile } from '../session/profile.ts';
 import { showTheme } from '../session/theme.ts';
 import type Dialog from '../settings/settings-dialog.tsx';
 import { Problems } from '../ui/messages.tsx';
 import { Navigation } from './navigation.tsx';
+import { PageMetadata, SITE_NAME } from './page-metadata.tsx';
 
 /** Long enough for the first suggestion to have the network to itself. */
 const OFFLINE_COPY_DELAY_MS = 1500;
@@ -37,6 +38,7 @@ function skipToContent(event: MouseEvent): void {
 /** What every page has: the navigation, the settings and the theme. */
 export function Shell({ children }: { children: ReactNode }): ReactNode {
   const path = usePathname().replace(/\/?$/, '/');
+  useWording();
   const { isLoaded, settings } = useProfile();
   const [shownSettings, setShownSettings] = useState<{ section?: string }>();
   const openSettings = useCallback(
@@ -50,13 +52,14 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
 
   return (
     <OpenSettings value={openSettings}>
+      <PageMetadata path={path} />
       <header className="masthead" data-ready={isLoaded || undefined}>
         <a className="skip button primary" href="#main" onClick={skipToContent}>
           {t('Skip to the content')}
         </a>
         <div className="brand">
           <img src={pathTo('icon.svg')} alt="" width={28} height={28} />
-          <span>Wordle Solver</span>
+          <span translate="no">{SITE_NAME}</span>
         </div>
         <Navigation path={path} />
         <button className="icon-button" aria-label={t('Settings')} onClick={() => openSettings()}>

@@ -1,3 +1,4 @@
+import { t } from '@wordle-solver/core/base';
 import { Check, Copy } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { Dialog } from './dialog.tsx';
@@ -31,12 +32,12 @@ export function CopyButton({ label, text, className = 'button' }: Props): ReactN
     <>
       <button className={className} onClick={copy}>
         {outcome === 'copied' ? <Check /> : <Copy />}
-        <span aria-live="polite">{outcome === 'copied' ? 'Copied' : label}</span>
+        <span aria-live="polite">{outcome === 'copied' ? t('Copied') : label}</span>
       </button>
       {outcome === 'refused' && (
-        <Dialog title="Copy this" onClose={() => setOutcome(undefined)}>
+        <Dialog title={t('Copy this')} onClose={() => setOutcome(undefined)}>
           <textarea
-            aria-label="Text to copy"
+            aria-label={t('Text to copy')}
             readOnly
             rows={6}
             value={text()}

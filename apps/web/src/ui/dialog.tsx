@@ -1,3 +1,4 @@
+import { t } from '@wordle-solver/core/base';
 import { X } from 'lucide-react';
 import { useEffect, useEffectEvent, useId, useRef, type ReactNode } from 'react';
 import { addBackStep } from '../session/links.ts';
@@ -23,7 +24,7 @@ export function Dialog({ title, onClose, children }: Props): ReactNode {
     <dialog ref={dialog} aria-labelledby={titleId} closedby="any" onClose={() => goBack.current?.()}>
       <div className="dialog-head">
         <h2 id={titleId}>{title}</h2>
-        <button className="icon-button" aria-label="Close" onClick={() => dialog.current?.close()}>
+        <button className="icon-button" aria-label={t('Close')} onClick={() => dialog.current?.close()}>
           <X />
         </button>
       </div>

@@ -1,4 +1,5 @@
 // Picking, importing and saving files.
+import { t } from '@wordle-solver/core/base';
 import { checkFileSize, describeFileNote, type FileNote } from '@wordle-solver/core/client';
 import { PICTURE_TYPES } from '@wordle-solver/core/features/screenshot';
 import type { LucideIcon } from 'lucide-react';
@@ -45,7 +46,7 @@ interface Importer {
 export function useImport(take: (file: UserFile) => Promise<readonly (string | FileNote)[]>): Importer {
   const [report, setReport] = useState<ReactNode>();
   const start = async (file: File): Promise<void> => {
-    setReport(<Working>Reading…</Working>);
+    setReport(<Working>{t('Reading…')}</Working>);
     try {
       checkFileSize(file.name, file.size);
       const notes = await take({ name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) });

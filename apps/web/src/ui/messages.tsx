@@ -1,5 +1,5 @@
 // How the site reports errors and work in progress.
-import { explainer, InputError, type Failure, type Progress } from '@wordle-solver/core/base';
+import { explainer, InputError, t, type Failure, type Progress } from '@wordle-solver/core/base';
 import type { Action } from '@wordle-solver/core/session';
 import { X } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
@@ -8,26 +8,27 @@ import { useProfile } from '../session/hooks.ts';
 import { profile } from '../session/profile.ts';
 import { Button } from './layout.tsx';
 
-export const explain = explainer({
-  'unclear-date-order': 'Or choose whether the day or the month comes first.',
-  'unclear-notation': undefined,
-  'unlisted-answer': 'Try another word list.',
+export const explain = (failure: Omit<Failure, 'code'>): string =>
+  explainer({
+    'unclear-date-order': t('Or choose whether the day or the month comes first.'),
+    'unclear-notation': undefined,
+    'unlisted-answer': t('Try another word list.'),
 
-  'out-of-time': undefined,
-  'several-players': 'Which one is you?',
-  'too-many-games': undefined,
-  'nothing-hidden': undefined,
-  'unrecorded-puzzle': 'Past answers can be imported in Settings.',
-  'several-results': 'The Group chat page takes many.',
-  'no-first-letter': 'Choose it, or give an opener.',
-  'missed-answer': 'Give it in the field for the answer.',
-  'broken-build': 'Reload the page.',
-  'newer-format': 'Reload the page to get that version.',
-  'damaged-format': undefined,
-});
+    'out-of-time': undefined,
+    'several-players': t('Which one is you?'),
+    'too-many-games': undefined,
+    'nothing-hidden': undefined,
+    'unrecorded-puzzle': t('Past answers can be imported in Settings.'),
+    'several-results': t('The Group chat page takes many.'),
+    'no-first-letter': t('Choose it, or give an opener.'),
+    'missed-answer': t('Give it in the field for the answer.'),
+    'broken-build': t('Reload the page.'),
+    'newer-format': t('Reload the page to get that version.'),
+    'damaged-format': undefined,
+  })(failure);
 
 export const whyUnread = (name: string, error: unknown): string =>
-  error instanceof InputError ? explain(error) : `${name} could not be read.`;
+  error instanceof InputError ? explain(error) : t('{name} could not be read.', { name });
 
 /** It comes into view by itself, since what caused it may be a screen away. */
 export function ErrorText({ children }: { children: string }): ReactNode {
@@ -51,7 +52,7 @@ export function FailureText({ failure, dispatch = solverSession.dispatch }: Fail
     <div className="failure">
       <ErrorText>{explain(failure)}</ErrorText>
       {canRetry(failure) && (
-        <Button label="Try again" isPrimary onClick={() => dispatch({ type: 'retry' })} />
+        <Button label={t('Try again')} isPrimary onClick={() => dispatch({ type: 'retry' })} />
       )}
     </div>
   );
@@ -76,7 +77,7 @@ export function Problems(): ReactNode {
           <p key={problem}>{problem}</p>
         ))}
       </div>
-      <button className="icon-button" aria-label="Dismiss" onClick={profile.dismissProblems}>
+      <button className="icon-button" aria-label={t('Dismiss')} onClick={profile.dismissProblems}>
         <X />
       </button>
     </div>
@@ -95,7 +96,7 @@ export function ProgressLine({ label, progress, onStop, children }: ProgressLine
     <div className="progress">
       <progress aria-label={label} value={progress?.done ?? 0} max={progress?.total ?? 1} />
       <small>{children}</small>
-      {onStop && <Button label="Stop" onClick={onStop} />}
+      {onStop && <Button label={t('Stop')} onClick={onStop} />}
     </div>
   );
 }

@@ -63,7 +63,7 @@ export function Hardest({ games, alphabet, limit = Infinity }: HardestProps): Re
   return (
     <details>
       <summary>{t('Hardest words')}</summary>
-      <ol className="hardest">
+      <ol className="hardest" translate="no">
         {games.map(({ answers, guesses }, i) => (
           <li key={i}>
             <span className="word">{answers.map(alphabet.display).join(' ')}</span>

@@ -18,6 +18,7 @@ export function MiniRow({
   return (
     <span
       className="mini-row"
+      translate="no"
       data-blank={word ? undefined : ''}
       role="img"
       aria-label={
@@ -78,7 +79,12 @@ export function WordChips({
   const [shown, more] = useMore(words, atFirst, rareFrom);
   return (
     <>
-      <ul className="chips" aria-label={label} ref={cssVariables({ length: lengthOf(words.at(0) ?? '') })}>
+      <ul
+        className="chips"
+        translate="no"
+        aria-label={label}
+        ref={cssVariables({ length: lengthOf(words.at(0) ?? '') })}
+      >
         {shown.map((word, i) => (
           <li key={i}>
             {alphabet.display(word)}

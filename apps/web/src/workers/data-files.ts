@@ -1,4 +1,4 @@
-import { InputError } from '@wordle-solver/core/base';
+import { InputError, t } from '@wordle-solver/core/base';
 
 /** Set by the build: each file of data/built, and the name of its gzipped copy beside this worker. */
 declare const DATA_FILES: Readonly<Record<string, string>>;
@@ -33,7 +33,7 @@ async function read(url: string): Promise<Uint8Array> {
   if (response.status === 404)
     throw new InputError(
       'unavailable',
-      'The word list is no longer there: the site may have been updated. Reload the page.',
+      t('The word list is no longer there: the site may have been updated. Reload the page.'),
     );
   if (!response.ok) throw new Error(`HTTP ${response.status}`);
   // Unpacking checks the gzip checksum, so a damaged download is never kept.
@@ -43,11 +43,12 @@ async function read(url: string): Promise<Uint8Array> {
 }
 
 export async function downloadData(name: string): Promise<Uint8Array> {
-  if (!(name in DATA_FILES)) throw new InputError('unavailable', `This site was built without ${name}.`);
+  if (!(name in DATA_FILES))
+    throw new InputError('unavailable', t('This site was built without {name}.', { name }));
   try {
     return await read(urlOf(DATA_FILES[name]));
   } catch (error) {
     if (error instanceof InputError) throw error;
-    throw new InputError('unavailable', 'The word list could not be downloaded. Check your connection.');
+    throw new InputError('unavailable', t('The word list could not be downloaded. Check your connection.'));
   }
 }

@@ -1,5 +1,6 @@
 // The Web Worker in which all solving happens.
 import { serveEngine, type StartEngine, type ToEngine } from '@wordle-solver/core';
+import { t } from '@wordle-solver/core/base';
 import { connect } from './connect.ts';
 import { downloadData } from './data-files.ts';
 import { openerStorageFor } from './opener-storage.ts';
@@ -11,7 +12,7 @@ const startWorker: StartEngine = (onMessage, onCrash) => {
   const worker = new Worker(self.location.href);
   worker.onerror = (event) => {
     event.preventDefault();
-    onCrash({ code: 'crashed', message: 'A worker stopped.' });
+    onCrash({ code: 'crashed', message: t('The solver stopped unexpectedly.') });
   };
   return { post: connect(worker, onMessage).post, close: () => worker.terminate() };
 };

@@ -1,4 +1,6 @@
 // A picture from the phone's share sheet waits here, between the service worker and the page that it opens.
+import type { Request } from '@wordle-solver/core';
+
 export const SHARE_TARGET = 'share';
 
 const CACHE = 'wordle-solver-shared';
@@ -11,9 +13,9 @@ export async function receivePicture(request: Request): Promise<Response> {
 }
 
 /** Returns the waiting picture, and deletes it from the cache. */
-export async function takeSharedPicture(targetPath: string): Promise<File | undefined> {
+export async function takeSharedPicture(targetPath: string): Promise<Blob | undefined> {
   const picture = await (await caches.match(targetPath, { cacheName: CACHE }))?.blob();
   if (!picture) return undefined;
   await caches.delete(CACHE);
-  return new File([picture], 'The shared file');
+  return picture;
 }

@@ -1,4 +1,5 @@
-import { groupDigits } from './format.ts';
+import { formatDate } from './format.ts';
+import { t } from './messages.ts';
 
 /** A calendar date as YYYY-MM-DD, which sorts as text. */
 export type IsoDate = string;
@@ -18,7 +19,9 @@ export const numberOfPuzzle = (date: IsoDate): number => daysBetween(FIRST_PUZZL
 export const dateOfPuzzle = (number: number): IsoDate => addDays(FIRST_PUZZLE, number);
 
 export const describePuzzle = (date: IsoDate): string =>
-  date < FIRST_PUZZLE ? date : `puzzle ${groupDigits(numberOfPuzzle(date))} (${date})`;
+  date < FIRST_PUZZLE
+    ? formatDate(date)
+    : t('puzzle {number, number} ({date})', { number: numberOfPuzzle(date), date });
 
 /** The date with these parts, unless the calendar has no such day. */
 export function makeDate(year: number, month: number, day: number): IsoDate | undefined {

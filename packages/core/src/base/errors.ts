@@ -1,3 +1,5 @@
+import { t } from './messages.ts';
+
 export type ErrorCode =
   | 'bad-word'
   | 'bad-feedback'
@@ -60,7 +62,7 @@ export interface Failure {
 export function failureOf(error: unknown): Failure {
   return error instanceof InputError
     ? { code: error.code, message: error.message, details: error.details }
-    : { code: 'crashed', message: `The solver stopped unexpectedly (${String(error)}).` };
+    : { code: 'crashed', message: t('The solver stopped unexpectedly ({error}).', { error: String(error) }) };
 }
 
 export const errorOf = ({ code, message, details }: Failure): InputError =>

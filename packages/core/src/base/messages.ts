@@ -1,22 +1,50 @@
-// The screens' sentences are whole ICU messages, so that plurals and numbers follow the language.
+// The screens' sentences are whole ICU messages, so that they can be translated.
 import { IntlMessageFormat } from 'intl-messageformat';
+import { formatDate, setLocale } from './format.ts';
 
-const LOCALE = 'en-GB';
+export type MessageValues = Record<string, string | number | boolean | undefined>;
 
-const compiled = /* @__PURE__ */ new Map<string, IntlMessageFormat>();
-
-/**
- * Fills a message in: `t('{count, plural, one {# word} other {# words}} left.', { count })`.
- * The message must be a literal, so that a test can check it against its values.
- */
-export function t(message: string, values?: Record<string, string | number | boolean | undefined>): string {
-  if (!compiled.has(message))
-    compiled.set(message, new IntlMessageFormat(message, LOCALE, undefined, { ignoreTag: true }));
-  return compiled.get(message)!.format(values) as string;
+/** Only the site changes this. Everything else keeps to English, with ISO dates. */
+interface Wording {
+  readonly locale: string;
+  /** What to show in place of each English message. One that it lacks stays English. */
+  readonly catalogue: Readonly<Record<string, string | undefined>>;
+  /** A row of the game in play, for messages that show how to write one. */
+  readonly exampleRow: string;
 }
 
+let wording: Wording = { locale: 'en-GB', catalogue: {}, exampleRow: 'crane:--y-g' };
+const compiled = /* @__PURE__ */ new Map<string, IntlMessageFormat>();
+
+export function setWording(next: Wording): void {
+  if (next.locale !== wording.locale) compiled.clear();
+  wording = next;
+  setLocale(next.locale);
+}
+
+export const exampleRow = (): string => wording.exampleRow;
+
+/** Translates a message and fills it in. A value named `date` is an ISO date, which is shown as the locale has it. */
+export function formatMessage(message: string, values?: MessageValues): string {
+  const text = wording.catalogue[message] ?? message;
+  if (!compiled.has(text))
+    compiled.set(text, new IntlMessageFormat(text, wording.locale, undefined, { ignoreTag: true }));
+  const date = values?.date && formatDate(String(values.date));
+  return compiled.get(text)!.format({ ...values, date }) as string;
+}
+
+/**
+ * The same for a literal, which a test checks against its values and the catalogues:
+ * `t('{count, plural, one {# word} other {# words}} left.', { count })`.
+ */
+export const t = formatMessage;
+
+/** Marks a literal in a table for that test. `formatMessage` translates it when it is shown. */
+export const defineMessage = (message: string): string => message;
+
 /** Such as "A, B and C". */
-export const formatList = (items: readonly string[]): string => new Intl.ListFormat(LOCALE).format(items);
+export const formatList = (items: readonly string[]): string =>
+  new Intl.ListFormat(wording.locale).format(items);
 
 /** Puts sentences into one paragraph, and leaves out those that do not apply. */
 export const paragraph = (...sentences: readonly (string | false | undefined)[]): string =>

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { InputError } from './errors.ts';
+import { t } from './messages.ts';
 
 /** Turns what one version stored into what the next one would have. It may throw on damage. */
 type Migration = (stored: Record<string, unknown>) => Record<string, unknown>;
@@ -27,9 +28,9 @@ export function versioned<T extends object>(
       if (version <= latest)
         return schema.parse(migrations.slice(version - 1).reduce((old, up) => up(old), stored));
     } catch {
-      throw new InputError('damaged', `${file} is damaged.`, { reason: 'damaged-format', file });
+      throw new InputError('damaged', t('{file} is damaged.', { file }), { reason: 'damaged-format', file });
     }
-    const message = `${file} comes from a newer version of wordle-solver.`;
+    const message = t('{file} comes from a newer version of wordle-solver.', { file });
     throw new InputError('damaged', message, { reason: 'newer-format', file });
   };
   return {

@@ -1,6 +1,6 @@
 // The two tables of all that an engine can be asked. protocol.ts derives the types of requests from them.
 import type { DateOrder, IsoDate, Progress, Runner, Scheduler, Task } from '../base/index.ts';
-import { badOption, unlessBad } from '../base/index.ts';
+import { badOption, t, unlessBad } from '../base/index.ts';
 import { assess, buckets } from '../features/advice/assess.ts';
 import { rarerGuess } from '../features/advice/outlook.ts';
 import { rank } from '../features/advice/rank.ts';
@@ -77,7 +77,7 @@ function setupWithFirstLetter(question: GameContext & WordsOfGame): Setup {
   const word = answers?.[0] ?? answer ?? rows?.[0]?.guess ?? guesses?.[0] ?? opener ?? openers?.[0];
   const setup = withFirstLetterOf(question.setup, word);
   if (!lacksFirstLetter(setup)) return setup;
-  throw badOption('This game gives the first letter.', { reason: 'no-first-letter' });
+  throw badOption(t('This game gives the first letter.'), { reason: 'no-first-letter' });
 }
 
 /** Makes a handler of a feature's function, which is given the advisor for the request's game. */

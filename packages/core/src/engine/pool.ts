@@ -1,4 +1,4 @@
-import { errorOf, InputError } from '../base/index.ts';
+import { errorOf, InputError, t } from '../base/index.ts';
 import type { EnginePort, Request, RequestKind, Result, StartEngine } from './protocol.ts';
 
 interface PendingRequest {
@@ -30,7 +30,7 @@ export class EnginePool {
   /** Stops the engines, and rejects every unanswered request. */
   close(): void {
     for (const pending of [...this.waiting.splice(0), ...this.engines.values()])
-      pending?.reject(new InputError('unavailable', 'The solver was stopped.'));
+      pending?.reject(new InputError('unavailable', t('The solver was stopped.')));
     for (const port of this.engines.keys()) port.close();
     this.engines.clear();
   }

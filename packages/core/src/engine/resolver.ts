@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { badWord, unlessBad, versioned } from '../base/index.ts';
+import { badWord, t, unlessBad, versioned } from '../base/index.ts';
 import { listOf, usesPastAnswers, wordSourceIn } from '../game/game.ts';
 import type { StrategyName } from '../game/options.ts';
 import { rulesOf } from '../game/puzzle.ts';
@@ -105,7 +105,7 @@ export class Resolver {
         setup.game,
         isWhole ? list : withOnly(list, (id) => isKept(list.index.wordAt(id))),
       );
-      if (kept.answers.length === 0) throw badWord('Every answer on this list is refused or ruled out.');
+      if (kept.answers.length === 0) throw badWord(t('Every answer on this list is refused or ruled out.'));
       return new LoadedGame(kept, partitioner, rules, preferences.everyday);
     });
     const book = lazyBook(() => this.bookFor(setup, game, isWhole, openerStorage));

@@ -1,13 +1,13 @@
 // The game: its name, rules and words. It is one of the three parts of a setup (see setup.ts).
-import { badOption, countOf, joinWithAnd } from '../base/index.ts';
+import { badOption, formatList, paragraph, t } from '../base/index.ts';
 import type { Alphabet, Rules } from '../rules/index.ts';
 import {
   ALPHABETS,
   lengthOf,
   LENGTHS,
-  MIN_LENGTH,
   parseWord,
   PLAIN_ALPHABET,
+  tooManyBoards,
   usualVariant,
   variantOf,
 } from '../rules/index.ts';
@@ -22,7 +22,6 @@ export interface Game extends WordSource, Pick<Rules, 'variant' | 'boards' | 'ma
 }
 
 export const USUAL_LENGTH = 5;
-const SPELLED = 'three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen'.split(' ');
 
 export const namedGameOf = ({ name }: Pick<Game, 'name'>): NamedGame => GAMES[name ?? GAME_NAMES[0]];
 
@@ -44,7 +43,10 @@ export function nameGivenIn(options: Options): GameName | undefined {
   const [name, rival] = GAME_NAMES.filter(
     (each) => options.game === each || (GAMES[each].alias && options[GAMES[each].alias]),
   );
-  if (rival) throw badOption(`A game is either ${GAMES[name].label} or ${GAMES[rival].label}.`);
+  if (rival)
+    throw badOption(
+      t('A game is either {game} or {rival}.', { game: GAMES[name].label, rival: GAMES[rival].label }),
+    );
   return name;
 }
 
@@ -65,12 +67,28 @@ function checkLength(game: Game): void {
   const { label, lengths } = namedGameOf(game);
   const { list, dict, length } = game;
   if (lengths && !lengths.includes(length))
-    throw badOption(`${label} has words of ${lengths[0]} to ${lengths.at(-1)} letters.`);
+    throw badOption(
+      t('{label} has words of {least} to {most} letters.', {
+        label,
+        least: lengths[0],
+        most: lengths.at(-1),
+      }),
+    );
   if (!list || dict !== undefined || LISTS[list].lengths.includes(length)) return;
-  const own = joinWithAnd(LISTS[list].lengths.map((each) => `${SPELLED[each - MIN_LENGTH]}-letter`));
+  const own = formatList(
+    LISTS[list].lengths.map((each) =>
+      t(
+        '{length, plural, =4 {four} =5 {five} =6 {six} =7 {seven} =8 {eight} =9 {nine} =10 {ten} other {#}}-letter',
+        { length: each },
+      ),
+    ),
+  );
   const other = listsFor(length).find((name) => LISTS[name].dictionary === LISTS[list].dictionary);
   throw badOption(
-    `The ${list} list has ${own} words only.${other ? ` For ${length} letters, use ${other}.` : ''}`,
+    paragraph(
+      t('The {list} list has {lengths} words only.', { list, lengths: own }),
+      other && t('For {length} letters, use {other}.', { length, other }),
+    ),
   );
 }
 
@@ -79,7 +97,14 @@ export function gameOf(given: Options): Game {
   const name = withBoards(nameGivenIn(given), given.boards);
   const [option, value] = (name && contradiction(name, given)) ?? [];
   if (option)
-    throw badOption(`${GAMES[name!].label} is played with ${option} ${value}, not ${given[option]}.`);
+    throw badOption(
+      t('{game} is played with {option} {value}, not {given}.', {
+        game: GAMES[name!].label,
+        option,
+        value: String(value),
+        given: String(given[option]),
+      }),
+    );
 
   const named = name && GAMES[name];
   const options = { ...given, ...named?.fixed };
@@ -96,8 +121,7 @@ export function gameOf(given: Options): Game {
     ...wordSourceIn({ ...options, length }),
   };
   checkLength(game);
-  const { maxBoards, phrase } = variantOf(game);
-  if (boards > maxBoards) throw badOption(`There are at most ${countOf(maxBoards, 'board')} ${phrase}.`);
+  if (boards > variantOf(game).maxBoards) throw tooManyBoards();
   return game;
 }
 

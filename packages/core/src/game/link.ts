@@ -1,4 +1,4 @@
-import { badOption, InputError, orInputError, quote, unlessBad, type IsoDate } from '../base/index.ts';
+import { badOption, InputError, orInputError, quote, t, unlessBad, type IsoDate } from '../base/index.ts';
 import type { EnteredRow, Row } from '../rules/index.ts';
 import { hasWordToo, lengthOf, MAX_ROWS, parseWord, PLAIN_ALPHABET } from '../rules/index.ts';
 import { shapeOf } from './game.ts';
@@ -87,7 +87,7 @@ export function parseLink(search: string): ReadLink {
     problems.push(value.message);
     return undefined;
   };
-  if ((query.get('v') ?? '1') !== '1') problems.push('The link comes from a newer version of this site.');
+  if ((query.get('v') ?? '1') !== '1') problems.push(t('The link comes from a newer version of this site.'));
 
   let options: Options = {};
   const take = (more: Options): void => {
@@ -123,7 +123,7 @@ export function parseLink(search: string): ReadLink {
     : unlessBad(() => parseRows(texts.join(' '), shape).rows);
   const rows = [...(together ?? [])];
   const awaiting = readWritten(textsIn('waiting'), setup);
-  if (!awaiting) problems.push('Its waiting rows are damaged.');
+  if (!awaiting) problems.push(t('Its waiting rows are damaged.'));
   for (const text of rows.length === 0 ? texts : [])
     rows.push(...(attempt(() => parseRows(text, { ...shape, earlier: rows }).rows) ?? []));
   const wordsIn = (parameter: string, length?: number): string[] =>
@@ -146,6 +146,6 @@ export function parseLink(search: string): ReadLink {
 function parseSeed(text: string | null): number | undefined {
   if (text === null) return undefined;
   if (!/^\d{1,10}$/.test(text))
-    throw badOption(`The seed ${quote(text)} is not a whole number of up to ten digits.`);
+    throw badOption(t('The seed {text} is not a whole number of up to ten digits.', { text: quote(text) }));
   return Number(text);
 }

@@ -1,25 +1,34 @@
 import * as z from 'zod/mini';
-import { badOption, DATE_ORDERS, quote, readPuzzle, type DateOrder, type IsoDate } from '../base/index.ts';
+import {
+  badOption,
+  DATE_ORDERS,
+  formatDate,
+  paragraph,
+  quote,
+  readPuzzle,
+  t,
+  type DateOrder,
+  type IsoDate,
+} from '../base/index.ts';
 import type { AlphabetName, Mode, Rules } from '../rules/index.ts';
 import { ALPHABET_NAMES, MAX_BOARDS, MAX_LENGTH, MAX_ROWS, MIN_LENGTH, MODES } from '../rules/index.ts';
 import { LIST_NAMES, type ListName } from '../words/lists/lists.ts';
 import { GAME_NAMES, type GameName } from './games.ts';
 import { NOTATIONS } from './notation/notations.ts';
 
-/** How the strategies are offered. Their code is in `solver/strategies/`, which a screen never loads. */
-export const STRATEGY_WORDING = {
-  optimal: { label: 'Optimal', summary: 'Searches for the safest play with the fewest guesses' },
-  entropy: { label: 'Entropy', summary: 'The guess that gives the most information' },
-  minimax: { label: 'Minimax', summary: 'The guess whose worst feedback leaves the fewest words' },
-  letters: { label: 'Common letters', summary: 'The candidate with the commonest letters' },
-  usage: { label: 'Word usage', summary: 'Common letters, weighted by how often words are used' },
-  english: { label: 'English letters', summary: 'The commonest letters of English text' },
-  positional: { label: 'Positional', summary: 'The commonest letter at each position' },
-  'new-letters': { label: 'New letters', summary: 'The commonest letters not yet played' },
-};
+/** The strategies' code is in `solver/strategies/`, which a screen never loads. */
+export const STRATEGY_NAMES = [
+  'optimal',
+  'entropy',
+  'minimax',
+  'letters',
+  'usage',
+  'english',
+  'positional',
+  'new-letters',
+] as const;
 
-export type StrategyName = keyof typeof STRATEGY_WORDING;
-export const STRATEGY_NAMES = Object.keys(STRATEGY_WORDING) as readonly StrategyName[];
+export type StrategyName = (typeof STRATEGY_NAMES)[number];
 
 /** Where the words come from. Files are only named here; the engine is given their contents separately. */
 export interface WordSource {
@@ -79,25 +88,45 @@ export function orText<T>(read: (text: string) => unknown, type: z.ZodMiniType<T
 
 export function oneOf<T extends string>(noun: string, names: readonly T[]): z.ZodMiniType<T> {
   const error = ({ input }: { input: unknown }): string =>
-    `There is no ${noun} ${quote(String(input))}. Choose from ${names.join(', ')}.`;
+    t('There is no {noun} {text}. Choose from {names}.', {
+      noun,
+      text: quote(String(input)),
+      names: names.join(', '),
+    });
   return orText((text) => text.toLowerCase(), z.enum(names, { error }));
 }
 
-export function range(least: number, most: number, subject: string, noun: string): z.ZodMiniType<number> {
-  const error = `${subject} ${least} to ${most} ${noun}.`;
-  return orText(Number, z.int(error).check(z.refine((count) => count >= least && count <= most, error)));
+function between(
+  least: number,
+  most: number,
+  describe: (least: number, most: number) => string,
+): z.ZodMiniType<number> {
+  const problem = { error: () => describe(least, most) };
+  return orText(Number, z.int(problem).check(z.refine((count) => count >= least && count <= most, problem)));
 }
+
+/** For what only the command line and the library take, whose errors are not translated. */
+const range = (least: number, most: number, subject: string, noun: string): z.ZodMiniType<number> =>
+  between(least, most, () => `${subject} ${least} to ${most} ${noun}.`);
 
 const onOrOff = z.transform((value: unknown) => (value && value !== '0' ? true : undefined));
 const onOffOrUnset = z.transform((value: unknown) => Boolean(value) && value !== '0');
-const length = range(MIN_LENGTH, MAX_LENGTH, 'Words have', 'letters');
-const ONE_LETTER = 'Give one letter to start with.';
+const length = between(MIN_LENGTH, MAX_LENGTH, (least, most) =>
+  t('Words have {least} to {most} letters.', { least, most }),
+);
+const boards = between(1, MAX_BOARDS, (least, most) =>
+  t('A game has {least} to {most} boards.', { least, most }),
+);
+const maxGuesses = between(1, MAX_ROWS, (least, most) =>
+  t('A game allows {least} to {most} guesses.', { least, most }),
+);
+const ONE_LETTER = { error: () => t('Give one letter to start with.') };
 const letter = orText(String, z.string(ONE_LETTER).check(z.regex(/^\p{L}\p{M}*$/u, ONE_LETTER)));
 const day = z.transform((value: unknown): IsoDate => {
   const [date, other] = readPuzzle(String(value).trim());
   if (date && !other) return date;
-  const problem = other ? `That could be ${date} or ${other}. ` : '';
-  throw badOption(`${problem}Give the date as YYYY-MM-DD, or the puzzle's number.`);
+  const doubt = other && t('That could be {date} or {other}.', { date, other: formatDate(other) });
+  throw badOption(paragraph(doubt, t("Give the date as YYYY-MM-DD, or the puzzle's number.")));
 });
 const fileName = z.string('A file is given by its name.');
 
@@ -109,8 +138,8 @@ export const OPTIONS: { readonly [Name in OptionName]-?: Definition<Options[Name
   length: { type: length, parameter: 'length', isSaved: true },
   strategy: { type: oneOf('strategy', STRATEGY_NAMES), parameter: 'strategy', isSaved: true },
   mode: { type: oneOf('mode', MODES), parameter: 'mode', isSaved: true },
-  boards: { type: range(1, MAX_BOARDS, 'A game has', 'boards'), parameter: 'boards', isSaved: true },
-  maxGuesses: { type: range(1, MAX_ROWS, 'A game allows', 'guesses'), parameter: 'guesses' },
+  boards: { type: boards, parameter: 'boards', isSaved: true },
+  maxGuesses: { type: maxGuesses, parameter: 'guesses' },
   startsWith: { type: letter, parameter: 'starts' },
   absurdle: { type: onOrOff, parameter: 'absurdle', isSaved: true },
   game: { type: oneOf('game', GAME_NAMES), parameter: 'game', isSaved: true },

@@ -1,5 +1,5 @@
 // What follows from a setup's puzzle: the round's day, mode and first letter.
-import { badOption, FIRST_PUZZLE, isPuzzleNumber, type IsoDate } from '../base/index.ts';
+import { badOption, FIRST_PUZZLE, isPuzzleNumber, t, type IsoDate } from '../base/index.ts';
 import { lettersOf, variantOf, type Mode, type Rules } from '../rules/index.ts';
 import { alphabetOf, hasNumberedPuzzles, usesPastAnswers, type Game } from './game.ts';
 import { dateOfShared, type SharedGame } from './notation/share.ts';
@@ -43,7 +43,7 @@ export function numberedPuzzleOf(setup: Setup): IsoDate | undefined {
 export function readDay(game: Game, text: string): IsoDate {
   if (isPuzzleNumber(text.trim()) && !hasNumberedPuzzles(game))
     throw badOption(
-      'Puzzle numbers are known only for the New York Times game. Give the date as YYYY-MM-DD.',
+      t('Puzzle numbers are known only for the New York Times game. Give the date as YYYY-MM-DD.'),
     );
   return readAs(OPTIONS.puzzle.type, text)!;
 }

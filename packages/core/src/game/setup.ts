@@ -2,7 +2,7 @@
 // - the game lasts until the player picks another;
 // - the preferences are kept for each game separately, from visit to visit;
 // - the puzzle lasts for one round. A new round, or another game, starts with a new one.
-import { badOption, unlessBad, type IsoDate } from '../base/index.ts';
+import { badOption, t, unlessBad, type IsoDate } from '../base/index.ts';
 import { hiddenWordsOf, parseWord, variantOf, type Alphabet, type Mode } from '../rules/index.ts';
 import {
   alphabetOf,
@@ -46,16 +46,23 @@ const DEFAULT_STRATEGY: StrategyName = 'optimal';
 
 export function parseOpening(text: string | undefined, alphabet: Alphabet, length: number): string[] {
   const typed = splitOpening(text);
-  if (typed.length > LONGEST_OPENING) throw badOption(`An opening has at most ${LONGEST_OPENING} words.`);
+  if (typed.length > LONGEST_OPENING)
+    throw badOption(t('An opening has at most {most} words.', { most: LONGEST_OPENING }));
   return [...new Set(typed.map((word) => parseWord(word, alphabet, length)))];
 }
 
 function setupFor(game: Game, options: Options): Setup {
   const { mode = 'normal', strategy = DEFAULT_STRATEGY, noBook, everyday, past, dateOrder } = options;
-  const { phrase, modes, isOrdinary } = variantOf(game);
-  if (!modes.includes(mode)) throw badOption(`There is no ${mode} mode ${phrase}.`);
+  const { modes, isOrdinary } = variantOf(game);
+  if (!modes.includes(mode))
+    throw badOption(
+      t('There is no {mode} mode {boards, plural, one {in this game} other {with several boards}}.', {
+        mode,
+        boards: game.boards,
+      }),
+    );
   if (!isOrdinary && strategy !== DEFAULT_STRATEGY)
-    throw badOption(`The ${strategy} strategy plays one ordinary board only.`);
+    throw badOption(t('The {strategy} strategy plays one ordinary board only.', { strategy }));
   const alphabet = alphabetOf(game);
   const opener = parseOpening(options.opener, alphabet, game.length).join(' ') || undefined;
   const startsWith = options.startsWith && alphabet.fold(options.startsWith);

@@ -1,9 +1,9 @@
-import { countOf, numberOfPuzzle, t } from '../base/index.ts';
+import { formatDate, formatMessage, numberOfPuzzle, t } from '../base/index.ts';
 import { guessLimitOf, type Mode } from '../rules/index.ts';
-import { LISTS } from '../words/lists/lists.ts';
+import { LISTS, type ListName } from '../words/lists/lists.ts';
 import { alphabetOf, gameOf, languageOf, listOf, USUAL_LENGTH, type Game } from './game.ts';
 import { GAMES } from './games.ts';
-import { STRATEGY_WORDING } from './options.ts';
+import type { StrategyName } from './options.ts';
 import { modeOf, numberedPuzzleOf, rulesOf } from './puzzle.ts';
 import type { Setup } from './setup.ts';
 import { DEFAULT_SETUP, keepsToEveryday, withEveryday } from './setup.ts';
@@ -31,9 +31,20 @@ export const detailsWording = (): { label: string; help: string } => ({
 export const gameLabel = ({ name, boards }: Game): string =>
   name ? GAMES[name].label : t('{boards} boards', { boards });
 
+export function builtInListWording(list: ListName): { label: string; summary: string } {
+  const { label: name, summary, lengths } = LISTS[list];
+  const label = formatMessage(name);
+  return {
+    label,
+    summary: summary
+      ? formatMessage(summary)
+      : t('{label} words, {least} to {most} letters', { label, least: lengths[0], most: lengths.at(-1) }),
+  };
+}
+
 export function listWording(game: Game): { label: string; summary: string } {
   const list = listOf(game);
-  return list ? LISTS[list] : { label: game.dict!, summary: t('The words of your own file') };
+  return list ? builtInListWording(list) : { label: game.dict!, summary: t('The words of your own file') };
 }
 
 /** Lists what the game's name does not tell: the mode, the first letter, the day and everyday words. */
@@ -46,7 +57,11 @@ export function describeRules(setup: Setup): string[] {
       ? [t('starts with {letter}', { letter: alphabetOf(setup.game).display(startsWith) })]
       : []),
     ...(date
-      ? [numberedPuzzleOf(setup) ? t('puzzle {number, number}', { number: numberOfPuzzle(date) }) : date]
+      ? [
+          numberedPuzzleOf(setup)
+            ? t('puzzle {number, number}', { number: numberOfPuzzle(date) })
+            : formatDate(date),
+        ]
       : []),
     ...(setup.preferences.everyday ? [t('everyday words')] : []),
   ];
@@ -67,16 +82,37 @@ export function describeGame(setup: Setup, showsDetails: boolean): string {
     length !== USUAL_LENGTH && t('{length} letters', { length }),
     (showsDetails || !hasUsualWords(game)) && t('word list: {list}', { list: listWording(game).label }),
     ...describeRules(withEveryday(setup, showsDetails && keepsToEveryday(setup))),
-    strategy !== DEFAULT_SETUP.preferences.strategy && STRATEGY_WORDING[strategy].label,
+    strategy !== DEFAULT_SETUP.preferences.strategy && strategyWording(strategy).label,
   ];
   return parts.filter(Boolean).join(' · ');
 }
 
 /** Lists every setting that a figure for a whole list depends on. */
 export const describeSetup = (setup: Setup): string =>
-  `${listWording(setup.game).label}, ${modeOf(setup)} mode, ${setup.game.length} letters, ${countOf(guessLimitOf(setup.game), 'guess', 'guesses')}${setup.preferences.everyday ? ', everyday words' : ''}`;
+  t(
+    '{list}, {mode} mode, {length} letters, {limit, plural, one {# guess} other {# guesses}}{everyday, select, true {, everyday words} other {}}',
+    {
+      list: listWording(setup.game).label,
+      mode: modeOf(setup),
+      length: setup.game.length,
+      limit: guessLimitOf(setup.game),
+      everyday: setup.preferences.everyday,
+    },
+  );
 
 export const openerWording = (): { label: string; help: string } => ({
   label: t('My opener'),
   help: t('The word that you always start with, or a few. The solver suggests them first.'),
 });
+
+export const strategyWording = (strategy: StrategyName): { label: string; summary: string } =>
+  ({
+    optimal: { label: t('Optimal'), summary: t('Searches for the safest play with the fewest guesses') },
+    entropy: { label: t('Entropy'), summary: t('The guess that gives the most information') },
+    minimax: { label: t('Minimax'), summary: t('The guess whose worst feedback leaves the fewest words') },
+    letters: { label: t('Common letters'), summary: t('The candidate with the commonest letters') },
+    usage: { label: t('Word usage'), summary: t('Common letters, weighted by how often words are used') },
+    english: { label: t('English letters'), summary: t('The commonest letters of English text') },
+    positional: { label: t('Positional'), summary: t('The commonest letter at each position') },
+    'new-letters': { label: t('New letters'), summary: t('The commonest letters not yet played') },
+  })[strategy];

@@ -1,3 +1,5 @@
+import { defineMessage } from '../base/index.ts';
+
 /** How a language's words are typed and shown. Everywhere else, words are folded and a letter is one code point. */
 export interface Alphabet {
   /** Whether it ignores case and nothing else. */
@@ -88,28 +90,28 @@ const unaccented = defineAlphabet({ fold: withoutAccents });
 
 const TABLE = {
   es: {
-    label: 'Spanish',
+    label: defineMessage('Spanish'),
     ...defineAlphabet({
       layout: ['qwertyuiop', 'asdfghjklñ', 'zxcvbnm'],
       fold: (text) => text.split(/ñ/i).map(withoutAccents).join('ñ'),
     }),
   },
   fr: {
-    label: 'French',
+    label: defineMessage('French'),
     ...defineAlphabet({ layout: ['azertyuiop', 'qsdfghjklm', 'wxcvbn'], fold: withoutAccents }),
   },
-  pt: { label: 'Portuguese', ...unaccented },
-  nl: { label: 'Dutch', ...unaccented },
+  pt: { label: defineMessage('Portuguese'), ...unaccented },
+  nl: { label: defineMessage('Dutch'), ...unaccented },
   de: {
-    label: 'German',
+    label: defineMessage('German'),
     ...defineAlphabet({
       layout: ['qwertzuiop', 'asdfghjkl', 'yxcvbnm'],
       fold: (text) => withoutAccents(replacing({ ä: 'ae', ö: 'oe', ü: 'ue', ß: 'ss' })(text.toLowerCase())),
     }),
   },
-  it: { label: 'Italian', ...unaccented },
+  it: { label: defineMessage('Italian'), ...unaccented },
   tr: {
-    label: 'Turkish',
+    label: defineMessage('Turkish'),
     ...defineAlphabet({
       layout: ['ertyuıopğü', 'asdfghjklşi', 'zcvbnmöç'],
       fold: (text) => replacing({ I: 'ı', İ: 'i' })(text).toLowerCase(),
@@ -117,14 +119,14 @@ const TABLE = {
     }),
   },
   he: {
-    label: 'Hebrew',
+    label: defineMessage('Hebrew'),
     ...defineAlphabet({
       layout: ['קראטופ', 'שדגכעיחל', 'זסבהנמצת'],
       fold: (text) => replacing({ ך: 'כ', ם: 'מ', ן: 'נ', ף: 'פ', ץ: 'צ' })(withoutAccents(text)),
     }),
   },
   nerdle: {
-    label: 'Equations',
+    label: defineMessage('Equations'),
     ...defineAlphabet({
       layout: ['1234567890', '+-*/='],
       hasOperators: true,

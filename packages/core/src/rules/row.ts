@@ -1,9 +1,14 @@
-import { badWord } from '../base/index.ts';
+import { badWord, InputError, t, tooLarge } from '../base/index.ts';
 import type { Alphabet } from './alphabet.ts';
 import { feedbackFor, isWin, type Attempt, type Feedback } from './feedback.ts';
 
 export const MAX_BOARDS = 8;
 export const MAX_ROWS = 50;
+
+export const tooManyBoards = (): InputError =>
+  tooLarge(t('A game has at most {most} boards.', { most: MAX_BOARDS }));
+export const tooManyRows = (): InputError =>
+  tooLarge(t('A game has at most {most} rows.', { most: MAX_ROWS }));
 
 /** One guess, with its feedback on each board. A board that was already solved has `null`. */
 export interface Row {
@@ -59,7 +64,12 @@ export function playRows(
   const rows: Row[] = [];
   for (const guess of guesses) {
     if (openBoards(rows, answers.length).length === 0)
-      throw badWord(`The game ended on row ${rows.length}, with ${display(rows.at(-1)!.guess)}.`);
+      throw badWord(
+        t('The game ended on row {row}, with {word}.', {
+          row: rows.length,
+          word: display(rows.at(-1)!.guess),
+        }),
+      );
     rows.push(playRow(rows, guess, answers));
   }
   return rows;

@@ -1,4 +1,4 @@
-import { badOption } from '../base/index.ts';
+import { badOption, defineMessage } from '../base/index.ts';
 import { MODES, type Mode } from './mode.ts';
 import { MAX_BOARDS, MAX_ROWS } from './row.ts';
 
@@ -30,8 +30,6 @@ export function requireOrdinary(rules: GameRules, job: string): void {
 
 /** What a way of playing allows. How the solver plays it is in `solver/variant-play.ts`. */
 export interface Variant {
-  /** Ends a sentence such as "There is no hard mode…". */
-  readonly phrase: string;
   readonly maxBoards: number;
   readonly modes: readonly Mode[];
   /** Whether it has one board and one hidden word. Strategies, trees, proofs and past answers need that. */
@@ -47,33 +45,30 @@ export interface Variant {
 export type VariantName = 'single' | 'lettered' | 'multiple' | 'opponent';
 
 const single: Variant = {
-  phrase: 'on one board',
   maxBoards: 1,
   modes: MODES,
   isOrdinary: true,
   hiddenWords: (boards) => boards,
   // Six guesses in Wordle, seven in Dordle, nine in Quordle and thirteen in Octordle.
   defaultLimit: (boards) => boards + 5,
-  invitation: 'Type a word to start.',
+  invitation: defineMessage('Type a word to start.'),
 };
 
 export const VARIANTS: Readonly<Record<VariantName, Variant>> = {
   single,
-  lettered: { ...single, phrase: 'where the first letter is given', givesFirstLetter: true },
+  lettered: { ...single, givesFirstLetter: true },
   multiple: {
     ...single,
-    phrase: 'with several boards',
     maxBoards: MAX_BOARDS,
     modes: ['normal'],
     isOrdinary: false,
   },
   opponent: {
     ...single,
-    phrase: 'against an opponent',
     isOrdinary: false,
     hiddenWords: () => 0,
     defaultLimit: () => MAX_ROWS,
-    invitation: 'The word dodges your guesses. Corner it.',
+    invitation: defineMessage('The word dodges your guesses. Corner it.'),
   },
 };
 

@@ -1,4 +1,4 @@
-import { badWord, countOf, quote } from '../base/index.ts';
+import { badWord, quote, t } from '../base/index.ts';
 import type { Alphabet } from './alphabet.ts';
 
 export const MIN_LENGTH = 3;
@@ -22,11 +22,17 @@ export const hasRepeat = (word: string): boolean => new Set(word).size < lengthO
 export function parseWord(text: string, alphabet: Alphabet, length?: number): string {
   const word = alphabet.fold(text);
   if (!isLetters(word) && !isDigitsAndSigns(word))
-    throw badWord(`${quote(text)} is not a word: use letters only.`);
+    throw badWord(t('{text} is not a word: use letters only.', { text: quote(text) }));
   const actual = lengthOf(word);
   if (length === undefined ? actual < MIN_LENGTH || actual > MAX_LENGTH : actual !== length) {
-    const wanted = length ?? `${MIN_LENGTH} to ${MAX_LENGTH}`;
-    throw badWord(`${quote(text)} has ${countOf(actual, 'letter')}; words here have ${wanted}.`);
+    const wanted = length ?? t('{least} to {most}', { least: MIN_LENGTH, most: MAX_LENGTH });
+    throw badWord(
+      t('{text} has {actual, plural, one {# letter} other {# letters}}; words here have {wanted}.', {
+        text: quote(text),
+        actual,
+        wanted,
+      }),
+    );
   }
   return word;
 }

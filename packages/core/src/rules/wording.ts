@@ -6,10 +6,15 @@ import type { Mode, Violation } from './mode.ts';
 
 /** A clause such as "it must contain E 2 times". */
 export function describeViolation(violation: Violation, { display }: Alphabet): string {
-  if (violation.code === 'misfit') return `it does not fit the colours of ${display(violation.guess)}`;
+  if (violation.code === 'misfit')
+    return t('it does not fit the colours of {word}', { word: display(violation.guess) });
   const letter = display(violation.letter);
-  if (violation.code === 'moved-letter') return `letter ${violation.place + 1} must be ${letter}`;
-  return `it must contain ${letter}${violation.count > 1 ? ` ${violation.count} times` : ''}`;
+  if (violation.code === 'moved-letter')
+    return t('letter {place} must be {letter}', { place: violation.place + 1, letter });
+  return t('it must contain {letter}{count, plural, one {} other { # times}}', {
+    letter,
+    count: violation.count,
+  });
 }
 
 export function describeConflict(conflict: Conflict, { display }: Alphabet): string {
@@ -53,12 +58,21 @@ export type Objection = { readonly word: string } & (
 export function describeObjection(objection: Objection, alphabet: Alphabet, wasPlayed = true): string {
   const word = alphabet.display(objection.word);
   if (objection.code === 'breaks-mode')
-    return `${word} breaks ${objection.mode} mode: ${describeViolation(objection.violation, alphabet)}.`;
-  const problem =
-    objection.code === 'unlisted'
-      ? 'is not in the word list'
-      : `does not start with ${alphabet.display(objection.letter)}`;
-  return `${word} ${problem}${wasPlayed ? ', but is taken as played' : ''}.`;
+    return t('{word} breaks {mode} mode: {reason}.', {
+      word,
+      mode: objection.mode,
+      reason: describeViolation(objection.violation, alphabet),
+    });
+  return objection.code === 'unlisted'
+    ? t('{word} is not in the word list{wasPlayed, select, true {, but is taken as played} other {}}.', {
+        word,
+        wasPlayed,
+      })
+    : t('{word} does not start with {letter}{wasPlayed, select, true {, but is taken as played} other {}}.', {
+        word,
+        letter: alphabet.display(objection.letter),
+        wasPlayed,
+      });
 }
 
 export function refuseGuess(objection: Objection, alphabet: Alphabet): never {

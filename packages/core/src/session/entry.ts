@@ -1,14 +1,4 @@
-import {
-  badFeedback,
-  badWord,
-  countOf,
-  failureOf,
-  InputError,
-  orInputError,
-  t,
-  tooLarge,
-  unlessBad,
-} from '../base/index.ts';
+import { badFeedback, badWord, failureOf, InputError, orInputError, t, unlessBad } from '../base/index.ts';
 import { alphabetOf, isSameGame, type Game } from '../game/game.ts';
 import { formatFeedbackOf, formatRow } from '../game/notation/rows.ts';
 import { hasSpeaker, parseShare } from '../game/notation/share.ts';
@@ -16,7 +6,7 @@ import { hasSquares } from '../game/notation/square-blocks.ts';
 import { puzzleOfShared } from '../game/puzzle.ts';
 import { changeSetup, withPuzzle, type Setup } from '../game/setup.ts';
 import type { EnteredRow, Row } from '../rules/index.ts';
-import { attemptsOn, fits, hasWordToo, isLetters, MAX_ROWS, parseWord } from '../rules/index.ts';
+import { attemptsOn, fits, hasWordToo, isLetters, MAX_ROWS, parseWord, tooManyRows } from '../rules/index.ts';
 import type { Action } from './actions.ts';
 import { offeredSuggestion, summaryOf } from './requests.ts';
 import {
@@ -35,11 +25,20 @@ import { change } from './undo.ts';
 
 function checkShape({ boards, length }: Game, { feedback }: EnteredRow): void {
   const squares = feedback.find((tiles) => tiles && tiles.length !== length)?.length;
-  const problem =
-    feedback.length === boards
-      ? squares && `${countOf(squares, 'square')}; words here have ${length} letters`
-      : `${countOf(feedback.length, 'board')}; this game has ${boards}`;
-  if (problem) throw badFeedback(`Those rows have ${problem}.`);
+  if (feedback.length !== boards)
+    throw badFeedback(
+      t('Those rows have {count, plural, one {# board} other {# boards}}; this game has {boards}.', {
+        count: feedback.length,
+        boards,
+      }),
+    );
+  if (squares)
+    throw badFeedback(
+      t(
+        'Those rows have {squares, plural, one {# square} other {# squares}}; words here have {length} letters.',
+        { squares, length },
+      ),
+    );
 }
 
 /** Recognises a paste that starts with the rows on the board. It is the same game, so it gets their words. */
@@ -99,7 +98,7 @@ export function addRows(state: State, entry: Entry): State {
   // Waiting rows that already have their words are added as soon as the rows above them are.
   const later = !replaces && entered.every(hasWordToo) ? state.awaiting.slice(entered.length) : [];
   const all = [...(replaces ? [] : state.rows), ...entered, ...later];
-  if (all.length > MAX_ROWS) throw tooLarge(`A game has at most ${MAX_ROWS} rows.`);
+  if (all.length > MAX_ROWS) throw tooManyRows();
   const ready = all.every(hasWordToo) ? all.length : all.findIndex((row) => !hasWordToo(row));
   const loss = replaces ? (entry.lost ? {} : undefined) : state.loss;
   const rows = all.slice(0, ready).filter(hasWordToo);
@@ -112,7 +111,10 @@ function takeAnswer(state: State, answer: string): State {
   const wrong = attemptsOn(state.rows, 0).find((attempt) => !fits(answer, [attempt]));
   if (wrong)
     throw badWord(
-      `${alphabetOf(state.setup.game).display(answer)} does not give the colours of row ${wrong.row + 1}. Check the answer and that row's word.`,
+      t("{word} does not give the colours of row {row}. Check the answer and that row's word.", {
+        word: alphabetOf(state.setup.game).display(answer),
+        row: wrong.row + 1,
+      }),
     );
   return change(state, { loss: { answer } });
 }
@@ -171,7 +173,7 @@ export function edit(state: State, row: number): State {
 }
 
 function refuseInPractice({ practice }: State): void {
-  if (practice) throw badWord('In practice, type just a word: the colours come from the game.');
+  if (practice) throw badWord(t('In practice, type just a word: the colours come from the game.'));
 }
 
 /** A corrected game is read from its first row, since the rows that it replaces may have solved boards. */
@@ -207,7 +209,7 @@ export const infoNotice = (message: string): Action => ({
 });
 
 export const unseenNotice = (board: number): Action =>
-  infoNotice(`Check board ${board + 1} too, then press Enter.`);
+  infoNotice(t('Check board {board} too, then press Enter.', { board: board + 1 }));
 
 /** The action for pasted text: its rows, or a notice that says why there are none. */
 export function paste(state: State, text: string): Action {

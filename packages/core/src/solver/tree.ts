@@ -1,5 +1,5 @@
 import type { Progress, Runner, Scheduler, Task } from '../base/index.ts';
-import { badFeedback, SINGLE_THREAD } from '../base/index.ts';
+import { badFeedback, SINGLE_THREAD, t } from '../base/index.ts';
 import { formatFeedback, formatInLetters, parseFeedback } from '../game/notation/notations.ts';
 import type { Alphabet, Attempt, Row } from '../rules/index.ts';
 import { decodeFeedback, modeViolation, refuseGuess } from '../rules/index.ts';
@@ -116,8 +116,8 @@ export function* treeAfterRows(
   const { game } = advisor;
   const opening = game.parseOpening(opener);
   const [start] = positionsAfter(game, rows);
-  if (start.candidates.length === 0) throw badFeedback('No word fits these rows.');
-  if (start.isSolved) throw badFeedback('That game is won: nothing is left to play.');
+  if (start.candidates.length === 0) throw badFeedback(t('No word fits these rows.'));
+  if (start.isSolved) throw badFeedback(t('That game is won: nothing is left to play.'));
   const violation = opening[0] && modeViolation(game.mode, opening[0], start.attempts);
   if (violation)
     refuseGuess({ code: 'breaks-mode', word: opening[0], mode: game.mode, violation }, game.alphabet);

@@ -1,6 +1,6 @@
 import { Unpackr } from 'msgpackr/unpack';
 import * as z from 'zod/mini';
-import { InputError, versioned } from '../base/index.ts';
+import { InputError, t, versioned } from '../base/index.ts';
 
 /** What every file of built data is wrapped in. */
 export const ENVELOPE = versioned(z.object({ checksum: z.int(), body: z.instanceof(Uint8Array) }));
@@ -14,12 +14,15 @@ export function checksumOf(bytes: Uint8Array): number {
 
 export function unpackFile<T>(name: string, bytes: Uint8Array, schema: z.ZodMiniType<T>): T {
   const unpack = (packed: Uint8Array): unknown => new Unpackr({ useRecords: false }).unpack(packed);
-  let problem = `${name} is damaged.`;
+  let problem: string | undefined;
   try {
     const { checksum, body } = ENVELOPE.read(name, unpack(bytes));
     if (checksumOf(body) === checksum) return schema.parse(unpack(body));
   } catch (error) {
     if (error instanceof InputError) problem = error.message;
   }
-  throw new InputError('damaged', problem, { reason: 'broken-build', file: name });
+  throw new InputError('damaged', problem ?? t('{file} is damaged.', { file: name }), {
+    reason: 'broken-build',
+    file: name,
+  });
 }

@@ -1,6 +1,6 @@
-import { badFeedback, budgetFor, type Effort, type Runner, type Task } from '../../base/index.ts';
-import { decodeFeedback, fits, modeViolation } from '../../rules/index.ts';
+import { badFeedback, budgetFor, t, type Effort, type Runner, type Task } from '../../base/index.ts';
 import type { Feedback, Row, Violation } from '../../rules/index.ts';
+import { decodeFeedback, fits, modeViolation } from '../../rules/index.ts';
 import type { Advisor } from '../../solver/advisor.ts';
 import { withBounds, withExactFigures } from '../../solver/certainty.ts';
 import { isInWordList } from '../../solver/legality.ts';
@@ -68,7 +68,7 @@ export function* assess(
 ): Task<Assessment> {
   const word = advisor.game.parseWord(typed);
   const turn = turnAfter(advisor, rows);
-  if (!turn) throw badFeedback('No word fits, so there is nothing to weigh a guess against.');
+  if (!turn) throw badFeedback(t('No word fits, so there is nothing to weigh a guess against.'));
   const { boards } = turn;
   const [position] = boards;
   const { partitioner, mode } = position.game;

@@ -1,5 +1,5 @@
 // Formats a guess's figures, and marks those that are bounds or estimates.
-import { formatChance, formatCost, paragraph, t } from '../../base/index.ts';
+import { formatChance, formatCost, formatFixed, formatPercent, paragraph, t } from '../../base/index.ts';
 import type { StrategyName } from '../../game/options.ts';
 import { describeViolation, type Alphabet } from '../../rules/index.ts';
 import type { Figures, Ranking, Suggestion } from '../../solver/strategies/strategy.ts';
@@ -15,10 +15,11 @@ export function formatWin({ winChance, basis }: Figures): string | undefined {
   // A low bound here only means that many rare words were left out of the search, but it would look like a risk.
   if (basis?.standing === 'bound' && basis.plannedWinChance === 1 && winChance < LOOSEST_BOUND)
     return undefined;
-  if (winChance === 0 && basis?.standing !== 'bound') return '0%';
-  if (basis?.standing === 'estimate') return `≈${Math.min(99, Math.max(1, Math.round(winChance * 100)))}%`;
+  if (winChance === 0 && basis?.standing !== 'bound') return formatChance(0);
+  if (basis?.standing === 'estimate')
+    return `≈${formatPercent(Math.min(99, Math.max(1, Math.round(winChance * 100))))}`;
   if (basis?.standing !== 'bound' || winChance > 0.999) return formatChance(winChance);
-  return `≥${Math.floor(winChance * 1000) / 10}%`;
+  return `≥${formatPercent(Math.floor(winChance * 1000) / 10)}`;
 }
 
 export function formatWorst({ worstCase, basis }: Figures): string | undefined {
@@ -33,7 +34,7 @@ export const formatExpected = (
 ): string | undefined =>
   expectedGuesses === undefined
     ? undefined
-    : `${exact === false || basis?.covers === 'unconfirmed' ? '≈' : ''}${expectedGuesses.toFixed(digits)}`;
+    : `${exact === false || basis?.covers === 'unconfirmed' ? '≈' : ''}${formatFixed(expectedGuesses, digits)}`;
 
 export function describeFigures(figures: Figures): string | undefined {
   if (figures.expectedGuesses === undefined) return undefined;
@@ -170,7 +171,7 @@ export function describeWarning(
   const win = figures && formatWin(figures);
   if (!win || !best || !isRiskier(figures, best))
     return listed ? undefined : t('{word} is not in the word list; the game may refuse it.', { word });
-  const isSafe = formatWin(best) === '100%';
+  const isSafe = formatWin(best) === formatChance(1);
   return paragraph(
     showsDetails
       ? t('{word} {exact, select, true {can} other {may}} lead into a trap ({win} chance of winning).', {

@@ -1,13 +1,5 @@
 import * as z from 'zod/mini';
-import {
-  groupDigits,
-  groupedBy,
-  isIsoDate,
-  tooLarge,
-  versioned,
-  type Format,
-  type IsoDate,
-} from '../../base/index.ts';
+import { groupedBy, isIsoDate, t, tooLarge, versioned, type Format, type IsoDate } from '../../base/index.ts';
 import { gameOf, languageOf, USUAL_LENGTH, type Game } from '../../game/game.ts';
 import { GAME_NAMES, type GameName } from '../../game/games.ts';
 import {
@@ -21,7 +13,7 @@ import {
   variantOf,
   type Mode,
 } from '../../rules/index.ts';
-import { checkFileSize } from '../../words/files/text-file.ts';
+import { MAX_FILE_BYTES } from '../../words/files/text-file.ts';
 import { LIST_NAMES, LISTS, type ListName } from '../../words/lists/lists.ts';
 import { laterTotals, TOTALS, type Totals } from './totals.ts';
 
@@ -119,7 +111,10 @@ export function formatDiary(games: Diary, totals?: Totals): string {
 /** The text to store. It throws for a diary that would be too large to be read again. */
 export function storedDiary(games: Diary, totals?: Totals): string {
   const text = formatDiary(games, totals);
-  checkFileSize('With that change the diary', new TextEncoder().encode(text).length);
+  if (new TextEncoder().encode(text).length > MAX_FILE_BYTES)
+    throw tooLarge(
+      t('With that change the diary is larger than the limit of {most} MB.', { most: MAX_FILE_BYTES / 1e6 }),
+    );
   return text;
 }
 
@@ -260,7 +255,8 @@ export function addGames(diary: Diary, games: Diary, replaces = false): Addition
     } else clashes.push(each);
   }
   const all = [...days.values()].flat();
-  if (all.length > MAX_GAMES) throw tooLarge(`A diary holds at most ${groupDigits(MAX_GAMES)} games.`);
+  if (all.length > MAX_GAMES)
+    throw tooLarge(t('A diary holds at most {most, number} games.', { most: MAX_GAMES }));
   return { diary: inOrder(all), added, clashes };
 }
 

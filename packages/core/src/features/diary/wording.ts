@@ -1,4 +1,4 @@
-import { formatList, paragraph, t, unlessBad } from '../../base/index.ts';
+import { formatDate, formatList, formatMessage, paragraph, t, unlessBad } from '../../base/index.ts';
 import { gameOf, namedGameOf, USUAL_LENGTH } from '../../game/game.ts';
 import { gameLabel } from '../../game/wording.ts';
 import { LISTS } from '../../words/lists/lists.ts';
@@ -47,10 +47,13 @@ export function describeSeries({
   const game =
     unlessBad(() => gameOf({ game: name, list, dict: file, length: name ? undefined : length, boards })) ??
     gameOf({ boards });
-  const language = list && !namedGameOf(game).fixed.list ? `${LISTS[list].label} ` : '';
+  const label =
+    list && !namedGameOf(game).fixed.list
+      ? t('{language} {game}', { language: formatMessage(LISTS[list].label), game: gameLabel(game) })
+      : gameLabel(game);
   return t(
     '{practice, select, true {Practice} other {Daily}} {game}{length, plural, =5 {} other {, # letters}}{hasFile, select, true {, on {file}} other {}}',
-    { practice, game: language + gameLabel(game), length, hasFile: file !== undefined, file },
+    { practice, game: label, length, hasFile: file !== undefined, file },
   );
 }
 
@@ -96,7 +99,7 @@ function describeDates(games: Diary): string {
   const dates = [...new Set(games.map(({ date }) => date))];
   const count = dates.length - DATES_NAMED;
   return formatList([
-    ...dates.slice(0, DATES_NAMED),
+    ...dates.slice(0, DATES_NAMED).map(formatDate),
     ...(count > 0 ? [t('{count, number} more', { count })] : []),
   ]);
 }

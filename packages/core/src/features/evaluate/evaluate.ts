@@ -1,5 +1,5 @@
-import { badOption, seededRandom, SINGLE_THREAD } from '../../base/index.ts';
 import type { InputError, Progress, Runner, Task } from '../../base/index.ts';
+import { badOption, seededRandom, SINGLE_THREAD, t } from '../../base/index.ts';
 import { hiddenWordsOf } from '../../rules/index.ts';
 import type { Advisor } from '../../solver/advisor.ts';
 import { isInWordList } from '../../solver/legality.ts';
@@ -15,7 +15,7 @@ export interface EvaluateQuestion extends TreeQuestion {
 const GAMES_PER_PART = 5;
 
 export const nothingHidden = (): InputError =>
-  badOption('This game has no answers to evaluate.', { reason: 'nothing-hidden' });
+  badOption(t('This game has no answers to evaluate.'), { reason: 'nothing-hidden' });
 
 /** Plays every answer that fits the position. */
 function* evaluateAll(
@@ -84,7 +84,7 @@ export function* evaluate(
   const hidden = hiddenWordsOf(game.rules);
   if (hidden === 0) throw nothingHidden();
   if (hidden > 1 && !sample)
-    throw badOption('Several boards make too many games.', { reason: 'too-many-games' });
+    throw badOption(t('Several boards make too many games.'), { reason: 'too-many-games' });
   if (!sample) return yield* evaluateAll(advisor, question, runner);
 
   const draw = answerDrawer(game, seededRandom(sample.seed));

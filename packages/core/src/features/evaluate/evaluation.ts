@@ -1,4 +1,4 @@
-import { formatChance } from '../../base/index.ts';
+import { formatChance, formatFixed } from '../../base/index.ts';
 import type { PlayedGame } from '../../solver/play-game.ts';
 import type { DecisionTree } from '../../solver/tree.ts';
 
@@ -57,7 +57,7 @@ export function standardErrorOf({ played, mean, games }: Evaluation): number | u
 
 /** The mean and the share won to show first. They are weighted by each answer's chance if the chances differ. */
 export const headlineOf = ({ weighted, mean, lost, games }: Evaluation): { mean: string; won: string } => ({
-  mean: (weighted?.mean ?? mean).toFixed(4),
+  mean: formatFixed(weighted?.mean ?? mean, 4),
   won: formatChance(Math.min(weighted?.won ?? 1 - lost / games, lost > 0 ? 1 - Number.EPSILON : 1)),
 });
 

@@ -1,4 +1,4 @@
-import { badOption, badWord, countOf, type Task } from '../../base/index.ts';
+import { badOption, badWord, countOf, t, type Task } from '../../base/index.ts';
 import { hiddenWordsOf, openBoards, type Objection, type Row } from '../../rules/index.ts';
 import type { Advisor } from '../../solver/advisor.ts';
 import { objectionsToRows } from '../../solver/legality.ts';
@@ -23,7 +23,7 @@ function checkAnswers({ game, listInfo }: Advisor, answers: readonly string[]): 
     (answer) => !hasWord(game.list, game.list.answers, answer) && !listInfo.fallback?.().includes(answer),
   );
   if (word)
-    throw badWord(`${game.alphabet.display(word)} is not an answer on this list.`, {
+    throw badWord(t('{word} is not an answer on this list.', { word: game.alphabet.display(word) }), {
       reason: 'unlisted-answer',
       word,
     });

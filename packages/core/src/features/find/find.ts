@@ -1,9 +1,9 @@
-import { badOption, badWord, quote } from '../../base/index.ts';
+import { badOption, badWord, quote, t } from '../../base/index.ts';
 import { alphabetOf } from '../../game/game.ts';
 import { tidyTyping } from '../../game/notation/notations.ts';
 import { reshape, type Setup } from '../../game/setup.ts';
-import { lengthOf, lettersOf, MAX_LENGTH, MIN_LENGTH } from '../../rules/index.ts';
 import type { Alphabet, Placement, Restrictions } from '../../rules/index.ts';
+import { lengthOf, lettersOf, MAX_LENGTH, MIN_LENGTH } from '../../rules/index.ts';
 import type { Advisor } from '../../solver/advisor.ts';
 import { idsWithin, maskOfRestrictions } from '../../words/filter.ts';
 import type { Used } from '../../words/past-answers/record.ts';
@@ -27,7 +27,7 @@ const patternOf = (query: Query, alphabet: Alphabet): string =>
 
 function checkLetter(letter: string): string {
   if (/[\p{L}\p{M}\p{N}+\-*/=]/u.test(letter)) return letter;
-  throw badWord(`${quote(letter)} is not a letter.`);
+  throw badWord(t('{text} is not a letter.', { text: quote(letter) }));
 }
 
 const placementsOf = (pattern: string, wildcards: readonly string[]): Placement[] =>
@@ -42,17 +42,25 @@ function readNotAt(token: string, length: number, wildcards: readonly string[]):
   if (!named?.groups) {
     if (wildcards.some((sign) => token.includes(sign)) && lengthOf(token) === length)
       return placementsOf(token, wildcards);
-    throw badOption(`Cannot read ${quote(token)}. Give a letter and its place, such as a2.`);
+    throw badOption(
+      t('Cannot read {text}. Give a letter and its place, such as a2.', { text: quote(token) }),
+    );
   }
   const place = Number(named.groups.place) - 1;
-  if (place < 0 || place >= length) throw badOption(`${quote(token)}: places run from 1 to ${length}.`);
+  if (place < 0 || place >= length)
+    throw badOption(t('{text}: places run from 1 to {length}.', { text: quote(token), length }));
   return lettersOf(named.groups.letters).map((letter) => ({ letter, place }));
 }
 
 export function patternLength(query: Query, alphabet: Alphabet): number | undefined {
   const length = lengthOf(patternOf(query, alphabet));
   if (length > 0 && (length < MIN_LENGTH || length > MAX_LENGTH))
-    throw badWord(`A pattern has ${MIN_LENGTH} to ${MAX_LENGTH} places, with ? for any letter.`);
+    throw badWord(
+      t('A pattern has {least} to {most} places, with ? for any letter.', {
+        least: MIN_LENGTH,
+        most: MAX_LENGTH,
+      }),
+    );
   return length || undefined;
 }
 
@@ -64,7 +72,7 @@ export function parseQuery(
   listLetters: readonly string[],
 ): Restrictions {
   if ((patternLength(query, alphabet) ?? length) !== length)
-    throw badWord(`The pattern must have ${length} places.`);
+    throw badWord(t('The pattern must have {length} places.', { length }));
   const wildcards = alphabet.wildcards(listLetters);
   const lettersIn = (text?: string): string[] =>
     lettersOf(tidy(text, alphabet).replace(/[\s,;]/g, '')).map(checkLetter);
@@ -85,7 +93,10 @@ export function parseQuery(
   );
   if (clash)
     throw badOption(
-      `${alphabet.display(clash.letter)} is both asked for and ruled out as letter ${clash.place + 1}.`,
+      t('{letter} is both asked for and ruled out as letter {place}.', {
+        letter: alphabet.display(clash.letter),
+        place: clash.place + 1,
+      }),
     );
   return { at, notAt, atLeast, atMost };
 }

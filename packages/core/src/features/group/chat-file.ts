@@ -29,7 +29,7 @@ function unpackChat(name: string, zip: Uint8Array): Uint8Array {
   const reader = new Unzip((file) => {
     file.ondata = (error, chunk) => {
       if (error) throw error;
-      checkFileSize(`The chat in ${name}`, size + chunk.length);
+      checkFileSize(t('The chat in {name}', { name }), size + chunk.length);
       unpacked.set(chunk, size);
       size += chunk.length;
     };
@@ -45,7 +45,7 @@ function unpackChat(name: string, zip: Uint8Array): Uint8Array {
 export function chatTextOf(name: string, bytes: Uint8Array): string {
   if (!isZip(bytes)) return decodeText(name, bytes);
   try {
-    return decodeText(`The chat in ${name}`, unpackChat(name, bytes));
+    return decodeText(t('The chat in {name}', { name }), unpackChat(name, bytes));
   } catch (error) {
     throw error instanceof InputError
       ? error

@@ -1,6 +1,7 @@
 // Splits a copied or exported chat into messages, each with its sender where that is certain.
 import Papa from 'papaparse';
 import * as z from 'zod/mini';
+import { t } from '../../base/index.ts';
 import { tidyTyping } from '../../game/notation/notations.ts';
 import { hasSquares } from '../../game/notation/square-blocks.ts';
 import { isJson, readJson } from '../../words/files/json-table.ts';
@@ -177,7 +178,7 @@ const exportedMessage = z.object({
 const exportedChat = z.union([z.array(exportedMessage), z.object({ messages: z.array(exportedMessage) })]);
 
 function messagesInJson(text: string): Message[] {
-  const { data = [] } = exportedChat.safeParse(readJson('The chat', text));
+  const { data = [] } = exportedChat.safeParse(readJson(t('The chat'), text));
   return (Array.isArray(data) ? data : data.messages).map((message) => {
     const { author, user_profile: profile, from, content } = message;
     const sender = author.nickname ?? author.name ?? from ?? profile.real_name;

@@ -61,7 +61,7 @@ const MAX_CHAT = 5_000_000;
 const MAX_LINES = 500_000;
 const MAX_PEOPLE = 500;
 const LINES_A_RESULT = 60;
-const UNNAMED = 'Unnamed';
+
 /** A reaction, a reply or a forwarded message repeats somebody else's result. This matches the text before it. */
 const QUOTED =
   /(?:(?:Loved|Liked|Disliked|Laughed at|Emphasi[sz]ed|Questioned|Reacted .* to) [“"]|(?:^|\n)(?:(?:>|&gt;) ?|\[Forwarded from .*\]\n.*))$/u;
@@ -163,7 +163,7 @@ function noResults(text: string, game: Game): InputError {
 export function parseChat(text: string, { game: chosen } = DEFAULT_SETUP): Chat {
   if (text.length > MAX_CHAT)
     throw tooLarge(t('That is too long for a chat (over {most, number} characters).', { most: MAX_CHAT }));
-  checkCount('The chat', text, '\n', MAX_LINES, 'lines');
+  checkCount(t('The chat'), text, '\n', MAX_LINES, 'lines');
   const game = editionIn(text, chosen);
   const isWordle = namedGameOf(game) === GAMES[GAME_NAMES[0]];
   const hasResult = (part: string): boolean =>
@@ -189,7 +189,7 @@ export function parseChat(text: string, { game: chosen } = DEFAULT_SETUP): Chat 
     // Nothing shows that two unnamed results are by the same person, so each gets a name of its own.
     const nth = sender ? 0 : (unnamed.get(result.puzzle) ?? 0) + 1;
     if (!sender) unnamed.set(result.puzzle, nth);
-    const name = sender ?? (nth > 1 ? `${UNNAMED} ${nth}` : UNNAMED);
+    const name = sender ?? t('Unnamed{nth, plural, =1 {} other { {nth}}}', { nth });
     const key = JSON.stringify([result.puzzle, result.summary, name, nth]);
     if (results.has(key)) repeats.push(name);
     else results.set(key, { name, ...result, ...(!sender && { unranked: true }) });

@@ -1,6 +1,7 @@
 import type { Progress, Runner, Task } from '../../base/index.ts';
+import { badOption, t } from '../../base/index.ts';
 import { formatFeedback } from '../../game/notation/notations.ts';
-import { requireOrdinary, type Attempt } from '../../rules/index.ts';
+import { variantOf, type Attempt } from '../../rules/index.ts';
 import type { Advisor } from '../../solver/advisor.ts';
 import type { Position } from '../../solver/position/position.ts';
 import { treeAfterRows, type DecisionTree, type TreeQuestion } from '../../solver/tree.ts';
@@ -33,7 +34,8 @@ export function* cheatSheet(
   question: TreeQuestion & { readonly depth: number },
   runner: Runner<Progress>,
 ): Task<CheatSheet> {
-  requireOrdinary(advisor.game.rules, 'A cheat sheet');
+  if (!variantOf(advisor.game.rules).isOrdinary)
+    throw badOption(t('A cheat sheet covers one ordinary board.'));
   const { tree, proven, start } = yield* treeAfterRows(advisor, question, runner, question.depth);
   const linesUnder = ({ guess, branches }: DecisionTree, position: Position): SheetLine[] => {
     const { candidates } = position;

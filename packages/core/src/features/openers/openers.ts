@@ -1,5 +1,5 @@
 // How good an opening is, and which are best.
-import { badWord, nodeBudget, tooLarge, type Progress, type Runner, type Task } from '../../base/index.ts';
+import { badWord, nodeBudget, t, tooLarge, type Progress, type Runner, type Task } from '../../base/index.ts';
 import { hiddenWordsOf, type Mode, type UnknownWord } from '../../rules/index.ts';
 import type { Advisor } from '../../solver/advisor.ts';
 import { isInWordList, unknownWord } from '../../solver/legality.ts';
@@ -139,8 +139,9 @@ export function* rateOpeners(
 ): Task<RatedOpeners> {
   const typed = question.openers.map((opener) => advisor.game.parseOpening(opener).join(' '));
   const openers = [...new Set(typed)].filter((opener) => opener !== '');
-  if (openers.length === 0) throw badWord('Give a word to rate.');
-  if (openers.length > MAX_OPENERS) throw tooLarge(`Rate at most ${MAX_OPENERS} openers at once.`);
+  if (openers.length === 0) throw badWord(t('Give a word to rate.'));
+  if (openers.length > MAX_OPENERS)
+    throw tooLarge(t('Rate at most {most} openers at once.', { most: MAX_OPENERS }));
   const singleWords = openers.filter((opener) => !opener.includes(' '));
   const ranks = yield* ranksOf(advisor, singleWords);
   const rated = yield* playAll(advisor, openers, question, runner);

@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import { formatList, groupDigits, paragraph, t } from '../../base/index.ts';
+import { formatFixed, formatList, groupDigits, paragraph, t } from '../../base/index.ts';
 import { formatInLetters } from '../../game/notation/notations.ts';
 import { describeUnknownWord, TILES, type Alphabet } from '../../rules/index.ts';
 import type { Ranking } from '../../solver/strategies/strategy.ts';
@@ -12,8 +12,8 @@ export const displayOpening = (opening: string, { display }: Alphabet): string =
 /** Adds ≈ if a longer search might lower the mean, or the standard error if the mean is a sample's. */
 export const formatMean = ({ expectedGuesses, exact, standardError }: RatedOpener, digits = 4): string =>
   standardError === undefined
-    ? `${exact ? '' : '≈'}${expectedGuesses.toFixed(digits)}`
-    : `${expectedGuesses.toFixed(2)} ± ${standardError.toFixed(2)}`;
+    ? `${exact ? '' : '≈'}${formatFixed(expectedGuesses, digits)}`
+    : `${formatFixed(expectedGuesses, 2)} ± ${formatFixed(standardError, 2)}`;
 
 export const formatRank = ({ rank, rankIsEstimate }: RatedOpener): string | undefined =>
   rank === undefined ? undefined : `${rankIsEstimate ? '≈' : ''}${groupDigits(rank)}`;

@@ -1,4 +1,4 @@
-import { badOption, describePuzzle, seededRandom } from '../../base/index.ts';
+import { badOption, describePuzzle, seededRandom, t } from '../../base/index.ts';
 import { hiddenWordsOf, type Row } from '../../rules/index.ts';
 import type { Advisor } from '../../solver/advisor.ts';
 import { requireLegal } from '../../solver/legality.ts';
@@ -61,9 +61,12 @@ export function answerDrawer(game: LoadedGame, random: () => number, likelyOnly 
 
 /** The answer of the chosen puzzle. */
 export function recordedAnswer({ listInfo: { puzzle } }: Advisor): { answer: string } {
-  if (!puzzle) throw badOption('Past puzzles are known only for one board on the New York Times list.');
+  if (!puzzle) throw badOption(t('Past puzzles are known only for one board on the New York Times list.'));
   if (puzzle.answer) return { answer: puzzle.answer };
-  throw badOption(`The past answers in use do not have that of ${describePuzzle(puzzle.date)}.`, {
-    reason: 'unrecorded-puzzle',
-  });
+  throw badOption(
+    t('The past answers in use do not have that of {puzzle}.', { puzzle: describePuzzle(puzzle.date) }),
+    {
+      reason: 'unrecorded-puzzle',
+    },
+  );
 }

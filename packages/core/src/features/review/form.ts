@@ -1,12 +1,11 @@
 // From what the player typed into a review form to the request for the engine.
-import { badWord, countOf, type IsoDate } from '../../base/index.ts';
-import { alphabetOf, listOf } from '../../game/game.ts';
+import { badWord, t, type IsoDate } from '../../base/index.ts';
+import { alphabetOf } from '../../game/game.ts';
 import { dateOfShared, gridOf } from '../../game/notation/share.ts';
 import { puzzleOfShared, readDay } from '../../game/puzzle.ts';
 import type { SavedGames } from '../../game/saved-games.ts';
 import { reshape, withPuzzle, type Setup } from '../../game/setup.ts';
-import { lengthOf, lettersOf, type Alphabet } from '../../rules/index.ts';
-import { LISTS } from '../../words/lists/lists.ts';
+import { lettersOf, type Alphabet } from '../../rules/index.ts';
 import { gridRequest, mayBeRecorded, type GridRequest } from '../group/grid-request.ts';
 import { readFinishedGame, type FinishedGame } from './read-game.ts';
 import type { ReviewRequest } from './types.ts';
@@ -38,7 +37,10 @@ export function requestAbout(
   if (shape.boards === 1 && (answers || mayBeRecorded(setup)))
     return gridRequest(setup, [gridOf(shared!)], answers?.[0]);
   throw badWord(
-    `Add the words that you played on a line of their own: ${countOf(shared!.rows.length, 'word')} of ${shape.length} letters. With the answer alone you get the likeliest ones.`,
+    t(
+      'Add the words that you played on a line of their own: {count, plural, one {# word} other {# words}} of {length} letters. With the answer alone you get the likeliest ones.',
+      { count: shared!.rows.length, length: shape.length },
+    ),
   );
 }
 
@@ -90,9 +92,3 @@ export function roundOf(request: ReviewRequest): ReviewRound {
   const answer = answers.join() === guesses.at(-1) ? '' : answers.join(' ');
   return { form: { game: guesses.join(' '), answer, puzzle: setup.puzzle.date ?? '' }, request };
 }
-
-/** A short game on the setup's own words, to show what a review looks like. */
-export const exampleFor = ({ game }: Setup): string | undefined =>
-  game.dict === undefined && game.boards === 1
-    ? LISTS[listOf(game)!].examples?.find((words) => lengthOf(words.split(' ')[0]) === game.length)
-    : undefined;

@@ -1,5 +1,5 @@
 // Reads a finished game from its words, its rows, its shared result, or the shared result and the words.
-import { badWord, countOf, InputError, orInputError, unlessBad } from '../../base/index.ts';
+import { badWord, InputError, orInputError, t, unlessBad } from '../../base/index.ts';
 import { USUAL_LENGTH } from '../../game/game.ts';
 import { solvedRowsIn } from '../../game/notation/headings.ts';
 import { tidyTyping } from '../../game/notation/notations.ts';
@@ -48,7 +48,10 @@ function checkColors(rows: readonly EnteredRow[], answers: readonly string[], { 
     );
     if (wrong)
       throw badWord(
-        `${display(guess!)} does not give the colours of row ${row + 1} if the answer is ${display(wrong)}. Check the words and their order.`,
+        t(
+          '{word} does not give the colours of row {row} if the answer is {answer}. Check the words and their order.',
+          { word: display(guess!), row: row + 1, answer: display(wrong) },
+        ),
       );
   }
 }
@@ -100,7 +103,10 @@ function readShared(text: string, answer: string, alphabet: Alphabet): PlayedTex
   if (readings.length === 0 && words.length >= SURELY_GUESSES)
     throw new InputError(
       'ambiguous',
-      `The result has ${countOf(height, 'row')}, but ${countOf(words.length, 'word')} came with it: ${words.map(alphabet.display).join(' ')}.`,
+      t(
+        'The result has {height, plural, one {# row} other {# rows}}, but {count, plural, one {# word} other {# words}} came with it: {words}.',
+        { height, count: words.length, words: words.map(alphabet.display).join(' ') },
+      ),
     );
   return { guesses: [], answers: wordsBelow.length === 1 ? wordsBelow : undefined, shared };
 }
@@ -114,7 +120,9 @@ function readSolvedRows(tidy: string, solvedAt: readonly number[], alphabet: Alp
   const [words = []] = [...runsOf(lines, height + lost), ...runsOf(lines, height)];
   if (words.length === 0)
     throw badWord(
-      `That result has no squares. Add the ${height} words that you played, on a line of their own.`,
+      t('That result has no squares. Add the {height} words that you played, on a line of their own.', {
+        height,
+      }),
     );
   const spare = words.slice(height);
   const answers = solvedAt.map((row) => (row > height ? spare.shift() : words[row - 1]));
@@ -148,7 +156,7 @@ export function readFinishedGame(text: string, answer: string, alphabet: Alphabe
   const played = parsePlayed(text, answer, alphabet);
   const { guesses, shared, rows = shared?.rows } = played;
   if (!rows && guesses.length === 0)
-    throw badWord('Give the words that you played, in order, or a shared result.');
+    throw badWord(t('Give the words that you played, in order, or a shared result.'));
   const length = guesses.length > 0 ? lengthOf(guesses[0]) : rows![0].feedback[0]!.length;
   const typed = parseWords(answer, alphabet, length);
   const answers = typed.length > 0 ? typed : played.answers;

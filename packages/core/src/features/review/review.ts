@@ -1,5 +1,5 @@
 import type { IsoDate, Runner, Task } from '../../base/index.ts';
-import { BACKGROUND_CAP, badOption, badWord, budgetFor, countOf, within } from '../../base/index.ts';
+import { BACKGROUND_CAP, badOption, badWord, budgetFor, t, within } from '../../base/index.ts';
 import { hasNumberedPuzzles, listOf } from '../../game/game.ts';
 import { numberedPuzzleOf } from '../../game/puzzle.ts';
 import { openingOf, type Setup } from '../../game/setup.ts';
@@ -89,15 +89,20 @@ export function* review(
 function gameIn({ game, listInfo }: Advisor, played: ReviewQuestion): { answers: string[]; rows: Row[] } {
   const hidden = hiddenWordsOf(game.rules);
   if (hidden === 0)
-    throw badOption('A review covers games with hidden words, and not one against an opponent.');
-  if (played.guesses.length === 0) throw badWord('A review needs the words that were played.');
+    throw badOption(t('A review covers games with hidden words, and not one against an opponent.'));
+  if (played.guesses.length === 0) throw badWord(t('A review needs the words that were played.'));
   if (played.isLost && !listInfo.puzzle?.answer)
-    throw badWord('That game was not won, so its answer is needed too.', {
+    throw badWord(t('That game was not won, so its answer is needed too.'), {
       reason: 'missed-answer',
     });
   const given = played.answers ?? [listInfo.puzzle?.answer ?? played.guesses.at(-1)!];
   if (given.length !== hidden)
-    throw badWord(`This game has ${countOf(hidden, 'board')}. Give the answer of each, in their order.`);
+    throw badWord(
+      t(
+        'This game has {hidden, plural, one {# board} other {# boards}}. Give the answer of each, in their order.',
+        { hidden },
+      ),
+    );
   const [answers, guesses] = [given, played.guesses].map((words) =>
     words.map((word) => game.parseWord(word)),
   );

@@ -1,6 +1,7 @@
 import {
   describePuzzle,
   formatCost,
+  formatFixed,
   formatList,
   groupDigits,
   numberOfPuzzle,
@@ -176,11 +177,11 @@ export function roundReview(review: Review, digits = 2): Review {
 /** Shows the equation that ties a review together: best play + cost = guesses taken + luck. */
 export function describeSum(review: Review, digits = 2): string {
   const { rows, stillExpected, bestExpected, totalCost, totalLuck } = roundReview(review, digits);
-  const term = (value: number): string => `${value < 0 ? '−' : '+'} ${Math.abs(value).toFixed(digits)}`;
+  const term = (value: number): string => `${value < 0 ? '−' : '+'} ${formatFixed(Math.abs(value), digits)}`;
   return t(
     '{best} with best play {cost} cost = {taken, plural, one {# guess} other {# guesses}}{toGo, select, none {} other { {toGo} still to go}} {luck} luck',
     {
-      best: bestExpected.toFixed(digits),
+      best: formatFixed(bestExpected, digits),
       cost: term(totalCost),
       taken: rows.length,
       toGo: stillExpected > 0 ? term(stillExpected) : 'none',

@@ -1,8 +1,9 @@
 // The player's corrections to the rows of a screenshot, and the game that those rows then make.
-import { badFeedback, joinWithAnd } from '../../base/index.ts';
+import { badFeedback, joinWithAnd, t } from '../../base/index.ts';
 import { alphabetOf, changeGame } from '../../game/game.ts';
 import { formatRow, parseRows } from '../../game/notation/rows.ts';
 import type { Setup } from '../../game/setup.ts';
+import type { Alphabet, Row, Tile } from '../../rules/index.ts';
 import {
   attemptsOn,
   fits,
@@ -12,7 +13,6 @@ import {
   shapeOfRows,
   solvedAt,
 } from '../../rules/index.ts';
-import type { Alphabet, Row, Tile } from '../../rules/index.ts';
 import type { Reading, ReadRow } from './read-screenshot.ts';
 
 export interface Spot {
@@ -159,7 +159,11 @@ function checkSolvedBoards(rows: readonly Row[], { display }: Alphabet): void {
     const wrong = answer && attemptsOn(rows, board).find((attempt) => !fits(answer, [attempt]));
     if (wrong)
       throw badFeedback(
-        `Row ${wrong.row + 1} (${display(wrong.guess)}) does not fit the answer ${display(answer)}. Check its tiles.`,
+        t('Row {row} ({word}) does not fit the answer {answer}. Check its tiles.', {
+          row: wrong.row + 1,
+          word: display(wrong.guess),
+          answer: display(answer),
+        }),
       );
   }
 }
@@ -167,7 +171,7 @@ function checkSolvedBoards(rows: readonly Row[], { display }: Alphabet): void {
 /** It throws for rows that no game can have, which corrections can produce. */
 export function screenshotGame(setup: Setup, read: readonly Row[]): ScreenshotGame {
   const unfinished = read.findIndex(({ guess }) => guess.includes(BLANK));
-  if (unfinished >= 0) throw badFeedback(`Type the word of row ${unfinished + 1}.`);
+  if (unfinished >= 0) throw badFeedback(t('Type the word of row {row}.', { row: unfinished + 1 }));
   const alphabet = alphabetOf(setup.game);
   const text = read.map(formatRow).join('\n');
   const { rows } = parseRows(text, { alphabet });
@@ -187,4 +191,4 @@ export const describeDoubts = (rows: readonly ReadRow[], { display }: Alphabet):
   });
 
 export const describeCut = ({ isCut }: Reading): string[] =>
-  isCut ? ['The edge of the picture cuts off a row, which is left out.'] : [];
+  isCut ? [t('The edge of the picture cuts off a row, which is left out.')] : [];

@@ -1,6 +1,6 @@
 // Picks the boards of one game out of all the grids of tiles in a picture.
-import { badFile, InputError, tooLarge } from '../../base/index.ts';
-import { MAX_BOARDS, PLAIN_ALPHABET } from '../../rules/index.ts';
+import { badFile, InputError, t } from '../../base/index.ts';
+import { MAX_BOARDS, PLAIN_ALPHABET, tooManyBoards } from '../../rules/index.ts';
 import type { Glyphs } from './glyphs.ts';
 import { findGrids, isSameSize } from './grids.ts';
 import { areaOf, intersects, shareOf, type Pixels } from './pixels.ts';
@@ -52,14 +52,16 @@ export function findBoards(pixels: Pixels, glyphs: Glyphs): SeenBoard[] {
   const [main] = boards;
   if (!main)
     throw badFile(
-      'No board with a played row was found in the picture. It takes coloured tiles with the letters A to Z.',
+      t(
+        'No board with a played row was found in the picture. It takes coloured tiles with the letters A to Z.',
+      ),
     );
 
   const peers = boards.filter(({ corner }) => isSameSize(corner, main.corner));
   const game = peers.filter((board) => hasSameWords(board, main));
   if (peers.some((board) => !game.includes(board) && isColored(board)))
-    throw new InputError('ambiguous', 'The picture has boards with different words. Crop it to one game.');
-  if (game.length > MAX_BOARDS) throw tooLarge(`A game has at most ${MAX_BOARDS} boards.`);
+    throw new InputError('ambiguous', t('The picture has boards with different words. Crop it to one game.'));
+  if (game.length > MAX_BOARDS) throw tooManyBoards();
   return game.sort(({ corner: a }, { corner: b }) =>
     Math.abs(a.top - b.top) > a.height ? a.top - b.top : a.left - b.left,
   );

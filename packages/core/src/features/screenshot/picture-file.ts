@@ -1,5 +1,5 @@
 import { imageDimensionsFromData } from 'image-dimensions';
-import { badFile, tooLarge, type InputError } from '../../base/index.ts';
+import { badFile, t, tooLarge, type InputError } from '../../base/index.ts';
 import { checkFileSize } from '../../words/files/text-file.ts';
 
 export const PICTURE_TYPES = ['png', 'jpeg', 'webp'] as const;
@@ -10,8 +10,15 @@ const MAX_PIXELS = 40_000_000;
 
 export function checkPictureSize(name: string, { width, height }: { width: number; height: number }): void {
   if (width * height <= MAX_PIXELS) return;
-  const limit = `the limit of ${MAX_PIXELS / 1e6} million`;
-  throw tooLarge(`${name} has ${width}×${height} pixels, more than ${limit}.`);
+
+  throw tooLarge(
+    t('{name} has {width}×{height} pixels, more than the limit of {most} million.', {
+      name,
+      width,
+      height,
+      most: MAX_PIXELS / 1e6,
+    }),
+  );
 }
 
 export interface PictureHeader {
@@ -25,7 +32,7 @@ export function pictureHeaderOf(name: string, bytes: Uint8Array): PictureHeader 
   checkFileSize(name, bytes.length);
   const header = imageDimensionsFromData(bytes);
   const type = PICTURE_TYPES.find((each) => each === header?.type);
-  if (!header || !type) throw badFile(`${name} is not a PNG, JPEG or WebP picture.`);
+  if (!header || !type) throw badFile(t('{name} is not a PNG, JPEG or WebP picture.', { name }));
   checkPictureSize(name, header);
   return { ...header, type };
 }
@@ -34,4 +41,4 @@ export const pictureTypeOf = (name: string, bytes: Uint8Array): PictureType =>
   pictureHeaderOf(name, bytes).type;
 
 export const damagedPicture = (name: string): InputError =>
-  badFile(`${name} is damaged or cut short, and cannot be opened as a picture.`);
+  badFile(t('{name} is damaged or cut short, and cannot be opened as a picture.', { name }));

@@ -1,4 +1,4 @@
-import { badFile } from '../../base/index.ts';
+import { badFile, t } from '../../base/index.ts';
 import { isWin, type Feedback, type Row } from '../../rules/index.ts';
 import { hasWord, type WordList } from '../../words/word-list.ts';
 import { meaningOf } from './colors.ts';
@@ -57,10 +57,13 @@ export function readScreenshot(
   const shown = boards.map(({ rows }, board) => rows.slice(0, winAt[board] + 1 || undefined));
   const height = Math.max(...shown.map(({ length }) => length));
   const short = shown.findIndex(({ length }, board) => length < height && winAt[board] < 0);
-  if (short >= 0) {
-    const problem = `Board ${short + 1} is not solved, but shows fewer rows than another.`;
-    throw badFile(`${problem} The picture must have all of each board.`);
-  }
+  if (short >= 0)
+    throw badFile(
+      t(
+        'Board {board} is not solved, but shows fewer rows than another. The picture must have all of each board.',
+        { board: short + 1 },
+      ),
+    );
 
   const table = Array.from({ length: height }, (_, row) => shown.map((rows) => rows.at(row)));
   const tiles = table.map((row) => row.filter((each) => each !== undefined));

@@ -1,6 +1,14 @@
-import { badFeedback, countOf, InputError, quote, tooLarge } from '../../base/index.ts';
+import { badFeedback, exampleRow, InputError, quote, t } from '../../base/index.ts';
 import type { Alphabet, EnteredRow, Feedback, Row } from '../../rules/index.ts';
-import { lengthOf, MAX_BOARDS, MAX_ROWS, openBoards, parseWord } from '../../rules/index.ts';
+import {
+  lengthOf,
+  MAX_BOARDS,
+  MAX_ROWS,
+  openBoards,
+  parseWord,
+  tooManyBoards,
+  tooManyRows,
+} from '../../rules/index.ts';
 import { formatFeedback, NOTATIONS, readFeedback, readInline, type Notation } from './notations.ts';
 import { splitRows, type TypedRow } from './split-rows.ts';
 
@@ -29,10 +37,14 @@ interface Cell {
 }
 
 function readCell(text: string, guess: string, { notation, alphabet }: ParseOptions): Cell {
-  if (lengthOf(text) !== lengthOf(guess)) {
-    const counts = `${countOf(lengthOf(text), 'tile')}, but ${alphabet.display(guess)} has ${lengthOf(guess)} letters`;
-    throw badFeedback(`The feedback ${quote(text)} has ${counts}.`);
-  }
+  const [word, length, count] = [alphabet.display(guess), lengthOf(guess), lengthOf(text)];
+  if (count !== length)
+    throw badFeedback(
+      t(
+        'The feedback {text} has {count, plural, one {# tile} other {# tiles}}, but {word} has {length} letters.',
+        { text: quote(text), count, word, length },
+      ),
+    );
   for (const lenient of [false, true]) {
     const readings = new Map<Notation, Feedback>();
     for (const name of notation ? [notation] : NOTATIONS) {
@@ -41,8 +53,14 @@ function readCell(text: string, guess: string, { notation, alphabet }: ParseOpti
     }
     if (readings.size > 0) return { text, guess, readings };
   }
-  const help = notation ? ` in the ${notation} notation.` : '. Use g for green, y for yellow and - for grey.';
-  throw badFeedback(`Cannot read ${quote(text)} as feedback for ${alphabet.display(guess)}${help}`);
+  throw badFeedback(
+    notation
+      ? `Cannot read ${quote(text)} as feedback for ${word} in the ${notation} notation.`
+      : t('Cannot read {text} as feedback for {word}. Use g for green, y for yellow and - for grey.', {
+          text: quote(text),
+          word,
+        }),
+  );
 }
 
 function readRow(
@@ -57,13 +75,16 @@ function readRow(
     // A word without a slash is far more likely to lack its feedback than to be in the inline notation.
     if (!inlineInUse)
       throw badFeedback(
-        `${quote(guess)} has no feedback. Write a row as GUESS:FEEDBACK, such as crane:--y-g.`,
+        t('{text} has no feedback. Write a row as GUESS:FEEDBACK, such as {example}.', {
+          text: quote(guess),
+          example: exampleRow(),
+        }),
       );
     const readings = new Map<Notation, Feedback>([['inline', feedback]]);
     return [{ text: typed.inline, guess: parseWord(guess, alphabet, length), readings }];
   }
   const guess = parseWord(typed.guess, alphabet, length);
-  if (/^,*$/.test(typed.feedback)) throw badFeedback(`${quote(guess)} has no feedback.`);
+  if (/^,*$/.test(typed.feedback)) throw badFeedback(t('{text} has no feedback.', { text: quote(guess) }));
   return typed.feedback.split(',').map((text) => (text === '' ? null : readCell(text, guess, options)));
 }
 
@@ -74,10 +95,16 @@ function chooseReading(cell: Cell, evidence: readonly (readonly Notation[])[], a
   const backedBySome = all.filter(([name]) => evidence.some((names) => names.includes(name)));
   const left = [backedByAll, backedBySome, all].find((readings) => readings.length > 0)!;
   if (new Set(left.map(([, feedback]) => formatFeedback(feedback))).size === 1) return left[0][1];
-  const choices = left.map(([name, feedback]) => `${formatFeedback(feedback)} (${name})`).join(' or ');
+  const choices = left
+    .map(([name, feedback]) => `${formatFeedback(feedback)} (${name})`)
+    .reduce((one, other) => t('{one} or {other}', { one, other }));
   throw new InputError(
     'ambiguous',
-    `${quote(cell.text)} for ${alphabet.display(cell.guess)} could mean ${choices}. Type one of those.`,
+    t('{text} for {word} could mean {choices}. Type one of those.', {
+      text: quote(cell.text),
+      word: alphabet.display(cell.guess),
+      choices,
+    }),
     { reason: 'unclear-notation', notations: left.map(([name]) => name) },
   );
 }
@@ -91,17 +118,21 @@ function spreadOverBoards(
   alphabet: Alphabet,
 ): Row {
   const open = openBoards(rows, boards);
-  if (open.length === 0) throw badFeedback(`${alphabet.display(guess)} comes after the game was won.`);
+  if (open.length === 0)
+    throw badFeedback(t('{word} comes after the game was won.', { word: alphabet.display(guess) }));
   const filled = given.filter((feedback) => feedback !== null);
   const feedback = Array.from({ length: boards }, (_, board) => {
     if (!open.includes(board)) return null;
     if (filled.length === open.length) return filled[open.indexOf(board)];
     return given.length === boards ? given[board] : null;
   });
-  if (open.some((board) => !feedback[board])) {
-    const counts = `${countOf(filled.length, 'board')}, but ${countOf(open.length, 'board is', 'boards are')} open`;
-    throw badFeedback(`${alphabet.display(guess)} has feedback for ${counts}.`);
-  }
+  if (open.some((board) => !feedback[board]))
+    throw badFeedback(
+      t(
+        '{word} has feedback for {given, plural, one {# board} other {# boards}}, but {open, plural, one {# board is} other {# boards are}} open.',
+        { word: alphabet.display(guess), given: filled.length, open: open.length },
+      ),
+    );
   return { guess, feedback };
 }
 
@@ -109,7 +140,7 @@ function spreadOverBoards(
 export function parseRows(text: string, options: ParseOptions): ParsedRows {
   const { alphabet, notation, earlier = [], notationsUsed } = options;
   const typed = splitRows(text, alphabet);
-  if (earlier.length + typed.length > MAX_ROWS) throw tooLarge(`A game has at most ${MAX_ROWS} rows.`);
+  if (earlier.length + typed.length > MAX_ROWS) throw tooManyRows();
   const inlineInUse =
     notation === 'inline' ||
     notationsUsed?.join() === 'inline' ||
@@ -129,7 +160,7 @@ export function parseRows(text: string, options: ParseOptions): ParsedRows {
   ];
 
   const boards = options.boards ?? table.at(0)?.cells.filter((cell) => cell !== null).length ?? 1;
-  if (boards > MAX_BOARDS) throw tooLarge(`A game has at most ${MAX_BOARDS} boards.`);
+  if (boards > MAX_BOARDS) throw tooManyBoards();
   const rows: Row[] = [];
   for (const row of table) {
     const given = row.cells.map((cell) => cell && chooseReading(cell, evidenceBeside(cell), alphabet));
@@ -150,7 +181,7 @@ export const formatRow = (row: Row): string => `${row.guess}:${formatFeedbackOf(
 /** Words typed with spaces, commas or line breaks between them. */
 export function parseWords(text: string, alphabet: Alphabet, length?: number): string[] {
   const tokens = text.split(/[\s,;]+/, MAX_ROWS + 3).filter((token) => token !== '');
-  if (tokens.length > MAX_ROWS) throw tooLarge(`A game has at most ${MAX_ROWS} rows.`);
+  if (tokens.length > MAX_ROWS) throw tooManyRows();
   return tokens.map((token) =>
     parseWord(token, alphabet, length ?? lengthOf(parseWord(tokens[0], alphabet))),
   );

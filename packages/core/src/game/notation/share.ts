@@ -1,5 +1,5 @@
 import type { IsoDate } from '../../base/index.ts';
-import { badFeedback, countOf, dateOfPuzzle, InputError, joinWithAnd, tooLarge } from '../../base/index.ts';
+import { badFeedback, dateOfPuzzle, formatList, InputError, t, tooLarge } from '../../base/index.ts';
 import type { Alphabet, EnteredRow, Feedback } from '../../rules/index.ts';
 import {
   feedbackFor,
@@ -9,6 +9,8 @@ import {
   MAX_ROWS,
   PLAIN_ALPHABET,
   sameFeedback,
+  tooManyBoards,
+  tooManyRows,
 } from '../../rules/index.ts';
 import { formatFeedback, readFeedback, tidyTyping } from './notations.ts';
 import type { Block, SquareLine } from './square-blocks.ts';
@@ -31,7 +33,7 @@ export const HEADING =
 const OTHER_GAME = /connections|strands/i;
 
 const severalResults = (count: number): InputError =>
-  new InputError('ambiguous', `That holds ${count} results. Paste one at a time.`, {
+  new InputError('ambiguous', t('That holds {count} results. Paste one at a time.', { count }), {
     reason: 'several-results',
   });
 
@@ -73,7 +75,7 @@ function chooseBlocks(blocks: readonly Block[], hasHeading: boolean): Block[] {
   const grids = hasHeading
     ? blocks.slice(0, 1)
     : blocks.filter((block) => !OTHER_GAME.test(block.title) && !isChat(block));
-  if (grids.length === 0) throw badFeedback('There are no rows of coloured squares in that text.');
+  if (grids.length === 0) throw badFeedback(t('There are no rows of coloured squares in that text.'));
   const [first] = grids[0].lines;
   const alike = grids.filter(({ lines }) => shapeOfLine(lines[0]) === shapeOfLine(first));
   const results =
@@ -90,10 +92,18 @@ function readBoard(lines: readonly SquareLine[], board: number, alphabet: Alphab
     const run = runs.at(board) ?? '';
     if (lengthOf(run) !== length || length > MAX_LENGTH)
       throw badFeedback(
-        `Row ${row + 1} has ${lengthOf(run)} squares, not ${row === 0 ? `at most ${MAX_LENGTH}` : length}.`,
+        t('Row {row} has {count} squares, not {row, plural, =1 {at most {most}} other {{length}}}.', {
+          row: row + 1,
+          count: lengthOf(run),
+          most: MAX_LENGTH,
+          length,
+        }),
       );
     const feedback = readFeedback(run, '', 'squares', alphabet);
-    if (!feedback) throw badFeedback(`Row ${row + 1} has a red or brown square, whose meaning is not known.`);
+    if (!feedback)
+      throw badFeedback(
+        t('Row {row} has a red or brown square, whose meaning is not known.', { row: row + 1 }),
+      );
     return feedback;
   });
 }
@@ -116,7 +126,7 @@ export function headingIn(
 
 export function parseShare(text: string, alphabet: Alphabet): SharedGame {
   if (text.length > MAX_TEXT)
-    throw tooLarge(`That is too long for a shared result (over ${MAX_TEXT} characters).`);
+    throw tooLarge(t('That is too long for a shared result (over {most} characters).', { most: MAX_TEXT }));
   const tidy = tidyTyping(text);
   const headings = [...tidy.matchAll(HEADING)];
   if (headings.length > 1) throw severalResults(headings.length);
@@ -133,8 +143,8 @@ export function parseShare(text: string, alphabet: Alphabet): SharedGame {
     lines[0].runs.map((_, board) => readBoard(lines, board, alphabet)),
   );
   const height = Math.max(...boards.map(({ length }) => length));
-  if (height > MAX_ROWS) throw tooLarge(`A game has at most ${MAX_ROWS} rows.`);
-  if (boards.length > MAX_BOARDS) throw tooLarge(`A game has at most ${MAX_BOARDS} boards.`);
+  if (height > MAX_ROWS) throw tooManyRows();
+  if (boards.length > MAX_BOARDS) throw tooManyBoards();
   const rows = Array.from({ length: height }, (_, row) => ({
     feedback: boards.map((board) => board.at(row) ?? null),
   }));
@@ -148,9 +158,15 @@ export function parseShare(text: string, alphabet: Alphabet): SharedGame {
     .map(alphabet.display);
   const notes = [
     skipped > 0 &&
-      `Skipped ${countOf(skipped, 'line')} of squares that ${skipped === 1 ? 'is' : 'are'} not of this game.`,
+      t(
+        'Skipped {skipped, plural, one {# line of squares that is} other {# lines of squares that are}} not of this game.',
+        { skipped },
+      ),
     doubted.length > 0 &&
-      `${joinWithAnd([...new Set(doubted)])} may not be what was played, and so ${new Set(doubted).size === 1 ? 'is' : 'are'} left out.`,
+      t('{words} may not be what was played, and so {count, plural, one {is} other {are}} left out.', {
+        words: formatList([...new Set(doubted)]),
+        count: new Set(doubted).size,
+      }),
   ];
   return {
     puzzle: heading?.puzzle,

@@ -1,4 +1,4 @@
-import { badFeedback, quote, tooLarge } from '../../base/index.ts';
+import { badFeedback, exampleRow, quote, t, tooLarge } from '../../base/index.ts';
 import { isDigitsAndSigns, isLetters, lengthOf, type Alphabet } from '../../rules/index.ts';
 import { isInline, NOTATIONS, readFeedback, tidyTyping } from './notations.ts';
 
@@ -40,7 +40,8 @@ function looksLikeFeedback(token: string, guess: string, alphabet: Alphabet): bo
 
 /** Cuts typed or pasted text into rows, without yet reading any feedback. */
 export function splitRows(text: string, alphabet: Alphabet): TypedRow[] {
-  if (text.length > MAX_TEXT) throw tooLarge(`That is too long for a game (over ${MAX_TEXT} characters).`);
+  if (text.length > MAX_TEXT)
+    throw tooLarge(t('That is too long for a game (over {most} characters).', { most: MAX_TEXT }));
   const tokens = tidyTyping(text)
     .replace(/[ \t]+/g, ' ')
     .replace(SPACED_SEPARATOR, '$1')
@@ -65,7 +66,12 @@ export function splitRows(text: string, alphabet: Alphabet): TypedRow[] {
       rows.push({ guess: token, feedback: tokens[++i] });
     } else if (isInline(token.replace(/,$/, ''))) rows.push({ inline: token.replace(/,$/, '') });
     else
-      throw badFeedback(`Cannot read ${quote(token)}. Write a row as GUESS:FEEDBACK, such as crane:--y-g.`);
+      throw badFeedback(
+        t('Cannot read {text}. Write a row as GUESS:FEEDBACK, such as {example}.', {
+          text: quote(token),
+          example: exampleRow(),
+        }),
+      );
   }
   return rows;
 }

@@ -1,4 +1,4 @@
-import { tooLarge } from '../../base/index.ts';
+import { t, tooLarge } from '../../base/index.ts';
 import { KERNEL_BASE64 } from './wasm.generated.ts';
 
 /** The exports of assembly/index.ts, which documents them. Arrays are addresses, and booleans are 0 or 1. */
@@ -74,7 +74,7 @@ function instantiate(): KernelExports {
     compiled = new WebAssembly.Module(bytes);
   }
   const outOfMemory = (): never => {
-    throw tooLarge('This search needs more memory than it may use.');
+    throw tooLarge(t('This search needs more memory than it may use.'));
   };
   return new WebAssembly.Instance(compiled, { memory: { outOfMemory } }).exports as unknown as KernelExports;
 }

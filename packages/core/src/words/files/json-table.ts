@@ -1,4 +1,4 @@
-import { findDate, tooLarge } from '../../base/index.ts';
+import { findDate, t, tooLarge } from '../../base/index.ts';
 import { isLetters } from '../../rules/index.ts';
 import { checkCount, SAMPLE_ROWS, type Cell, type FileTable, type TableRow } from './table.ts';
 import { parseJson } from './text-file.ts';
@@ -14,7 +14,7 @@ export const WORD_HEADING = /^(?:\w+[ _])?(?:word|wordlist|answer|solution|guess
 export const isJson = (text: string): boolean => /^\s*(\[\s*["[{\]]|\{)/.test(text);
 
 export function readJson(name: string, text: string): unknown {
-  checkCount(name, text, '[{', MAX_CONTAINERS, 'arrays and objects');
+  checkCount(name, text, '[{', MAX_CONTAINERS, 'containers');
   checkCount(name, text, ',', MAX_VALUES, 'values');
   return parseJson(name, text);
 }
@@ -57,7 +57,8 @@ export function jsonTable(name: string, json: unknown): FileTable {
     };
     /** @param key The value's name in its parent object, or `''` in an array. */
     function enter(value: unknown, key: string | undefined, depth: number): void {
-      if (depth > DEEPEST) throw tooLarge(`${name} is nested more than ${DEEPEST} deep.`);
+      if (depth > DEEPEST)
+        throw tooLarge(t('{name} is nested more than {most} deep.', { name, most: DEEPEST }));
       if (!isNested(value)) return row([String(value)]);
       if (Array.isArray(value)) {
         const isRowOfCells = key === '' && value.length < MAX_FIELDS && value.every(isCell);

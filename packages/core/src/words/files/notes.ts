@@ -1,4 +1,4 @@
-import { countOf, InputError, quote, type ErrorCode, type IsoDate } from '../../base/index.ts';
+import { formatDate, InputError, quote, t, type ErrorCode, type IsoDate } from '../../base/index.ts';
 
 /** Something that was left out of a user's file, or that is odd about it. */
 export type FileNote = { readonly file: string } & (
@@ -10,7 +10,8 @@ export type FileNote = { readonly file: string } & (
     }
   | { readonly code: 'remark'; readonly text: string }
   | { readonly code: 'unclear-results'; readonly lines: readonly number[] }
-  | { readonly code: 'two-answers' | 'future-games'; readonly dates: readonly IsoDate[] }
+  | { readonly code: 'two-answers'; readonly days: readonly { date: IsoDate; words: string[] }[] }
+  | { readonly code: 'future-games'; readonly dates: readonly IsoDate[] }
   | { readonly code: 'future-dates'; readonly count: number }
 );
 
@@ -18,17 +19,37 @@ const firstFew = (items: readonly (string | number)[]): string =>
   items.slice(0, 5).join(', ') + (items.length > 5 ? ', …' : '');
 
 export function describeFileNote(note: FileNote): string {
-  if (note.code === 'remark') return `${note.file}: ${note.text}`;
+  const { file } = note;
+  if (note.code === 'remark') return `${file}: ${note.text}`;
   if (note.code === 'future-games')
-    return `${note.file}: skipped ${countOf(note.dates.length, 'game')} of a day that is still to come (${firstFew(note.dates)}).`;
+    return t(
+      '{file}: skipped {count, plural, one {# game} other {# games}} of a day that is still to come ({dates}).',
+      { file, count: note.dates.length, dates: firstFew(note.dates.map(formatDate)) },
+    );
   if (note.code === 'unclear-results')
-    return `${note.file}: skipped ${countOf(note.lines.length, 'game')} that used every guess and may be won or lost (line ${firstFew(note.lines)}). Add the answer, or a result such as 6/6 or X/6.`;
+    return t(
+      '{file}: skipped {count, plural, one {# game} other {# games}} that used every guess and may be won or lost (line {lines}). Add the answer, or a result such as 6/6 or X/6.',
+      { file, count: note.lines.length, lines: firstFew(note.lines) },
+    );
   if (note.code === 'future-dates')
-    return `${note.file} has ${countOf(note.count, 'date')} in the future, so it is a schedule and not a record: its earlier answers may not be those that were played. The future is skipped.`;
-  if (note.code !== 'skipped')
-    return `${note.file} has two answers for ${firstFew(note.dates)}. Both count as used.`;
-  const named = note.first.map(({ line, text }) => `${note.noun} ${line} ${quote(text)}`).join(', ');
-  return `${note.file}: skipped ${countOf(note.count, note.noun)}: ${named}${note.count > note.first.length ? ', …' : ''}`;
+    return t(
+      '{file} has {count, plural, one {# date} other {# dates}} in the future, so it is a schedule and not a record: its earlier answers may not be those that were played. The future is skipped.',
+      { file, count: note.count },
+    );
+  if (note.code === 'two-answers') {
+    const days = note.days.map(({ date, words: [one, other] }) =>
+      t('{date} ({one} and {other})', { date, one, other }),
+    );
+    return t('{file} has two answers for {days}. Both count as used.', { file, days: firstFew(days) });
+  }
+  const { noun, count, first } = note;
+  const named = first.map(({ line, text }) =>
+    t('{noun, select, line {line} other {item}} {line} {text}', { noun, line, text: quote(text) }),
+  );
+  return t(
+    '{file}: skipped {noun, select, line {{count, plural, one {# line} other {# lines}}} other {{count, plural, one {# item} other {# items}}}}: {named}',
+    { file, noun, count, named: named.join(', ') + (count > first.length ? ', …' : '') },
+  );
 }
 
 /** The error for a file that gave nothing, with what was skipped in it. */

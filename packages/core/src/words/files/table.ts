@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import { badFile, groupDigits, tooLarge, type InputError } from '../../base/index.ts';
+import { badFile, t, tooLarge, type InputError } from '../../base/index.ts';
 import type { FileNote } from './notes.ts';
 
 /** Only JSON gives numbers. The numbers in a text file stay strings, as they were written. */
@@ -28,7 +28,13 @@ const MAX_CELLS = 4_000_000;
 const LONGEST_LINE = 5_000_000;
 
 export const tooMany = (name: string, most: number, noun: string): InputError =>
-  tooLarge(`${name} has more than ${groupDigits(most)} ${noun}.`);
+  tooLarge(
+    t('{name} has more than {most, number} {noun, select, containers {arrays and objects} other {{noun}}}.', {
+      name,
+      most,
+      noun,
+    }),
+  );
 
 /** Counts separators before parsing, since a small file can expand into a great many objects. */
 export function checkCount(name: string, text: string, marks: string, most: number, noun: string): void {
@@ -42,8 +48,10 @@ export function checkCount(name: string, text: string, marks: string, most: numb
 function checkLineLengths(name: string, text: string): void {
   for (let start = 0; start + LONGEST_LINE < text.length;) {
     const end = text.lastIndexOf('\n', start + LONGEST_LINE);
-    const problem = `${name} has a line of more than ${groupDigits(LONGEST_LINE)} characters.`;
-    if (end < start) throw tooLarge(problem);
+    if (end < start)
+      throw tooLarge(
+        t('{name} has a line of more than {most, number} characters.', { name, most: LONGEST_LINE }),
+      );
     start = end + 1;
   }
 }
@@ -89,7 +97,7 @@ export function textTable(name: string, raw: string, mostLines: number): FileTab
       fastMode: false,
       step({ data, errors }, parser) {
         if (errors.length > 0)
-          throw badFile(`${name}, line ${line}: a quotation mark is not closed properly.`);
+          throw badFile(t('{name}, line {line}: a quotation mark is not closed properly.', { name, line }));
         const cells =
           data.length > 1 ? data.map(tidy) : data[0].split(BETWEEN_WORDS).map(tidy).filter(Boolean);
         if (cells.some(Boolean) && visit({ line, cells, isSplitAtSpaces: data.length === 1 }) === false)

@@ -1,21 +1,23 @@
-import { badFile, tooLarge } from '../../base/index.ts';
+import { badFile, InputError, t, tooLarge } from '../../base/index.ts';
 
 export const MAX_FILE_BYTES = 20_000_000;
 
 export function checkFileSize(name: string, bytes: number): void {
   if (bytes > MAX_FILE_BYTES)
-    throw tooLarge(`${name} is larger than the limit of ${MAX_FILE_BYTES / 1e6} MB.`);
+    throw tooLarge(t('{name} is larger than the limit of {most} MB.', { name, most: MAX_FILE_BYTES / 1e6 }));
 }
 
 export function decodeText(name: string, bytes: Uint8Array): string {
   checkFileSize(name, bytes.length);
-  const advice = 'Save it as UTF-8 plain text or "CSV UTF-8" and try again.';
-  const notText = badFile(`${name} is not text in UTF-8. ${advice}`);
-  if (bytes.includes(0)) throw notText;
+  const notText = (): InputError =>
+    badFile(
+      t('{name} is not text in UTF-8. Save it as UTF-8 plain text or "CSV UTF-8" and try again.', { name }),
+    );
+  if (bytes.includes(0)) throw notText();
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch {
-    throw notText;
+    throw notText();
   }
 }
 
@@ -23,6 +25,6 @@ export function parseJson(name: string, text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {
-    throw badFile(`${name} starts like JSON but is not valid JSON. It may have been cut short.`);
+    throw badFile(t('{name} starts like JSON but is not valid JSON. It may have been cut short.', { name }));
   }
 }

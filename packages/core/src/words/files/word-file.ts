@@ -1,4 +1,4 @@
-import { badFile, groupDigits, tooLarge } from '../../base/index.ts';
+import { badFile, t, tooLarge } from '../../base/index.ts';
 import { lengthOf, MAX_LENGTH, MIN_LENGTH, PLAIN_ALPHABET, type Alphabet } from '../../rules/index.ts';
 import type { ListEntry } from '../word-list.ts';
 import { isJson, jsonTable, readJsonOrLines } from './json-table.ts';
@@ -77,7 +77,10 @@ export function parseWordFile(name: string, bytes: Uint8Array, { fold }: Alphabe
   });
 
   if (byLength.size > 0) return { name, byLength, spellings, hasCounts, notes: skipped.notes };
-  const problem = `${name} has no words of ${MIN_LENGTH} to ${MAX_LENGTH} letters. Put one word on each line, with or without a count.`;
+  const problem = t(
+    '{name} has no words of {least} to {most} letters. Put one word on each line, with or without a count.',
+    { name, least: MIN_LENGTH, most: MAX_LENGTH },
+  );
   throw emptyFileError(problem, skipped.notes);
 }
 
@@ -92,9 +95,13 @@ export function wordsOfLength({ name, byLength, spellings }: WordFile, length: n
   const entries = byLength.get(length);
   if (!entries) {
     const lengths = [...byLength.keys()].sort((a, b) => a - b).join(', ');
-    throw badFile(`${name} has no words of ${length} letters. Its lengths are: ${lengths}.`);
+    throw badFile(
+      t('{name} has no words of {length} letters. Its lengths are: {lengths}.', { name, length, lengths }),
+    );
   }
   if (entries.size > MAX_WORDS)
-    throw tooLarge(`${name} has more than the limit of ${groupDigits(MAX_WORDS)} words of one length.`);
+    throw tooLarge(
+      t('{name} has more than the limit of {most, number} words of one length.', { name, most: MAX_WORDS }),
+    );
   return Array.from(entries, ([word, frequency]) => ({ word, frequency, spelling: spellings.get(word) }));
 }

@@ -25,13 +25,14 @@ export interface Dictionary<SetName extends string = string> {
 /** All that the builder, the engine and the front ends know of a built-in list. */
 export interface ListDescriptor<SetName extends string = string> extends ListSets<SetName> {
   readonly label: string;
-  readonly summary: string;
+  /** By default it gives the language and the lengths. */
+  readonly summary?: string;
   /** Whether its answers are like those that the model of a typical player was fitted to. */
   readonly hasTypicalPlayer?: boolean;
   readonly dictionary: Dictionary<SetName>;
   readonly lengths: readonly number[];
-  /** Short games to show a review with, at most one for each length. The last word is the answer. */
-  readonly examples?: readonly string[];
+  /** Short games for examples, at most one for each length. The last word is the answer. */
+  readonly examples: readonly string[];
   /** The chances of the answers, given those before the date being solved. */
   prior?(list: WordList, past: PastAnswers, date: IsoDate): Prior;
   /** For a list without a prior: whether to weight the answers by the index's plausibility, rather than equally. */

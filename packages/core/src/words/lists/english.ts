@@ -1,3 +1,4 @@
+import { defineMessage } from '../../base/index.ts';
 import { LENGTHS, PLAIN_ALPHABET } from '../../rules/index.ts';
 import { editorsPrior } from '../past-answers/answer-model.ts';
 import type { Dictionary, ListDescriptor } from './descriptor.ts';
@@ -41,8 +42,8 @@ const shared = {
 
 export const nyt: EnglishList = {
   ...shared,
-  label: 'New York Times',
-  summary: "Today's New York Times game",
+  label: defineMessage('New York Times'),
+  summary: defineMessage("Today's New York Times game"),
   hasTypicalPlayer: true,
   answers: 'wordleGuess',
   guesses: 'wordleGuess',
@@ -55,8 +56,8 @@ export const nyt: EnglishList = {
 
 export const original: EnglishList = {
   ...shared,
-  label: 'Original list',
-  summary: 'The original 2,315 answers',
+  label: defineMessage('Original list'),
+  summary: defineMessage('The original 2,315 answers'),
   hasTypicalPlayer: true,
   answers: 'originalAnswer',
   guesses: 'wordleGuess',
@@ -66,8 +67,8 @@ export const original: EnglishList = {
 
 export const common: EnglishList = {
   ...shared,
-  label: 'Common words',
-  summary: 'Common English words, 3 to 15 letters',
+  label: defineMessage('Common words'),
+  summary: defineMessage('Common English words, 3 to 15 letters'),
   lengths: LENGTHS,
   answers: 'common',
   guesses: 'scowl',
@@ -77,8 +78,8 @@ export const common: EnglishList = {
 
 export const knuth: EnglishList = {
   ...shared,
-  label: 'Knuth’s list',
-  summary: "Donald Knuth's 5,757 words",
+  label: defineMessage('Knuth’s list'),
+  summary: defineMessage("Donald Knuth's 5,757 words"),
   answers: 'knuth',
   guesses: 'knuth',
   bookNodes: { opener: 5e5, replyPerCandidate: 40 },

@@ -23,7 +23,7 @@ function language(
   const [words, ranks] = [`${code}-words.txt`, `${code}-ranks.txt`];
   return {
     label: alphabet.label,
-    summary: `${alphabet.label} words, ${lengths[0]} to ${lengths.at(-1)} letters`,
+
     dictionary: {
       alphabet,
       ranks,

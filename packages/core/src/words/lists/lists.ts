@@ -1,3 +1,4 @@
+import { defineMessage } from '../../base/index.ts';
 import { ALPHABETS } from '../../rules/index.ts';
 import type { ListDescriptor } from './descriptor.ts';
 import { common, knuth, nyt, original } from './english.ts';
@@ -5,8 +6,8 @@ import { es, fr, nl, pt } from './languages.ts';
 
 /** Nerdle's list has no raw data: the builder generates every equation. */
 const nerdle: ListDescriptor<'equation'> = {
-  label: 'Equations',
-  summary: 'Equations of 8 or 6 signs',
+  label: defineMessage('Equations'),
+  summary: defineMessage('Equations of 8 or 6 signs'),
   dictionary: {
     alphabet: ALPHABETS.nerdle,
     sets: { equation: [] },

@@ -1,3 +1,4 @@
+import type { DateOrder, FoundDate, IsoDate } from '../../base/index.ts';
 import {
   DATE_ORDERS,
   dateOfPuzzle,
@@ -6,9 +7,9 @@ import {
   InputError,
   numberOfPuzzle,
   quote,
+  t,
   withoutDayAndMonth,
 } from '../../base/index.ts';
-import type { DateOrder, FoundDate, IsoDate } from '../../base/index.ts';
 import { isJson, jsonTable, readJsonOrLines, WORD_HEADING } from '../files/json-table.ts';
 import { emptyFileError, type FileNote } from '../files/notes.ts';
 import { Skipped, textTable, tooMany, type FileTable, type TableRow } from '../files/table.ts';
@@ -75,7 +76,9 @@ function answerColumn(name: string, rows: readonly PastRow[], headings: string[]
   if (headed >= 0) return headed;
   const best = distinct.indexOf(Math.max(...distinct));
   if (best === distinct.lastIndexOf(distinct[best])) return best;
-  const problem = `${name} has more than one column of five-letter words. Head the right one "answer".`;
+  const problem = t('{name} has more than one column of five-letter words. Head the right one "answer".', {
+    name,
+  });
   throw new InputError('ambiguous', problem);
 }
 
@@ -95,9 +98,18 @@ export function chooseOrder(name: string, rows: readonly Omit<PastRow, 'cells'>[
   const { line, date } = unclear[0];
   const problem =
     possible.length === 0
-      ? 'the dates fit neither day first nor month first throughout'
-      : `${quote(date!.text)} could be ${date!.dmy} or ${date!.mdy}`;
-  throw new InputError('ambiguous', `${name}, line ${line}: ${problem}. Write dates as YYYY-MM-DD.`, {
+      ? t(
+          '{name}, line {line}: the dates fit neither day first nor month first throughout. Write dates as YYYY-MM-DD.',
+          { name, line },
+        )
+      : t('{name}, line {line}: {text} could be {dmy} or {mdy}. Write dates as YYYY-MM-DD.', {
+          name,
+          line,
+          text: quote(date!.text),
+          dmy: date!.dmy,
+          mdy: date!.mdy,
+        });
+  throw new InputError('ambiguous', problem, {
     reason: 'unclear-date-order',
     line,
   });
@@ -125,7 +137,7 @@ function readTable(name: string, table: FileTable, givenOrder?: DateOrder): Past
 
   const dated: Record<IsoDate, string> = {};
   const undated: string[] = [];
-  const doubles: string[] = [];
+  const doubles: { date: IsoDate; words: string[] }[] = [];
   const skipped = new Skipped(name, table.fields ? 'item' : 'line');
   for (const row of rows) {
     const { date, puzzle, fields, line } = row;
@@ -140,14 +152,14 @@ function readTable(name: string, table: FileTable, givenOrder?: DateOrder): Past
     const isList =
       !date && words.length > 0 && fields.every((field) => isAnswer(field) || /^\d+\.?$/.test(field));
     if (day && isAnswer(word)) {
-      if ((dated[day] ??= word) !== word) doubles.push(`${day} (${dated[day]} and ${word})`);
+      if ((dated[day] ??= word) !== word) doubles.push({ date: day, words: [dated[day], word] });
       if (dated[day] !== word) undated.push(word);
     } else if (line < firstLine && !table.fields) skipped.add(row);
     else if (isAnswer(bare) && !(isList && header?.isSplitAtSpaces)) undated.push(bare);
     else if (isList) for (const each of words) undated.push(each);
     else skipped.add(row);
   }
-  const doubled: FileNote[] = doubles.length > 0 ? [{ code: 'two-answers', file: name, dates: doubles }] : [];
+  const doubled: FileNote[] = doubles.length > 0 ? [{ code: 'two-answers', file: name, days: doubles }] : [];
   return { past: mergePast(NO_PAST, { dated, undated }), notes: [...skipped.notes, ...doubled] };
 }
 
@@ -159,6 +171,9 @@ export function parsePastFile(name: string, bytes: Uint8Array, order?: DateOrder
     return { past: RECORD_FORMAT.read(name, json), notes: [] };
   const file = readTable(name, json ? jsonTable(name, json) : textTable(name, text, MAX_LINES), order);
   if (summarizePast(file.past).count > 0) return file;
-  const problem = `${name} has no past answers. Put a five-letter word on each line, with or without its date.`;
+  const problem = t(
+    '{name} has no past answers. Put a five-letter word on each line, with or without its date.',
+    { name },
+  );
   throw emptyFileError(problem, file.notes);
 }

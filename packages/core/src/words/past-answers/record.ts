@@ -1,14 +1,15 @@
 import * as z from 'zod/mini';
+import type { Format, IsoDate } from '../../base/index.ts';
 import {
   addDays,
-  countOf,
   daysBetween,
+  formatList,
   InputError,
   isIsoDate,
   numberOfPuzzle,
+  t,
   versioned,
 } from '../../base/index.ts';
-import type { Format, IsoDate } from '../../base/index.ts';
 import type { FileNote } from '../files/notes.ts';
 
 /** Past daily answers: by date where that is known, and otherwise as bare words. */
@@ -73,9 +74,13 @@ export function addToPast(record: PastAnswers, added: PastAnswers, name: string)
   if (clashes.length === 0)
     return mergePast({ ...added, undated: [...added.undated, ...differing.map(([, word]) => word)] }, record);
   const [date, word] = clashes[0];
-  const example = `${date} is ${word} there and ${record.dated[date]} in the record`;
-  const problem = `${name} and the record differ on ${countOf(clashes.length, 'date')}: ${example}.`;
-  throw new InputError('ambiguous', `${problem} Nothing was changed.`);
+  throw new InputError(
+    'ambiguous',
+    t(
+      '{name} and the record differ on {count, plural, one {# date} other {# dates}}: {date} is {word} there and {recorded} in the record. Nothing was changed.',
+      { name, count: clashes.length, date, word, recorded: record.dated[date] },
+    ),
+  );
 }
 
 export interface PastSummary {
@@ -90,22 +95,29 @@ export function summarizePast(past: PastAnswers): PastSummary {
 }
 
 export function describeFreshness({ count, last }: PastSummary, today: IsoDate): string {
-  const known = countOf(count, 'past answer');
-  if (last === undefined) return `${known}, without dates`;
+  if (last === undefined)
+    return t('{count, plural, one {# past answer} other {# past answers}}, without dates', { count });
   const behind = daysBetween(last, today) - 1;
   const missing = numberOfPuzzle(last) + 1 - count;
   // Yesterday's puzzle may still be current somewhere, so a record cannot be expected to have it.
+  if (behind <= 1 && missing <= 0)
+    return t('{count, plural, one {# past answer} other {# past answers}}, up to date', { count });
   const lacks = [
-    behind > 1 && `${countOf(behind, 'day')} behind`,
-    missing > 0 && `${countOf(missing, 'earlier day')} missing`,
-  ].filter(Boolean);
-  return lacks.length === 0 ? `${known}, up to date` : `${known} to ${last}, ${lacks.join(' and ')}`;
+    behind > 1 && t('{behind, number} days behind', { behind }),
+    missing > 0 && t('{missing, plural, one {# earlier day} other {# earlier days}} missing', { missing }),
+  ].filter((lack) => lack !== false);
+  return t('{count, plural, one {# past answer} other {# past answers}} to {date}, {lacks}', {
+    count,
+    date: last,
+    lacks: formatList(lacks),
+  });
 }
 
 export const describeRecord = (record: PastAnswers, today: IsoDate): string =>
   describeFreshness(summarizePast(untilToday(record, today)), today);
 
-export const formatUsed = (used: Used): string => (used === true ? 'used' : `used ${used}`);
+export const formatUsed = (used: Used): string =>
+  used === true ? t('used') : t('used {date}', { date: used });
 
 export const marked = (text: string, used: Used | undefined): string =>
   used ? `${text} (${formatUsed(used)})` : text;

@@ -1,0 +1,37 @@
+import { t } from '@wordle-solver/core/base';
+import { DEFAULT_SETUP, GAMES, isSameGame } from '@wordle-solver/core/game';
+import { isBoardEmpty } from '@wordle-solver/core/session';
+import { X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { GameSession } from '../session/game-session.ts';
+import { useGameState, useProfile, useWording } from '../session/hooks.ts';
+import { LANGUAGES } from '../session/languages.ts';
+import { profile } from '../session/profile.ts';
+import { Button } from '../ui/layout.tsx';
+
+/** Offers the language's own game to a visitor who has yet to choose one. Otherwise it shows its children. */
+export function GameOffer({ session, children }: { session: GameSession; children: ReactNode }): ReactNode {
+  const state = useGameState(session);
+  const { isLoaded, settings } = useProfile();
+  const { game } = LANGUAGES[useWording().language];
+  const hasChosen =
+    settings.hasDeclinedGame ||
+    [state.setup, ...state.savedGames].some((each) => !isSameGame(each.game, DEFAULT_SETUP.game));
+  if (!game || !isLoaded || hasChosen || !isBoardEmpty(state)) return children;
+  return (
+    <div className="game-offer">
+      <Button
+        label={t('Switch to {game}', { game: GAMES[game].label })}
+        isPrimary
+        onClick={() => session.changeOptions({ game })}
+      />
+      <button
+        className="icon-button"
+        aria-label={t('Stay with Wordle')}
+        onClick={() => profile.changeSettings({ hasDeclinedGame: true })}
+      >
+        <X />
+      </button>
+    </div>
+  );
+}
