@@ -35,7 +35,7 @@ test('a game that is finished before midnight is kept under that day, after a re
   await visitor.button(LABEL.keep).click();
   await visitor.button(LABEL.kept).waitFor();
   await visitor.goTo(LABEL.diaryTab);
-  await eventually(() => visitor.text('.games')).toContain('2026-03-01');
+  await eventually(() => visitor.data('.games')).toContain('2026-03-01');
 });
 
 test("each game keeps its own preferences, and a link's game leaves the usual one alone", async () => {

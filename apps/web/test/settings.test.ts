@@ -81,7 +81,7 @@ test('pasted past answers become unlikely, until they are switched off', async (
     await visitor.field(LABEL.pastAnswers).fill('2022-01-01 found\n2022-01-02 bound\n2022-01-03 wound');
     await visitor.button(LABEL.usePastList).click();
     await eventually(() => visitor.text('dialog')).toMatch(
-      new RegExp(`${PHRASE.pastAnswers(3)}.*2022-01-03`),
+      new RegExp(`${PHRASE.pastAnswers(3)}.*3 Jan 2022`),
     );
   });
   await visitor.reload();

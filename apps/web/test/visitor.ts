@@ -191,9 +191,11 @@ export const PHRASE = {
   noSuchPage: 'No page fits',
 };
 
-/** The data in a text, without its wording: the words in capitals, and the numbers and dates. */
+/** The data in a text, without its wording: the words in capitals, and the numbers, and the dates as YYYY-MM-DD. */
 export const dataIn = (text: string): string[] =>
-  text.match(/\b\p{Lu}{3,}\b|(?:≈ ?)?\d+(?:[,./-]\d+)*%?/gu) ?? [];
+  text
+    .replace(/\d\d? [A-Z][a-z]{2,3} \d{4}/g, (date) => new Date(`${date} UTC`).toISOString().slice(0, 10))
+    .match(/\b\p{Lu}{3,}\b|(?:≈ ?)?\d+(?:[,./-]\d+)*%?/gu) ?? [];
 
 /** What a person does on the site, and sees there. */
 export class Visitor {

@@ -4,12 +4,13 @@ import { readFileSync } from 'node:fs';
 import type { ReactNode } from 'react';
 import type { Catalogue } from '../session/catalogues.ts';
 import { ORIGIN, pathTo } from '../session/deployment.ts';
-import { EARLY_LANGUAGE_SCRIPT, LANGUAGE_CODES, LANGUAGES } from '../session/languages.ts';
+import { LANGUAGE_CODES, LANGUAGES } from '../session/languages.ts';
 import { EARLY_THEME_SCRIPT, PAGE_COLORS } from '../session/theme.ts';
 import { SITE_NAME } from '../shell/page-metadata.tsx';
 import { Shell } from '../shell/shell.tsx';
 import '../styles/index.css';
 import { DoubleTapGuard } from '../ui/double-tap-guard.tsx';
+import { EARLY_LANGUAGE_SCRIPT } from './early-language.ts';
 
 const TOO_OLD = defineMessage(
   'This browser is too old for the solver. It needs iOS or Safari 16.4, Firefox 121, or Chrome or Edge 111.',

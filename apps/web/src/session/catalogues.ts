@@ -15,9 +15,14 @@ export async function downloadCatalogue(language: Language): Promise<Catalogue |
   const url = pathTo(`messages/${language}.json?${CATALOGUES_VERSION}`);
   // Where storage is blocked, every visit downloads.
   const cache = await globalThis.caches?.open('wordle-solver-messages').catch(() => undefined);
+  const read = (options?: CacheQueryOptions): Promise<Catalogue | undefined> | undefined =>
+    cache
+      ?.match(url, options)
+      .then((kept) => kept?.json())
+      .catch(() => undefined);
   try {
-    const kept = await cache?.match(url);
-    if (kept) return await kept.json();
+    const kept = await read();
+    if (kept) return kept;
     const response = await fetch(url, { signal: AbortSignal.timeout(TIMEOUT_MS) });
     if (!response.ok) throw new Error(`HTTP ${response.status}`);
     const catalogue = await response.clone().json();
@@ -27,9 +32,6 @@ export async function downloadCatalogue(language: Language): Promise<Catalogue |
       .catch(() => undefined);
     return catalogue;
   } catch {
-    return cache
-      ?.match(url, { ignoreSearch: true })
-      .then((older) => older?.json())
-      .catch(() => undefined);
+    return read({ ignoreSearch: true });
   }
 }

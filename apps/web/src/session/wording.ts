@@ -33,7 +33,7 @@ class Wording extends Observable<{ readonly language: Language }> {
     root.removeAttribute('data-translating');
     this.setState({ language });
     if (language === wanted) return;
-    // Choosing it again tries again.
+    // Choosing it again tries again. Until then the site is in English, and so is this report.
     this.catalogues.delete(wanted);
     this.language = language;
     report(`${LANGUAGES[wanted].name} could not be downloaded. Check your connection, and reload the page.`);
