@@ -23,8 +23,7 @@ try {
   for (const { path, viewport } of SCREENSHOTS) {
     const page = await browser.newPage({ viewport, reducedMotion: 'reduce' });
     await page.goto(`${server.url}?attempts=crane:--y-y`);
-    await page.locator('.badge:not(.working)').waitFor();
-    await page.locator('.split-bars').waitFor();
+    await page.locator('.best:not(:has(.working)) .reason').waitFor();
     await page.screenshot({ path: join(WEB_ROOT, path) });
   }
 } finally {

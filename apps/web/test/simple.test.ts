@@ -51,3 +51,17 @@ test('an empty board says that past answers are missing, and leads to them', asy
   await visitor.page.locator('dialog', { hasText: PHRASE.pastAnswers(2) }).waitFor();
   expect(await visitor.button(LABEL.addPast).count()).toBe(0);
 });
+
+test('Review takes the game that has just ended, and a chat outlasts a visit to another page', async () => {
+  const visitor = await visit('?attempts=crane:---g-+moist:-g---+hound:ggggg', PHONE);
+  await visitor.goTo(LABEL.groupTab);
+  await visitor.page.locator('textarea').fill('Sam: Wordle 987 4/6\nAna: Wordle 987 3/6');
+  await visitor.button(LABEL.readChat).tap();
+
+  await visitor.goTo(LABEL.reviewTab);
+  await eventually(visitor.reviewed).toEqual(['HOUND', '3']);
+  expect(visitor.query()).toContain('words=crane+moist+hound');
+
+  await visitor.goTo(LABEL.groupTab);
+  await eventually(() => visitor.text('.people tbody')).toMatch(/Ana.*Sam/s);
+});

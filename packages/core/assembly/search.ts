@@ -17,6 +17,7 @@ const PAUSED: f64 = -1;
 const NODES_PER_STEP = 256;
 /** With more guesses than this still to try at a node, it pays to sort them all for the scans below. */
 const SORT_ABOVE = 40;
+/** A branch with more candidates than this is bounded without scanning them. */
 const MAX_TO_SCAN_CANDIDATES = 32;
 
 /** The node's table entry, with its lower bound. The scan for that may stop early once the bound reaches `enough`. */

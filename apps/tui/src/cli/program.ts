@@ -84,7 +84,7 @@ function define(
   });
 }
 
-export async function runProgram(argv: readonly string[]): Promise<void> {
+async function runProgram(argv: readonly string[]): Promise<void> {
   const program = new Command('wordle-solver')
     .configureHelp({ subcommandTerm: (command) => command.name() })
     .version(VERSION)

@@ -90,7 +90,7 @@ function Run({ request, isWaiting, scale, onStop }: RunProps): ReactNode {
         <ProgressLine label={t('Games played')} progress={update} onStop={isWaiting ? undefined : onStop}>
           {isWaiting ? t('Waiting') : progress}
         </ProgressLine>
-      )}{' '}
+      )}
     </Card>
   );
 }

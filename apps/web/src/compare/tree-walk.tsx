@@ -5,7 +5,7 @@ import type { Alphabet, Feedback } from '@wordle-solver/core/rules';
 import { ArrowLeft } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
 import { Button } from '../ui/layout.tsx';
-import { MiniRow } from '../ui/words.tsx';
+import { MiniRow, Word } from '../ui/words.tsx';
 
 interface Props {
   tree: DecisionTree;
@@ -48,10 +48,7 @@ function Walk({ tree, alphabet }: Props): ReactNode {
       )}
       <p ref={summary} tabIndex={-1} aria-live="polite">
         {t('With {count, plural, one {# word} other {# words}} left, play:', { count: node.candidates })}{' '}
-        <span className="word" translate="no">
-          {alphabet.display(node.guess)}
-        </span>
-        .{' '}
+        <Word>{alphabet.display(node.guess)}</Word>.{' '}
         {steps.length === 0
           ? t('That wins.')
           : node.isAnswer
@@ -66,9 +63,7 @@ function Walk({ tree, alphabet }: Props): ReactNode {
               <small>
                 {t('{count, plural, one {# word} other {# words}}', { count: step.next.candidates })}
               </small>
-              <span className="word" translate="no">
-                {alphabet.display(step.next.guess)}
-              </span>
+              <Word>{alphabet.display(step.next.guess)}</Word>
             </button>
           </li>
         ))}

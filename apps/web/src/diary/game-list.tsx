@@ -19,7 +19,8 @@ import { useState, type ReactNode } from 'react';
 import { changeDiaryOrReport } from '../session/diary.ts';
 import { solverSession } from '../session/game-session.ts';
 import { useAlphabet, useSolverState } from '../session/hooks.ts';
-import { Button, Card } from '../ui/layout.tsx';
+import { Button, Card, IconButton } from '../ui/layout.tsx';
+import { Word } from '../ui/words.tsx';
 
 const FIRST_SHOWN = 14;
 const MORE_AT_A_TIME = 100;
@@ -29,9 +30,7 @@ function Summary({ game, alphabet }: { game: DiaryGame; alphabet: Alphabet }): R
   return (
     <>
       {answers.length > 0 ? (
-        <span className="word" translate="no">
-          {answers.map(alphabet.display).join(' ')}
-        </span>
+        <Word>{answers.map(alphabet.display).join(' ')}</Word>
       ) : (
         <span>{hasWords(game) ? t('Answer unknown') : t('Score only')}</span>
       )}
@@ -80,13 +79,11 @@ export function GameList({ games }: { games: Diary }): ReactNode {
               </div>
             )}
             {hasGame(games, game) ? (
-              <button
-                className="icon-button"
-                aria-label={t('Remove the game of {date}', { date: game.date })}
+              <IconButton
+                icon={Trash2}
+                label={t('Remove the game of {date}', { date: game.date })}
                 onClick={() => remove(game)}
-              >
-                <Trash2 />
-              </button>
+              />
             ) : (
               <Button
                 label={t('Removed. Undo')}

@@ -4,6 +4,7 @@ import type { BoardView, RowView, TileView, View } from '@wordle-solver/core/ses
 import { Check, Pencil } from 'lucide-react';
 import { useEffect, useLayoutEffect, type ReactNode, type RefObject } from 'react';
 import { cssVariables } from '../ui/css-variables.ts';
+import { IconButton } from '../ui/layout.tsx';
 import type { GameProps } from './game-props.ts';
 
 type BoardProps = GameProps & { board: number };
@@ -68,13 +69,12 @@ function BoardRow({ state, dispatch, board, ...props }: BoardProps & { row: RowV
         );
       })}
       {isEditable && (
-        <button
+        <IconButton
           className="icon-button edit"
-          aria-label={t('Edit row {row}', { row: row + 1 })}
+          icon={Pencil}
+          label={t('Edit row {row}', { row: row + 1 })}
           onClick={() => dispatch({ type: 'edit', row })}
-        >
-          <Pencil />
-        </button>
+        />
       )}
     </div>
   );

@@ -5,7 +5,7 @@ import { useState, type ReactNode } from 'react';
 import { cssVariables } from '../ui/css-variables.ts';
 import { SelectField } from '../ui/fields.tsx';
 import { Card } from '../ui/layout.tsx';
-import { useMore } from '../ui/words.tsx';
+import { useMore, Word } from '../ui/words.tsx';
 import type { GameProps } from './game-props.ts';
 import { takeWord } from './keyboard.tsx';
 
@@ -39,9 +39,7 @@ export function Words({
             data-likely={state.settings.showsDetails ? each.likely : i < plausibleCount}
             onClick={() => takeWord(dispatch, each.word)}
           >
-            <span className="word" translate="no">
-              {view.alphabet.display(each.word)}
-            </span>
+            <Word>{view.alphabet.display(each.word)}</Word>
             {state.settings.showsDetails && view.summary?.weighted && (
               <small>{formatProbability(each)}</small>
             )}

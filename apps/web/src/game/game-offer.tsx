@@ -7,7 +7,7 @@ import { GameSession } from '../session/game-session.ts';
 import { useGameState, useProfile, useWording } from '../session/hooks.ts';
 import { LANGUAGES } from '../session/languages.ts';
 import { profile } from '../session/profile.ts';
-import { Button } from '../ui/layout.tsx';
+import { Button, IconButton } from '../ui/layout.tsx';
 
 /** Offers the language's own game to a visitor who has yet to choose one. Otherwise it shows its children. */
 export function GameOffer({ session, children }: { session: GameSession; children: ReactNode }): ReactNode {
@@ -25,13 +25,11 @@ export function GameOffer({ session, children }: { session: GameSession; childre
         isPrimary
         onClick={() => session.changeOptions({ game })}
       />
-      <button
-        className="icon-button"
-        aria-label={t('Stay with Wordle')}
+      <IconButton
+        icon={X}
+        label={t('Stay with Wordle')}
         onClick={() => profile.changeSettings({ hasDeclinedGame: true })}
-      >
-        <X />
-      </button>
+      />
     </div>
   );
 }

@@ -11,6 +11,7 @@ import type { StrategyName } from '@wordle-solver/core/game';
 import type { ReactNode } from 'react';
 import { cssVariables } from '../ui/css-variables.ts';
 import { Card } from '../ui/layout.tsx';
+import { Word } from '../ui/words.tsx';
 import type { GameProps } from './game-props.ts';
 import { takeWord } from './keyboard.tsx';
 import { useSteady } from './use-steady.ts';
@@ -78,13 +79,13 @@ export function SuggestionList({ state, view: latest, dispatch }: GameProps): Re
               aria-current={suggestion.word === latest.assessment?.word}
               onClick={() => takeWord(dispatch, suggestion.word)}
             >
-              <span className="word" translate="no">
+              <Word>
                 {latest.alphabet.display(suggestion.word)}
                 {suggestion.isOpener && <small> {t('yours')}</small>}
                 {showsDetails && suggestion.couldWin && (
                   <span className="fits-mark" role="img" aria-label={t('could be the answer')} />
                 )}
-              </span>
+              </Word>
               {showsDetails ? (
                 <Figures
                   suggestion={suggestion}

@@ -21,7 +21,7 @@ import {
 } from '@wordle-solver/core/game';
 import { guessLimitOf } from '@wordle-solver/core/rules';
 import { useState, type ReactNode } from 'react';
-import { useSolverState, useWording } from '../session/hooks.ts';
+import { useForm, useSolverState, useWording } from '../session/hooks.ts';
 import { Form, TextField } from '../ui/fields.tsx';
 import { FileButton, useImport } from '../ui/files.tsx';
 import { Button, Card, Page, revealIfStacked } from '../ui/layout.tsx';
@@ -130,17 +130,21 @@ interface Reading {
   readonly notes: readonly string[];
 }
 
+const BLANK: { text: string; reading?: Reading; problem?: string } = { text: '' };
+
 export function GroupPage(): ReactNode {
   const { setup } = useSolverState();
   useWording(setup.game);
-  const [text, setText] = useState('');
-  const [reading, setReading] = useState<Reading>();
-  const [problem, setProblem] = useState<string>();
+  const [{ text, reading, problem }, update, fieldOf] = useForm('group', BLANK);
+
   const read = (chat: string): void => {
     const parsed = orInputError(() => parseChat(chat, setup));
-    setProblem(parsed instanceof InputError ? explain(parsed) : undefined);
-    if (!(parsed instanceof InputError))
-      setReading({ ...parsed, serial: (reading?.serial ?? 0) + 1, standings: standingsOf(parsed.results) });
+    if (parsed instanceof InputError) return update({ problem: explain(parsed) });
+    const serial = (reading?.serial ?? 0) + 1;
+    update({
+      reading: { notes: parsed.notes, serial, standings: standingsOf(parsed.results) },
+      problem: undefined,
+    });
   };
   const { start, report } = useImport(async ({ name, bytes }) => {
     read(chatTextOf(name, bytes));
@@ -155,8 +159,7 @@ export function GroupPage(): ReactNode {
             help={t('Copy it from WhatsApp, Discord, Telegram, Slack or iMessage. It stays on this device.')}
             placeholder={exampleResult(setup.game)}
             rows={5}
-            value={text}
-            onChange={setText}
+            {...fieldOf('text')}
           />
           {problem && <ErrorText>{problem}</ErrorText>}
           {report}

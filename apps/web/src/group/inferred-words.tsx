@@ -3,7 +3,7 @@ import { describeInferredCount, describeInferredLeft } from '@wordle-solver/core
 import type { Alphabet, Feedback } from '@wordle-solver/core/rules';
 import type { ReactNode } from 'react';
 import { useShowsDetails } from '../session/hooks.ts';
-import { MiniRow } from '../ui/words.tsx';
+import { MiniRow, Word } from '../ui/words.tsx';
 
 interface Props {
   grid: readonly Feedback[];
@@ -23,9 +23,7 @@ export function InferredWords({ grid, rows, alphabet }: Props): ReactNode {
             <small>{describeInferredLeft(row, grid[i], showsDetails)}</small>
           </div>
           <p>
-            <span className="word" translate="no">
-              {row.words.map(alphabet.display).join(' ')}
-            </span>{' '}
+            <Word>{row.words.map(alphabet.display).join(' ')}</Word>{' '}
             <small>{describeInferredCount(row, showsDetails)}</small>
           </p>
         </li>

@@ -20,6 +20,7 @@ import { useShowsDetails, useSolverState } from '../session/hooks.ts';
 import { profile } from '../session/profile.ts';
 import { Button, Card } from '../ui/layout.tsx';
 import { Figure, GamesChart, Hardest } from '../ui/statistics.tsx';
+import { Word } from '../ui/words.tsx';
 
 /** Unless the play is proven, the second decimal depends on how long the solver searched. */
 const formatAverage = ({ expectedGuesses: mean, exact, standardError }: Partial<RatedOpener>): string =>
@@ -55,9 +56,7 @@ function Leaders({
           <li key={opening}>
             <button onClick={() => onRate(opening)}>
               <span className="muted">{i + 1}</span>
-              <span className="word" translate="no">
-                {displayOpening(opening, alphabet)}
-              </span>
+              <Word>{displayOpening(opening, alphabet)}</Word>
               {mean}
             </button>
           </li>

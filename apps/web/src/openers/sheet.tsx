@@ -13,7 +13,7 @@ import type { ReactNode } from 'react';
 import { cssVariables } from '../ui/css-variables.ts';
 import { download } from '../ui/files.tsx';
 import { Button, Card } from '../ui/layout.tsx';
-import { MiniRow } from '../ui/words.tsx';
+import { MiniRow, Word } from '../ui/words.tsx';
 
 export function Sheet({ sheet, alphabet }: { sheet: CheatSheet; alphabet: Alphabet }): ReactNode {
   const opening = sheet.opening.map(alphabet.display).join(' ');
@@ -26,9 +26,7 @@ export function Sheet({ sheet, alphabet }: { sheet: CheatSheet; alphabet: Alphab
       {lines.map(({ attempts, guess, probability }, i) => (
         <li key={i}>
           <span className="mini-board">{attempts.slice(firstRow).map(rowOf)}</span>
-          <span className="word" translate="no">
-            {alphabet.display(guess)}
-          </span>
+          <Word>{alphabet.display(guess)}</Word>
           <small>{formatChance(probability)}</small>
         </li>
       ))}

@@ -14,7 +14,7 @@ import {
   reshape,
   withPuzzle,
 } from '@wordle-solver/core/game';
-import { requestKey } from '@wordle-solver/core/session';
+import { requestKey, reviewRequest } from '@wordle-solver/core/session';
 import { useRouter } from 'next/navigation';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { InferredWords } from '../group/inferred-words.tsx';
@@ -79,21 +79,26 @@ export function ReviewPage(): ReactNode {
     showLink(linkToRound(next));
     scrollTo({ top: 0 });
   };
+  const open = (finished: Request<'review'>, own = finished.setup): void => {
+    const opened = roundOf(finished);
+    submit(own, opened.form, opened);
+  };
+
+  // Without a link, an empty form takes the game that has just ended on Solve.
   const followAddress = useEffectEvent(() => {
     const link = location.search === linkToRound(round) ? undefined : readLink(location.search);
-    if (!link?.guesses?.length) return showLink(linkToRound(round));
+    const finished = form.game === '' && reviewRequest(solverSession.getState());
+    if (!link?.guesses?.length) return finished ? open(finished) : showLink(linkToRound(round));
     const { setup: linked, guesses, answers, loss } = link;
-    const opened = roundOf({ kind: 'review', setup: linked, guesses, answers, isLost: loss !== undefined });
     update({ linked, chosen: {} });
-    submit(linked, opened.form, opened);
+    open({ kind: 'review', setup: linked, guesses, answers, isLost: loss !== undefined });
   });
   useEffect(() => void solverSession.open().then(() => followAddress()), []);
 
   // The example is nobody's daily game, so it is reviewed as practice.
   const tryExample = (): void => {
     const practice = { ...setup, puzzle: { isPractice: true, startedOn: today } };
-    const opened = roundOf({ kind: 'review', setup: practice, guesses: example!.split(' ') });
-    submit(setup, opened.form, opened);
+    open({ kind: 'review', setup: practice, guesses: example!.split(' ') }, setup);
   };
   const takeGame = ({ entry, text, outcome }: ScreenshotGame): void => {
     if (outcome) return submit(setup, { ...BLANK_REVIEW_FORM, game: text });

@@ -30,7 +30,7 @@ import { CopyButton } from '../ui/copy-button.tsx';
 import { cssVariables } from '../ui/css-variables.ts';
 import { Card, CardHead } from '../ui/layout.tsx';
 import { FailureText, Working } from '../ui/messages.tsx';
-import { MiniRow } from '../ui/words.tsx';
+import { MiniRow, Word } from '../ui/words.tsx';
 import { ReviewStep } from './review-step.tsx';
 
 interface ScoreProps {
@@ -73,12 +73,12 @@ function Play({ heading, guesses, answers, alphabet }: PlayProps): ReactNode {
         answers.length === 1 ? (
           <MiniRow key={i} word={{ guess, alphabet }} feedback={feedbackFor(guess, answers[0])} />
         ) : (
-          <span key={i} className="word" translate="no">
+          <Word key={i}>
             {alphabet.display(guess)}
             {answers.includes(guess) && (
               <span className="fits-mark" role="img" aria-label={t('solved a board')} />
             )}
-          </span>
+          </Word>
         ),
       )}
     </div>

@@ -17,7 +17,7 @@ import { ChevronDown } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useShowsDetails } from '../session/hooks.ts';
 import { Figure } from '../ui/statistics.tsx';
-import { WordChips } from '../ui/words.tsx';
+import { Word, WordChips } from '../ui/words.tsx';
 
 const GROUPS_NAMED = 5;
 
@@ -31,10 +31,7 @@ function Choice({ split, row, alphabet }: Props & { split: GuessPartition }): Re
   return (
     <li>
       <p>
-        <span className="word" translate="no">
-          {alphabet.display(word)}
-        </span>{' '}
-        {split === row.split && t('(yours)')}{' '}
+        <Word>{alphabet.display(word)}</Word> {split === row.split && t('(yours)')}{' '}
         <small>
           {t('costs {cost}', { cost: `${row.estimate ? '≈' : ''}${formatCost(cost)}` })} ·{' '}
           {describeSplit(split)}
@@ -121,9 +118,7 @@ export function ReviewStep({
   const isBare = !showsDetails && index === review.rows.length - 1 && review.stillExpected === 0;
   const head = (
     <>
-      <span className="word" translate="no">
-        {alphabet.display(row.guess)}
-      </span>
+      <Word>{alphabet.display(row.guess)}</Word>
       <span className="grade">{describeGrade(grade)}</span>
       <small>{showsDetails ? before + describeLeft(row) : describeLeftSimply(row)}</small>
       {!isBare && <ChevronDown />}

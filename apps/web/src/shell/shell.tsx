@@ -11,6 +11,7 @@ import { OpenSettings, useProfile, useWording } from '../session/hooks.ts';
 import { profile } from '../session/profile.ts';
 import { showTheme } from '../session/theme.ts';
 import type Dialog from '../settings/settings-dialog.tsx';
+import { IconButton } from '../ui/layout.tsx';
 import { Problems } from '../ui/messages.tsx';
 import { Navigation } from './navigation.tsx';
 import { PageMetadata, SITE_NAME } from './page-metadata.tsx';
@@ -62,9 +63,7 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
           <span translate="no">{SITE_NAME}</span>
         </div>
         <Navigation path={path} />
-        <button className="icon-button" aria-label={t('Settings')} onClick={() => openSettings()}>
-          <Settings2 />
-        </button>
+        <IconButton icon={Settings2} label={t('Settings')} onClick={() => openSettings()} />
       </header>
       {!shownSettings && <Problems />}
       {children}

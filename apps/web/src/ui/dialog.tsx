@@ -2,6 +2,7 @@ import { t } from '@wordle-solver/core/base';
 import { X } from 'lucide-react';
 import { useEffect, useEffectEvent, useId, useRef, type ReactNode } from 'react';
 import { addBackStep } from '../session/links.ts';
+import { IconButton } from './layout.tsx';
 
 interface Props {
   title: string;
@@ -24,9 +25,7 @@ export function Dialog({ title, onClose, children }: Props): ReactNode {
     <dialog ref={dialog} aria-labelledby={titleId} closedby="any" onClose={() => goBack.current?.()}>
       <div className="dialog-head">
         <h2 id={titleId}>{title}</h2>
-        <button className="icon-button" aria-label={t('Close')} onClick={() => dialog.current?.close()}>
-          <X />
-        </button>
+        <IconButton icon={X} label={t('Close')} onClick={() => dialog.current?.close()} />
       </div>
       <div className="dialog-body">{children}</div>
     </dialog>

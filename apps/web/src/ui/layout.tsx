@@ -48,6 +48,15 @@ export function Button({ label, icon: Icon, isPrimary, ...rest }: ButtonProps): 
   );
 }
 
+/** The label is for screen readers, and the icon alone shows. */
+export function IconButton({ label, icon: Icon, ...rest }: ButtonProps & { icon: LucideIcon }): ReactNode {
+  return (
+    <button className="icon-button" aria-label={label} {...rest}>
+      <Icon />
+    </button>
+  );
+}
+
 const STACKED = '(max-width: 759px)';
 
 /** A ref for a result. On a phone it lies below its form, where it would otherwise arrive unseen. */

@@ -6,7 +6,7 @@ import { useEffect, useRef, type ReactNode } from 'react';
 import { solverSession } from '../session/game-session.ts';
 import { useProfile } from '../session/hooks.ts';
 import { profile } from '../session/profile.ts';
-import { Button } from './layout.tsx';
+import { Button, IconButton } from './layout.tsx';
 
 export const explain = (failure: Omit<Failure, 'code'>): string =>
   explainer({
@@ -77,9 +77,7 @@ export function Problems(): ReactNode {
           <p key={problem}>{problem}</p>
         ))}
       </div>
-      <button className="icon-button" aria-label={t('Dismiss')} onClick={profile.dismissProblems}>
-        <X />
-      </button>
+      <IconButton icon={X} label={t('Dismiss')} onClick={profile.dismissProblems} />
     </div>
   );
 }

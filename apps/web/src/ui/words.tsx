@@ -1,10 +1,17 @@
-// Read-only words: as a row of tiles, or as a long list.
+// Read-only words: alone, as a row of tiles, or as a long list.
 import { t } from '@wordle-solver/core/base';
 import { formatUsed, type FoundWords } from '@wordle-solver/core/client';
 import { colorOf, describeAttempt } from '@wordle-solver/core/features/advice';
 import { lengthOf, lettersOf, type Alphabet, type Feedback } from '@wordle-solver/core/rules';
 import { useState, type ReactNode } from 'react';
 import { cssVariables } from './css-variables.ts';
+
+/** A word of the game, which a browser must not translate. */
+export const Word = ({ children }: { children: ReactNode }): ReactNode => (
+  <span className="word" translate="no">
+    {children}
+  </span>
+);
 
 /** A row of tiles to look at, with or without its word. */
 export function MiniRow({

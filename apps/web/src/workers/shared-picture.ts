@@ -1,6 +1,4 @@
 // A picture from the phone's share sheet waits here, between the service worker and the page that it opens.
-import type { Request } from '@wordle-solver/core';
-
 export const SHARE_TARGET = 'share';
 
 const CACHE = 'wordle-solver-shared';

@@ -24,7 +24,7 @@ export const describePuzzle = (date: IsoDate): string =>
     : t('puzzle {number, number} ({date})', { number: numberOfPuzzle(date), date });
 
 /** The date with these parts, unless the calendar has no such day. */
-export function makeDate(year: number, month: number, day: number): IsoDate | undefined {
+function makeDate(year: number, month: number, day: number): IsoDate | undefined {
   const date = `${String(year).padStart(4, '0')}-${String(month).padStart(2, '0')}-${String(day).padStart(2, '0')}`;
   return isIsoDate(date) ? date : undefined;
 }

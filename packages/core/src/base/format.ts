@@ -1,4 +1,4 @@
-/** Without one, nothing here loads the locale data, which costs a one-shot command 20 ms. */
+/** Only the site sets a locale. Without one, nothing here loads the locale data, which costs a one-shot command 20 ms. */
 let locale: string | undefined;
 
 export function setLocale(next: string): void {

@@ -18,6 +18,7 @@ import { playOf } from './variant-play.ts';
 const NODES_PER_CANDIDATE = 250;
 const MIN_NODES = 15_000;
 const MAX_NODES = 500_000;
+/** A move gets this many more while the best play found loses a game. */
 const EXTRA_NODES_WHEN_LOSING = 1_000_000;
 const BUILD_CACHE_BYTES = 80 * 2 ** 20;
 

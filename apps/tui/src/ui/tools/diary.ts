@@ -31,13 +31,9 @@ function turn(terminal: Terminal, step: number): void {
 }
 
 export const diaryTool: Tool = {
-  get title() {
-    return t('Diary');
-  },
+  title: t('Diary'),
   fields: [],
-  get legend() {
-    return [t('←→ daily, practice, other games')];
-  },
+  legend: [t('←→ daily, practice, other games')],
   submit: (terminal) => turn(terminal, 0),
   press: (terminal, press) => turn(terminal, stepOf(press)),
   lines: (terminal) => terminal.getState().lines?.(terminal.store.getState()) ?? [],

@@ -17,18 +17,12 @@ function openPuzzle(terminal: Terminal, opened: number, answer: string): void {
 }
 
 export const groupTool: Tool = {
-  get title() {
-    return t('Group chat');
-  },
-  get fields() {
-    return [
-      { label: t('Chat'), example: t('paste one result or many') },
-      { label: t('Answer'), example: t('that day’s word, to see what they played') },
-    ];
-  },
-  get legend() {
-    return [t('←→ puzzle')];
-  },
+  title: t('Group chat'),
+  fields: [
+    { label: t('Chat'), example: t('paste one result or many') },
+    { label: t('Answer'), example: t('that day’s word, to see what they played') },
+  ],
+  legend: [t('←→ puzzle')],
   submit(terminal, [chat = '', answer = '']) {
     const { results, notes } = parseChat(chat, terminal.store.getState().setup);
     const standings = standingsOf(results);

@@ -22,19 +22,13 @@ function showRound(terminal: Terminal, round: ReviewRound): void {
 }
 
 export const reviewTool: Tool = {
-  get title() {
-    return t('Review a game');
-  },
-  get fields() {
-    return [
-      { label: t('Your game'), example: t('its words, a pasted result, or both') },
-      { label: t('Answer'), example: t('if it is not the last word') },
-      { label: t('Puzzle'), example: t('its number or date, if not today') },
-    ];
-  },
-  get legend() {
-    return [t('←→ open a row'), t('^K save to diary')];
-  },
+  title: t('Review a game'),
+  fields: [
+    { label: t('Your game'), example: t('its words, a pasted result, or both') },
+    { label: t('Answer'), example: t('if it is not the last word') },
+    { label: t('Puzzle'), example: t('its number or date, if not today') },
+  ],
+  legend: [t('←→ open a row'), t('^K save to diary')],
   submit(terminal, [game = '', answer = '', puzzle = '']) {
     const { setup, today, savedGames: saved } = terminal.store.getState();
     showRound(

@@ -29,12 +29,8 @@ const findTool: Tool = {
 };
 
 const openerTool: Tool = {
-  get title() {
-    return openerWording().label;
-  },
-  get fields() {
-    return [{ label: t('Words'), example: t('none: the solver chooses') }];
-  },
+  title: openerWording().label,
+  fields: [{ label: t('Words'), example: t('none: the solver chooses') }],
   submit(terminal, [typed = '']) {
     const { opener } = changeSetup(terminal.store.getState().setup, { opener: typed }).preferences;
     terminal.store.dispatch({ type: 'options', change: { opener } });

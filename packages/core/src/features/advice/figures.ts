@@ -65,7 +65,7 @@ export const amongWords = ({ everyday, exactOrder }: Pick<Ranking, 'everyday' | 
   `${everyday ? ' among everyday words' : ''}${exactOrder ? ' (with reordered answers off)' : ''}`;
 
 /** The same, as the value for a message to select by. */
-export const scopeOfProof = ({ everyday, exactOrder }: Pick<Ranking, 'everyday' | 'exactOrder'>): string =>
+const scopeOfProof = ({ everyday, exactOrder }: Pick<Ranking, 'everyday' | 'exactOrder'>): string =>
   exactOrder ? 'exactOrder' : everyday ? 'everyday' : 'all';
 
 /** The extra guesses that an everyday word costs. It can be negative, since guesses are ranked by winning first. */

@@ -24,6 +24,7 @@ export function outlookOf({ boards, advisor: { game } }: Turn, word: string): Ou
 
 /** An obscure word must save this many guesses on average to be worth showing. */
 const CLEAR_SAVING = 0.1;
+/** The budget for each of the two searches below. */
 const NODES = 150_000;
 
 export interface RarerGuess {

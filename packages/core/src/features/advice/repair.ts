@@ -21,7 +21,7 @@ const LATEST_ROW_ODDS = 4;
 const MAX_LETTERS_TRIED = 64;
 
 /** Ranks every change of one tile or letter by its odds times the chance of the words that then fit. */
-export function findRepairs(game: LoadedGame, attempts: readonly Attempt[]): Repair[] {
+function findRepairs(game: LoadedGame, attempts: readonly Attempt[]): Repair[] {
   const { index } = game.list;
   const legal = new Set<number | undefined>(game.list.guesses);
   const typoLetters = index.data.letterNames.length <= MAX_LETTERS_TRIED ? index.data.letterNames : [];
@@ -62,7 +62,7 @@ export function findRepairs(game: LoadedGame, attempts: readonly Attempt[]): Rep
   return found.sort((a, b) => b.weight - a.weight).map(({ repair }) => repair);
 }
 
-// Which of the possible repairs are worth a player's attention.
+// The rest decides which of the possible repairs are worth a player's attention.
 
 const VERY_UNLIKELY = 0.01;
 const REPAIRS_SHOWN = 3;

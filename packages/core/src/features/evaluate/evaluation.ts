@@ -28,7 +28,7 @@ export interface Evaluation {
   readonly tree?: DecisionTree;
 }
 
-export const isSolved = ({ answers, guesses }: PlayedGame): boolean =>
+const isSolved = ({ answers, guesses }: PlayedGame): boolean =>
   answers.every((answer) => guesses.includes(answer));
 
 export function summarize(played: readonly PlayedGame[], limit: number): Evaluation {

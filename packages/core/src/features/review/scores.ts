@@ -6,13 +6,15 @@ import type { RowFigures } from './types.ts';
 export const chargedCostOf = ({ cost, winChance, bestWinChance }: RowFigures): number =>
   isRiskier({ winChance: bestWinChance }, { winChance }) ? 0 : Math.max(0, cost);
 
-/** Whether a row says anything about skill. An opener is a habit, the last word left is no choice, and a row past
- * the limit may only give the answer of a lost game. */
+/**
+ * Whether a row says anything about skill. An opener is a habit, the last word left is no choice, and a row past the
+ * limit may only give the answer of a lost game.
+ */
 export const isDecision = (row: RowFigures, index: number): boolean =>
   index > 0 && row.guessesLeft !== 0 && !row.isOpener && !(row.isForced && row.guess === row.best);
 
 /** A decision's quality halves with each third of a guess of cost. A risky one keeps only its share of the wins. */
-export const qualityOf = (row: RowFigures): number =>
+const qualityOf = (row: RowFigures): number =>
   2 ** (-3 * chargedCostOf(row)) * (row.risked ? row.winChance! / row.bestWinChance! : 1);
 
 /** Skill is the mean quality of the decisions, so a long game does not score less for being long. */

@@ -109,7 +109,7 @@ function readBoard(lines: readonly SquareLine[], board: number, alphabet: Alphab
 }
 
 /** What the first line of a result says. A lost game has no `taken`. */
-export function headingIn(
+function headingIn(
   text: string,
 ): { puzzle: number; taken?: number; limit: number; hard: boolean; end: number } | undefined {
   const [heading] = text.matchAll(HEADING);
