@@ -58,7 +58,7 @@ describe('hints', () => {
     await visitor.button(LABEL.checkWord('SOUND')).click();
     await eventually(() => visitor.text('.hint')).toMatch(new RegExp(`SOUND.*${PHRASE.doesNotFit}`));
     await visitor.page.keyboard.type('??');
-    await eventually(() => visitor.text('.hint')).toMatch(/\b[BFHW]\b.* 25%/);
+    await eventually(() => visitor.text('.hint')).toMatch(/\b[BFHW]\b.*\b25%/);
     expect(await visitor.page.locator('main').textContent()).not.toMatch(/[BFHW]OUND/);
     expect(await visitor.page.locator('.best').count()).toBe(0);
     await visitor.button(LABEL.showHint).click();

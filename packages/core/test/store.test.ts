@@ -302,7 +302,7 @@ describe('the engine', () => {
       from: ({ setup }) => ({
         type: 'ask',
         who: 'tool',
-        request: submitReview(setup, { ...BLANK_REVIEW_FORM, game: 'crane robot' }, {}).request,
+        request: submitReview(setup, { ...BLANK_REVIEW_FORM, game: 'adieu robot' }, {}).request,
       }),
     });
     const { id } = wire.posted.findLast(({ request }) => request?.kind === 'review');
