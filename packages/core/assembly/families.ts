@@ -29,6 +29,9 @@ const coverCounts = changetype<Ints>(memory.data(4 * MAX_MEMBERS, 16));
 const sizes = changetype<Ints>(memory.data(4 * SLOTS, 16));
 const memo = memory.data(8 << MEMO_BITS, 16);
 
+/** A direct-mapped cache from a mask to its lost weight. Thousands of guesses share a few hundred masks. */
+const cachedMasks = changetype<Ints>(memory.data(4 * SLOTS, 16)), cachedWeights = changetype<Ints>(memory.data(4 * SLOTS, 16));
+
 /** The masks that no other guess's mask contains, and the most members that any covers. */
 let covers = changetype<Ints>(0), coverCount: i32, widest: i32;
 let steps: i64;
@@ -39,6 +42,19 @@ function slotOf(id: i32, blank: i32): i32 {
   let hash: u32 = 0;
   for (let place = 0; place < length; place++) hash = (rotl(hash, 13) ^ (place == blank ? 0 : letterOf(id, place))) * 0x9e3779b1;
   return hash >>> 20;
+}
+
+function slotOfMask(mask: i32): i32 {
+  return <i32>((<u32>mask * 0x9e3779b1) >>> 20);
+}
+
+/** Puts a mask in the cache, and returns whether it was not there yet. */
+// @ts-expect-error: AssemblyScript allows decorators on functions
+@inline
+function isNewMask(mask: i32): bool {
+  const isNew = cachedMasks[slotOfMask(mask)] != mask;
+  cachedMasks[slotOfMask(mask)] = mask;
+  return isNew;
 }
 
 function addCover(mask: i32): void {
@@ -95,11 +111,17 @@ function boundByFamily(node: Node, size: i32, blocks: usize, count: i32, lost: I
   covers = pushInts(count);
   coverCount = widest = 0;
   steps = <i64>count * size;
-  for (let i = 0; i < count; i++) addCover(masks[i]);
+  memory.fill(changetype<usize>(cachedMasks), 255, 4 * SLOTS);
+  for (let i = 0; i < count; i++) if (isNewMask(masks[i])) addCover(masks[i]);
   memory.fill(changetype<usize>(coverCounts), 0, 4 * MAX_MEMBERS);
   for (let i = 0; i < coverCount; i++) for (let rest = covers[i]; rest != 0; rest &= rest - 1) coverCounts[ctz(rest)]++;
   if ((familyNumber = (familyNumber + 1) & 0xffff) == 0) memory.fill(memo, 0, 8 << MEMO_BITS);
-  for (let i = 0; i < count; i++) lost[i] = max(lost[i], lostWeight(~(-1 << size) & ~masks[i], node.left - 1));
+  memory.fill(changetype<usize>(cachedMasks), 255, 4 * SLOTS);
+  for (let i = 0; i < count; i++) {
+    const slot = slotOfMask(masks[i]);
+    if (isNewMask(masks[i])) cachedWeights[slot] = lostWeight(~(-1 << size) & ~masks[i], node.left - 1);
+    lost[i] = max(lost[i], cachedWeights[slot]);
+  }
   countNode(steps);
   popTo(changetype<usize>(masks));
 }

@@ -1,13 +1,16 @@
 // Move ordering: finds a lower bound for each guess at a node, and lists the guesses by that bound.
+import { bucketOf, bucketTotals, split } from './buckets';
 import { guessLowerBound, LOSS, NO_LIMIT, overlapBelow } from './cost';
 import { addFamilyLosses } from './families';
 import { attachPool } from './guess-pool';
 import { hasOneOpenPlace } from './legality';
 import { Ints, popTo, push, pushInts, reserveInts, stackTop, UNSET } from './memory';
 import { Move, MOVE_BYTES, NO_GUESS, Node } from './node';
-import { answerIds, answerWeights, hitIds, hitOverlaps, scanCandidates, scanPool, selectNode } from './scan';
+import { answerIds, answerWeights, countNode, hitIds, hitOverlaps, scanCandidates, scanPool, selectNode } from './scan';
 import { rememberScan } from './similar-nodes';
 import { Entry } from './transposition-table';
+
+const MOVES_TO_REORDER = 2048;
 
 /** For each word id: its index in the selected node plus 1, or 0. It is all zero between uses. */
 let indexInNode: Ints = UNSET;
@@ -102,9 +105,9 @@ export function addMoves(node: Node, moves: usize, from: i32, to: i32, beta: f64
   for (let i = 0; i < node.count; i++) indexInNode[answerIds[i]] = 0;
 }
 
-/** Sorts the list on top of the stack by `sortKey`, with a stable radix sort. */
-export function sortMoves(moves: usize): void {
-  const bytes = stackTop - moves;
+/** Sorts moves by `sortKey`, with a stable radix sort. By default they reach to the top of the stack. */
+export function sortMoves(moves: usize, end: usize = stackTop): void {
+  const bytes = end - moves, top = stackTop;
   let differing: u64 = 0;
   for (let at = moves; at < moves + bytes; at += MOVE_BYTES) differing |= changetype<Move>(at).sortKey ^ changetype<Move>(moves).sortKey;
   let from = moves, to = push(bytes);
@@ -127,7 +130,7 @@ export function sortMoves(moves: usize): void {
     from = sorted;
   }
   if (from != moves) memory.copy(moves, from, bytes);
-  popTo(moves + bytes);
+  popTo(top);
 }
 
 /** Pushes a sorted list of every candidate, and of every other guess whose lower bound is below `beta`. */
@@ -153,4 +156,28 @@ export function poolMoves(node: Node, moves: usize): void {
     gains[i >> 4] = gain = max(gain, node.total - move.overlap);
   }
   attachPool(node, ids, count, gains, true);
+}
+
+/**
+ * Reorders the first moves whose bounds are below `beta`, for a search that only wants a win. Games are lost in large
+ * buckets, so the moves go by the sum of the cubes of their buckets' sizes. They all get the lowest of their bounds,
+ * which holds for each of them and keeps the list sorted.
+ */
+export function putSafestFirst(node: Node, moves: usize, end: usize, beta: f64): void {
+  const lowest = changetype<Move>(moves).sortKey;
+  let last = moves;
+  for (; last < min(end, moves + MOVES_TO_REORDER * MOVE_BYTES) && changetype<Move>(last).lowerBound < beta; last += MOVE_BYTES)
+    changetype<Move>(last).sortKey = sumOfCubes(node, changetype<Move>(last).guess);
+  countNode(<i64>(last - moves) * node.count);
+  sortMoves(moves, last);
+  for (let at = moves; at < last; at += MOVE_BYTES) changetype<Move>(at).sortKey = lowest;
+}
+
+function sumOfCubes(node: Node, guess: i32): u64 {
+  const buckets = split(guess, node.blocks, node.count), sizes = bucketTotals;
+  memory.fill(changetype<usize>(sizes), 0, buckets << 2);
+  for (let i = 0; i < node.count; i++) sizes[bucketOf[i]]++;
+  let sum: u64 = 0;
+  for (let bucket = 0; bucket < buckets; bucket++) sum += <u64>sizes[bucket] * sizes[bucket] * sizes[bucket];
+  return sum;
 }

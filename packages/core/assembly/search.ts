@@ -6,7 +6,7 @@
 import { prepareNode, raiseLowerBound, startGuessSearch } from './branches';
 import { guessLowerBound, LOSS, overlapBelow } from './cost';
 import { popTo, push, stackTop } from './memory';
-import { findLowerBound, listMoves, poolMoves, sortByLosses } from './moves';
+import { findLowerBound, listMoves, poolMoves, putSafestFirst, sortByLosses } from './moves';
 import { GuessSearch, Move, MOVE_BYTES, NO_GUESS, Node, NodeSearch, problem } from './node';
 import { nodes } from './scan';
 import { minOverlap } from './similar-nodes';
@@ -139,6 +139,8 @@ function listNodeMoves(node: Node, nodeSearch: NodeSearch): void {
   if (nodeSearch.isLosing) sortByLosses(node, nodeSearch.next);
   nodeSearch.end = stackTop;
   poolMoves(node, nodeSearch.next);
+  // At a width of 1 the node takes the first win that it finds. With three guesses left, failed moves are cheap anyway.
+  if (problem.width == 1 && node.left > 3) putSafestFirst(node, nodeSearch.next, nodeSearch.end, nodeSearch.cutoff);
 }
 
 /** The other guesses come in order of their lower bounds, until a bound reaches the cutoff or the width is used up. */

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { finish, MODES } from '../src/index.ts';
 import { planOf } from '../src/solver/search/plan.ts';
-import { guessesOf, lostWeightOf } from '../src/solver/search/problem.ts';
+import { guessesOf, LOSS as KERNEL_LOSS, lostWeightOf } from '../src/solver/search/problem.ts';
 import { FULL_WIDTH, Search } from '../src/solver/search/search.ts';
 import { LOSS, setUp } from './brute-force.ts';
 import { advisorFor, ask, attemptsOf, newEngine, wordsOf } from './support.ts';
@@ -69,10 +69,18 @@ describe.each(MODES)('in %s mode', (mode) => {
     );
     fc.assert(
       fc.property(puzzles, fc.constantFrom(1e4, 'exact'), (puzzle, effort) => {
-        const { engine, options, guesses, costOf, reported } = setUp({ ...puzzle, mode });
+        const plainly = setUp({ ...puzzle, mode });
+        const { engine, options, guesses, costOf, reported } = plainly;
         const { suggestions } = ask('rank', '', options, { count: 3, effort }, engine);
         const least = guesses.map((guess) => costOf(guess)).sort((a, b) => a - b);
         expect(suggestions.map(reported)).toEqual(least.slice(0, 3));
+
+        // A search that only wants a win reorders its moves, and must still find one exactly where there is one.
+        const { search, wordAt } = searchOf(puzzle, plainly);
+        for (const guess of search.movesBelow(Infinity).firstGuesses(Infinity)) {
+          const { cost } = finish(search.rate(guess, KERNEL_LOSS, 1, FULL_WIDTH));
+          expect(cost < KERNEL_LOSS).toBe(costOf(wordAt(guess)) < LOSS);
+        }
       }),
       { numRuns: mode === 'normal' ? 5 : 2 },
     );
@@ -126,14 +134,17 @@ describe.each(MODES)('in %s mode', (mode) => {
   });
 });
 
-it('wins every game of a family that takes four careful guesses to test', () => {
-  const words = ask('summary', 'lants:y---g', {}).boards[0].candidates.map(({ word }) => word);
-  expect(words).toContain('zills');
+it.each([
+  ['lants:y---g', 'zills'],
+  ['space:y-y-y', 'zaxes'],
+])('wins every game after %s, where families take four careful guesses to test', (rows, member) => {
+  const words = ask('summary', rows, {}).boards[0].candidates.map(({ word }) => word);
+  expect(words).toContain(member);
   const { game } = advisorFor();
   const files = { words, probes: [...game.list.guesses].map((id) => game.partitioner.wordAt(id)) };
   const { lost } = ask(
     'evaluate',
-    'lants:y---g',
+    rows,
     { dict: 'words', allowed: 'probes' },
     { effort: undefined },
     newEngine(files),

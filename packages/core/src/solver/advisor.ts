@@ -19,7 +19,7 @@ const NODES_PER_CANDIDATE = 250;
 const MIN_NODES = 15_000;
 const MAX_NODES = 500_000;
 /** A move gets this many more while the best play found loses a game. */
-const EXTRA_NODES_WHEN_LOSING = 1_000_000;
+const EXTRA_NODES_WHEN_LOSING = 5_000_000;
 const BUILD_CACHE_BYTES = 80 * 2 ** 20;
 
 /** What is known about a list beside its words. */

@@ -1,13 +1,14 @@
 import type { Budget, Task } from '../../base/index.ts';
 import type { Position } from '../position/position.ts';
 import { promisingFirst } from '../position/score-guesses.ts';
-import type { Problem } from './problem.ts';
+import { LOSS, type Problem } from './problem.ts';
 import { Search, type MoveList, type Rating } from './search.ts';
 
 /** Sizes of a scan in (guess, answer) pairs: the most to do without a pause, and the most that fits a usual budget. */
 const PAIRS_PER_PAUSE = 8_000_000;
 const HUGE_SCAN_PAIRS = 200_000_000;
 const MIN_WORDS_TO_SORT = 24;
+const MOVES_TO_REORDER = 2048;
 
 /** A search with the guesses to choose from at its root. */
 export interface Root {
@@ -58,4 +59,17 @@ export function* openRoot(position: Position, problem: Problem, budget: Budget, 
   const moves = complete && problem.attempts.length > 0 ? search.movesWithLosses() : listed;
   search.cacheFeedback(complete);
   return { search, first: moves.guessAt(0), complete, below: () => moves };
+}
+
+/** The first guesses whose bound allows no loss, in the order that `putSafestFirst` of assembly/moves.ts gives a node's. */
+export function* safestFirst({ search: { partitioner, problem }, below }: Root): Task<number[]> {
+  const moves = below(LOSS);
+  const scored = [];
+  for (let at = 0; at < Math.min(moves.length, MOVES_TO_REORDER) && moves.lowerBoundAt(at) < LOSS; at++) {
+    const guess = moves.guessAt(at);
+    const buckets = partitioner.partition(guess, problem.words);
+    scored.push({ guess, risk: buckets.reduce((sum, { words }) => sum + words.length ** 3, 0) });
+    if (partitioner.counter.isDue()) yield;
+  }
+  return scored.sort((a, b) => a.risk - b.risk).map(({ guess }) => guess);
 }

@@ -27,7 +27,7 @@ export class Search implements StackOwner {
   savedStack?: Uint8Array;
 
   constructor(
-    private readonly partitioner: Partitioner,
+    readonly partitioner: Partitioner,
     readonly problem: Problem,
   ) {
     const { words, weights, left, mode, attempts } = problem;

@@ -3,7 +3,7 @@ import { SINGLE_THREAD, type Scheduler, type Task } from '../../base/index.ts';
 import type { Attempt } from '../../rules/index.ts';
 import type { BestSoFar } from './best-so-far.ts';
 import { LOSS } from './problem.ts';
-import type { Root } from './root-moves.ts';
+import { safestFirst, type Root } from './root-moves.ts';
 import { FULL_WIDTH, type Rating, type Search } from './search.ts';
 
 /** How many guesses a pass tries at the root, and at each node below it. */
@@ -66,57 +66,71 @@ interface Widening {
   readonly scheduler: Scheduler;
 }
 
-/** Returns whether the pass left no guess untried, which proves the top `n`. */
-function* runPass({ root, hints, bestSoFar, scheduler }: Widening, n: number, pass: Pass): Task<boolean> {
-  const { search } = root;
+/** Searches guesses until `nextGuess` has no more. Returns whether no width left a guess untried. */
+function* tryAll(
+  { root: { search }, bestSoFar, scheduler }: Widening,
+  n: number,
+  pass: Pass,
+  nextGuess: () => number | undefined,
+): Task<boolean> {
   const { attempts, words } = search.problem;
-  const { cap = Infinity } = pass;
-  let isProof = root.complete;
-  const tryAll = (nextGuess: () => number | undefined): Task<void> =>
-    (words.length < MIN_WORDS_FOR_WORKERS ? SINGLE_THREAD : scheduler)<GuessBatch, Rating[]>({
-      kind: 'rateGuesses',
-      next(isRemote) {
-        const wanted = isRemote ? WORK_PER_BATCH / words.length ** 2 : 1;
-        const guesses = [];
-        while (guesses.length < wanted) {
-          const guess = nextGuess();
-          if (guess === undefined) break;
-          guesses.push({ guess, beta: Math.min(cap, bestSoFar.betaFor(guess, n)) });
-        }
-        return guesses.length > 0
-          ? { attempts, guesses, width: pass.inner, whenLosing: pass.whenLosing }
-          : undefined;
-      },
-      runLocally: (part) => searchBatch(search, part),
-      take: (ratings, { guesses }) =>
-        ratings.forEach((rating, i) => {
-          isProof &&= rating.exact;
-          bestSoFar.update(guesses[i].guess, guesses[i].beta, rating);
-        }),
-    });
+  const { inner: width, whenLosing, cap = Infinity } = pass;
+  let isExact = true;
+  yield* (words.length < MIN_WORDS_FOR_WORKERS ? SINGLE_THREAD : scheduler)<GuessBatch, Rating[]>({
+    kind: 'rateGuesses',
+    next(isRemote) {
+      const wanted = isRemote ? WORK_PER_BATCH / words.length ** 2 : 1;
+      const guesses = [];
+      while (guesses.length < wanted) {
+        const guess = nextGuess();
+        if (guess === undefined) break;
+        guesses.push({ guess, beta: Math.min(cap, bestSoFar.betaFor(guess, n)) });
+      }
+      return guesses.length > 0 ? { attempts, guesses, width, whenLosing } : undefined;
+    },
+    runLocally: (part) => searchBatch(search, part),
+    take: (ratings, { guesses }) =>
+      ratings.forEach((rating, i) => {
+        isExact &&= rating.exact;
+        bestSoFar.update(guesses[i].guess, guesses[i].beta, rating);
+      }),
+  });
+  return isExact;
+}
 
+/** Returns whether the pass left no guess untried, which proves the top `n`. */
+function* runPass(widening: Widening, n: number, pass: Pass): Task<boolean> {
+  const { root, hints, bestSoFar } = widening;
   const tried = new Set([...bestSoFar.top.map(({ guess }) => guess), ...hints]);
   if (tried.size === 0) tried.add(root.first);
   const leaders = [...tried].filter((guess) => !bestSoFar.find(guess)?.exact);
-  yield* tryAll(() => leaders.shift());
+  const areLeadersExact = yield* tryAll(widening, n, pass, () => leaders.shift());
 
   const moves = root.below(bestSoFar.costAt(n) + 1);
   let at = 0;
-  yield* tryAll(() => {
-    for (
-      ;
-      at < moves.length && moves.lowerBoundAt(at) < Math.min(cap, bestSoFar.cutoffFor(moves.guessAt(at), n));
-      at++
-    ) {
-      if (at >= pass.root + n - 1) {
-        isProof = false;
-        break;
-      }
+  const isPromising = (): boolean =>
+    at < moves.length &&
+    moves.lowerBoundAt(at) < Math.min(pass.cap ?? Infinity, bestSoFar.cutoffFor(moves.guessAt(at), n));
+  let isCutShort = false;
+  const areOthersExact = yield* tryAll(widening, n, pass, () => {
+    for (; isPromising(); at++) {
+      if ((isCutShort ||= at >= pass.root + n - 1)) break;
       if (!tried.has(moves.guessAt(at))) return moves.guessAt(at++);
     }
     return undefined;
   });
-  return isProof;
+  return root.complete && areLeadersExact && areOthersExact && !isCutShort;
+}
+
+/** Tries the safest guesses with ever wider passes, until one of them wins every game or none is left that could. */
+function* seekWin(widening: Widening): Task<void> {
+  const { root, bestSoFar } = widening;
+  const safest = bestSoFar.loses ? yield* safestFirst(root) : [];
+  for (const pass of WINNING_PASSES) {
+    const guesses = safest.slice(0, pass.root);
+    const isExact = yield* tryAll(widening, 1, pass, () => (bestSoFar.loses ? guesses.shift() : undefined));
+    if (isExact && safest.length <= pass.root) return;
+  }
 }
 
 /** Fills `bestSoFar` with ever wider passes, and ends when it is proven. */
@@ -139,7 +153,7 @@ export function* rankByWidening(widening: Widening, isProofOnly: boolean): Task<
 
   const greedy = words.length < MIN_WORDS_FOR_GREEDY_PASS ? [] : [GREEDY_PASS];
   if (yield* run(isProofOnly ? greedy : FIRST_PASSES, bestSoFar.size)) return;
-  yield* run(WINNING_PASSES, 1);
+  yield* seekWin(widening);
   // An opener is seldom proven within a budget, so there all the places share the narrow passes.
   if (isOpener && (yield* run(LATER_PASSES, bestSoFar.size))) return;
   // The best guess is proven first, since the others take longer and matter less.
