@@ -19,6 +19,8 @@ test('a game and its review have none of the solver’s own terms, until details
     expect.stringMatching(/^[45]\.\d$/),
     expect.stringMatching(/^\d$/),
     '10',
+    expect.stringMatching(/^\d$/),
+    '10',
   ]);
   expect(await visitor.page.locator('#review').textContent()).not.toMatch(SOLVERS_TERMS);
 
@@ -64,4 +66,10 @@ test('Review takes the game that has just ended, and a chat outlasts a visit to 
 
   await visitor.goTo(LABEL.groupTab);
   await eventually(() => visitor.text('.people tbody')).toMatch(/Ana.*Sam/s);
+});
+
+test('a winning guess that was a gamble says why it is graded so', async () => {
+  const visitor = await visit('review/?words=stare+patch+match+latch+watch', PHONE);
+  await eventually(visitor.grades).toMatchObject({ WATCH: 'risky' });
+  expect(await visitor.text('.steps > li:last-child .why')).toMatch(/^It won, but/);
 });

@@ -20,7 +20,7 @@ import {
   submitReview,
   viewOf,
 } from '../src/index.ts';
-import { bytesOf, readData, rowsOf, steppingClock } from './support.ts';
+import { ask, bytesOf, newEngine, readData, rowsOf, steppingClock } from './support.ts';
 
 function start(options = {}, host = {}, settings = DEFAULT_SESSION_SETTINGS) {
   const wire = { posted: [], received: [], starts: 0 };
@@ -426,4 +426,16 @@ describe('a screen', () => {
     );
     expect(/proven/i.test(proof ?? '')).toBe(view.proven && view.suggestions.length > 0);
   });
+});
+
+it('a guess tests a letter that was played before, if it asks whether the answer has two', () => {
+  const testsOf = (opener) =>
+    ask(
+      'rank',
+      'patch:-gggg',
+      { dict: 'words', opener: `patch ${opener}` },
+      { count: 1, effort: 1, explains: true },
+      newEngine({ words: ['hatch', 'watch', 'match'] }),
+    ).opener.outlook.tests;
+  expect([testsOf('which'), testsOf('whale')]).toEqual([['w', 'h'], ['w']]);
 });

@@ -33,9 +33,12 @@ function Scores({ stats }: { stats: DiaryStats }): ReactNode {
         score="luck"
         name={t('Luck')}
         lines={[(point) => point.luck]}
-        caption={t('{luck, number, integer} out of 100 on average. Above 50, the colours were kind to you.', {
-          luck,
-        })}
+        caption={t(
+          '{luck, number, integer} out of 100 on average. It says how kind the colours were, and 50 is usual.',
+          {
+            luck,
+          },
+        )}
       />
       {trend.length < scored && <small>{t('Each point is the average of some games in a row.')}</small>}
       {olderScores > 0 && <small>{describeOlderScores(stats)}</small>}

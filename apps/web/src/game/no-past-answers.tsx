@@ -14,7 +14,7 @@ export function NoPastAnswers({ state, view }: GameProps): ReactNode {
   if (!usesPastAnswers(state.setup.game)) return null;
   return (
     <button className="no-past" aria-haspopup="dialog" onClick={() => openSettings?.('past-answers')}>
-      {t('The solver lacks Wordle’s past answers, which seldom come back.')} <u>{t('Add them')}</u>
+      {t('Wordle seldom repeats an answer, but the solver lacks the past answers.')} <u>{t('Add them')}</u>
     </button>
   );
 }

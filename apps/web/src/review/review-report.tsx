@@ -185,7 +185,10 @@ function Findings({ review, request, offersDiary, session }: Props & { review: R
       </details>
       <div className="link-offer">
         <small>
-          {paragraph(t('The summary has no letters, but a link shows your words.'), describeLinkLoss(setup))}
+          {paragraph(
+            t('“Copy summary” gives no letters away, but a link shows your words.'),
+            describeLinkLoss(setup),
+          )}
         </small>
         <CopyButton
           label={t('Copy link')}

@@ -13,8 +13,12 @@ export function outlookOf({ boards, advisor: { game } }: Turn, word: string): Ou
   const [position] = boards;
   const known = boards.map(knownLettersOf).join('');
   const words = boards.flatMap(({ plausible }) => plausible.map((id) => game.partitioner.wordAt(id)));
-  const tests = [...new Set(word)].filter(
-    (letter) => !known.includes(letter) && words.some((each) => each.includes(letter)),
+  // A letter that was played before is tested again if the guess repeats it, and only some of the words do.
+  const repeats = (text: string, letter: string): boolean => text.indexOf(letter) < text.lastIndexOf(letter);
+  const tests = [...new Set(word)].filter((letter) =>
+    known.includes(letter)
+      ? repeats(word, letter) && new Set(words.map((each) => repeats(each, letter))).size > 1
+      : words.some((each) => each.includes(letter)),
   );
   if (hiddenWordsOf(game.rules) !== 1) return { tests };
   const misses = position.plausible.filter((id) => game.partitioner.wordAt(id) !== word);

@@ -99,25 +99,20 @@ export const agreesWith = (clues: AnswerClues, word: string): boolean =>
   hasRepeat(word) === clues.hasRepeat.value &&
   lettersOf(word)[clues.place] === clues.letter.value;
 
-/** A fact that is not certain comes with its chance. */
-const oddsOf = ({ chance }: Likeliest<unknown>): string => (chance === 1 ? 'sure' : formatChance(chance));
+/** A fact that is not certain comes with its chance, which may be well under a half. */
+const withOdds = ({ chance }: Likeliest<unknown>, fact: string): string =>
+  chance === 1 ? fact : t('Best bet ({odds} chance): {fact}', { odds: formatChance(chance), fact });
 
-const describeVowels = ({ vowels }: AnswerClues, { hasOperators }: Alphabet): string =>
-  hasOperators
-    ? t(
-        '{odds, select, sure {It has} other {Most likely it has}} {count, plural, one {# operator} other {# operators}}{odds, select, sure {} other { ({odds})}}.',
-        { odds: oddsOf(vowels), count: vowels.value },
-      )
-    : t(
-        '{odds, select, sure {It has} other {Most likely it has}} {count, plural, one {# vowel} other {# vowels}}, not counting Y{odds, select, sure {} other { ({odds})}}.',
-        { odds: oddsOf(vowels), count: vowels.value },
-      );
+function describeVowels({ vowels }: AnswerClues, { hasOperators }: Alphabet): string {
+  const count = vowels.value;
+  const fact = hasOperators
+    ? t('It has {count, plural, one {# operator} other {# operators}}.', { count })
+    : t('It has {count, plural, one {# vowel} other {# vowels}}, not counting Y.', { count });
+  return withOdds(vowels, fact);
+}
 
 const describeRepeat = ({ hasRepeat }: AnswerClues): string =>
-  t(
-    '{odds, select, sure {It has} other {Most likely it has}} {repeats, select, true {a} other {no}} repeated letter{odds, select, sure {} other { ({odds})}}.',
-    { odds: oddsOf(hasRepeat), repeats: hasRepeat.value },
-  );
+  withOdds(hasRepeat, hasRepeat.value ? t('It has a repeated letter.') : t('It has no repeated letter.'));
 
 /** A letter that is less likely than this is not worth trying. */
 const WORTH_TRYING = 0.1;
@@ -140,11 +135,13 @@ function describeLetter(
       );
 }
 
-const describePlace = ({ place, letter }: AnswerClues, { display }: Alphabet): string =>
-  t(
-    '{odds, select, sure {It} other {Most likely it}} {place, plural, =1 {starts with {letter}} other {has {letter} in place #}}{odds, select, sure {} other { ({odds})}}.',
-    { odds: oddsOf(letter), place: place + 1, letter: display(letter.value) },
-  );
+function describePlace({ place, letter }: AnswerClues, { display }: Alphabet): string {
+  const fact = t('It {place, plural, =1 {starts with {letter}} other {has {letter} in place #}}.', {
+    place: place + 1,
+    letter: display(letter.value),
+  });
+  return withOdds(letter, fact);
+}
 
 /** A good guess may go against the earlier hints, and then it needs a reason. */
 function describeGuess(
@@ -166,7 +163,7 @@ function describeGuess(
   const isAtOdds = open.length === 1 && !agreesWith(open[0], word);
   return paragraph(
     t('Try {word}.', { word: display(word) }),
-    isAtOdds && t('It does not follow every hint, but it tests useful letters.'),
+    isAtOdds && t('It does not follow every hint, but it narrows things down well.'),
   );
 }
 

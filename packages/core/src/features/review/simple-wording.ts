@@ -21,16 +21,18 @@ export function describeLuck({ luck }: Review): string {
 
 export const explainScores = (): string =>
   t(
-    'Skill is the average of your graded guesses, where 100 means as good as the solver. A guess is excellent, strong, fair or weak by how much longer it makes the game, or risky if it could lose it. Luck is how helpful the colours were, where 50 is average.',
+    'Skill is the average of your graded guesses, where 100 means as good as the solver. A guess is excellent, strong, fair or weak by how much longer it makes the game, or risky if it could lose it. Luck is how helpful the colours were over the whole game, where about 50 is average.',
   );
 
-/** The share of players that were beaten is rounded down, so that it is true as shown. */
-export function describeTypical({ typical }: Review): string | undefined {
+/** The shares of players are rounded down, so that they are true as shown. */
+export function describeTypical({ typical, won, rows }: Review): string | undefined {
   if (!typical) return undefined;
   const [{ mean }, beaten] = [typical, Math.min(9, Math.floor(10 * typical.beaten))];
+  const tied = won ? Math.floor(10 * typical.distribution[rows.length]) : 0;
   return paragraph(
     t('A typical player needs {mean, number, ::.0} guesses for this word.', { mean }),
     beaten > 0 && t('You did better than {beaten} in 10 such players.', { beaten }),
+    beaten > 0 && tied > 0 && t('You tied with {tied} in 10.', { tied }),
   );
 }
 
@@ -93,5 +95,12 @@ function describeChoice(row: ReviewRow, index: number, alphabet: Alphabet): stri
   }
 }
 
-export const explainRowSimply = (row: ReviewRow, index: number, alphabet: Alphabet): string =>
-  paragraph(describeChoice(row, index, alphabet), row.guessesLeft > 0 && describeRowLuck(row));
+export function explainRowSimply(row: ReviewRow, index: number, alphabet: Alphabet): string {
+  const isPoorWin =
+    !row.boards && isWin(row.feedback) && ['fair', 'weak', 'risky'].includes(simpleGradeOf(row, index));
+  return paragraph(
+    isPoorWin && t('It won, but a guess is graded on what you could know beforehand.'),
+    describeChoice(row, index, alphabet),
+    row.guessesLeft > 0 && describeRowLuck(row),
+  );
+}

@@ -80,8 +80,8 @@ function describeVerdict(row: ReviewRow, { everyday }: Review, alphabet: Alphabe
 
 export function describeRowLuck({ luck, verdict, feedback }: ReviewRow): string | undefined {
   if (Math.abs(luck) <= NOTABLE_LUCK || verdict === 'unknown-answer') return undefined;
-  if (luck < 0) return t('The colours were unlucky.');
-  return isWin(feedback) ? t('It was a lucky hit.') : t('The colours were lucky.');
+  if (luck < 0) return t('Unlucky: these colours helped less than usual.');
+  return isWin(feedback) ? t('It was a lucky hit.') : t('Lucky: these colours helped more than usual.');
 }
 
 /** A row's verdict, and its luck where that was notable. */
