@@ -101,7 +101,7 @@ export const agreesWith = (clues: AnswerClues, word: string): boolean =>
 
 /** A fact that is not certain comes with its chance, which may be well under a half. */
 const withOdds = ({ chance }: Likeliest<unknown>, fact: string): string =>
-  chance === 1 ? fact : t('Best bet ({odds} chance): {fact}', { odds: formatChance(chance), fact });
+  chance === 1 ? fact : t('{fact} (Best bet: {odds} chance.)', { odds: formatChance(chance), fact });
 
 function describeVowels({ vowels }: AnswerClues, { hasOperators }: Alphabet): string {
   const count = vowels.value;
