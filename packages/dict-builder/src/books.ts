@@ -97,10 +97,15 @@ export function buildBooks(pool: EnginePool): Promise<BuiltFile[]> {
 
 /** Changes when the books need rebuilding: it holds their budgets, and the results of a few fixed searches. */
 export async function bookSignature(pool: EnginePool): Promise<string> {
-  const { rows } = parseRows('crane:--g--', { alphabet: ENGLISH.alphabet });
+  const search = (options: Options, text: string): Promise<Result<'searchBook'>[]> => {
+    const { rows } = parseRows(text, { alphabet: ENGLISH.alphabet });
+    return searchInEachMode(pool, options, () => ({ rows, nodes: 30_000, replyNodesPerCandidate: 1 }));
+  };
   return JSON.stringify([
     BOOKS.map((book) => [book, MODES.map((mode) => budgetFactor(book.length, mode))]),
     RANK_TABLES,
-    await searchInEachMode(pool, {}, () => ({ rows, nodes: 30_000, replyNodesPerCandidate: 1 })),
+    await search({}, 'crane:--g--'),
+    // Games can be lost here, which brings in other parts of the search.
+    await search({ list: 'knuth' }, 'tares:-y--g'),
   ]);
 }
