@@ -59,7 +59,7 @@ export function peer(binary: string, longer: readonly string[] = []): void {
     label: 'all words',
     answers: all,
     guesses: all,
-    openers: 'lants aking',
+    openers: 'lants space vizir',
     onlyWins: true,
   });
   const [answers, guesses] =

@@ -396,6 +396,11 @@ describe('a screen', () => {
     expect(detailed.boards[0].wordsLeft).toBe(board.summary.candidateCount);
   });
 
+  it('offers no wasted guess once two likely words are left', async () => {
+    const { suggestions } = await onScreen({ list: 'nyt' }).act(pasted('crane:--y-y petal:-g-y-'));
+    expect(suggestions.map(({ word }) => word)).toEqual(['aegis', 'media']);
+  });
+
   it('shows an obscure word only where it is clearly better', async () => {
     expect((await onScreen().act(pasted('crane:--y-y'))).rarerGuess).toBeUndefined();
     const view = await onScreen().act(pasted('crane:---gy'));

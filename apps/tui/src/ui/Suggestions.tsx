@@ -16,8 +16,8 @@ export function Suggestions({ view, state: { setup, settings }, width, count }: 
   const columns = (...cells: readonly (string | undefined)[]): string =>
     cells.slice(0, columnCount).reduce<string>((line, cell = '') => line + cell.padStart(7), '');
   const figures = (suggestion: Suggestion): string => {
-    if (!settings.showsDetails)
-      return suggestion.couldWin && width >= wordWidth + 19 ? t('could be the answer') : '';
+    const couldWin = suggestion.couldWin && suggestion.basis?.covers !== 'unconfirmed';
+    if (!settings.showsDetails) return couldWin && width >= wordWidth + 19 ? t('could be the answer') : '';
     if (suggestion.expectedGuesses === undefined)
       return describeScore(setup.preferences.strategy, suggestion.score) ?? '';
     return columns(formatExpected(suggestion, 3), formatWorst(suggestion), formatWin(suggestion));

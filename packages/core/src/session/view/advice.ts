@@ -90,10 +90,10 @@ function likelyAnswerBeside(state: State, first: Suggestion | undefined): Candid
     .find(({ word, probability }) => word !== first.word && probability >= LIKELY_ANSWER_CHANCE);
 }
 
-/** With one likely word left, the other suggestions are wasted guesses, which would only puzzle a player. */
+/** With one or two likely words left, the other suggestions are wasted guesses, which would only puzzle a player. */
 function suggestionsWorthShowing(state: State, all: readonly Suggestion[]): readonly Suggestion[] {
   const boards = summaryOf(state)?.boards;
-  const isDecided = !state.settings.showsDetails && boards?.length === 1 && boards[0].plausibleCount === 1;
+  const isDecided = !state.settings.showsDetails && boards?.length === 1 && boards[0].plausibleCount <= 2;
   return isDecided ? all.filter(({ isCandidate }, i) => i === 0 || isCandidate) : all;
 }
 
