@@ -18,8 +18,8 @@ import { playOf } from './variant-play.ts';
 const NODES_PER_CANDIDATE = 250;
 const MIN_NODES = 15_000;
 const MAX_NODES = 500_000;
-/** A move gets this many more while the best play found loses a game. */
-const EXTRA_NODES_WHEN_LOSING = 5_000_000;
+/** A move gets more while the best play found loses a game. On a weighted list that is nearly always a rare word. */
+const EXTRA_NODES_WHEN_LOSING = { weighted: 1_000_000, even: 5_000_000 };
 const BUILD_CACHE_BYTES = 80 * 2 ** 20;
 
 /** What is known about a list beside its words. */
@@ -80,7 +80,8 @@ export class Advisor {
     const wanted = planOf(boards[0]).words.length * NODES_PER_CANDIDATE;
     const nodes = Math.min(MAX_NODES, Math.max(MIN_NODES, wanted));
     const { counter } = this.game.partitioner;
-    const budgetWhenLosing = nodeBudget(counter, nodes + EXTRA_NODES_WHEN_LOSING);
+    const extra = EXTRA_NODES_WHEN_LOSING[this.game.list.chances ? 'weighted' : 'even'];
+    const budgetWhenLosing = nodeBudget(counter, nodes + extra);
     return this.rank(boards, 1, nodeBudget(counter, nodes), { budgetWhenLosing });
   }
 

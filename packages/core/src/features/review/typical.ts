@@ -23,12 +23,12 @@ export interface PlayerModel {
 
 export const FITTED_MODEL: PlayerModel = {
   usage: 0.15,
-  commonLetters: 0.4,
+  commonLetters: 0.27,
   usualPlaces: 0.3,
-  repeatedLetter: 0.45,
+  repeatedLetter: 0.38,
   hardToRecall: 0.1,
   testsLetters: 0.52,
-  overlooks: 0.12,
+  overlooks: 0.08,
 };
 
 const LIMIT = 6;
