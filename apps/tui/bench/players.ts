@@ -1,6 +1,13 @@
 // Checks the typical player against a real crowd, and the skill score against a real player's games.
 import { readFileSync } from 'node:fs';
-import { FITTED_MODEL, Files, Resolver, simulatedPlayers, type PlayerModel } from '@wordle-solver/core';
+import {
+  FITTED_MODEL,
+  Files,
+  Resolver,
+  simulatedPlayers,
+  type PlayerModel,
+  type Review,
+} from '@wordle-solver/core';
 import { finish, groupedBy, seededRandom } from '@wordle-solver/core/base';
 import { setupOf, type Options } from '@wordle-solver/core/game';
 import { newEngine, readData, report } from './measure.ts';
@@ -85,7 +92,7 @@ const SIMULATED_GAMES = 40;
 /** @param path Columns: date, answer, mode and words. */
 export function skill(path: string): void {
   const engine = newEngine();
-  const review = (guesses: readonly string[], answer: string, options: Options = {}) =>
+  const review = (guesses: readonly string[], answer: string, options: Options = {}): Review =>
     finish(engine.run({ kind: 'review', setup: setupOf(options), guesses, answers: [answer] }));
   const games = tableIn(path).map(([, answer, mode, words]) => ({ answer, mode, guesses: words.split(' ') }));
   const won = groupedBy(

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { nodeBudget } from '../src/base/task.ts';
-import { feedbackFor, finish, modeViolation, setupOf } from '../src/index.ts';
+import { feedbackFor, finish, setupOf } from '../src/index.ts';
 import { advisorFor, ask, attemptsOf, newEngine, rowsOf, steppingClock, wordsOf } from './support.ts';
-import { bruteForce, LOSS, memoize, setUp } from './brute-force.ts';
+import { bruteForce, setUp } from './brute-force.ts';
 
 const puzzles = fc.record({
   words: fc.oneof(
