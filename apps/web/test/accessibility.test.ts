@@ -5,7 +5,8 @@ import { drawScreenshot } from '@wordle-solver/core/drawn-screenshots';
 import type * as Axe from 'axe-core';
 import { expect, test } from 'vitest';
 import { DESKTOP, eventually, PHONE, setUpSite, SMALL_PHONE } from './site.ts';
-import { LABEL, type Visitor } from './visitor.ts';
+import { LABEL } from './labels.ts';
+import type { Visitor } from './visitor.ts';
 
 const visit = setUpSite();
 

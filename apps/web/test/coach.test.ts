@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { DETAILED, ENDGAME, eventually, PHONE, setUpSite } from './site.ts';
-import { dataIn, LABEL, PHRASE } from './visitor.ts';
+import { LABEL, PHRASE } from './labels.ts';
+import { dataIn } from './visitor.ts';
 
 const visit = setUpSite();
 

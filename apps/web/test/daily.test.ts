@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { eventually, PHONE, setUpSite, SMALL_PHONE } from './site.ts';
 import { doubleTap, singleTap } from './touch.ts';
-import { LABEL, PHRASE } from './visitor.ts';
+import { LABEL, PHRASE } from './labels.ts';
 
 const visit = setUpSite();
 

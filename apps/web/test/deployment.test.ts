@@ -8,7 +8,7 @@ import { usualPlaces } from '../scripts/chromium.ts';
 import { publishedHistory } from '../scripts/published-history.ts';
 import { serveStatic } from '../scripts/static-server.ts';
 import { ENDGAME, eventually, makeOfflineCopy, OFFLINE_READY, setUpSite } from './site.ts';
-import { LABEL, PHRASE } from './visitor.ts';
+import { LABEL, PHRASE } from './labels.ts';
 
 const visit = setUpSite();
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { eventually, setUpSite, SMALL_PHONE } from './site.ts';
-import { LABEL } from './visitor.ts';
+import { LABEL } from './labels.ts';
 
 const visit = setUpSite();
 

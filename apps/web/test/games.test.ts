@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { eventually, makeOfflineCopy, OFFLINE_READY, PHONE, setUpSite } from './site.ts';
-import { LABEL, PHRASE } from './visitor.ts';
+import { LABEL, PHRASE } from './labels.ts';
 
 const visit = setUpSite();
 

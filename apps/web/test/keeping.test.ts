@@ -2,7 +2,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { DETAILED, ENDGAME, eventually, PHONE, setUpSite } from './site.ts';
-import { LABEL, PHRASE, Visitor } from './visitor.ts';
+import { LABEL, PHRASE } from './labels.ts';
+import { Visitor } from './visitor.ts';
 
 const visit = setUpSite();
 

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { eventually, makeOfflineCopy, OFFLINE_READY, setUpSite, SMALL_PHONE } from './site.ts';
-import { LABEL, type Visitor } from './visitor.ts';
+import { LABEL } from './labels.ts';
+import type { Visitor } from './visitor.ts';
 
 const visit = setUpSite();
 

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { eventually, PHONE, setUpSite } from './site.ts';
-import { dataIn, LABEL } from './visitor.ts';
+import { LABEL } from './labels.ts';
+import { dataIn } from './visitor.ts';
 
 const visit = setUpSite();
 

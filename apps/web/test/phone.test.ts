@@ -3,7 +3,8 @@ import { drawScreenshot } from '@wordle-solver/core/drawn-screenshots';
 import { expect, test } from 'vitest';
 import { ENDGAME, eventually, PHONE, setUpSite, SMALL_PHONE } from './site.ts';
 import { doubleTap, singleTap } from './touch.ts';
-import { LABEL, PHRASE, type Visitor } from './visitor.ts';
+import { LABEL, PHRASE } from './labels.ts';
+import type { Visitor } from './visitor.ts';
 
 const visit = setUpSite();
 

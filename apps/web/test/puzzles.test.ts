@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { DETAILED, eventually, PHONE, setUpSite, SMALL_PHONE } from './site.ts';
-import { dataIn, LABEL, PHRASE } from './visitor.ts';
+import { LABEL, PHRASE } from './labels.ts';
+import { dataIn } from './visitor.ts';
 
 const visit = setUpSite();
 

@@ -2,7 +2,8 @@
 import type { BrowserContext } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { eventually, setUpSite } from './site.ts';
-import { LABEL, Visitor } from './visitor.ts';
+import { LABEL } from './labels.ts';
+import { Visitor } from './visitor.ts';
 
 const visit = setUpSite();
 

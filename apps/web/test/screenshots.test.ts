@@ -4,7 +4,8 @@ import { expect, onTestFinished, test } from 'vitest';
 import { OUT_DIR, readBasePath } from '../scripts/build-settings.ts';
 import { serveStatic } from '../scripts/static-server.ts';
 import { eventually, makeOfflineCopy, OFFLINE_READY, PHONE, setUpSite, SMALL_PHONE } from './site.ts';
-import { LABEL, PHRASE, type Visitor } from './visitor.ts';
+import { LABEL, PHRASE } from './labels.ts';
+import type { Visitor } from './visitor.ts';
 
 const visit = setUpSite();
 

@@ -3,7 +3,8 @@ import type { BrowserContext } from 'playwright-core';
 import { describe, expect, test } from 'vitest';
 import { SETTINGS_KEY } from '../src/session/theme.ts';
 import { eventually, PHONE, setUpSite } from './site.ts';
-import { LABEL, PHRASE, type Visitor } from './visitor.ts';
+import { LABEL, PHRASE } from './labels.ts';
+import type { Visitor } from './visitor.ts';
 
 const visit = setUpSite();
 

@@ -1,7 +1,7 @@
 // The site as a new player meets it, and what "Show details" adds.
 import { expect, test } from 'vitest';
 import { eventually, PHONE, setUpSite, SMALL_PHONE } from './site.ts';
-import { LABEL, PHRASE } from './visitor.ts';
+import { LABEL, PHRASE } from './labels.ts';
 
 const visit = setUpSite();
 

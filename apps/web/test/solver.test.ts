@@ -1,7 +1,7 @@
 import { feedbackFor, formatFeedback } from '@wordle-solver/core/client';
 import { describe, expect, test } from 'vitest';
 import { DETAILED, eventually, PHONE, setUpSite, SMALL_PHONE } from './site.ts';
-import { LABEL, PHRASE } from './visitor.ts';
+import { LABEL, PHRASE } from './labels.ts';
 
 const visit = setUpSite();
 

@@ -1,7 +1,8 @@
 import { formatRow, playRow, type Row } from '@wordle-solver/core/client';
 import { expect, test } from 'vitest';
 import { eventually, PHONE, setUpSite, SMALL_PHONE } from './site.ts';
-import { dataIn, LABEL } from './visitor.ts';
+import { LABEL } from './labels.ts';
+import { dataIn } from './visitor.ts';
 
 const visit = setUpSite();
 

@@ -5,7 +5,8 @@ import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { ENDGAME, eventually, PHONE, setUpSite } from './site.ts';
 import { doubleTap, singleTap } from './touch.ts';
-import { LABEL, PHRASE, type Visitor } from './visitor.ts';
+import { LABEL, PHRASE } from './labels.ts';
+import type { Visitor } from './visitor.ts';
 
 const visit = setUpSite();
 
