@@ -16,6 +16,7 @@ import { blockBytes, bytesInBlocks, isWide, lanesBefore, length, letterOf, toBlo
 const MAX_MEMBERS = 31;
 /** Proving more losses than this takes long, and seldom matters. */
 const MAX_LOST = 2;
+/** The number of entries in the table of family sizes, and in the cache of lost weights. */
 const SLOTS = 4096;
 const MEMO_BITS = 14;
 
@@ -34,6 +35,7 @@ const cachedMasks = changetype<Ints>(memory.data(4 * SLOTS, 16)), cachedWeights 
 
 /** The masks that no other guess's mask contains, and the most members that any covers. */
 let covers = changetype<Ints>(0), coverCount: i32, widest: i32;
+/** The work done for one family, which is charged to the search's budget. */
 let steps: i64;
 /** Keeps one family's results in the memo from being taken for another's. */
 let familyNumber = 0;
@@ -126,7 +128,7 @@ function boundByFamily(node: Node, size: i32, blocks: usize, count: i32, lost: I
   popTo(changetype<usize>(masks));
 }
 
-/** Selects the family of this word, and returns its size. A hash collision may add a stranger, which does no harm. */
+/** Selects the family of this word, and returns its size. A hash collision may add an unrelated word, which is harmless. */
 function selectFamily(node: Node, slots: Ints, first: i32, blank: i32): i32 {
   let size = 0;
   for (let i = first; i < node.count && size < MAX_MEMBERS; i++) {

@@ -10,6 +10,7 @@ import { answerIds, answerWeights, countNode, hitIds, hitOverlaps, scanCandidate
 import { rememberScan } from './similar-nodes';
 import { Entry } from './transposition-table';
 
+/** Scoring a move's safety takes a pass over the node's words, so only this many of the best moves are scored. */
 const MOVES_TO_REORDER = 2048;
 
 /** For each word id: its index in the selected node plus 1, or 0. It is all zero between uses. */

@@ -33,10 +33,10 @@ function boundCheaply(guessSearch: GuessSearch, branch: Node, enough: f64): void
   const heaviest = problem.weights[branch.words[0]];
   branch.minOverlap = minOverlap(branch, overlapBelow(enough, branch.total, branch.left) + 1 + heaviest);
   // Similar nodes bound the pool's guesses. A small branch's candidates are quick to scan, which gives a tighter bound.
-  const isCovered = problem.poolHasCandidates && branch.count > MAX_TO_SCAN_CANDIDATES;
-  const bound = guessLowerBound(branch.total, branch.minOverlap, isCovered ? heaviest : 0, branch.left);
+  const boundsCandidates = problem.poolHasCandidates && branch.count > MAX_TO_SCAN_CANDIDATES;
+  const bound = guessLowerBound(branch.total, branch.minOverlap, boundsCandidates ? heaviest : 0, branch.left);
   if (bound <= branch.lowerBound) return;
-  if (!isCovered) return raiseLowerBound(guessSearch, branch, entryFor(branch, bound));
+  if (!boundsCandidates) return raiseLowerBound(guessSearch, branch, entryFor(branch, bound));
   guessSearch.cost += bound - branch.lowerBound;
   branch.lowerBound = bound;
 }
@@ -131,7 +131,7 @@ function listNodeMoves(node: Node, nodeSearch: NodeSearch): void {
   nodeSearch.end = stackTop;
   const others = <i32>(nodeSearch.end - nodeSearch.next) / MOVE_BYTES - node.count;
   if (min(others, nodeSearch.width) <= SORT_ABOVE) {
-    // The moves that are not listed have more overlap than that.
+    // The moves that are not listed have an overlap greater than `overlap`.
     if (!isWhole) nodeSearch.least = min(nodeSearch.least, guessLowerBound(node.total, <i32>max<f64>(0, overlap + 1), 0, node.left));
     return;
   }

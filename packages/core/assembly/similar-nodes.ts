@@ -14,7 +14,7 @@ const SETS_KEPT = 1024;
 const MAX_CONSTRAINTS = 2;
 const NONE = -1;
 
-/** A stored set has a 16-byte header (its size, best gain and constraints) and a bit for each word. This has no header. */
+/** A stored set has a 16-byte header (its size, best gain and constraints) and a bit per word. This buffer has only the bits. */
 const nodeBits = memory.data(MAX_WORDS / 8, 16);
 /** Prefix sums: element i is the total weight of the node's i lightest words. */
 const lightest = changetype<Ints>(memory.data(4 * MAX_WORDS + 4, 16));
@@ -77,7 +77,7 @@ export function minOverlap(node: Node, enough: f64): i32 {
     const itsGain = load<i32>(set, 4);
     if (itsGain + lightest[max(0, count - load<i32>(set))] >= gain) continue;
     let lacking = 0;
-    for (let at = 0; at < bytes - 16 ; at += 16)
+    for (let at = 0; at < bytes - 16; at += 16)
       lacking += <i32>(popcnt(load<u64>(nodeBits + at) & ~load<u64>(set + at, 16)) + popcnt(load<u64>(nodeBits + at, 8) & ~load<u64>(set + at, 24)));
     if (itsGain + lightest[lacking] >= gain || !hasConstraint(node, load<i32>(set, 8)) || !hasConstraint(node, load<i32>(set, 12))) continue;
     gain = itsGain + weightLacking(pool, set + 16, gain - itsGain);

@@ -18,7 +18,10 @@ import { playOf } from './variant-play.ts';
 const NODES_PER_CANDIDATE = 250;
 const MIN_NODES = 15_000;
 const MAX_NODES = 500_000;
-/** A move gets more while the best play found loses a game. On a weighted list that is nearly always a rare word. */
+/**
+ * A move may search this many more nodes while the best play found loses a game. A weighted list gets fewer, because the
+ * lost word there is nearly always a rare one.
+ */
 const EXTRA_NODES_WHEN_LOSING = { weighted: 1_000_000, even: 5_000_000 };
 const BUILD_CACHE_BYTES = 80 * 2 ** 20;
 

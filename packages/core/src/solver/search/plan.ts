@@ -26,7 +26,7 @@ const MAX_WEIGHT_ERROR = 0.0001;
 /** Losses outrank guesses, so when some word must be lost, even the smallest weights have to be accurate. */
 const MAX_ROUNDING_ERROR = 0.01;
 
-/** Rare words are made sure of if that adds at most this many guesses, on average. */
+/** A play that also wins the rare words is preferred if it needs at most this many more guesses, on average. */
 const ALMOST_NO_COST = 0.02;
 /** How many guesses the search for such a play tries: at its root, and at each node below. */
 const SHORT_ROOT = 40;

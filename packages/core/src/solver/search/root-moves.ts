@@ -61,7 +61,10 @@ export function* openRoot(position: Position, problem: Problem, budget: Budget, 
   return { search, first: moves.guessAt(0), complete, below: () => moves };
 }
 
-/** The first guesses whose bound allows no loss, in the order that `putSafestFirst` of assembly/moves.ts gives a node's. */
+/**
+ * The root guesses that may win every game, with those that avoid large buckets first. Below the root, `putSafestFirst`
+ * in assembly/moves.ts uses the same order. The root has its own version because it must be able to pause.
+ */
 export function* safestFirst({ search: { partitioner, problem }, below }: Root): Task<number[]> {
   const moves = below(LOSS);
   const scored = [];

@@ -7,7 +7,7 @@ import type { Problem } from './problem.ts';
 /** A width at which every guess is tried at every node, as a proof needs. */
 export const FULL_WIDTH = 2 ** 29;
 
-/** A node where every guess so far loses a game tries this many times as many. A greedy search tries no others. */
+/** While every guess so far loses a game, a node tries eight times its usual width. A greedy search stays at one guess. */
 const widthWhenLosing = (width: number): number => (width === 1 ? 1 : Math.min(FULL_WIDTH, 8 * width));
 const MIN_WORDS_TO_DROP_ILLEGAL = 8;
 

@@ -10,6 +10,7 @@ import { FULL_WIDTH, type Rating, type Search } from './search.ts';
 interface Pass {
   readonly root: number;
   readonly inner: number;
+  /** How many guesses a node tries instead of `inner` while every guess so far loses a game. */
   readonly whenLosing?: number;
   /** Only plays that cost less than this are looked for. */
   readonly cap?: number;
@@ -30,8 +31,8 @@ const MIN_WORDS_FOR_GREEDY_PASS = 50;
 const FULL_PASS: Pass = { root: Infinity, inner: FULL_WIDTH };
 
 /**
- * These only ask whether every game can be won, and take the first win that they find at each node. They come early,
- * since a best play that loses gives a cutoff that prunes almost nothing.
+ * These passes only ask whether every game can be won, and take the first win that they find at each node. They come
+ * early, since a best play that loses gives a cutoff that prunes almost nothing.
  */
 const WINNING_PASSES: readonly Pass[] = [
   { root: 32, inner: 1, whenLosing: 16, cap: LOSS },
@@ -66,7 +67,7 @@ interface Widening {
   readonly scheduler: Scheduler;
 }
 
-/** Searches guesses until `nextGuess` has no more. Returns whether no width left a guess untried. */
+/** Searches guesses until `nextGuess` has no more. Returns whether every result is exact despite the pass's limits. */
 function* tryAll(
   { root: { search }, bestSoFar, scheduler }: Widening,
   n: number,
@@ -114,7 +115,8 @@ function* runPass(widening: Widening, n: number, pass: Pass): Task<boolean> {
   let isCutShort = false;
   const areOthersExact = yield* tryAll(widening, n, pass, () => {
     for (; isPromising(); at++) {
-      if ((isCutShort ||= at >= pass.root + n - 1)) break;
+      isCutShort ||= at >= pass.root + n - 1;
+      if (isCutShort) break;
       if (!tried.has(moves.guessAt(at))) return moves.guessAt(at++);
     }
     return undefined;
@@ -154,7 +156,7 @@ export function* rankByWidening(widening: Widening, isProofOnly: boolean): Task<
   const greedy = words.length < MIN_WORDS_FOR_GREEDY_PASS ? [] : [GREEDY_PASS];
   if (yield* run(isProofOnly ? greedy : FIRST_PASSES, bestSoFar.size)) return;
   yield* seekWin(widening);
-  // An opener is seldom proven within a budget, so there all the places share the narrow passes.
+  // An opener is seldom proven within a budget, so the narrow passes improve all of its suggestions together.
   if (isOpener && (yield* run(LATER_PASSES, bestSoFar.size))) return;
   // The best guess is proven first, since the others take longer and matter less.
   const narrow = isOpener || isProofOnly ? [] : LATER_PASSES;
