@@ -1,6 +1,6 @@
 import { createCanvas } from '@napi-rs/canvas';
 import { describe, expect, it } from 'vitest';
-import { DEFAULT_SETUP, formatRow, pictureTypeOf, screenshotGame, unlessBad } from '../src/index.ts';
+import { DEFAULT_SETUP, formatRow, pictureHeaderOf, screenshotGame, unlessBad } from '../src/index.ts';
 import { drawScreenshot, FONTS, pixelsOf, THEMES, throughJpeg } from './draw-screenshot.ts';
 import { randomScreenshot, verdictOn } from './drawn-screenshots.ts';
 import { ask, bytesOf, newEngine, readData, rowsOf } from './support.ts';
@@ -118,11 +118,11 @@ describe('reading a screenshot', () => {
 
 it('a file is judged by its header', () => {
   for (const type of ['png', 'jpeg', 'webp'])
-    expect(pictureTypeOf('a.gif', createCanvas(9, 9).encodeSync(type))).toBe(type);
-  expect(() => pictureTypeOf('a.png', bytesOf('GIF89a\t\0\t\0'))).toThrow('not a PNG, JPEG or WebP');
+    expect(pictureHeaderOf('a.gif', createCanvas(9, 9).encodeSync(type)).type).toBe(type);
+  expect(() => pictureHeaderOf('a.png', bytesOf('GIF89a\t\0\t\0'))).toThrow('not a PNG, JPEG or WebP');
   const huge = createCanvas(9, 9).encodeSync('png');
   huge.writeUInt32BE(5_000_000, 16);
-  expect(() => pictureTypeOf('a.png', huge)).toThrow('more than the limit');
+  expect(() => pictureHeaderOf('a.png', huge)).toThrow('more than the limit');
 });
 
 describe('the rows of a picture', () => {

@@ -61,7 +61,7 @@ function buildRankTables(pool: EnginePool): Promise<BuiltFile>[] {
       pool.ask({ kind: 'searchRankTable', setup: setupOf({ list, length, mode }), density });
     const tables = await Promise.all(modes.map(search));
     const bytes = packFile(Object.fromEntries(modes.map((mode, i) => [mode, tables[i]])));
-    const contents = `places of openers: ${modes.join(', ')}`;
+    const contents = `ranks of openers: ${modes.join(', ')}`;
     return { name: rankTableFileName(list, length), bytes, contents };
   });
 }

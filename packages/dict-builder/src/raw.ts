@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { RawWords } from '@wordle-solver/core';
+import { getOrInsert, type RawWords } from '@wordle-solver/core';
 import { badFile, quote, type InputError } from '@wordle-solver/core/base';
 import type { Alphabet } from '@wordle-solver/core/rules';
 
@@ -27,10 +27,7 @@ function readLines(path: string, alphabet: Alphabet): Map<string, number> {
 /** Reads each file once. */
 export function rawReader(folder: string, alphabet: Alphabet): ReadRaw {
   const files = new Map<string, Map<string, number>>();
-  return (file) => {
-    if (!files.has(file)) files.set(file, readLines(join(folder, file), alphabet));
-    return files.get(file)!;
-  };
+  return (file) => getOrInsert(files, file, () => readLines(join(folder, file), alphabet));
 }
 
 export function wordsIn(sources: readonly RawWords[], read: ReadRaw): Set<string> {

@@ -4,9 +4,20 @@ export const median = (values: readonly number[]): number =>
 /** `Map.groupBy`, which Node 20 and Safari 16 lack. */
 export function groupedBy<T, Key>(items: readonly T[], keyOf: (item: T) => Key): Map<Key, T[]> {
   const groups = new Map<Key, T[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    (groups.get(key) ?? groups.set(key, []).get(key)!).push(item);
-  }
+  for (const item of items) getOrInsert(groups, keyOf(item), () => []).push(item);
   return groups;
 }
+
+/** The value under a key, which is made when it is first asked for. This is `Map.prototype.getOrInsertComputed`. */
+export function getOrInsert<Key, Value>(
+  map: Pick<Map<Key, Value>, 'has' | 'get'> & { set(key: Key, value: Value): unknown },
+  key: Key,
+  make: () => NoInfer<Value>,
+): Value {
+  if (!map.has(key)) map.set(key, make());
+  return map.get(key)!;
+}
+
+/** The items that are there, so that a list can have conditional ones: `compact([a, isWanted && b])`. */
+export const compact = <T>(items: readonly (T | false | undefined)[]): T[] =>
+  items.filter((item): item is T => item !== false && item !== undefined);

@@ -1,5 +1,5 @@
 import type { ZodMiniType } from 'zod/mini';
-import { badFile, findDate, quote, t, unlessBad, type DateOrder } from '../base/index.ts';
+import { badFile, findDate, getOrInsert, quote, t, unlessBad, type DateOrder } from '../base/index.ts';
 import { Glyphs, GLYPHS_FILE, storedGlyphs } from '../features/screenshot/glyphs.ts';
 import { PLAIN_ALPHABET, type Alphabet, type Mode } from '../rules/index.ts';
 import {
@@ -91,16 +91,14 @@ export class Files {
   }
 
   private built<T>(name: string, parse: (name: string, bytes: Uint8Array) => T): T {
-    if (!this.parsed.has(name)) this.parsed.set(name, parse(name, this.data(name)));
-    return this.parsed.get(name) as T;
+    return getOrInsert(this.parsed, name, () => parse(name, this.data(name))) as T;
   }
 
   /** @param cacheKey Distinguishes this way of parsing the file from others, such as with another alphabet. */
   private read<T>(name: string, cacheKey: unknown, parse: (bytes: Uint8Array) => T): T {
     const file = this.given.get(name);
     if (!file) throw badFile(t('The file {name} is not loaded.', { name: quote(name) }));
-    if (!file.parsed.has(cacheKey)) file.parsed.set(cacheKey, parse(file.bytes));
-    return file.parsed.get(cacheKey) as T;
+    return getOrInsert(file.parsed, cacheKey, () => parse(file.bytes)) as T;
   }
 
   private data(name: string): Uint8Array {

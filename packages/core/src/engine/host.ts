@@ -1,5 +1,5 @@
 import type { Clock } from '../base/index.ts';
-import type { readChat } from '../features/group/read-chat.ts';
+import type { readChat } from '../features/group/chat-file.ts';
 import type { Strategy } from '../solver/strategies/strategy.ts';
 
 /** All that the engine needs from the world outside. */

@@ -1,4 +1,4 @@
-import { formatDate, formatMessage, numberOfPuzzle, t } from '../base/index.ts';
+import { compact, formatDate, formatMessage, numberOfPuzzle, t } from '../base/index.ts';
 import { guessLimitOf, type Mode } from '../rules/index.ts';
 import { LISTS, type ListName } from '../words/lists/lists.ts';
 import { alphabetOf, gameOf, languageOf, listOf, USUAL_LENGTH, type Game } from './game.ts';
@@ -51,20 +51,15 @@ export function listWording(game: Game): { label: string; summary: string } {
 export function describeRules(setup: Setup): string[] {
   const { mode, startsWith } = rulesOf(setup);
   const { date } = setup.puzzle;
-  return [
-    ...(mode === 'normal' ? [] : [mode === 'strict' ? t('fit all clues (strict mode)') : t('hard mode')]),
-    ...(startsWith
-      ? [t('starts with {letter}', { letter: alphabetOf(setup.game).display(startsWith) })]
-      : []),
-    ...(date
-      ? [
-          numberedPuzzleOf(setup)
-            ? t('puzzle {number, number}', { number: numberOfPuzzle(date) })
-            : formatDate(date),
-        ]
-      : []),
-    ...(setup.preferences.everyday ? [t('everyday words')] : []),
-  ];
+  const number =
+    numberedPuzzleOf(setup) && date && t('puzzle {number, number}', { number: numberOfPuzzle(date) });
+  return compact([
+    mode === 'hard' && t('hard mode'),
+    mode === 'strict' && t('fit all clues (strict mode)'),
+    startsWith && t('starts with {letter}', { letter: alphabetOf(setup.game).display(startsWith) }),
+    date && (number ?? formatDate(date)),
+    setup.preferences.everyday && t('everyday words'),
+  ]);
 }
 
 /** Whether the words are those of a built-in list that the game has anyway. */

@@ -1,5 +1,6 @@
 import type { Attempt } from './feedback.ts';
 import { allowsAt, misorderedLetter, placesOf, restrictionsOf, type Restrictions } from './restrictions.ts';
+import { attemptsOn, type Row } from './row.ts';
 import { lettersOf } from './word.ts';
 
 /** Feedback that no string of letters could have given. */
@@ -38,6 +39,18 @@ export function findConflict(attempts: readonly Attempt[]): Conflict | undefined
       ),
     ),
   };
+}
+
+/** The conflict on one board. A board lacks the rows that it has no feedback for, so its tiles are given the game's rows. */
+export function conflictOn(rows: readonly Row[], board: number): Conflict | undefined {
+  const attempts = attemptsOn(rows, board);
+  const conflict = findConflict(attempts);
+  return (
+    conflict && {
+      ...conflict,
+      tiles: conflict.tiles.map((tile) => ({ ...tile, row: attempts[tile.row].row })),
+    }
+  );
 }
 
 function findClash(attempts: readonly Attempt[]): Clash | undefined {

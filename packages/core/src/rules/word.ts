@@ -14,6 +14,10 @@ const DIGITS_AND_SIGNS = /^[\p{N}+\-*/=^().!%<>×÷]+$/u;
 
 export const isLetters = (text: string): boolean => LETTERS.test(text);
 export const isDigitsAndSigns = (text: string): boolean => DIGITS_AND_SIGNS.test(text);
+/** Among other text, only an equals sign tells an equation from a number or a date. */
+export const isWordOrEquation = (text: string): boolean =>
+  isLetters(text) || (isDigitsAndSigns(text) && text.includes('='));
+
 export const lettersOf = (word: string): string[] => [...word];
 export const lengthOf = (word: string): number => lettersOf(word).length;
 

@@ -1,3 +1,4 @@
+import { compact } from '../base/index.ts';
 import type { GameContext } from '../engine/handlers.ts';
 import type { Request } from '../engine/protocol.ts';
 import type { Assessment } from '../features/advice/assess.ts';
@@ -166,9 +167,7 @@ export function requestsOf(state: State): Request[] {
     rarerGuessRequest,
   ];
   const own = makers.map((requestOf) => requestOf(state));
-  return [spellingsRequest(state.setup.game), ...own, ...Object.values(state.asked)].filter(
-    (request) => request !== undefined,
-  );
+  return compact([spellingsRequest(state.setup.game), ...own, ...Object.values(state.asked)]);
 }
 
 /** Whether the engine has answered everything. */

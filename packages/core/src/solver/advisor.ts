@@ -1,5 +1,5 @@
 import type { Budget, IsoDate, Scheduler, Task } from '../base/index.ts';
-import { BACKGROUND_CAP, nodeBudget, UNLIMITED } from '../base/index.ts';
+import { BACKGROUND_CAP, UNLIMITED } from '../base/index.ts';
 import type { FileNote } from '../words/files/notes.ts';
 import type { Shares } from '../words/past-answers/eras.ts';
 import type { PastSummary, Used } from '../words/past-answers/record.ts';
@@ -82,19 +82,15 @@ export class Advisor {
     if (exact) return this.rank(boards, 1, UNLIMITED, { scheduler });
     const wanted = planOf(boards[0]).words.length * NODES_PER_CANDIDATE;
     const nodes = Math.min(MAX_NODES, Math.max(MIN_NODES, wanted));
-    const { counter } = this.game.partitioner;
     const extra = EXTRA_NODES_WHEN_LOSING[this.game.list.chances ? 'weighted' : 'even'];
-    const budgetWhenLosing = nodeBudget(counter, nodes + extra);
-    return this.rank(boards, 1, nodeBudget(counter, nodes), { budgetWhenLosing });
+    const budgetWhenLosing = this.game.nodeBudget(nodes + extra);
+    return this.rank(boards, 1, this.game.nodeBudget(nodes), { budgetWhenLosing });
   }
 
   /** Searches as long as the advice on a screen does, so that a cheat sheet names the same word. */
   advise(position: Position): Task<Ranking> {
-    const budget = nodeBudget(
-      this.game.partitioner.counter,
-      position.attempts.length > 0 ? BACKGROUND_CAP.nodes : MAX_NODES,
-    );
-    return this.rank([position], 1, budget, { refinesBook: true });
+    const nodes = position.attempts.length > 0 ? BACKGROUND_CAP.nodes : MAX_NODES;
+    return this.rank([position], 1, this.game.nodeBudget(nodes), { refinesBook: true });
   }
 
   *rate(
@@ -105,7 +101,7 @@ export class Advisor {
   ): Task<Suggestion | undefined> {
     const options = { book: this.book, budget };
     const publish = onUpdate && ((each: RatedGuess): void => onUpdate(suggestionOf(position, each)));
-    const rated = yield* searchGuess(position, this.game.partitioner.idOf(word), options, publish);
+    const rated = yield* searchGuess(position, this.game.idOf(word), options, publish);
     return rated && suggestionOf(position, rated);
   }
 }

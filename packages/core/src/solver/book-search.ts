@@ -34,7 +34,7 @@ export function* searchBook(
     return result;
   }
   const [start] = positionsAfter(game, rows);
-  const best = game.partitioner.wordAt((yield* enter(start, OPENERS, nodes)).top[0].guess);
+  const best = game.wordAt((yield* enter(start, OPENERS, nodes)).top[0].guess);
   for (const position of start.partition(best).map((bucket) => start.child(best, bucket))) {
     const size = planOf(position).words.length;
     if (replyNodesPerCandidate > 0 && size >= FEWEST_CANDIDATES)

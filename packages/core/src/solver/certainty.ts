@@ -1,5 +1,5 @@
 // A search covers only the likeliest words. This turns its figures into ones that hold for every word that fits.
-import { nodeBudget, within, type Task } from '../base/index.ts';
+import { within, type Task } from '../base/index.ts';
 import type { Position } from './position/position.ts';
 import { planOf } from './search/plan.ts';
 import type { Certainty, Suggestion } from './strategies/strategy.ts';
@@ -39,16 +39,13 @@ export function* withExactFigures(turn: Turn, searched: Suggestion): Task<Sugges
   const [position] = turn.boards;
   if (suggestion.basis!.standing !== 'bound' || position.candidates.length > MAX_PLAYED_OUT)
     return suggestion;
-  const budget = nodeBudget(advisor.game.partitioner.counter, PLAY_OUT_NODES);
-  const built = yield* within(
-    budget,
-    buildTree(advisor.withOptimalStrategy, position, { opening: [suggestion.word] }),
-  );
+  const playingOut = buildTree(advisor.withOptimalStrategy, position, { opening: [suggestion.word] });
+  const built = yield* within(advisor.game.nodeBudget(PLAY_OUT_NODES), playingOut);
   if (!built) return suggestion;
   const games = gamesIn(built.tree);
   const won = games
     .filter(({ length }) => length <= position.guessesLeft)
-    .map((guesses) => advisor.game.partitioner.idOf(guesses.at(-1)!));
+    .map((guesses) => advisor.game.idOf(guesses.at(-1)!));
   const worstCase = Math.max(...games.map(({ length }) => length));
   const basis: Certainty = { ...suggestion.basis!, standing: 'exact' };
   return { ...suggestion, winChance: position.shareOf(won), worstCase, basis };

@@ -1,4 +1,4 @@
-import { nodeBudget, type Task } from '../base/index.ts';
+import type { Task } from '../base/index.ts';
 import type { Position } from './position/position.ts';
 import { planOf } from './search/plan.ts';
 import { searchAmong } from './search/rank.ts';
@@ -33,9 +33,6 @@ export function* bestEveryday(turn: Turn, suggestions: readonly Suggestion[]): T
   const isSearched = suggestions.at(0)?.expectedGuesses !== undefined && playOf(game).canRate(turn.boards);
   if (ranked || !isSearched || isFamiliarEnough(turn, suggestions[0])) return ranked;
   const nodes = Math.max(MIN_NODES, NODES_PER_CANDIDATE * planOf(position).words.length);
-  const rated = yield* searchAmong(position, game.list.isEveryday, {
-    book,
-    budget: nodeBudget(game.partitioner.counter, nodes),
-  });
+  const rated = yield* searchAmong(position, game.list.isEveryday, { book, budget: game.nodeBudget(nodes) });
   return rated && suggestionOf(position, rated);
 }

@@ -1,4 +1,4 @@
-import type { IsoDate, Task } from '../base/index.ts';
+import { getOrInsert, type IsoDate, type Task } from '../base/index.ts';
 import { formatRow } from '../game/notation/rows.ts';
 import { attemptsOn, openBoards, type Row } from '../rules/index.ts';
 import type { Advisor } from './advisor.ts';
@@ -36,7 +36,7 @@ const choices = new WeakMap<Advisor, Map<string, string>>();
  * last, and then gets a word from beyond the list.
  */
 export function chooserFor(advisor: Advisor, exact = false, opening: readonly string[] = []): Chooser {
-  const chosen = choices.get(advisor) ?? choices.set(advisor, new Map()).get(advisor)!;
+  const chosen = getOrInsert(choices, advisor, () => new Map());
   return function* (rows, boards) {
     const fixed = boards[0].nextOpeningWord(opening);
     if (fixed) return fixed;

@@ -47,7 +47,7 @@ const opponent: VariantPlay = {
       const { code } = opponentChoice(game.after(attemptsOn(rows, 0)), guess);
       return { guess, feedback: [decodeFeedback(code, game.list.index.length)] };
     },
-    reveal: (rows) => [game.partitioner.wordAt(game.after(attemptsOn(rows, 0)).covered.words[0])],
+    reveal: (rows) => [game.wordAt(game.after(attemptsOn(rows, 0)).covered.words[0])],
   }),
 };
 

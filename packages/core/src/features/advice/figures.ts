@@ -1,7 +1,16 @@
 // Formats a guess's figures, and marks those that are bounds or estimates.
-import { formatChance, formatCost, formatFixed, formatPercent, paragraph, t } from '../../base/index.ts';
+import {
+  compact,
+  formatChance,
+  formatCost,
+  formatFixed,
+  formatPercent,
+  paragraph,
+  t,
+} from '../../base/index.ts';
 import type { StrategyName } from '../../game/options.ts';
 import { describeViolation, type Alphabet } from '../../rules/index.ts';
+import type { ProofScope } from '../../solver/position/position.ts';
 import type { Figures, Ranking, Suggestion } from '../../solver/strategies/strategy.ts';
 import type { Assessment } from './assess.ts';
 import { NOTABLE_RISK, isRiskier } from './compare.ts';
@@ -40,13 +49,11 @@ export function describeFigures(figures: Figures): string | undefined {
   if (figures.expectedGuesses === undefined) return undefined;
   const worst = figures.basis?.standing === 'exact' && formatWorst(figures);
   const win = formatWin(figures);
-  return [
+  return compact([
     t('{mean} guesses', { mean: formatExpected(figures, 2) }),
     worst && t('at most {worst}', { worst }),
     win && t('{win} win', { win }),
-  ]
-    .filter(Boolean)
-    .join(', ');
+  ]).join(', ');
 }
 
 /** A fallback word has no known chance of being the answer, so it shows none. */
@@ -61,12 +68,8 @@ export function describeScore(strategy: StrategyName, score?: number): string | 
 }
 
 /** Qualifies a claim to be best when only everyday words were searched, or the game can be set to other rules. */
-export const amongWords = ({ everyday, exactOrder }: Pick<Ranking, 'everyday' | 'exactOrder'>): string =>
+export const amongWords = ({ everyday, exactOrder }: ProofScope): string =>
   `${everyday ? ' among everyday words' : ''}${exactOrder ? ' (with reordered answers off)' : ''}`;
-
-/** The same, as the value for a message to select by. */
-const scopeOfProof = ({ everyday, exactOrder }: Pick<Ranking, 'everyday' | 'exactOrder'>): string =>
-  exactOrder ? 'exactOrder' : everyday ? 'everyday' : 'all';
 
 /** The extra guesses that an everyday word costs. It can be negative, since guesses are ranked by winning first. */
 export function formatExtra(everyday: Suggestion, best: Suggestion): string | undefined {
@@ -93,8 +96,9 @@ export function describeEveryday(
 
 /** Says whether a ranking is proven. A strategy that does not search gets no such line. */
 export function describeProof(ranking: Ranking, isSearching = false): string | undefined {
-  const { proven, settled, estimate, suggestions } = ranking;
-  const [best, scope] = [suggestions.at(0), scopeOfProof(ranking)];
+  const { proven, settled, estimate, suggestions, everyday, exactOrder } = ranking;
+  const best = suggestions.at(0);
+  const scope = exactOrder ? 'exactOrder' : everyday ? 'everyday' : 'all';
   if (best?.isOpener && !proven) return t('Your opener comes first');
   if (proven)
     return t(

@@ -1,5 +1,5 @@
 // What a guess will find out, and whether an obscure word would do clearly better than an everyday one.
-import { nodeBudget, type Budget, type Task } from '../../base/index.ts';
+import type { Budget, Task } from '../../base/index.ts';
 import { hiddenWordsOf, type Row } from '../../rules/index.ts';
 import { Advisor } from '../../solver/advisor.ts';
 import type { Outlook } from '../../solver/strategies/strategy.ts';
@@ -12,7 +12,7 @@ import { knownLettersOf } from './summary.ts';
 export function outlookOf({ boards, advisor: { game } }: Turn, word: string): Outlook {
   const [position] = boards;
   const known = boards.map(knownLettersOf).join('');
-  const words = boards.flatMap(({ plausible }) => plausible.map((id) => game.partitioner.wordAt(id)));
+  const words = boards.flatMap(({ plausible }) => plausible.map((id) => game.wordAt(id)));
   // A letter that was played before is tested again if the guess repeats it, and only some of the words do.
   const repeats = (text: string, letter: string): boolean => text.indexOf(letter) < text.lastIndexOf(letter);
   const tests = [...new Set(word)].filter((letter) =>
@@ -21,7 +21,7 @@ export function outlookOf({ boards, advisor: { game } }: Turn, word: string): Ou
       : words.some((each) => each.includes(letter)),
   );
   if (hiddenWordsOf(game.rules) !== 1) return { tests };
-  const misses = position.plausible.filter((id) => game.partitioner.wordAt(id) !== word);
+  const misses = position.plausible.filter((id) => game.wordAt(id) !== word);
   const sizes = position.partition(word, misses).map(({ words }) => words.length * position.chanceOf(words));
   return { tests, leaves: sizes.reduce((sum, each) => sum + each, 0) / (position.chanceOf(misses) || 1) };
 }
@@ -48,10 +48,9 @@ export function* rarerGuess(
   const { game } = advisor;
   const turn = turnAfter(advisor, rows);
   if (!turn || turn.isUnconfirmed || !playOf(game).canRate(turn.boards)) return null;
-  const budget = (): Budget => nodeBudget(game.partitioner.counter, NODES);
+  const budget = (): Budget => game.nodeBudget(NODES);
   const best = (yield* advisor.rank(turn.boards, 1, budget())).suggestions.at(0);
-  if (best?.expectedGuesses === undefined || game.list.isEveryday(game.partitioner.idOf(best.word)))
-    return null;
+  if (best?.expectedGuesses === undefined || game.list.isEveryday(game.idOf(best.word))) return null;
   const everyday = yield* advisor.rate(turn.boards[0], word, budget());
   // An unfinished search may have missed the best play after the everyday word.
   if (!everyday?.exact || !isBetter(best, everyday)) return null;

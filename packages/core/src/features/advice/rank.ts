@@ -1,4 +1,4 @@
-import { badOption, budgetFor, nodeBudget, type Effort, type Runner, type Task } from '../../base/index.ts';
+import { badOption, budgetFor, getOrInsert, type Effort, type Runner, type Task } from '../../base/index.ts';
 import { openingOf, type Setup } from '../../game/setup.ts';
 import type { Row } from '../../rules/index.ts';
 import type { Advisor } from '../../solver/advisor.ts';
@@ -35,11 +35,9 @@ export function* rank(
   if (!turn) return NO_RANKING;
   const opening = openingOf(setup).filter((word) => !refused.includes(word));
   const outlooks = new Map<string, Outlook>();
-  const explained = (each: Suggestion): Suggestion => {
-    if (!explains) return each;
-    if (!outlooks.has(each.word)) outlooks.set(each.word, outlookOf(turn, each.word));
-    return { ...each, outlook: outlooks.get(each.word) };
-  };
+  const outlookFor = (word: string): Outlook => getOrInsert(outlooks, word, () => outlookOf(turn, word));
+  const explained = (each: Suggestion): Suggestion =>
+    explains ? { ...each, outlook: outlookFor(each.word) } : each;
   let opener = nextOfOpening(turn, opening, rows);
   // Other strategies have scores of their own, beside which the search's figures would mislead.
   if (opener && advisor.strategy === advisor.withOptimalStrategy.strategy) {
@@ -49,8 +47,7 @@ export function* rank(
   const described = (ranking: Ranking, suggestions: Suggestion[], standIn?: Suggestion): Ranking => ({
     ...ranking,
     suggestions: suggestions.map(explained),
-    everyday: advisor.game.keepsToEveryday || undefined,
-    exactOrder: advisor.game.list.exactOrder,
+    ...advisor.game.proofScope,
     bestEveryday: standIn,
     opener: opener && explained(opener),
     // Fallback words are compared only with each other, so their ranking is never a proof.
@@ -106,7 +103,7 @@ function nextOfOpening(turn: Turn, opening: readonly string[], rows: readonly Ro
 /** Adds the opener's figures, if a short search finds them. */
 function* withOpenerFigures(turn: Turn, opener: Suggestion): Task<Suggestion> {
   const { advisor, boards } = turn;
-  const budget = nodeBudget(advisor.game.partitioner.counter, OWN_OPENER_NODES);
+  const budget = advisor.game.nodeBudget(OWN_OPENER_NODES);
   const rated = playOf(advisor.game).canRate(boards) && (yield* advisor.rate(boards[0], opener.word, budget));
   return rated ? { ...(yield* withExactFigures(turn, rated)), isOpener: true } : opener;
 }

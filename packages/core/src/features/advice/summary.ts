@@ -1,5 +1,5 @@
-import type { Conflict, Objection, Row } from '../../rules/index.ts';
-import { attemptsOn, findConflict, fits, lengthOf, withoutAccents } from '../../rules/index.ts';
+import { conflictOn, type Conflict, type Objection, type Row } from '../../rules/index.ts';
+import { fits, lengthOf, withoutAccents } from '../../rules/index.ts';
 import type { Advisor, ListInfo } from '../../solver/advisor.ts';
 import { objectionsToRows } from '../../solver/legality.ts';
 import type { Position } from '../../solver/position/position.ts';
@@ -79,8 +79,8 @@ function summarizeBoard(
   fallback?: Position,
 ): BoardSummary {
   const position = fallback ?? listed;
-  const { game, candidates, attempts, isSolved: solved } = position;
-  const conflict = listed.candidates.length === 0 ? findConflict(attempts) : undefined;
+  const { game, candidates, isSolved: solved } = position;
+
   const isLikely = (id: number): boolean => !fallback && game.isLikely(id);
   const total = position.chanceOf(candidates);
 
@@ -90,7 +90,7 @@ function summarizeBoard(
     plausibleCount: position.plausible.length,
     likelyCount: candidates.filter(isLikely).length,
     candidates: candidates.slice(0, shown).map((id) => {
-      const word = game.partitioner.wordAt(id);
+      const word = game.wordAt(id);
       return {
         word,
         probability: game.chanceOf(id) / total,
@@ -100,7 +100,6 @@ function summarizeBoard(
       };
     }),
     unconfirmed: fallback !== undefined,
-    conflict,
     unaccentedCount: listed.candidates.length === 0 ? unaccentedCountOf(listed) : undefined,
     onlyRareWordsFit: repairs.length > 0 && fitsOnlyRareWords(listed),
     repairs,
@@ -118,13 +117,8 @@ export function summarizePosition(
   return {
     boards: positions.map((position, board) => {
       const fallback = fallbackTurn(advisor, position)?.boards[0];
-      const summarized = summarizeBoard(position, shown, repairs[board], listInfo.used, fallback);
-      // A board counts only the rows that it has feedback for.
-      const tiles = summarized.conflict?.tiles.map((tile) => ({
-        ...tile,
-        row: attemptsOn(rows, board)[tile.row].row,
-      }));
-      return { ...summarized, conflict: tiles && { ...summarized.conflict!, tiles } };
+      const conflict = position.candidates.length === 0 ? conflictOn(rows, board) : undefined;
+      return { ...summarizeBoard(position, shown, repairs[board], listInfo.used, fallback), conflict };
     }),
     weighted: game.list.chances !== undefined,
     letters: game.list.index.data.letterNames,
@@ -156,7 +150,7 @@ export function usefulLetterOf(position: Position): UsefulLetter | undefined {
   const played = knownLettersOf(position);
   const shares = new Map<string, number>();
   for (const id of candidates.slice(0, WORDS_COUNTED))
-    for (const letter of new Set(game.partitioner.wordAt(id)))
+    for (const letter of new Set(game.wordAt(id)))
       shares.set(letter, (shares.get(letter) ?? 0) + game.chanceOf(id));
   const letter = [...shares]
     .filter(([each]) => !played.includes(each))
@@ -165,6 +159,6 @@ export function usefulLetterOf(position: Position): UsefulLetter | undefined {
   if (letter === undefined) return undefined;
   return {
     letter,
-    chance: position.shareOf(candidates.filter((id) => game.partitioner.wordAt(id).includes(letter))),
+    chance: position.shareOf(candidates.filter((id) => game.wordAt(id).includes(letter))),
   };
 }

@@ -29,22 +29,14 @@ export function describeCandidates(
   spoil = true,
 ): string {
   const { display } = alphabet;
-  const {
-    candidateCount: count,
-    likelyCount,
-    candidates,
-    conflict,
-    unconfirmed,
-    solved,
-    unaccentedCount,
-  } = board;
+  const { candidateCount: count, likelyCount, candidates, conflict, unconfirmed, unaccentedCount } = board;
   if (unaccentedCount)
     return t(
       'No word fits, but {unaccentedCount, plural, one {# word does} other {# words do}} if accents are ignored. Choose an alphabet for the word file.',
       { unaccentedCount },
     );
   if (conflict) return describeConflict(conflict, alphabet);
-  if (solved) return t('Solved.');
+  if (board.solved) return t('Solved.');
   if (count === 0) return t('No word on this list fits these rows.');
   if (unconfirmed)
     return t(

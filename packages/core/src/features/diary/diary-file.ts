@@ -63,18 +63,9 @@ function readShared(name: string, text: string, player?: string): DiaryFile {
     const { puzzle, won, guesses, hard } = result;
     const date = dateOfShared(result);
     const isUndisputed = days.get(`${puzzle}`)!.every((each) => each.guesses === guesses);
-    return date && isUndisputed && (won ? guesses <= 6 : guesses === 7)
-      ? [
-          {
-            date,
-            guesses: [],
-            taken: won ? guesses : undefined,
-            answers: [],
-            mode: hard ? 'hard' : 'normal',
-            limit: 6,
-          },
-        ]
-      : [];
+    if (!date || !isUndisputed || (won ? guesses > 6 : guesses !== 7)) return [];
+    const mode = hard ? 'hard' : 'normal';
+    return [{ date, guesses: [], taken: won ? guesses : undefined, answers: [], mode, limit: 6 }];
   });
   // Where nobody is named, that no sender is certain is no news.
   const remarks =

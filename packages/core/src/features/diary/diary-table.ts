@@ -15,9 +15,9 @@ import { alphabetOf, USUAL_LENGTH } from '../../game/game.ts';
 import { parseWords } from '../../game/notation/rows.ts';
 import { rulesOf } from '../../game/puzzle.ts';
 import { DEFAULT_SETUP, setupOf } from '../../game/setup.ts';
-import { guessLimitOf, isLetters, lengthOf, PLAIN_ALPHABET, playRows } from '../../rules/index.ts';
+import { guessLimitOf, isWordOrEquation, lengthOf, PLAIN_ALPHABET, playRows } from '../../rules/index.ts';
 import { emptyFileError, type FileNote } from '../../words/files/notes.ts';
-import { SAMPLE_ROWS, Skipped, textTable, type TableRow } from '../../words/files/table.ts';
+import { formatCsv, SAMPLE_ROWS, Skipped, textTable, type TableRow } from '../../words/files/table.ts';
 import { chooseOrder } from '../../words/past-answers/past-file.ts';
 import type { Diary, DiaryContents, DiaryGame } from './diary.ts';
 import { identityOf, isWonGame, MAX_GAMES, SCORES, takenIn } from './diary.ts';
@@ -56,7 +56,7 @@ export function formatDiaryCsv(diary: Diary, totals?: Totals): string {
     result: formatTotals(totals),
   };
   if (fields) data.unshift(columns.map((name) => fields[name]));
-  return `${Papa.unparse([columns, ...data], { escapeFormulae: true, newline: '\n' })}\n`;
+  return formatCsv([columns, ...data]);
 }
 
 /** Whether a result says that the game was won. It throws for one that is unknown or does not fit the words. */
@@ -91,8 +91,7 @@ export function gameIn(fields: Fields, date: string): DiaryGame | 'unclear' | un
   const source = unlessBad(() => setupOf({ game: variant, list } as object)) ?? DEFAULT_SETUP;
   const alphabet = alphabetOf(source.game);
   const guesses = parseWords(words, alphabet);
-  if (guesses.length === 0 || !guesses.every((word) => isLetters(word) || word.includes('=')))
-    return undefined;
+  if (guesses.length === 0 || !guesses.every(isWordOrEquation)) return undefined;
   // A lone word beside a longer game's score is its answer or its opener, and nothing tells which.
   if (
     !kind &&

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
-import { groupedBy, isIsoDate, t, tooLarge, versioned, type Format, type IsoDate } from '../../base/index.ts';
+import { groupedBy, isIsoDate, t, tooLarge, versioned, type Format } from '../../base/index.ts';
 import { gameOf, languageOf, USUAL_LENGTH, type Game } from '../../game/game.ts';
-import { GAME_NAMES, type GameName } from '../../game/games.ts';
+import { GAME_NAMES } from '../../game/games.ts';
 import {
   isDigitsAndSigns,
   isLetters,
@@ -11,49 +11,10 @@ import {
   MODES,
   PLAIN_ALPHABET,
   variantOf,
-  type Mode,
 } from '../../rules/index.ts';
 import { MAX_FILE_BYTES } from '../../words/files/text-file.ts';
-import { LIST_NAMES, LISTS, type ListName } from '../../words/lists/lists.ts';
+import { LIST_NAMES, LISTS } from '../../words/lists/lists.ts';
 import { laterTotals, TOTALS, type Totals } from './totals.ts';
-
-/** What the review found. It is stored, since years of games would take hours to review again. */
-export interface ReviewScores {
-  /** It is missing from the scores of earlier releases, whose skill added up the costs of all rows. */
-  readonly version?: 2;
-  readonly skill: number;
-  readonly luck: number;
-  /** The guesses that the solver took. */
-  readonly solver: number;
-  /** The guesses that a typical player needs, where the review had that. */
-  readonly typical?: number;
-  /** The guesses that each habit cost. */
-  readonly habits: Readonly<Record<string, number>>;
-}
-
-export interface DiaryGame {
-  readonly date: IsoDate;
-  readonly practice?: boolean;
-  /** The list, length and boards identify most games. One that gives the first letter, as Sutom does, is named. */
-  readonly game?: GameName;
-  /** It is left out for the English lists. */
-  readonly list?: ListName;
-  /** The name of the word file that it was played on. */
-  readonly file?: string;
-  readonly startsWith?: string;
-  /** It is empty for a daily Wordle of which only the result is known. */
-  readonly guesses: readonly string[];
-  /** The number of guesses of such a game, if it was won. */
-  readonly taken?: number;
-  /** One for each board, or none for a lost game of one board whose answer is not known. */
-  readonly answers: readonly string[];
-  readonly mode: Mode;
-  readonly limit: number;
-  readonly scores?: ReviewScores;
-}
-
-/** Oldest first. */
-export type Diary = readonly DiaryGame[];
 
 export const MAX_GAMES = 50_000;
 
@@ -64,32 +25,50 @@ const word = z.pipe(
   z.transform(PLAIN_ALPHABET.fold),
 );
 
-export const SCORES: z.ZodMiniType<ReviewScores> = z.object({
+/** What the review found. It is stored, since years of games would take hours to review again. */
+export const SCORES = z.object({
+  /** It is missing from the scores of earlier releases, whose skill added up the costs of all rows. */
   version: z.optional(z.literal(2)),
   skill: between(0, 100),
   luck: between(0, 100),
+  /** The guesses that the solver took. */
   solver: between(1, MAX_ROWS),
+  /** The guesses that a typical player needs, where the review had that. */
   typical: z.optional(between(1, MAX_ROWS)),
+  /** The guesses that each habit cost. */
   habits: z.record(z.string(), between(0, MAX_ROWS)),
 });
+export type ReviewScores = z.infer<typeof SCORES>;
+
+const wordsUpTo = (most: number): z.ZodMiniType<readonly string[]> => z.array(word).check(z.maxLength(most));
 
 const storedGame = z
   .object({
     date: z.string().check(z.refine(isIsoDate)),
     practice: z.optional(z.boolean()),
+    /** The list, length and boards identify most games. One that gives the first letter, as Sutom does, is named. */
     game: z.optional(z.enum(GAME_NAMES)),
+    /** It is left out for the English lists. */
     list: z.optional(z.enum(LIST_NAMES)),
+    /** The name of the word file that it was played on. */
     file: z.optional(z.string()),
     startsWith: z.optional(z.string().check(z.regex(/^\p{L}$/u))),
-    guesses: z.array(word).check(z.maxLength(MAX_ROWS)),
+    /** It is empty for a daily Wordle of which only the result is known. */
+    guesses: wordsUpTo(MAX_ROWS),
+    /** The number of guesses of such a game, if it was won. */
     taken: z.optional(z.int().check(z.gte(1), z.lte(MAX_ROWS))),
-    answers: z.array(word).check(z.maxLength(MAX_BOARDS)),
+    /** One for each board, or none for a lost game of one board whose answer is not known. */
+    answers: wordsUpTo(MAX_BOARDS),
     mode: z.enum(MODES),
     limit: z.int().check(z.gte(1), z.lte(MAX_ROWS)),
     scores: z.optional(SCORES),
   })
   .check(z.refine(({ guesses, answers }) => new Set([...guesses, ...answers].map(lengthOf)).size <= 1))
   .check(z.refine(({ guesses, taken, limit }) => !taken || (guesses.length === 0 && taken <= limit)));
+
+export type DiaryGame = Readonly<z.infer<typeof storedGame>>;
+/** Oldest first. */
+export type Diary = readonly DiaryGame[];
 
 export interface DiaryContents {
   readonly games: Diary;

@@ -40,24 +40,10 @@ function recordsIn<T>(json: unknown, type: z.ZodMiniType<T>, depth = 0): T[] {
 export function newspaperTotalsIn(json: unknown, date: IsoDate): Totals | undefined {
   const [found] = recordsIn(json, stats).sort((a, b) => b.gamesPlayed - a.gamesPlayed);
   if (!found) return undefined;
-  const {
-    gamesPlayed: games,
-    currentStreak: streak,
-    maxStreak: bestStreak,
-    guesses,
-    lastWonDayOffset,
-  } = found;
-  const last =
-    streak > 0 && lastWonDayOffset && lastWonDayOffset <= numberOfPuzzle(date)
-      ? dateOfPuzzle(lastWonDayOffset)
-      : date;
-  return checkTotals({
-    date: last,
-    games,
-    streak,
-    bestStreak,
-    wins: [1, 2, 3, 4, 5, 6].map((row) => guesses[row] ?? 0),
-  });
+  const { gamesPlayed, currentStreak: streak, maxStreak, guesses, lastWonDayOffset: lastWon } = found;
+  const last = streak > 0 && lastWon && lastWon <= numberOfPuzzle(date) ? dateOfPuzzle(lastWon) : date;
+  const wins = [1, 2, 3, 4, 5, 6].map((row) => guesses[row] ?? 0);
+  return checkTotals({ date: last, games: gamesPlayed, streak, bestStreak: maxStreak, wins });
 }
 
 /** The saved games as the rows of a table. One that is not finished has no result that a table may have. */

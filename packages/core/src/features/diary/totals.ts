@@ -2,25 +2,18 @@
 import * as z from 'zod/mini';
 import { badFile, daysBetween, isIsoDate, t, type IsoDate } from '../../base/index.ts';
 
-export interface Totals {
-  /** The last day that they cover. */
-  readonly date: IsoDate;
-  readonly games: number;
-  /** The games won in 1 to 6 guesses. */
-  readonly wins: readonly number[];
-  readonly streak: number;
-  readonly bestStreak: number;
-}
-
 const ROWS = 6;
 const count = z.int().check(z.gte(0), z.lte(50_000));
 
-export const winsIn = ({ wins }: Pick<Totals, 'wins'>): number => wins.reduce((sum, each) => sum + each, 0);
+export const winsIn = ({ wins }: { wins: readonly number[] }): number =>
+  wins.reduce((sum, each) => sum + each, 0);
 
-export const TOTALS: z.ZodMiniType<Totals> = z
+export const TOTALS = z
   .object({
+    /** The last day that they cover. */
     date: z.string().check(z.refine(isIsoDate)),
     games: count,
+    /** The games won in 1 to 6 guesses. */
     wins: z.array(count).check(z.length(ROWS)),
     streak: count,
     bestStreak: count,
@@ -33,6 +26,7 @@ export const TOTALS: z.ZodMiniType<Totals> = z
         winsIn(totals) <= totals.games,
     ),
   );
+export type Totals = Readonly<z.infer<typeof TOTALS>>;
 
 export const formatTotals = ({ games, streak, bestStreak, wins }: Omit<Totals, 'date'>): string =>
   `Played ${games}, current streak ${streak}, max streak ${bestStreak}, distribution ${wins.join(' ')}`;

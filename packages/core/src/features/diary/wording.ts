@@ -1,4 +1,4 @@
-import { formatDate, formatList, formatMessage, paragraph, t, unlessBad } from '../../base/index.ts';
+import { compact, formatDate, formatList, formatMessage, paragraph, t, unlessBad } from '../../base/index.ts';
 import { gameOf, namedGameOf, USUAL_LENGTH } from '../../game/game.ts';
 import { gameLabel } from '../../game/wording.ts';
 import { LISTS } from '../../words/lists/lists.ts';
@@ -36,14 +36,8 @@ export const describeHabits = (
         : t('{games, plural, one {in # game} other {in # games}}', { games }),
     }));
 
-export function describeSeries({
-  practice,
-  game: name,
-  list,
-  file,
-  length = USUAL_LENGTH,
-  boards,
-}: Series): string {
+export function describeSeries(series: Series): string {
+  const { practice, game: name, list, file, length = USUAL_LENGTH, boards } = series;
   const game =
     unlessBad(() => gameOf({ game: name, list, dict: file, length: name ? undefined : length, boards })) ??
     gameOf({ boards });
@@ -98,10 +92,8 @@ const DATES_NAMED = 50;
 function describeDates(games: Diary): string {
   const dates = [...new Set(games.map(({ date }) => date))];
   const count = dates.length - DATES_NAMED;
-  return formatList([
-    ...dates.slice(0, DATES_NAMED).map(formatDate),
-    ...(count > 0 ? [t('{count, number} more', { count })] : []),
-  ]);
+  const more = count > 0 && t('{count, number} more', { count });
+  return formatList(compact([...dates.slice(0, DATES_NAMED).map(formatDate), more]));
 }
 
 export const describeTotals = ({ games, date }: Totals): string =>

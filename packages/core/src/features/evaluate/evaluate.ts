@@ -30,8 +30,7 @@ function* evaluateAll(
     .sort((a, b) => (a.answers[0] < b.answers[0] ? -1 : 1));
   const average = (figure: (guesses: number) => number): number =>
     played.reduce(
-      (sum, { answers, guesses }) =>
-        sum + game.chanceOf(game.partitioner.idOf(answers[0])) * figure(guesses.length),
+      (sum, { answers, guesses }) => sum + game.chanceOf(game.idOf(answers[0])) * figure(guesses.length),
       0,
     ) / start.chanceOf(start.candidates);
   const weighted = game.list.chances && {
@@ -42,8 +41,7 @@ function* evaluateAll(
   return {
     ...summarize(played, start.guessesLeft),
     proven: proven && game.parseOpening(question.opener).every((word) => isInWordList(game, word)),
-    everyday: game.keepsToEveryday || undefined,
-    exactOrder: game.list.exactOrder,
+    ...game.proofScope,
     weighted,
     tree,
   };

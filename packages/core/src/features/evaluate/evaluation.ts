@@ -1,8 +1,9 @@
 import { formatChance, formatFixed } from '../../base/index.ts';
 import type { PlayedGame } from '../../solver/play-game.ts';
+import type { ProofScope } from '../../solver/position/position.ts';
 import type { DecisionTree } from '../../solver/tree.ts';
 
-export interface Evaluation {
+export interface Evaluation extends ProofScope {
   readonly games: number;
   readonly totalGuesses: number;
   readonly mean: number;
@@ -18,10 +19,6 @@ export interface Evaluation {
   /** The mean surprisal of the dated answers, in bits. */
   readonly bits?: number;
   readonly proven: boolean;
-  /** Only everyday words were played, so a proof holds among those. */
-  readonly everyday?: true;
-  /** A proof holds only if the game does not accept reordered answers. */
-  readonly exactOrder?: true;
   readonly opener: string;
   readonly hardest: readonly PlayedGame[];
   readonly played: readonly PlayedGame[];
@@ -55,10 +52,14 @@ export function standardErrorOf({ played, mean, games }: Evaluation): number | u
   return games > 1 ? Math.sqrt(squares / (games - 1) / games) : undefined;
 }
 
-/** The mean and the share won to show first. They are weighted by each answer's chance if the chances differ. */
-export const headlineOf = ({ weighted, mean, lost, games }: Evaluation): { mean: string; won: string } => ({
-  mean: formatFixed(weighted?.mean ?? mean, 4),
-  won: formatChance(Math.min(weighted?.won ?? 1 - lost / games, lost > 0 ? 1 - Number.EPSILON : 1)),
+/** The share of games won, weighted by each answer's chance if the chances differ. It is 1 only if no game is lost. */
+export const winChanceOf = ({ weighted, lost, games }: Evaluation): number =>
+  Math.min(weighted?.won ?? 1 - lost / games, lost > 0 ? 1 - Number.EPSILON : 1);
+
+/** The mean and the share won to show first. Both are weighted if the chances differ. */
+export const headlineOf = (evaluation: Evaluation): { mean: string; won: string } => ({
+  mean: formatFixed(evaluation.weighted?.mean ?? evaluation.mean, 4),
+  won: formatChance(winChanceOf(evaluation)),
 });
 
 /** One bar of a chart of games by their guesses. The amount is a number of games, or a share of them. */

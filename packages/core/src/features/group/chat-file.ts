@@ -1,6 +1,9 @@
 import { Unzip, UnzipInflate, unzipSync } from 'fflate';
 import { badFile, InputError, t } from '../../base/index.ts';
+import type { Setup } from '../../game/setup.ts';
 import { checkFileSize, decodeText, MAX_FILE_BYTES } from '../../words/files/text-file.ts';
+import { parseChat, type Chat } from './chat.ts';
+import { standingsOf, type Standings } from './standings.ts';
 
 const isZip = (bytes: Uint8Array): boolean => bytes[0] === 0x50 && bytes[1] === 0x4b && bytes[2] < 0x10;
 
@@ -51,4 +54,12 @@ export function chatTextOf(name: string, bytes: Uint8Array): string {
       ? error
       : badFile(t('{name} is a zip file that is damaged or cut short.', { name }));
   }
+}
+
+export type RankedChat = Chat & Pick<Standings, 'leaderboard'>;
+
+/** The results and the leaderboard of a chat, given as its text or as the bytes of its file. */
+export function readChat(chat: string | Uint8Array, setup: Setup): RankedChat {
+  const parsed = parseChat(typeof chat === 'string' ? chat : chatTextOf('The chat', chat), setup);
+  return { ...parsed, leaderboard: standingsOf(parsed.results).leaderboard };
 }

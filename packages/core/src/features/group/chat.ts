@@ -1,11 +1,13 @@
 // Finds the results of one game in a chat's messages.
 
 import {
-  DATE_ORDERS,
-  InputError,
   badFeedback,
+  compact,
+  DATE_ORDERS,
   findDate,
   formatList,
+  getOrInsert,
+  InputError,
   numberOfPuzzle,
   paragraph,
   quote,
@@ -129,8 +131,7 @@ function nameUnifier(): (result: Posted) => Posted {
   return ({ name, ...result }) => {
     if (name === undefined) return result;
     const key = name.normalize('NFKC').toLowerCase().replace(/\.$/, '');
-    if (!spellings.has(key)) spellings.set(key, name);
-    return { ...result, name: spellings.get(key) };
+    return { ...result, name: getOrInsert(spellings, key, () => name) };
   };
 }
 
@@ -227,5 +228,5 @@ export function parseChat(text: string, { game: chosen } = DEFAULT_SETUP): Chat 
         { unsure },
       ),
   ];
-  return { results: [...results.values()], notes: notes.filter((note) => note !== false) };
+  return { results: [...results.values()], notes: compact(notes) };
 }

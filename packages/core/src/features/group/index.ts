@@ -3,6 +3,5 @@ export * from './chat-file.ts';
 export * from './chat.ts';
 export * from './grid-request.ts';
 export type * from './infer-guesses.ts';
-export * from './read-chat.ts';
 export * from './standings.ts';
 export * from './wording.ts';

@@ -49,7 +49,7 @@ function estimateLeft(
       const kept = random() < KEEPS_TO_CLUES ? ids.filter((id) => fitting.has(id)) : [];
       const pool = kept.length > 0 ? kept : ids;
       attempts.push({
-        guess: game.partitioner.wordAt(pool[Math.floor(random() * pool.length)]),
+        guess: game.wordAt(pool[Math.floor(random() * pool.length)]),
         feedback: grid[row],
       });
       const { candidates, plausible } = game.after(attempts);

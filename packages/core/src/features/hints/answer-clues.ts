@@ -44,7 +44,7 @@ function cluesOfHidden(position: Position, hidden: string): AnswerClues {
   const agrees = (word: string): boolean => agreesWith(clues, word) && word.includes(useful ?? '');
   const agreeing = game
     .suggestible(candidates, true)
-    .map((id) => game.partitioner.wordAt(id))
+    .map((id) => game.wordAt(id))
     .filter(agrees);
   return {
     ...clues,
@@ -64,7 +64,7 @@ export function answerClues(
   return positions.map((listed) => {
     const position = fallbackTurn(advisor, listed)?.boards[0] ?? listed;
     const { game, candidates } = position;
-    const words = candidates.map((id) => [game.partitioner.wordAt(id), game.chanceOf(id)] as const);
+    const words = candidates.map((id) => [game.wordAt(id), game.chanceOf(id)] as const);
     return words.length === 0 ? undefined : cluesOf(position, words);
   });
 }

@@ -3,7 +3,7 @@ import { badOption, t } from '../../base/index.ts';
 import { formatFeedback } from '../../game/notation/notations.ts';
 import { variantOf, type Attempt } from '../../rules/index.ts';
 import type { Advisor } from '../../solver/advisor.ts';
-import type { Position } from '../../solver/position/position.ts';
+import type { Position, ProofScope } from '../../solver/position/position.ts';
 import { treeAfterRows, type DecisionTree, type TreeQuestion } from '../../solver/tree.ts';
 
 export interface SheetLine {
@@ -15,7 +15,7 @@ export interface SheetLine {
   readonly guess: string;
 }
 
-export interface CheatSheet {
+export interface CheatSheet extends ProofScope {
   /** The words that are played whatever their colours. */
   readonly opening: readonly string[];
   /** The commonest first. */
@@ -23,9 +23,6 @@ export interface CheatSheet {
   readonly tree: DecisionTree;
   /** Whether every guess that the solver chose is proven best. */
   readonly proven: boolean;
-  readonly everyday?: true;
-  /** A proof holds only if the game does not accept reordered answers. */
-  readonly exactOrder?: true;
 }
 
 /** The first `depth` levels of a decision tree, with one line for each leaf. */
@@ -53,13 +50,5 @@ export function* cheatSheet(
   const typed = advisor.game.parseOpening(question.opener);
   // The rows may have used up some words of the opening, or all of them.
   const opening = typed.includes(tree.guess) ? typed.slice(typed.indexOf(tree.guess)) : [tree.guess];
-  const { keepsToEveryday, list } = advisor.game;
-  return {
-    opening,
-    lines,
-    tree,
-    proven,
-    everyday: keepsToEveryday || undefined,
-    exactOrder: list.exactOrder,
-  };
+  return { opening, lines, tree, proven, ...advisor.game.proofScope };
 }

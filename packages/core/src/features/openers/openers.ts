@@ -1,5 +1,5 @@
 // How good an opening is, and which are best.
-import { badWord, nodeBudget, t, tooLarge, type Progress, type Runner, type Task } from '../../base/index.ts';
+import { badWord, t, tooLarge, type Progress, type Runner, type Task } from '../../base/index.ts';
 import { hiddenWordsOf, type Mode, type UnknownWord } from '../../rules/index.ts';
 import type { Advisor } from '../../solver/advisor.ts';
 import { isInWordList, unknownWord } from '../../solver/legality.ts';
@@ -8,7 +8,7 @@ import type { LoadedGame } from '../../solver/position/position.ts';
 import { positionsAfter } from '../../solver/turn.ts';
 import { OPENER_NODES } from '../advice/rank.ts';
 import { evaluate, nothingHidden } from '../evaluate/evaluate.ts';
-import type { Evaluation } from '../evaluate/evaluation.ts';
+import { winChanceOf, type Evaluation } from '../evaluate/evaluation.ts';
 import { ranksOf } from './ranks.ts';
 import { searchOpenings } from './search-openings.ts';
 
@@ -71,7 +71,7 @@ const SPARE_FINALISTS = 2;
 function reportOf(game: LoadedGame, word: string, evaluation: Evaluation): RatedOpener {
   const { weighted, mean, games, lost, distribution, totalGuesses, standardError, played, proven } =
     evaluation;
-  const idOf = ({ answers }: PlayedGame): number => game.partitioner.idOf(answers[0]);
+  const idOf = ({ answers }: PlayedGame): number => game.idOf(answers[0]);
   const weightOf = (each: PlayedGame): number => (weighted ? game.chanceOf(idOf(each)) : 1);
   const all = played.reduce((sum, each) => sum + weightOf(each), 0);
   const shares: Record<string, number> = {};
@@ -84,7 +84,7 @@ function reportOf(game: LoadedGame, word: string, evaluation: Evaluation): Rated
   return {
     word,
     expectedGuesses: weighted?.mean ?? mean,
-    winChance: Math.min(weighted?.won ?? 1 - lost / games, lost > 0 ? 1 - Number.EPSILON : 1),
+    winChance: winChanceOf(evaluation),
     shares,
     totalGuesses: weighted || standardError !== undefined ? undefined : totalGuesses,
     standardError,
@@ -158,7 +158,7 @@ export function* rateOpeners(
 }
 
 function* bestWords({ withOptimalStrategy, game }: Advisor, count: number): Task<string[]> {
-  const budget = nodeBudget(game.partitioner.counter, OPENER_NODES);
+  const budget = game.nodeBudget(OPENER_NODES);
   const { suggestions } = yield* withOptimalStrategy.rank(positionsAfter(game, []), count, budget);
   return suggestions.map(({ word }) => word);
 }

@@ -51,7 +51,7 @@ export function* rateGuesses({ game }: Advisor, batch: GuessBatch): Task<Rating[
 export function* planProof({ game }: Advisor): Task<ProofPlan> {
   requireOrdinary(game.rules, 'A proof');
   const { position: start, root } = yield* rootAfter(game, []);
-  const spell = (id: number): string => game.partitioner.wordAt(id);
+  const spell = (id: number): string => game.wordAt(id);
   const promising = root.below(Infinity).firstGuesses(Infinity).map(spell);
   const formerOrder = interleave(promising, FORMER_PILES);
   const { words, weights } = planOf(start);
@@ -68,7 +68,7 @@ export function* proveOpener(
 ): Task<{ cost?: number; suggestion?: Suggestion }> {
   const { game } = advisor;
   const { position: start, root } = yield* rootAfter(game, []);
-  const guess = game.partitioner.idOf(game.parseWord(word));
+  const guess = game.idOf(game.parseWord(word));
   const rating = yield* root.search.rate(guess, ceiling + 1, FULL_WIDTH);
   if (rating.cost > ceiling) return {};
   const isCandidate = start.candidates.includes(guess);

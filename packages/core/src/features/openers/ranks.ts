@@ -1,6 +1,6 @@
 // Estimates an opener's rank among all first guesses. Searching every guess would take an hour, so the guesses are
 // ordered by a heuristic, a sample is searched, and the others' costs are estimated from their searched neighbours.
-import { nodeBudget, UNLIMITED, within, type Task } from '../../base/index.ts';
+import { UNLIMITED, within, type Task } from '../../base/index.ts';
 import { hiddenWordsOf } from '../../rules/index.ts';
 import type { Advisor } from '../../solver/advisor.ts';
 import type { Position } from '../../solver/position/position.ts';
@@ -44,20 +44,20 @@ function* raterFor(start: Position): Task<Rater> {
   const left = start.game.list.chances ? 0 : plan.left;
   const { search } = yield* openRoot(start, { ...plan, left }, UNLIMITED, 1);
   return function* (word, width = WIDTHS.sample) {
-    return (yield* search.rate(start.game.partitioner.idOf(word), Infinity, width)).cost;
+    return (yield* search.rate(start.game.idOf(word), Infinity, width)).cost;
   };
 }
 
 /** The densest sample that can be searched while the user waits, or nothing if that is too thin to be trusted. */
 export function* affordableSampling(start: Position): Task<Sampling | undefined> {
-  const { partitioner } = start.game;
+  const { game } = start;
   const pairs = pairsIn(start, planOf(start).words.length);
   if (pairs > MAX_PAIRS) return undefined;
   const rate = yield* raterFor(start);
   if (pairs * start.guesses.length <= MAX_WORK_FOR_ALL) return { rate, density: Infinity };
   const [typical] = promisingFirst(start, start.covered.words);
-  const spent = nodeBudget(partitioner.counter, SAMPLE_NODES / MIN_DENSITY);
-  yield* within(spent, rate(partitioner.wordAt(typical)));
+  const spent = game.nodeBudget(SAMPLE_NODES / MIN_DENSITY);
+  yield* within(spent, rate(game.wordAt(typical)));
   return spent() < 1 ? { rate, density: Math.floor(MIN_DENSITY / spent()), isQuick: true } : undefined;
 }
 

@@ -1,8 +1,8 @@
-import Papa from 'papaparse';
 import { formatFixed, formatList, groupDigits, paragraph, t } from '../../base/index.ts';
 import { formatInLetters } from '../../game/notation/notations.ts';
 import { describeUnknownWord, TILES, type Alphabet } from '../../rules/index.ts';
 import type { Ranking } from '../../solver/strategies/strategy.ts';
+import { formatCsv } from '../../words/files/table.ts';
 import type { CheatSheet, SheetLine } from './cheat-sheet.ts';
 import type { RatedOpener, RatedOpeners } from './openers.ts';
 
@@ -119,8 +119,7 @@ export function formatSheetCsv({ lines }: CheatSheet, { spell }: Alphabet): stri
     candidates,
     probability.toFixed(6),
   ]);
-  const fields = ['played', 'feedback', 'guess', 'candidates', 'probability'];
-  return `${Papa.unparse([fields, ...data], { escapeFormulae: true, newline: '\n' })}\n`;
+  return formatCsv([['played', 'feedback', 'guess', 'candidates', 'probability'], ...data]);
 }
 
 export const describeOpenerNotes = (

@@ -55,7 +55,7 @@ export function answerDrawer(game: LoadedGame, random: () => number, likelyOnly 
   return () => {
     const drawn: number[] = [];
     while (drawn.length < count) drawn.push(pickOther(drawn));
-    return drawn.map((id) => game.partitioner.wordAt(id));
+    return drawn.map((id) => game.wordAt(id));
   };
 }
 

@@ -14,7 +14,7 @@ import type { ReviewSearch, Searched } from './search.ts';
 import type { GuessPartition, Habit, ReviewRow, RowFigures, Verdict } from './types.ts';
 
 const couldWin = (boards: readonly Position[], word: string): boolean =>
-  boards.some(({ covered, game }) => covered.words.includes(game.partitioner.idOf(word)));
+  boards.some(({ covered, game }) => covered.words.includes(game.idOf(word)));
 
 /** The first verdict that applies. */
 function verdictOn(row: RowFigures, boards: readonly Position[]): Verdict {
@@ -96,7 +96,7 @@ export function* reviewRow(
   const named = isTie && !illegal && isInWordList(game, guess) ? played : best;
   const everyday = yield* bestEveryday(turn, [named]);
   const after = positionsAfter(game, rows).map(({ candidates, plausible }, board) => {
-    const wordsLeft = candidates.map((id) => game.partitioner.wordAt(id));
+    const wordsLeft = candidates.map((id) => game.wordAt(id));
     return feedback[board] && { feedback: feedback[board], wordsLeft, plausibleAfter: plausible.length };
   });
   const wordsLeft = after.flatMap((board) => board?.wordsLeft ?? []);

@@ -1,5 +1,5 @@
 // The searches behind a review. They are budgeted in nodes, so that a slow or busy machine finds the same.
-import { nodeBudget, UNLIMITED, type Budget, type Task } from '../../base/index.ts';
+import { UNLIMITED, type Budget, type Task } from '../../base/index.ts';
 import { formatAttempt } from '../../game/notation/notations.ts';
 import { fits } from '../../rules/index.ts';
 import type { Advisor } from '../../solver/advisor.ts';
@@ -66,10 +66,8 @@ export class ReviewSearch {
     );
     const { suggestions, proven } = ranking;
     if (isSearched(ranking)) return { top: suggestions.filter(hasFigures), proven };
-    const rated = yield* this.estimate(
-      boards,
-      suggestions.map(({ word }) => word),
-    );
+    const words = suggestions.map(({ word }) => word);
+    const rated = yield* this.estimate(boards, words);
     // The solver looks further ahead than these estimates do, so a word that only they put first is dropped.
     return {
       top: rated.filter(({ expectedGuesses }) => expectedGuesses >= rated[0].expectedGuesses),
@@ -98,14 +96,14 @@ export class ReviewSearch {
     const share = [0.4, 0.15].at(row) ?? 0.05;
     const least = MIN_NODES + MIN_NODES_PER_WORD * Math.min(planOf(position).words.length, 5000);
     const nodes = Math.max(least, share * seconds * NODES_A_SECOND);
-    for (const times = [1, 5]; ;) {
-      const budget =
-        nodes === Infinity
-          ? UNLIMITED
-          : nodeBudget(position.game.partitioner.counter, nodes * times.shift()!);
-      const found = yield* search(budget);
-      this.wasCutShort ||= budget() >= 1;
-      if (isEnough(found) || times.length === 0) return found;
-    }
+    const first = yield* this.searchWith(nodes, search);
+    return isEnough(first) ? first : yield* this.searchWith(5 * nodes, search);
+  }
+
+  private *searchWith<Found>(nodes: number, search: (budget: Budget) => Task<Found>): Task<Found> {
+    const budget = nodes === Infinity ? UNLIMITED : this.advisor.game.nodeBudget(nodes);
+    const found = yield* search(budget);
+    this.wasCutShort ||= budget() >= 1;
+    return found;
   }
 }

@@ -1,6 +1,6 @@
 // A model of how people play the New York Times game, which a review compares the player with.
-import { seededRandom } from '../../base/index.ts';
-import { hasRepeat } from '../../rules/index.ts';
+import { getOrInsert, seededRandom } from '../../base/index.ts';
+import { hasRepeat, lettersOf } from '../../rules/index.ts';
 import type { LoadedGame } from '../../solver/position/position.ts';
 import type { WordList } from '../../words/word-list.ts';
 import type { Typical } from './types.ts';
@@ -48,19 +48,14 @@ function recallOf(
   const answers = guesses.filter(isFamiliar);
   const tallies = new Map<string, number[]>();
   for (const id of answers)
-    [...index.wordAt(id)].forEach((letter, place) => {
-      if (!tallies.has(letter)) tallies.set(letter, Array<number>(index.length).fill(1));
-      tallies.get(letter)![place]++;
-    });
+    for (const [place, letter] of lettersOf(index.wordAt(id)).entries())
+      getOrInsert(tallies, letter, () => Array(index.length).fill(1))[place]++;
   const logsByLetter = new Map(
     [...tallies].map(([letter, places]) => {
       const uses = places.reduce((sum, count) => sum + count);
-      return [
-        letter,
-        places.map(
-          (count) => model.commonLetters * Math.log(uses) + model.usualPlaces * Math.log(count / uses),
-        ),
-      ];
+      const logOfPlace = (count: number): number =>
+        model.commonLetters * Math.log(uses) + model.usualPlaces * Math.log(count / uses);
+      return [letter, places.map(logOfPlace)];
     }),
   );
   const logOf = (word: string, count: number): number =>

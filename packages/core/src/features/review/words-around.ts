@@ -1,8 +1,8 @@
 // Finds the words that a player added to a shared result, among headings, names and remarks.
 
-import { HEADING } from '../../game/notation/share.ts';
+import { WORDLE_HEADING } from '../../game/index.ts';
 import { RUN, hasSquares } from '../../game/notation/square-blocks.ts';
-import { isDigitsAndSigns, isLetters, lengthOf, type Alphabet } from '../../rules/index.ts';
+import { isWordOrEquation, lengthOf, type Alphabet } from '../../rules/index.ts';
 
 const LIST_NUMBER = /(?<=^|\s)\d\d?[.):](?=\s|\p{L})/gu;
 const LABEL = /^[\p{L} ’']+:(?=\s*\S)/u;
@@ -23,14 +23,12 @@ function wordsOn(line: string, alphabet: Alphabet): string[] {
     .split(/[\s,;.!?"“”→>•]+/u)
     .map((token) => alphabet.fold(token))
     .filter((token) => /[\p{L}\d]/u.test(token));
-  return tokens.every((token) => isLetters(token) || (isDigitsAndSigns(token) && token.includes('=')))
-    ? tokens
-    : [];
+  return tokens.every(isWordOrEquation) ? tokens : [];
 }
 
 /** The lines that hold nothing but words of this length. One word in a longer line may have a letter too few or many. */
 export function wordLinesIn(tidy: string, alphabet: Alphabet, length: number): WordLine[] {
-  const lines = tidy.replace(HEADING, ' ').split(/\r\n?|\n/);
+  const lines = tidy.replace(WORDLE_HEADING, ' ').split(/\r\n?|\n/);
   const gridStart = lines.findIndex(hasSquares);
   return lines.flatMap((line, i) => {
     const words = wordsOn(line, alphabet);

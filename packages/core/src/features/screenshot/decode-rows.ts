@@ -1,6 +1,6 @@
 // Decodes each row's word from how its letters look, how common it is and whether it agrees with the other rows. A cost
 // is a negative log-probability, so costs add up and the lowest is the likeliest.
-import { attemptsOn, findConflict, lettersOf, type Row } from '../../rules/index.ts';
+import { conflictOn, lettersOf, type Conflict, type Row } from '../../rules/index.ts';
 import type { WordList } from '../../words/word-list.ts';
 
 /** For each place in a row, the cost of each letter. The likeliest letter costs 0. */
@@ -50,13 +50,8 @@ function spellingsOf(letterCosts: LetterCosts, list: WordList | undefined): Spel
 }
 
 /** The tiles whose colours contradict each other, on any board. */
-function conflictsIn(rows: readonly Row[]): { row: number; place: number }[] {
-  return rows[0].feedback.flatMap((_, board) => {
-    const attempts = attemptsOn(rows, board);
-    const tiles = findConflict(attempts)?.tiles ?? [];
-    return tiles.map(({ row, place }) => ({ row: attempts[row].row, place }));
-  });
-}
+const conflictsIn = (rows: readonly Row[]): Conflict['tiles'] =>
+  rows[0].feedback.flatMap((_, board) => conflictOn(rows, board)?.tiles ?? []);
 
 /** The cheapest spelling once conflicts are counted, followed by those within SURE_MARGIN of it. */
 function contenders(spellings: readonly Spelling[], conflicts: (word: string) => boolean): string[] {

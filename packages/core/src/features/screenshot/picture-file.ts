@@ -37,8 +37,5 @@ export function pictureHeaderOf(name: string, bytes: Uint8Array): PictureHeader 
   return { ...header, type };
 }
 
-export const pictureTypeOf = (name: string, bytes: Uint8Array): PictureType =>
-  pictureHeaderOf(name, bytes).type;
-
 export const damagedPicture = (name: string): InputError =>
   badFile(t('{name} is damaged or cut short, and cannot be opened as a picture.', { name }));

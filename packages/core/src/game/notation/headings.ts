@@ -1,5 +1,6 @@
 // The first lines of shared results, which each game writes in its own way.
 
+import { getOrInsert } from '../../base/index.ts';
 import { hiddenWordsOf } from '../../rules/index.ts';
 import { gameOf, namedGameOf, type Game } from '../game.ts';
 import { GAME_NAMES } from '../games.ts';
@@ -18,6 +19,9 @@ const NUMBER = String.raw`#?(?<number>\d{1,3}(?:[.,'’\p{Zs}]?\d{3})?|\d{4})(?!
 const ROW = String.raw`(?:\d{1,2}|[x💀-])`;
 const SCORE = String.raw`\*?(?<rows>${ROW}(?:&${ROW})?)/(?<limit>\d{1,2}|∞)(?<star>\\?\*)?`;
 
+/** A whole Wordle heading, which has a score. A paste may have joined it to the word before it. */
+export const WORDLE_HEADING = new RegExp(String.raw`wordle\s{1,3}${NUMBER}[\s🎉]{1,6}${SCORE}`, 'giu');
+
 /** Caches each title's pattern, since a chat tests every line. */
 const patterns = new Map<string, RegExp>();
 
@@ -26,14 +30,17 @@ function patternOf(game: Game): RegExp {
   const { source } = editions?.[game.length] ?? title;
   // A game against an opponent has no daily puzzle, and so no number.
   const rest = hiddenWordsOf(game) === 0 ? SCORE : String.raw`${NUMBER}(?:[\s🎉]{1,6}${SCORE})?`;
-  if (!patterns.has(source))
-    patterns.set(source, new RegExp(String.raw`(?<!\p{L})(?:${source})\s{1,3}${rest}`, 'giu'));
-  return patterns.get(source)!;
+  return getOrInsert(
+    patterns,
+    source,
+    () => new RegExp(String.raw`(?<!\p{L})(?:${source})\s{1,3}${rest}`, 'giu'),
+  );
 }
 
 /** The headings of this game's results in a text that `tidyTyping` has tidied. */
-export function headingsIn(text: string, game: Game): Heading[] {
-  const pattern = patternOf(game);
+export const headingsIn = (text: string, game: Game): Heading[] => matchHeadings(text, patternOf(game));
+
+export function matchHeadings(text: string, pattern: RegExp): Heading[] {
   // `matchAll` copies the pattern, which is slow for the many lines that have no heading.
   if (text.search(pattern) < 0) return [];
   return Array.from(text.matchAll(pattern), (match) => {

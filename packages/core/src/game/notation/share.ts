@@ -1,4 +1,4 @@
-import type { IsoDate } from '../../base/index.ts';
+import { compact, type IsoDate } from '../../base/index.ts';
 import { badFeedback, dateOfPuzzle, formatList, InputError, t, tooLarge } from '../../base/index.ts';
 import type { Alphabet, EnteredRow, Feedback } from '../../rules/index.ts';
 import {
@@ -12,6 +12,7 @@ import {
   tooManyBoards,
   tooManyRows,
 } from '../../rules/index.ts';
+import { matchHeadings, WORDLE_HEADING } from './headings.ts';
 import { formatFeedback, readFeedback, tidyTyping } from './notations.ts';
 import type { Block, SquareLine } from './square-blocks.ts';
 import { blocksIn, isSentence, isWinningRun, shapeOfLine } from './square-blocks.ts';
@@ -28,8 +29,6 @@ export interface SharedGame {
 
 const MAX_TEXT = 20_000;
 const LAST_NUMBER = 9999;
-export const HEADING =
-  /wordle\s{1,3}#?(\d{1,3}(?:[.,'’\p{Zs}]?\d{3})?)[\s🎉]{1,6}(\d{1,2}|x)\/(\d{1,2})(\\?\*)?/giu;
 const OTHER_GAME = /connections|strands/i;
 
 const severalResults = (count: number): InputError =>
@@ -108,35 +107,19 @@ function readBoard(lines: readonly SquareLine[], board: number, alphabet: Alphab
   });
 }
 
-/** What the first line of a result says. A lost game has no `taken`. */
-function headingIn(
-  text: string,
-): { puzzle: number; taken?: number; limit: number; hard: boolean; end: number } | undefined {
-  const [heading] = text.matchAll(HEADING);
-  if (!heading) return undefined;
-  const [whole, number, taken, limit, star] = heading;
-  return {
-    puzzle: Number(number.replace(/\D/g, '')),
-    taken: /x/i.test(taken) ? undefined : Number(taken),
-    limit: Number(limit),
-    hard: star !== undefined,
-    end: heading.index + whole.length,
-  };
-}
-
 export function parseShare(text: string, alphabet: Alphabet): SharedGame {
   if (text.length > MAX_TEXT)
     throw tooLarge(t('That is too long for a shared result (over {most} characters).', { most: MAX_TEXT }));
   const tidy = tidyTyping(text);
-  const headings = [...tidy.matchAll(HEADING)];
+  const headings = matchHeadings(tidy, WORDLE_HEADING);
   if (headings.length > 1) throw severalResults(headings.length);
-  const heading = headingIn(tidy);
-  const start = heading?.end ?? 0;
+  const heading = headings.at(0);
+  const start = heading ? heading.start + heading.text.length : 0;
   const blocks = blocksIn(tidy.slice(start), heading !== undefined);
-  const lost = heading !== undefined && heading.taken === undefined;
+  const lost = heading?.solvedAt?.includes(Infinity) ?? false;
   // A lost game has no winning row to end it.
   const chosen = chooseBlocks(blocks, heading !== undefined).map(({ lines }) =>
-    lines.slice(0, lost ? heading.limit : undefined),
+    lines.slice(0, lost ? heading?.limit : undefined),
   );
 
   const boards = chosen.flatMap((lines) =>
@@ -173,7 +156,7 @@ export function parseShare(text: string, alphabet: Alphabet): SharedGame {
     hard: heading?.hard ?? false,
     lost,
     rows: rows.map((row, i) => ({ ...row, guess: guesses.at(i) })),
-    notes: notes.filter((note) => note !== false),
+    notes: compact(notes),
   };
 }
 

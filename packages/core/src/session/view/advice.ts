@@ -60,16 +60,9 @@ function hintsOf(state: State): Hint[] {
   const isChecked =
     checked?.after === hintLevel && checked.word === draftWord(state) && idea?.word === checked.word;
   const clues = replyTo(state, answerCluesRequest(state)).result;
-  const standIn = ranking?.bestEveryday;
-  const sources = {
-    summary,
-    clues,
-    ranking,
-    standIn,
-    idea: isChecked ? idea : undefined,
-    showsDetails: state.settings.showsDetails,
-  };
-  return firstHints(hintLevel, sources, alphabetIn(state));
+  const { showsDetails } = state.settings;
+  const sources = { summary, clues, ranking, standIn: ranking?.bestEveryday, showsDetails };
+  return firstHints(hintLevel, { ...sources, idea: isChecked ? idea : undefined }, alphabetIn(state));
 }
 
 function nextHintOf(state: State): AdviceView['nextHint'] {

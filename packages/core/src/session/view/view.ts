@@ -105,18 +105,11 @@ function offeredRepairs(state: State): OfferedRepair[] {
     if (isHidden && doubt) return [];
     return summary.repairs.map((repair) => {
       const alphabet = alphabetIn(state);
+      const describe = state.settings.showsDetails ? describeRepair : describeRepairSimply;
       const text =
         repair.kind === 'letter' && boards.length > 1
           ? describeWordRepair(repair, alphabet)
-          : onBoard(
-              board,
-              boards.length,
-              (state.settings.showsDetails ? describeRepair : describeRepairSimply)(
-                repair,
-                alphabet,
-                !isHidden,
-              ),
-            );
+          : onBoard(board, boards.length, describe(repair, alphabet, !isHidden));
       return { board, repair, text: doubt ? `${doubt} ${text}` : text, isUrgent: !doubt };
     });
   });

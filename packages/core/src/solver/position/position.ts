@@ -1,3 +1,4 @@
+import { nodeBudget, type Budget } from '../../base/index.ts';
 import { parseOpening } from '../../game/setup.ts';
 import type { Alphabet, Attempt, Mode, Rules } from '../../rules/index.ts';
 import {
@@ -24,6 +25,14 @@ const MAX_WEIGHT = 128;
 function medianChance({ answers, chances }: WordList): number {
   let left = answers.reduce((sum, id) => sum + chances![id], 0) / 2;
   return chances![answers.find((id) => (left -= chances![id]) <= 0)!];
+}
+
+/** The conditions on a claim that some play is proven best. */
+export interface ProofScope {
+  /** Only everyday words were played, so a proof holds among those. */
+  readonly everyday?: true;
+  /** A proof holds only if the game does not accept reordered answers. */
+  readonly exactOrder?: true;
 }
 
 /** What stays fixed while a game is played: a setup with its words loaded. */
@@ -53,6 +62,24 @@ export class LoadedGame {
   /** The same game without the restriction to everyday words, which limits the suggestions but not the answer. */
   get unrestricted(): LoadedGame {
     return this.keepsToEveryday ? new LoadedGame(this.list, this.partitioner, this.rules) : this;
+  }
+
+  wordAt(id: number): string {
+    return this.partitioner.wordAt(id);
+  }
+
+  /** A word that the list lacks gets a temporary id. */
+  idOf(word: string): number {
+    return this.partitioner.idOf(word);
+  }
+
+  /** A budget of this many more nodes of search. */
+  nodeBudget(nodes: number): Budget {
+    return nodeBudget(this.partitioner.counter, nodes);
+  }
+
+  get proofScope(): ProofScope {
+    return { everyday: this.keepsToEveryday || undefined, exactOrder: this.list.exactOrder };
   }
 
   parseWord(text: string): string {
@@ -183,7 +210,7 @@ export class Position {
 
   /** The fields that every suggestion of this guess starts with. */
   describe(guess: number): { word: string; isCandidate: boolean } {
-    return { word: this.game.partitioner.wordAt(guess), isCandidate: this.candidates.includes(guess) };
+    return { word: this.game.wordAt(guess), isCandidate: this.candidates.includes(guess) };
   }
 
   /** Needs at least one candidate. */

@@ -1,5 +1,5 @@
 // Which candidates the exact search plans for, and at what weights.
-import { finish } from '../../base/index.ts';
+import { finish, getOrInsert } from '../../base/index.ts';
 import type { WordSet } from '../kernel/kernel.ts';
 import type { Position } from '../position/position.ts';
 import { lostWeightOf, MAX_TOTAL_WEIGHT, problemOf, type Problem } from './problem.ts';
@@ -66,32 +66,25 @@ function planFor(position: Position, words: WordSet): Plan {
   return { ...problem, weightError, roundingError };
 }
 
-/** The best play that a short search finds below `beta`. */
-function shortSearch(
-  { game }: Position,
-  problem: Problem,
-  beta: number,
-  guesses: number,
-): Rating | undefined {
-  const search = new Search(game.partitioner, problem);
-  let best: Rating | undefined;
-  for (const guess of guesses === 1
-    ? [search.bound().guess]
-    : search.movesBelow(beta).firstGuesses(guesses)) {
-    const rating = finish(search.rate(guess, best?.cost ?? beta, Math.min(guesses, SHORT_WIDTH)));
-    if (rating.cost < (best?.cost ?? beta)) best = rating;
-  }
+/** The play that always takes the guess with the smallest lower bound, whatever the guess limit. */
+function greedyPlay({ game }: Position, problem: Problem): Rating {
+  const search = new Search(game.partitioner, { ...problem, left: 0 });
+  const rating = finish(search.rate(search.bound().guess, Infinity, 1));
   search.close();
-  return best;
+  return rating;
 }
 
-/** Whether some play wins every game, at almost no cost beside a greedy one that ignores the guess limit. */
+/** Whether a short search finds a play that wins every game, at almost no cost beside the greedy play. */
 function winsAllCheaply(position: Position, plan: Plan): boolean {
-  const { cost, worstCase } = shortSearch(position, { ...plan, left: 0 }, Infinity, 1)!;
-  return (
-    worstCase <= plan.left ||
-    shortSearch(position, plan, cost + ALMOST_NO_COST * plan.total, SHORT_ROOT) !== undefined
-  );
+  const { cost, worstCase } = greedyPlay(position, plan);
+  if (worstCase <= plan.left) return true;
+  const search = new Search(position.game.partitioner, plan);
+  const beta = cost + ALMOST_NO_COST * plan.total;
+  let best = beta;
+  for (const guess of search.movesBelow(beta).firstGuesses(SHORT_ROOT))
+    best = Math.min(best, finish(search.rate(guess, best, SHORT_WIDTH)).cost);
+  search.close();
+  return best < beta;
 }
 
 function newPlan(position: Position): Plan {
@@ -109,10 +102,7 @@ function newPlan(position: Position): Plan {
 const plans = new WeakMap<Position, Plan>();
 
 /** What the exact search solves in a position that has a candidate. */
-export function planOf(position: Position): Plan {
-  if (!plans.has(position)) plans.set(position, newPlan(position));
-  return plans.get(position)!;
-}
+export const planOf = (position: Position): Plan => getOrInsert(plans, position, () => newPlan(position));
 
 /** Whether a proof of this cost on the plan also holds for the true candidates and chances. */
 export function holdsForTrueChances(position: Position, cost: number): boolean {

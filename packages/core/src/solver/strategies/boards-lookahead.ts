@@ -1,3 +1,4 @@
+import { getOrInsert } from '../../base/index.ts';
 import type { Weights, WordSet } from '../kernel/kernel.ts';
 import type { Partitioner } from '../position/partitioner.ts';
 import { totalWeight } from '../position/position.ts';
@@ -42,9 +43,7 @@ export class Lookahead {
 
   boardOf(words: WordSet, weights: Weights): Board {
     const key = `${words.join()}/${weights[words[0]]}`;
-    if (!this.boards.has(key))
-      this.boards.set(key, { id: this.boards.size, words, weights, splits: new Map() });
-    return this.boards.get(key)!;
+    return getOrInsert(this.boards, key, () => ({ id: this.boards.size, words, weights, splits: new Map() }));
   }
 
   /** The expectation after a guess. Once the cost reaches `beta` it stops, and returns a lower bound. */

@@ -58,7 +58,7 @@ const calibrationFor = (boards: number): number => 0.69 / boards ** 0.27;
 
 /** Estimates, for each word, the guesses needed to finish every board, counting that word itself. */
 export function* estimateGuesses(boards: readonly Position[], words: readonly string[]): Task<number[]> {
-  const guesses = words.map((word) => boards[0].game.partitioner.idOf(word));
+  const guesses = words.map((word) => boards[0].game.idOf(word));
   return (yield* estimateMisses(boards, guesses)).map((misses, i) => {
     let missChance = 1;
     for (const { words, weights, total } of boards.map((board) => board.covered))
@@ -131,7 +131,7 @@ export function* rankBoards(boards: readonly Position[], options: RankOptions): 
   const suggestions = (yield* choicesFor(boards, options))
     .slice(0, options.count)
     .map(({ guess, expectation }): Suggestion => ({
-      word: boards[0].game.partitioner.wordAt(guess),
+      word: boards[0].game.wordAt(guess),
       isCandidate: boards.some(({ candidates }) => candidates.includes(guess)),
       ...(expectation && {
         expectedGuesses: expectation.guesses,

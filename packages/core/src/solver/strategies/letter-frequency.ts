@@ -1,3 +1,4 @@
+import { getOrInsert } from '../../base/index.ts';
 import type { WordSet } from '../kernel/kernel.ts';
 import type { LoadedGame, Position } from '../position/position.ts';
 import { topIndexes } from '../position/score-guesses.ts';
@@ -118,15 +119,12 @@ export const english = byLetterScore((position) => {
 
 const scorers = new WeakMap<LoadedGame, Scorer>();
 
-function scorerFor({ game }: Position): Scorer {
-  if (!scorers.has(game)) scorers.set(game, byPlaces(game.after([])));
-  return scorers.get(game)!;
-}
+const scorerFor = ({ game }: Position): Scorer => getOrInsert(scorers, game, () => byPlaces(game.after([])));
 
 /** Michael Cook's method: each letter is counted at each position, once, over the whole answer list. */
 export const positional: Strategy = {
   ...byLetterScore((position) => ({ score: scorerFor(position) })),
-  scoreOf: (position, word) => scorerFor(position)(position.game.partitioner.idOf(word)),
+  scoreOf: (position, word) => scorerFor(position)(position.game.idOf(word)),
 };
 
 /** A letter is worth the number of candidates that have it, or nothing once it has been played. */

@@ -37,7 +37,7 @@ class Planner {
     if (!this.shortlists.has(key)) {
       const { guesses, scores } = yield* scoreGuesses(position, leavesLeast, this.budget, 0.5);
       const best = topIndexes(guesses.length, 64, (a, b) => scores[b] - scores[a] || guesses[a] - guesses[b]);
-      const words = best.map((i) => position.game.partitioner.wordAt(guesses[i]));
+      const words = best.map((i) => position.game.wordAt(guesses[i]));
       this.shortlists.set(key, words);
     }
     return this.shortlists.get(key)!;
@@ -70,7 +70,7 @@ export const againstOpponent: Strategy = {
       const best = [...wins].sort(([, a], [, b]) => a - b).slice(0, count);
       const suggestions = best.map(([word, length]) => ({
         word,
-        isCandidate: position.candidates.includes(position.game.partitioner.idOf(word)),
+        isCandidate: position.candidates.includes(position.game.idOf(word)),
         expectedGuesses: length,
         worstCase: length,
       }));

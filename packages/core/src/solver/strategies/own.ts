@@ -28,7 +28,7 @@ export const ownStrategy = (choose: OwnStrategy): Strategy => ({
   *rank(position) {
     const { game, candidates, attempts } = position;
     if (attempts.length >= MAX_ROWS) refuse(position, `has still not won in ${MAX_ROWS} guesses`);
-    const wordAt = (id: number): string => game.partitioner.wordAt(id);
+    const wordAt = (id: number): string => game.wordAt(id);
     let guesses: string[] | undefined;
     const chosen: unknown = choose({
       candidates: candidates.map(wordAt),
@@ -49,7 +49,7 @@ export const ownStrategy = (choose: OwnStrategy): Strategy => ({
         `gave ${quote(chosen)}, which breaks ${game.mode} mode: ${describeViolation(violation, game.alphabet)}`,
       );
     yield;
-    const suggestion = { word, isCandidate: candidates.includes(game.partitioner.idOf(word)) };
+    const suggestion = { word, isCandidate: candidates.includes(game.idOf(word)) };
     return { suggestions: [suggestion], proven: false, estimate: false, covered: candidates.length };
   },
 });

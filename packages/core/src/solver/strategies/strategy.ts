@@ -1,5 +1,5 @@
 import type { Task } from '../../base/index.ts';
-import type { Position } from '../position/position.ts';
+import type { Position, ProofScope } from '../position/position.ts';
 import type { SearchOptions } from '../search/rank.ts';
 
 /** How certain a suggestion's figures are. */
@@ -46,7 +46,7 @@ export interface Suggestion extends Figures {
   readonly outlook?: Outlook;
 }
 
-export interface Ranking {
+export interface Ranking extends ProofScope {
   readonly suggestions: readonly Suggestion[];
   /** No other play does better on the words that fit, at their given chances, under the list and rules in use. */
   readonly proven: boolean;
@@ -56,10 +56,6 @@ export interface Ranking {
   readonly estimate: boolean;
   /** How many of the likeliest candidates the figures cover. */
   readonly covered: number;
-  /** Only everyday words were considered, so a proof holds among those. */
-  readonly everyday?: true;
-  /** A proof holds only if the game does not accept reordered answers. */
-  readonly exactOrder?: true;
   /** The best everyday word found, where the first suggestion is obscure. */
   readonly bestEveryday?: Suggestion;
   /** The player's own opener, while it is still to be played. */

@@ -1,4 +1,4 @@
-import { isDigitsAndSigns, isLetters, lengthOf, MAX_LENGTH, MIN_LENGTH } from '../../rules/index.ts';
+import { isWordOrEquation, lengthOf, MAX_LENGTH, MIN_LENGTH } from '../../rules/index.ts';
 import type { Alphabet } from '../../rules/index.ts';
 import { emptyFileError, type FileNote } from './notes.ts';
 import { Skipped, textTable, type TableRow } from './table.ts';
@@ -13,11 +13,10 @@ export function parseBatch(
   { fold }: Alphabet,
   wanted?: number,
 ): { words: string[]; notes: FileNote[] } {
-  const isWord = (cell: string): boolean => isLetters(cell) || (isDigitsAndSigns(cell) && cell.includes('='));
   const rows: (TableRow & { words: string[] })[] = [];
   const byLength = new Array<number>(MAX_LENGTH + 1).fill(0);
   textTable(name, text, MAX_LINES).walk((row) => {
-    const words = row.cells.map((cell) => fold(String(cell))).filter(isWord);
+    const words = row.cells.map((cell) => fold(String(cell))).filter(isWordOrEquation);
     const lengths = new Set(words.map(lengthOf));
     const isHeader = rows.length === 0 && words.some((word) => HEADING.test(word));
     const isWhole =

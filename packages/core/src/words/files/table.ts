@@ -130,3 +130,7 @@ export class Skipped {
     return count === 0 ? [] : [{ code: 'skipped', file, noun, count, first }];
   }
 }
+
+/** Writes rows as CSV. A cell that a spreadsheet would take for a formula is escaped. */
+export const formatCsv = (rows: unknown[][]): string =>
+  `${Papa.unparse(rows, { escapeFormulae: true, newline: '\n' })}\n`;

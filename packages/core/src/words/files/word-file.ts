@@ -1,4 +1,4 @@
-import { badFile, t, tooLarge } from '../../base/index.ts';
+import { badFile, getOrInsert, t, tooLarge } from '../../base/index.ts';
 import { lengthOf, MAX_LENGTH, MIN_LENGTH, PLAIN_ALPHABET, type Alphabet } from '../../rules/index.ts';
 import type { ListEntry } from '../word-list.ts';
 import { isJson, jsonTable, readJsonOrLines } from './json-table.ts';
@@ -60,7 +60,7 @@ export function parseWordFile(name: string, bytes: Uint8Array, { fold }: Alphabe
     const hasBadLength = length < MIN_LENGTH || length > MAX_LENGTH;
     if (row.line < columns.firstLine || hasBadLength || !Number.isFinite(count) || isTotal)
       return skipped.add(row);
-    const words = byLength.get(length) ?? byLength.set(length, new Map()).get(length)!;
+    const words = getOrInsert(byLength, length, () => new Map());
     if (!words.has(word) && ++distinct > MAX_WORDS_IN_ALL) throw tooMany(name, MAX_WORDS_IN_ALL, 'words');
     const spelling = word === cell || words.has(word) ? word : PLAIN_ALPHABET.fold(String(cell));
     if (spelling !== word && lengthOf(spelling) === length && fold(spelling) === word)

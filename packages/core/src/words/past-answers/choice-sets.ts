@@ -1,4 +1,5 @@
 // The choice sets of the conditional logit: the words that the editor picks from, and their features.
+import { getOrInsert } from '../../base/index.ts';
 import type { WordIndex } from '../word-index.ts';
 import type { WordList } from '../word-list.ts';
 import type { FeatureMatrix } from './conditional-logit.ts';
@@ -52,6 +53,5 @@ export function choiceSetsOf(list: WordList, isListed: IsListed): Record<ChoiceS
     let features: FeatureMatrix | undefined;
     return { kind, ids, itemOf, base, features: () => (features ??= featuresOf(index, ids)) };
   };
-  if (!cache.has(index)) cache.set(index, { unused: setOf('unused'), new: setOf('new') });
-  return cache.get(index)!;
+  return getOrInsert(cache, index, () => ({ unused: setOf('unused'), new: setOf('new') }));
 }

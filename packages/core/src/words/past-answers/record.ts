@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import type { Format, IsoDate } from '../../base/index.ts';
+import { compact, type Format, type IsoDate } from '../../base/index.ts';
 import {
   addDays,
   daysBetween,
@@ -102,10 +102,10 @@ export function describeFreshness({ count, last }: PastSummary, today: IsoDate):
   // Yesterday's puzzle may still be current somewhere, so a record cannot be expected to have it.
   if (behind <= 1 && missing <= 0)
     return t('{count, plural, one {# past answer} other {# past answers}}, up to date', { count });
-  const lacks = [
+  const lacks = compact([
     behind > 1 && t('{behind, number} days behind', { behind }),
     missing > 0 && t('{missing, plural, one {# earlier day} other {# earlier days}} missing', { missing }),
-  ].filter((lack) => lack !== false);
+  ]);
   return t('{count, plural, one {# past answer} other {# past answers}} to {date}, {lacks}', {
     count,
     date: last,
