@@ -43,8 +43,8 @@ export function normalizeArguments(argv: readonly string[], program: Command): s
   }
 
   if (command === undefined && implied === INTERACTIVE) {
-    if (rest.some((token) => /^(-h|--help|-V|--version)$/.test(token)))
-      return rest.filter((token) => /^(-h|--help|-V|--version)$/.test(token));
+    const aboutProgram = rest.filter((token) => /^(-h|--help|-V|--version)$/.test(token));
+    if (aboutProgram.length > 0) return aboutProgram;
     // A lone word is more likely a mistyped command than a row without its feedback.
     if (operands.length === 1 && /^[a-z]+$/.test(operands[0])) return operands;
     if (operands.length > 0 || rest.includes('--json')) implied = 'suggest';

@@ -66,21 +66,17 @@ function define(
   const command = parent.command(usage).description(summary);
   for (const each of [...options, ...shared]) command.addOption(each);
   noteRepeats(command);
-  command.addHelpText(
-    'after',
-    `\nExamples:\n${examples.map((example) => `  wordle-solver ${example}`).join('\n')}`,
-  );
-  if (epilogue) command.addHelpText('after', `\n${epilogue}`);
+  const typed = examples.map((example) => `  wordle-solver ${example}`);
+  command.addHelpText('after', ['', 'Examples:', ...typed, ...(epilogue ? ['', epilogue] : [])].join('\n'));
   command.action(async () => {
     const flags = command.opts<Flags>();
     const context = new CommandContext(flags, flags.config ? usableConfig(command, ignores) : NO_CONFIG);
     note(...notesOnUnusedFlags(command, ignores));
     await context.loadFiles();
     await run(context, command.args);
-    if (flags.debug)
-      note(
-        `debug: ${Math.round(performance.now())} ms, peak memory ${Math.round(process.resourceUsage().maxRSS / 1024)} MB`,
-      );
+    if (!flags.debug) return;
+    const megabytes = Math.round(process.resourceUsage().maxRSS / 1024);
+    note(`debug: ${Math.round(performance.now())} ms, peak memory ${megabytes} MB`);
   });
 }
 

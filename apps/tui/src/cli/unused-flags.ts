@@ -4,13 +4,10 @@ import type { Flags } from '../commands/flags.ts';
 import { note } from '../text/output.ts';
 import { GATHERING } from './flag-definitions.ts';
 
+type Need = readonly [isMet: (flags: Flags, command: string, isRating: boolean) => unknown, when: string];
+
 /** Each flag does nothing unless its test holds. */
-const NEEDS: Readonly<
-  Record<
-    string,
-    readonly [isMet: (flags: Flags, command: string, isRating: boolean) => unknown, when: string]
-  >
-> = {
+const NEEDS: Readonly<Record<string, Need>> = {
   '--alphabet': [({ dict }) => dict, 'without --dict'],
   '--checkpoint': [({ prove }) => prove, 'without --prove'],
   '--no-history': [({ past }) => past === undefined, 'with --past'],

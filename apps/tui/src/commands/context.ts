@@ -1,6 +1,6 @@
 import type { Request, RequestKind, Result, Update } from '@wordle-solver/core';
 import { decodeText, Engine, formatRecord, summarizePast } from '@wordle-solver/core';
-import type { Effort, IsoDate } from '@wordle-solver/core/base';
+import { compact, type Effort, type IsoDate } from '@wordle-solver/core/base';
 import {
   badOption,
   DEFAULT_EFFORT,
@@ -242,8 +242,7 @@ export class CommandContext {
   /** Reads the files that the flags name, and says what was skipped in them. */
   async loadFiles(): Promise<void> {
     const { dict, allowed, past, games, dateOrder, weighted, screenshot } = this.flags;
-    const named = (...paths: (string | undefined)[]): Set<string> =>
-      new Set(paths.filter((path) => path !== undefined));
+    const named = (...paths: (string | undefined)[]): Set<string> => new Set(compact(paths));
     for (const path of named(dict, allowed, past, games)) this.give(path, await readUserFile(path));
     if (
       games !== undefined &&

@@ -38,6 +38,11 @@ function report(context: CommandContext, added: number, record: PastAnswers): vo
   else print(`Added ${countOf(added, 'answer')}. The record has ${describeRecord(record, today)}.`);
 }
 
+function warnOfSchedule(name: string, past: PastAnswers, today: IsoDate): void {
+  for (const each of noteOnSchedule(name, past, today))
+    note(`${describeFileNote(each)}  ${HOW_TO_FETCH_AFRESH}`);
+}
+
 export async function updateHistory(context: CommandContext): Promise<void> {
   const { baseUrl, fresh } = context.flags;
   const path = recordPath(context.flags.record);
@@ -66,9 +71,8 @@ export async function importHistory(context: CommandContext, [file]: string[]): 
   const { past, notes } = parsePastFile(file, await readUserFile(file), context.flags.dateOrder);
   const today = localDate(new Date());
   const { added, record } = changeRecord(path, (before) => addToPast(before, untilToday(past, today), file));
-  const schedule = noteOnSchedule(file, past, today);
   printFileNotes(notes);
-  note(...schedule.map((each) => `${describeFileNote(each)}  ${HOW_TO_FETCH_AFRESH}`));
+  warnOfSchedule(file, past, today);
   report(context, added, record);
 }
 
@@ -126,8 +130,7 @@ export function showHistory(context: CommandContext, asked: string[]): void {
   if (all) return print([...datedInOrder(past).map((entry) => entry.join('\t')), ...past.undated]);
   if (summary.count === 0) return print(['There is no record yet.', HOW_TO_GET_A_RECORD]);
   const today = localDate(new Date());
-  for (const each of noteOnSchedule('The record', past, today))
-    note(`${describeFileNote(each)}  ${HOW_TO_FETCH_AFRESH}`);
+  warnOfSchedule('The record', past, today);
   print([
     `${describeRecord(past, today)}${summary.first ? `, from ${summary.first}` : ''}`,
     `Next answer: ${formatChance(shares.unused)} an unused listed word, ${formatChance(shares.new)} a new word, ${formatChance(shares.repeated)} a repeat`,

@@ -1,17 +1,25 @@
+import type { Suggestion } from '@wordle-solver/core';
+import { compact } from '@wordle-solver/core/base';
 import {
   describeFigures,
   describePastInUse,
   describeWarning,
   fitsNoWord,
+  type Assessment,
 } from '@wordle-solver/core/features/advice';
 import { formatRow, type Setup } from '@wordle-solver/core/game';
-import { describeObjection, type Row } from '@wordle-solver/core/rules';
+import { describeObjection, type Alphabet, type Row } from '@wordle-solver/core/rules';
 import { publicAdvice, publicAssessment, publicRow } from '../library/results.ts';
 import { EXIT, note, print, printJson, printNotes } from '../text/output.ts';
 import { boardLines, knowledgeLines, rankingLines } from '../text/suggestions.ts';
 import type { CommandContext } from './context.ts';
 
 const CANDIDATES_PRINTED = 24;
+
+function ideaLines(idea: Assessment, best: Suggestion | undefined, alphabet: Alphabet): string[] {
+  const figures = (idea.figures && describeFigures(idea.figures)) ?? `${idea.bucketCount} groups`;
+  return compact([`${alphabet.display(idea.word)}: ${figures}`, describeWarning(idea, best, alphabet)]);
+}
 
 export function suggest(context: CommandContext, attempts: string[]): void {
   const { setup, rows } = context.game(attempts);
@@ -45,11 +53,7 @@ export function advise(context: CommandContext, setup: Setup, rows: readonly Row
     boardLines(summary, alphabet, rows.length === 0 ? 0 : CANDIDATES_PRINTED),
     flags.known ? knowledgeLines(rows, summary, setup) : [],
     rankingLines(ranking, summary, setup, alphabet),
-    idea &&
-      [
-        `${alphabet.display(idea.word)}: ${(idea.figures && describeFigures(idea.figures)) ?? `${idea.bucketCount} groups`}`,
-        describeWarning(idea, best, alphabet) ?? [],
-      ].flat(),
+    idea && ideaLines(idea, best, alphabet),
   ];
   print(sections.flatMap((lines) => (lines?.length ? [lines.join('\n')] : [])).join('\n\n'));
 }

@@ -53,13 +53,11 @@ export class RecordOffer {
       store.giveFile(name, new TextEncoder().encode(formatRecord(record)));
       store.dispatch({ type: 'options', change: { past: (this.fetched = name) } });
     }
-    if (outcome instanceof InputError) store.dispatch(errorNotice(outcome));
-    else
-      store.dispatch(
-        infoNotice(
-          t('Fetched {added, plural, one {# past answer} other {# past answers}}.', { added: outcome.added }),
-        ),
-      );
+    if (outcome instanceof InputError) return store.dispatch(errorNotice(outcome));
+    const { added } = outcome;
+    store.dispatch(
+      infoNotice(t('Fetched {added, plural, one {# past answer} other {# past answers}}.', { added })),
+    );
   }
 
   close(): void {

@@ -74,7 +74,9 @@ class Prompt {
     this.reported = situation;
     if (view.isOver && !isStuck) return this.conclude(view);
     if (view.asksForAnswer) return 'That game was lost. Its answer: ';
-    return `Guess ${state.rows.length + 1}${view.selected && state.awaiting.length === 0 ? ` [${view.alphabet.spell(view.selected.word)}]` : ''}: `;
+    const offered =
+      view.selected && state.awaiting.length === 0 ? ` [${view.alphabet.spell(view.selected.word)}]` : '';
+    return `Guess ${state.rows.length + 1}${offered}: `;
   }
 
   async answer(line: string): Promise<void> {

@@ -1,4 +1,4 @@
-import { unlessBad, versioned } from '@wordle-solver/core/base';
+import { compact, unlessBad, versioned } from '@wordle-solver/core/base';
 import type { Options, SavedGames } from '@wordle-solver/core/game';
 import {
   GAME_NAMES,
@@ -107,8 +107,8 @@ export function notesOnDefaults(options: Options, given: Options, { game }: Conf
     .filter((name) => options[name] !== given[name])
     .map((name) => `${name} ${formatSetting(options[name])}`);
   const isPassedOver = game !== undefined && !nameGivenIn(options) && options.list === undefined;
-  return [
-    ...(taken.length > 0 ? [`from your config: ${taken.join(', ')}. --no-config ignores it.`] : []),
-    ...(isPassedOver ? [`your default game, ${game}, does not fit this command, so it is not used.`] : []),
-  ];
+  return compact([
+    taken.length > 0 && `from your config: ${taken.join(', ')}. --no-config ignores it.`,
+    isPassedOver && `your default game, ${game}, does not fit this command, so it is not used.`,
+  ]);
 }

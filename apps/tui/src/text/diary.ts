@@ -1,5 +1,5 @@
 import { describeLosses, describeOlderScores, paragraph, t } from '@wordle-solver/core';
-import { formatChance } from '@wordle-solver/core/base';
+import { compact, formatChance } from '@wordle-solver/core/base';
 import type { Diary, DiaryGame, DiaryStats, Series, TrendPoint } from '@wordle-solver/core/features/diary';
 import {
   describeHabits,
@@ -43,13 +43,13 @@ function scoreLines(stats: DiaryStats, showsDetails: boolean): string[] {
   }
   rows.push(['', '', t('{from} to {to}', { from: trend[0].from, to: trend.at(-1)!.to })]);
   const habits = describeHabits(stats, showsDetails).map(({ name, figures }) => `  ${name}: ${figures}`);
-  return [
+  return compact([
     '',
     ...table(rows, 'lrl'),
-    describeTypicalInDiary(stats) ?? [],
-    (showsDetails && describeVersus(stats)) || [],
-    habits.length > 0 ? ['', t('Where you could save guesses:'), ...habits] : [],
-  ].flat();
+    describeTypicalInDiary(stats),
+    showsDetails && describeVersus(stats),
+    ...(habits.length > 0 ? ['', t('Where you could save guesses:'), ...habits] : []),
+  ]);
 }
 
 export function statsLines(stats: DiaryStats, series: Series, showsDetails: boolean): string[] {
@@ -94,19 +94,15 @@ const wordsOf = (game: DiaryGame, { spell }: Alphabet): string =>
       `(${game.answers.map(spell).join(' ')})`,
   );
 
+const skillOf = (game: DiaryGame): string =>
+  hasOlderScores(game) ? t('{skill} (older)', { skill: game.scores!.skill }) : `${game.scores?.skill ?? ''}`;
+
 export const gameLines = (games: Diary, alphabet: Alphabet): string[] =>
   columnsOf(games, [
     [t('Date'), 'l', ({ date }) => date],
     ['', 'l', formatResult],
-    [
-      t('Skill'),
-      'r',
-      (game) =>
-        hasOlderScores(game)
-          ? t('{skill} (older)', { skill: game.scores!.skill })
-          : `${game.scores?.skill ?? ''}`,
-    ],
-    [t('Luck'), 'r', ({ scores }) => (scores ? `${scores.luck}` : '')],
+    [t('Skill'), 'r', skillOf],
+    [t('Luck'), 'r', ({ scores }) => scores?.luck ?? ''],
     [t('Words'), 'l', (game) => wordsOf(game, alphabet)],
   ]);
 

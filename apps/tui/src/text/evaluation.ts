@@ -1,5 +1,5 @@
 import { barsOf, headlineOf, type Evaluation, type PlayedGame } from '@wordle-solver/core';
-import { countOf, formatChance, groupDigits } from '@wordle-solver/core/base';
+import { compact, countOf, formatChance, groupDigits } from '@wordle-solver/core/base';
 import { amongWords } from '@wordle-solver/core/features/advice';
 import { displayOpening } from '@wordle-solver/core/features/openers';
 import type { Setup } from '@wordle-solver/core/game';
@@ -25,27 +25,26 @@ export function evaluationLines(
   const { games, totalGuesses, mean, standardError, distribution, lost, unsolved, limit } = evaluation;
   const { weighted, proven, opener, hardest, played } = evaluation;
   const opening = displayOpening(fixedOpening ?? opener, alphabet);
-  return [
+  const headline = headlineOf(evaluation);
+  const ofListed = played.some(({ guesses }) => guesses.length === 0) ? ' of those on the list' : '';
+  const margin = standardError === undefined ? '' : ` ± ${standardError.toFixed(4)}`;
+  const givenUp = unsolved > 0 ? `, ${unsolved} of them never solved` : '';
+  const hardLine = (game: PlayedGame): string =>
+    `  ${gameLine(game, alphabet)}${game.date ? ` (${game.date})` : ''}`;
+  return compact([
     `${countOf(games, 'game')}, opening with ${opening}`,
-    ...(weighted
-      ? [
-          `By each answer's chance: mean ${headlineOf(evaluation).mean}, won ${headlineOf(evaluation).won}`,
-          'Counting every word alike, however unlikely:',
-        ]
-      : []),
-    `Total ${countOf(totalGuesses, 'guess', 'guesses')}, mean ${mean.toFixed(4)}${played.some(({ guesses }) => guesses.length === 0) ? ' of those on the list' : ''}${standardError === undefined ? '' : ` ± ${standardError.toFixed(4)}`}`,
-    `Won ${formatChance(1 - lost / games)} within ${limit}; ${groupDigits(lost)} lost${unsolved > 0 ? `, ${unsolved} of them never solved` : ''}`,
-
-    ...(evaluation.bits === undefined ? [] : [surpriseLine(evaluation)]),
-    ...(proven ? [`Proven best${amongWords(evaluation)}${fixedOpening ? ` after ${opening}` : ''}`] : []),
+    weighted && `By each answer's chance: mean ${headline.mean}, won ${headline.won}`,
+    weighted && 'Counting every word alike, however unlikely:',
+    `Total ${countOf(totalGuesses, 'guess', 'guesses')}, mean ${mean.toFixed(4)}${ofListed}${margin}`,
+    `Won ${formatChance(1 - lost / games)} within ${limit}; ${groupDigits(lost)} lost${givenUp}`,
+    evaluation.bits !== undefined && surpriseLine(evaluation),
+    proven && `Proven best${amongWords(evaluation)}${fixedOpening ? ` after ${opening}` : ''}`,
     '',
     ...chartLines(barsOf(distribution, limit)),
     '',
     'Hardest:',
-    ...hardest
-      .slice(0, 5)
-      .map((game) => `  ${gameLine(game, alphabet)}${game.date ? ` (${game.date})` : ''}`),
-  ];
+    ...hardest.slice(0, 5).map(hardLine),
+  ]);
 }
 
 export function comparisonLines(
@@ -71,5 +70,5 @@ export function comparisonLines(
     columns.push([`${taken}`, 'r', ({ distribution }) => distribution[taken] ?? 0]);
   const legend =
     'Expected and Won count each answer by its chance. The other columns count every word alike.';
-  return [...columnsOf(rows, columns), ...(isWeighted ? [legend] : [])];
+  return compact([...columnsOf(rows, columns), isWeighted && legend]);
 }

@@ -1,5 +1,5 @@
 import { barsOf } from '@wordle-solver/core';
-import { formatChance, groupDigits } from '@wordle-solver/core/base';
+import { compact, formatChance, groupDigits } from '@wordle-solver/core/base';
 import {
   describeField,
   describeOpeners,
@@ -18,7 +18,7 @@ import { formatTotal } from './suggestions.ts';
 
 export function openersLines(rated: RatedOpeners, alphabet: Alphabet): string[] {
   const hasRanks = rated.suggestions.some(({ rank }) => rank);
-  return [
+  return compact([
     ...columnsOf(rated.suggestions, [
       ['Opener', 'l', ({ word }) => displayOpening(word, alphabet)],
       ['Rank', 'r', formatRank],
@@ -27,9 +27,9 @@ export function openersLines(rated: RatedOpeners, alphabet: Alphabet): string[] 
       ['Worst', 'r', ({ worstCase }) => `${worstCase}`],
       ['Win', 'r', ({ winChance }) => formatChance(winChance)],
     ]),
-    ...(hasRanks ? [`The rank is an estimate, among ${describeField(rated)}.`] : []),
+    hasRanks && `The rank is an estimate, among ${describeField(rated)}.`,
     describeOpeners(rated),
-  ];
+  ]);
 }
 
 export function openerDetailLines(opener: RatedOpener, limit: number, alphabet: Alphabet): string[] {
@@ -44,10 +44,9 @@ export function sheetLines(sheet: CheatSheet, alphabet: Alphabet): string[] {
   // The heading names the first guess, so only later rows show their word.
   const rowText = ({ guess, feedback }: Attempt, row: number): string =>
     `${row > 0 ? `${alphabet.spell(guess)}:` : ''}${formatFeedback(feedback)}`;
-  const warning = describeSheetLength(sheet);
-  return [
+  return compact([
     describeSheet(sheet, alphabet),
-    ...(warning ? [warning] : []),
+    describeSheetLength(sheet),
     '',
     ...columnsOf(linesToRead(sheet), [
       ['Colours', 'l', ({ attempts }) => attempts.map(rowText).join(' ')],
@@ -55,5 +54,5 @@ export function sheetLines(sheet: CheatSheet, alphabet: Alphabet): string[] {
       ['Chance', 'r', ({ probability }) => formatChance(probability)],
       ['Words', 'r', ({ candidates }) => groupDigits(candidates)],
     ]),
-  ];
+  ]);
 }

@@ -13,7 +13,7 @@ import {
   simpleGradeOf,
   t,
 } from '@wordle-solver/core';
-import { formatCost, formatSigned, groupDigits, localDate } from '@wordle-solver/core/base';
+import { compact, formatCost, formatSigned, groupDigits, localDate } from '@wordle-solver/core/base';
 import { onBoard } from '@wordle-solver/core/features/advice';
 import type { GuessPartition, Review, ReviewRow } from '@wordle-solver/core/features/review';
 import {
@@ -50,10 +50,12 @@ const GROUPS_NAMED = 5;
 const named = (words: readonly string[], count: number, { spell }: Alphabet): string =>
   words.map(spell).join(' ') + (count > words.length ? ` +${groupDigits(count - words.length)}` : '');
 
-function explain(row: ReviewRow, review: Review, alphabet: Alphabet): string {
-  const everyday = describeBestEveryday(row, alphabet) ?? '';
-  return `${alphabet.display(row.guess)}: ${explainRow(row, review, alphabet)} ${everyday}`.trimEnd();
-}
+const explain = (row: ReviewRow, review: Review, alphabet: Alphabet): string =>
+  paragraph(
+    `${alphabet.display(row.guess)}:`,
+    explainRow(row, review, alphabet),
+    describeBestEveryday(row, alphabet),
+  );
 
 /** A row opened: the words that it left, and how it and the best other guesses split those before it. */
 export function rowLines(row: ReviewRow, review: Review, alphabet: Alphabet): string[] {
@@ -64,11 +66,11 @@ export function rowLines(row: ReviewRow, review: Review, alphabet: Alphabet): st
     const head = `  ${alphabet.display(split.word)} costs ${row.estimate ? '≈' : ''}${formatCost(split.cost)}: ${describeSplit(split)}`;
     return groups ? [head, `    ${groups}${split.groupCount > GROUPS_NAMED ? ' | …' : ''}`] : [head];
   };
-  const left = (row.boards ?? [row]).flatMap((board, i, { length }) =>
-    board
-      ? `  ${onBoard(i, length, `Left after it: ${named(board.wordsLeft.slice(0, WORDS_NAMED / length), board.wordsLeft.length, alphabet)}`)}`
-      : [],
-  );
+  const left = (row.boards ?? [row]).flatMap((board, i, { length }) => {
+    if (!board) return [];
+    const words = named(board.wordsLeft.slice(0, WORDS_NAMED / length), board.wordsLeft.length, alphabet);
+    return `  ${onBoard(i, length, `Left after it: ${words}`)}`;
+  });
   return [explain(row, review, alphabet), ...[row.split, ...row.alternatives].flatMap(splitLines), ...left];
 }
 
@@ -132,23 +134,23 @@ export const simpleReviewLines = (review: Review, alphabet: Alphabet): string[] 
 export function reviewLines(precise: Review, alphabet: Alphabet, digits = 4, isOpen = false): string[] {
   const review = roundReview(precise, digits);
   const { rows } = review;
-  return [
+  return compact([
     `${describeOutcome(review, alphabet)}. ${describeScores(review)}, of 100.`,
     describeSolverGame(review, alphabet),
-    ...(review.typical ? [paragraph(describeTypical(review), t('That player is a model.'))] : []),
-    ...[describeOpening(review, alphabet) ?? []].flat(),
+    review.typical && paragraph(describeTypical(review), t('That player is a model.')),
+    describeOpening(review, alphabet),
     ...describeReviewNotes(review, alphabet),
     '',
     ...figureLines(review, alphabet, digits),
     describeSum(review, digits),
-    ...(rows.some(({ estimate }) => estimate) ? ['≈ marks an estimate: the search had not proven it.'] : []),
+    rows.some(({ estimate }) => estimate) && '≈ marks an estimate: the search had not proven it.',
     '',
     ...rows.flatMap((row) =>
       isOpen ? [...rowLines(row, review, alphabet), ''] : explain(row, review, alphabet),
     ),
-    ...[describeWordsJudged(review) ?? []].flat(),
+    describeWordsJudged(review),
     describeRulesKept(review, alphabet),
-  ];
+  ]);
 }
 
 /** Only a deployed site is worth a link, since one that is served locally is seldom running. */

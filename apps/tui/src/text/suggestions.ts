@@ -1,5 +1,5 @@
 import { marked, type Ranking, type Suggestion } from '@wordle-solver/core';
-import { groupDigits } from '@wordle-solver/core/base';
+import { compact, groupDigits } from '@wordle-solver/core/base';
 import {
   describeCandidates,
   describeDoubt,
@@ -52,14 +52,14 @@ export function rankingLines(
   const ranking = withOpenerFirst(found);
   if (ranking.suggestions.length === 0) return [];
   const proof = describeProof(ranking);
-  const order = describeOrder(ranking.suggestions, setup.preferences.strategy, alphabet);
   const everyday = describeEveryday(ranking, alphabet);
-  const risk = describeRisk(found, summary);
-  return [
+  return compact([
     ...suggestionTable(ranking.suggestions, setup, alphabet),
-    ...(proof ? [`${proof}.`] : []),
-    ...[everyday && `${everyday}.`, order, risk].filter((line) => line !== undefined),
-  ];
+    proof && `${proof}.`,
+    everyday && `${everyday}.`,
+    describeOrder(ranking.suggestions, setup.preferences.strategy, alphabet),
+    describeRisk(found, summary),
+  ]);
 }
 
 function candidateLines(board: BoardSummary, weighted: boolean, most: number, { spell }: Alphabet): string[] {

@@ -2,7 +2,7 @@ import { t } from '@wordle-solver/core';
 import { localDate } from '@wordle-solver/core/base';
 import { Text, useApp, useInput, useStdout } from 'ink';
 import { useCallback, useSyncExternalStore, type ReactNode } from 'react';
-import { Frame, noticeOf, Pager, tailOf, wrapLines } from './Frame.tsx';
+import { Frame, InputLine, noticeOf, Pager, wrapLines } from './Frame.tsx';
 import { pressInGame } from './game-keys.ts';
 import { GamePage, type PageProps } from './GamePage.tsx';
 import { pressesOf } from './keys.ts';
@@ -12,7 +12,6 @@ import type { Terminal, ToolName } from './screen.ts';
 import { pressInTool, TOOLS } from './tools/tools.ts';
 
 function ToolPage({ terminal, state, screen, width, height }: PageProps): ReactNode {
-  const palette = usePalette();
   const tool = TOOLS[screen.page as ToolName];
   const { title, fields, legend = [] } = tool;
   const lines = wrapLines(tool.lines(terminal, width), width);
@@ -32,12 +31,14 @@ function ToolPage({ terminal, state, screen, width, height }: PageProps): ReactN
       {(room) => (
         <>
           {fields.map(({ label, example }, i) => (
-            <Text key={label} wrap="truncate">
-              <Text {...(i === screen.cursor && palette.accent)}>{label.padEnd(12)} › </Text>
-              {tailOf(screen.fields[i] ?? '', width - 17)}
-              <Text inverse={i === screen.cursor}> </Text>
-              <Text {...palette.faint}>{!screen.fields[i] && ` ${example}`}</Text>
-            </Text>
+            <InputLine
+              key={label}
+              label={label.padEnd(12)}
+              text={screen.fields[i] ?? ''}
+              placeholder={example}
+              width={width}
+              isFocused={i === screen.cursor}
+            />
           ))}
           <Pager lines={lines} height={room - fields.length} terminal={terminal} />
         </>
@@ -50,22 +51,15 @@ function MenuPage({ terminal, state, screen, width, height }: PageProps): ReactN
   const palette = usePalette();
   const items = menuItems(terminal);
   const isOptions = screen.page === 'options';
+  const { help, value } = items[screen.cursor];
+  const enter = isOptions ? t('Enter save') : t('Enter open');
   return (
     <Frame
       width={width}
       height={height}
       title={isOptions ? t('Options') : t('Tools')}
-      messages={[...noticeOf(state), { tone: 'faint', text: items[screen.cursor].help }]}
-      legend={[
-        t('↑↓ pick'),
-        items[screen.cursor].value !== undefined
-          ? t('←→ change')
-          : isOptions
-            ? t('Enter save')
-            : t('Enter open'),
-        t('Esc back'),
-        t('^C quit'),
-      ]}
+      messages={[...noticeOf(state), { tone: 'faint', text: help }]}
+      legend={[t('↑↓ pick'), value === undefined ? enter : t('←→ change'), t('Esc back'), t('^C quit')]}
     >
       {() =>
         items.map(({ label, value }, i) => (

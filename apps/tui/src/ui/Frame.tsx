@@ -17,10 +17,12 @@ export interface Message {
   readonly tone: 'error' | 'warning' | 'good' | 'faint' | 'accent';
 }
 
+type Input = { label: string; text: string; placeholder: string };
+
 interface Props extends Size {
   title: string;
   messages: readonly Message[];
-  input?: { label: string; text: string; placeholder: string };
+  input?: Input;
   /** Each entry is a key, a space, and what it does. */
   legend: readonly string[];
   children: (height: number) => ReactNode;
@@ -31,11 +33,20 @@ const MAX_MESSAGE_LINES = 4;
 export const noticeOf = ({ notice }: State): Message[] =>
   notice ? [{ tone: notice.tone === 'error' ? 'error' : 'accent', text: explain(notice) }] : [];
 
-/** The end of typed text, on one line. */
-export const tailOf = (text: string, width: number): string =>
-  [...printable(text.slice(-2 * Math.max(1, width))).replaceAll('\n', ' ')]
-    .slice(-Math.max(1, width))
-    .join('');
+/** A label and the end of what has been typed, on one line. */
+export function InputLine(props: Input & { width: number; isFocused: boolean }): ReactNode {
+  const { label, text, placeholder, width, isFocused } = props;
+  const palette = usePalette();
+  const room = Math.max(1, width - label.length - 5);
+  return (
+    <Text wrap="truncate">
+      <Text {...(isFocused && palette.accent)}>{label} › </Text>
+      {[...printable(text.slice(-2 * room)).replaceAll('\n', ' ')].slice(-room).join('')}
+      <Text inverse={isFocused}> </Text>
+      <Text {...palette.faint}>{text === '' && ` ${placeholder}`}</Text>
+    </Text>
+  );
+}
 
 /** The title on top and the legend at the bottom, with the page in the room that is left. */
 export function Frame({ width, height, title, messages, input, legend, children }: Props): ReactNode {
@@ -58,14 +69,7 @@ export function Frame({ width, height, title, messages, input, legend, children 
           {line}
         </Text>
       ))}
-      {input && (
-        <Text wrap="truncate">
-          <Text {...palette.accent}>{input.label} › </Text>
-          {tailOf(input.text, width - input.label.length - 5)}
-          <Text inverse> </Text>
-          <Text {...palette.faint}>{input.text === '' && ` ${input.placeholder}`}</Text>
-        </Text>
-      )}
+      {input && <InputLine {...input} width={width} isFocused />}
       {legendLines.map((line) => (
         <Text key={line} wrap="truncate">
           {line.split('  ').map((entry, i) => (

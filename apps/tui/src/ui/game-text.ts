@@ -6,6 +6,7 @@ import {
   t,
   withEveryday,
 } from '@wordle-solver/core';
+import { compact } from '@wordle-solver/core/base';
 import {
   describeEveryday,
   describeFigures,
@@ -107,46 +108,22 @@ export function messagesOf(state: State, view: View, terminal: Terminal): Messag
 
 export function legendOf(state: State, view: View, isColoring: boolean): string[] {
   const { draft, practice } = state;
-  const always = [
-    ...(view.canRedo ? [t('^Y redo')] : []),
-    t('^N new'),
-    t('^O options'),
-    t('^T tools'),
-    t('^C quit'),
-  ];
+  const always = [view.canRedo && t('^Y redo'), t('^N new'), t('^O options'), t('^T tools'), t('^C quit')];
   if (isColoring) {
+    const colors = [t('g [green]'), t('y (yellow)'), t('- grey'), t('= all green')];
+    const moves = [t('←→ move'), t('Space change'), t('Enter confirm'), t('Esc back')];
     const editing =
       draft.editing === undefined ? [t('^R skip word')] : [t('^E row above'), t('^D delete row')];
-    const colors = [t('g [green]'), t('y (yellow)'), t('- grey'), t('= all green')];
-    return [
-      ...colors,
-      t('←→ move'),
-      t('Space change'),
-      t('Enter confirm'),
-      t('Esc back'),
-      ...editing,
-      t('^C quit'),
-    ];
+    return [...colors, ...moves, ...editing, t('^C quit')];
   }
-  if (view.isOver)
-    return [
-      ...(reviewRequest(state) ? [t('Enter review'), t('^K save to diary')] : []),
-      t('^U undo'),
-      ...(practice ? [] : [t('^E edit row')]),
-      ...always,
-    ];
-  if (practice) return [t('Enter guess'), t('? hint'), t('Tab what is known'), t('^U undo'), ...always];
+  const reviewing = reviewRequest(state) ? [t('Enter review'), t('^K save to diary')] : [];
+  const changing = [t('^U undo'), !practice && t('^E edit row')];
+  if (view.isOver) return compact([...reviewing, ...changing, ...always]);
+  if (practice)
+    return compact([t('Enter guess'), t('? hint'), t('Tab what is known'), ...changing, ...always]);
   const picking = view.hiding
     ? [t('? hint'), t('Tab what is known')]
     : [t('↑↓ pick'), state.settings.showsDetails ? t('Tab split/known') : t('Tab what is known')];
   const switching = state.settings.spoilerFree ? t('^S show advice') : t('^S hints only');
-  return [
-    t('Enter play'),
-    ...picking,
-    switching,
-    t('^U undo'),
-    t('^E edit row'),
-    t('^R skip word'),
-    ...always,
-  ];
+  return compact([t('Enter play'), ...picking, switching, ...changing, t('^R skip word'), ...always]);
 }

@@ -21,7 +21,7 @@ import {
   type Options,
 } from '@wordle-solver/core/game';
 import { variantOf } from '@wordle-solver/core/rules';
-import { errorNotice, infoNotice } from '@wordle-solver/core/session';
+import { errorNotice, infoNotice, type SessionSettings } from '@wordle-solver/core/session';
 import { changeConfig, PALETTE_NAMES } from '../stored/config-file.ts';
 import { hasColor } from '../text/output.ts';
 import { HOW_TO_GET_A_RECORD, WORTH_OF_A_RECORD } from '../text/remedies.ts';
@@ -40,15 +40,15 @@ export interface MenuItem {
 
 const OWN_LIST = 'your own';
 
-function choice<T>(
-  label: string,
-  values: readonly T[],
-  value: T,
-  help: string,
-  set: (value: T) => void,
-): MenuItem {
+type Caption = Pick<MenuItem, 'label' | 'help'>;
+
+function choice<T>(caption: Caption, values: readonly T[], value: T, set: (value: T) => void): MenuItem {
   const choose = (step: number): void => set(values[cycleIndex(values.indexOf(value), step, values.length)]);
-  return { label, value: String(value), help, choose };
+  return { ...caption, value: String(value), choose };
+}
+
+function toggle(caption: Caption, isOn: boolean, set: (isOn: boolean) => void): MenuItem {
+  return { ...caption, value: isOn ? t('on') : t('off'), choose: () => set(!isOn) };
 }
 
 function saveDefaults({ store, getState }: Terminal): void {
@@ -74,7 +74,7 @@ function optionItems(terminal: Terminal): MenuItem[] {
   const { setup, settings } = getState();
   const { game } = setup;
   const mode = modeOf(setup);
-  const { strategy } = setup.preferences;
+  const { strategy, opener } = setup.preferences;
   const { record } = terminal;
   const { dict, offer } = terminal.options;
   const howToFetch = offer ? `${WORTH_OF_A_RECORD}. ^G in the game fetches them.` : HOW_TO_GET_A_RECORD;
@@ -82,66 +82,39 @@ function optionItems(terminal: Terminal): MenuItem[] {
   const set = (change: Options): void => dispatch({ type: 'options', change });
 
   const lists = dict ? ([...listChoices(game), OWN_LIST] as const) : listChoices(game);
-  const onOff = (
-    { label, help }: Pick<MenuItem, 'label' | 'help'>,
-    isOn: boolean,
-    turn: (on: boolean) => void,
-  ): MenuItem => ({
-    label,
-    help,
-    value: isOn ? t('on') : t('off'),
-    choose: () => turn(!isOn),
-  });
+  const show = (change: Partial<SessionSettings>): void => dispatch({ type: 'settings', change });
+  const captions = {
+    length: { label: t('Length'), help: t('Letters in a word') },
+    mode: { label: t('Mode'), help: modeWording(mode).help },
+    game: {
+      label: t('Game'),
+      help: t('Several boards, an opponent that dodges, other languages, equations'),
+    },
+    past: { label: t('Past answers'), help: pastHelp },
+    hints: { label: t('Hints only'), help: t('Show only the hints that you ask for') },
+    palette: { label: t('Colours'), help: t('High contrast is orange and blue') },
+    list: { label: t('List'), help: listWording(game).summary },
+    strategy: { label: t('Strategy'), help: strategyWording(strategy).summary },
+  };
   const details = [
-    choice(t('List'), lists, listOf(setup.game) ?? OWN_LIST, listWording(setup.game).summary, (list) =>
+    choice(captions.list, lists, listOf(game) ?? OWN_LIST, (list) =>
       set(list === OWN_LIST ? { dict } : { list, dict: undefined }),
     ),
-    choice(t('Strategy'), STRATEGY_NAMES, strategy, strategyWording(strategy).summary, (strategy) =>
-      set({ strategy }),
-    ),
+    choice(captions.strategy, STRATEGY_NAMES, strategy, (strategy) => set({ strategy })),
   ];
+  const modes = choice(captions.mode, variantOf(game).modes, mode, (mode) => set({ mode }));
   return [
-    choice(t('Length'), lengthChoices(game), game.length, t('Letters in a word'), (length) =>
-      set({ length }),
+    choice(captions.length, lengthChoices(game), game.length, (length) => set({ length })),
+    { ...modes, value: modeWording(mode).label.toLowerCase() },
+    { ...choice(captions.game, GAME_NAMES, game.name, (game) => set({ game })), value: gameLabel(game) },
+    toggle(captions.past, setup.past !== undefined, (isOn) => set({ past: isOn ? record : undefined })),
+    toggle(everydayWording(), keepsToEveryday(setup), (everyday) => set({ everyday })),
+    { ...openerWording(), value: opener ?? t('none'), choose: () => terminal.show('opener', [opener ?? '']) },
+    toggle(captions.hints, settings.spoilerFree, (spoilerFree) => show({ spoilerFree })),
+    choice(captions.palette, PALETTE_NAMES, terminal.getState().palette, (palette) =>
+      terminal.update({ palette }),
     ),
-    {
-      ...choice(t('Mode'), variantOf(game).modes, mode, modeWording(mode).help, (mode) => set({ mode })),
-      value: modeWording(mode).label.toLowerCase(),
-    },
-    {
-      ...choice(
-        t('Game'),
-        GAME_NAMES,
-        setup.game.name,
-        t('Several boards, an opponent that dodges, other languages, equations'),
-        (game) => set({ game }),
-      ),
-      value: gameLabel(setup.game),
-    },
-    onOff({ label: t('Past answers'), help: pastHelp }, setup.past !== undefined, (on) =>
-      set({ past: on ? record : undefined }),
-    ),
-    onOff(everydayWording(), keepsToEveryday(setup), (everyday) => set({ everyday })),
-    {
-      ...openerWording(),
-      value: setup.preferences.opener ?? t('none'),
-      choose: () => terminal.show('opener', [setup.preferences.opener ?? '']),
-    },
-    onOff(
-      { label: t('Hints only'), help: t('Show only the hints that you ask for') },
-      settings.spoilerFree,
-      (spoilerFree) => dispatch({ type: 'settings', change: { spoilerFree } }),
-    ),
-    choice(
-      t('Colours'),
-      PALETTE_NAMES,
-      terminal.getState().palette,
-      t('High contrast is orange and blue'),
-      (palette) => terminal.update({ palette }),
-    ),
-    onOff(detailsWording(), settings.showsDetails, (showsDetails) =>
-      dispatch({ type: 'settings', change: { showsDetails } }),
-    ),
+    toggle(detailsWording(), settings.showsDetails, (showsDetails) => show({ showsDetails })),
     ...(settings.showsDetails ? details : []),
     {
       label: t('Save as defaults'),

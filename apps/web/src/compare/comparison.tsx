@@ -16,15 +16,13 @@ interface Scale {
   readonly mostGames: number;
 }
 
-function Results({
-  evaluation,
-  request,
-  scale,
-}: {
+interface ResultsProps {
   evaluation: Evaluation;
   request: Request<'evaluate'>;
   scale: Scale;
-}): ReactNode {
+}
+
+function Results({ evaluation, request, scale }: ResultsProps): ReactNode {
   const alphabet = useAlphabet(solverSession, request.setup.game);
   const { distribution, limit } = evaluation;
   const headline = headlineOf(evaluation);

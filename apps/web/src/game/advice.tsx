@@ -15,7 +15,7 @@ import { FailureText } from '../ui/messages.tsx';
 import type { GameProps } from './game-props.ts';
 import type { PropsWithEnd } from './use-game-end.ts';
 
-import { useSteady } from './use-steady.ts';
+import { useSteadyView } from './use-steady-view.ts';
 
 /** The short form of `view.proof`. */
 function ProofBadge({ view: { proof, proven, isSearching } }: { view: View }): ReactNode {
@@ -60,9 +60,19 @@ function otherWordIn(view: View, showsDetails: boolean): OtherWord | undefined {
   return { title: t('Everyday'), word: bestEveryday.word, note: extra && t('costs {extra}', { extra }) };
 }
 
+function WordButton(props: OtherWord & Omit<GameProps, 'state'>): ReactNode {
+  const { title, word, note, description, view, dispatch } = props;
+  return (
+    <button className="advice everyday" title={description} onClick={() => dispatch({ type: 'pick', word })}>
+      <span className="eyebrow">{title}</span>
+      <b translate="no">{view.alphabet.display(word)}</b>
+      {note && <span className="eyebrow">{note}</span>}
+    </button>
+  );
+}
+
 function BestGuess({ state, view: latest, dispatch }: GameProps): ReactNode {
-  const [steady, holding] = useSteady(latest, state.rows);
-  const view = steady.suggestions.length > 0 ? steady : latest;
+  const [view, holding] = useSteadyView(latest, state.rows);
   const best = view.suggestions.at(0);
   if (!best) {
     return (
@@ -116,17 +126,7 @@ function BestGuess({ state, view: latest, dispatch }: GameProps): ReactNode {
           </span>
         )}
       </button>
-      {beside && (
-        <button
-          className="advice everyday"
-          title={beside.description}
-          onClick={() => dispatch({ type: 'pick', word: beside.word })}
-        >
-          <span className="eyebrow">{beside.title}</span>
-          <b translate="no">{view.alphabet.display(beside.word)}</b>
-          {beside.note && <span className="eyebrow">{beside.note}</span>}
-        </button>
-      )}
+      {beside && <WordButton {...beside} view={view} dispatch={dispatch} />}
     </div>
   );
 }
@@ -156,17 +156,13 @@ export function RepairOffer({ dispatch, offer, isUrgent }: RepairOfferProps): Re
   );
 }
 
-function LatestHint({ view: { hints, nextHint, selected, alphabet }, dispatch }: GameProps): ReactNode {
+function LatestHint({ view, dispatch }: GameProps): ReactNode {
+  const { hints, nextHint, selected } = view;
   const hint = hints.at(-1);
   const opener = !hint && selected?.isOpener ? selected.word : undefined;
   return (
     <div className="best-guesses">
-      {opener && (
-        <button className="advice everyday" onClick={() => dispatch({ type: 'pick', word: opener })}>
-          <span className="eyebrow">{t('Your opener')}</span>
-          <b translate="no">{alphabet.display(opener)}</b>
-        </button>
-      )}
+      {opener && <WordButton title={t('Your opener')} word={opener} view={view} dispatch={dispatch} />}
       <div className="advice">
         <p aria-live="polite" className="hint" tabIndex={0}>
           <span className="eyebrow">{hint?.title ?? t('No spoilers')}</span>

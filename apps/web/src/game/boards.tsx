@@ -1,4 +1,4 @@
-import { t } from '@wordle-solver/core/base';
+import { compact, t } from '@wordle-solver/core/base';
 import { colorOf } from '@wordle-solver/core/features/advice';
 import type { BoardView, RowView, TileView, View } from '@wordle-solver/core/session';
 import { Check, Pencil } from 'lucide-react';
@@ -10,14 +10,12 @@ import type { GameProps } from './game-props.ts';
 type BoardProps = GameProps & { board: number };
 
 const describeTile = ({ letter, tile, inConflict }: TileView, place: number): string =>
-  [
+  compact([
     t('Letter {place}', { place: place + 1 }),
     letter || t('empty'),
     tile && colorOf(tile),
     inConflict && t('in conflict'),
-  ]
-    .filter(Boolean)
-    .join(', ');
+  ]).join(', ');
 
 function EmptyRow({ length }: { length: number }): ReactNode {
   return (

@@ -1,11 +1,11 @@
-import { formatList, t } from '@wordle-solver/core/base';
+import { compact, formatList, t } from '@wordle-solver/core/base';
 import { hintsFor } from '@wordle-solver/core/client';
 import { describePastInUse } from '@wordle-solver/core/features/advice';
 import { TILES, type Tile } from '@wordle-solver/core/rules';
 import { reviewRequest } from '@wordle-solver/core/session';
 import { memo, type ReactNode } from 'react';
 import type { GameSession } from '../session/game-session.ts';
-import { Button, Card } from '../ui/layout.tsx';
+import { Button, Card, Disclosure } from '../ui/layout.tsx';
 import { RepairOffer, repairsInDock } from './advice.tsx';
 import { CandidateList } from './candidate-list.tsx';
 import type { GameProps } from './game-props.ts';
@@ -61,28 +61,25 @@ function Legend({ state, view }: GameProps): ReactNode {
           </li>
         ))}
       </ul>
-      <details>
-        <summary>{t('What do the words on this page mean?')}</summary>
-        <div className="stack">
-          <p>
-            {t(
-              'Likely words fit your colours, and are the kind that the game picks as answers. Rare words fit too, but are hardly ever picked.',
-            )}
-          </p>
-          <p>
-            {t(
-              'The best guess is the one that loses least often and then wins soonest, looking ahead to the end of the game. “Proven best” means that the solver has checked every other way to play. Everyday words are those that most people know.',
-            )}
-          </p>
-          {!isPractice && (
-            <p>
-              {t(
-                'Skip gives you another suggestion, if your game refuses a word. Screenshot reads your rows from a picture of your game.',
-              )}
-            </p>
+      <Disclosure title={t('What do the words on this page mean?')}>
+        <p>
+          {t(
+            'Likely words fit your colours, and are the kind that the game picks as answers. Rare words fit too, but are hardly ever picked.',
           )}
-        </div>
-      </details>
+        </p>
+        <p>
+          {t(
+            'The best guess is the one that loses least often and then wins soonest, looking ahead to the end of the game. “Proven best” means that the solver has checked every other way to play. Everyday words are those that most people know.',
+          )}
+        </p>
+        {!isPractice && (
+          <p>
+            {t(
+              'Skip gives you another suggestion, if your game refuses a word. Screenshot reads your rows from a picture of your game.',
+            )}
+          </p>
+        )}
+      </Disclosure>
       <details>
         <summary>{t('Keyboard shortcuts')}</summary>
         <dl>
@@ -104,12 +101,12 @@ function Legend({ state, view }: GameProps): ReactNode {
 }
 
 function Notes({ state: { refused, setup }, view: { notes, summary, alphabet } }: GameProps): ReactNode {
-  const lines = [
+  const lines = compact([
     ...notes,
     refused.length > 0 &&
       t('Skipped in this game: {words}.', { words: formatList(refused.map(alphabet.display)) }),
     summary && describePastInUse(summary, setup),
-  ].filter((line) => typeof line === 'string');
+  ]);
   if (lines.length === 0) return null;
   return (
     <ul className="notes" aria-label={t('Notes')}>

@@ -39,15 +39,13 @@ export function takeWord(dispatch: (action: Action) => void, word: string): void
   scrollTo({ top: 0 });
 }
 
-function LetterKey({
-  name,
-  tiles,
-  onPress,
-}: {
+interface LetterKeyProps {
   name: string;
   tiles: KeyView['tiles'];
   onPress(): void;
-}): ReactNode {
+}
+
+function LetterKey({ name, tiles, onPress }: LetterKeyProps): ReactNode {
   const agreed = tiles.every((tile) => tile === tiles[0]);
 
   return (

@@ -1,4 +1,4 @@
-import { formatChance, t } from '@wordle-solver/core/base';
+import { compact, formatChance, t } from '@wordle-solver/core/base';
 import { describeFigures, type Assessment } from '@wordle-solver/core/features/advice';
 import type { ReactNode } from 'react';
 import { Card } from '../ui/layout.tsx';
@@ -51,12 +51,10 @@ export function SplitChart({
         boards: boards.length,
         board: board + 1,
       })}
-      note={[
+      note={compact([
         t('{bucketCount, plural, one {# colouring} other {# colourings}}', { bucketCount }),
         figures && describeFigures(figures),
-      ]
-        .filter(Boolean)
-        .join(' · ')}
+      ]).join(' · ')}
     >
       <Bars split={split} />
       <ul className="buckets">

@@ -14,18 +14,16 @@ import { Card } from '../ui/layout.tsx';
 import { Word } from '../ui/words.tsx';
 import type { GameProps } from './game-props.ts';
 import { takeWord } from './keyboard.tsx';
-import { useSteady } from './use-steady.ts';
+import { useSteadyView } from './use-steady-view.ts';
 
-function Figures({
-  suggestion,
-  strategy,
-  hasWins,
-}: {
+interface FiguresProps {
   suggestion: Suggestion;
   strategy: StrategyName;
   /** Whether the list has a column for the chance of winning. */
   hasWins: boolean;
-}): ReactNode {
+}
+
+function Figures({ suggestion, strategy, hasWins }: FiguresProps): ReactNode {
   const { expectedGuesses, basis, score } = suggestion;
   const win = formatWin(suggestion);
   if (expectedGuesses === undefined) return <span className="score">{describeScore(strategy, score)}</span>;
@@ -44,8 +42,7 @@ function Figures({
 }
 
 export function SuggestionList({ state, view: latest, dispatch }: GameProps): ReactNode {
-  const [steady, holding] = useSteady(latest, state.rows);
-  const view = steady.suggestions.length > 0 ? steady : latest;
+  const [view, holding] = useSteadyView(latest, state.rows);
   const { suggestions, proof, order, isSearching } = view;
   const hasWins = suggestions.some(formatWin);
   const { showsDetails } = state.settings;

@@ -24,7 +24,7 @@ import { useState, type ReactNode } from 'react';
 import { useForm, useSolverState, useWording } from '../session/hooks.ts';
 import { Form, TextField } from '../ui/fields.tsx';
 import { FileButton, useImport } from '../ui/files.tsx';
-import { Button, Card, Page, revealIfStacked } from '../ui/layout.tsx';
+import { Button, Card, Disclosure, Page, revealIfStacked } from '../ui/layout.tsx';
 import { ErrorText, explain } from '../ui/messages.tsx';
 import { DayGrids } from './day-grids.tsx';
 
@@ -167,16 +167,13 @@ export function GroupPage(): ReactNode {
             <Button label={t('Read the chat')} isPrimary />
             <FileButton label={t('Open a saved chat')} onPick={start} />
           </div>
-          <details>
-            <summary>{t('How to copy or save a chat')}</summary>
-            <div className="stack">
-              {Object.entries(exportSteps()).map(([app, steps]) => (
-                <small key={app}>
-                  <b>{app}:</b> {steps}
-                </small>
-              ))}
-            </div>
-          </details>
+          <Disclosure title={t('How to copy or save a chat')}>
+            {Object.entries(exportSteps()).map(([app, steps]) => (
+              <small key={app}>
+                <b>{app}:</b> {steps}
+              </small>
+            ))}
+          </Disclosure>
         </Form>
         {reading && (
           <div key={reading.serial} className="stack result" ref={revealIfStacked}>

@@ -1,18 +1,12 @@
 'use client';
 
 import { InputError, orInputError, t } from '@wordle-solver/core/base';
-import {
-  changeSetup,
-  everydayWording,
-  keepsToEveryday,
-  type Options,
-  type Setup,
-} from '@wordle-solver/core/game';
+import { changeSetup, type Options, type Setup } from '@wordle-solver/core/game';
 import { useEffect, useEffectEvent, type ReactNode } from 'react';
 import { useForm, useShowsDetails, useSolverState, useWording } from '../session/hooks.ts';
 import { onThisDevice, readLink, showLink } from '../session/links.ts';
 import { profile } from '../session/profile.ts';
-import { FirstLetterField, ListAndModeFields } from '../settings/game-settings.tsx';
+import { EverydayField, FirstLetterField, ListAndModeFields } from '../settings/game-settings.tsx';
 import { CheckField, Form, SegmentedField, TextField } from '../ui/fields.tsx';
 import { Button, Page } from '../ui/layout.tsx';
 import { ErrorText, explain } from '../ui/messages.tsx';
@@ -128,11 +122,7 @@ export function OpenersPage(): ReactNode {
           {asked instanceof InputError && <ErrorText>{explain(asked)}</ErrorText>}
           <Button label={wording[task].button} isPrimary />
           <ListAndModeFields setup={setup} onChange={choose} />
-          <CheckField
-            {...everydayWording()}
-            value={keepsToEveryday(setup)}
-            onChange={(everyday) => choose({ everyday })}
-          />
+          <EverydayField setup={setup} onChange={choose} />
         </Form>
         {asked && !(asked instanceof InputError) ? (
           <Answer request={asked} onAsk={(task, typed) => ask({ ...question, task, typed })} onStop={stop} />

@@ -19,6 +19,7 @@ import type { ReactNode } from 'react';
 import { useShowsDetails, useSolverState } from '../session/hooks.ts';
 import { profile } from '../session/profile.ts';
 import { Button, Card } from '../ui/layout.tsx';
+import { Cautions } from '../ui/messages.tsx';
 import { Figure, GamesChart, Hardest } from '../ui/statistics.tsx';
 import { Word } from '../ui/words.tsx';
 
@@ -33,15 +34,12 @@ interface RankingProps {
   onRate: (opening: string) => void;
 }
 
-function Leaders({
-  alphabet,
-  onRate,
-  means,
-  children,
-}: RankingProps & {
+interface LeadersProps extends RankingProps {
   means: readonly (readonly [opening: string, mean?: string])[];
   children: ReactNode;
-}): ReactNode {
+}
+
+function Leaders({ alphabet, onRate, means, children }: LeadersProps): ReactNode {
   return (
     <Card
       title={t('The best found')}
@@ -141,11 +139,7 @@ export function Rated({ game, rated, alphabet, onSheet }: RatingsProps): ReactNo
   const tallest = Math.max(...bars.flat().map(({ amount }) => amount));
   return (
     <>
-      {describeOpenerNotes(rated, alphabet, showsDetails).map((note) => (
-        <p key={note} className="risk">
-          {note}
-        </p>
-      ))}
+      <Cautions notes={describeOpenerNotes(rated, alphabet, showsDetails)} />
       {suggestions.map((opener, i) => (
         <Card
           key={opener.word}

@@ -24,7 +24,7 @@ import { useAlphabet, useAsk, useForm, useSolverState, useWording } from '../ses
 import { readLink, showLink } from '../session/links.ts';
 import { ListAndModeFields } from '../settings/game-settings.tsx';
 import { Form, TextField } from '../ui/fields.tsx';
-import { Button, Card, Page } from '../ui/layout.tsx';
+import { Button, Card, Disclosure, Page } from '../ui/layout.tsx';
 import { ErrorText, explain, FailureText } from '../ui/messages.tsx';
 import { ReviewReport } from './review-report.tsx';
 
@@ -131,30 +131,28 @@ export function ReviewPage(): ReactNode {
             <ScreenshotInput className="button" onGame={takeGame} />
             {!shown && example && <Button label={t('Try an example')} type="button" onClick={tryExample} />}
           </div>
-          <details
+          <Disclosure
+            title={t('Lost, or not today’s puzzle?')}
             open={showsOptions || failure !== undefined || form.answer + form.puzzle !== ''}
             onToggle={({ currentTarget }) => setShowsOptions(currentTarget.open)}
           >
-            <summary>{t('Lost, or not today’s puzzle?')}</summary>
-            <div className="stack">
-              <TextField
-                label={t('The answer, if you missed it')}
-                help={t('In a game of several boards, such as Quordle, give the answer of each.')}
-                {...fieldOf('answer')}
-              />
-              <TextField
-                label={
-                  hasNumberedPuzzles(setup.game) ? t('The puzzle’s number or date') : t('The puzzle’s date')
-                }
-                help={t('Leave it empty for today’s puzzle.')}
-                {...fieldOf('puzzle')}
-              />
-              <ListAndModeFields
-                setup={setup}
-                onChange={(change) => update({ chosen: { ...chosen, ...change } })}
-              />
-            </div>
-          </details>
+            <TextField
+              label={t('The answer, if you missed it')}
+              help={t('In a game of several boards, such as Quordle, give the answer of each.')}
+              {...fieldOf('answer')}
+            />
+            <TextField
+              label={
+                hasNumberedPuzzles(setup.game) ? t('The puzzle’s number or date') : t('The puzzle’s date')
+              }
+              help={t('Leave it empty for today’s puzzle.')}
+              {...fieldOf('puzzle')}
+            />
+            <ListAndModeFields
+              setup={setup}
+              onChange={(change) => update({ chosen: { ...chosen, ...change } })}
+            />
+          </Disclosure>
         </Form>
       </div>
     </Page>

@@ -28,8 +28,8 @@ import type { GameSession } from '../session/game-session.ts';
 import { useAlphabet, useAsk, useShowsDetails } from '../session/hooks.ts';
 import { CopyButton } from '../ui/copy-button.tsx';
 import { cssVariables } from '../ui/css-variables.ts';
-import { Card, CardHead } from '../ui/layout.tsx';
-import { FailureText, Working } from '../ui/messages.tsx';
+import { Card, CardHead, Disclosure } from '../ui/layout.tsx';
+import { Cautions, FailureText, Working } from '../ui/messages.tsx';
 import { MiniRow, Word } from '../ui/words.tsx';
 import { ReviewStep } from './review-step.tsx';
 
@@ -85,15 +85,13 @@ function Play({ heading, guesses, answers, alphabet }: PlayProps): ReactNode {
   );
 }
 
-function ScoreCard({
-  review,
-  setup,
-  alphabet,
-}: {
+interface ScoreCardProps {
   review: Review;
   setup: Setup;
   alphabet: Alphabet;
-}): ReactNode {
+}
+
+function ScoreCard({ review, setup, alphabet }: ScoreCardProps): ReactNode {
   const { answers, rows, solverGuesses, date } = review;
   const day =
     date &&
@@ -161,11 +159,7 @@ function Findings({ review, request, offersDiary, session }: Props & { review: R
   return (
     <>
       <ScoreCard review={review} setup={setup} alphabet={alphabet} />
-      {describeReviewNotes(review, alphabet).map((note) => (
-        <p key={note} className="risk">
-          {note}
-        </p>
-      ))}
+      <Cautions notes={describeReviewNotes(review, alphabet)} />
       <div className="actions">
         {offersDiary && <KeepButton request={request} review={review} />}
         <CopyButton label={t('Copy summary')} text={() => shareSummary(review, setup, showsDetails)} />
@@ -176,13 +170,10 @@ function Findings({ review, request, offersDiary, session }: Props & { review: R
         ))}
       </ol>
       {opening && <small>{opening}</small>}
-      <details>
-        <summary>{t('What are skill and luck?')}</summary>
-        <div className="stack">
-          <p>{explainScores()}</p>
-          {showsDetails && <Formulas review={review} alphabet={alphabet} />}
-        </div>
-      </details>
+      <Disclosure title={t('What are skill and luck?')}>
+        <p>{explainScores()}</p>
+        {showsDetails && <Formulas review={review} alphabet={alphabet} />}
+      </Disclosure>
       <div className="link-offer">
         <small>
           {paragraph(

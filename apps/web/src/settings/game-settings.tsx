@@ -66,6 +66,11 @@ export function ListAndModeFields({
   );
 }
 
+export function EverydayField({ setup, onChange }: Props): ReactNode {
+  const choose = (everyday: boolean): void => onChange({ everyday });
+  return <CheckField {...everydayWording()} value={keepsToEveryday(setup)} onChange={choose} />;
+}
+
 /** For the pages that have no board to type it on. */
 export function FirstLetterField({ setup, onChange }: Props): ReactNode {
   if (!variantOf(setup.game).givesFirstLetter) return null;
@@ -84,19 +89,18 @@ export function FirstLetterField({ setup, onChange }: Props): ReactNode {
   );
 }
 
-export function LengthField({
-  game,
-  onChange,
-}: {
+interface LengthFieldProps {
   game: Game;
   onChange: (length: number) => void;
-}): ReactNode {
+}
+
+export function LengthField({ game, onChange }: LengthFieldProps): ReactNode {
   const choices = lengthChoices(game).map((length) => [length, t('{length} letters', { length })] as const);
   return <SelectField label={t('Length')} value={game.length} choices={choices} onChange={onChange} />;
 }
 
 /** Saves as it is typed, so that closing the settings loses nothing. */
-function OpenerField({ setup, onChange }: { setup: Setup; onChange: (change: Options) => void }): ReactNode {
+function OpenerField({ setup, onChange }: Props): ReactNode {
   const [typed, setTyped] = useState<string>();
   const saved = setup.preferences.opener ?? '';
   const change = orInputError(() => changeSetup(setup, { opener: typed ?? saved }));
@@ -153,11 +157,7 @@ export function GameSettings({ setup, onChange }: Props): ReactNode {
           onChange={(strategy) => onChange({ strategy })}
         />
       )}
-      <CheckField
-        {...everydayWording()}
-        value={keepsToEveryday(setup)}
-        onChange={(everyday) => onChange({ everyday })}
-      />
+      <EverydayField setup={setup} onChange={onChange} />
     </section>
   );
 }

@@ -8,7 +8,7 @@ import { useAsk, useGameState, useProfile } from '../session/hooks.ts';
 import { profile } from '../session/profile.ts';
 import { CheckField, Form, SelectField, TextField } from '../ui/fields.tsx';
 import { download, FileButton, useImport } from '../ui/files.tsx';
-import { Button } from '../ui/layout.tsx';
+import { Button, Disclosure } from '../ui/layout.tsx';
 import { ErrorText, explain } from '../ui/messages.tsx';
 
 /** Chooses another day's puzzle, for this game alone. */
@@ -87,36 +87,33 @@ export function PastSettings({ session, isWanted }: { session: GameSession; isWa
         />
       )}
       {failure && <ErrorText>{explain(failure)}</ErrorText>}
-      <details open={isWanted}>
-        <summary>{t('Import or paste a list')}</summary>
-        <div className="stack">
-          <TextField
-            label={t('Past answers, with or without dates')}
-            rows={3}
-            placeholder={usesPastAnswers(game) ? '2021-06-19 cigar\n2021-06-20 rebut' : undefined}
-            value={pasted}
-            onChange={setPasted}
+      <Disclosure title={t('Import or paste a list')} open={isWanted}>
+        <TextField
+          label={t('Past answers, with or without dates')}
+          rows={3}
+          placeholder={usesPastAnswers(game) ? '2021-06-19 cigar\n2021-06-20 rebut' : undefined}
+          value={pasted}
+          onChange={setPasted}
+        />
+        <SelectField
+          label={t('Dates such as 03/04/2024')}
+          value={order}
+          choices={[
+            ['any', t('Work it out')],
+            ['dmy', t('Day first')],
+            ['mdy', t('Month first')],
+          ]}
+          onChange={setOrder}
+        />
+        <div className="actions">
+          <Button
+            label={t('Use this list')}
+            disabled={pasted.trim() === ''}
+            onClick={() => start(new File([pasted], t('The pasted list')))}
           />
-          <SelectField
-            label={t('Dates such as 03/04/2024')}
-            value={order}
-            choices={[
-              ['any', t('Work it out')],
-              ['dmy', t('Day first')],
-              ['mdy', t('Month first')],
-            ]}
-            onChange={setOrder}
-          />
-          <div className="actions">
-            <Button
-              label={t('Use this list')}
-              disabled={pasted.trim() === ''}
-              onClick={() => start(new File([pasted], t('The pasted list')))}
-            />
-            <FileButton label={t('Import a file')} onPick={start} />
-          </div>
+          <FileButton label={t('Import a file')} onPick={start} />
         </div>
-      </details>
+      </Disclosure>
       {report}
       {state.past && (
         <div className="actions">

@@ -68,16 +68,14 @@ function WordFileSettings({ session }: { session: GameSession }): ReactNode {
   );
 }
 
-export default function SettingsDialog({
-  session,
-  section,
-  onClose,
-}: {
+interface SettingsDialogProps {
   session: GameSession;
   /** The id of the section to start at. */
   section?: string;
   onClose: () => void;
-}): ReactNode {
+}
+
+export default function SettingsDialog({ session, section, onClose }: SettingsDialogProps): ReactNode {
   const { settings } = useProfile();
   const { setup, notice } = useGameState(session);
   const { language } = useWording();

@@ -37,6 +37,16 @@ export function CardHead({ title, note }: CardProps): ReactNode {
   );
 }
 
+/** More that the visitor can open. */
+export function Disclosure({ title, children, ...rest }: ComponentProps<'details'>): ReactNode {
+  return (
+    <details {...rest}>
+      <summary>{title}</summary>
+      <div className="stack">{children}</div>
+    </details>
+  );
+}
+
 type ButtonProps = ComponentProps<'button'> & { label: string; icon?: LucideIcon; isPrimary?: boolean };
 
 export function Button({ label, icon: Icon, isPrimary, ...rest }: ButtonProps): ReactNode {

@@ -58,6 +58,14 @@ export function FailureText({ failure, dispatch = solverSession.dispatch }: Fail
   );
 }
 
+export function Cautions({ notes }: { notes: readonly string[] }): ReactNode {
+  return notes.map((note) => (
+    <p key={note} className="risk">
+      {note}
+    </p>
+  ));
+}
+
 export function Working({ children }: { children: ReactNode }): ReactNode {
   return (
     <p className="working" role="status">

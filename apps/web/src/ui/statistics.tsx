@@ -3,6 +3,7 @@ import { groupDigits, t } from '@wordle-solver/core/base';
 import type { GamesBar, PlayedGame } from '@wordle-solver/core/client';
 import type { Alphabet } from '@wordle-solver/core/rules';
 import type { ReactNode } from 'react';
+import { Word } from './words.tsx';
 
 interface FigureProps {
   name: string;
@@ -66,7 +67,7 @@ export function Hardest({ games, alphabet, limit = Infinity }: HardestProps): Re
       <ol className="hardest" translate="no">
         {games.map(({ answers, guesses }, i) => (
           <li key={i}>
-            <span className="word">{answers.map(alphabet.display).join(' ')}</span>
+            <Word>{answers.map(alphabet.display).join(' ')}</Word>
             <span className="muted">
               {guesses.length > limit ? t('Lost') : guesses.length}:{' '}
               {guesses.slice(0, limit).map(alphabet.display).join(' › ')}

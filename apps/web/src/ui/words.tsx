@@ -13,14 +13,13 @@ export const Word = ({ children }: { children: ReactNode }): ReactNode => (
   </span>
 );
 
-/** A row of tiles to look at, with or without its word. */
-export function MiniRow({
-  feedback,
-  word,
-}: {
+interface MiniRowProps {
   feedback: Feedback;
   word?: { guess: string; alphabet: Alphabet };
-}): ReactNode {
+}
+
+/** A row of tiles to look at, with or without its word. */
+export function MiniRow({ feedback, word }: MiniRowProps): ReactNode {
   const letters = lettersOf(word?.alphabet.display(word.guess) ?? '');
   return (
     <span
@@ -67,14 +66,7 @@ export function useMore<T>(
   return [items.slice(0, count), button];
 }
 
-export function WordChips({
-  label,
-  words,
-  alphabet,
-  used,
-  atFirst = Infinity,
-  rareFrom,
-}: {
+interface WordChipsProps {
   label: string;
   alphabet: Alphabet;
   words: readonly string[];
@@ -82,7 +74,16 @@ export function WordChips({
   /** How many are shown until more are asked for. */
   atFirst?: number;
   rareFrom?: number;
-}): ReactNode {
+}
+
+export function WordChips({
+  label,
+  words,
+  alphabet,
+  used,
+  atFirst = Infinity,
+  rareFrom,
+}: WordChipsProps): ReactNode {
   const [shown, more] = useMore(words, atFirst, rareFrom);
   return (
     <>

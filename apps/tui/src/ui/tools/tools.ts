@@ -10,12 +10,12 @@ import { groupTool } from './group.ts';
 import { reviewTool } from './review.ts';
 
 const findTool: Tool = {
-  title: 'Find words',
+  title: t('Find words'),
   fields: [
-    { label: 'Pattern', example: 's?a?e' },
-    { label: 'Has', example: 'letters in the word' },
-    { label: 'Has not', example: 'letters not in it' },
-    { label: 'Not at', example: 'a2 e5' },
+    { label: t('Pattern'), example: 's?a?e' },
+    { label: t('Has'), example: t('letters in the word') },
+    { label: t('Has not'), example: t('letters not in it') },
+    { label: t('Not at'), example: 'a2 e5' },
   ],
   submit: (terminal, [pattern, has, not, notAt]) =>
     terminal.ask(findRequestFor(terminal.store.getState().setup, { pattern, has, not, notAt }, 5000)),
