@@ -23,6 +23,17 @@ const THEMES = {
 
 const themeOf = ({ page }: Visitor) => page.locator('html').getAttribute('data-theme');
 
+/** The labels of the buttons whose icon lies over their text. It runs in the page. */
+function coveredLabels(): (string | null)[] {
+  const covered = [...document.querySelectorAll('.button > svg')].filter((icon) => {
+    const label = document.createRange();
+    label.selectNodeContents(icon.parentElement!);
+    label.setStartAfter(icon);
+    return icon.getBoundingClientRect().right > label.getBoundingClientRect().left;
+  });
+  return covered.map((icon) => icon.parentElement!.textContent);
+}
+
 /** Checks the page as it stands in every theme, which costs less than reaching it again for each. */
 async function expectSound(visitor: Visitor, shown: string): Promise<void> {
   const { page } = visitor;
@@ -38,6 +49,7 @@ async function expectSound(visitor: Visitor, shown: string): Promise<void> {
       ),
     );
     expect(violations, theme).toEqual([]);
+    expect(await page.evaluate(coveredLabels), theme).toEqual([]);
     expect(await page.evaluate(() => document.documentElement.scrollWidth), theme).toBe(viewport.width);
   }
 }

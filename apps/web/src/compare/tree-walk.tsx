@@ -37,7 +37,7 @@ function Walk({ tree, alphabet }: Props): ReactNode {
   return (
     <div className="stack">
       {path.length > 0 && (
-        <div className="step-head">
+        <div className="spread">
           <div className="mini-board">
             {path.map(({ guess, feedback }, i) => (
               <MiniRow key={i} word={{ guess, alphabet }} feedback={feedback} />

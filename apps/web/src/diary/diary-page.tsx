@@ -49,7 +49,7 @@ function Scoring({ games }: { games: Diary }): ReactNode {
   if (unscored.length <= skipped) return null;
   const left = unscored.length - skipped;
   return (
-    <div className="card scoring">
+    <div className="card scoring spread">
       {game && !failure ? (
         <Working>
           {t('Working out skill and luck: {left, plural, one {# game} other {# games}} to go', { left })}

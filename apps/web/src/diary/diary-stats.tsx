@@ -87,7 +87,7 @@ export function Stats({ stats }: { stats: DiaryStats }): ReactNode {
       <Scores stats={stats} />
       {habits.length > 0 && (
         <Card title={t('Where you could save guesses')}>
-          <ol className="habits">
+          <ol className="habits stack tight">
             {habits.map(({ name, figures }) => (
               <li key={name}>
                 <b>{name}</b>

@@ -30,7 +30,7 @@ export function GameOver({ state, view, dispatch }: GameProps): ReactNode {
       <div>
         {view.outcome && <p className="outcome">{view.outcome}</p>}
         {request && view.repairs.length === 0 && (
-          <button className="see-review" onClick={goToReview}>
+          <button className="see-review fine-print" onClick={goToReview}>
             {review && `${state.settings.showsDetails ? describeScores(review) : describeSkill(review)}. `}
             <u>{t('See review')}</u>
           </button>

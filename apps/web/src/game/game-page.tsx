@@ -58,7 +58,7 @@ function StatusLine(props: GameProps): ReactNode {
   const warning = asksForFirstLetter(props.state) ? undefined : props.view.warning;
   const urgent = notice ? explain(notice) : warning;
   return (
-    <div className="status-line">
+    <div className="status-line fine-print">
       <p role="alert" data-tone={notice?.tone ?? 'warning'}>
         {urgent}
       </p>
@@ -117,7 +117,7 @@ export function GamePage({ kind }: { kind: 'solver' | 'practice' }): ReactNode {
       <div className="play">
         <h1 className="visually-hidden">{kind === 'practice' ? t('Practice') : t('Wordle Solver')}</h1>
         <div className="game-head">
-          <button className="caption" aria-haspopup="dialog" onClick={() => openSettings?.()}>
+          <button className="caption fine-print" aria-haspopup="dialog" onClick={() => openSettings?.()}>
             <span>{describeGame(state.setup, state.settings.showsDetails)}</span>
             <ChevronDown />
           </button>

@@ -50,7 +50,7 @@ const shortcuts = (): { keys: string; effect: string; solverOnly?: true }[] => [
 function Legend({ state, view }: GameProps): ReactNode {
   const isPractice = state.practice !== undefined;
   return (
-    <div className="legend">
+    <div className="legend fine-print">
       <ul>
         {TILES.toReversed().map((tile) => (
           <li key={tile}>
@@ -126,7 +126,7 @@ export const Insights = memo(function Insights({
   const review = reviewRequest(state);
   const isPlaying = !view.isOver && !view.failure;
   return (
-    <div className="insights">
+    <div className="insights stack">
       {view.repairs.length > repairsInDock(view) && (
         <Card title={t('Other possible mistakes')}>
           {view.repairs.slice(repairsInDock(view)).map((offer) => (

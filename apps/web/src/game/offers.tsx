@@ -44,7 +44,11 @@ export function NoPastAnswers({ state, view }: GameProps): ReactNode {
   if (!isLoaded || pastInUse || state.practice || !isBoardEmpty(state) || view.boards.length > 1) return null;
   if (!usesPastAnswers(state.setup.game)) return null;
   return (
-    <button className="no-past" aria-haspopup="dialog" onClick={() => openSettings?.('past-answers')}>
+    <button
+      className="no-past fine-print"
+      aria-haspopup="dialog"
+      onClick={() => openSettings?.('past-answers')}
+    >
       {t('Wordle seldom repeats an answer, but the solver lacks the past answers.')} <u>{t('Add them')}</u>
     </button>
   );

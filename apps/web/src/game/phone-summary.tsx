@@ -34,7 +34,7 @@ export function EarlierHints({ view: { hiding, hints, boards } }: GameProps): Re
   const earlier = hints.slice(0, -1).reverse();
   return (
     <div className="phone-summary">
-      <ul className="earlier-hints" aria-label={t('Earlier hints')}>
+      <ul className="earlier-hints fine-print" aria-label={t('Earlier hints')}>
         {earlier.map(({ title, text }) => (
           <li key={title}>{text}</li>
         ))}

@@ -38,7 +38,7 @@ function Grids({ day }: { day: PuzzleResults }): ReactNode {
       {request && !result && !failure && <Working>{t('Reading the squares…')}</Working>}
       {result &&
         withGrids(day).map((each, i) => (
-          <div key={each.name} className="person">
+          <div key={each.name} className="person stack tight">
             <h3>
               <bdi>{each.name}</bdi> <span className="muted">{formatChatResult(each)}</span>
             </h3>

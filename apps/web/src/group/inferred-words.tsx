@@ -15,7 +15,7 @@ interface Props {
 export function InferredWords({ grid, rows, alphabet }: Props): ReactNode {
   const showsDetails = useShowsDetails();
   return (
-    <ol className="inferred">
+    <ol className="inferred stack tight">
       {rows.map((row, i) => (
         <li key={i}>
           <div>

@@ -174,7 +174,7 @@ function Findings({ review, request, offersDiary, session }: Props & { review: R
         <p>{explainScores()}</p>
         {showsDetails && <Formulas review={review} alphabet={alphabet} />}
       </Disclosure>
-      <div className="link-offer">
+      <div className="spread">
         <small>
           {paragraph(
             t('“Copy summary” gives no letters away, but a link shows your words.'),

@@ -66,7 +66,7 @@ function RowFigures({ row, alphabet }: Props): ReactNode {
       {row.candidatesBefore > 1 && (
         <div>
           <h4>{t('How each word splits the {count, number} before it', { count: row.candidatesBefore })}</h4>
-          <ul className="choices">
+          <ul className="choices stack tight">
             {[row.split, ...row.alternatives].map((split) => (
               <Choice key={split.word} split={split} row={row} alphabet={alphabet} />
             ))}

@@ -23,7 +23,7 @@ export function Dialog({ title, onClose, children }: Props): ReactNode {
   }, []);
   return (
     <dialog ref={dialog} aria-labelledby={titleId} closedby="any" onClose={() => goBack.current?.()}>
-      <div className="dialog-head">
+      <div className="dialog-head spread">
         <h2 id={titleId}>{title}</h2>
         <IconButton icon={X} label={t('Close')} onClick={() => dialog.current?.close()} />
       </div>

@@ -49,7 +49,7 @@ type FailureProps = { failure: Failure; dispatch?: (action: Action) => void };
 /** Its button asks the engine again, through the solver's session unless another `dispatch` is given. */
 export function FailureText({ failure, dispatch = solverSession.dispatch }: FailureProps): ReactNode {
   return (
-    <div className="failure">
+    <div className="failure spread">
       <ErrorText>{explain(failure)}</ErrorText>
       {canRetry(failure) && (
         <Button label={t('Try again')} isPrimary onClick={() => dispatch({ type: 'retry' })} />
@@ -99,7 +99,7 @@ interface ProgressLineProps {
 
 export function ProgressLine({ label, progress, onStop, children }: ProgressLineProps): ReactNode {
   return (
-    <div className="progress">
+    <div className="spread">
       <progress aria-label={label} value={progress?.done ?? 0} max={progress?.total ?? 1} />
       <small>{children}</small>
       {onStop && <Button label={t('Stop')} onClick={onStop} />}
