@@ -178,6 +178,13 @@ describe('scores', () => {
   const newer = { ...older, version: 2, skill: 90, typical: 4.5 };
   const [won, lost] = read('2026-01-30 crane hound\n2026-01-31 crane moist X (vivid)').games;
 
+  it('survive a spreadsheet that writes decimal commas', () => {
+    const table = formatDiaryCsv([{ ...won, scores: newer }])
+      .replaceAll(',', ';')
+      .replace('4.5', '4,5');
+    expect(read(table).games[0].scores).toEqual(newer);
+  });
+
   it('of an earlier release are not mixed with new ones, and give way to them', () => {
     const diary = [
       { ...won, scores: older },

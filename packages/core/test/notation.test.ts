@@ -113,6 +113,13 @@ describe('share text', () => {
     });
   });
 
+  it.each(['X', 'x', '💀', '-'])('reads %s/6 as a loss, as in a chat', (mark) => {
+    expect(parseShare(`Wordle 1,234 ${mark}/6\n\n⬛🟨⬛⬛⬛`, alphabet)).toMatchObject({
+      puzzle: 1234,
+      lost: true,
+    });
+  });
+
   it('reads every kind of square, among chat', () => {
     const text = [
       '[09:14] Got there 🟩 in the end',

@@ -67,6 +67,10 @@ function isWonBy(result: string, taken: number, limit: number): boolean {
   throw badFile('The result does not fit the words.');
 }
 
+/** No score reaches 1,000, so a comma is the decimal mark of the spreadsheet that saved it. */
+const scoreIn = (cell?: string): number | undefined =>
+  cell ? Number(cell.normalize('NFKC').replace(',', '.')) : undefined;
+
 /** A daily Wordle of which only the result is known. */
 function resultOnly(fields: Fields, date: IsoDate): DiaryGame | undefined {
   const { result = '', answer = '', mode, limit = '6', kind, list, variant, file } = fields;
@@ -115,9 +119,13 @@ export function gameIn(fields: Fields, date: string): DiaryGame | 'unclear' | un
   const costs = (habits?.split(' ') ?? [])
     .map((each) => each.split(':'))
     .map(([habit, cost]) => [habit, Number(cost)]);
-  const marks = { skill: Number(skill), luck: Number(luck), solver: Number(solver) };
-  const [version, mean] = [scoring, typical].map((text) => (text ? Number(text) : undefined));
-  const scores = { version, ...marks, typical: mean, habits: Object.fromEntries(costs) };
+  const marks = { skill: scoreIn(skill), luck: scoreIn(luck), solver: scoreIn(solver) };
+  const scores = {
+    version: scoreIn(scoring),
+    ...marks,
+    typical: scoreIn(typical),
+    habits: Object.fromEntries(costs),
+  };
   const game = {
     date,
     practice: kind === 'practice' || undefined,
