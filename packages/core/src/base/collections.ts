@@ -18,6 +18,6 @@ export function getOrInsert<Key, Value>(
   return map.get(key)!;
 }
 
-/** The items that are there, so that a list can have conditional ones: `compact([a, isWanted && b])`. */
+/** Drops `false` and `undefined`, as in `compact([a, isWanted && b])`. An empty string stays, since it is a blank line. */
 export const compact = <T>(items: readonly (T | false | undefined)[]): T[] =>
   items.filter((item): item is T => item !== false && item !== undefined);
