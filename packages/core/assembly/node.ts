@@ -21,7 +21,7 @@ export class Problem {
   /** The guess being searched at the root, and its cutoff. */
   guess: i32;
   beta: f64;
-  /** The most guesses to try at a node: as a rule, and while every guess tried there loses a game. */
+  /** The most guesses to try at a node. `widthWhenLosing` applies while every guess tried there loses a game. */
   width: i32;
   widthWhenLosing: i32;
   /** How often a width has left guesses untried. */
@@ -72,7 +72,7 @@ export class NodeSearch {
   /** A guess must cost less than `cutoff` to matter. The best guess so far, `best`, costs `upper`. */
   cutoff: f64;
   lowerBound: f64;
-  /** The least that any guess dealt with so far can cost. It may pass the cutoff, and is then worth storing. */
+  /** The lowest bound among the guesses tried or pruned so far. It may exceed the cutoff (fail-soft), and is stored. */
   least: f64;
   upper: f64;
   best: i32;

@@ -126,16 +126,16 @@ function startNodeSearch(node: Node, entry: Entry, beta: f64): NodeSearch {
 
 /** If many moves may be tried, all are listed and become the node's pool, which speeds up the scans below it. */
 function listNodeMoves(node: Node, nodeSearch: NodeSearch): void {
-  const overlap = overlapBelow(nodeSearch.cutoff, node.total, node.left), isWhole = overlap >= node.total;
+  const overlap = overlapBelow(nodeSearch.cutoff, node.total, node.left), listsEveryMove = overlap >= node.total;
   nodeSearch.next = listMoves(node, nodeSearch.cutoff);
   nodeSearch.end = stackTop;
   const others = <i32>(nodeSearch.end - nodeSearch.next) / MOVE_BYTES - node.count;
   if (min(others, nodeSearch.width) <= SORT_ABOVE) {
     // The moves that are not listed have an overlap greater than `overlap`.
-    if (!isWhole) nodeSearch.least = min(nodeSearch.least, guessLowerBound(node.total, <i32>max<f64>(0, overlap + 1), 0, node.left));
+    if (!listsEveryMove) nodeSearch.least = min(nodeSearch.least, guessLowerBound(node.total, <i32>max<f64>(0, overlap + 1), 0, node.left));
     return;
   }
-  if (!isWhole) nodeSearch.next = listMoves(node, Infinity);
+  if (!listsEveryMove) nodeSearch.next = listMoves(node, Infinity);
   if (nodeSearch.isLosing) sortByLosses(node, nodeSearch.next);
   nodeSearch.end = stackTop;
   poolMoves(node, nodeSearch.next);

@@ -7,7 +7,7 @@ import {
   changeSetup,
   DEFAULT_SETUP,
   diaryGameOf,
-  exampleFor,
+  exampleToReview,
   feedbackFor,
   findRequestFor,
   finish,
@@ -253,9 +253,13 @@ describe('the review form', () => {
 
   it.each(GAME_NAMES)("has an example in %s's own words, and none for a word file", (game) => {
     const setup = reshape(setupOf({ game }));
-    const words = exampleFor(setup).split(' ');
+    const words = exampleToReview(setup).split(' ');
     const { notes, won } = ask('review', '', {}, { setup, guesses: words, effort: 0.001 });
-    expect([notes, won, exampleFor(changeSetup(setup, { dict: 'mine.txt' }))]).toEqual([[], true, undefined]);
+    expect([notes, won, exampleToReview(changeSetup(setup, { dict: 'mine.txt' }))]).toEqual([
+      [],
+      true,
+      undefined,
+    ]);
   });
 });
 

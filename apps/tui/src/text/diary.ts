@@ -94,14 +94,14 @@ const wordsOf = (game: DiaryGame, { spell }: Alphabet): string =>
       `(${game.answers.map(spell).join(' ')})`,
   );
 
-const skillOf = (game: DiaryGame): string =>
+const formatSkill = (game: DiaryGame): string =>
   hasOlderScores(game) ? t('{skill} (older)', { skill: game.scores!.skill }) : `${game.scores?.skill ?? ''}`;
 
 export const gameLines = (games: Diary, alphabet: Alphabet): string[] =>
   columnsOf(games, [
     [t('Date'), 'l', ({ date }) => date],
     ['', 'l', formatResult],
-    [t('Skill'), 'r', skillOf],
+    [t('Skill'), 'r', formatSkill],
     [t('Luck'), 'r', ({ scores }) => scores?.luck ?? ''],
     [t('Words'), 'l', (game) => wordsOf(game, alphabet)],
   ]);

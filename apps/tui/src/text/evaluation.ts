@@ -29,7 +29,7 @@ export function evaluationLines(
   const ofListed = played.some(({ guesses }) => guesses.length === 0) ? ' of those on the list' : '';
   const margin = standardError === undefined ? '' : ` ± ${standardError.toFixed(4)}`;
   const givenUp = unsolved > 0 ? `, ${unsolved} of them never solved` : '';
-  const hardLine = (game: PlayedGame): string =>
+  const hardestLine = (game: PlayedGame): string =>
     `  ${gameLine(game, alphabet)}${game.date ? ` (${game.date})` : ''}`;
   return compact([
     `${countOf(games, 'game')}, opening with ${opening}`,
@@ -43,7 +43,7 @@ export function evaluationLines(
     ...chartLines(barsOf(distribution, limit)),
     '',
     'Hardest:',
-    ...hardest.slice(0, 5).map(hardLine),
+    ...hardest.slice(0, 5).map(hardestLine),
   ]);
 }
 

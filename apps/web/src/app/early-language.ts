@@ -10,17 +10,17 @@ const LONGEST_BLANK_MS = 5000;
  */
 export const EARLY_LANGUAGE_SCRIPT = `(function (root) {
   var linked = /([?&])lang=([^&#]*)&?/.exec(location.search);
-  var wishes = linked ? [linked[2]] : [];
+  var preferred = linked ? [linked[2]] : [];
   var rest = linked && location.search.replace(linked[0], linked[1]).replace(/[?&]$/, '');
   if (linked) history.replaceState(null, '', location.pathname + rest);
   try {
     if (linked) sessionStorage.setItem('${LINKED_LANGUAGE_KEY}', linked[2]);
-    wishes.push(sessionStorage.getItem('${LINKED_LANGUAGE_KEY}'));
-    wishes.push(JSON.parse(localStorage.getItem('${SETTINGS_KEY}')).language);
+    preferred.push(sessionStorage.getItem('${LINKED_LANGUAGE_KEY}'));
+    preferred.push(JSON.parse(localStorage.getItem('${SETTINGS_KEY}')).language);
   } catch (blockedOrEmpty) {}
   function codeOf(tag) { return String(tag).toLowerCase().split('-')[0]; }
   function isKnown(code) { return ${JSON.stringify(LANGUAGE_CODES)}.indexOf(code) >= 0; }
-  var code = wishes.concat(navigator.languages).map(codeOf).filter(isKnown)[0] || 'en';
+  var code = preferred.concat(navigator.languages).map(codeOf).filter(isKnown)[0] || 'en';
   if (code === 'en') return;
   root.lang = code;
   root.setAttribute('data-translating', '');

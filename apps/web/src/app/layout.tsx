@@ -16,7 +16,7 @@ const TOO_OLD = defineMessage(
   'This browser is too old for the solver. It needs iOS or Safari 16.4, Firefox 121, or Chrome or Edge 111.',
 );
 
-/** Such a browser cannot run the app, so the build puts this one message of each catalogue in the page. */
+/** An old browser cannot run the code that loads a catalogue, so the build puts this message's translations in the page. */
 const TOO_OLD_BY_LANGUAGE = LANGUAGE_CODES.map((code) => [
   code,
   (JSON.parse(readFileSync(`messages/${code}.json`, 'utf8')) as Catalogue).messages[TOO_OLD] ?? TOO_OLD,

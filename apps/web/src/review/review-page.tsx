@@ -8,7 +8,7 @@ import type { ScreenshotGame } from '@wordle-solver/core/features/screenshot';
 import type { Options, Setup } from '@wordle-solver/core/game';
 import {
   changeSetup,
-  exampleFor,
+  exampleToReview,
   formatLink,
   hasNumberedPuzzles,
   reshape,
@@ -68,7 +68,7 @@ export function ReviewPage(): ReactNode {
   const request = error ? undefined : round?.request;
   const { failure } = useAsk<'review' | 'inferGuesses'>(solverSession, request);
   const shown = failure ? undefined : request;
-  const example = exampleFor(setup);
+  const example = exampleToReview(setup);
   useWording(setup.game);
 
   const submit = (own: Setup, typed: ReviewForm, last?: ReviewRound): void => {

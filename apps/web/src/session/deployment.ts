@@ -12,5 +12,5 @@ export const addressOf = (page: string, query: string): string => `${location.or
 /** The past answers that a host bakes in. It changes daily, so its name stays and its format has a version. */
 export const HOSTED_PAST_FILE = 'past-answers.json';
 
-/** It changes with any of the catalogues. */
+/** A hash of all the catalogues, so that an edited catalogue gets a new URL. */
 export const CATALOGUES_VERSION = process.env.NEXT_PUBLIC_CATALOGUES_VERSION ?? '';

@@ -1,4 +1,4 @@
-import { Observable, setWording } from '@wordle-solver/core/base';
+import { getOrInsert, Observable, setWording } from '@wordle-solver/core/base';
 import { alphabetOf, DEFAULT_SETUP, exampleRows, formatRow, type Game } from '@wordle-solver/core/game';
 import { downloadCatalogue, type Catalogue } from './catalogues.ts';
 import { LANGUAGES, type Language } from './languages.ts';
@@ -11,13 +11,16 @@ class Wording extends Observable<{ readonly language: Language }> {
 
   async show(change: { language?: Language; game?: Game }, report: (problem: string) => void): Promise<void> {
     const root = document.documentElement;
-    // At first it is the one that `EARLY_LANGUAGE_SCRIPT` chose.
+    // The first call takes the language that `EARLY_LANGUAGE_SCRIPT` put in the `lang` attribute.
     const wanted = (this.language =
       change.language ?? this.language ?? (root.lang.split('-')[0] as Language));
     this.game = change.game ?? this.game;
+    // English needs its catalogue only for a game of equations.
     const isNeeded = wanted !== 'en' || alphabetOf(this.game).hasOperators;
-    if (isNeeded && !this.catalogues.has(wanted)) this.catalogues.set(wanted, downloadCatalogue(wanted));
-    const catalogue = isNeeded ? await this.catalogues.get(wanted) : undefined;
+    const catalogue = isNeeded
+      ? await getOrInsert(this.catalogues, wanted, () => downloadCatalogue(wanted))
+      : undefined;
+    // Another language was chosen during the download.
     if (wanted !== this.language) return;
 
     const language = catalogue ? wanted : 'en';
@@ -33,7 +36,7 @@ class Wording extends Observable<{ readonly language: Language }> {
     root.removeAttribute('data-translating');
     this.setState({ language });
     if (language === wanted) return;
-    // Choosing it again tries again. Until then the site is in English, and so is this report.
+    // The failed download is forgotten, so that choosing the language again retries it. Until then the site is in English.
     this.catalogues.delete(wanted);
     this.language = language;
     report(`${LANGUAGES[wanted].name} could not be downloaded. Check your connection, and reload the page.`);

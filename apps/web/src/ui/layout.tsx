@@ -37,7 +37,7 @@ export function CardHead({ title, note }: CardProps): ReactNode {
   );
 }
 
-/** More that the visitor can open. */
+/** A title that the visitor opens to see the content below it. */
 export function Disclosure({ title, children, ...rest }: ComponentProps<'details'>): ReactNode {
   return (
     <details {...rest}>

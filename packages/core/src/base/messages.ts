@@ -1,13 +1,14 @@
 // The screens' sentences are whole ICU messages, so that they can be translated.
 import { IntlMessageFormat } from 'intl-messageformat';
+import { getOrInsert } from './collections.ts';
 import { formatDate, setLocale } from './format.ts';
 
 export type MessageValues = Record<string, string | number | boolean | undefined>;
 
-/** Only the site changes this. Everything else keeps to English, with ISO dates. */
+/** The language of messages. Only the site sets one, so the terminal and the library keep English and ISO dates. */
 interface Wording {
   readonly locale: string;
-  /** What to show in place of each English message. One that it lacks stays English. */
+  /** Maps each English message to its translation. A message without an entry stays in English. */
   readonly catalogue: Readonly<Record<string, string | undefined>>;
   /** A row of the game in play, for messages that show how to write one. */
   readonly exampleRow: string;
@@ -27,19 +28,19 @@ export const exampleRow = (): string => wording.exampleRow;
 /** Translates a message and fills it in. A value named `date` is an ISO date, which is shown as the locale has it. */
 export function formatMessage(message: string, values?: MessageValues): string {
   const text = wording.catalogue[message] ?? message;
-  if (!compiled.has(text))
-    compiled.set(text, new IntlMessageFormat(text, wording.locale, undefined, { ignoreTag: true }));
+  const compile = (): IntlMessageFormat =>
+    new IntlMessageFormat(text, wording.locale, undefined, { ignoreTag: true });
   const date = values?.date && formatDate(String(values.date));
-  return compiled.get(text)!.format({ ...values, date }) as string;
+  return getOrInsert(compiled, text, compile).format({ ...values, date }) as string;
 }
 
 /**
- * The same for a literal, which a test checks against its values and the catalogues:
+ * `formatMessage` for a string literal. messages.test.ts checks each call against its values and the catalogues:
  * `t('{count, plural, one {# word} other {# words}} left.', { count })`.
  */
 export const t = formatMessage;
 
-/** Marks a literal in a table for that test. `formatMessage` translates it when it is shown. */
+/** Marks a message in a table, so that messages.test.ts finds it. Pass it to `formatMessage` when it is shown. */
 export const defineMessage = (message: string): string => message;
 
 /** Such as "A, B and C". */

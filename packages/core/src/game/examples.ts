@@ -16,7 +16,7 @@ export function exampleRows(game: Game): Row[] {
 }
 
 /** The example as a game to review, where it can be played. */
-export function exampleFor({ game }: Setup): string | undefined {
+export function exampleToReview({ game }: Setup): string | undefined {
   const words = exampleWords(game);
   return game.dict === undefined && game.boards === 1 && lengthOf(words[0]) === game.length
     ? words.join(' ')

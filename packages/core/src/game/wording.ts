@@ -51,13 +51,15 @@ export function listWording(game: Game): { label: string; summary: string } {
 export function describeRules(setup: Setup): string[] {
   const { mode, startsWith } = rulesOf(setup);
   const { date } = setup.puzzle;
-  const number =
-    numberedPuzzleOf(setup) && date && t('puzzle {number, number}', { number: numberOfPuzzle(date) });
+
   return compact([
     mode === 'hard' && t('hard mode'),
     mode === 'strict' && t('fit all clues (strict mode)'),
     startsWith && t('starts with {letter}', { letter: alphabetOf(setup.game).display(startsWith) }),
-    date && (number ?? formatDate(date)),
+    date &&
+      (numberedPuzzleOf(setup)
+        ? t('puzzle {number, number}', { number: numberOfPuzzle(date) })
+        : formatDate(date)),
     setup.preferences.everyday && t('everyday words'),
   ]);
 }

@@ -41,7 +41,7 @@ export function findConflict(attempts: readonly Attempt[]): Conflict | undefined
   };
 }
 
-/** The conflict on one board. A board lacks the rows that it has no feedback for, so its tiles are given the game's rows. */
+/** The conflict on one board. Its `tiles` count the rows of the whole game, including any that this board has no colours for. */
 export function conflictOn(rows: readonly Row[], board: number): Conflict | undefined {
   const attempts = attemptsOn(rows, board);
   const conflict = findConflict(attempts);

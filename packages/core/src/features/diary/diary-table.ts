@@ -119,10 +119,12 @@ export function gameIn(fields: Fields, date: string): DiaryGame | 'unclear' | un
   const costs = (habits?.split(' ') ?? [])
     .map((each) => each.split(':'))
     .map(([habit, cost]) => [habit, Number(cost)]);
-  const marks = { skill: scoreIn(skill), luck: scoreIn(luck), solver: scoreIn(solver) };
+
   const scores = {
     version: scoreIn(scoring),
-    ...marks,
+    skill: scoreIn(skill),
+    luck: scoreIn(luck),
+    solver: scoreIn(solver),
     typical: scoreIn(typical),
     habits: Object.fromEntries(costs),
   };

@@ -51,11 +51,11 @@ export function* rateGuesses({ game }: Advisor, batch: GuessBatch): Task<Rating[
 export function* planProof({ game }: Advisor): Task<ProofPlan> {
   requireOrdinary(game.rules, 'A proof');
   const { position: start, root } = yield* rootAfter(game, []);
-  const spell = (id: number): string => game.wordAt(id);
-  const promising = root.below(Infinity).firstGuesses(Infinity).map(spell);
+  const wordAt = (id: number): string => game.wordAt(id);
+  const promising = root.below(Infinity).firstGuesses(Infinity).map(wordAt);
   const formerOrder = interleave(promising, FORMER_PILES);
   const { words, weights } = planOf(start);
-  const weightedWords = words.map((id, i) => [spell(id), weights[i]]);
+  const weightedWords = words.map((id, i) => [wordAt(id), weights[i]]);
   const identity = JSON.stringify([game.mode, game.limit, weightedWords, formerOrder]);
   const order = groupSimilarGuesses(formerOrder);
   return { order, promising, formerOrder, identity, guesses: start.guesses.length, covered: words.length };

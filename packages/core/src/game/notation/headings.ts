@@ -28,13 +28,11 @@ const patterns = new Map<string, RegExp>();
 function patternOf(game: Game): RegExp {
   const { label, title = new RegExp(label), editions } = namedGameOf(game);
   const { source } = editions?.[game.length] ?? title;
-  // A game against an opponent has no daily puzzle, and so no number.
-  const rest = hiddenWordsOf(game) === 0 ? SCORE : String.raw`${NUMBER}(?:[\s🎉]{1,6}${SCORE})?`;
-  return getOrInsert(
-    patterns,
-    source,
-    () => new RegExp(String.raw`(?<!\p{L})(?:${source})\s{1,3}${rest}`, 'giu'),
-  );
+  return getOrInsert(patterns, source, () => {
+    // A game against an opponent has no daily puzzle, and so no number.
+    const rest = hiddenWordsOf(game) === 0 ? SCORE : String.raw`${NUMBER}(?:[\s🎉]{1,6}${SCORE})?`;
+    return new RegExp(String.raw`(?<!\p{L})(?:${source})\s{1,3}${rest}`, 'giu');
+  });
 }
 
 /** The headings of this game's results in a text that `tidyTyping` has tidied. */

@@ -24,7 +24,7 @@ export interface Figures {
 
 /** What a guess will find out. */
 export interface Outlook {
-  /** Its letters that have not been played and that the answer may have, and any second copy of a letter that it tests. */
+  /** The guess's new letters that the answer may have, and any played letter that the guess tests for a second copy. */
   readonly tests: readonly string[];
   /** The mean number of plausible words left, if it is not the answer. Only a game of one hidden word has it. */
   readonly leaves?: number;
