@@ -1,8 +1,7 @@
 // The diary's commands.
-import { addContents, formatTotals } from '@wordle-solver/core';
 import { badOption, badWord, countOf, InputError, localDate, orInputError } from '@wordle-solver/core/base';
-import type { Diary, DiaryGame, Series } from '@wordle-solver/core/features/diary';
 import {
+  addContents,
   describeImport,
   describeObstacle,
   describeSeries,
@@ -10,6 +9,7 @@ import {
   formatDiary,
   formatDiaryCsv,
   formatResult,
+  formatTotals,
   gamesOf,
   keepGame,
   needsScores,
@@ -22,6 +22,9 @@ import {
   statsOfSeries,
   withScores,
   wordsOfSeries,
+  type Diary,
+  type DiaryGame,
+  type Series,
 } from '@wordle-solver/core/features/diary';
 import { describeReviewNotes, describeScores } from '@wordle-solver/core/features/review';
 import { readUserFile } from '../platform/files.ts';

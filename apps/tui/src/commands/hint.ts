@@ -1,13 +1,6 @@
-import {
-  hintsFor,
-  hintsUpTo,
-  nextHintTells,
-  titleOfLevel,
-  withEveryday,
-  runSequence,
-} from '@wordle-solver/core';
+import { hintsFor, hintsUpTo, nextHintTells, runSequence, titleOfLevel } from '@wordle-solver/core';
 import { fitsNoWord } from '@wordle-solver/core/features/advice';
-import { MAX_HINT_LEVEL } from '@wordle-solver/core/game';
+import { MAX_HINT_LEVEL, withEveryday } from '@wordle-solver/core/game';
 import { askHints, isStuck } from '@wordle-solver/core/session';
 import { publicHints } from '../library/results.ts';
 import { EXIT, note, print, printJson } from '../text/output.ts';

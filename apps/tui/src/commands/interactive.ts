@@ -1,9 +1,14 @@
-import { SCREEN_SETTINGS } from '@wordle-solver/core';
 import { InputError, newSeed, orInputError, unlessBad } from '@wordle-solver/core/base';
 import { describeDoubts } from '@wordle-solver/core/features/screenshot';
 import { chosenPuzzleOf, type Setup } from '@wordle-solver/core/game';
 import { lengthOf } from '@wordle-solver/core/rules';
-import { DEFAULT_SESSION_SETTINGS, initialState, Store, type State } from '@wordle-solver/core/session';
+import {
+  DEFAULT_SESSION_SETTINGS,
+  initialState,
+  SCREEN_SETTINGS,
+  Store,
+  type State,
+} from '@wordle-solver/core/session';
 import { recordPath } from '../past-answers/record-file.ts';
 import { RecordOffer } from '../past-answers/record-offer.ts';
 import { engineInWorker } from '../platform/host.ts';

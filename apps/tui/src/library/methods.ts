@@ -1,10 +1,9 @@
 // The methods of both kinds of solver, as sequences of requests to an engine.
-import { ask, withEveryday, type RequestSequence, type Result } from '@wordle-solver/core';
+import { ask, type RequestSequence, type Result } from '@wordle-solver/core';
 import { badOption, DEFAULT_EFFORT, type Effort } from '@wordle-solver/core/base';
 import { gridRequest } from '@wordle-solver/core/features/group';
 import { shareSummary } from '@wordle-solver/core/features/review';
 import { describeCut } from '@wordle-solver/core/features/screenshot';
-import type { Notation, Options, ValueName, Values } from '@wordle-solver/core/game';
 import {
   formatFeedback,
   formatFeedbackOf,
@@ -15,6 +14,11 @@ import {
   readValue,
   setupOf,
   shapeOf,
+  withEveryday,
+  type Notation,
+  type Options,
+  type ValueName,
+  type Values,
 } from '@wordle-solver/core/game';
 import { withSpellings, type Row } from '@wordle-solver/core/rules';
 import { askHints, spellingsRequest } from '@wordle-solver/core/session';

@@ -1,5 +1,5 @@
-import { formatRecord, summarizePast, t } from '@wordle-solver/core';
-import { InputError, numberOfPuzzle, unlessBad } from '@wordle-solver/core/base';
+import { formatRecord, summarizePast } from '@wordle-solver/core';
+import { InputError, numberOfPuzzle, t, unlessBad } from '@wordle-solver/core/base';
 import type { PositionSummary } from '@wordle-solver/core/features/advice';
 import { dateOf, usesPastAnswers } from '@wordle-solver/core/game';
 import { errorNotice, infoNotice, type Store } from '@wordle-solver/core/session';

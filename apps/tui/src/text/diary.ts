@@ -1,8 +1,8 @@
-import { describeLosses, describeOlderScores, paragraph, t } from '@wordle-solver/core';
-import { compact, formatChance } from '@wordle-solver/core/base';
-import type { Diary, DiaryGame, DiaryStats, Series, TrendPoint } from '@wordle-solver/core/features/diary';
+import { compact, formatChance, paragraph, t } from '@wordle-solver/core/base';
 import {
   describeHabits,
+  describeLosses,
+  describeOlderScores,
   describeSeries,
   describeTypicalInDiary,
   describeVersus,
@@ -10,6 +10,11 @@ import {
   hasOlderScores,
   hasWords,
   isWonGame,
+  type Diary,
+  type DiaryGame,
+  type DiaryStats,
+  type Series,
+  type TrendPoint,
 } from '@wordle-solver/core/features/diary';
 import { gameOf, type Setup } from '@wordle-solver/core/game';
 import { guessLimitOf, type Alphabet } from '@wordle-solver/core/rules';

@@ -1,18 +1,19 @@
+import { paragraph, t } from '@wordle-solver/core/base';
 import {
   describeInferredCount,
   describeInferredLeft,
   describeLeaderboard,
   describeMarks,
-  formatFeedback,
-  isWin,
-  paragraph,
-  t,
-  type Feedback,
+  formatChatResult,
+  formatPuzzleNumber,
+  withGrids,
+  type InferredGuesses,
   type InferredRow,
-} from '@wordle-solver/core';
-import type { InferredGuesses, PuzzleResults, Standings } from '@wordle-solver/core/features/group';
-import { formatChatResult, formatPuzzleNumber, withGrids } from '@wordle-solver/core/features/group';
-import type { Alphabet } from '@wordle-solver/core/rules';
+  type PuzzleResults,
+  type Standings,
+} from '@wordle-solver/core/features/group';
+import { formatFeedback } from '@wordle-solver/core/game';
+import { isWin, type Alphabet, type Feedback } from '@wordle-solver/core/rules';
 import { inferredLines } from './found.ts';
 import { printable, table } from './output.ts';
 

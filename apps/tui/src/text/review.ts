@@ -1,37 +1,42 @@
 import {
-  describeEstimates,
-  describeGrade,
-  describeLeftSimply,
-  describeLuck,
-  describeSkill,
-  describeTypical,
-  describeWordsJudged,
-  explainRowSimply,
-  explainScores,
-  isWin,
+  compact,
+  formatCost,
+  formatSigned,
+  groupDigits,
+  localDate,
   paragraph,
-  simpleGradeOf,
   t,
-} from '@wordle-solver/core';
-import { compact, formatCost, formatSigned, groupDigits, localDate } from '@wordle-solver/core/base';
+} from '@wordle-solver/core/base';
 import { onBoard } from '@wordle-solver/core/features/advice';
-import type { GuessPartition, Review, ReviewRow } from '@wordle-solver/core/features/review';
 import {
   describeBestEveryday,
+  describeEstimates,
+  describeGrade,
   describeLeft,
+  describeLeftSimply,
+  describeLuck,
   describeOpening,
   describeOutcome,
   describeReviewNotes,
   describeRulesKept,
   describeScores,
+  describeSkill,
   describeSplit,
   describeSum,
+  describeTypical,
+  describeWordsJudged,
   explainRow,
+  explainRowSimply,
+  explainScores,
   gradeOf,
   roundReview,
+  simpleGradeOf,
+  type GuessPartition,
+  type Review,
+  type ReviewRow,
 } from '@wordle-solver/core/features/review';
 import { formatFeedback, formatLink, type LinkedGame } from '@wordle-solver/core/game';
-import type { Alphabet } from '@wordle-solver/core/rules';
+import { isWin, type Alphabet } from '@wordle-solver/core/rules';
 import { table } from './output.ts';
 
 const GRADE_MARKS = {

@@ -1,5 +1,4 @@
-import { t } from '@wordle-solver/core';
-import { localDate } from '@wordle-solver/core/base';
+import { localDate, t } from '@wordle-solver/core/base';
 import { Text, useApp, useInput, useStdout } from 'ink';
 import { useCallback, useSyncExternalStore, type ReactNode } from 'react';
 import { Frame, InputLine, noticeOf, Pager, wrapLines } from './Frame.tsx';

@@ -1,5 +1,4 @@
-import { t } from '@wordle-solver/core';
-import { groupDigits } from '@wordle-solver/core/base';
+import { groupDigits, t } from '@wordle-solver/core/base';
 import { TILES } from '@wordle-solver/core/rules';
 import type { BoardView, RowView, View } from '@wordle-solver/core/session';
 import { Box, Text } from 'ink';

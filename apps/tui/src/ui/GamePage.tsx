@@ -1,4 +1,4 @@
-import { t } from '@wordle-solver/core';
+import { t } from '@wordle-solver/core/base';
 import { draftBoards, takesInput, viewOf, type State } from '@wordle-solver/core/session';
 import { Box } from 'ink';
 import { useEffect, useSyncExternalStore, type ReactNode } from 'react';

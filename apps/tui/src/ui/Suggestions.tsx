@@ -1,7 +1,7 @@
 import type { Suggestion } from '@wordle-solver/core';
-import { t, type State } from '@wordle-solver/core';
+import { t } from '@wordle-solver/core/base';
 import { describeScore, formatExpected, formatWin, formatWorst } from '@wordle-solver/core/features/advice';
-import type { View } from '@wordle-solver/core/session';
+import type { State, View } from '@wordle-solver/core/session';
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
 import { usePalette } from './palette.ts';

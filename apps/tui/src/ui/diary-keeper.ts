@@ -1,6 +1,5 @@
 import type { Request } from '@wordle-solver/core';
-import { paragraph, t } from '@wordle-solver/core';
-import { InputError, localDate, orInputError } from '@wordle-solver/core/base';
+import { InputError, localDate, orInputError, paragraph, t } from '@wordle-solver/core/base';
 import {
   describeObstacle,
   diaryGameOf,

@@ -1,16 +1,9 @@
-import {
-  describeGame,
-  describeRarerGuess,
-  keepsToEveryday,
-  paragraph,
-  t,
-  withEveryday,
-} from '@wordle-solver/core';
-import { compact } from '@wordle-solver/core/base';
+import { compact, paragraph, t } from '@wordle-solver/core/base';
 import {
   describeEveryday,
   describeFigures,
   describePastInUse,
+  describeRarerGuess,
   formatProbability,
 } from '@wordle-solver/core/features/advice';
 import { fileNameOf } from '@wordle-solver/core/features/diary';
@@ -18,10 +11,13 @@ import { describeScores } from '@wordle-solver/core/features/review';
 import {
   chosenPuzzleOf,
   DEFAULT_SETUP,
+  describeGame,
   describeRules,
   gameLabel,
+  keepsToEveryday,
   listOf,
   usesPastAnswers,
+  withEveryday,
 } from '@wordle-solver/core/game';
 import { describeObjection, hiddenWordsOf } from '@wordle-solver/core/rules';
 import { draftWord, replyTo, reviewRequest, type State, type View } from '@wordle-solver/core/session';

@@ -1,23 +1,20 @@
-import {
-  detailsWording,
-  everydayWording,
-  keepsToEveryday,
-  modeWording,
-  openerWording,
-  strategyWording,
-  t,
-} from '@wordle-solver/core';
-import { InputError, newSeed, orInputError } from '@wordle-solver/core/base';
+import { InputError, newSeed, orInputError, t } from '@wordle-solver/core/base';
 import {
   DEFAULT_SETUP,
+  detailsWording,
+  everydayWording,
   GAME_NAMES,
   gameLabel,
+  keepsToEveryday,
   lengthChoices,
   listChoices,
   listOf,
   listWording,
   modeOf,
+  modeWording,
+  openerWording,
   STRATEGY_NAMES,
+  strategyWording,
   type Options,
 } from '@wordle-solver/core/game';
 import { variantOf } from '@wordle-solver/core/rules';

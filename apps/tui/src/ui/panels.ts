@@ -1,6 +1,11 @@
-import { marked, t, type Candidate } from '@wordle-solver/core';
-import { groupDigits } from '@wordle-solver/core/base';
-import { describeKnowledge, formatProbability, type BoardSummary } from '@wordle-solver/core/features/advice';
+import { marked } from '@wordle-solver/core';
+import { groupDigits, t } from '@wordle-solver/core/base';
+import {
+  describeKnowledge,
+  formatProbability,
+  type BoardSummary,
+  type Candidate,
+} from '@wordle-solver/core/features/advice';
 import { formatFeedback } from '@wordle-solver/core/game';
 import { attemptsOn, type Alphabet } from '@wordle-solver/core/rules';
 import type { State, View } from '@wordle-solver/core/session';

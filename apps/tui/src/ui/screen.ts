@@ -1,6 +1,5 @@
 import type { Request } from '@wordle-solver/core';
-import { t } from '@wordle-solver/core';
-import { Observable } from '@wordle-solver/core/base';
+import { Observable, t } from '@wordle-solver/core/base';
 import type { ReviewRound } from '@wordle-solver/core/features/review';
 import { replyTo, spellingsRequest, type State, type Store } from '@wordle-solver/core/session';
 import { TwoStepEntry } from '../entry/two-step-entry.ts';

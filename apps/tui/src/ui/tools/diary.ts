@@ -1,6 +1,11 @@
-import { seriesWithGames, t } from '@wordle-solver/core';
-import { InputError, localDate, orInputError } from '@wordle-solver/core/base';
-import { DAILY_SERIES, gamesOf, statsOfSeries, wordsOfSeries } from '@wordle-solver/core/features/diary';
+import { InputError, localDate, orInputError, t } from '@wordle-solver/core/base';
+import {
+  DAILY_SERIES,
+  gamesOf,
+  seriesWithGames,
+  statsOfSeries,
+  wordsOfSeries,
+} from '@wordle-solver/core/features/diary';
 import { alphabetIn, spellingsRequest, type State } from '@wordle-solver/core/session';
 import { loadDiary } from '../../stored/diary-file.ts';
 import { gameLines, statsLines } from '../../text/diary.ts';

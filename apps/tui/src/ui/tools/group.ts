@@ -1,5 +1,11 @@
-import { formatPuzzleNumber, t } from '@wordle-solver/core';
-import { dayRequestFor, parseChat, standingsOf, type Standings } from '@wordle-solver/core/features/group';
+import { t } from '@wordle-solver/core/base';
+import {
+  dayRequestFor,
+  formatPuzzleNumber,
+  parseChat,
+  standingsOf,
+  type Standings,
+} from '@wordle-solver/core/features/group';
 import { alphabetIn, replyTo } from '@wordle-solver/core/session';
 import { gridsLines, standingsLines } from '../../text/group.ts';
 import { cycleIndex } from '../keys.ts';

@@ -1,6 +1,11 @@
-import { describeRefining, t } from '@wordle-solver/core';
-import type { ReviewRound } from '@wordle-solver/core/features/review';
-import { roundOf, shareSummary, submitReview } from '@wordle-solver/core/features/review';
+import { t } from '@wordle-solver/core/base';
+import {
+  describeRefining,
+  roundOf,
+  shareSummary,
+  submitReview,
+  type ReviewRound,
+} from '@wordle-solver/core/features/review';
 import { alphabetIn, replyTo, reviewRequest } from '@wordle-solver/core/session';
 import { inferredLines } from '../../text/found.ts';
 import { likelyWordsLines } from '../../text/group.ts';

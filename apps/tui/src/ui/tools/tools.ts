@@ -1,6 +1,6 @@
-import { findRequestFor, openerWording, t } from '@wordle-solver/core';
-import { InputError, orInputError } from '@wordle-solver/core/base';
-import { changeSetup } from '@wordle-solver/core/game';
+import { findRequestFor } from '@wordle-solver/core';
+import { InputError, orInputError, t } from '@wordle-solver/core/base';
+import { changeSetup, openerWording } from '@wordle-solver/core/game';
 import { alphabetIn, errorNotice, replyTo } from '@wordle-solver/core/session';
 import { foundLines, foundSummary } from '../../text/found.ts';
 import { cycleIndex, editText, type Press } from '../keys.ts';
