@@ -1,11 +1,10 @@
+// Draws the reference letters of the screenshot reader. WebAssembly draws the same pixels on every machine.
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { initWasm, Resvg } from '@resvg/resvg-wasm';
 import { glyphIn, GLYPHS_FILE, inkOn, packFile, storeGlyphs } from '@wordle-solver/core';
 import type { Pixels } from '@wordle-solver/core/features/screenshot';
 import type { BuiltFile } from './built-file.ts';
-
-// WebAssembly draws the same pixels on every machine, and so the built glyphs are the same bytes.
 
 /** The name of its package in @fontsource, and a weight. */
 type Font = readonly [family: string, weight: number];

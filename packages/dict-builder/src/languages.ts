@@ -5,6 +5,7 @@ import { cuss as spanish } from 'cuss/es';
 import { cuss as french } from 'cuss/fr';
 import { cuss as portuguese } from 'cuss/pt';
 import type { Extras } from './built-file.ts';
+import { SURELY_PROFANE } from './english/offensive.ts';
 import { wordsIn, type ReadRaw } from './raw.ts';
 
 const RUDENESS = new Map<Alphabet, Readonly<Record<string, number>>>([
@@ -12,27 +13,29 @@ const RUDENESS = new Map<Alphabet, Readonly<Record<string, number>>>([
   [ALPHABETS.fr, french],
   [ALPHABETS.pt, portuguese],
 ]);
-const SURELY_PROFANE = 2;
 
-const FULL = 65_535;
+const MAX_PLAUSIBILITY = 65_535;
 /** A guess at the share of an editor's answers that are of each kind, whatever the language. */
 const SHARES = { common: 0.55, commonInflected: 0.2, rare: 0.18, rareInflected: 0.06, notInDictionary: 0.01 };
 type Kind = keyof typeof SHARES;
 /** Among inflected words, a plural has this weight, and any other has 1. */
-const PLURAL = 0.2;
+const PLURAL_WEIGHT = 0.2;
 
-/** Each kind's share is divided among its words of one length. The likeliest word has `FULL`. */
+/** Each kind's share is divided among its words of one length. The likeliest word has `MAX_PLAUSIBILITY`. */
 function plausibilityOf(
   words: readonly string[],
   kindOf: (word: string) => Kind,
   isPlural: (word: string) => boolean,
 ): [string, number][] {
-  const weightOf = (word: string): number => (isPlural(word) ? PLURAL : 1);
+  const weightOf = (word: string): number => (isPlural(word) ? PLURAL_WEIGHT : 1);
   const totals = new Map<Kind, number>();
   for (const word of words) totals.set(kindOf(word), (totals.get(kindOf(word)) ?? 0) + weightOf(word));
   const unitOf = (kind: Kind): number => SHARES[kind] / totals.get(kind)!;
   const most = Math.max(...[...totals.keys()].map(unitOf));
-  return words.map((word) => [word, Math.ceil((FULL * weightOf(word) * unitOf(kindOf(word))) / most - 1e-6)]);
+  return words.map((word) => [
+    word,
+    Math.ceil((MAX_PLAUSIBILITY * weightOf(word) * unitOf(kindOf(word))) / most - 1e-6),
+  ]);
 }
 
 export function languageExtras(

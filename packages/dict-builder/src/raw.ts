@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { getOrInsert, type RawWords } from '@wordle-solver/core';
-import { badFile, quote, type InputError } from '@wordle-solver/core/base';
+import type { RawWords } from '@wordle-solver/core';
+import { badFile, getOrInsert, quote, type InputError } from '@wordle-solver/core/base';
 import type { Alphabet } from '@wordle-solver/core/rules';
 
 /** Gives the folded words of a raw file in its order, each with the number beside it, or 0. */

@@ -2,8 +2,13 @@ import tagged from '@dsojevic/profanity-list/en.json' with { type: 'json' };
 import { cuss } from 'cuss';
 import type { EnglishSources } from './sources.ts';
 
-const SURELY_PROFANE = 2;
+/** The highest rating in the `cuss` package. */
+export const SURELY_PROFANE = 2;
+/** Words up to this SCOWL level are among the commonest, and mostly meant innocently. */
 const COMMONEST_LEVEL = 20;
+
+const wordsOf = (entries: typeof tagged): string[] =>
+  entries.flatMap(({ match }) => match.replaceAll('*', '').split('|'));
 
 /** Whether a word is often meant rudely, whatever else it means. */
 export const mayBeRude = (word: string): boolean => cuss[word] > 0;
@@ -16,10 +21,7 @@ const INDELICATE = new Set(
 
 /** Returns a test for words, and their plurals, that are too rude to offer as everyday words. */
 export function rudenessTest({ levels }: EnglishSources): (word: string) => boolean {
-  const flagged = new Set([
-    ...INDELICATE,
-    ...tagged.flatMap(({ match }) => match.replaceAll('*', '').split('|')),
-  ]);
+  const flagged = new Set([...INDELICATE, ...wordsOf(tagged)]);
   const isRude = (word: string): boolean =>
     flagged.has(word) || (mayBeRude(word) && (levels.get(word) ?? Infinity) > COMMONEST_LEVEL);
   return (word) => isRude(word) || isRude(word.replace(/s$/, ''));
@@ -33,7 +35,7 @@ export function offensiveTest({ levels, nytListed }: EnglishSources): (word: str
   const slurs = tagged.filter(({ tags }) => tags?.some((tag) => tag === 'racial' || tag === 'lgbtq'));
   const flagged = new Set([
     ...Object.keys(cuss).filter((word) => cuss[word] === SURELY_PROFANE),
-    ...slurs.flatMap(({ match }) => match.replaceAll('*', '').split('|')),
+    ...wordsOf(slurs),
   ]);
   const isSpared = (word: string): boolean =>
     nytListed.has(word) || (levels.get(word) ?? Infinity) <= COMMONEST_LEVEL;

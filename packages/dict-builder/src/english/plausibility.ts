@@ -51,7 +51,7 @@ type Features = Partial<Record<(typeof FEATURE_NAMES)[number], number>>;
 /** An inflection or a slur gets only that one feature: BOOKS is no likelier an answer for being common. */
 function featuresOf(word: string, { counts, levels, knuth }: EnglishSources, isOffensive: boolean): Features {
   if (isRegularPlural(word, levels)) return { plural: 1 };
-  // The list has the likes of TRIED, whose stem changes, and hardly any other.
+  // The list has past tenses in -IED, such as TRIED, but hardly any others.
   if (isPastTense(word, levels)) return word.endsWith('ied') ? { 'past in -ied': 1 } : { 'past tense': 1 };
   if (isOffensive) return { offensive: 1 };
   const spoken = SUBTITLES.get(word);
@@ -104,7 +104,7 @@ export function fitPlausibility(raw: EnglishSources): PlausibilityModel {
   // Two significant digits are all that the fit is worth, and they compress far better.
   const rounded = (logit: number): number =>
     Math.max(1, Math.round(Number((sigmoid(logit) * 65_000).toPrecision(2))));
-  // Slang is rated like the middle one of the unlisted words, which are nearly all obscure.
+  // Slang gets the median score of the unlisted words, which are nearly all obscure.
   const obscure = median([...logits].filter((_, i) => labels[i] === 0));
   return {
     coefficients,

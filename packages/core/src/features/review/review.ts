@@ -46,7 +46,6 @@ export interface Review {
   readonly keptHardMode: boolean;
   /** The best guesses are those among everyday words. */
   readonly everyday?: true;
-
   /** Only a game like those that the model was fitted to has it. */
   readonly typical?: Typical;
   readonly notes: readonly (UnknownWord | AnswerNote)[];

@@ -40,7 +40,6 @@ export interface Suggestion extends Figures {
   readonly isOpener?: true;
   /** The strategy's own figure: bits for `entropy`, the largest bucket for `minimax`, and points for the others. */
   readonly score?: number;
-
   /** The sum of the guesses, where the candidates are equally likely. */
   readonly totalGuesses?: number;
   readonly outlook?: Outlook;

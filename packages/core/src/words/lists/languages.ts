@@ -23,7 +23,6 @@ function language(
   const [words, ranks] = [`${code}-words.txt`, `${code}-ranks.txt`];
   return {
     label: alphabet.label,
-
     dictionary: {
       alphabet,
       ranks,

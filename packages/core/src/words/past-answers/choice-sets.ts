@@ -19,6 +19,7 @@ export interface ChoiceSet {
 /** The count assumed for a word that count_1w lacks. */
 const MIN_COUNT = 5000;
 
+/** Like `hasRepeat`, but it builds no strings, since it runs on every word before the first suggestion. */
 function repeatsALetter({ data: { letters }, length }: WordIndex, id: number): boolean {
   for (let at = id * length, end = at + length; at < end; at++)
     for (let other = at + 1; other < end; other++) if (letters[at] === letters[other]) return true;
