@@ -1,8 +1,9 @@
 import type { Request, RequestKind, Result, Update } from '@wordle-solver/core';
 import { decodeText, Engine, formatRecord, summarizePast } from '@wordle-solver/core';
-import { compact, type Effort, type IsoDate } from '@wordle-solver/core/base';
+import type { Effort, IsoDate } from '@wordle-solver/core/base';
 import {
   badOption,
+  compact,
   DEFAULT_EFFORT,
   finish,
   InputError,

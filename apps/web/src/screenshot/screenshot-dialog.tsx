@@ -1,12 +1,12 @@
 import { t } from '@wordle-solver/core/base';
 import { checkFileSize } from '@wordle-solver/core/client';
 import {
+  damagedPicture,
   pictureHeaderOf,
   type Pixels,
   type Reading,
   type ScreenshotGame,
 } from '@wordle-solver/core/features/screenshot';
-import { damagedPicture } from '@wordle-solver/core/features/screenshot';
 import type { Setup } from '@wordle-solver/core/game';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { askOwnEngine } from '../session/engine-worker.ts';
@@ -22,7 +22,7 @@ const MAX_CANVAS_PIXELS = 16_000_000;
 
 async function decode(file: File): Promise<Pixels> {
   checkFileSize(file.name, file.size);
-  // This refuses a file of another type, and a picture too large to decode.
+  // Reading the header refuses a file of another type, and a picture too large to decode.
   pictureHeaderOf(file.name, new Uint8Array(await file.arrayBuffer()));
   const bitmap = await createImageBitmap(file).catch(() => {
     throw damagedPicture(file.name);

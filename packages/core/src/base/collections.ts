@@ -8,7 +8,7 @@ export function groupedBy<T, Key>(items: readonly T[], keyOf: (item: T) => Key):
   return groups;
 }
 
-/** The value under a key, which is made when it is first asked for. This is `Map.prototype.getOrInsertComputed`. */
+/** Returns a key's value, and makes it on first use. It stands in for `Map.prototype.getOrInsertComputed`. */
 export function getOrInsert<Key, Value>(
   map: Pick<Map<Key, Value>, 'has' | 'get'> & { set(key: Key, value: Value): unknown },
   key: Key,

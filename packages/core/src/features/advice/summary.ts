@@ -1,5 +1,5 @@
-import { conflictOn, type Conflict, type Objection, type Row } from '../../rules/index.ts';
-import { fits, lengthOf, withoutAccents } from '../../rules/index.ts';
+import type { Conflict, Objection, Row } from '../../rules/index.ts';
+import { conflictOn, fits, lengthOf, withoutAccents } from '../../rules/index.ts';
 import type { Advisor, ListInfo } from '../../solver/advisor.ts';
 import { objectionsToRows } from '../../solver/legality.ts';
 import type { Position } from '../../solver/position/position.ts';
@@ -80,7 +80,6 @@ function summarizeBoard(
 ): BoardSummary {
   const position = fallback ?? listed;
   const { game, candidates, isSolved: solved } = position;
-
   const isLikely = (id: number): boolean => !fallback && game.isLikely(id);
   const total = position.chanceOf(candidates);
 

@@ -27,7 +27,7 @@ const word = z.pipe(
 
 /** What the review found. It is stored, since years of games would take hours to review again. */
 export const SCORES = z.object({
-  /** It is missing from the scores of earlier releases, whose skill added up the costs of all rows. */
+  /** Scores from earlier releases have no version. Their skill added up the costs of all rows. */
   version: z.optional(z.literal(2)),
   skill: between(0, 100),
   luck: between(0, 100),
@@ -48,14 +48,14 @@ const storedGame = z
     practice: z.optional(z.boolean()),
     /** The list, length and boards identify most games. One that gives the first letter, as Sutom does, is named. */
     game: z.optional(z.enum(GAME_NAMES)),
-    /** It is left out for the English lists. */
+    /** A game on an English list has no `list`. */
     list: z.optional(z.enum(LIST_NAMES)),
     /** The name of the word file that it was played on. */
     file: z.optional(z.string()),
     startsWith: z.optional(z.string().check(z.regex(/^\p{L}$/u))),
-    /** It is empty for a daily Wordle of which only the result is known. */
+    /** The guesses are empty for a daily Wordle of which only the result is known. */
     guesses: wordsUpTo(MAX_ROWS),
-    /** The number of guesses of such a game, if it was won. */
+    /** The number of guesses in a won game whose words are not known. */
     taken: z.optional(z.int().check(z.gte(1), z.lte(MAX_ROWS))),
     /** One for each board, or none for a lost game of one board whose answer is not known. */
     answers: wordsUpTo(MAX_BOARDS),

@@ -10,7 +10,7 @@ export const winsIn = ({ wins }: { wins: readonly number[] }): number =>
 
 export const TOTALS = z
   .object({
-    /** The last day that they cover. */
+    /** The last day that the totals cover. */
     date: z.string().check(z.refine(isIsoDate)),
     games: count,
     /** The games won in 1 to 6 guesses. */

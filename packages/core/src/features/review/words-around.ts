@@ -1,6 +1,6 @@
 // Finds the words that a player added to a shared result, among headings, names and remarks.
 
-import { WORDLE_HEADING } from '../../game/index.ts';
+import { WORDLE_HEADING } from '../../game/notation/headings.ts';
 import { RUN, hasSquares } from '../../game/notation/square-blocks.ts';
 import { isWordOrEquation, lengthOf, type Alphabet } from '../../rules/index.ts';
 

@@ -1,5 +1,5 @@
-import { compact, type IsoDate } from '../../base/index.ts';
-import { badFeedback, dateOfPuzzle, formatList, InputError, t, tooLarge } from '../../base/index.ts';
+import type { IsoDate } from '../../base/index.ts';
+import { badFeedback, compact, dateOfPuzzle, formatList, InputError, t, tooLarge } from '../../base/index.ts';
 import type { Alphabet, EnteredRow, Feedback } from '../../rules/index.ts';
 import {
   feedbackFor,

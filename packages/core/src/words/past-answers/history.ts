@@ -1,4 +1,4 @@
-import { numberOfPuzzle, type IsoDate } from '../../base/index.ts';
+import { getOrInsert, numberOfPuzzle, type IsoDate } from '../../base/index.ts';
 import type { WordList } from '../word-list.ts';
 import type { Kind } from './eras.ts';
 import { datedInOrder, type PastAnswers } from './record.ts';
@@ -43,8 +43,9 @@ export function historyOf(list: WordList, isListed: IsListed, past: PastAnswers,
     lastDays.set(id, day);
   };
   for (const word of past.undated) enter(word);
-  const puzzles = numbered.get(past) ?? datedInOrder(past).map(([on, word]) => [numberOfPuzzle(on), word]);
-  numbered.set(past, puzzles);
+  const puzzles = getOrInsert(numbered, past, () =>
+    datedInOrder(past).map(([on, word]) => [numberOfPuzzle(on), word] as const),
+  );
   const number = numberOfPuzzle(date);
   const today = Math.max(1, Math.min(MAX_DAYS, number));
   for (const [day, word] of puzzles) if (day < number) enter(word, day >= 0 && day < today ? day : undefined);

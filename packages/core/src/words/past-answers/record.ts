@@ -1,7 +1,8 @@
 import * as z from 'zod/mini';
-import { compact, type Format, type IsoDate } from '../../base/index.ts';
+import type { Format, IsoDate } from '../../base/index.ts';
 import {
   addDays,
+  compact,
   daysBetween,
   formatList,
   InputError,
